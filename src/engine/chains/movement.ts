@@ -1,0 +1,86 @@
+import { QUARTER_TURNS, type Action } from '../action.ts';
+import { moved } from '../field.ts';
+import { ROW_TICKS } from './modes.ts';
+import { blobsOfPair, dropped, fits, isResting, swapped, turned, type Pair } from './pair.ts';
+import type { ChainsContext, ChainsPlayer, FallingPair } from './player.ts';
+import { lock } from './stack.ts';
+
+const LOCK_TICKS = 32;
+const MAX_TOUCH_DOWNS = 8;
+const QUICK_TURN_TICKS = 20;
+
+function moveTo(
+  player: ChainsPlayer,
+  pair: FallingPair,
+  target: Pair | null,
+  type: 'shift' | 'turn' | 'lower' | 'fall',
+  context: ChainsContext,
+): boolean {
+  if (!target || !fits(player.field, target)) return false;
+  const wasResting = isResting(player.field, pair);
+  Object.assign(pair, { x: target.x, y: target.y, facing: target.facing });
+  context.emit({ type });
+  const touchedDown = !wasResting && isResting(player.field, pair) && !context.mode.relaxed;
+  if (touchedDown && ++pair.touchDowns >= MAX_TOUCH_DOWNS) lock(player, pair, context);
+  return true;
+}
+
+function turn(player: ChainsPlayer, pair: FallingPair, quarters: number, context: ChainsContext) {
+  let target = turned(player.field, pair, quarters);
+  const isWedgedUpright = !target && pair.facing % 2 === 0;
+  if (isWedgedUpright && pair.armedTicks === 0) {
+    // One more, so that a press exactly 20 ticks later still counts.
+    pair.armedTicks = QUICK_TURN_TICKS + 1;
+    return true;
+  }
+  if (isWedgedUpright) target = swapped(player.field, pair);
+  if (target) pair.armedTicks = 0;
+  return moveTo(player, pair, target, 'turn', context);
+}
+
+function softDrop(player: ChainsPlayer, pair: FallingPair, context: ChainsContext) {
+  if (isResting(player.field, pair)) return false;
+  pair.gravity = 0;
+  player.score++;
+  return moveTo(player, pair, moved(pair, 0, -1), 'lower', context);
+}
+
+function hardDrop(player: ChainsPlayer, pair: Pair, context: ChainsContext) {
+  const landed = dropped(player.field, pair);
+  const rows = pair.y - landed.y;
+  player.score += rows;
+  context.emit({ type: 'drop', blocks: blobsOfPair(landed), rows });
+  lock(player, landed, context);
+  return true;
+}
+
+export function actOnPair(player: ChainsPlayer, action: Action, context: ChainsContext): boolean {
+  const pair = player.piece;
+  if (!pair) return false;
+  switch (action) {
+    case 'left':
+      return moveTo(player, pair, moved(pair, -1, 0), 'shift', context);
+    case 'right':
+      return moveTo(player, pair, moved(pair, 1, 0), 'shift', context);
+    case 'down':
+      return softDrop(player, pair, context);
+    case 'drop':
+      return hardDrop(player, pair, context);
+    case 'cw':
+    case 'ccw':
+      return turn(player, pair, QUARTER_TURNS[action], context);
+    default:
+      return false;
+  }
+}
+
+export function tickPair(player: ChainsPlayer, pair: FallingPair, context: ChainsContext): void {
+  if (pair.armedTicks > 0) pair.armedTicks--;
+  if (context.mode.relaxed) return;
+  if (isResting(player.field, pair)) {
+    if (++pair.restTicks >= LOCK_TICKS) lock(player, pair, context);
+  } else if (++pair.gravity >= ROW_TICKS[player.level - 1]) {
+    pair.gravity = 0;
+    moveTo(player, pair, moved(pair, 0, -1), 'fall', context);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Context, Player } from '../rules.ts';
+import type { ChainsMode } from './modes.ts';
+import type { Pair } from './pair.ts';
+
+export interface FallingPair extends Pair {
+  /** Ticks gathered towards the next row. */
+  gravity: number;
+  restTicks: number;
+  touchDowns: number;
+  /** Ticks left in which a second press makes a quick turn. */
+  armedTicks: number;
+}
+
+export const PHASES = ['fall', 'land', 'pop'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface ChainsPlayer extends Player {
+  game: 'chains';
+  piece: FallingPair | null;
+  /** What the stack is doing while there is no pair, and for how many more ticks. */
+  phase: Phase;
+  wait: number;
+  /** Links so far in the chain under way. */
+  links: number;
+  /** Pairs taken from the sequence. */
+  dealt: number;
+  counts: { chain: number; popped: number; allClears: number };
+}
+
+export type ChainsContext = Context<ChainsMode>;

@@ -1,0 +1,39 @@
+export const COLOURS = 'RGBYP';
+export const SEQUENCES = 65536;
+
+const POOL_SIZE = 256;
+// prettier-ignore
+const PASSES = [
+  { block: 16, swaps: 8, shift: 28 },
+  { block: 32, swaps: 16, shift: 27 },
+  { block: 64, swaps: 32, shift: 26 },
+];
+
+/** The colour indexes of the numbered sequence that competitive players practise with. */
+export function poolOf(seed: number, colours: number): number[] {
+  let state = seed % SEQUENCES;
+  const draw = () => (state = (Math.imul(state, 0x5d588b65) + 0x269ec3) >>> 0);
+  for (let i = 0; i < 5; i++) draw();
+
+  const pools = [3, 4, 5].map((count) => {
+    const pool = Array.from({ length: POOL_SIZE }, (_, i) => i % count);
+    for (const { block, swaps, shift } of PASSES) {
+      for (let start = 0; start + block < POOL_SIZE; start += block) {
+        for (let i = 0; i < swaps; i++) {
+          const here = start + (draw() >>> shift);
+          const there = start + block + (draw() >>> shift);
+          [pool[here], pool[there]] = [pool[there], pool[here]];
+        }
+      }
+    }
+    return pool;
+  });
+  // The first two pairs never hold more than three colours.
+  return [...pools[0].slice(0, 4), ...pools[colours - 3].slice(4)];
+}
+
+/** Pair number `index` from 0, axis first. */
+export function pairAt(pool: readonly number[], index: number): string {
+  const at = (2 * index) % POOL_SIZE;
+  return COLOURS[pool[at]] + COLOURS[pool[at + 1]];
+}

@@ -1,0 +1,82 @@
+import { isBlank, moved, withBlocks, without, type Block } from '../field.ts';
+import type { Motion } from '../rules.ts';
+import { blobsOfPair, type Pair } from './pair.ts';
+import type { ChainsContext, ChainsPlayer, Phase } from './player.ts';
+import { blobsOf, findLink, looseBlobs, lowerOneRow } from './resolve.ts';
+import { ALL_CLEAR_POINTS } from './scoring.ts';
+import { spawn } from './spawn.ts';
+
+export const PHASE_TICKS: Record<Phase, number> = { fall: 2, land: 16, pop: 50 };
+
+function begin(player: ChainsPlayer, phase: Phase): void {
+  player.phase = phase;
+  player.wait = PHASE_TICKS[phase];
+}
+
+/** Lands those of the blobs that just moved which can go no further. */
+function afterMoving(player: ChainsPlayer, blobs: Block[], { emit }: ChainsContext): void {
+  const loose = looseBlobs(player.field);
+  const landed = blobs.filter((blob) => !loose.some(({ x, y }) => x === blob.x && y === blob.y));
+  if (landed.length > 0) emit({ type: 'land', blocks: landed });
+  begin(player, loose.length > 0 ? 'fall' : 'land');
+}
+
+export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): void {
+  const blobs = blobsOfPair(pair).filter(({ y }) => y < player.field.length);
+  player.field = withBlocks(player.field, blobs);
+  player.piece = null;
+  player.pieces++;
+  context.emit({ type: 'lock', blocks: blobs });
+  afterMoving(player, blobs, context);
+}
+
+/** Starts whatever the stack does next: a fall, a pop, or making way for the next pair. */
+function proceed(player: ChainsPlayer, context: ChainsContext): void {
+  if (looseBlobs(player.field).length > 0) return begin(player, 'fall');
+  const { counts } = player;
+  const link = findLink(player.field, player.links + 1);
+  if (link) {
+    player.links = link.number;
+    player.score += link.points;
+    counts.chain = Math.max(counts.chain, link.number);
+    counts.popped += link.popped;
+    context.emit({ type: 'link', link });
+    return begin(player, 'pop');
+  }
+  if (player.links > 0 && player.field.every(isBlank)) {
+    counts.allClears++;
+    if (!context.mode.finite) player.score += ALL_CLEAR_POINTS;
+    context.emit({ type: 'allClear' });
+  }
+  player.links = 0;
+  spawn(player, context);
+}
+
+function poppingBlobs({ field, links }: ChainsPlayer): Block[] {
+  const link = findLink(field, links);
+  return link ? blobsOf(link) : [];
+}
+
+export function tickStack(player: ChainsPlayer, context: ChainsContext): void {
+  if (--player.wait > 0) return;
+  player.wait = 0;
+  if (player.phase === 'fall') {
+    const loose = looseBlobs(player.field);
+    player.field = lowerOneRow(player.field, loose);
+    const lowered = loose.map((blob) => moved(blob, 0, -1));
+    return afterMoving(player, lowered, context);
+  }
+  if (player.phase === 'pop') {
+    const blocks = poppingBlobs(player);
+    player.field = without(player.field, blocks);
+    context.emit({ type: 'burst', blocks });
+  }
+  proceed(player, context);
+}
+
+export function motionOf(player: ChainsPlayer): Motion | null {
+  const { piece, phase, wait, field, outcome } = player;
+  if (piece || outcome || phase === 'land') return null;
+  const blocks = phase === 'pop' ? poppingBlobs(player) : looseBlobs(field);
+  return { type: phase, blocks, progress: 1 - wait / PHASE_TICKS[phase] };
+}

@@ -1,0 +1,36 @@
+import type { Block } from './field.ts';
+
+export type Spin = 'none' | 'mini' | 'full';
+
+/** What a locked tetromino achieved: rows, a spin, or both. */
+export interface Clear {
+  lines: number;
+  spin: Spin;
+  backToBack: boolean;
+  /** 0 for the first clear in a row. */
+  combo: number;
+  allClear: boolean;
+}
+
+/** One step of a chain. */
+export interface Link {
+  /** From 1. */
+  number: number;
+  groups: Block[][];
+  nuisance: Block[];
+  /** The coloured blobs in `groups`. */
+  popped: number;
+  multiplier: number;
+  points: number;
+}
+
+export type GameEvent =
+  | { type: 'spawn' | 'shift' | 'turn' | 'lower' | 'fall' | 'hold' | 'allClear' | 'end' }
+  | { type: 'drop'; blocks: Block[]; rows: number }
+  | { type: 'lock' | 'land' | 'burst'; blocks: Block[] }
+  | { type: 'clear'; clear: Clear; blocks: Block[]; points: number }
+  | { type: 'link'; link: Link }
+  | { type: 'rise'; rows: number }
+  | { type: 'level'; level: number };
+
+export type Emit = (event: GameEvent) => void;

@@ -1,0 +1,67 @@
+export const EMPTY = '.';
+
+/** One string a row and one letter a cell, from the floor upward. Never changed in place. */
+export type Field = readonly string[];
+
+/** x counts from the left wall and y from the floor. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Block extends Point {
+  kind: string;
+}
+
+export const widthOf = (field: Field): number => field[0].length;
+
+export const isBlank = (row: string): boolean => !/[^.]/.test(row);
+
+/** `rows` read like board text: from the top down, the last one on the floor. */
+export function makeField(width: number, height: number, rows: readonly string[] = []): Field {
+  return Array.from({ length: height }, (_, y) => rows.at(-1 - y) ?? EMPTY.repeat(width));
+}
+
+/** The reverse of `makeField`, without the empty rows at the top. */
+export function rowsOf(field: Field): string[] {
+  return field.slice(0, stackHeight(field)).reverse();
+}
+
+export function stackHeight(field: Field): number {
+  return field.findLastIndex((row) => !isBlank(row)) + 1;
+}
+
+/** Undefined outside the field. */
+export function cellAt(field: Field, x: number, y: number): string | undefined {
+  return y >= 0 && y < field.length ? field[y][x] : undefined;
+}
+
+export function blocksOf(field: Field): Block[] {
+  const blocks: Block[] = [];
+  field.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] !== EMPTY) blocks.push({ x, y, kind: row[x] });
+    }
+  });
+  return blocks;
+}
+
+/** Blocks outside the field are left out. */
+export function withBlocks(field: Field, blocks: readonly Block[]): Field {
+  const rows = [...field];
+  for (const { x, y, kind } of blocks) {
+    if (cellAt(field, x, y)) rows[y] = rows[y].slice(0, x) + kind + rows[y].slice(x + 1);
+  }
+  return rows;
+}
+
+export function without(field: Field, points: readonly Point[]): Field {
+  return withBlocks(
+    field,
+    points.map(({ x, y }) => ({ x, y, kind: EMPTY })),
+  );
+}
+
+export function moved<T extends Point>(point: T, dx: number, dy: number): T {
+  return { ...point, x: point.x + dx, y: point.y + dy };
+}

@@ -1,0 +1,26 @@
+import { EMPTY, stackHeight } from '../field.ts';
+import { draw } from '../random.ts';
+import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
+
+export const GARBAGE = 'X';
+
+export const garbageRowsIn = (player: LinesPlayer): number =>
+  player.field.filter((row) => row.includes(GARBAGE)).length;
+
+/** Pushes the stack up by one row that is full but for `hole`. */
+function raise(player: LinesPlayer, hole: number): void {
+  if (stackHeight(player.field) === FIELD_HEIGHT) player.outcome = 'lost';
+  const row = (GARBAGE.repeat(hole) + EMPTY).padEnd(WIDTH, GARBAGE);
+  player.field = [row, ...player.field.slice(0, -1)];
+  player.lastHole = hole;
+  player.garbageDealt++;
+}
+
+export function refillDig(player: LinesPlayer, { mode: { dig }, emit }: LinesContext): void {
+  if (!dig) return;
+  const rows = Math.min(dig.shown - garbageRowsIn(player), dig.total - player.garbageDealt);
+  for (let i = 0; i < rows; i++) {
+    raise(player, (player.lastHole + 1 + draw(player.garbageRandom, WIDTH - 1)) % WIDTH);
+  }
+  if (rows > 0) emit({ type: 'rise', rows });
+}

@@ -1,0 +1,65 @@
+import { cellAt, EMPTY, moved, type Block, type Field, type Point } from '../field.ts';
+
+export const KINDS = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** x and y are its pivot's. */
+export interface Piece extends Point {
+  kind: Kind;
+  /** Clockwise quarter turns from the spawn: north, east, south, west. */
+  facing: number;
+}
+
+export type Offset = readonly [dx: number, dy: number];
+
+/** The shapes that pieces have, and how they turn. */
+export interface RotationSystem {
+  spawn: Point;
+  /** Cells around the pivot, by kind and facing. */
+  shapes: Record<Kind, readonly (readonly Offset[])[]>;
+  /** Where to try the turned piece, in order. */
+  kicks(kind: Kind, from: number, to: number): readonly Offset[];
+}
+
+/** The four facings of a shape that turns about (`centreX`, `centreY`). */
+export function facingsOf(north: readonly Offset[], centreX = 0, centreY = 0): Offset[][] {
+  const facings = [[...north]];
+  for (let i = 0; i < 3; i++) {
+    facings.push(facings[i].map(([x, y]) => [centreX + y - centreY, centreY - x + centreX]));
+  }
+  return facings;
+}
+
+export function blocksOfPiece(system: RotationSystem, { kind, facing, x, y }: Piece): Block[] {
+  return system.shapes[kind][facing].map(([dx, dy]) => ({ x: x + dx, y: y + dy, kind }));
+}
+
+export function fits(system: RotationSystem, field: Field, { kind, facing, x, y }: Piece): boolean {
+  return system.shapes[kind][facing].every(([dx, dy]) => cellAt(field, x + dx, y + dy) === EMPTY);
+}
+
+export function dropped(system: RotationSystem, field: Field, piece: Piece): Piece {
+  let rows = 0;
+  while (fits(system, field, moved(piece, 0, -rows - 1))) rows++;
+  return moved(piece, 0, -rows);
+}
+
+export interface Turned {
+  piece: Piece;
+  /** The index of the offset that fitted. */
+  kick: number;
+}
+
+export function turned(
+  system: RotationSystem,
+  field: Field,
+  piece: Piece,
+  quarters: number,
+): Turned | null {
+  const facing = (piece.facing + quarters) % 4;
+  for (const [kick, [dx, dy]] of system.kicks(piece.kind, piece.facing, facing).entries()) {
+    const candidate = moved({ ...piece, facing }, dx, dy);
+    if (fits(system, field, candidate)) return { piece: candidate, kick };
+  }
+  return null;
+}

@@ -1,0 +1,27 @@
+export const GAME_NAMES = ['lines', 'chains'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const OPTION_NAMES = ['level', 'colours', 'endless'] as const;
+export type OptionName = (typeof OPTION_NAMES)[number];
+export type Options = Partial<Record<OptionName, number>>;
+
+/** A position to start from, in place of the mode's empty field. */
+export interface Board {
+  width: number;
+  /** Visible rows. */
+  height: number;
+  /** Board text: from the top down. */
+  rows: string[];
+  /** Dealt before any random piece. */
+  queue: string[];
+  hold: string | null;
+}
+
+/** All that decides a game, apart from what the players do. */
+export interface Setup {
+  game: GameName;
+  mode: string;
+  options: Options;
+  seed: number;
+  board?: Board;
+}
