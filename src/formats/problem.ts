@@ -1,0 +1,26 @@
+/** Why something from outside was refused. The dictionaries put each into words. */
+export type Problem =
+  | { code: 'unknownPage'; text: string }
+  | { code: 'unknownGame'; text: string }
+  | { code: 'unknownMode'; text: string }
+  | { code: 'badNumber'; name: string; text: string; min: number; max: number }
+  | { code: 'needlessOption'; name: string }
+  | { code: 'unknownLetter'; letter: string; allowed: string }
+  | { code: 'raggedRows'; row: number; cells: number; expected: number }
+  | { code: 'badWidth' | 'badHeight'; found: number; min: number; max: number }
+  | { code: 'badQueue'; text: string }
+  | {
+      code: 'tooLarge';
+      what: 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue';
+      limit: number;
+    }
+  /** `where` is the path of the first value that is wrong. */
+  | { code: 'damaged'; where: string }
+  | { code: 'cutShort' | 'otherKind' | 'newerVersion' };
+
+export class FormatError extends Error {
+  constructor(readonly problem: Problem) {
+    super(JSON.stringify(problem));
+    this.name = 'FormatError';
+  }
+}
