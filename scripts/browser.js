@@ -1,0 +1,55 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** Keeps the browser from calling home, which stalls it on a closed network. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function usualPlaces(env) {
+  const macApps = ['Google Chrome', 'Chromium'].flatMap((app) =>
+    ['/', homedir()].map((root) => join(root, `Applications/${app}.app/Contents/MacOS/${app}`)),
+  );
+  const windowsApps = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA]
+    .filter(Boolean)
+    .map((root) => join(root, 'Google/Chrome/Application/chrome.exe'));
+  const linuxApps = ['/usr/bin/chromium', '/opt/google/chrome/chrome', '/snap/bin/chromium'];
+  return [...linuxApps, ...macApps, ...windowsApps, chromium.executablePath()];
+}
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The path of Chrome or Chromium, if there is one. */
+export function findBrowser(env = process.env) {
+  if (env.CHROME_PATH) {
+    if (isProgram(env.CHROME_PATH)) return env.CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program.`);
+  }
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...usualPlaces(env)].find(isProgram);
+}
+
+export function requireBrowser() {
+  const path = findBrowser();
+  if (path) return path;
+  throw new Error(
+    'The tests need Chrome or Chromium. Install one (https://www.google.com/chrome/, or ' +
+      '"sudo apt-get install chromium"), or set CHROME_PATH to its program, and try again.',
+  );
+}
