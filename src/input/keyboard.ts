@@ -1,0 +1,48 @@
+import type { Bindable, Settings } from '../formats/settings.ts';
+import { boundTo } from './bindings.ts';
+
+export interface KeyTarget {
+  settings(): Settings;
+  isLive(): boolean;
+  press(code: string, name: Bindable, time: number): void;
+  release(code: string, time: number): void;
+}
+
+function isForBrowser(event: KeyboardEvent): boolean {
+  const [origin] = event.composedPath();
+  return (
+    event.ctrlKey ||
+    event.altKey ||
+    event.metaKey ||
+    (event.isComposing && /Enter|Escape/.test(event.code)) ||
+    (origin instanceof Element && origin.matches(':read-write'))
+  );
+}
+
+/** Goes by `code`, which neither the layout nor an input method changes. */
+export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: AbortSignal): void {
+  const down = new Set<string>();
+
+  function release(code: string, time: number) {
+    if (down.delete(code)) target.release(code, time);
+  }
+
+  function onKey(event: Event) {
+    if (!(event instanceof KeyboardEvent)) return;
+    const { code, timeStamp } = event;
+    if (event.type === 'keyup') return release(code, timeStamp);
+    // macOS reports no key as let go while Command is down.
+    if (event.key === 'Meta') for (const held of down) release(held, timeStamp);
+
+    const name = boundTo(target.settings().keys, code);
+    if (!name || isForBrowser(event)) return;
+    // A held Esc must not go on to close the dialog that it opened.
+    if (target.isLive() || (event.repeat && name === 'pause')) event.preventDefault();
+    if (event.repeat) return;
+    down.add(code);
+    target.press(code, name, timeStamp);
+  }
+
+  keys.addEventListener('keydown', onKey, { signal });
+  keys.addEventListener('keyup', onKey, { signal });
+}

@@ -1,0 +1,72 @@
+import type { Action } from '../engine/action.ts';
+import type { Settings } from '../formats/settings.ts';
+import { Gesture, type GestureTarget } from './gesture.ts';
+import type { Sample } from './trail.ts';
+
+export interface PointerTarget extends GestureTarget {
+  settings(): Settings;
+  isLive(): boolean;
+  catchUp(time: number): void;
+  cancelled(): void;
+}
+
+const CONTROLS = 'button, a[href], input, select, textarea, label, dialog';
+
+const isWithin = (event: Event, selector: string) =>
+  event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+
+const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
+  x: clientX,
+  y: clientY,
+  time: timeStamp,
+});
+
+function tapAction(event: PointerEvent, surface: Element, settings: Settings): Action {
+  if (isWithin(event, '[data-tap="hold"]')) return 'hold';
+  const { left, width } = surface.getBoundingClientRect();
+  const isRight = settings.oneHanded !== 'off' || event.clientX >= left + width / 2;
+  return isRight === settings.swapTapSides ? 'ccw' : 'cw';
+}
+
+/** Feeds each pointer that lands on the surface to a gesture, kept in `gestures` by its id. */
+export function bindPointers(
+  surface: HTMLElement,
+  gestures: Map<number, Gesture>,
+  target: PointerTarget,
+  signal: AbortSignal,
+): void {
+  function land(event: PointerEvent) {
+    if (event.button !== 0 || isWithin(event, CONTROLS)) return;
+    target.catchUp(event.timeStamp);
+    if (!target.isLive()) return;
+    const action = tapAction(event, surface, target.settings());
+    gestures.set(event.pointerId, new Gesture(target, sampleOf(event), action));
+  }
+
+  function follow(event: PointerEvent) {
+    const { pointerId, type } = event;
+    if (!gestures.has(pointerId)) return;
+    if (type === 'pointercancel') return target.cancelled();
+    // Catching up may pause the game, which ends every gesture.
+    target.catchUp(event.timeStamp);
+    if (type === 'pointermove') return gestures.get(pointerId)?.move(sampleOf(event));
+    gestures.get(pointerId)?.lift(sampleOf(event));
+    gestures.delete(pointerId);
+  }
+
+  function suppress(event: Event) {
+    // A button needs its touches, to make a click of them.
+    if (event.type.startsWith('touch') && isWithin(event, CONTROLS)) return;
+    if (target.isLive() && event.cancelable) event.preventDefault();
+  }
+
+  surface.addEventListener('pointerdown', land, { signal });
+  // On the window, so that a drag outlasts leaving the surface or losing the element under it.
+  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+    window.addEventListener(type, follow, { signal, capture: true });
+  }
+  // iOS zooms on a double tap and magnifies on a long press unless the touches are cancelled.
+  for (const type of ['contextmenu', 'selectstart', 'touchstart', 'touchend']) {
+    surface.addEventListener(type, suppress, { signal, passive: false });
+  }
+}
