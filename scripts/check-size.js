@@ -1,0 +1,63 @@
+// Usage: node scripts/check-size.js [BUILD_FOLDER]
+import { readdirSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { downloadsOf, readBuilt, resolveLinks } from './downloads.js';
+
+const KB = 1000;
+const FIRST_GAME_LIMIT = 60 * KB;
+const FIRST_VISIT_LIMIT = 150 * KB;
+const WIDEST_PRECACHED_IMAGE = 192;
+const PNG_WIDTH_OFFSET = 16;
+
+const build = process.argv[2] ?? 'dist';
+const inKb = (bytes) => `${(bytes / KB).toFixed(1)} kB`;
+
+function checkGate(name, paths, limit) {
+  const files = paths.map((path) => ({ path, size: gzipSync(readBuilt(build, path)).length }));
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  console.log(`${name}: ${inKb(total)} of ${inKb(limit)} gzipped, in ${files.length} files`);
+  if (total <= limit) return [];
+  const list = files
+    .sort((a, b) => b.size - a.size)
+    .map(({ path, size }) => `\n${inKb(size).padStart(10)}  ${path}`);
+  return [`${name} is ${total - limit} bytes over its limit:${list.join('')}`];
+}
+
+/** The pictures that only the install dialog and the home screen show. */
+function installPictures(manifest) {
+  const { icons = [], screenshots = [] } = JSON.parse(readBuilt(build, manifest));
+  const large = icons.filter(({ sizes }) => parseInt(sizes) > WIDEST_PRECACHED_IMAGE);
+  const links = [...large, ...screenshots].map(({ src }) => src);
+  return resolveLinks(manifest, links);
+}
+
+const isLargePng = (path) =>
+  path.endsWith('.png') &&
+  readBuilt(build, path).readUInt32BE(PNG_WIDTH_OFFSET) > WIDEST_PRECACHED_IMAGE;
+
+function checkPrecache({ manifests, precached }) {
+  const pictures = manifests.flatMap(installPictures);
+  const unwanted = precached.filter((path) => pictures.includes(path) || isLargePng(path));
+  const needed = readdirSync(build, { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /^(index\.html|assets\/.*\.(js|css))$/.test(path));
+  return [
+    ...unwanted.map((path) => `${path} is a screenshot or a large icon, yet it is precached.`),
+    ...needed
+      .filter((path) => !precached.includes(path))
+      .map((path) => `${path} is not precached, so it would be missing offline.`),
+  ];
+}
+
+try {
+  const downloads = downloadsOf(build);
+  const problems = [
+    ...checkGate('First game', downloads.firstGame, FIRST_GAME_LIMIT),
+    ...checkGate('First visit', downloads.firstVisit, FIRST_VISIT_LIMIT),
+    ...checkPrecache(downloads),
+  ];
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

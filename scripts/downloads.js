@@ -1,0 +1,72 @@
+// Works out, from a build's own files, what a browser downloads. Paths are relative to the build.
+import { existsSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+
+const WORKER = 'sw.js';
+
+/** Patterns for minified output, each capturing a path. */
+const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
+const CSS_IMPORT = /(?:@import\s*(?:url\()?|url\()\s*["']?([^"')\s]+)/g;
+const WORKBOX_IMPORT = /["'`](\.\/workbox-\w+)["'`]/g;
+const IMPORT_SCRIPTS = /importScripts\(([^)]*)\)/g;
+const QUOTED = /["'`]([^"'`]+)["'`]/g;
+const PRECACHE_ENTRY = /[{,]\s*"?url"?:\s*["'`]([^"'`]+)["'`]/g;
+
+const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+export function readBuilt(build, path) {
+  if (!existsSync(join(build, path))) throw new Error(`${path} is missing from ${build}.`);
+  return readFileSync(join(build, path));
+}
+
+/** The files that `links` name when they stand in the file `from`. */
+export function resolveLinks(from, links) {
+  return links
+    .filter((link) => !/^(data:|#|%23)/.test(link))
+    .map((link) => posix.join(posix.dirname(from), decodeURI(link.replace(/[?#].*/, ''))));
+}
+
+function importsOf(path, text) {
+  if (path.endsWith('.css')) return captures(text, CSS_IMPORT);
+  if (!path.endsWith('.js')) return [];
+  return [
+    ...captures(text, STATIC_IMPORT),
+    ...captures(text, WORKBOX_IMPORT).map((name) => `${name}.js`),
+    ...captures(text, IMPORT_SCRIPTS).flatMap((list) => captures(list, QUOTED)),
+  ];
+}
+
+function withImports(build, paths) {
+  const found = new Set(paths);
+  // The loop also visits the paths that it adds.
+  for (const path of found) {
+    const imports = importsOf(path, String(readBuilt(build, path)));
+    for (const each of resolveLinks(path, imports)) found.add(each);
+  }
+  return [...found];
+}
+
+export function downloadsOf(build) {
+  const page = String(readBuilt(build, 'index.html'));
+  const linked = (kind) => {
+    const tags = captures(page, /(<(?:script|link)\b[^>]*>)/g).filter((tag) => kind.test(tag));
+    const links = tags.flatMap((tag) => captures(tag, /\s(?:src|href)=["']?([^"'\s>]+)/g));
+    return resolveLinks('index.html', links);
+  };
+  const manifests = linked(/\srel=["']?manifest/);
+  const code = linked(/^<script|\srel=["']?(?:stylesheet|modulepreload|preload)/);
+  const icons = linked(/\srel=["']?[\w -]*icon/);
+
+  const firstGame = withImports(build, ['index.html', ...manifests, ...code]);
+  const precached = resolveLinks(
+    WORKER,
+    captures(String(readBuilt(build, WORKER)), PRECACHE_ENTRY),
+  );
+  const firstVisit = new Set([
+    ...firstGame,
+    ...icons,
+    ...precached,
+    ...withImports(build, [WORKER]),
+  ]);
+  return { manifests, precached, firstGame, firstVisit: [...firstVisit] };
+}

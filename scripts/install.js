@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { manifestOf, readJson, run, runPackage } from './programs.js';
+
+export function checkNode() {
+  const oldest = readJson('package.json').engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    throw new Error(`Building needs Node ${oldest} or later, and this is ${process.version}.`);
+  }
+}
+
+export async function installPackages(options) {
+  const { dependencies, devDependencies } = readJson('package.json');
+  const { packages } = readJson('package-lock.json');
+  const isCurrent = (name) => {
+    const installed = manifestOf(name);
+    return installed && installed.version === packages[`node_modules/${name}`]?.version;
+  };
+  if (Object.keys({ ...dependencies, ...devDependencies }).every(isCurrent)) return;
+  console.error('Installing the packages in package-lock.json.');
+  // Spelt out because the npm command that started this one passes its own settings down.
+  const settings = ['--include=dev', '--global=false', '--dry-run=false'];
+  await run('npm', ['ci', '--no-audit', '--no-fund', ...settings], {
+    shell: process.platform === 'win32',
+    ...options,
+  });
+}
+
+async function installFromDebian() {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update'], { env });
+  const packages = ['chromium', 'fonts-liberation'];
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
+}
+
+const installFromPlaywright = () =>
+  runPackage('@playwright/test', ['install', '--no-shell', 'chromium']);
+
+export async function installBrowser() {
+  // Imported late, as it needs the packages.
+  const { findBrowser, requireBrowser } = await import('./browser.js');
+  const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  for (const install of [...(isDebianRoot ? [installFromDebian] : []), installFromPlaywright]) {
+    if (findBrowser()) return;
+    console.error('Found no Chrome or Chromium. Installing Chromium.');
+    await install().catch((error) => console.error(error.message));
+  }
+  requireBrowser();
+}

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+export const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
+
+export function manifestOf(name) {
+  const isInstalled = existsSync(join(ROOT, 'node_modules', name, 'package.json'));
+  return isInstalled ? readJson('node_modules', name, 'package.json') : undefined;
+}
+
+/** The program has had its own say about what went wrong. */
+export class ProgramFailed extends Error {}
+
+export async function run(program, args, options) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  const passOn = (signal) => child.kill(signal);
+  process.on('SIGTERM', passOn);
+  const [status] = await once(child, 'exit').finally(() => process.off('SIGTERM', passOn));
+  if (status !== 0) throw new ProgramFailed(`${program} ${args.join(' ')} failed.`);
+}
+
+export const runNode = (args, options) => run(process.execPath, args, options);
+
+/** Runs a package's command through Node, which needs no shell on Windows. */
+export function runPackage(name, args, options) {
+  const { bin } = manifestOf(name);
+  const script = typeof bin === 'string' ? bin : Object.values(bin)[0];
+  return runNode([join(ROOT, 'node_modules', name, script), ...args], options);
+}

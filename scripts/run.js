@@ -1,0 +1,86 @@
+// The npm scripts that work on a fresh clone. Nothing imported up here may need a package.
+import { readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { checkNode, installBrowser, installPackages } from './install.js';
+import { ProgramFailed, ROOT, runNode, runPackage } from './programs.js';
+import { parseOptions, USAGE } from './serve/options.js';
+
+/** Where the user typed the command; npm moves to the package's root. */
+const typedIn = process.env.INIT_CWD ?? process.cwd();
+
+async function runTool(name, args, options) {
+  await installPackages(options);
+  await runPackage(name, args, options);
+}
+
+const dev = (args) => runTool('vite', args);
+
+const build = (args = [], options) => runTool('vite', ['build', ...args], options);
+
+async function start(args) {
+  const options = parseOptions(args);
+  if (options.help) return console.log(USAGE);
+  await build(['--logLevel', 'warn']);
+  const { serve } = await import('./serve/server.js');
+  await serve(options);
+}
+
+/** Builds for a tarball or an install from git, but not when a checkout installs its packages. */
+async function prepare() {
+  const { npm_command: command, npm_config_global: global } = process.env;
+  const isInCheckout = relative(ROOT, typedIn) === '' && global !== 'true';
+  if (isInCheckout && ['ci', 'install'].includes(command)) return;
+  // Standard output belongs to `npm pack`, which prints the tarball's name there.
+  await build([], { stdio: ['ignore', process.stderr, process.stderr] });
+}
+
+async function runBrowserTool(name, args) {
+  await installPackages();
+  await installBrowser();
+  await runPackage(name, args);
+}
+
+const unit = (args = []) =>
+  runBrowserTool('@web/test-runner', ['--config', 'test/web-test-runner.config.js', ...args]);
+
+const playwright = (args = []) =>
+  runBrowserTool('@playwright/test', ['test', '--config', 'test/playwright.config.ts', ...args]);
+
+async function e2e(args) {
+  if (!process.env.OCHIMONO_DIST) await build();
+  await playwright(args);
+}
+
+async function tooling(args = []) {
+  await installPackages();
+  // Node 20 takes no glob, and later versions take no folder.
+  const files = readdirSync(join(ROOT, 'test/tooling'))
+    .filter((name) => name.endsWith('.test.js'))
+    .map((name) => `test/tooling/${name}`);
+  await runNode(['--test', '--test-reporter=spec', ...args, ...files]);
+}
+
+async function test(args) {
+  if (args.length > 0) {
+    throw new Error('"npm test" takes no arguments. "test:unit" and "test:e2e" do.');
+  }
+  await unit();
+  await build();
+  await runNode(['scripts/check-size.js']);
+  await tooling();
+  await playwright();
+}
+
+const conformance = (args) =>
+  runTool('tsx', [join(ROOT, 'test/conformance/main.ts'), ...args], { cwd: typedIn });
+
+const TASKS = { start, dev, build, prepare, test, unit, tooling, e2e, conformance };
+
+try {
+  checkNode();
+  const [task, ...args] = process.argv.slice(2);
+  await TASKS[task](args);
+} catch (error) {
+  if (!(error instanceof ProgramFailed)) console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { USUAL_SIZE } from '../../src/engine/chains/modes.ts';
+import { resolve } from '../../src/engine/chains/resolve.ts';
+import { makeField, rowsOf } from '../../src/engine/field.ts';
+import { startGame, tick } from '../../src/engine/game.ts';
+import { boardText, defineRunner, expectSame } from './runner.ts';
+
+/** Far more than the longest chain takes. */
+const TICK_LIMIT = 100_000;
+
+const { width, height } = USUAL_SIZE;
+const Field = v.pipe(boardText(/^[.RGBYPO]{6}$/), v.maxLength(height + 1));
+const Vector = v.object({ field: Field, chains: v.number(), score: v.number(), after: Field });
+
+function atOnce(rows: string[]) {
+  const { links, points, field } = resolve(makeField(width, height + 1, rows));
+  return { chains: links.length, score: points, after: rowsOf(field) };
+}
+
+function tickByTick(rows: string[]) {
+  const board = { width, height, rows, queue: [], hold: null };
+  const game = startGame({ game: 'chains', mode: 'lab', options: {}, seed: 0, board });
+  let chains = 0;
+  while (!game.outcome) {
+    if (game.tick === TICK_LIMIT) throw new Error(`still resolving after ${TICK_LIMIT} ticks`);
+    tick(game, ({ type }) => {
+      if (type === 'link') chains++;
+    });
+  }
+  const [{ score, field }] = game.players;
+  return { chains, score, after: rowsOf(field) };
+}
+
+export const chains = defineRunner(Vector, ({ field, ...expected }) => {
+  expectSame('resolved at once', atOnce(field), expected);
+  expectSame('played in the lab', tickByTick(field), expected);
+});

@@ -1,0 +1,11 @@
+import { chains } from './chains.ts';
+import { pairs } from './pairs.ts';
+import { rotation } from './rotation.ts';
+import type { Runner } from './runner.ts';
+
+/** By the name of the vector file. */
+export const RUNNERS: Record<string, Runner | undefined> = {
+  'chains.json': chains,
+  'pairs.json': pairs,
+  'rotation.json': rotation,
+};

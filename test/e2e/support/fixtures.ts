@@ -1,0 +1,57 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { ErrorLog } from './errors.ts';
+import { Site } from './site.ts';
+import { Finger } from './touch.ts';
+
+interface Fixtures {
+  site: Site;
+  errors: ErrorLog;
+  finger: Finger;
+  /** Starts a browser on this test's own profile on disk, first closing the one it last started. */
+  launch: () => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  site: async ({}, use) => {
+    const site = new Site();
+    await site.start();
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url()),
+
+  // eslint-disable-next-line no-empty-pattern -- as above
+  errors: async ({}, use) => {
+    const errors = new ErrorLog();
+    await use(errors);
+    expect(errors.unexpected, 'console errors and uncaught exceptions').toEqual([]);
+  },
+
+  context: ({ context, errors }, use) => {
+    errors.watch(context);
+    return use(context);
+  },
+
+  finger: async ({ page }, use) => use(await Finger.on(page)),
+
+  launch: async ({ playwright, launchOptions, baseURL, errors }, use) => {
+    const profile = await mkdtemp(join(tmpdir(), 'ochimono-profile-'));
+    let context: BrowserContext | undefined;
+    await use(async () => {
+      await context?.close();
+      const options = { ...launchOptions, baseURL };
+      context = await playwright.chromium.launchPersistentContext(profile, options);
+      errors.watch(context);
+      return context.pages()[0];
+    });
+    await context?.close();
+    await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+  },
+});
+
+export { expect };

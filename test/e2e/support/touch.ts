@@ -1,0 +1,91 @@
+import type { CDPSession, Page } from '@playwright/test';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** How far to move, in CSS pixels. */
+export type Offset = Partial<Point>;
+
+/** In px/ms. */
+export const DRAG_SPEED = 0.25;
+export const FLICK_SPEED = 2;
+
+const SAMPLE_MS = 16;
+const TAP_MS = 50;
+
+/** Real touches. Each carries its own time, so a busy machine cannot turn a flick into a drag. */
+export class Finger {
+  #session: CDPSession;
+  #at: Point = { x: 0, y: 0 };
+  #time = 0;
+
+  private constructor(session: CDPSession) {
+    this.#session = session;
+  }
+
+  static async on(page: Page): Promise<Finger> {
+    return new Finger(await page.context().newCDPSession(page));
+  }
+
+  async tap(at: Point): Promise<void> {
+    await this.press(at);
+    await this.lift(TAP_MS);
+  }
+
+  async drag(from: Point, by: Offset, speed = DRAG_SPEED): Promise<void> {
+    await this.press(from);
+    await this.move(by, speed);
+    await this.lift();
+  }
+
+  flick(from: Point, by: Offset): Promise<void> {
+    return this.drag(from, by, FLICK_SPEED);
+  }
+
+  async press(at: Point): Promise<void> {
+    this.#at = at;
+    this.#time = Math.max(this.#time + SAMPLE_MS, Date.now());
+    await this.#send('touchStart', [at], 0);
+  }
+
+  async move({ x = 0, y = 0 }: Offset, speed = DRAG_SPEED): Promise<void> {
+    const from = this.#at;
+    const duration = Math.hypot(x, y) / speed;
+    const samples = Math.ceil(duration / SAMPLE_MS);
+    for (let i = 1; i <= samples; i++) {
+      this.#at = { x: from.x + (x * i) / samples, y: from.y + (y * i) / samples };
+      await this.#send('touchMove', [this.#at], duration / samples);
+    }
+  }
+
+  /** Taps with a second finger while this one stays down. */
+  async tapWithAnother(at: Point): Promise<void> {
+    const other = { ...at, id: 1 };
+    await this.#send('touchStart', [this.#at, other], SAMPLE_MS);
+    await this.#send('touchEnd', [other], TAP_MS);
+  }
+
+  lift(afterMs = 1): Promise<void> {
+    return this.#send('touchEnd', [], afterMs);
+  }
+
+  /** As when the system takes the touch for itself. */
+  cancel(): Promise<void> {
+    return this.#send('touchCancel', [], 1);
+  }
+
+  async #send(
+    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+    points: Point[],
+    afterMs: number,
+  ): Promise<void> {
+    this.#time += afterMs;
+    await this.#session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point) => ({ id: 0, ...point })),
+      timestamp: this.#time / 1000,
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { readJson, ROOT } from '../../scripts/programs.js';
+import { parseOptions } from '../../scripts/serve/options.js';
+import { folderWith, node } from './support.js';
+
+const manifest = readJson('package.json');
+const SCRIPT = 'console.log("a line to compress");\n'.repeat(100);
+
+/** What `npm pack` ships, around a small build, with only the runtime dependencies beside it. */
+function unpackedTarball() {
+  const source = folderWith({
+    'package.json': JSON.stringify({ ...manifest, scripts: {} }),
+    '.gitignore': 'dist',
+    'dist/index.html': '<title>Ochimono</title>',
+    'dist/sw.js': '// first',
+    'dist/manifest.webmanifest': '{}',
+    'dist/assets/app.js': SCRIPT,
+  });
+  cpSync(join(ROOT, 'scripts'), join(source, 'scripts'), { recursive: true });
+  const tarball = execSync('npm pack --silent', { cwd: source, encoding: 'utf8' }).trim();
+  const target = folderWith();
+  cpSync(join(source, tarball), join(target, tarball));
+  execSync(`tar -xzf ${tarball}`, { cwd: target });
+  for (const name of Object.keys(manifest.dependencies)) {
+    const link = join(target, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
+  }
+  return join(target, 'package');
+}
+
+describe('the packed ochimono command', () => {
+  let installed, bin, server, address;
+  const get = (path, headers) => fetch(address + path, { headers });
+
+  before(
+    async () => {
+      installed = unpackedTarball();
+      bin = join(installed, manifest.bin.ochimono);
+      server = spawn(process.execPath, [bin, '--port', '0'], { stdio: ['ignore', 'pipe', 2] });
+      await once(server.stdout, 'readable');
+      const greeting = String(server.stdout.read());
+      assert.match(greeting, /^Ochimono is at http:/);
+      [address] = greeting.match(/http:\S+/);
+    },
+    { timeout: 60_000 },
+  );
+  after(() => server?.kill());
+
+  it('serves the app on loopback, at the address that it prints', async () => {
+    assert.equal(new URL(address).hostname, '127.0.0.1');
+    assert.equal(await (await get('')).text(), '<title>Ochimono</title>');
+    const { headers } = await get('manifest.webmanifest');
+    assert.equal(headers.get('content-type'), 'application/manifest+json');
+  });
+
+  it('compresses scripts for a client that accepts it', async () => {
+    for (const encoding of ['gzip', 'identity']) {
+      const response = await get('assets/app.js', { 'accept-encoding': encoding });
+      assert.equal(response.headers.get('content-encoding') ?? 'identity', encoding);
+      assert.equal(await response.text(), SCRIPT);
+    }
+  });
+
+  it('has the page and the service worker checked at every use', async () => {
+    for (const path of ['', 'index.html', 'sw.js']) {
+      assert.equal((await get(path)).headers.get('cache-control'), 'no-cache');
+    }
+    const known = { 'if-none-match': (await get('sw.js')).headers.get('etag') };
+    assert.equal((await get('sw.js', known)).status, 304);
+    writeFileSync(join(installed, 'dist/sw.js'), '// second');
+    assert.equal(await (await get('sw.js', known)).text(), '// second');
+  });
+
+  it('answers 404 to anything outside the build', async () => {
+    for (const path of ['missing.js', 'package.json', '..%2fpackage.json', '%', '%00']) {
+      assert.equal((await get(path)).status, 404, path);
+    }
+  });
+
+  it('sends the whole file when asked for a backward range', async () => {
+    assert.equal(await (await get('assets/app.js', { range: 'bytes=9-2' })).text(), SCRIPT);
+  });
+
+  it('explains its flags', () => {
+    const { status, stdout } = node([bin, '--help']);
+    assert.equal(status, 0);
+    assert.match(stdout, /--port[^]*--host/);
+  });
+
+  function assertRefuses(args, message, command = bin) {
+    const { status, stderr } = node([command, ...args]);
+    assert.equal(status, 1);
+    assert.match(stderr, message);
+    assert.doesNotMatch(stderr, /^\s+at /m);
+  }
+
+  for (const [args, message] of [
+    [['--port', 'abc'], /whole number from 0 to 65535, not "abc"/],
+    [['--port', '65536'], /not "65536"/],
+    [['--port'], /--port.* missing/],
+    [['--host='], /empty address/],
+    [['--prot', '1'], /Unknown option '--prot'/],
+    [['8080'], /Unexpected argument '8080'/],
+  ]) {
+    it(`refuses ${args.join(' ')}`, () => assertRefuses(args, message));
+  }
+
+  it('says when the port is taken', () => {
+    const { port } = new URL(address);
+    assertRefuses(['--port', port], new RegExp(`Port ${port} is already in use`));
+  });
+
+  it('says when there is no build', () => {
+    const unbuilt = unpackedTarball();
+    rmSync(join(unbuilt, 'dist'), { recursive: true });
+    assertRefuses(['--port', '0'], /npm run build/, join(unbuilt, manifest.bin.ochimono));
+  });
+});
+
+describe('--host', () => {
+  it('takes an address, and alone means every interface', () => {
+    assert.equal(parseOptions(['--host', '::1']).host, '::1');
+    assert.equal(parseOptions(['--host']).host, '0.0.0.0');
+    assert.equal(parseOptions(['--host', '--port', '80']).host, '0.0.0.0');
+  });
+});

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/programs.js';
+import { folderWith, node } from './support.js';
+
+/** Bytes that gzip cannot shrink. */
+const noise = (kb) => createHash('shake256', { outputLength: kb * 1000 }).digest();
+
+function png(width) {
+  const header = Buffer.alloc(24);
+  header.writeUInt32BE(width, 16);
+  return header;
+}
+
+const CODE = ['index.html', 'assets/app.js', 'assets/part.js', 'assets/lazy.js', 'assets/app.css'];
+
+function check(changes = {}, precached = CODE) {
+  const entries = precached.map((url) => `{url:"${url}",revision:null}`);
+  const build = folderWith({
+    'index.html': `<script type="module" src="./assets/app.js"></script>
+      <link rel="stylesheet" href="./assets/app.css"><link rel="manifest" href="./app.webmanifest">
+      <link href="icon.svg" rel="icon">`,
+    'app.webmanifest': JSON.stringify({
+      icons: [{ src: 'large.webp', sizes: '512x512' }],
+      screenshots: [{ src: 'play.webp' }],
+    }),
+    'assets/app.js': 'import{a}from"./part.js";import("./lazy.js")',
+    'assets/part.js': '',
+    'assets/lazy.js': '',
+    'assets/app.css': '',
+    'sw.js': `define(["./workbox-1a"],e=>{importScripts("more.js");e.precache([${entries}])})`,
+    'workbox-1a.js': '',
+    'more.js': '',
+    'icon.svg': '',
+    'large.webp': '',
+    'play.webp': '',
+    'small.png': png(192),
+    'large.png': png(193),
+    ...changes,
+  });
+  return node([join(ROOT, 'scripts/check-size.js'), build]);
+}
+
+function assertFails({ status, stderr }, message) {
+  assert.equal(status, 1);
+  assert.match(stderr, message);
+}
+
+describe('the size gates', () => {
+  it('pass a build just within both, whatever its screenshots weigh', () => {
+    const { status, stdout } = check(
+      { 'assets/part.js': noise(59), 'assets/lazy.js': noise(89), 'play.webp': noise(200) },
+      [...CODE, 'small.png'],
+    );
+    assert.equal(status, 0);
+    assert.match(stdout, /First game: 59\.\d kB.*\nFirst visit: 148\.\d kB/);
+  });
+
+  for (const path of ['assets/app.js', 'assets/part.js', 'assets/app.css']) {
+    it(`count ${path} towards the first game`, () => {
+      assertFails(check({ [path]: noise(60) }), /First game is \d+ bytes over/);
+    });
+  }
+
+  for (const path of ['assets/lazy.js', 'workbox-1a.js', 'more.js', 'icon.svg']) {
+    it(`count ${path} towards the first visit alone`, () => {
+      assertFails(check({ [path]: noise(150) }), /^First visit is \d+ bytes over/);
+    });
+  }
+
+  for (const path of ['play.webp', 'large.webp', 'large.png']) {
+    it(`refuse ${path} in the precache`, () => {
+      assertFails(
+        check({}, [...CODE, path]),
+        new RegExp(`${path} is a screenshot or a large icon`),
+      );
+    });
+  }
+
+  it('refuse a chunk that is left out of the precache', () => {
+    assertFails(check({ 'assets/other.js': '' }), /assets\/other.js is not precached/);
+  });
+
+  it('name a file that is missing', () => {
+    assertFails(check({}, [...CODE, 'gone.js']), /gone.js is missing/);
+  });
+});

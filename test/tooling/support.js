@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+const scratch = mkdtempSync(join(tmpdir(), 'ochimono-tooling-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new temporary folder that holds `files`, given as contents by path. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, 'case-'));
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
+}
+
+export const node = (args, options) =>
+  spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000, ...options });
