@@ -21,7 +21,7 @@ function adjust(element: Element | null, step: 1 | -1): boolean {
   const isRange = element instanceof HTMLInputElement && element.type === 'range';
   if (!isRange && !(element instanceof HTMLSelectElement)) return false;
   const before = element.value;
-  if (isRange) {
+  if (element instanceof HTMLInputElement) {
     element.stepUp(step);
   } else {
     const options = [...element.options].filter((option) => option.selected || !option.disabled);
