@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { RULES_VERSION, type Game } from '../engine/game.ts';
+import { OUTCOMES } from '../engine/rules.ts';
+import type { Setup } from '../engine/setup.ts';
+import { PLAYER_FORMATS } from './players.ts';
+import { FormatError } from './problem.ts';
+import { CountSchema, damaged, MAX_TICKS, whole, type Schema } from './schema.ts';
+import { SetupSchema } from './setup.ts';
+
+/** Thrown rather than listed as an issue, since what follows may be beyond this release too. */
+export const RulesSchema = v.pipe(
+  whole(1, Number.MAX_SAFE_INTEGER),
+  v.transform((rules) => {
+    if (rules > RULES_VERSION) throw new FormatError({ code: 'newerVersion' });
+    return rules;
+  }),
+);
+
+export const TicksSchema = v.pipe(
+  CountSchema,
+  v.transform((ticks) => {
+    if (ticks <= MAX_TICKS) return ticks;
+    throw new FormatError({ code: 'tooLarge', what: 'ticks', limit: MAX_TICKS });
+  }),
+);
+
+/** Each player is read as the game that it names; the seats are checked afterwards. */
+const PlayerSchema = v.lazy((input) => {
+  const { game } = Object(input) as { game?: unknown };
+  const named = Object.entries(PLAYER_FORMATS).find(([name]) => name === game);
+  return named?.[1].schema ?? v.never();
+});
+
+/** What each player plays. */
+const seatsOf = (setup: Setup): Setup[] => [setup];
+
+function checkSeats(game: Game): Game {
+  const { players, outcome } = game;
+  const seats = seatsOf(game.setup);
+  if (players.length !== seats.length) throw damaged('game.players');
+  seats.forEach((setup, seat) => {
+    const player = players[seat];
+    if (player.game !== setup.game || !PLAYER_FORMATS[setup.game].isSound(player, setup)) {
+      throw damaged(`game.players.${seat}`);
+    }
+  });
+  if (outcome !== players[0].outcome) throw damaged('game.outcome');
+  return game;
+}
+
+export const GameSchema: Schema<Game> = v.pipe(
+  v.object({
+    rules: RulesSchema,
+    setup: SetupSchema,
+    tick: TicksSchema,
+    players: v.array(PlayerSchema),
+    outcome: v.nullable(v.picklist(OUTCOMES)),
+  } satisfies Record<keyof Game, unknown>),
+  v.transform(checkSeats),
+);

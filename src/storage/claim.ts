@@ -1,0 +1,131 @@
+import type { GameRecord, StoredRecord } from '../formats/record.ts';
+import { makeSaveHead, type Save } from '../formats/save.ts';
+import { makeStoredReplay } from '../formats/stored-replay.ts';
+import { ChunkedLog, putChunks, type Chunks } from './chunks.ts';
+import { transact } from './database.ts';
+import { nextOrder, read } from './entries.ts';
+import { putRecord, recordKey } from './records.ts';
+import { readSave, removeSave, saveKey, type Contents } from './saves.ts';
+
+/** What a transaction finds before it changes a slot. */
+interface Found {
+  counter: unknown;
+  /** Of the save that is there. */
+  order: unknown;
+  isRecorded: boolean;
+  /** False if the save there was never read, or comes from a change that was asked for later. */
+  mayReplace: boolean;
+}
+
+const orderOf = (head: unknown) => (Object(head) as { order?: unknown }).order;
+
+/** One opening of a slot: its owner token, and the transactions that check it. */
+export class Claim {
+  readonly log = new ChunkedLog();
+  /** Whether another tab has the slot now. */
+  isLost = false;
+  readonly #token = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  readonly #ownerKey: string;
+  /** The token to expect as well, if storage was too full to replace it. */
+  #inherited: unknown;
+  #knowsContents = false;
+  /** The chunks in storage, provided that the head there has this order. */
+  #stored: { order: unknown; chunks: Chunks } | undefined;
+  #changesAsked = 0;
+  #latestBegun = 0;
+
+  constructor(
+    private readonly slot: string,
+    private readonly onLost: () => void,
+  ) {
+    this.#ownerKey = `owner:${slot}`;
+  }
+
+  lose(): void {
+    if (this.isLost) return;
+    this.isLost = true;
+    queueMicrotask(this.onLost);
+  }
+
+  async open(): Promise<Contents> {
+    let contents = { state: 'empty' } as Contents;
+    let owner: unknown;
+    const committed = await transact('readwrite', async (store) => {
+      owner = await read(store, this.#ownerKey);
+      contents = await readSave(store, this.slot);
+      if (contents.state === 'newer') return;
+      if (contents.state === 'saved') {
+        const order = orderOf(await read(store, saveKey(this.slot)));
+        this.#stored = { order, chunks: this.log.chunksOf(contents.save.log) };
+      }
+      store.put(this.#token, this.#ownerKey);
+    });
+    if (!committed) this.#inherited = owner;
+    this.#knowsContents = committed || contents.state === 'saved';
+    return contents;
+  }
+
+  async write({ run, game, log }: Save): Promise<void> {
+    const head = structuredClone({ run, game, logLength: log.end.length });
+    const chunks = this.log.chunksOf(log);
+    await this.#change(run.id, (store, found) => {
+      if (found.isRecorded || !found.mayReplace) return;
+      // After a failed write or an eviction the orders differ, and the whole log is written.
+      const stored = this.#stored?.order === found.order ? this.#stored?.chunks : undefined;
+      const order = nextOrder(store, found.counter);
+      store.put(makeSaveHead({ ...head, order }), saveKey(this.slot));
+      putChunks(store, this.slot, chunks, stored ?? null);
+      this.#stored = { order, chunks };
+      // Without waiting for the answers, which a page that is going away may not live to hear.
+      store.transaction.commit();
+    });
+  }
+
+  async discard(): Promise<void> {
+    await this.#change('', (store, { mayReplace }) => {
+      if (mayReplace) removeSave(store, this.slot);
+    });
+  }
+
+  async finish({ game, log }: Save, record: StoredRecord): Promise<GameRecord | null> {
+    const replay = makeStoredReplay({
+      rules: game.rules,
+      setup: record.setup,
+      ticks: game.tick,
+      log,
+    });
+    let stored: StoredRecord | undefined;
+    const committed = await this.#change(record.id, (store, { counter, mayReplace }) => {
+      if (mayReplace) removeSave(store, this.slot);
+      stored = { ...record, order: nextOrder(store, counter) };
+      return putRecord(store, stored, replay);
+    });
+    if (committed && stored) return { ...stored, hasReplay: true };
+    return this.isLost ? null : { ...record, hasReplay: false };
+  }
+
+  #change(runId: string, apply: (store: IDBObjectStore, found: Found) => Promise<void> | void) {
+    const turn = ++this.#changesAsked;
+    return transact('readwrite', async (store) => {
+      const keys = [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)];
+      const [owner, head, counter, record] = await Promise.all(keys.map((key) => read(store, key)));
+      const isOurs = owner === this.#token;
+      // No owner at all means that storage was evicted.
+      const isAnothers = !isOurs && owner !== undefined && owner !== this.#inherited;
+      if (isAnothers && this.#knowsContents) return this.lose();
+
+      // A retry can come after a change that was asked for later.
+      const isLatest = turn >= this.#latestBegun;
+      if (isLatest) this.#latestBegun = turn;
+      const mayReplace = isLatest && (isOurs || this.#knowsContents || head === undefined);
+      if (mayReplace && !isOurs) store.put(this.#token, this.#ownerKey);
+      this.#knowsContents ||= isOurs;
+      await apply(store, {
+        counter,
+        order: orderOf(head),
+        isRecorded: record !== undefined,
+        mayReplace,
+      });
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+export type Trouble = 'unavailable' | 'full' | 'damaged' | 'newer';
+
+/** Safari can leave a request unanswered for ever, above all after the app was in the background. */
+const PATIENCE_MS = 3000;
+
+const troubles = new Set<Trouble>();
+const listeners: ((trouble: Trouble) => void)[] = [];
+
+/** Each kind is told once a page load, even if it came up before the listener did. */
+export function onStorageTrouble(listener: (trouble: Trouble) => void): void {
+  listeners.push(listener);
+  for (const trouble of troubles) listener(trouble);
+}
+
+export function reportTrouble(trouble: Trouble): void {
+  if (troubles.has(trouble)) return;
+  troubles.add(trouble);
+  // Later, so that a listener cannot break the transaction that met the trouble.
+  for (const listener of listeners) queueMicrotask(() => listener(trouble));
+}
+
+type Work = (store: IDBObjectStore) => Promise<void>;
+
+let connection: UseStore | undefined;
+
+async function attempt(mode: IDBTransactionMode, work: Work): Promise<Trouble | null> {
+  const used = (connection ??= createStore('ochimono', 'data'));
+  let transaction: IDBTransaction | undefined;
+  let abandoned = false;
+  let timer: number | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      timer = window.setTimeout(reject, PATIENCE_MS);
+      used(mode, (store) => {
+        if (abandoned) return;
+        transaction = store.transaction;
+        const { db } = transaction;
+        db.onversionchange = () => db.close();
+        return Promise.all([promisifyRequest(transaction), work(store)]);
+      }).then(resolve, reject);
+    });
+    return null;
+  } catch (error) {
+    abandoned = true;
+    try {
+      transaction?.abort();
+    } catch {
+      // It had ended already.
+    }
+    // An abort may reject with null, or with the error of a request that merely went down with it.
+    const cause = transaction?.error ?? error;
+    if (cause instanceof DOMException && cause.name === 'QuotaExceededError') return 'full';
+    transaction?.db.close();
+    if (connection === used) connection = undefined;
+    return 'unavailable';
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Runs `work` in one transaction, and tells whether that was committed; it never rejects. After a
+ * failure `work` runs once more, on a new connection. It may await nothing but the store's requests.
+ */
+export async function transact(mode: IDBTransactionMode, work: Work): Promise<boolean> {
+  let trouble = await attempt(mode, work);
+  if (trouble === 'unavailable') trouble = await attempt(mode, work);
+  if (trouble) reportTrouble(trouble);
+  return !trouble;
+}

@@ -1,0 +1,67 @@
+import { promisifyRequest } from 'idb-keyval';
+import { FormatError } from '../formats/problem.ts';
+import { reportTrouble } from './database.ts';
+
+/*
+ * The store's keys:
+ *   settings
+ *   counter               the last order that was given out
+ *   owner:SLOT            the token of the tab that may write the slot
+ *   save:SLOT             a save's head
+ *   chunk:SLOT:NUMBER     a part of its log
+ *   record:ID, replay:ID  a finished game
+ *   aside:ORDER:KEY       a damaged value, as it was found under KEY
+ */
+
+export const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+export const read = (store: IDBObjectStore, key: string) =>
+  promisifyRequest<unknown>(store.get(key));
+
+/** The keys that start with `prefix`, without it. */
+export async function namesUnder(store: IDBObjectStore, prefix: string): Promise<string[]> {
+  const keys = await promisifyRequest(store.getAllKeys(startingWith(prefix)));
+  return (keys as string[]).map((key) => key.slice(prefix.length));
+}
+
+export async function entriesUnder(store: IDBObjectStore, prefix: string) {
+  const [names, values] = await Promise.all([
+    namesUnder(store, prefix),
+    promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
+  ]);
+  return names.map((name, index) => [name, values[index]] as const);
+}
+
+/** Counts on from what was read under `counter`. */
+export function nextOrder(store: IDBObjectStore, counter: unknown): number {
+  // Milliseconds outrun writes, so a count that was lost starts again above all that it gave out.
+  const order =
+    Number.isSafeInteger(counter) && Number(counter) > 0 ? Number(counter) + 1 : Date.now();
+  store.put(order, 'counter');
+  return order;
+}
+
+/** Moves damaged values to where nothing reads, overwrites or removes them. */
+export async function setAside(store: IDBObjectStore, keys: string[]): Promise<void> {
+  const order = nextOrder(store, await read(store, 'counter'));
+  for (const key of keys) {
+    store.put(await read(store, key), `aside:${order}:${key}`);
+    store.delete(key);
+  }
+}
+
+export function orRefusal<T>(parse: () => T): T | FormatError {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+}
+
+/** Tells the player of a value that could not be read, and returns why not. */
+export function reportRefusal({ problem }: FormatError): 'newer' | 'damaged' {
+  const trouble = problem.code === 'newerVersion' ? 'newer' : 'damaged';
+  reportTrouble(trouble);
+  return trouble;
+}

@@ -1,0 +1,80 @@
+import type { Replay } from '../engine/replay.ts';
+import type { Setup } from '../engine/setup.ts';
+import { FormatError } from '../formats/problem.ts';
+import {
+  makeRecord,
+  parseRecord,
+  ranked,
+  tableOf,
+  type GameRecord,
+  type StoredRecord,
+} from '../formats/record.ts';
+import { parseStoredReplay } from '../formats/stored-replay.ts';
+import { transact } from './database.ts';
+import { entriesUnder, namesUnder, orRefusal, read, reportRefusal, setAside } from './entries.ts';
+
+/** Replays are kept for this many of the best in each table, and of the latest games. */
+const BEST_KEPT = 10;
+const RECENT_KEPT = 50;
+
+export const recordKey = (id: string) => `record:${id}`;
+const replayKey = (id: string) => `replay:${id}`;
+
+const newestFirst = (a: StoredRecord, b: StoredRecord) => b.order - a.order;
+
+/** Only records that still have a replay are read, and one that cannot be read keeps its replay. */
+async function pruneReplays(store: IDBObjectStore): Promise<void> {
+  const ids = await namesUnder(store, replayKey(''));
+  const stored = await Promise.all(ids.map((id) => read(store, recordKey(id))));
+  const records = stored
+    .map((each) => orRefusal(() => parseRecord(each)))
+    .filter((record): record is StoredRecord => !(record instanceof FormatError))
+    .sort(newestFirst);
+  const tables = new Map<string, StoredRecord[]>();
+  for (const record of records) {
+    const table = tableOf(record);
+    tables.set(table, [...(tables.get(table) ?? []), record]);
+  }
+  const best = new Set([...tables.values()].flatMap((table) => ranked(table).slice(0, BEST_KEPT)));
+  for (const record of records.slice(RECENT_KEPT)) {
+    if (!best.has(record)) store.delete(replayKey(record.id));
+  }
+}
+
+export function putRecord(store: IDBObjectStore, record: StoredRecord, storedReplay: object) {
+  store.put(makeRecord(record), recordKey(record.id));
+  store.put(storedReplay, replayKey(record.id));
+  return pruneReplays(store);
+}
+
+/** Newest first. Damaged records are set aside. */
+export async function listRecords(of?: Pick<Setup, 'game' | 'mode'>): Promise<GameRecord[]> {
+  const records = new Map<string, GameRecord>();
+  await transact('readwrite', async (store) => {
+    const replays = new Set(await namesUnder(store, replayKey('')));
+    for (const [id, stored] of await entriesUnder(store, recordKey(''))) {
+      const record = orRefusal(() => parseRecord(stored));
+      if (record instanceof FormatError) {
+        if (reportRefusal(record) === 'damaged') await setAside(store, [recordKey(id)]);
+      } else if (!of || (record.setup.game === of.game && record.setup.mode === of.mode)) {
+        records.set(id, { ...record, hasReplay: replays.has(record.id) });
+      }
+    }
+  });
+  return [...records.values()].sort(newestFirst);
+}
+
+/** Throws a FormatError if the replay is damaged, or of a newer version. */
+export async function readReplay(id: string): Promise<Replay | null> {
+  let stored: unknown;
+  await transact('readonly', async (store) => {
+    stored = await read(store, replayKey(id));
+  });
+  return stored === undefined ? null : parseStoredReplay(stored);
+}
+
+/** Asks the browser not to evict the database. It may refuse, and plain http cannot even ask. */
+export function askToPersist(): void {
+  const storage = navigator.storage as Partial<StorageManager> | undefined;
+  storage?.persist?.().catch(() => undefined);
+}
