@@ -1,0 +1,113 @@
+import { expect } from 'chai';
+import { until, useRig } from './rig.ts';
+
+describe('keys', () => {
+  const start = useRig();
+
+  it('apply in the order pressed, inside one frame', () => {
+    const rig = start();
+    rig.tapKey('Space', 2);
+    rig.tapKey('ArrowLeft', 3);
+    expect(rig.log).to.eql([
+      [0, 'drop'],
+      [0, 'left'],
+    ]);
+  });
+
+  it("ignore the system's repeat, and keep it from scrolling", () => {
+    const rig = start();
+    expect(rig.key('down', 'Space', 0, { repeat: true }).defaultPrevented).to.equal(true);
+    expect(rig.actions).to.eql([]);
+  });
+
+  it('leave shortcuts and text fields to the browser', () => {
+    const rig = start();
+    const holder = rig.surface.appendChild(document.createElement('div'));
+    const target = holder
+      .attachShadow({ mode: 'open' })
+      .appendChild(document.createElement('input'));
+    for (const init of [{ ctrlKey: true }, { altKey: true }, { metaKey: true }, { target }]) {
+      expect(rig.tapKey('KeyX', 0, init).defaultPrevented).to.equal(false);
+    }
+    expect(rig.actions).to.eql([]);
+  });
+
+  it('play through an input method, but leave it Esc', () => {
+    const rig = start();
+    rig.tapKey('KeyX', 0, { key: 'Process', isComposing: true });
+    rig.tapKey('Escape', 1, { isComposing: true });
+    expect([rig.actions, rig.commands]).to.eql([['cw'], []]);
+  });
+
+  it('give only commands while the game is not live', () => {
+    const rig = start();
+    rig.isLive = false;
+    expect(rig.tapKey('Space', 0).defaultPrevented).to.equal(false);
+    rig.tapKey('KeyP', 1);
+    expect([rig.actions, rig.uses, rig.commands]).to.eql([[], [], ['pause']]);
+  });
+
+  it('are released when the window loses focus, and when Command goes down', () => {
+    const rig = start();
+    rig.key('down', 'ArrowLeft', 0);
+    window.dispatchEvent(new Event('blur'));
+    rig.key('down', 'ArrowRight', 500);
+    rig.key('down', 'MetaLeft', 510, { key: 'Meta', metaKey: true });
+    rig.runTo(1000);
+    expect([rig.actions, rig.interruptions]).to.eql([['left', 'right'], 1]);
+  });
+
+  it('do nothing once detached', () => {
+    const rig = start();
+    rig.detach();
+    rig.tapKey('Space', 0);
+    expect(rig.actions).to.eql([]);
+  });
+
+  it('restart only when held, unless a tap is asked for', async () => {
+    const rig = start();
+    rig.tapKey('KeyR', 0);
+    rig.key('down', 'KeyR', 1);
+    rig.key('down', 'KeyU', 2);
+    expect(rig.commands).to.eql(['undo']);
+    await until(() => rig.commands.length >= 7);
+    expect(rig.commands.filter((command) => command !== 'undo')).to.eql(['restart']);
+
+    const eager = start({ tapToRestart: true });
+    eager.tapKey('KeyR', 0);
+    expect(eager.commands).to.eql(['restart']);
+  });
+
+  it('cannot hard drop for 150 ms after a piece locks by itself', () => {
+    for (const [dropGuard, late, pieces] of [
+      [150, 149, 1],
+      [150, 151, 2],
+      [0, 1, 2],
+    ]) {
+      const rig = start({ mode: 'marathon', level: 15, dropGuard });
+      rig.tapKey('Space', rig.runUntil(() => rig.player.pieces === 1) + late);
+      expect(rig.player.pieces).to.equal(pieces);
+    }
+  });
+
+  it('can hard drop straight after a hard drop', () => {
+    const rig = start();
+    rig.tapKey('Space', 0);
+    rig.tapKey('Space', 10);
+    expect(rig.player.pieces).to.equal(2);
+  });
+
+  it('hold and turn a piece, once, from the last 100 ms before it appears', () => {
+    for (const [time, actions] of [
+      [899, ['drop']],
+      [901, ['hold', 'cw', 'drop']],
+    ]) {
+      const rig = start();
+      rig.isCountingDown = true;
+      for (const code of ['Space', 'KeyX', 'KeyX', 'KeyC']) rig.tapKey(code, time);
+      rig.endCountdown(1000);
+      rig.tapKey('Space', 1000);
+      expect(rig.actions).to.eql(actions);
+    }
+  });
+});
