@@ -24,7 +24,7 @@ export interface Mode {
   timeLimit?: number;
   /** The piece neither falls nor locks by itself, and moves can be undone. */
   relaxed?: boolean;
-  /** Only the board's own queue is dealt, and the game ends with it. */
+  /** Only the board's own queue is dealt, the game ends with it, and only links score. */
   finite?: boolean;
   /** Reached from another screen than the list of modes. */
   unlisted?: boolean;

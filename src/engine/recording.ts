@@ -33,7 +33,8 @@ export class Recording {
   }
 
   get canUndo(): boolean {
-    return this.#spawns.length > 0 && this.game.players[0].pieces > 0;
+    const { players, outcome } = this.game;
+    return this.#spawns.length > 0 && (players[0].pieces > 0 || outcome !== null);
   }
 
   get canRedo(): boolean {
@@ -43,7 +44,7 @@ export class Recording {
   act(seat: number, action: Action, report?: Report): boolean {
     const { pieces } = this.game.players[0];
     const changed = this.#apply({ tick: this.game.tick, seat, action }, report);
-    if (this.game.players[0].pieces > pieces) this.#undone = [];
+    if (changed && (this.game.players[0].pieces > pieces || this.game.outcome)) this.#undone = [];
     return changed;
   }
 
@@ -52,11 +53,11 @@ export class Recording {
     this.#noteSpawn(this.game);
   }
 
-  /** Goes back to the spawn of the piece that locked last. */
+  /** Goes back to the spawn of the piece that locked last, or that lost by a hold. */
   undo(): boolean {
     if (!this.canUndo) return false;
     const [{ pieces }] = this.game.players;
-    if (this.#lastSpawn.game.players[0].pieces === pieces) {
+    if (!this.game.outcome && this.#lastSpawn.game.players[0].pieces === pieces) {
       this.#restore(this.#lastSpawn);
       if (this.#spawns.length === 1) this.#findSpawns();
       this.#spawns.pop();

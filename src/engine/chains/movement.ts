@@ -38,17 +38,21 @@ function turn(player: ChainsPlayer, pair: FallingPair, quarters: number, context
   return moveTo(player, pair, target, 'turn', context);
 }
 
+function scoreDrop(player: ChainsPlayer, rows: number, { mode }: ChainsContext): void {
+  if (!mode.finite) player.score += rows;
+}
+
 function softDrop(player: ChainsPlayer, pair: FallingPair, context: ChainsContext) {
   if (isResting(player.field, pair)) return false;
   pair.gravity = 0;
-  player.score++;
+  scoreDrop(player, 1, context);
   return moveTo(player, pair, moved(pair, 0, -1), 'lower', context);
 }
 
 function hardDrop(player: ChainsPlayer, pair: Pair, context: ChainsContext) {
   const landed = dropped(player.field, pair);
   const rows = pair.y - landed.y;
-  player.score += rows;
+  scoreDrop(player, rows, context);
   context.emit({ type: 'drop', blocks: blobsOfPair(landed), rows });
   lock(player, landed, context);
   return true;

@@ -4,7 +4,7 @@ import { draw, makeRandom, MAX_SEED } from '../random.ts';
 import type { Motion, Rules, View } from '../rules.ts';
 import { GARBAGE, refillDig } from './garbage.ts';
 import { gravityAt, ROW } from './gravity.ts';
-import { remainingLines } from './lock.ts';
+import { fullRows, remainingLines, withoutRows } from './lock.ts';
 import { LINES_MODES, type LinesMode } from './modes.ts';
 import { actOnPiece, applyGravity, isResting } from './movement.ts';
 import { blocksOfPiece, dropped, KINDS, type Kind } from './piece.ts';
@@ -26,14 +26,16 @@ const GARBAGE_STREAM = 1;
 function start(context: LinesContext): LinesPlayer {
   const { seed, options, board } = context.setup;
   const garbageRandom = makeRandom(seed, GARBAGE_STREAM);
+  const field = makeField(WIDTH, FIELD_HEIGHT, board?.rows);
   const player: LinesPlayer = {
     game: 'lines',
-    field: makeField(WIDTH, FIELD_HEIGHT, board?.rows),
+    // Rows that are full already would add up to clears that no piece can make.
+    field: withoutRows(field, fullRows(field)),
     queue: [...(board?.queue ?? [])] as Kind[],
     piece: null,
     score: 0,
     pieces: 0,
-    level: options.level ?? 1,
+    level: options.level ?? context.mode.options?.level?.initial ?? 1,
     outcome: null,
     hold: (board?.hold ?? null) as Kind | null,
     holdSpent: false,
@@ -48,7 +50,7 @@ function start(context: LinesContext): LinesPlayer {
     counts: { lines: 0, quads: 0, spins: 0, combo: 0, allClears: 0 },
   };
   refillDig(player, context);
-  spawn(player, context);
+  if (!player.outcome) spawn(player, context);
   return player;
 }
 
