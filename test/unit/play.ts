@@ -1,0 +1,141 @@
+import { expect } from 'chai';
+import { ACTIONS } from '../../src/engine/action.ts';
+import { resolve } from '../../src/engine/chains/resolve.ts';
+import {
+  blocksOf,
+  cellAt,
+  moved,
+  rowsOf,
+  stackHeight,
+  withBlocks,
+} from '../../src/engine/field.ts';
+import { act, startGame, tick, viewOf } from '../../src/engine/game.ts';
+import { GAMES, modeOf } from '../../src/engine/games.ts';
+import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
+import { optionsFor } from '../../src/engine/mode.ts';
+import { Recording } from '../../src/engine/recording.ts';
+
+export const words = (text) => text.split(/\s+/).filter(Boolean);
+
+/** `name` is like 'lines/zen'. `rows` is board text; other keys are the board's or options. */
+export function setupOf(name, { seed = 1, rows, queue, hold, width, height, ...chosen } = {}) {
+  const [game, mode] = name.split('/');
+  const setup = { game, mode, seed, options: optionsFor(modeOf({ game, mode }), chosen) };
+  if (!(rows || queue || hold || width)) return setup;
+  const board = {
+    width: width ?? GAMES[game].widths.initial,
+    height: height ?? GAMES[game].heights.initial,
+    rows: words(rows ?? ''),
+    queue: words(queue ?? ''),
+    hold: hold ?? null,
+  };
+  return { ...setup, board };
+}
+
+export const start = (name, choices) => startGame(setupOf(name, choices));
+export const record = (name, choices) => new Recording(start(name, choices));
+
+/** Here and below, `subject` is a game or a recording. */
+const gameOf = (subject) => (subject instanceof Recording ? subject.game : subject);
+export const playerOf = (subject) => gameOf(subject).players[0];
+
+/**
+ * Plays a script and returns its events. A word is an action, a number of ticks, `sink` (down as
+ * far as it goes), `next` (ticks until there is a piece) or `best` (a whole greedy move).
+ * `left*3` repeats a word.
+ */
+export function play(subject, script) {
+  const events = [];
+  const report = (event) => events.push(event);
+  const recorded = subject instanceof Recording;
+  const send = (action) =>
+    recorded ? subject.act(0, action, report) : act(subject, 0, action, report);
+  const wait = () => (recorded ? subject.tick(report) : tick(subject, report));
+  const run = (word) => {
+    if (ACTIONS.includes(word)) send(word);
+    else if (word === 'sink') while (send('down'));
+    else if (word === 'next') while (!playerOf(subject).piece && !gameOf(subject).outcome) wait();
+    else if (word === 'best') [...greedyMove(gameOf(subject)), 'next'].forEach(run);
+    else if (/^\d+$/.test(word)) for (let i = 0; i < Number(word); i++) wait();
+    else throw new Error(`Unknown word in script: ${word}`);
+  };
+  for (const [word, times = 1] of words(script).map((each) => each.split('*'))) {
+    for (let i = 0; i < Number(times); i++) run(word);
+  }
+  return events;
+}
+
+export const ofType = (events, type) => events.filter((event) => event.type === type);
+
+/** Repeats the script until the game ends, and returns its events. */
+export function playToEnd(subject, script, limit = 2000) {
+  const events = [];
+  for (let i = 0; i < limit && !gameOf(subject).outcome; i++) events.push(...play(subject, script));
+  return events;
+}
+
+/** The well as board text, with the piece in lower case. */
+export function expectBoard(subject, text) {
+  const { field, piece } = viewOf(gameOf(subject));
+  const falling = piece.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
+  expect(rowsOf(withBlocks(field, falling)).join('\n')).to.equal(words(text).join('\n'));
+}
+
+/** The stack alone as board text. */
+export function expectStack(subject, text) {
+  expect(rowsOf(playerOf(subject).field).join('\n')).to.equal(words(text).join('\n'));
+}
+
+/** Cells as 'x,y x,y', by column and then row. */
+export const cellsOf = (points) =>
+  points
+    .toSorted((a, b) => a.x - b.x || a.y - b.y)
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+
+export const pieceCells = (subject) => cellsOf(viewOf(gameOf(subject)).piece);
+
+const COSTS = {
+  lines({ field, piece }) {
+    const isFree = ({ x, y }) => cellAt(field, x, y - 1) === '.';
+    while (piece.every(isFree)) piece = piece.map((block) => moved(block, 0, -1));
+    const locked = withBlocks(field, piece);
+    const after = withoutRows(locked, fullRows(locked));
+    const isEmpty = (x, y) => cellAt(after, x, y) === '.';
+    let cost = piece.reduce((sum, { y }) => sum + y, 0);
+    for (let y = stackHeight(field) + 3; y >= 0; y--) {
+      for (let x = 0; x < 10; x++) {
+        if (!isEmpty(x, y)) continue;
+        const walls = !isEmpty(x - 1, y) + !isEmpty(x + 1, y);
+        cost += 3 * walls + (walls === 2 ? 3 : 0) + (isEmpty(x, y + 1) ? 0 : 25);
+      }
+    }
+    return cost;
+  },
+  chains({ field, ghost, fatal }) {
+    const after = resolve(withBlocks(field, ghost)).field;
+    return blocksOf(after).reduce((cost, { x, y, kind }) => {
+      const joins = (cellAt(after, x + 1, y) === kind) + (cellAt(after, x, y + 1) === kind);
+      return cost + 10 + y * (x === fatal.x ? 2 : 1) - 6 * joins;
+    }, 0);
+  },
+};
+
+/** The actions that drop the piece where it leaves the tidiest stack. */
+export function greedyMove(game) {
+  if (!playerOf(game).piece || game.outcome) return [];
+  let best = { cost: Infinity, actions: [] };
+  for (const turns of [[], ['cw'], ['ccw'], ['cw', 'cw']]) {
+    for (const way of ['left', 'right']) {
+      const trial = structuredClone(game);
+      const actions = turns.filter((turn) => act(trial, 0, turn));
+      while (playerOf(trial).piece && playerOf(trial).pieces === playerOf(game).pieces) {
+        const cost = COSTS[game.setup.game](viewOf(trial));
+        if (cost < best.cost) best = { cost, actions: [...actions] };
+        if (!act(trial, 0, way)) break;
+        actions.push(way);
+      }
+    }
+  }
+  return [...best.actions, 'drop'];
+}
