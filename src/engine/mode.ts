@@ -46,7 +46,7 @@ export function optionsFor(mode: Mode, chosen: Options = {}): Options {
   return options;
 }
 
-export function isInRange(value: number, { min, max }: OptionRange): boolean {
+export function isInRange(value: number, { min, max }: { min: number; max: number }): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 

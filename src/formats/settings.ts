@@ -74,7 +74,7 @@ export const CHOICES = {
   buttons: ['off', 'right', 'left'],
   oneHanded: ['off', 'right', 'left'],
   motion: ['system', 'full', 'reduced'],
-  theme: ['system', 'dark', 'light'],
+  theme: ['dark', 'light', 'system'],
   language: ['system', 'en', 'ja'],
 } as const;
 

@@ -1,0 +1,130 @@
+import { css, html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { isStill } from '../controllers/appearance.ts';
+import { CanvasSize, resetCanvas } from '../controllers/canvas-size.ts';
+import type { Subscriber } from '../controllers/engine-controller.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { makeField, rowsOf, widthOf, withBlocks } from '../engine/field.ts';
+import { captionOf } from '../i18n/captions.ts';
+import { common } from '../i18n/common.ts';
+import { Brush } from '../render/brush.ts';
+import { Effects } from '../render/effects.ts';
+import { penOf, Sprites } from '../render/sprites.ts';
+import { paintWell } from '../render/well.ts';
+import { settings } from '../storage/settings.ts';
+import { EngineElement } from './engine-element.ts';
+
+/** The well. It fits itself, centred, into whatever box it is given. */
+@customElement('game-board')
+export class GameBoard extends EngineElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      place-content: center;
+      contain: size;
+    }
+    canvas {
+      display: block;
+      border-radius: calc(var(--step) * 0.22);
+      background:
+        linear-gradient(#ffffff0d, #ffffff0d) 0 0 / 100% var(--step) no-repeat,
+        radial-gradient(circle, var(--grid) 1px, transparent 1.5px) calc(var(--step) / 2)
+          calc(var(--step) / 2) / var(--step) var(--step),
+        var(--well);
+      box-shadow: 0 0 0 3px var(--well), 0 0 0 4px var(--edge);
+      transition: box-shadow calc(0.4s * var(--motion)), filter calc(0.6s * var(--motion));
+    }
+    canvas.danger {
+      box-shadow: 0 0 0 3px var(--well), 0 0 0 5px #ff6b81, 0 -6px 28px 2px #ff6b8166;
+    }
+    canvas.lost {
+      filter: saturate(0.25) brightness(0.8);
+    }
+  `;
+
+  /** Shows an empty well, so that a pause gives no time to think. */
+  @property({ type: Boolean }) concealed = false;
+  @query('canvas') private canvas!: HTMLCanvasElement | null;
+
+  readonly #size = new CanvasSize(this, () => this.#draw());
+  readonly #effects = new Effects();
+  #isStale = true;
+  #cell = 0;
+
+  protected readonly subscriber: Subscriber = {
+    event: (event, seat, time) => {
+      if (seat === this.seat) this.#notice(event, time);
+    },
+    jump: () => {
+      this.#effects.clear();
+      this.#isStale = true;
+    },
+    status: (status) => this.setAttribute('status', status),
+    frame: (time) => {
+      const isMoving = this.#effects.isBusy || (this.engine?.isLive && !this.player?.piece);
+      this.#effects.advance(time);
+      if (this.#isStale || isMoving) this.#draw();
+      if (this.#effects.isBusy) this.engine?.requestFrame();
+    },
+  };
+
+  /** Board text, with the falling piece in lower case. */
+  get text(): string {
+    const view = this.engine?.view(this.seat);
+    if (!view) return '';
+    const piece = view.piece.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
+    // A row more, for the child of a pair that sticks out above the field.
+    const field = [...view.field, ...makeField(widthOf(view.field), 1)];
+    return rowsOf(withBlocks(field, piece)).join('\n');
+  }
+
+  /** In CSS pixels. */
+  get cellSize(): number {
+    return this.#cell / devicePixelRatio;
+  }
+
+  protected override render() {
+    return html`<canvas role="img" aria-label=${common().board} width="0" height="0"></canvas>`;
+  }
+
+  protected override updated(): void {
+    if (this.engine) this.setAttribute('status', this.engine.status);
+    this.#draw();
+  }
+
+  #notice(event: GameEvent, time: number): void {
+    this.#isStale = true;
+    const still = isStill();
+    // Words for every single line would only be noise.
+    const isPlain = event.type === 'clear' && event.clear.lines < 2 && event.clear.spin === 'none' && !event.clear.combo;
+    this.#effects.notice(event, isPlain ? null : captionOf(event), time, still);
+    if (event.type === 'drop' && !still) {
+      this.canvas?.animate({ translate: ['0 0', '0 3px', '0 0'] }, { duration: 140, easing: 'ease-out' });
+    }
+  }
+
+  #draw(): void {
+    const { canvas, player } = this;
+    const view = this.engine?.view(this.seat);
+    if (!canvas || !player || !view) return;
+    const [columns, rows] = [widthOf(view.field), view.height + 1];
+    const cell = this.#size.cellFor(columns, rows);
+    if (cell === 0) return;
+    this.#isStale = false;
+    this.#cell = cell;
+    resetCanvas(canvas, columns * cell, rows * cell);
+    canvas.style.setProperty('--step', `${this.cellSize}px`);
+    const isSteered = this.engine?.status !== 'editing' && view.queue.length > 0;
+    canvas.classList.toggle('danger', view.danger && isSteered && !player.outcome);
+    canvas.classList.toggle('lost', player.outcome === 'lost');
+    if (this.concealed) return;
+    const brush = new Brush(penOf(canvas), Sprites.for(player.game, cell, settings.value), columns, rows);
+    paintWell(brush, view, { ghost: settings.value.ghost, still: isStill(), effects: this.#effects });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-board': GameBoard;
+  }
+}

@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  pause: 'M8 6v12h1V6zM15 6v12h1V6z',
+  play: 'M8 5.5v13L18.5 12zM10 9v6l5-3z',
+  back: 'M14.5 5l-7 7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  left: 'M15 6v12l-9-6zM13 10v4l-3-2z',
+  right: 'M9 6v12l9-6zM11 10v4l3-2z',
+  down: 'M6 9h12l-6 9zM10 11h4l-2 3z',
+  drop: 'M12 4v11M7 10.5l5 5 5-5M6 20h12',
+  cw: 'M19 13a7 7 0 1 1-2.5-6L19 9M19.5 4v5.5H14',
+  ccw: 'M5 13a7 7 0 1 0 2.5-6L5 9M4.5 4v5.5H10',
+  undo: 'M9 5L4 10l5 5M5 10h10a4.5 4.5 0 0 1 0 9h-2',
+  redo: 'M15 5l5 5-5 5M19 10H9a4.5 4.5 0 0 0 0 9h2',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A 24 × 24 line drawing, styled by `baseStyles`. */
+export const glyph = (path: string): TemplateResult =>
+  html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const icon = (name: IconName): TemplateResult => glyph(PATHS[name]);

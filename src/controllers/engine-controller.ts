@@ -1,0 +1,179 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Action } from '../engine/action.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { viewOf, type Game, type Report } from '../engine/game.ts';
+import { GAMES, modeOf } from '../engine/games.ts';
+import type { Control, View } from '../engine/rules.ts';
+import { TICK_MS } from '../engine/time.ts';
+import type { Steerable } from '../input/steerable.ts';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'editing';
+
+/** A game with the two ways in: one being recorded, or a replay being watched. */
+export interface Playable {
+  readonly game: Game;
+  act(seat: number, action: Action, report: Report): boolean;
+  tick(report: Report): void;
+}
+
+export interface Subscriber {
+  /** Something happened in the game. The step that caused it is complete. */
+  event?(event: GameEvent, seat: number, time: number): void;
+  /** The game jumped to another state: loaded, undone or sought. */
+  jump?(): void;
+  status?(status: Status): void;
+  /** The clock has reached `time`: the moment for a source of actions to send those that are due. */
+  clock?(time: number): void;
+  /** The time to draw. */
+  frame?(time: number): void;
+}
+
+/** A longer gap between frames is not made up for. */
+const STALL_MS = 750;
+
+/** Owns the clock and the running game, and tells its subscribers what happens. */
+export class EngineController implements ReactiveController, Steerable {
+  /** Ticks played in a tick's time. */
+  speed: () => number = () => 1;
+  /** Off where nobody is steering, so that a stall only loses its time. */
+  pausesOnStall = true;
+
+  readonly #host: ReactiveControllerHost;
+  readonly #subscribers = new Set<Subscriber>();
+  #source: Playable | null = null;
+  #status: Status = 'paused';
+  #events: [GameEvent, number][] = [];
+  #now = 0;
+  #nextTick = 0;
+  #playBegins = 0;
+  #frameRequest = 0;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.pause();
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = 0;
+  }
+
+  get game(): Game | null {
+    return this.#source?.game ?? null;
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** In a countdown or in play. */
+  get isLive(): boolean {
+    return this.#status === 'ready' || this.#status === 'playing';
+  }
+
+  get control(): Control | null {
+    const { game } = this;
+    if (this.#status !== 'playing' || !game?.players[0].piece) return null;
+    return GAMES[game.players[0].game].control(game.players[0], modeOf(game.setup));
+  }
+
+  view(seat = 0): View | null {
+    const { game } = this;
+    return game && viewOf(game, seat);
+  }
+
+  subscribe(subscriber: Subscriber): () => void {
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
+  }
+
+  load(source: Playable, status: 'paused' | 'editing' = 'paused'): void {
+    this.#source = source;
+    this.#status = source.game.outcome ? 'over' : status;
+    this.jumped();
+    this.#setStatus(this.#status);
+  }
+
+  /** To be called after the source has changed its game by itself, as undo does. */
+  jumped(): void {
+    for (const subscriber of this.#subscribers) subscriber.jump?.();
+    this.#settle();
+    if (this.#status === 'over' && !this.game?.outcome) this.#setStatus('paused');
+    this.#host.requestUpdate();
+    this.requestFrame();
+  }
+
+  start(countdownMs = 0): void {
+    if (!this.game || this.game.outcome || this.isLive) return;
+    this.#now = performance.now();
+    this.#playBegins = this.#now + countdownMs;
+    this.#nextTick = this.#playBegins + TICK_MS;
+    this.#setStatus(countdownMs > 0 ? 'ready' : 'playing');
+  }
+
+  pause(): void {
+    if (this.isLive) this.#setStatus('paused');
+  }
+
+  act(action: Action, seat = 0): boolean {
+    if (this.#status !== 'playing' || !this.#source) return false;
+    const changed = this.#source.act(seat, action, this.#report);
+    this.#settle();
+    return changed;
+  }
+
+  catchUp(time: number): void {
+    if (!this.isLive || time < this.#now) return;
+    if (time - this.#now > STALL_MS) {
+      if (this.pausesOnStall) return this.pause();
+      this.#nextTick = time;
+    }
+    if (this.#status === 'ready' && time >= this.#playBegins) {
+      this.#now = this.#playBegins;
+      this.#setStatus('playing');
+    }
+    while (this.#status === 'playing' && this.#nextTick <= time) {
+      this.#reach(this.#nextTick);
+      if (this.#status !== 'playing') break;
+      this.#source?.tick(this.#report);
+      this.#settle();
+      // Once more, so that held keys act on a piece before gravity does.
+      this.#reach(this.#nextTick);
+      this.#nextTick += TICK_MS / this.speed();
+    }
+    this.#reach(time);
+  }
+
+  /** Asks for one frame. They follow each other unasked only while the game is live. */
+  requestFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame((time) => {
+      this.#frameRequest = 0;
+      this.catchUp(time);
+      for (const subscriber of this.#subscribers) subscriber.frame?.(time);
+      if (this.isLive) this.requestFrame();
+    });
+  }
+
+  readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
+
+  #reach(time: number): void {
+    this.#now = time;
+    for (const subscriber of this.#subscribers) subscriber.clock?.(time);
+  }
+
+  /** Hands out the events of the step just made. */
+  #settle(): void {
+    for (const [event, seat] of this.#events.splice(0)) {
+      for (const subscriber of this.#subscribers) subscriber.event?.(event, seat, this.#now);
+    }
+    if (this.game?.outcome && this.#status !== 'over') this.#setStatus('over');
+  }
+
+  #setStatus(status: Status): void {
+    this.#status = status;
+    for (const subscriber of this.#subscribers) subscriber.status?.(status);
+    this.#host.requestUpdate();
+    this.requestFrame();
+  }
+}

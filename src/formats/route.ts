@@ -1,0 +1,103 @@
+import { GAMES, hasMode, modeOf } from '../engine/games.ts';
+import { isInRange, optionsFor } from '../engine/mode.ts';
+import { MAX_SEED } from '../engine/random.ts';
+import { GAME_NAMES, OPTION_NAMES, type Board, type GameName, type Options } from '../engine/setup.ts';
+import { parseBoard } from './board.ts';
+import { FormatError } from './problem.ts';
+
+/** A game as an address asks for it. */
+export interface Challenge {
+  /** Null leaves it to chance. */
+  seed: number | null;
+  options: Options;
+  /** The score, or the time in ticks, to do better than. */
+  beat: number | null;
+}
+
+export interface PlayRoute {
+  page: 'play';
+  game: GameName;
+  mode: string;
+  challenge: Challenge | null;
+}
+
+export interface LabRoute {
+  page: 'lab';
+  game: GameName;
+  board: Board | null;
+}
+
+export type Route =
+  | { page: 'home' | 'settings' | 'records' }
+  | { page: 'help'; game: GameName }
+  | PlayRoute
+  | LabRoute;
+
+/** Enough of a stranger's text to recognise it by in a message. */
+const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+function parseGame(text = ''): GameName {
+  const game = GAME_NAMES.find((name) => name === text);
+  if (!game) throw new FormatError({ code: 'unknownGame', text: excerpt(text) });
+  return game;
+}
+
+function parseNumber(query: URLSearchParams, name: string, min: number, max: number): number | null {
+  const text = query.get(name)?.trim();
+  if (text === undefined) return null;
+  if (/^\d+$/.test(text) && isInRange(Number(text), { min, max })) return Number(text);
+  throw new FormatError({ code: 'badNumber', name, text: excerpt(text), min, max });
+}
+
+function parsePlay(game: GameName, mode = '', query: URLSearchParams): PlayRoute {
+  if (!hasMode(game, mode) || modeOf({ game, mode }).unlisted) {
+    throw new FormatError({ code: 'unknownMode', text: excerpt(mode) });
+  }
+  const rules = modeOf({ game, mode });
+  const chosen: Options = {};
+  for (const name of OPTION_NAMES.filter((each) => query.has(each))) {
+    const range = rules.options?.[name];
+    if (!range) throw new FormatError({ code: 'needlessOption', name });
+    chosen[name] = parseNumber(query, name, range.min, range.max) ?? undefined;
+  }
+  const seed = parseNumber(query, 'seed', 0, MAX_SEED);
+  const beat = parseNumber(query, 'beat', 0, Number.MAX_SAFE_INTEGER);
+  const isChallenge = seed !== null || Object.keys(chosen).length > 0;
+  const challenge = isChallenge ? { seed, options: optionsFor(rules, chosen), beat } : null;
+  return { page: 'play', game, mode, challenge };
+}
+
+function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
+  if (!['board', 'queue', 'hold', 'height'].some((name) => query.has(name))) return null;
+  const { min, max } = GAMES[game].heights;
+  return parseBoard(game, {
+    rows: query.get('board') ?? '',
+    queue: query.get('queue') ?? '',
+    hold: query.get('hold') ?? '',
+    height: parseNumber(query, 'height', min, max) ?? undefined,
+  });
+}
+
+export function parseRoute(hash: string): Route {
+  const [, path, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const query = new URLSearchParams(search);
+  const parts = path.split('/').filter(Boolean);
+  const [page = 'home', first, second] = parts;
+  if ((page === 'home' || page === 'settings' || page === 'records') && parts.length <= 1) return { page };
+  if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
+  if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
+  if (page === 'lab' && parts.length <= 2) {
+    const game = parseGame(first);
+    return { page, game, board: parseBoardIn(game, query) };
+  }
+  throw new FormatError({ code: 'unknownPage', text: excerpt(path) });
+}
+
+export function makePlayAddress({ game, mode, challenge }: Omit<PlayRoute, 'page'>): string {
+  const values = challenge ? { seed: challenge.seed, ...challenge.options, beat: challenge.beat } : {};
+  const query = Object.entries(values).flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`));
+  return `#/play/${game}/${mode}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+}
+
+export const makeLabAddress = (game: GameName, rows: readonly string[]): string =>
+  `#/lab/${game}?board=${rows.join('/')}`;

@@ -1,0 +1,31 @@
+import { TICKS_PER_SECOND } from '../engine/time.ts';
+import { currentLocale } from './language.ts';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, decimals = 0): string {
+  const key = currentLocale() + decimals;
+  let format = numberFormats.get(key);
+  if (!format) {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    numberFormats.set(key, (format = new Intl.NumberFormat(currentLocale(), digits)));
+  }
+  return format.format(value);
+}
+
+/** m:ss, with the fraction of a second cut to `decimals` places. */
+export function formatTime(ticks: number, decimals = 0): string {
+  const unit = 10 ** decimals;
+  const seconds = Math.floor((ticks * unit) / TICKS_PER_SECOND) / unit;
+  const rest = (seconds % 60).toFixed(decimals);
+  return `${Math.floor(seconds / 60)}:${seconds % 60 < 10 ? '0' : ''}${rest}`;
+}
+
+/** Seconds ahead (−) or behind (+). */
+export function formatGap(ticks: number): string {
+  return (ticks > 0 ? '+' : '−') + formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2);
+}
+
+export function formatResult(result: number, ranking: 'score' | 'time' | undefined): string {
+  return ranking === 'time' ? formatTime(result, 2) : formatNumber(result);
+}

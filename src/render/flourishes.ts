@@ -1,0 +1,122 @@
+import type { Block, Point } from '../engine/field.ts';
+import type { Brush } from './brush.ts';
+import { kindsAmong } from './sprites.ts';
+
+export interface Effect {
+  duration: number;
+  /** Which side of the stack it is on. The falling piece is always in front. */
+  layer: 'behind' | 'before';
+  paint(brush: Brush, progress: number): void;
+}
+
+export interface Caption {
+  title: string;
+  detail: string;
+}
+
+const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
+const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
+
+/** The streak that a hard drop leaves above the piece. */
+export function trail(blocks: readonly Block[], rows: number, still: boolean): Effect {
+  const tops = blocks.filter((block) => !blocks.some(({ x, y }) => x === block.x && y > block.y));
+  return {
+    duration: 260,
+    layer: 'behind',
+    paint(brush, progress) {
+      const { pen, cell } = brush;
+      const length = Math.min(rows, 10) * (still ? 1 : 1 - 0.6 * progress);
+      pen.globalAlpha = still ? 0.25 : 0.5 * (1 - progress);
+      for (const { x, y, kind } of tops) {
+        const colour = brush.sprites.colourOf(kind);
+        const top = brush.top(y + 1 + length);
+        const fade = pen.createLinearGradient(0, top, 0, brush.top(y + 1));
+        fade.addColorStop(0, `${colour}00`);
+        fade.addColorStop(1, colour);
+        pen.fillStyle = fade;
+        pen.fillRect((x + 0.08) * cell, top, 0.84 * cell, (length + 0.5) * cell);
+      }
+    },
+  };
+}
+
+/** Cleared rows light up, and go from the middle outward. */
+export function sweep(blocks: readonly Block[], flashes: boolean, still: boolean): Effect {
+  const among = kindsAmong(blocks);
+  return {
+    duration: 230,
+    layer: 'before',
+    paint(brush, progress) {
+      for (const block of blocks) {
+        const delay = Math.abs(block.x + 0.5 - brush.columns / 2) / brush.columns;
+        const scale = still ? 1 : clamp(2.2 * (1 - progress) + 2 * delay - 1, 0, 1);
+        const alpha = (flashes ? 0.9 : 0.25) * (still ? 0.4 : 1 - progress / 2);
+        if (scale > 0) brush.stamp(block, { among, style: 'white', scale, alpha });
+      }
+    },
+  };
+}
+
+export function sparks(blocks: readonly Block[], perBlock: number): Effect {
+  const count = Math.min(blocks.length * perBlock, 90);
+  const particles = Array.from({ length: count }, (_, i) => {
+    const angle = 2 * Math.PI * Math.random();
+    const reach = 0.7 + 1.3 * Math.random();
+    return {
+      ...blocks[i % blocks.length],
+      dx: reach * Math.cos(angle),
+      dy: reach * Math.sin(angle),
+      radius: 0.08 + 0.1 * Math.random(),
+    };
+  });
+  return {
+    duration: 520,
+    layer: 'before',
+    paint(brush, progress) {
+      const out = easeOut(progress);
+      for (const { x, y, kind, dx, dy, radius } of particles) {
+        const height = y + 0.5 + dy * out - 1.1 * progress ** 2;
+        const size = radius * (1 - progress ** 2);
+        brush.dot(x + 0.5 + dx * out, height, size, brush.sprites.colourOf(kind));
+      }
+    },
+  };
+}
+
+/** Words over the well: above `at`, or high in the middle. */
+export function caption({ title, detail }: Caption, at: Point | null, still: boolean): Effect {
+  return {
+    duration: at ? 1000 : 1200,
+    layer: 'before',
+    paint(brush, progress) {
+      const { pen, cell, columns, rows } = brush;
+      const width = columns * cell;
+      const size = Math.min(width / 9.5, cell * 1.1);
+      const font = (scale: number) => `800 ${scale * size}px Inter, system-ui, sans-serif`;
+      pen.font = font(1);
+      const half = Math.min(pen.measureText(title).width / 2 + size / 3, width / 2);
+      pen.translate(
+        at ? clamp(at.x * cell, half, width - half) : width / 2,
+        Math.max(brush.top(at ? at.y + 0.2 : rows * 0.62) - size, 1.5 * size),
+      );
+      if (!still) {
+        const grown = 0.6 + 0.4 * easeOut(Math.min(1, progress * 7));
+        pen.translate(0, -0.5 * size * easeOut(progress));
+        pen.scale(grown, grown);
+        pen.globalAlpha = Math.min(1, 5 * (1 - progress));
+      }
+      pen.textAlign = 'center';
+      pen.lineJoin = 'round';
+      pen.lineWidth = size / 4;
+      pen.strokeStyle = '#0c0a1a';
+      const write = (text: string, y: number, colour: string) => {
+        pen.fillStyle = colour;
+        pen.strokeText(text, 0, y, 0.94 * width);
+        pen.fillText(text, 0, y, 0.94 * width);
+      };
+      write(title, 0, '#f6f1ff');
+      pen.font = font(0.52);
+      write(detail, 0.75 * size, '#ffd15c');
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { blocksOf, cellAt, without, type Point } from '../engine/field.ts';
+import type { Motion, View } from '../engine/rules.ts';
+import type { Brush } from './brush.ts';
+import type { Effects } from './effects.ts';
+import { ALONE, type KindAt } from './sprites.ts';
+
+const HIDDEN_ROW_ALPHA = 0.4;
+/** The share of a pop or a clear that passes before things start to shrink or sink. */
+const LINGER = 0.7;
+
+const lateProgress = (progress: number) => Math.max(0, (progress - LINGER) / (1 - LINGER));
+
+export interface WellOptions {
+  ghost: boolean;
+  /** No movement for its own sake. */
+  still: boolean;
+  effects?: Effects;
+}
+
+/** Paints all that is in a well, on a transparent ground. The piece goes on last. */
+export function paintWell(brush: Brush, view: View, { ghost, still, effects }: WellOptions): void {
+  const inFlight = brush.sprites.skin.meltsInFlight ? {} : { among: ALONE };
+  if (view.fatal) paintCross(brush, view.fatal);
+  effects?.paint(brush, 'behind');
+  paintStack(brush, view, still, effects);
+  if (ghost) {
+    brush.stampAll(view.ghost, { style: 'ghost', ...inFlight });
+    paintDoomed(brush, view);
+  }
+  effects?.paint(brush, 'before');
+  brush.stampAll(view.piece, inFlight);
+}
+
+function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
+  pen.save();
+  pen.setTransform(cell, 0, 0, cell, (x + 0.5) * cell, (rows - y - 0.5) * cell);
+  pen.strokeStyle = '#ff6b8180';
+  pen.lineWidth = 0.07;
+  pen.lineCap = 'round';
+  pen.stroke(new Path2D('M-.14-.14l.28 .28m0-.28l-.28 .28'));
+  pen.restore();
+}
+
+function paintStack(brush: Brush, view: View, still: boolean, effects?: Effects): void {
+  const { motion, height } = view;
+  const moving = motion && motion.type !== 'close' ? motion.blocks : [];
+  const field = without(view.field.slice(0, height + 1), moving);
+  const squashAt = (x: number, y: number) => effects?.squashAt(x, y) ?? 0;
+  const among: KindAt = (x, y) => (y < height && !squashAt(x, y) ? cellAt(field, x, y) : undefined);
+
+  for (const block of blocksOf(field)) {
+    const squash = squashAt(block.x, block.y);
+    const isHidden = block.y >= height;
+    brush.stamp(block, {
+      among: squash || isHidden ? ALONE : among,
+      alpha: isHidden ? HIDDEN_ROW_ALPHA : 1,
+      lift: motion?.type === 'close' ? gapsBelow(block.y, motion, still) : 0,
+      squash,
+    });
+  }
+  if (motion?.type === 'fall') {
+    brush.stampAll(moving, { among: ALONE, lift: still ? 0 : -motion.progress });
+  } else if (motion?.type === 'pop') {
+    const scale = still ? 1 : 1 - 0.55 * lateProgress(motion.progress) ** 2;
+    // Two soft pulses in 50 ticks stay under three flashes a second.
+    const glow = still ? 0.5 : 0.4 - 0.4 * Math.cos(3 * Math.PI * motion.progress);
+    const shape = scale < 1 ? { among: ALONE, scale } : {};
+    brush.stampAll(moving, shape);
+    brush.stampAll(moving, { ...shape, style: 'white', alpha: glow });
+  }
+}
+
+/** How far a row still has to sink into the cleared ones. */
+function gapsBelow(y: number, { rows, progress }: Motion & { type: 'close' }, still: boolean): number {
+  const gaps = rows.filter((row, index) => row - index <= y).length;
+  return still ? gaps : gaps * (1 - lateProgress(progress) ** 2);
+}
+
+function paintDoomed(brush: Brush, { doomed, field }: View): void {
+  const { pen, cell } = brush;
+  pen.strokeStyle = '#fff';
+  pen.lineWidth = 0.06 * cell;
+  for (const { x, y } of doomed) {
+    const radius = cellAt(field, x, y) === '.' ? 0.4 : 0.36;
+    brush.dot(x + 0.5, y + 0.5, radius, '#fff', 0.22);
+    pen.stroke();
+  }
+}
