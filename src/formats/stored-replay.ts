@@ -7,7 +7,7 @@ import { SetupSchema } from './setup.ts';
 import { RulesSchema, TicksSchema } from './snapshot.ts';
 
 /** An action is nearly always one byte, so this is some millions of pieces. */
-export const MAX_LOG_BYTES = 20_000_000;
+const MAX_LOG_BYTES = 20_000_000;
 
 /** The log of a game that has lasted `ticks`. */
 export function parseLog(bytes: Uint8Array, ticks: number): Log {

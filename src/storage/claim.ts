@@ -3,7 +3,8 @@ import { makeSaveHead, type Save } from '../formats/save.ts';
 import { makeStoredReplay } from '../formats/stored-replay.ts';
 import { ChunkedLog, putChunks, type Chunks } from './chunks.ts';
 import { transact } from './database.ts';
-import { nextOrder, read } from './entries.ts';
+import { nextOrder, read, startingWith } from './entries.ts';
+import { adoptParting, leaveParting, mayBeLeaving, partingKey } from './parting.ts';
 import { putRecord, recordKey } from './records.ts';
 import { readSave, removeSave, saveKey, type Contents } from './saves.ts';
 
@@ -52,12 +53,14 @@ export class Claim {
     let owner: unknown;
     const committed = await transact('readwrite', async (store) => {
       owner = await read(store, this.#ownerKey);
+      await adoptParting(store, this.slot, owner);
       contents = await readSave(store, this.slot);
       if (contents.state === 'newer') return;
       if (contents.state === 'saved') {
         const order = orderOf(await read(store, saveKey(this.slot)));
         this.#stored = { order, chunks: this.log.chunksOf(contents.save.log) };
       }
+      store.delete(startingWith(partingKey(this.slot, '')));
       store.put(this.#token, this.#ownerKey);
     });
     if (!committed) this.#inherited = owner;
@@ -68,6 +71,7 @@ export class Claim {
   async write({ run, game, log }: Save): Promise<void> {
     const head = structuredClone({ run, game, logLength: log.end.length });
     const chunks = this.log.chunksOf(log);
+    if (mayBeLeaving()) leaveParting(partingKey(this.slot, this.#token), head, chunks);
     await this.#change(run.id, (store, found) => {
       if (found.isRecorded || !found.mayReplace) return;
       // After a failed write or an eviction the orders differ, and the whole log is written.
@@ -107,6 +111,7 @@ export class Claim {
   #change(runId: string, apply: (store: IDBObjectStore, found: Found) => Promise<void> | void) {
     const turn = ++this.#changesAsked;
     return transact('readwrite', async (store) => {
+      store.delete(partingKey(this.slot, this.#token));
       const keys = [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)];
       const [owner, head, counter, record] = await Promise.all(keys.map((key) => read(store, key)));
       const isOurs = owner === this.#token;

@@ -21,7 +21,7 @@ export function reportTrouble(trouble: Trouble): void {
   for (const listener of listeners) queueMicrotask(() => listener(trouble));
 }
 
-type Work = (store: IDBObjectStore) => Promise<void>;
+type Work = (store: IDBObjectStore) => Promise<void> | void;
 
 let connection: UseStore | undefined;
 

@@ -1,0 +1,39 @@
+import { FormatError } from '../formats/problem.ts';
+import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
+import { putChunks, type Chunks } from './chunks.ts';
+import { transact } from './database.ts';
+import { nextOrder, orRefusal, read } from './entries.ts';
+import { recordKey } from './records.ts';
+import { saveKey } from './saves.ts';
+
+/*
+ * A page that is being unloaded hears no answers, so it cannot check its token before it writes.
+ * It leaves a parting copy under that token instead, and whoever opens the slot next checks it.
+ */
+
+// On a reload Chromium sends `pagehide` while the document still counts as visible.
+let hasLeft = false;
+addEventListener('pagehide', () => (hasLeft = true), { capture: true });
+addEventListener('pageshow', () => (hasLeft = false));
+
+export const mayBeLeaving = (): boolean => hasLeft || document.hidden;
+
+export const partingKey = (slot: string, token: string) => `parting:${slot}:${token}`;
+
+export function leaveParting(key: string, head: Omit<SaveHead, 'order'>, chunks: Chunks): void {
+  void transact('readwrite', (store) => {
+    store.put({ head: makeSaveHead({ ...head, order: 0 }), chunks }, key);
+    store.transaction.commit();
+  });
+}
+
+/** Makes the parting copy of the slot's owner its save, if there is a sound one. */
+export async function adoptParting(store: IDBObjectStore, slot: string, owner: unknown) {
+  const parting = await read(store, partingKey(slot, String(owner)));
+  const { head, chunks } = Object(parting) as { head?: object; chunks?: unknown };
+  if (!Array.isArray(chunks)) return;
+  const save = orRefusal(() => parseSave(parseSaveHead(head), chunks));
+  if (save instanceof FormatError || (await read(store, recordKey(save.run.id)))) return;
+  store.put({ ...head, order: nextOrder(store, await read(store, 'counter')) }, saveKey(slot));
+  putChunks(store, slot, chunks, null);
+}

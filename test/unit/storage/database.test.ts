@@ -1,0 +1,57 @@
+import { expect } from 'chai';
+import { onStorageTrouble, transact } from '../../../src/storage/database.ts';
+import { failTransactions, fill, raw, replace, troubles, useEmptyStorage } from './harness.ts';
+
+const putBoth = async (store) => {
+  store.put(1, 'a');
+  store.put(2, 'b');
+};
+
+describe('a transaction', () => {
+  useEmptyStorage();
+
+  it('is tried again after the connection closed silently', async () => {
+    await transact('readonly', async (store) => store.transaction.db.close());
+    expect(await transact('readwrite', putBoth)).to.equal(true);
+    expect(await raw.all()).to.deep.equal({ a: 1, b: 2 });
+  });
+
+  it('is tried again after an abort that gives no reason', async () => {
+    let tries = 0;
+    const committed = await transact('readwrite', async (store) => {
+      store.put(++tries, 'tries');
+      if (tries === 1) store.transaction.abort();
+    });
+    expect(committed).to.equal(true);
+    expect(await raw.get('tries')).to.equal(2);
+  });
+
+  it('is tried again when opening never answers', async () => {
+    const mend = failTransactions(2);
+    await transact('readonly', async () => undefined);
+    mend();
+    const restore = replace(IDBFactory.prototype, 'open', () => (restore(), {}));
+    expect(await transact('readwrite', putBoth)).to.equal(true);
+    expect(await raw.get('b')).to.equal(2);
+  });
+
+  it('changes nothing if a part of it fails', async () => {
+    fill('b');
+    expect(await transact('readwrite', putBoth)).to.equal(false);
+    expect(await raw.all()).to.deep.equal({});
+  });
+
+  it('reports each kind of trouble once, also to a listener that comes late', async () => {
+    fill();
+    for (let i = 0; i < 2; i++) await transact('readwrite', putBoth);
+    failTransactions(Infinity);
+    replace(IDBFactory.prototype, 'open', () => {
+      throw new DOMException('', 'SecurityError');
+    });
+    for (let i = 0; i < 2; i++) expect(await transact('readwrite', putBoth)).to.equal(false);
+    const late = [];
+    onStorageTrouble((trouble) => late.push(trouble));
+    expect(troubles).to.have.members(['full', 'unavailable']);
+    expect(late).to.deep.equal(troubles);
+  });
+});

@@ -1,0 +1,115 @@
+import { expect } from 'chai';
+import { playOut } from '../../../src/engine/replay.ts';
+import { askToPersist, listRecords, readReplay } from '../../../src/storage/records.ts';
+import { listSaves } from '../../../src/storage/saves.ts';
+import { newSave, played } from '../formats/sample-saves.ts';
+import { failTransactions, fill, openSlot, raw, replace, useEmptyStorage } from './harness.ts';
+
+const idsOf = (records) => records.map(({ id }) => id);
+
+async function finishGames(name, scores) {
+  const { slot } = await openSlot(name);
+  for (const [id, score] of Object.entries(scores)) {
+    const save = newSave(name, id);
+    save.game.players[0].score = score;
+    await slot.finish(save);
+  }
+  slot.close();
+}
+
+describe('finished games', () => {
+  useEmptyStorage();
+
+  it('leave a record and a replay that plays out the same, and no save', async () => {
+    const { slot } = await openSlot('chains/endless');
+    const save = played(newSave('chains/endless'), 50);
+    await slot.write(save);
+    const record = await slot.finish(played(save, 3000));
+    const { score } = save.game.players[0];
+    expect(record).to.include({ id: 'first', outcome: 'lost', score, presses: 3, hasReplay: true });
+    expect(await listRecords()).to.deep.equal([record]);
+    expect(playOut(await readReplay('first'))).to.deep.equal(save.game);
+    expect([...(await raw.keys('save:')), ...(await raw.keys('chunk:'))]).to.deep.equal([]);
+  });
+
+  it('keep their save, and still give a record, if the replay does not fit', async () => {
+    const { slot } = await openSlot();
+    await slot.write(newSave());
+    fill('replay:');
+    expect(await slot.finish(newSave())).to.include({ id: 'first', hasReplay: false });
+    expect(await listRecords()).to.deep.equal([]);
+    expect(await listSaves()).to.have.length(1);
+  });
+
+  it('keep replays for the ten best of each table and the fifty latest', async () => {
+    const games = (prefix, count, scoreOf) =>
+      Object.fromEntries(Array.from({ length: count }, (_, i) => [prefix + i, scoreOf(i)]));
+    await finishGames('chains/blitz', { only: 1 });
+    await finishGames(
+      'lines/ultra',
+      games('ultra', 12, (i) => 100 + i),
+    );
+    await finishGames(
+      'lines/zen',
+      games('zen', 51, () => 999),
+    );
+    const records = await listRecords();
+    expect(records).to.have.length(64);
+    expect(idsOf(records.filter(({ hasReplay }) => !hasReplay))).to.deep.equal([
+      'zen0',
+      'ultra1',
+      'ultra0',
+    ]);
+    expect(await readReplay('zen0')).to.equal(null);
+  });
+
+  it('are listed by mode, newest first whatever the clock says', async () => {
+    await finishGames('lines/zen', { b: 1 });
+    await finishGames('chains/zen', { c: 1 });
+    replace(Date, 'now', () => 5);
+    await finishGames('lines/zen', { a: 1 });
+    expect(idsOf(await listRecords({ game: 'lines', mode: 'zen' }))).to.deep.equal(['a', 'b']);
+  });
+
+  it('outlive a damaged record, which is set aside, and a newer one, which is left', async () => {
+    await finishGames('lines/ultra', { bad: 1, newer: 2, good: 3 });
+    await raw.patch('record:bad', { score: -1 });
+    await raw.patch('record:newer', { version: 2 });
+    await finishGames('lines/ultra', { later: 4 });
+    expect(idsOf(await listRecords())).to.deep.equal(['later', 'good']);
+    expect(await raw.keys('record:')).to.deep.equal([
+      'record:good',
+      'record:later',
+      'record:newer',
+    ]);
+    expect(await raw.get((await raw.keys('aside:'))[0])).to.include({ id: 'bad', score: -1 });
+    expect(await raw.keys('replay:')).to.have.length(4);
+  });
+
+  for (const [patch, problem] of [
+    [{ log: [1] }, { code: 'damaged', where: 'log' }],
+    [{ log: Uint8Array.of(0xf0) }, { code: 'cutShort' }],
+    [{ rules: 2 }, { code: 'newerVersion' }],
+  ]) {
+    it(`name the fault of a replay as ${problem.code}`, async () => {
+      await finishGames('lines/zen', { a: 1 });
+      await raw.patch('replay:a', patch);
+      expect(await readReplay('a').catch((error) => error.problem)).to.deep.equal(problem);
+    });
+  }
+
+  it('read as none when storage is dead', async () => {
+    await finishGames('lines/zen', { a: 1 });
+    failTransactions(Infinity);
+    expect([await listRecords(), await readReplay('a')]).to.deep.equal([[], null]);
+  });
+
+  it('ask for persistence only where the browser has it', () => {
+    let asked = 0;
+    replace(Navigator.prototype, 'storage', undefined);
+    askToPersist();
+    replace(Navigator.prototype, 'storage', { persist: async () => asked++ });
+    askToPersist();
+    expect(asked).to.equal(1);
+  });
+});

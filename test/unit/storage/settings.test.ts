@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
+import { settings } from '../../../src/storage/settings.ts';
+import { fill, raw, troubles, useEmptyStorage } from './harness.ts';
+
+const newTab = () => new settings.constructor();
+
+async function afterReload() {
+  const tab = newTab();
+  await tab.load();
+  return tab.value;
+}
+
+describe('the settings', () => {
+  useEmptyStorage();
+
+  it('change at once, tell their subscribers and outlast a reload', async () => {
+    const tab = newTab();
+    const heard = [];
+    const unsubscribe = tab.subscribe(() => heard.push(tab.value.volume));
+    tab.change({ volume: 10 });
+    unsubscribe();
+    tab.change({ ghost: false });
+    expect(heard).to.deep.equal([10]);
+    expect(await afterReload()).to.deep.equal({ ...DEFAULT_SETTINGS, volume: 10, ghost: false });
+  });
+
+  it('merge what two tabs changed, even within one group', async () => {
+    const [one, two] = [newTab(), newTab()];
+    const { keys } = DEFAULT_SETTINGS;
+    one.change({
+      volume: 10,
+      keys: { ...keys, left: ['KeyJ'] },
+      modes: { a: { level: 2 } },
+      seen: ['a'],
+    });
+    two.change({
+      marks: true,
+      keys: { ...keys, right: ['KeyL'] },
+      modes: { b: { level: 3 } },
+      seen: ['b'],
+    });
+    const merged = await afterReload();
+    expect(merged).to.include({ volume: 10, marks: true });
+    expect(merged.keys).to.deep.equal({ ...keys, left: ['KeyJ'], right: ['KeyL'] });
+    expect([merged.modes.a.level, merged.modes.b.level]).to.deep.equal([2, 3]);
+    expect(merged.seen).to.have.members(['a', 'b']);
+  });
+
+  it('forget a choice that was taken away', async () => {
+    const tab = newTab();
+    tab.change({ modes: { a: { seed: 2 }, b: { seed: 3 } } });
+    tab.change({ modes: { a: {} } });
+    const { modes } = await afterReload();
+    expect([modes.a.seed, modes.b]).to.deep.equal([undefined, undefined]);
+  });
+
+  it('keep a change made while they load', async () => {
+    await raw.set('settings', { version: 1, volume: 5 });
+    const tab = newTab();
+    const loading = tab.load();
+    tab.change({ ghost: false });
+    await loading;
+    expect(tab.value).to.include({ volume: 5, ghost: false });
+  });
+
+  it('store with the next change one that did not fit', async () => {
+    const tab = newTab();
+    const makeRoom = fill();
+    tab.change({ volume: 10 });
+    expect((await afterReload()).volume).to.equal(60);
+    makeRoom();
+    tab.change({ ghost: false });
+    expect(await afterReload()).to.include({ volume: 10, ghost: false });
+  });
+
+  it('reset all but the hints that were seen', async () => {
+    const tab = newTab();
+    tab.change({ volume: 10, seen: ['a'] });
+    tab.reset();
+    expect(tab.value).to.deep.equal({ ...DEFAULT_SETTINGS, seen: ['a'] });
+    expect(await afterReload()).to.deep.equal(tab.value);
+  });
+
+  it('never overwrite those of a newer version', async () => {
+    await raw.set('settings', { version: 2, volume: 5 });
+    const tab = newTab();
+    tab.reset();
+    tab.change({ volume: 10 });
+    await tab.load();
+    expect(tab.value.volume).to.equal(10);
+    expect(await raw.get('settings')).to.deep.equal({ version: 2, volume: 5 });
+    expect(troubles).to.include('newer');
+  });
+
+  it('set aside what is no settings at all', async () => {
+    await raw.set('settings', 'scribble');
+    expect(await afterReload()).to.deep.equal(DEFAULT_SETTINGS);
+    expect(await raw.get((await raw.keys('aside:'))[0])).to.equal('scribble');
+    expect(troubles).to.include('damaged');
+  });
+});
