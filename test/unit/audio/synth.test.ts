@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import { cueFor, GO, READY } from '../../../src/audio/cues.ts';
+import { makeSynth } from '../../../src/audio/synth.ts';
+
+const RATE = 44100;
+
+async function render(cues, volume = 100, seconds = 1.5) {
+  const context = new OfflineAudioContext(1, seconds * RATE, RATE);
+  const synth = makeSynth(context);
+  // A new compressor takes a moment to open, so the notes wait for it.
+  void context.suspend(0.1).then(() => {
+    for (const { notes } of cues) synth(notes, volume);
+    return context.resume();
+  });
+  return (await context.startRendering()).getChannelData(0);
+}
+
+const peakOf = (samples) => samples.reduce((peak, each) => Math.max(peak, Math.abs(each)), 0);
+
+/** The loudest semitone of a stretch of sound, in hertz. */
+function pitchOf(samples, from = 0.1, to = 0.3) {
+  const stretch = samples.subarray(from * RATE, to * RATE);
+  let best = { power: 0 };
+  for (let hertz = 110; hertz < 6000; hertz *= 2 ** (1 / 12)) {
+    let [real, imaginary] = [0, 0];
+    stretch.forEach((sample, index) => {
+      real += sample * Math.cos((2 * Math.PI * hertz * index) / RATE);
+      imaginary += sample * Math.sin((2 * Math.PI * hertz * index) / RATE);
+    });
+    const power = Math.hypot(real, imaginary);
+    if (power > best.power) best = { power, hertz };
+  }
+  return best.hertz;
+}
+
+const link = (number) => cueFor({ type: 'link', link: { number } });
+const clear = (lines, combo, spin = 'none') =>
+  cueFor({ type: 'clear', clear: { lines, combo, spin } });
+const ending = (outcome) => cueFor({ type: 'end' }, outcome);
+
+const EVERY_CUE = [
+  ...'shift lower turn hold drop lock land burst rise level allClear'
+    .split(' ')
+    .map((type) => cueFor({ type })),
+  ...[READY, GO, ending('finished'), ending('lost'), link(1), link(19)],
+  ...[clear(0, 0, 'full'), clear(4, 0), clear(3, 20, 'full')],
+];
+
+async function pitchesOf(cues) {
+  const sounds = await Promise.all(cues.map((cue) => render([cue], 100, 0.3)));
+  return sounds.map((samples) => pitchOf(samples));
+}
+
+function expectRising(pitches) {
+  pitches.slice(1).forEach((pitch, index) => expect(pitch).to.be.above(pitches[index]));
+}
+
+describe('The sounds', () => {
+  it('rise with each of nineteen links', async () => {
+    expectRising(await pitchesOf(Array.from({ length: 19 }, (_, index) => link(index + 1))));
+  });
+
+  it('stay high but never shrill in longer chains', async () => {
+    for (const pitch of await pitchesOf([19, 20, 24, 25, 60].map(link))) {
+      expect(pitch).to.be.within(1500, 2700);
+    }
+  });
+
+  it('rise with a combo', async () => {
+    expectRising(await pitchesOf(Array.from({ length: 10 }, (_, combo) => clear(1, combo))));
+  });
+
+  it('end upward for a finished game and downward for a lost one', async () => {
+    const [finished, lost] = [await render([ending('finished')]), await render([ending('lost')])];
+    expect(pitchOf(finished, 0.8, 1)).to.be.above(pitchOf(finished, 0.3, 0.45));
+    expect(pitchOf(lost, 0.7, 0.9)).to.be.below(pitchOf(lost, 0.2, 0.35));
+  });
+
+  it('are each audible and soft, and fade in and out without a click', async () => {
+    for (const cue of EVERY_CUE) {
+      const samples = await render([cue], 100, 1.6);
+      const sounding = samples.subarray(
+        samples.findIndex((sample) => sample !== 0),
+        samples.findLastIndex((sample) => sample !== 0) + 1,
+      );
+      expect(peakOf(samples)).to.be.within(0.02, 0.7);
+      expect(peakOf(sounding.subarray(0, 4))).to.be.below(0.01);
+      expect(peakOf(sounding.subarray(-100))).to.be.below(0.001);
+      expect(peakOf(samples.subarray(-1000))).to.equal(0);
+    }
+  });
+
+  it('do not clip even all at once', async () => {
+    expect(peakOf(await render([...EVERY_CUE, ...EVERY_CUE]))).to.be.below(1);
+  });
+
+  it('follow the volume down to silence', async () => {
+    const peakAt = async (volume) => peakOf(await render([GO], volume));
+    expectRising([await peakAt(10), await peakAt(60), await peakAt(100)]);
+    expect(await peakAt(0)).to.equal(0);
+  });
+});
