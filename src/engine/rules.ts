@@ -96,6 +96,11 @@ export interface Rules<P extends Player = Player, M extends Mode = Mode> {
   counts(player: P): Counts;
   /** Rows still to clear, in a mode that ends on them. */
   remaining?(player: P, mode: M, setup: Setup): number | undefined;
+  /**
+   * The fewest taps, holds to the wall and quarter turns that bring a piece from its spawn on an
+   * empty field to above `blocks`, in their shape. Undefined in a mode that does not judge this.
+   */
+  fewestPresses?(blocks: readonly Block[], mode: M): number | undefined;
   /** A queued piece as it will appear. */
   shape(piece: string, mode: M): Block[];
 }

@@ -2,6 +2,7 @@ import { ACTIONS } from '../action.ts';
 import { isBlank, makeField } from '../field.ts';
 import { draw, makeRandom, MAX_SEED } from '../random.ts';
 import type { Motion, Rules, View } from '../rules.ts';
+import { fewestPresses } from './finesse.ts';
 import { GARBAGE, refillDig } from './garbage.ts';
 import { gravityAt, ROW } from './gravity.ts';
 import { fullRows, remainingLines, withoutRows } from './lock.ts';
@@ -107,6 +108,7 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
   }),
   counts: (player) => ({ ...player.counts }),
   remaining: remainingLines,
+  fewestPresses,
   shape: (kind, mode) =>
     blocksOfPiece(systemOf(mode), { kind: kind as Kind, facing: 0, x: 0, y: 0 }),
 };
