@@ -46,12 +46,20 @@ export class BlockPicture extends AppElement {
     const cell = this.#size.cellFor(Math.max(columns, this.columns), Math.max(rows, this.rows));
     if (cell === 0) return;
     resetCanvas(canvas, columns * cell, rows * cell);
-    const brush = new Brush(penOf(canvas), Sprites.for(this.game, cell, settings.value), columns, rows);
+    const brush = new Brush(
+      penOf(canvas),
+      Sprites.for(this.game, cell, settings.value),
+      columns,
+      rows,
+    );
     const placed = blocks.map((block) => moved(block, -left, -bottom));
     const isSolid = ({ kind }: Block) => kind === kind.toUpperCase();
     const ghosts = placed.filter((block) => !isSolid(block));
     brush.stampAll(placed.filter(isSolid));
-    brush.stampAll(ghosts.map((block) => ({ ...block, kind: block.kind.toUpperCase() })), { style: 'ghost' });
+    brush.stampAll(
+      ghosts.map((block) => ({ ...block, kind: block.kind.toUpperCase() })),
+      { style: 'ghost' },
+    );
   }
 }
 

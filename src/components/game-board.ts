@@ -31,11 +31,18 @@ export class GameBoard extends EngineElement {
         radial-gradient(circle, var(--grid) 1px, transparent 1.5px) calc(var(--step) / 2)
           calc(var(--step) / 2) / var(--step) var(--step),
         var(--well);
-      box-shadow: 0 0 0 3px var(--well), 0 0 0 4px var(--edge);
-      transition: box-shadow calc(0.4s * var(--motion)), filter calc(0.6s * var(--motion));
+      box-shadow:
+        0 0 0 3px var(--well),
+        0 0 0 4px var(--edge);
+      transition:
+        box-shadow calc(0.4s * var(--motion)),
+        filter calc(0.6s * var(--motion));
     }
     canvas.danger {
-      box-shadow: 0 0 0 3px var(--well), 0 0 0 5px #ff6b81, 0 -6px 28px 2px #ff6b8166;
+      box-shadow:
+        0 0 0 3px var(--well),
+        0 0 0 5px #ff6b81,
+        0 -6px 28px 2px #ff6b8166;
     }
     canvas.lost {
       filter: saturate(0.25) brightness(0.8);
@@ -96,10 +103,17 @@ export class GameBoard extends EngineElement {
     this.#isStale = true;
     const still = isStill();
     // Words for every single line would only be noise.
-    const isPlain = event.type === 'clear' && event.clear.lines < 2 && event.clear.spin === 'none' && !event.clear.combo;
+    const isPlain =
+      event.type === 'clear' &&
+      event.clear.lines < 2 &&
+      event.clear.spin === 'none' &&
+      !event.clear.combo;
     this.#effects.notice(event, isPlain ? null : captionOf(event), time, still);
     if (event.type === 'drop' && !still) {
-      this.canvas?.animate({ translate: ['0 0', '0 3px', '0 0'] }, { duration: 140, easing: 'ease-out' });
+      this.canvas?.animate(
+        { translate: ['0 0', '0 3px', '0 0'] },
+        { duration: 140, easing: 'ease-out' },
+      );
     }
   }
 
@@ -118,8 +132,17 @@ export class GameBoard extends EngineElement {
     canvas.classList.toggle('danger', view.danger && isSteered && !player.outcome);
     canvas.classList.toggle('lost', player.outcome === 'lost');
     if (this.concealed) return;
-    const brush = new Brush(penOf(canvas), Sprites.for(player.game, cell, settings.value), columns, rows);
-    paintWell(brush, view, { ghost: settings.value.ghost, still: isStill(), effects: this.#effects });
+    const brush = new Brush(
+      penOf(canvas),
+      Sprites.for(player.game, cell, settings.value),
+      columns,
+      rows,
+    );
+    paintWell(brush, view, {
+      ghost: settings.value.ghost,
+      still: isStill(),
+      effects: this.#effects,
+    });
   }
 }
 

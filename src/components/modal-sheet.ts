@@ -22,7 +22,9 @@ export class ModalSheet extends AppElement {
         border: 0;
         border-radius: 26px;
         background: var(--ground);
-        box-shadow: 0 0 0 1px var(--chip), 0 20px 60px #0008;
+        box-shadow:
+          0 0 0 1px var(--chip),
+          0 20px 60px #0008;
         color: inherit;
         font-size: 1rem;
         text-align: start;
@@ -69,7 +71,11 @@ export class ModalSheet extends AppElement {
       >
         <header>
           <h2 id="heading">${this.heading}</h2>
-          <button class="icon quiet" aria-label=${common().close} @click=${() => this.#dialog?.close()}>
+          <button
+            class="icon quiet"
+            aria-label=${common().close}
+            @click=${() => this.#dialog?.close()}
+          >
             ${icon('close')}
           </button>
         </header>

@@ -80,9 +80,11 @@ export class ScorePanel extends EngineElement {
     const timeLeads = ranking === 'time';
     return html`
       <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
-        ${timeLeads
-          ? html`<div class="lead clock"></div>`
-          : html`<div class="lead">${formatNumber(this.stats.score)}</div>`}
+        ${
+          timeLeads
+            ? html`<div class="lead clock"></div>`
+            : html`<div class="lead">${formatNumber(this.stats.score)}</div>`
+        }
         <slot class="label"></slot>
       </div>
       <dl part="figures">
@@ -100,9 +102,11 @@ export class ScorePanel extends EngineElement {
     return html`
       <div>
         <dt class="label">${common().figures[figure]}</dt>
-        ${value === null
-          ? html`<dd class="clock"></dd>`
-          : html`<dd class=${value.length > 5 ? 'long' : ''}>${value}</dd>`}
+        ${
+          value === null
+            ? html`<dd class="clock"></dd>`
+            : html`<dd class=${value.length > 5 ? 'long' : ''}>${value}</dd>`
+        }
       </div>
     `;
   }

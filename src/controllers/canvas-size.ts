@@ -30,7 +30,9 @@ export class CanvasSize implements ReactiveController {
 
   /** The largest cell, in whole device pixels, at which a grid fits. */
   cellFor(columns: number, rows: number): number {
-    return Math.floor(Math.min(this.#width / columns, this.#height / rows) * devicePixelRatio + 0.01);
+    return Math.floor(
+      Math.min(this.#width / columns, this.#height / rows) * devicePixelRatio + 0.01,
+    );
   }
 
   // Moving to another monitor changes the ratio without any resize.

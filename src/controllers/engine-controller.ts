@@ -67,6 +67,11 @@ export class EngineController implements ReactiveController, Steerable {
     return this.#status;
   }
 
+  /** How far the clock has come, on the scale of `performance.now()`. */
+  get now(): number {
+    return this.#now;
+  }
+
   /** In a countdown or in play. */
   get isLive(): boolean {
     return this.#status === 'ready' || this.#status === 'playing';

@@ -18,13 +18,15 @@ export interface BoardText {
 
 /** Evens out how people type: case, full-width letters, and `_` for empty. */
 function tidied(text: string): string {
-  if (text.length > MAX_TEXT) throw new FormatError({ code: 'tooLarge', what: 'text', limit: MAX_TEXT });
+  if (text.length > MAX_TEXT)
+    throw new FormatError({ code: 'tooLarge', what: 'text', limit: MAX_TEXT });
   return text.normalize('NFKC').toUpperCase().replace(/[_・]/g, EMPTY);
 }
 
 function checkLetters(text: string, allowed: string): void {
   const letter = [...text].find((each) => !allowed.includes(each));
-  if (letter) throw new FormatError({ code: 'unknownLetter', letter, allowed: [...allowed].join(' ') });
+  if (letter)
+    throw new FormatError({ code: 'unknownLetter', letter, allowed: [...allowed].join(' ') });
 }
 
 export function parseQueue(game: GameName, text: string): string[] {
@@ -34,7 +36,8 @@ export function parseQueue(game: GameName, text: string): string[] {
   const odd = words.find((word) => word.length % lettersPerPiece !== 0);
   if (odd) throw new FormatError({ code: 'badQueue', text: odd });
   const queue = words.join('').match(new RegExp(`.{${lettersPerPiece}}`, 'g')) ?? [];
-  if (queue.length > MAX_QUEUE) throw new FormatError({ code: 'tooLarge', what: 'queue', limit: MAX_QUEUE });
+  if (queue.length > MAX_QUEUE)
+    throw new FormatError({ code: 'tooLarge', what: 'queue', limit: MAX_QUEUE });
   return [...queue];
 }
 
@@ -49,7 +52,12 @@ export function parseBoard(game: GameName, text: BoardText): Board {
   const width = rows.at(0)?.length ?? widths.initial;
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged >= 0) {
-    throw new FormatError({ code: 'raggedRows', row: ragged + 1, cells: rows[ragged].length, expected: width });
+    throw new FormatError({
+      code: 'raggedRows',
+      row: ragged + 1,
+      cells: rows[ragged].length,
+      expected: width,
+    });
   }
   if (width < widths.min || width > widths.max) {
     throw new FormatError({ code: 'badWidth', found: width, min: widths.min, max: widths.max });
@@ -57,11 +65,19 @@ export function parseBoard(game: GameName, text: BoardText): Board {
   const usualHeight = width === widths.initial ? heights.initial : OTHER_HEIGHT;
   const height = Math.max(text.height ?? usualHeight, rows.length - rowsAbove);
   if (height < heights.min || height > heights.max) {
-    const [found, min, max] = [height, heights.min, heights.max].map((visible) => visible + rowsAbove);
+    const [found, min, max] = [height, heights.min, heights.max].map(
+      (visible) => visible + rowsAbove,
+    );
     throw new FormatError({ code: 'badHeight', found, min, max });
   }
 
   const held = parseQueue(game, text.hold ?? '');
   if (held.length > 1) throw new FormatError({ code: 'badQueue', text: held.join(' ') });
-  return { width, height, rows, queue: parseQueue(game, text.queue ?? ''), hold: held.at(0) ?? null };
+  return {
+    width,
+    height,
+    rows,
+    queue: parseQueue(game, text.queue ?? ''),
+    hold: held.at(0) ?? null,
+  };
 }

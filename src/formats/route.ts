@@ -1,7 +1,13 @@
 import { GAMES, hasMode, modeOf } from '../engine/games.ts';
 import { isInRange, optionsFor } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
-import { GAME_NAMES, OPTION_NAMES, type Board, type GameName, type Options } from '../engine/setup.ts';
+import {
+  GAME_NAMES,
+  OPTION_NAMES,
+  type Board,
+  type GameName,
+  type Options,
+} from '../engine/setup.ts';
 import { parseBoard } from './board.ts';
 import { FormatError } from './problem.ts';
 
@@ -42,7 +48,12 @@ function parseGame(text = ''): GameName {
   return game;
 }
 
-function parseNumber(query: URLSearchParams, name: string, min: number, max: number): number | null {
+function parseNumber(
+  query: URLSearchParams,
+  name: string,
+  min: number,
+  max: number,
+): number | null {
   const text = query.get(name)?.trim();
   if (text === undefined) return null;
   if (/^\d+$/.test(text) && isInRange(Number(text), { min, max })) return Number(text);
@@ -83,7 +94,8 @@ export function parseRoute(hash: string): Route {
   const query = new URLSearchParams(search);
   const parts = path.split('/').filter(Boolean);
   const [page = 'home', first, second] = parts;
-  if ((page === 'home' || page === 'settings' || page === 'records') && parts.length <= 1) return { page };
+  if ((page === 'home' || page === 'settings' || page === 'records') && parts.length <= 1)
+    return { page };
   if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
   if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
   if (page === 'lab' && parts.length <= 2) {
@@ -94,8 +106,12 @@ export function parseRoute(hash: string): Route {
 }
 
 export function makePlayAddress({ game, mode, challenge }: Omit<PlayRoute, 'page'>): string {
-  const values = challenge ? { seed: challenge.seed, ...challenge.options, beat: challenge.beat } : {};
-  const query = Object.entries(values).flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`));
+  const values = challenge
+    ? { seed: challenge.seed, ...challenge.options, beat: challenge.beat }
+    : {};
+  const query = Object.entries(values).flatMap(([name, value]) =>
+    value === null ? [] : `${name}=${value}`,
+  );
   return `#/play/${game}/${mode}${query.length > 0 ? '?' : ''}${query.join('&')}`;
 }
 

@@ -4,6 +4,7 @@ import type { Handling } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { OPTION_NAMES } from '../engine/setup.ts';
 import { FormatError } from './problem.ts';
+import { whole } from './schema.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -78,8 +79,6 @@ export const CHOICES = {
   language: ['system', 'en', 'ja'],
 } as const;
 
-const whole = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 const ranged = (name: keyof typeof RANGES, initial: number) =>
   v.fallback(whole(RANGES[name].min, RANGES[name].max), initial);

@@ -27,8 +27,13 @@ const words = translated(
 
 function clearCaption({ lines, spin, backToBack, combo }: Clear, points: number) {
   const t = words();
-  const title = spin === 'none' ? t.lines[lines] : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]);
-  const details = [backToBack && t.backToBack, combo > 0 && t.combo(combo), `+${formatNumber(points)}`];
+  const title =
+    spin === 'none' ? t.lines[lines] : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]);
+  const details = [
+    backToBack && t.backToBack,
+    combo > 0 && t.combo(combo),
+    `+${formatNumber(points)}`,
+  ];
   return { title: title.trim(), detail: details.filter(Boolean).join(' · ') };
 }
 
@@ -38,7 +43,10 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
     case 'clear':
       return clearCaption(event.clear, event.points);
     case 'link':
-      return { title: words().chain(event.link.number), detail: `+${formatNumber(event.link.points)}` };
+      return {
+        title: words().chain(event.link.number),
+        detail: `+${formatNumber(event.link.points)}`,
+      };
     case 'allClear':
       return { title: words().allClear, detail: '' };
     case 'level':

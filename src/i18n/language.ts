@@ -7,7 +7,8 @@ let locale = 'en';
 /** Takes the first of the browser's languages that we have, unless the player chose one. */
 export function setLanguage(choice: Language | 'system', preferred: readonly string[]): Language {
   const offered = choice === 'system' ? LANGUAGES : [choice];
-  const languageOf = (tag: string) => offered.find((each) => each === tag.split('-')[0].toLowerCase());
+  const languageOf = (tag: string) =>
+    offered.find((each) => each === tag.split('-')[0].toLowerCase());
   const tag = preferred.find(languageOf) ?? offered[0];
   current = languageOf(tag) ?? offered[0];
   // Some systems report tags such as en-US@posix, which Intl refuses.

@@ -12,12 +12,14 @@ const words = translated<Wording>(
     badNumber: ({ name, text, min, max }) =>
       `The ${name} must be a whole number from ${min} to ${max}, not “${text}”.`,
     needlessOption: ({ name }) => `This mode has no “${name}” option.`,
-    unknownLetter: ({ letter, allowed }) => `Unknown letter “${letter}”. These can be used: ${allowed}`,
+    unknownLetter: ({ letter, allowed }) =>
+      `Unknown letter “${letter}”. These can be used: ${allowed}`,
     raggedRows: ({ row, cells, expected }) =>
       `The rows differ in length: row ${row} has ${cells} cells, and the first has ${expected}.`,
     badWidth: ({ found, min, max }) =>
       `The board is ${found} cells wide, and its width must be ${min === max ? min : `${min} to ${max}`}.`,
-    badHeight: ({ found, max }) => `The board has ${found} rows, and the most it can have is ${max}.`,
+    badHeight: ({ found, max }) =>
+      `The board has ${found} rows, and the most it can have is ${max}.`,
     badQueue: ({ text }) => `“${text}” does not make whole pieces for the queue or hold.`,
     tooLarge: ({ what, limit }) => {
       const unit = {
@@ -37,23 +39,36 @@ const words = translated<Wording>(
   },
   {
     unknownPage: ({ text }) => `「${text}」というページはありません。`,
-    unknownGame: ({ text }) => `「${text}」というゲームはありません。lines か chains を指定してください。`,
+    unknownGame: ({ text }) =>
+      `「${text}」というゲームはありません。lines か chains を指定してください。`,
     unknownMode: ({ text }) => `「${text}」というモードはありません。`,
-    badNumber: ({ name, text, min, max }) => `${name} は${min}〜${max}の整数にしてください。「${text}」は使えません。`,
+    badNumber: ({ name, text, min, max }) =>
+      `${name} は${min}〜${max}の整数にしてください。「${text}」は使えません。`,
     needlessOption: ({ name }) => `このモードに「${name}」の設定はありません。`,
-    unknownLetter: ({ letter, allowed }) => `「${letter}」は使えない文字です。使える文字: ${allowed}`,
-    raggedRows: ({ row, cells, expected }) => `行の長さがそろっていません。1行目は${expected}マス、${row}行目は${cells}マスです。`,
-    badWidth: ({ found, min, max }) => `幅が${found}マスです。${min === max ? min : `${min}〜${max}`}マスにしてください。`,
+    unknownLetter: ({ letter, allowed }) =>
+      `「${letter}」は使えない文字です。使える文字: ${allowed}`,
+    raggedRows: ({ row, cells, expected }) =>
+      `行の長さがそろっていません。1行目は${expected}マス、${row}行目は${cells}マスです。`,
+    badWidth: ({ found, min, max }) =>
+      `幅が${found}マスです。${min === max ? min : `${min}〜${max}`}マスにしてください。`,
     badHeight: ({ found, max }) => `${found}段あります。上限は${max}段です。`,
     badQueue: ({ text }) => `「${text}」はツモやホールドとして読めません。`,
     tooLarge: ({ what, limit }) => {
-      const unit = { size: 'バイト', unpacked: 'バイト（展開後）', ticks: 'フレーム', actions: '操作', text: '文字', queue: '手' }[what];
+      const unit = {
+        size: 'バイト',
+        unpacked: 'バイト（展開後）',
+        ticks: 'フレーム',
+        actions: '操作',
+        text: '文字',
+        queue: '手',
+      }[what];
       return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
     },
     damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',
-    newerVersion: () => '新しいバージョンで作られたデータです。アプリを更新してから開いてください。',
+    newerVersion: () =>
+      '新しいバージョンで作られたデータです。アプリを更新してから開いてください。',
   },
 );
 

@@ -1,5 +1,7 @@
 import type { Command } from '../formats/settings.ts';
 
+/** These give up the game, so a brush against their key must not be enough. */
+const RESTARTS: readonly Command[] = ['restart', 'retry', 'nextSequence'];
 const RESTART_MS = 600;
 const REPEAT_DELAY_MS = 400;
 const REPEAT_MS = 100;
@@ -24,7 +26,7 @@ export function holdCommand(
     }, delay);
   }
 
-  if (command === 'restart' && !tapToRestart) {
+  if (RESTARTS.includes(command) && !tapToRestart) {
     runAfter(RESTART_MS);
   } else {
     if (repeats) runAfter(REPEAT_DELAY_MS);

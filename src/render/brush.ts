@@ -31,7 +31,10 @@ export class Brush {
     return (this.rows - y) * this.cell;
   }
 
-  stamp(block: Block, { among = ALONE, style, alpha = 1, lift = 0, scale = 1, squash = 0 }: Stamp = {}) {
+  stamp(
+    block: Block,
+    { among = ALONE, style, alpha = 1, lift = 0, scale = 1, squash = 0 }: Stamp = {},
+  ) {
     const { pen, cell } = this;
     const width = cell * scale * (1 + squash);
     const height = cell * scale * (1 - squash);

@@ -71,7 +71,11 @@ function paintStack(brush: Brush, view: View, still: boolean, effects?: Effects)
 }
 
 /** How far a row still has to sink into the cleared ones. */
-function gapsBelow(y: number, { rows, progress }: Motion & { type: 'close' }, still: boolean): number {
+function gapsBelow(
+  y: number,
+  { rows, progress }: Motion & { type: 'close' },
+  still: boolean,
+): number {
   const gaps = rows.filter((row, index) => row - index <= y).length;
   return still ? gaps : gaps * (1 - lateProgress(progress) ** 2);
 }

@@ -1,0 +1,57 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+
+const BEAT_MS = 500;
+
+/** Counts down from the moment it appears. */
+@customElement('count-down')
+export class CountDown extends LitElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      place-items: center;
+      pointer-events: none;
+    }
+    span {
+      grid-area: 1 / 1;
+      color: #f6f1ff;
+      font-size: 4.5em;
+      font-weight: 800;
+      text-shadow: 0 2px 18px #0c0a1a;
+      visibility: hidden;
+      animation: beat ${BEAT_MS}ms ease-out;
+    }
+    @keyframes beat {
+      from {
+        visibility: visible;
+        scale: calc(1 + 0.4 * var(--motion));
+      }
+      40% {
+        scale: 1;
+      }
+      to {
+        visibility: visible;
+      }
+    }
+  `;
+
+  @property({ type: Number }) ms = 0;
+
+  protected override render() {
+    const beats = Math.ceil(this.ms / BEAT_MS);
+    return Array.from(
+      { length: beats },
+      (_, i) =>
+        html`<span aria-hidden="true" style=${styleMap({ animationDelay: `${i * BEAT_MS}ms` })}
+          >${beats - i}</span
+        >`,
+    );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'count-down': CountDown;
+  }
+}

@@ -1,0 +1,41 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Subscriber } from '../controllers/engine-controller.ts';
+import { captionOf } from '../i18n/captions.ts';
+import { common } from '../i18n/common.ts';
+import { formatNumber } from '../i18n/format.ts';
+import { playWords } from '../i18n/play.ts';
+import { EngineElement } from './engine-element.ts';
+import { baseStyles } from './styles.ts';
+
+/** Tells a screen reader of clears, chains and the game's end. */
+@customElement('game-announcer')
+export class GameAnnouncer extends EngineElement {
+  static override styles = baseStyles;
+
+  @state() private message = '';
+
+  protected readonly subscriber: Subscriber = {
+    event: (event, seat) => {
+      const outcome = this.engine?.game?.outcome;
+      const caption = captionOf(event);
+      const score = `${common().score} ${formatNumber(this.player?.score ?? 0)}`;
+      let news = caption?.title;
+      if (event.type === 'end' && outcome) news = playWords().outcomes[outcome];
+      if (!news || seat !== this.seat) return;
+      // Events of one step are read out together; the score makes a repeat differ from the last.
+      const earlier = this.isUpdatePending ? this.message.replace(score, '') : '';
+      this.message = `${earlier}${news}. ${score}`;
+    },
+  };
+
+  protected override render() {
+    return html`<p class="unseen" role="status" aria-live="polite">${this.message}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-announcer': GameAnnouncer;
+  }
+}

@@ -1,0 +1,28 @@
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+let offer: InstallPrompt | undefined;
+
+// Chromium makes this offer once, early, and takes no other way to install from the page.
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  offer = event as InstallPrompt;
+});
+
+export const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches ||
+  (navigator as { standalone?: boolean }).standalone === true;
+
+/** iPads call themselves Macs. */
+export const isIos = (): boolean =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes('Mac') && navigator.maxTouchPoints > 1);
+
+/** False if the browser has no prompt to show, and the player needs instructions. */
+export function promptToInstall(): boolean {
+  const shown = offer;
+  offer = undefined;
+  shown?.prompt().catch(() => undefined);
+  return shown !== undefined;
+}

@@ -1,0 +1,65 @@
+// A new version takes over only when every tab is on the home screen. Each tab that is anywhere
+// else shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
+// and no tab is left asking for files that the new version has dropped.
+
+const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+const RETRY_MS = 3000;
+
+const locks = (navigator as Partial<Navigator>).locks;
+let registration: ServiceWorkerRegistration | undefined;
+let stopBeingBusy: (() => void) | undefined;
+let isOutdated = false;
+let retry = 0;
+
+/** Tells whether this tab is in the middle of something that a reload would disturb. */
+export function setBusy(isBusy: boolean): void {
+  if (isBusy === (stopBeingBusy !== undefined)) return;
+  if (isBusy) {
+    const rested = new Promise<void>((resolve) => (stopBeingBusy = resolve));
+    locks?.request(LOCK, { mode: 'shared' }, () => rested).catch(() => undefined);
+  } else {
+    stopBeingBusy?.();
+    stopBeingBusy = undefined;
+    updateIfIdle();
+  }
+}
+
+function updateIfIdle(): void {
+  clearTimeout(retry);
+  if (stopBeingBusy) return;
+  if (isOutdated) return location.reload();
+  const waiting = registration?.waiting;
+  if (!waiting || !navigator.serviceWorker.controller) return;
+  // Queueing for the lock would make other tabs' games queue behind it, so ask again instead.
+  retry = window.setTimeout(updateIfIdle, RETRY_MS);
+  void locks?.request(LOCK, { ifAvailable: true }, (lock) => {
+    if (lock && !stopBeingBusy) waiting.postMessage({ type: 'SKIP_WAITING' });
+  });
+}
+
+export async function watchForUpdates(): Promise<void> {
+  // Plain http has no service workers, and some private modes refuse them. The game plays anyway.
+  const workers = (navigator as Partial<Navigator>).serviceWorker;
+  if (!workers) return;
+  let wasControlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    isOutdated = wasControlled;
+    wasControlled = true;
+    updateIfIdle();
+  });
+  registration = await workers.register('./sw.js').catch(() => undefined);
+
+  const followInstall = () =>
+    registration?.installing?.addEventListener('statechange', updateIfIdle);
+  registration?.addEventListener('updatefound', followInstall);
+  followInstall();
+  updateIfIdle();
+
+  // An installed app can stay open for weeks without a navigation to make the browser look.
+  const check = () => {
+    if (!document.hidden) registration?.update().catch(() => undefined);
+  };
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, CHECK_EVERY_MS);
+}

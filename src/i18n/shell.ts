@@ -1,0 +1,63 @@
+import { translated } from './language.ts';
+
+export const shellWords = translated(
+  {
+    cannotOpen: 'That cannot be opened',
+    notLoaded: 'This screen could not be loaded. Check the connection and try again.',
+    reload: 'Reload',
+    trouble: {
+      unavailable:
+        'This browser does not let Ochimono save. You can play, but progress will be lost.',
+      full: 'Storage is full, so Ochimono cannot save. You can still play.',
+      damaged:
+        'Some saved data was damaged and could not be read. It has been set aside; the rest is safe.',
+      newer: 'Some saved data is from a newer version of Ochimono. It has been left untouched.',
+    },
+    continue: 'Continue',
+    level: (level: number) => `level ${level}`,
+    more: 'More',
+    moreOf: (game: string) => `More modes and options for ${game}`,
+    lab: 'Lab',
+    labAbout: 'Watch a 14-link chain',
+    install: 'Install',
+    installSteps: {
+      ios: 'In Safari, tap Share, then “Add to Home Screen”.',
+      other: 'Open the browser’s menu and choose “Install app” or “Add to Home screen”.',
+      insecure:
+        'Installing and offline play need an https address. Here you can still play and save.',
+    },
+    installApart:
+      'On iPhone and iPad the installed app keeps its own saves, apart from Safari’s. To take yours along, export a backup in Settings and import it in the app.',
+    installKeeps:
+      'Browsers may clear a site’s data when space runs low. Installing makes that less likely, and a backup from Settings covers the rest.',
+  },
+  {
+    cannotOpen: '開けませんでした',
+    notLoaded: 'この画面を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    reload: '再読み込み',
+    trouble: {
+      unavailable: 'このブラウザーでは保存できません。プレイはできますが、進行状況は残りません。',
+      full: '空き容量が足りないため保存できません。プレイは続けられます。',
+      damaged: '壊れていて読めないデータがありました。別に保管してあり、ほかのデータは無事です。',
+      newer: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
+    },
+    continue: 'つづきから',
+    level: (level) => `レベル${level}`,
+    more: 'その他',
+    moreOf: (game) => `${game}のその他のモードと設定`,
+    lab: 'ラボ',
+    labAbout: '14連鎖を見る',
+    install: 'インストール',
+    installSteps: {
+      ios: 'Safariの共有ボタンから「ホーム画面に追加」を選んでください。',
+      other:
+        'ブラウザーのメニューから「アプリをインストール」または「ホーム画面に追加」を選んでください。',
+      insecure:
+        'インストールとオフラインプレイにはhttpsのアドレスが必要です。このままでもプレイと保存はできます。',
+    },
+    installApart:
+      'iPhoneとiPadでは、アプリとSafariのデータは別々に保存されます。引き継ぐには、設定からバックアップを書き出してアプリで読み込んでください。',
+    installKeeps:
+      '空き容量が減ると、ブラウザーがデータを消すことがあります。インストールすると消えにくくなります。設定からのバックアップもおすすめです。',
+  },
+);

@@ -1,0 +1,27 @@
+import { followAppearance } from './controllers/appearance.ts';
+import './controllers/install.ts';
+import { watchForUpdates } from './controllers/updates.ts';
+import { settings } from './storage/settings.ts';
+import { OchimonoApp } from './screens/ochimono-app.ts';
+
+/** Storage that is slow to answer must not hold up the first screen for long. */
+const SETTINGS_WAIT_MS = 500;
+
+followAppearance();
+void Promise.race([
+  settings.load(),
+  new Promise((resolve) => setTimeout(resolve, SETTINGS_WAIT_MS)),
+]).then(() => {
+  customElements.define('ochimono-app', OchimonoApp);
+  if (import.meta.env.PROD) void watchForUpdates();
+});
+
+addEventListener(
+  'gamepadconnected',
+  () => {
+    void import('./input/gamepad-menus.ts').then(({ steerMenusByGamepad }) => {
+      steerMenusByGamepad(() => document.documentElement.hasAttribute('data-playing'));
+    });
+  },
+  { once: true },
+);

@@ -1,0 +1,164 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import { blocksIn } from '../../components/block-picture.ts';
+import { icon } from '../../components/icons.ts';
+import '../../components/modal-sheet.ts';
+import { baseStyles, pageStyles } from '../../components/styles.ts';
+import { isInstalled, isIos, promptToInstall } from '../../controllers/install.ts';
+import { addressToStart, routeOf } from '../../controllers/new-game.ts';
+import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
+import type { Block } from '../../engine/field.ts';
+import { listedModes, modeOf } from '../../engine/games.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
+import { common, modeWords, titleOf } from '../../i18n/common.ts';
+import { formatNumber, formatTime } from '../../i18n/format.ts';
+import { shellWords } from '../../i18n/shell.ts';
+import { listSaves } from '../../storage/saves.ts';
+import { homeStyles } from './home-styles.ts';
+
+const MODES_SHOWN = 3;
+const PICTURES: Record<GameName, Block[]> = {
+  lines: blocksIn('....I', 'T...I', 'TTOOI', 'T.OOI'),
+  chains: blocksIn('.RG', 'RRG', 'BBY'),
+};
+
+type Saved = Awaited<ReturnType<typeof listSaves>>[number];
+
+@customElement('home-screen')
+export class HomeScreen extends AppElement {
+  static override styles = [baseStyles, pageStyles, homeStyles];
+
+  /** Undefined until storage has answered, so that Continue does not push the rest down later. */
+  @state() private saves?: Saved[];
+  @state() private sheet: GameName | 'install' | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const refresh = () => void listSaves().then((saves) => (this.saves = saves));
+    const { connection: signal } = this;
+    refresh();
+    setTimeout(() => (this.saves ??= []), 300);
+    // Another tab may have played in the meantime.
+    addEventListener('focus', refresh, { signal });
+    addEventListener('appinstalled', () => (this.sheet = null), { signal });
+  }
+
+  protected override render() {
+    if (!this.saves) return null;
+    const [t, names] = [shellWords(), common()];
+    const last = this.saves.at(0);
+    return html`
+      <header>
+        <h1>Ochimono</h1>
+        <p class="dim" lang="ja">落ち物パズル</p>
+      </header>
+      ${last && this.#renderContinue(last)}
+      <div class="games">${GAME_NAMES.map((game) => this.#renderGame(game))}</div>
+      <div class="tiles">
+        <a class="card tile" href=${makeLabAddress('chains', REFERENCE_CHAIN)}>
+          <strong>${t.lab}</strong> <small class="dim">${t.labAbout}</small>
+        </a>
+      </div>
+      <nav class="row">
+        <a class="button quiet" href="#/records">${names.records}</a>
+        <a class="button quiet" href="#/settings">${names.settings}</a>
+        <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
+          ${t.install}
+        </button>
+      </nav>
+      ${this.#renderSheet()}
+    `;
+  }
+
+  #renderContinue({ run, game }: Saved) {
+    const t = shellWords();
+    const [player] = game.players;
+    const { figures, ranking } = modeOf(game.setup);
+    const facts = [
+      titleOf(game.setup),
+      run.challenge && common().challenge,
+      figures.includes('level') && t.level(player.level),
+      ranking === 'time' ? formatTime(game.tick) : formatNumber(player.score),
+    ];
+    return html`
+      <a class="card continue" href=${makePlayAddress(routeOf(game.setup, run))} data-start>
+        <span
+          ><strong>${t.continue}</strong> <small>${facts.filter(Boolean).join(' · ')}</small></span
+        >
+        ${icon('play')}
+      </a>
+    `;
+  }
+
+  #renderGame(game: GameName) {
+    const t = shellWords();
+    const { name, about } = common().games[game];
+    const modes = listedModes(game).slice(0, MODES_SHOWN);
+    return html`
+      <section class="card game" aria-label=${name}>
+        <div>
+          <h2>${name}</h2>
+          <p class="dim">${about}</p>
+        </div>
+        <block-picture .game=${game} .blocks=${PICTURES[game]}></block-picture>
+        <div class="row">
+          ${modes.map(
+            (mode, index) => html`
+              <a
+                class="button ${index === 0 ? 'selected' : ''}"
+                href=${addressToStart(game, mode)}
+                title=${modeWords(mode).about}
+              >
+                ${modeWords(mode).name}
+              </a>
+            `,
+          )}
+          <button aria-label=${t.moreOf(name)} @click=${() => void this.#openModes(game)}>
+            ${t.more}
+          </button>
+        </div>
+      </section>
+    `;
+  }
+
+  #renderSheet() {
+    const { sheet } = this;
+    if (!sheet) return null;
+    const t = shellWords();
+    const close = () => (this.sheet = null);
+    if (sheet !== 'install') {
+      return html`
+        <modal-sheet heading=${common().games[sheet].name} @close=${close}>
+          <mode-picker
+            .game=${sheet}
+            .savedSlots=${this.saves?.map(({ slot }) => slot)}
+          ></mode-picker>
+        </modal-sheet>
+      `;
+    }
+    return html`
+      <modal-sheet heading=${t.install} @close=${close}>
+        <p>${t.installSteps[isSecureContext ? (isIos() ? 'ios' : 'other') : 'insecure']}</p>
+        <p class="dim" ?hidden=${!isIos()}>${t.installApart}</p>
+        <p class="dim">${t.installKeeps}</p>
+      </modal-sheet>
+    `;
+  }
+
+  async #openModes(game: GameName): Promise<void> {
+    await import('./mode-picker.ts');
+    this.sheet = game;
+  }
+
+  #install(): void {
+    if (!promptToInstall()) this.sheet = 'install';
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'home-screen': HomeScreen;
+  }
+}

@@ -1,0 +1,129 @@
+import { css } from 'lit';
+
+export const homeStyles = css`
+  :host {
+    --page-width: 480px;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 12px;
+  }
+  header {
+    padding: 8px 4px 4px;
+  }
+  h1 {
+    font-size: 2.4rem;
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  .continue {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    background: var(--accent);
+    color: #201a05;
+  }
+  .continue strong,
+  .tile strong {
+    display: block;
+    font-size: 1.15rem;
+    font-weight: 800;
+  }
+  .continue strong {
+    font-size: 1.35rem;
+  }
+  .continue small {
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+  .continue .glyph {
+    width: 36px;
+    height: 36px;
+  }
+  .games {
+    display: grid;
+    gap: inherit;
+  }
+  .game {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 92px;
+    gap: 12px 8px;
+    align-items: center;
+    padding: 14px;
+  }
+  .game > div:first-child {
+    padding-left: 4px;
+  }
+  .game p {
+    font-size: 0.875rem;
+  }
+  block-picture {
+    height: 78px;
+  }
+  .game .row {
+    grid-column: 1 / -1;
+    gap: 6px;
+  }
+  .game .row > * {
+    padding: 0 6px;
+    font-size: clamp(0.72rem, 3.6vw, 0.9rem);
+    white-space: nowrap;
+  }
+  .tiles {
+    display: flex;
+    gap: 8px;
+  }
+  .tile {
+    flex: 1 1 0;
+    min-width: 0;
+    padding: 14px clamp(10px, 3.5vw, 18px);
+  }
+  .tile small {
+    display: block;
+    line-height: 1.25;
+  }
+  @media (hover: hover) {
+    a.card:hover {
+      filter: brightness(var(--hover));
+    }
+  }
+  nav.row {
+    gap: 0;
+  }
+  nav.row > * {
+    padding: 0 4px;
+    font-size: 0.9rem;
+  }
+  nav.row button.quiet.install {
+    color: var(--link);
+  }
+  @media (min-width: 720px) {
+    :host {
+      --page-width: 880px;
+    }
+    .games {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  @media (min-width: 720px) and (min-height: 640px) {
+    :host {
+      gap: 16px;
+    }
+    h1 {
+      font-size: 3.4rem;
+    }
+    .game {
+      grid-template-columns: minmax(0, 1fr) 140px;
+      gap: 20px 8px;
+      padding: 22px;
+    }
+    block-picture {
+      height: 120px;
+    }
+    .tiles {
+      gap: inherit;
+    }
+  }
+`;

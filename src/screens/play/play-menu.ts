@@ -1,0 +1,245 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import '../../components/modal-sheet.ts';
+import { baseStyles } from '../../components/styles.ts';
+import type { EngineController } from '../../controllers/engine-controller.ts';
+import type { GameKeeper, Obstacle } from '../../controllers/game-keeper.ts';
+import type { Game } from '../../engine/game.ts';
+import { modeOf } from '../../engine/games.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import { common, titleOf } from '../../i18n/common.ts';
+import { playWords } from '../../i18n/play.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { settings } from '../../storage/settings.ts';
+
+/** Long enough that the presses of a lost game cannot start the next. */
+const DEAF_MS = 600;
+
+const button = (label: string, action: () => void) =>
+  html`<button @click=${action}>${label}</button>`;
+const mainButton = (label: string, action: () => void) =>
+  html`<button class="primary" data-start @click=${action}>${label}</button>`;
+const homeLink = () => html`<a class="button" href="#/">${common().home}</a>`;
+
+/** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
+@customElement('play-menu')
+export class PlayMenu extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .scrim {
+        position: fixed;
+        z-index: 1;
+        inset: 0;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        place-items: center;
+        padding: max(8px, var(--safe-top)) 8px max(8px, var(--safe-bottom));
+        overflow-y: auto;
+        background: #0c0a1a73;
+        animation: appear calc(0.15s * var(--motion));
+      }
+      .card {
+        width: min(300px, 100%);
+        box-shadow:
+          0 0 0 1px var(--edge),
+          0 16px 50px #0009;
+        text-align: center;
+      }
+      .card.result {
+        width: min(400px, 100%);
+      }
+      @media (min-width: 640px) and (max-height: 560px) {
+        .card.result {
+          width: min(760px, 100%);
+        }
+      }
+      h2 {
+        font-size: 1.6rem;
+      }
+      .primary {
+        min-height: 52px;
+        font-size: 1.1rem;
+      }
+      .row > * {
+        padding: 0 10px;
+      }
+      modal-sheet.settings {
+        --sheet-width: 640px;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) engine!: EngineController;
+  @property({ attribute: false }) keeper!: GameKeeper;
+  @property({ attribute: false }) record: GameRecord | null = null;
+  @state() private isWaiting = false;
+  @state() private sheet: 'settings' | { confirmed: () => void } | null = null;
+  #hasTakenFocus = false;
+
+  /** Whether the keys and buttons of play should do nothing for now. */
+  get isDeaf(): boolean {
+    return this.isWaiting || this.sheet !== null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.engine.status !== 'over' || this.keeper.obstacle) return;
+    this.isWaiting = true;
+    const wait = new Promise((resolve) => setTimeout(resolve, DEAF_MS));
+    // The buttons still work if the result cannot be fetched.
+    void Promise.allSettled([wait, import('./game-result.ts')]).then(
+      () => (this.isWaiting = false),
+    );
+  }
+
+  protected override render() {
+    const { obstacle } = this.keeper;
+    const { game } = this.engine;
+    if (this.isWaiting) return null;
+    let content: TemplateResult | null = null;
+    if (obstacle) content = this.#renderObstacle(obstacle);
+    else if (game) content = game.outcome ? this.#renderEnd(game) : this.#renderPause(game);
+    return html`
+      <div class="scrim">
+        <section class="card stack ${this.record && !obstacle ? 'result' : ''}">${content}</section>
+      </div>
+      ${this.#renderSheet()}
+    `;
+  }
+
+  protected override updated(): void {
+    const main = this.renderRoot.querySelector<HTMLElement>('.primary');
+    if (this.#hasTakenFocus || !main) return;
+    this.#hasTakenFocus = true;
+    main.focus({ preventScroll: true });
+  }
+
+  #renderPause({ setup }: Game) {
+    const [t, names, { keeper }] = [playWords(), common(), this];
+    const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
+    const { fastChains } = settings.value;
+    const { relaxed, figures } = modeOf(setup);
+    const practice = html`
+      ${button(
+        names.controls.retry,
+        afterAsking(() => keeper.replaySequence(0)),
+      )}
+      <div class="row">
+        ${button(
+          names.controls.nextSequence,
+          afterAsking(() => keeper.replaySequence(1)),
+        )}
+        <button
+          ?hidden=${!figures.includes('chain')}
+          aria-pressed=${fastChains}
+          @click=${() => settings.change({ fastChains: !fastChains })}
+        >
+          ${names.controls.fastChains}
+        </button>
+      </div>
+    `;
+    return html`
+      <header>
+        <h2>${t.paused}</h2>
+        <p class="dim">${titleOf(setup)}</p>
+      </header>
+      ${mainButton(t.resume, () => keeper.resume())} ${relaxed ? practice : null}
+      ${button(
+        t.newGame,
+        afterAsking(() => keeper.startAgain()),
+      )}
+      <div class="row">
+        ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
+      </div>
+    `;
+  }
+
+  #renderEnd({ setup, outcome }: Game) {
+    const [t, { keeper, record }] = [playWords(), this];
+    const title = html`<h2>${t.outcomes[outcome ?? 'lost']}</h2>`;
+    if (modeOf(setup).relaxed) {
+      return html`
+        ${title} ${mainButton(common().controls.undo, () => keeper.travel('undo'))}
+        ${button(common().controls.retry, () => keeper.replaySequence(0))}
+        <div class="row">${button(t.newGame, () => keeper.startAgain())} ${homeLink()}</div>
+      `;
+    }
+    return html`
+      ${
+        record
+          ? html`<game-result
+              .record=${record}
+              .best=${keeper.best}
+              .beat=${keeper.run?.challenge?.beat ?? null}
+              .replay=${keeper.recording?.replay}
+            ></game-result>`
+          : title
+      }
+      <div class="row">
+        ${mainButton(keeper.hasFixedSeed ? t.tryAgain : t.playAgain, () => keeper.startAgain())}
+        ${homeLink()}
+      </div>
+    `;
+  }
+
+  #renderObstacle(obstacle: Obstacle) {
+    const [t, { keeper }] = [playWords(), this];
+    const startAgain = () => keeper.startAgain();
+    const ways = {
+      otherTab: mainButton(t.takeOver, () => void keeper.open(undefined, true)),
+      otherChallenge: [
+        mainButton(t.keepSaved, () => keeper.keepSavedChallenge()),
+        button(t.startAsked, startAgain),
+      ],
+      newerSave: mainButton(t.newGame, startAgain),
+      damagedSave: mainButton(t.newGame, startAgain),
+      crash: mainButton(t.backToSave, () => void keeper.open()),
+    };
+    const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
+    return html`<p role="alert">${t.obstacles[obstacle.kind]} ${cause}</p>
+      ${ways[obstacle.kind]} ${homeLink()}`;
+  }
+
+  #renderSheet() {
+    const { sheet } = this;
+    const t = playWords();
+    const close = () => (this.sheet = null);
+    if (sheet === 'settings') {
+      return html`
+        <modal-sheet class="settings" heading=${common().settings} @close=${close}>
+          <settings-form></settings-form>
+        </modal-sheet>
+      `;
+    }
+    return (
+      sheet &&
+      html`
+        <modal-sheet heading=${t.giveUp} @close=${close}>
+          <p class="dim">${t.giveUpDetail}</p>
+          <div class="row">
+            ${button(common().cancel, close)}
+            <button class="primary" @click=${sheet.confirmed}>${t.giveUpYes}</button>
+          </div>
+        </modal-sheet>
+      `
+    );
+  }
+
+  async #openSettings(): Promise<void> {
+    await import('../settings/settings-form.ts');
+    this.sheet = 'settings';
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'play-menu': PlayMenu;
+  }
+}

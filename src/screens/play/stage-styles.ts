@@ -1,0 +1,137 @@
+import { css } from 'lit';
+
+/**
+ * The well with its trays and figures, as large as the screen allows. The screen sets `--columns`
+ * and `--rows` for the well, and `--bars` for the rows of buttons under it.
+ */
+export const stageStyles = css`
+  :host {
+    position: fixed;
+    inset: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+    display: grid;
+    place-content: center;
+    container-type: size;
+  }
+  .stage {
+    --side: clamp(56px, 15cqw, 130px);
+    --head: clamp(52px, 9cqh, 100px);
+    --bar: clamp(50px, 8cqh, 76px);
+    --foot: max(32px, var(--bars, 0) * var(--bar));
+    --room: min(
+      (100cqw - var(--side) - 30px) / var(--columns),
+      (100cqh - var(--head) - var(--foot) - 6px) / var(--rows)
+    );
+    --cell: var(--room);
+    display: grid;
+    grid-template:
+      'head head' var(--head)
+      'well hold' auto
+      'well next' auto
+      'well figures' 1fr
+      'foot foot' var(--foot)
+      / calc(var(--columns) * var(--cell)) var(--side);
+    column-gap: 11px;
+    justify-content: center;
+    font-size: clamp(14px, min(4.1cqw, 2.5cqh), 26px);
+  }
+  @supports (width: round(down, 1px, 1px)) {
+    .stage {
+      --cell: round(down, var(--room), 1px);
+    }
+  }
+  game-board,
+  count-down {
+    grid-area: well;
+    height: calc(var(--rows) * var(--cell));
+  }
+  count-down {
+    z-index: 1;
+  }
+  held-piece {
+    grid-area: hold;
+    margin-bottom: 0.7em;
+  }
+  next-piece {
+    grid-area: next;
+  }
+  score-panel::part(score) {
+    grid-area: head;
+    align-self: center;
+  }
+  score-panel::part(figures) {
+    grid-area: figures;
+    align-self: end;
+    text-align: center;
+  }
+  .tools {
+    grid-area: head;
+    place-self: center end;
+    display: flex;
+    gap: 6px;
+  }
+  .foot {
+    grid-area: foot;
+    display: grid;
+    align-content: center;
+    gap: 6px;
+    justify-self: center;
+    width: min(100cqw - 16px, 100% + 40px);
+    padding-top: 6px;
+  }
+  control-hints {
+    justify-content: center;
+  }
+  touch-pad {
+    height: calc(var(--bar) - 6px);
+  }
+
+  @container (min-aspect-ratio: 1) {
+    .stage {
+      --side: clamp(68px, 14cqh, 220px);
+      --room: min(
+        (100cqw - 4 * var(--side)) / var(--columns),
+        (100cqh - max(16px, 9cqh - 20px)) / var(--rows)
+      );
+      grid-template:
+        'hold well next' auto
+        '. well next' 1fr
+        'head well foot' auto
+        'figures well foot' auto
+        / var(--side) calc(var(--columns) * var(--cell)) var(--side);
+      column-gap: 1.1em;
+      font-size: clamp(14px, 2.3cqh, 32px);
+    }
+    next-piece {
+      align-self: start;
+    }
+    score-panel::part(score),
+    score-panel::part(figures) {
+      justify-self: end;
+      margin-top: 0.55em;
+      text-align: end;
+    }
+    .tools {
+      position: absolute;
+      grid-area: auto;
+      inset: 12px 12px auto auto;
+    }
+    .foot {
+      align-content: end;
+      justify-self: start;
+      width: auto;
+    }
+    control-hints {
+      flex-direction: column;
+      gap: 0.45em;
+    }
+    touch-pad {
+      position: absolute;
+      inset: auto 12px 12px;
+      height: 64px;
+      pointer-events: none;
+    }
+    .foot .tools {
+      inset: auto 12px calc(12px + (var(--bars) - 1) * 72px);
+    }
+  }
+`;

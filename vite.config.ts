@@ -1,0 +1,74 @@
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+// Styles may be inline, as Lit's are in older browsers. Scripts may not.
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "img-src 'self'",
+  "style-src 'unsafe-inline'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Only in the build: the development server needs a socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
+
+export default defineConfig({
+  base: './',
+  build: {
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    // One file for all that the first game needs compresses better than several.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      // src/controllers/updates.ts registers the worker, and chooses the moment for an update.
+      injectRegister: false,
+      registerType: 'prompt',
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['index.html', 'icon.svg', 'assets/*'],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: 'Ochimono',
+        short_name: 'Ochimono',
+        description: 'Two falling-block games that play offline and resume after any interruption.',
+        categories: ['games'],
+        display: 'standalone',
+        theme_color: '#1e1942',
+        background_color: '#15122a',
+        icons: [
+          png('icons/icon-192', '192x192'),
+          png('icons/icon-512', '512x512'),
+          { ...png('icons/maskable-512', '512x512'), purpose: 'maskable' },
+        ],
+        screenshots: [
+          { ...png('screenshots/lines', '780x1688'), form_factor: 'narrow', label: 'Lines' },
+          { ...png('screenshots/chains', '780x1688'), form_factor: 'narrow', label: 'Chains' },
+          {
+            ...png('screenshots/desktop', '1440x900'),
+            form_factor: 'wide',
+            label: 'Lines on a desktop',
+          },
+        ],
+      },
+    }),
+  ],
+});
