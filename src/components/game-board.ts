@@ -27,7 +27,7 @@ export class GameBoard extends EngineElement {
       display: block;
       border-radius: calc(var(--step) * 0.22);
       background:
-        linear-gradient(#ffffff0d, #ffffff0d) 0 0 / 100% var(--step) no-repeat,
+        linear-gradient(#8a78ff1c, #8a78ff1c) 0 0 / 100% var(--step) no-repeat,
         radial-gradient(circle, var(--grid) 1px, transparent 1.5px) calc(var(--step) / 2)
           calc(var(--step) / 2) / var(--step) var(--step),
         var(--well);

@@ -2,12 +2,12 @@ import { html, type TemplateResult } from 'lit';
 
 const PATHS = {
   pause: 'M8 6v12h1V6zM15 6v12h1V6z',
-  play: 'M8 5.5v13L18.5 12zM10 9v6l5-3z',
+  play: 'M8 5.5v13L18.5 12z',
   back: 'M14.5 5l-7 7 7 7',
   close: 'M6 6l12 12M18 6L6 18',
-  left: 'M15 6v12l-9-6zM13 10v4l-3-2z',
-  right: 'M9 6v12l9-6zM11 10v4l3-2z',
-  down: 'M6 9h12l-6 9zM10 11h4l-2 3z',
+  left: 'M15 6v12l-9-6z',
+  right: 'M9 6v12l9-6z',
+  down: 'M6 9h12l-6 9z',
   drop: 'M12 4v11M7 10.5l5 5 5-5M6 20h12',
   cw: 'M19 13a7 7 0 1 1-2.5-6L19 9M19.5 4v5.5H14',
   ccw: 'M5 13a7 7 0 1 0 2.5-6L5 9M4.5 4v5.5H10',
@@ -17,7 +17,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A 24 × 24 line drawing, styled by `baseStyles`. */
+/** A 24 × 24 line drawing, styled by `baseStyles`. A path that ends closed is filled. */
 export const glyph = (path: string): TemplateResult =>
   html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 

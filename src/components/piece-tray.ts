@@ -36,6 +36,7 @@ export abstract class PieceTray extends EngineElement {
       }
       .upright block-picture + block-picture {
         width: 74%;
+        margin-top: 32%;
         max-height: 13vh;
       }
       .spent block-picture {

@@ -50,6 +50,10 @@ export class ScorePanel extends EngineElement {
       }
       .lead {
         font-size: 2.1em;
+        line-height: 1;
+      }
+      slot {
+        display: block;
       }
     `,
   ];

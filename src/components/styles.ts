@@ -114,6 +114,9 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .glyph [d$='z'] {
+    fill: currentColor;
+  }
   .card {
     padding: 18px;
     border-radius: 22px;

@@ -23,20 +23,24 @@ export type Report = (event: GameEvent, seat: number) => void;
 
 const unheard: Report = () => undefined;
 
-function contextFor(setup: Setup, seat: number, report: Report): Context {
-  return { setup, mode: modeOf(setup), emit: (event) => report(event, seat) };
+function contextFor(
+  { rules, setup }: Pick<Game, 'rules' | 'setup'>,
+  seat: number,
+  report: Report,
+): Context {
+  return { rules, setup, mode: modeOf(setup), emit: (event) => report(event, seat) };
 }
 
-export function startGame(setup: Setup): Game {
-  const player = GAMES[setup.game].start(contextFor(setup, 0, unheard));
-  return { rules: RULES_VERSION, setup, tick: 0, players: [player], outcome: player.outcome };
+export function startGame(setup: Setup, rules = RULES_VERSION): Game {
+  const player = GAMES[setup.game].start(contextFor({ rules, setup }, 0, unheard));
+  return { rules, setup, tick: 0, players: [player], outcome: player.outcome };
 }
 
 /** Applies an action at once, and tells whether it changed anything. */
 export function act(game: Game, seat: number, action: Action, report = unheard): boolean {
   const player = game.players.at(seat);
   if (game.outcome || !player?.piece) return false;
-  const changed = GAMES[player.game].act(player, action, contextFor(game.setup, seat, report));
+  const changed = GAMES[player.game].act(player, action, contextFor(game, seat, report));
   judge(game, report);
   return changed;
 }
@@ -45,7 +49,7 @@ export function tick(game: Game, report = unheard): void {
   if (game.outcome) return;
   game.tick++;
   game.players.forEach((player, seat) => {
-    GAMES[player.game].tick(player, contextFor(game.setup, seat, report));
+    GAMES[player.game].tick(player, contextFor(game, seat, report));
   });
   judge(game, report);
 }

@@ -111,8 +111,12 @@ export class Recording {
 
   #findSpawns(): void {
     this.#spawns = [];
-    const moment = firstMoment(this.game.setup);
+    const moment = firstMoment(this.game);
     this.#noteSpawn(moment.game, moment.mark);
-    for (const { game, mark } of stepsOf(this.replay, moment)) this.#noteSpawn(game, mark);
+    for (const { game, mark } of stepsOf(this.replay, moment)) {
+      this.#noteSpawn(game, mark);
+      // Only idle ticks are left, perhaps hours of them.
+      if (game.players[0].piece && mark.length === this.log.end.length) break;
+    }
   }
 }

@@ -16,8 +16,8 @@ export interface Moment {
   mark: LogMark;
 }
 
-export const firstMoment = (setup: Setup): Moment => ({
-  game: startGame(setup),
+export const firstMoment = ({ setup, rules }: Pick<Replay, 'setup' | 'rules'>): Moment => ({
+  game: startGame(setup, rules),
   mark: { length: 0, tick: 0 },
 });
 
@@ -41,7 +41,7 @@ export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Gener
 }
 
 export function playOut(replay: Replay, report?: Report): Game {
-  const moment = firstMoment(replay.setup);
+  const moment = firstMoment(replay);
   const steps = stepsOf(replay, moment, report);
   while (!steps.next().done);
   return moment.game;

@@ -22,6 +22,8 @@ export interface Player {
 }
 
 export interface Context<M extends Mode = Mode> {
+  /** The version of the rules that the game began under. A changed rule must ask it. */
+  rules: number;
   setup: Setup;
   mode: M;
   emit: Emit;

@@ -16,7 +16,7 @@ export type Problem =
     }
   /** `where` is the path of the first value that is wrong. */
   | { code: 'damaged'; where: string }
-  | { code: 'cutShort' | 'otherKind' | 'newerVersion' };
+  | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' };
 
 export class FormatError extends Error {
   constructor(readonly problem: Problem) {

@@ -33,9 +33,12 @@ export interface LabRoute {
   board: Board | null;
 }
 
+export type ReplayRoute = { page: 'replay' } & ({ id: string } | { data: string });
+
 export type Route =
   | { page: 'home' | 'settings' | 'records' }
   | { page: 'help'; game: GameName }
+  | ReplayRoute
   | PlayRoute
   | LabRoute;
 
@@ -98,6 +101,8 @@ export function parseRoute(hash: string): Route {
     return { page };
   if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
   if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
+  if (page === 'replay' && parts.length === 2) return { page, id: first };
+  if (page === 'replay' && parts.length === 1) return { page, data: query.get('data') ?? '' };
   if (page === 'lab' && parts.length <= 2) {
     const game = parseGame(first);
     return { page, game, board: parseBoardIn(game, query) };

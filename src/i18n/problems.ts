@@ -33,6 +33,8 @@ const words = translated<Wording>(
       return `This is too large: the limit is ${formatNumber(limit)} ${unit}.`;
     },
     damaged: ({ where }) => `The data is damaged (at “${where}”).`,
+    noSuchReplay: () =>
+      'That replay is not on this device. Replays are kept for your best and your latest games.',
     cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
     otherKind: () => 'This is not a kind of data that Ochimono can open here.',
     newerVersion: () => 'This was made by a newer version of Ochimono. Update the app to open it.',
@@ -65,6 +67,8 @@ const words = translated<Wording>(
       return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
     },
     damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
+    noSuchReplay: () =>
+      'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',
     newerVersion: () =>

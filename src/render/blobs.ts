@@ -47,7 +47,6 @@ function drawShine(pen: Pen, radius: number): void {
 export const blobs: Skin = {
   colourOf,
   melts: (kind) => KINDS[kind][2] !== undefined,
-  meltsInFlight: false,
 
   drawCell(pen, kind, joins, look) {
     const mark = KINDS[kind][2];

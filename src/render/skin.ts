@@ -13,8 +13,6 @@ export type Joins = (dx: number, dy: number) => boolean;
 export interface Skin {
   colourOf(kind: string, look: Look): string;
   melts(kind: string): boolean;
-  /** Whether the cells of the falling piece melt together too. */
-  meltsInFlight: boolean;
   drawCell(pen: Pen, kind: string, joins: Joins, look: Look): void;
   drawGhost(pen: Pen, kind: string, joins: Joins, look: Look): void;
 }

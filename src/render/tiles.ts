@@ -32,7 +32,6 @@ function fillBody(pen: Pen, joins: Joins, inset: number): void {
 export const tiles: Skin = {
   colourOf,
   melts: () => true,
-  meltsInFlight: true,
 
   drawCell(pen, kind, joins, look) {
     fillWithRim(pen, colourOf(kind, look), 0.1, () => fillBody(pen, joins, GAP));

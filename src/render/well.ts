@@ -19,16 +19,15 @@ export interface WellOptions {
 
 /** Paints all that is in a well, on a transparent ground. The piece goes on last. */
 export function paintWell(brush: Brush, view: View, { ghost, still, effects }: WellOptions): void {
-  const inFlight = brush.sprites.skin.meltsInFlight ? {} : { among: ALONE };
   if (view.fatal) paintCross(brush, view.fatal);
   effects?.paint(brush, 'behind');
   paintStack(brush, view, still, effects);
   if (ghost) {
-    brush.stampAll(view.ghost, { style: 'ghost', ...inFlight });
+    brush.stampAll(view.ghost, { style: 'ghost' });
     paintDoomed(brush, view);
   }
   effects?.paint(brush, 'before');
-  brush.stampAll(view.piece, inFlight);
+  brush.stampAll(view.piece);
 }
 
 function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {

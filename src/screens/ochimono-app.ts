@@ -16,6 +16,7 @@ import './problem-screen.ts';
 
 /** The screens that a first game does not need. */
 const LAZY_SCREENS: Partial<Record<Route['page'], () => Promise<unknown>>> = {
+  replay: () => import('./replay/replay-screen.ts'),
   lab: () => import('./lab/lab-screen.ts'),
   help: () => import('./help/help-screen.ts'),
   records: () => import('./records/records-screen.ts'),
@@ -93,6 +94,8 @@ export class OchimonoApp extends AppElement {
         return html`<play-screen .route=${shown}></play-screen>`;
       case 'lab':
         return html`<lab-screen .route=${shown}></lab-screen>`;
+      case 'replay':
+        return html`<replay-screen .route=${shown}></replay-screen>`;
       case 'settings':
         return html`<settings-screen></settings-screen>`;
       case 'records':

@@ -20,7 +20,7 @@ import { homeStyles } from './home-styles.ts';
 
 const MODES_SHOWN = 3;
 const PICTURES: Record<GameName, Block[]> = {
-  lines: blocksIn('....I', 'T...I', 'TTOOI', 'T.OOI'),
+  lines: blocksIn('....I', 'T...I', 'TT.LI', 'TLLLI'),
   chains: blocksIn('.RG', 'RRG', 'BBY'),
 };
 

@@ -15,7 +15,7 @@ import { Recording } from '../../engine/recording.ts';
 import type { LabRoute } from '../../formats/route.ts';
 import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
-import { stageStyles } from '../play/stage-styles.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
 
 @customElement('lab-screen')
 export class LabScreen extends AppElement {
@@ -74,7 +74,7 @@ export class LabScreen extends AppElement {
           <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
         </div>
         <game-board .engine=${engine}></game-board>
-        <div class="foot">
+        <div class="foot panel">
           ${
             engine.isLive
               ? html`<button @click=${() => engine.pause()}>${common().controls.pause}</button>`

@@ -1,30 +1,24 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { AppElement } from '../../components/app-element.ts';
 import type { ControlHints } from '../../components/control-hints.ts';
 import '../../components/control-hints.ts';
 import '../../components/count-down.ts';
-import '../../components/game-announcer.ts';
 import type { GameBoard } from '../../components/game-board.ts';
-import '../../components/game-board.ts';
-import '../../components/held-piece.ts';
 import { icon } from '../../components/icons.ts';
-import '../../components/next-piece.ts';
-import '../../components/score-panel.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
 import '../../components/touch-pad.ts';
+import { wellStage } from '../../components/well-stage.ts';
 import { BackGuard } from '../../controllers/back-guard.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
 import { countdownMs, GameKeeper } from '../../controllers/game-keeper.ts';
 import { PlayerInput } from '../../controllers/player-input.ts';
 import { paceGap, Tally } from '../../controllers/tally.ts';
-import { widthOf } from '../../engine/field.ts';
 import { GAMES, modeOf } from '../../engine/games.ts';
 import { isAgainstClock } from '../../engine/mode.ts';
-import type { View } from '../../engine/rules.ts';
 import { resultOf } from '../../formats/record.ts';
 import type { PlayRoute } from '../../formats/route.ts';
 import type { Command } from '../../formats/settings.ts';
@@ -34,7 +28,6 @@ import { playWords } from '../../i18n/play.ts';
 import { settings } from '../../storage/settings.ts';
 import type { PlayMenu } from './play-menu.ts';
 import './play-menu.ts';
-import { stageStyles } from './stage-styles.ts';
 
 const FAST_CHAINS_SPEED = 5;
 
@@ -127,13 +120,11 @@ export class PlayScreen extends AppElement {
 
   protected override render() {
     const engine = this.#engine;
-    const view = engine.view();
-    const hasMenu = this.#keeper.obstacle !== null || (view !== null && !engine.isLive);
+    const hasMenu = this.#keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
     this.toggleAttribute('live', engine.isLive);
     return html`
       <h1 class="unseen">${titleOf(this.route)}</h1>
-      ${view && this.#renderStage(view)}
-      <game-announcer class="unseen" .engine=${engine}></game-announcer>
+      ${this.#renderStage()}
       ${
         hasMenu
           ? keyed(
@@ -149,28 +140,22 @@ export class PlayScreen extends AppElement {
     `;
   }
 
-  #renderStage(view: View) {
+  #renderStage() {
     const engine = this.#engine;
     const mode = modeOf(this.route);
     const { buttons, oneHanded } = settings.value;
     const concealed = engine.status === 'paused' && isAgainstClock(mode);
     const bars = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
-    const layout = { '--columns': widthOf(view.field), '--rows': view.height + 1, '--bars': bars };
-    return html`
-      <div class="stage" style=${styleMap(layout)}>
-        <score-panel .engine=${engine}>${this.#renderTarget()}</score-panel>
-        ${oneHanded === 'off' ? this.#renderTools() : null}
-        <game-board .engine=${engine} .concealed=${concealed}></game-board>
-        ${engine.status === 'ready' ? keyed(engine.game, html`<count-down .ms=${countdownMs()}></count-down>`) : null}
-        ${view.hold && html`<held-piece data-tap="hold" .engine=${engine} .concealed=${concealed}></held-piece>`}
-        <next-piece .engine=${engine} .concealed=${concealed}></next-piece>
-        <div class="foot">
-          ${oneHanded === 'off' ? null : this.#renderTools()}
-          ${buttons === 'off' ? null : html`<touch-pad ?inert=${!engine.isLive} .input=${this.#player.input}></touch-pad>`}
-          ${bars > 0 ? null : html`<control-hints .actions=${GAMES[this.route.game].actions(mode)}></control-hints>`}
-        </div>
+    const extras = html`
+      ${oneHanded === 'off' ? this.#renderTools() : null}
+      ${engine.status === 'ready' ? keyed(engine.game, html`<count-down .ms=${countdownMs()}></count-down>`) : null}
+      <div class="foot">
+        ${oneHanded === 'off' ? null : this.#renderTools()}
+        ${buttons === 'off' ? null : html`<touch-pad ?inert=${!engine.isLive} .input=${this.#player.input}></touch-pad>`}
+        ${bars > 0 ? null : html`<control-hints .actions=${GAMES[this.route.game].actions(mode)}></control-hints>`}
       </div>
     `;
+    return wellStage(engine, { caption: this.#renderTarget(), bars, concealed, extras });
   }
 
   /** What there is to beat, and in a race how the game stands against it. */

@@ -120,6 +120,9 @@ export const stageStyles = css`
       justify-self: start;
       width: auto;
     }
+    .foot.panel {
+      width: min(2 * var(--side) + 50px, (100cqw - var(--columns) * var(--cell)) / 2 - 2em);
+    }
     control-hints {
       flex-direction: column;
       gap: 0.45em;

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { EngineController } from '../controllers/engine-controller.ts';
+import { widthOf } from '../engine/field.ts';
+import './game-announcer.ts';
+import './game-board.ts';
+import './held-piece.ts';
+import './next-piece.ts';
+import './score-panel.ts';
+
+export interface StageParts {
+  /** Under the score. */
+  caption: unknown;
+  /** Rows of buttons to leave room for in `.foot`. */
+  bars: number;
+  concealed?: boolean;
+  /** The screen's own `.tools`, `.foot` and anything over the well. */
+  extras: unknown;
+}
+
+/** A game with its trays and figures, for a screen that uses `stageStyles`. */
+export function wellStage(
+  engine: EngineController,
+  { caption, bars, concealed = false, extras }: StageParts,
+): TemplateResult | null {
+  const view = engine.view();
+  if (!view) return null;
+  const layout = { '--columns': widthOf(view.field), '--rows': view.height + 1, '--bars': bars };
+  return html`
+    <div class="stage" style=${styleMap(layout)}>
+      <score-panel .engine=${engine}>${caption}</score-panel>
+      <game-board .engine=${engine} .concealed=${concealed}></game-board>
+      ${view.hold && html`<held-piece data-tap="hold" .engine=${engine} .concealed=${concealed}></held-piece>`}
+      <next-piece .engine=${engine} .concealed=${concealed}></next-piece>
+      ${extras}
+    </div>
+    <game-announcer class="unseen" .engine=${engine}></game-announcer>
+  `;
+}

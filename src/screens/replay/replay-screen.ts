@@ -1,0 +1,86 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import { baseStyles } from '../../components/styles.ts';
+import { inSlices } from '../../controllers/in-slices.ts';
+import { OPENED, openedReplay } from '../../controllers/opened-replay.ts';
+import type { Game } from '../../engine/game.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Replay } from '../../engine/replay.ts';
+import { FormatError, type Problem } from '../../formats/problem.ts';
+import type { ReplayRoute } from '../../formats/route.ts';
+import { parseReplayData } from '../../formats/shared-replay.ts';
+import { common } from '../../i18n/common.ts';
+import { replayWords } from '../../i18n/replay.ts';
+import { readReplay } from '../../storage/records.ts';
+import '../problem-screen.ts';
+import './replay-viewer.ts';
+
+async function replayAt(route: ReplayRoute): Promise<Replay> {
+  if ('data' in route) return parseReplayData(route.data);
+  const replay = route.id === OPENED ? openedReplay() : await readReplay(route.id);
+  if (!replay) throw new FormatError({ code: 'noSuchReplay' });
+  return replay;
+}
+
+/** Finds the replay of an address, and plays it through once before it is shown. */
+@customElement('replay-screen')
+export class ReplayScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .stack {
+        place-content: center;
+        justify-items: center;
+        min-height: 100dvh;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: ReplayRoute;
+  @state() private loaded?: { playback: Playback; ending: Game };
+  @state() private problem?: Problem;
+  @state() private progress?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#load(this.connection);
+  }
+
+  async #load(signal: AbortSignal): Promise<void> {
+    try {
+      const playback = new Playback(await replayAt(this.route));
+      const showProgress = (tick: number) =>
+        (this.progress = tick / Math.max(1, playback.replay.ticks));
+      this.loaded = { playback, ending: await inSlices(playback.survey(), signal, showProgress) };
+    } catch (error) {
+      if (error instanceof FormatError) this.problem = error.problem;
+      else if (!signal.aborted) throw error;
+    }
+  }
+
+  protected override render() {
+    const { loaded, problem, progress } = this;
+    if (problem) return html`<problem-screen .problem=${problem}></problem-screen>`;
+    if (loaded)
+      return html`<replay-viewer
+        .playback=${loaded.playback}
+        .ending=${loaded.ending}
+      ></replay-viewer>`;
+    if (progress === undefined) return null;
+    return html`
+      <div class="stack">
+        <h1 class="unseen">${replayWords().title}</h1>
+        <label for="progress">${replayWords().reading}</label>
+        <progress id="progress" .value=${progress}></progress>
+        <a class="button" href="#/">${common().cancel}</a>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'replay-screen': ReplayScreen;
+  }
+}

@@ -1,0 +1,188 @@
+import { css, html } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import { glyph, icon } from '../../components/icons.ts';
+import '../../components/modal-sheet.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { baseStyles } from '../../components/styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
+import { EngineController } from '../../controllers/engine-controller.ts';
+import { Feedback } from '../../controllers/feedback.ts';
+import type { Game } from '../../engine/game.ts';
+import { modeOf } from '../../engine/games.ts';
+import type { Playback } from '../../engine/playback.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { common, titleOf } from '../../i18n/common.ts';
+import { formatNumber, formatTime } from '../../i18n/format.ts';
+import { replayWords } from '../../i18n/replay.ts';
+import './replay-sharing.ts';
+
+const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+const GLYPHS = {
+  previous: 'M6 6v12zM18 6v12l-8-6z',
+  next: 'M18 6v12zM6 6v12l8-6z',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
+};
+
+@customElement('replay-viewer')
+export class ReplayViewer extends AppElement {
+  static override styles = [
+    baseStyles,
+    stageStyles,
+    css`
+      .foot {
+        gap: 0;
+      }
+      input {
+        width: 100%;
+        height: 44px;
+        margin: 0;
+      }
+      .row > * {
+        padding: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) playback!: Playback;
+  /** The game as the replay leaves it. */
+  @property({ attribute: false }) ending!: Game;
+  @state() private speed = 1;
+  @state() private isSharing = false;
+  @query('input') private slider!: HTMLInputElement | null;
+
+  readonly #engine = new EngineController(this);
+
+  constructor() {
+    super();
+    const engine = this.#engine;
+    new Feedback(this, engine, { keepsAwake: true });
+    engine.pausesOnStall = false;
+    engine.speed = () => this.speed;
+    engine.subscribe({
+      frame: () => {
+        if (this.playback.isAtEnd) engine.pause();
+        this.#moveSlider();
+      },
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
+    this.#engine.load(this.playback);
+    this.#engine.start();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const isOwnKey =
+      target instanceof HTMLInputElement || (event.code === 'Space' && target !== document.body);
+    if (this.isSharing || isOwnKey || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.code === 'Space') this.#toggle();
+    else if (event.code === 'ArrowLeft') this.#step(-1);
+    else if (event.code === 'ArrowRight') this.#step(1);
+  }
+
+  #toggle(): void {
+    if (this.#engine.isLive) return this.#engine.pause();
+    if (this.playback.isAtEnd) this.#seek(0);
+    this.#engine.start();
+  }
+
+  #step(direction: 1 | -1): void {
+    this.#engine.pause();
+    this.playback.step(direction);
+    this.#engine.jumped();
+  }
+
+  #seek(seconds: number): void {
+    const { playback } = this;
+    const tick = seconds * TICKS_PER_SECOND;
+    playback.seek(tick >= playback.end.tick && tick > 0 ? playback.end : { tick, logLength: 0 });
+    this.#engine.jumped();
+  }
+
+  // It moves too often to go through a render.
+  #moveSlider(): void {
+    const { slider, playback } = this;
+    if (!slider) return;
+    const { tick } = playback.game;
+    const value = playback.isAtEnd ? slider.max : String(Math.floor(tick / TICKS_PER_SECOND));
+    if (slider.value !== value) slider.value = value;
+    if (slider.ariaValueText !== formatTime(tick)) slider.ariaValueText = formatTime(tick);
+  }
+
+  get #result(): string {
+    const { setup, tick, outcome, players } = this.ending;
+    if (modeOf(setup).ranking !== 'time') return formatNumber(players[0].score);
+    return outcome === 'finished' ? formatTime(tick, 2) : replayWords().unfinished;
+  }
+
+  protected override render() {
+    const t = replayWords();
+    const title = titleOf(this.ending.setup);
+    const share = () => {
+      this.#engine.pause();
+      this.isSharing = true;
+    };
+    const extras = html`
+      <div class="tools">
+        <button class="icon" aria-label=${t.share} @click=${share}>${glyph(GLYPHS.share)}</button>
+        <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
+      </div>
+      <div class="foot panel">${this.#renderTransport()}</div>
+    `;
+    return html`
+      <h1 class="unseen">${t.title}: ${title}</h1>
+      ${wellStage(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
+      ${
+        this.isSharing
+          ? html`
+              <modal-sheet heading=${t.share} @close=${() => (this.isSharing = false)}>
+                <replay-sharing
+                  .replay=${this.playback.replay}
+                  .summary=${`${title} · ${this.#result}`}
+                ></replay-sharing>
+              </modal-sheet>
+            `
+          : null
+      }
+    `;
+  }
+
+  #renderTransport() {
+    const t = replayWords();
+    const { isLive } = this.#engine;
+    const nextSpeed = () => (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
+    return html`
+      <input
+        type="range"
+        aria-label=${t.position}
+        max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
+        @input=${() => this.#seek(Number(this.slider?.value))}
+      />
+      <div class="row">
+        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>
+          ${glyph(GLYPHS.previous)}
+        </button>
+        <button
+          class="primary"
+          data-start
+          aria-label=${isLive ? common().controls.pause : t.play}
+          @click=${() => this.#toggle()}
+        >
+          ${icon(isLive ? 'pause' : 'play')}
+        </button>
+        <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(GLYPHS.next)}</button>
+        <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'replay-viewer': ReplayViewer;
+  }
+}
