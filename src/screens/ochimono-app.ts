@@ -16,7 +16,6 @@ import './problem-screen.ts';
 
 /** The screens that a first game does not need. */
 const LAZY_SCREENS: Partial<Record<Route['page'], () => Promise<unknown>>> = {
-  replay: () => import('./replay/replay-screen.ts'),
   lab: () => import('./lab/lab-screen.ts'),
   help: () => import('./help/help-screen.ts'),
   records: () => import('./records/records-screen.ts'),
