@@ -74,7 +74,10 @@ async function test(args) {
 const conformance = (args) =>
   runTool('tsx', [join(ROOT, 'test/conformance/main.ts'), ...args], { cwd: typedIn });
 
-const TASKS = { start, dev, build, prepare, test, unit, tooling, e2e, conformance };
+const bench = (args) =>
+  runTool('tsx', [join(ROOT, 'test/bench/main.ts'), ...args], { cwd: typedIn });
+
+const TASKS = { start, dev, build, prepare, test, unit, tooling, e2e, conformance, bench };
 
 try {
   checkNode();

@@ -1,0 +1,6 @@
+import type { Bench } from './bench.ts';
+
+/** By name. Each loads only when asked for, so that it is measured alone. */
+export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
+  'lines-bot': () => import('./lines-bot.ts'),
+};
