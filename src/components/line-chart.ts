@@ -1,0 +1,82 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+
+/** Values at even steps, as a line over the whole of its box. The scale runs from 0 to the highest. */
+@customElement('line-chart')
+export class LineChart extends LitElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      height: 110px;
+    }
+    [role] {
+      display: grid;
+      grid-template-rows: auto minmax(0, 1fr);
+      gap: 5px;
+      min-height: 0;
+    }
+    p {
+      display: flex;
+      justify-content: space-between;
+      margin: 0;
+      color: var(--dim);
+      font-size: 11px;
+      font-weight: 700;
+    }
+    svg {
+      width: 100%;
+      height: 100%;
+      overflow: visible;
+      border-block: 1px dashed var(--chip);
+      contain: size;
+    }
+    path {
+      fill: none;
+      stroke: var(--link);
+      stroke-width: 2.5;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      vector-effect: non-scaling-stroke;
+    }
+    .area {
+      fill: var(--link);
+      stroke: none;
+      opacity: 0.14;
+    }
+    .last {
+      stroke-width: 8;
+    }
+  `;
+
+  @property({ attribute: false }) values: readonly number[] = [];
+  @property() label = '';
+  @property({ attribute: false }) format: (value: number) => string = String;
+
+  protected override render() {
+    const { values, label, format } = this;
+    if (values.length < 2) return null;
+    const top = Math.max(...values);
+    const points = values.map(
+      (value, index) =>
+        `${(100 * index) / (values.length - 1)} ${100 - (100 * value) / (top || 1)}`,
+    );
+    const line = `M${points.join('L')}`;
+    const ends = `${format(values[0])} → ${format(values[values.length - 1])}`;
+    return html`
+      <div role="img" aria-label="${label}: ${ends}">
+        <p><span>${label}</span><span>${format(top)}</span></p>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="area" d="${line}V100H0z" />
+          <path d=${line} />
+          <path class="last" d="M${points.at(-1)}h0" />
+        </svg>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'line-chart': LineChart;
+  }
+}

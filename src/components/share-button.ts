@@ -1,0 +1,111 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { shareWords } from '../i18n/share.ts';
+import { AppElement } from './app-element.ts';
+import { glyph } from './icons.ts';
+import './modal-sheet.ts';
+import { baseStyles } from './styles.ts';
+
+interface Shared {
+  text?: string;
+  url?: string;
+}
+
+const COPIED_MS = 2000;
+const SHARE_PATH = 'M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7';
+const TICK_PATH = 'M5 13l5 5L19 7';
+
+/** Whether the system's share sheet dealt with it. Closing the sheet is an answer too. */
+async function offerToSystem(shared: Shared): Promise<boolean> {
+  try {
+    await navigator.share(shared);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}
+
+/** Shares by the best way there is: the system's sheet, the clipboard, or a field to copy from. */
+@customElement('share-button')
+export class ShareButton extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+      }
+      textarea {
+        padding: 12px;
+        border-radius: 14px;
+        background: var(--card);
+        color: inherit;
+        font: inherit;
+        word-break: break-all;
+        resize: none;
+      }
+    `,
+  ];
+
+  /** "Share" unless given. */
+  @property() label?: string;
+  /** Where there is a link, it alone is copied, so that it can be pasted as an address. */
+  @property({ attribute: false }) content: Shared | (() => Shared | Promise<Shared>) = {};
+  @state() private isCopied = false;
+  @state() private toCopyByHand: string | null = null;
+  #timer?: number;
+
+  async #share(): Promise<void> {
+    const shared = typeof this.content === 'function' ? await this.content() : this.content;
+    if (await offerToSystem(shared)) return;
+    const text = shared.url ?? shared.text ?? '';
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain http has no clipboard, and elsewhere it may be refused.
+      this.toCopyByHand = text;
+      return;
+    }
+    this.isCopied = true;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => (this.isCopied = false), COPIED_MS);
+  }
+
+  protected override render() {
+    const t = shareWords();
+    const { isCopied, toCopyByHand } = this;
+    return html`
+      <button @click=${() => void this.#share()}>
+        ${glyph(isCopied ? TICK_PATH : SHARE_PATH)}
+        <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
+      </button>
+      ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}
+    `;
+  }
+
+  #renderField(text: string) {
+    const { copyThis } = shareWords();
+    // Its keys are for copying and closing, not for a game that listens behind it.
+    return html`
+      <modal-sheet
+        heading=${copyThis}
+        @close=${() => (this.toCopyByHand = null)}
+        @keydown=${(event: Event) => event.stopPropagation()}
+      >
+        <textarea
+          readonly
+          autofocus
+          rows="4"
+          aria-label=${copyThis}
+          .value=${text}
+          @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
+        ></textarea>
+      </modal-sheet>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'share-button': ShareButton;
+  }
+}

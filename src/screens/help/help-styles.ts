@@ -1,0 +1,45 @@
+import { css } from 'lit';
+
+export const helpStyles = css`
+  h2 {
+    font-size: 1.2rem;
+  }
+  .frames {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    color: var(--dim);
+  }
+  block-picture {
+    flex: 0 1 calc(var(--columns) * 28px);
+    place-content: end start;
+    aspect-ratio: var(--columns) / var(--rows);
+    border: 6px solid var(--well);
+    border-radius: 12px;
+    background: var(--well);
+  }
+  table {
+    border-collapse: collapse;
+    font-size: 0.85rem;
+  }
+  th,
+  td {
+    padding: 7px 6px 7px 0;
+    text-align: start;
+    word-break: auto-phrase;
+  }
+  tbody tr {
+    border-top: 1px solid var(--chip);
+  }
+  kbd {
+    display: inline-block;
+    min-width: 26px;
+    margin: 1px 3px 1px 0;
+    padding: 2px 6px;
+    border-radius: 7px;
+    background: var(--chip);
+    font: inherit;
+    font-weight: 700;
+    text-align: center;
+  }
+`;

@@ -1,0 +1,68 @@
+import { GAMES, modeOf } from '../../engine/games.ts';
+import { firstMoment, stepsOf, type Replay } from '../../engine/replay.ts';
+import { COUNT_NAMES } from '../../engine/rules.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { ranked, resultOf, type StoredRecord } from '../../formats/record.ts';
+import { makePlayAddress } from '../../formats/route.ts';
+import { common } from '../../i18n/common.ts';
+import { formatNumber, formatTime } from '../../i18n/format.ts';
+import { resultWords } from '../../i18n/result.ts';
+
+const CHART_STEPS = 80;
+const STEPS_BETWEEN_BREAKS = 1000;
+
+const isRace = ({ setup }: Pick<Replay, 'setup'>) => modeOf(setup).ranking === 'time';
+const ranks = (record: StoredRecord) => ranked([record]).length > 0;
+
+/** A tie beats nothing, and neither does a game that does not rank. */
+export function beats(record: StoredRecord, target: number): boolean {
+  return ranks(record) && (isRace(record) ? resultOf(record) < target : resultOf(record) > target);
+}
+
+export function isNewBest(record: StoredRecord, best?: StoredRecord): boolean {
+  return beats(record, best ? resultOf(best) : isRace(record) ? Infinity : 0);
+}
+
+/** The same pieces and options, with this game's result to beat if it has one. */
+export function challengeAddress(record: StoredRecord): string {
+  const { game, mode, seed, options } = record.setup;
+  const beat = ranks(record) ? resultOf(record) : null;
+  return makePlayAddress({ game, mode, challenge: { seed, options, beat } });
+}
+
+/** The figures under the result, each as its name and its value. */
+export function figuresOf(record: StoredRecord): string[][] {
+  const t = resultWords();
+  const { pieces, ticks, presses, faults, counts } = record;
+  const rate = (count: number, per: number) => formatNumber(per && count / per, 2);
+  const ofMode = isRace(record)
+    ? [
+        [t.keys, rate(presses, pieces)],
+        [t.faults, formatNumber(faults)],
+      ]
+    : [
+        [common().figures.time, formatTime(ticks)],
+        [t.pieces, formatNumber(pieces)],
+      ];
+  const counted = COUNT_NAMES.flatMap((name) =>
+    counts[name] === undefined ? [] : [[t.counts[name], formatNumber(counts[name])]],
+  );
+  return [...ofMode, [t.pace, rate(pieces * TICKS_PER_SECOND, ticks)], ...counted];
+}
+
+/** The score, or in a race the lines, at even steps from start to end. It yields to take a break. */
+export function* courseOf(replay: Replay): Generator<void, number[]> {
+  const moment = firstMoment(replay);
+  const { game } = moment;
+  const countsLines = isRace(replay);
+  const measure = ([player] = game.players) =>
+    countsLines ? (GAMES[player.game].counts(player).lines ?? 0) : player.score;
+  const values = [measure()];
+  const playing = stepsOf(replay, moment);
+  for (let steps = 1; !playing.next().done; steps++) {
+    while (game.tick * CHART_STEPS > values.length * replay.ticks) values.push(measure());
+    if (steps % STEPS_BETWEEN_BREAKS === 0) yield;
+  }
+  while (values.length <= CHART_STEPS) values.push(measure());
+  return values;
+}

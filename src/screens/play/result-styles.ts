@@ -1,0 +1,129 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  :host,
+  .details {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  :host {
+    --gap: clamp(6px, 4dvh - 16px, 16px);
+    font-variant-numeric: tabular-nums;
+  }
+  header {
+    display: grid;
+    justify-items: center;
+    align-content: center;
+    gap: 2px;
+    font-size: 0.875rem;
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .lead {
+    font-size: clamp(2.4rem, 7dvh, 3.2rem);
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.03em;
+  }
+  .new-best {
+    position: relative;
+    padding: 1px 14px;
+    border-radius: 99px;
+    background: var(--accent);
+    color: #201a05;
+    font-weight: 800;
+    animation: swell calc(0.4s * var(--motion)) cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  /* Confetti, thrown once. */
+  i {
+    position: absolute;
+    inset: 30% auto auto 48%;
+    width: 8px;
+    height: 8px;
+    border-radius: 2px;
+    background: hsl(calc(var(--n) * 77) 90% 66%);
+    opacity: 0;
+    transform: scaleY(0.6) rotate(calc(var(--n) * 30deg)) translateX(125px);
+    animation: scatter calc(1.1s * var(--motion)) cubic-bezier(0.1, 0.7, 0.3, 1);
+  }
+  .ahead {
+    color: var(--good);
+  }
+  .behind {
+    color: var(--warning);
+  }
+  dl,
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--gap) / 2) 0;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    line-height: 1.2;
+  }
+  dl {
+    padding: var(--gap) 2px;
+    border-radius: 14px;
+    background: var(--ground);
+  }
+  dl div,
+  li {
+    flex: 1 0 var(--share, 25%);
+  }
+  /* Six figures make two rows of three. */
+  dl:has(> :nth-child(6):last-child) {
+    --share: 33%;
+  }
+  dt,
+  small {
+    display: block;
+    color: var(--dim);
+    font-size: clamp(10px, 2.9vw, 12px);
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+  }
+  dd {
+    margin: 0;
+    font-size: 1.1rem;
+    font-weight: 800;
+  }
+  li {
+    font-size: 0.8rem;
+    font-weight: 700;
+  }
+  line-chart {
+    height: clamp(56px, 24dvh - 70px, 130px);
+  }
+  @media (min-width: 640px) and (max-height: 560px) {
+    :host {
+      grid-template-columns: 2fr 3fr;
+      column-gap: 20px;
+    }
+    .details {
+      grid-area: 1 / 2 / 3;
+    }
+    line-chart {
+      height: 24dvh;
+    }
+    .row {
+      align-self: end;
+    }
+  }
+  @keyframes swell {
+    from {
+      scale: 0.4;
+    }
+  }
+  @keyframes scatter {
+    from {
+      transform: scaleY(0.6) rotate(calc(var(--n) * 30deg)) translateX(0);
+    }
+    0%,
+    70% {
+      opacity: 1;
+    }
+  }
+`;
