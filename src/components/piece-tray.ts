@@ -49,7 +49,7 @@ export abstract class PieceTray extends EngineElement {
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }) => {
-      if (type === 'spawn' || type === 'hold' || type === 'end') this.requestUpdate();
+      if (['spawn', 'hold', 'ready', 'end'].includes(type)) this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
   };
@@ -72,7 +72,7 @@ export abstract class PieceTray extends EngineElement {
             <block-picture
               .game=${game}
               .columns=${upright ? 1 : 4}
-              .blocks=${piece && !this.concealed ? shape(piece, modeOf(setup)) : []}
+              .blocks=${piece && !this.concealed ? shape(piece, modeOf({ game, mode: setup.mode })) : []}
             ></block-picture>
           `,
         )}

@@ -71,7 +71,7 @@ export class ScorePanel extends EngineElement {
   get stats(): Stats {
     const { player } = this;
     if (!player) return { score: 0, pieces: 0 };
-    const { lines, chain } = GAMES[player.game].counts(player);
+    const { lines, chain } = player.counts;
     const counts = Object.entries({ lines, chain }).filter(([, value]) => value !== undefined);
     return { score: player.score, pieces: player.pieces, ...Object.fromEntries(counts) };
   }
@@ -82,13 +82,10 @@ export class ScorePanel extends EngineElement {
     const t = common();
     const { ranking, figures } = modeOf(game.setup);
     const timeLeads = ranking === 'time';
+    const lead = game.match?.wins.join(' – ') ?? formatNumber(this.stats.score);
     return html`
       <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
-        ${
-          timeLeads
-            ? html`<div class="lead clock"></div>`
-            : html`<div class="lead">${formatNumber(this.stats.score)}</div>`
-        }
+        ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead">${lead}</div>`}
         <slot class="label"></slot>
       </div>
       <dl part="figures">
@@ -128,7 +125,7 @@ export class ScorePanel extends EngineElement {
       case 'sequence':
         return setup.seed % rules.sequences;
       default:
-        return rules.counts(player)[figure] ?? 0;
+        return player.counts[figure] ?? 0;
     }
   }
 

@@ -14,6 +14,8 @@ export interface StageParts {
   /** Rows of buttons to leave room for in `.foot`. */
   bars: number;
   concealed?: boolean;
+  /** More custom properties for the layout. */
+  variables?: Record<string, number>;
   /** The screen's own `.tools`, `.foot` and anything over the well. */
   extras: unknown;
 }
@@ -21,13 +23,18 @@ export interface StageParts {
 /** A game with its trays and figures, for a screen that uses `stageStyles`. */
 export function wellStage(
   engine: EngineController,
-  { caption, bars, concealed = false, extras }: StageParts,
+  { caption, bars, concealed = false, variables, extras }: StageParts,
 ): TemplateResult | null {
   const view = engine.view();
   if (!view) return null;
-  const layout = { '--columns': widthOf(view.field), '--rows': view.height + 1, '--bars': bars };
+  const layout = {
+    '--columns': widthOf(view.field),
+    '--rows': view.height + 1,
+    '--bars': bars,
+    ...variables,
+  };
   return html`
-    <div class="stage" style=${styleMap(layout)}>
+    <div class="stage ${engine.game?.match ? 'match' : ''}" style=${styleMap(layout)}>
       <score-panel .engine=${engine}>${caption}</score-panel>
       <game-board .engine=${engine} .concealed=${concealed}></game-board>
       ${view.hold && html`<held-piece data-tap="hold" .engine=${engine} .concealed=${concealed}></held-piece>`}

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { viewOf, type Game, type Report } from '../engine/game.ts';
+import { canAct, viewOf, type Game, type Report } from '../engine/game.ts';
 import { GAMES, modeOf } from '../engine/games.ts';
 import type { Control, View } from '../engine/rules.ts';
 import { TICK_MS } from '../engine/time.ts';
@@ -79,7 +79,7 @@ export class EngineController implements ReactiveController, Steerable {
 
   get control(): Control | null {
     const { game } = this;
-    if (this.#status !== 'playing' || !game?.players[0].piece) return null;
+    if (this.#status !== 'playing' || !game || !canAct(game, 0)) return null;
     return GAMES[game.players[0].game].control(game.players[0], modeOf(game.setup));
   }
 

@@ -8,10 +8,14 @@ import { settings } from '../storage/settings.ts';
 
 const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
 
-export function newSetup({ game, mode, challenge }: PlayRoute, seed = challenge?.seed): Setup {
+export function newSetup(
+  { game, mode, challenge, rival }: PlayRoute,
+  seed = challenge?.seed,
+): Setup {
   const remembered = settings.value.modes[`${game}/${mode}`];
   const options = challenge?.options ?? optionsFor(modeOf({ game, mode }), remembered);
-  return { game, mode, options, seed: seed ?? randomWords(1)[0] % GAMES[game].sequences };
+  seed ??= randomWords(1)[0] % GAMES[game].sequences;
+  return { game, mode, options, seed, ...(rival && { rival }) };
 }
 
 export function newRun({ challenge }: PlayRoute): Run {
@@ -37,13 +41,14 @@ export function isAskedFor({ game, challenge }: PlayRoute, { seed, options }: Se
 
 /** The address at which a saved game is found. */
 export function routeOf(
-  { game, mode, seed, options }: Setup,
+  { game, mode, seed, options, rival }: Setup,
   { challenge }: Pick<Run, 'challenge'>,
 ): PlayRoute {
   return {
     page: 'play',
     game,
     mode,
+    rival,
     challenge: challenge && { seed, options, beat: challenge.beat },
   };
 }

@@ -30,7 +30,10 @@ export type GameEvent =
   | { type: 'lock' | 'land' | 'burst'; blocks: Block[] }
   | { type: 'clear'; clear: Clear; blocks: Block[]; points: number }
   | { type: 'link'; link: Link }
+  /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }
+  | { type: 'verdict'; verdict: 'win' | 'loss' | 'draw' }
+  | { type: 'ready'; round: number }
   | { type: 'level'; level: number };
 
 export type Emit = (event: GameEvent) => void;

@@ -1,6 +1,16 @@
 import type { Action } from './action.ts';
 import type { GameEvent } from './events.ts';
+import type { Front } from './front.ts';
 import { GAMES, modeOf } from './games.ts';
+import {
+  cross,
+  makeSide,
+  READY_TICKS,
+  RESULT_TICKS,
+  ROUNDS_TO_WIN,
+  seatsOf,
+  type Match,
+} from './match.ts';
 import type { Context, Outcome, Player, View } from './rules.ts';
 import type { Setup } from './setup.ts';
 
@@ -14,6 +24,7 @@ export interface Game {
   /** Ticks played so far. */
   tick: number;
   players: Player[];
+  match?: Match;
   /** As the first player sees it. */
   outcome: Outcome | null;
 }
@@ -23,48 +34,120 @@ export type Report = (event: GameEvent, seat: number) => void;
 
 const unheard: Report = () => undefined;
 
-function contextFor(
-  { rules, setup }: Pick<Game, 'rules' | 'setup'>,
-  seat: number,
-  report: Report,
-): Context {
-  return { rules, setup, mode: modeOf(setup), emit: (event) => report(event, seat) };
+export function frontOf({ match, setup }: Game, seat: number): Front | undefined {
+  if (!match || !setup.rival) return undefined;
+  const rival = seat === 0 ? setup.rival.game : setup.game;
+  return { side: match.sides[seat], rival, clock: match.clock };
+}
+
+function contextFor(game: Game, seat: number, report: Report): Context {
+  const setup = seatsOf(game.setup, game.match?.round)[seat];
+  const emit = (event: GameEvent) => report(event, seat);
+  return { rules: game.rules, setup, mode: modeOf(setup), front: frontOf(game, seat), emit };
+}
+
+/** Gives every seat a fresh well. Totals carry over from an earlier round. */
+function seatPlayers(game: Game): void {
+  const seats = seatsOf(game.setup, game.match?.round);
+  if (game.match) game.match.sides = seats.map(makeSide);
+  game.players = seats.map((setup, seat) => {
+    const player = GAMES[setup.game].start(contextFor(game, seat, unheard));
+    const { score, pieces, counts } = game.players.at(seat) ?? player;
+    return { ...player, score, pieces, counts };
+  });
 }
 
 export function startGame(setup: Setup, rules = RULES_VERSION): Game {
-  const player = GAMES[setup.game].start(contextFor({ rules, setup }, 0, unheard));
-  return { rules, setup, tick: 0, players: [player], outcome: player.outcome };
+  const game: Game = { rules, setup, tick: 0, players: [], outcome: null };
+  if (setup.rival) game.match = { round: 0, wins: [0, 0], clock: 0, interval: 0, sides: [] };
+  seatPlayers(game);
+  game.outcome = game.players[0].outcome;
+  return game;
 }
+
+/** Whether the seat has a piece that it may move now. */
+export const canAct = (game: Game, seat: number): boolean =>
+  !game.outcome && !game.match?.interval && Boolean(game.players.at(seat)?.piece);
 
 /** Applies an action at once, and tells whether it changed anything. */
 export function act(game: Game, seat: number, action: Action, report = unheard): boolean {
-  const player = game.players.at(seat);
-  if (game.outcome || !player?.piece) return false;
+  if (!canAct(game, seat)) return false;
+  const player = game.players[seat];
   const changed = GAMES[player.game].act(player, action, contextFor(game, seat, report));
-  judge(game, report);
+  // A round is judged only as a tick ends, so that both players can lose on the same one.
+  if (!game.match) judgeSolo(game, report);
   return changed;
+}
+
+export function tickSeat(game: Game, seat: number, report = unheard): void {
+  const player = game.players[seat];
+  if (!player.outcome) GAMES[player.game].tick(player, contextFor(game, seat, report));
 }
 
 export function tick(game: Game, report = unheard): void {
   if (game.outcome) return;
   game.tick++;
-  game.players.forEach((player, seat) => {
-    GAMES[player.game].tick(player, contextFor(game, seat, report));
-  });
-  judge(game, report);
+  const { match } = game;
+  if (!match) {
+    tickSeat(game, 0, report);
+    judgeSolo(game, report);
+  } else if (match.interval > 0) {
+    tickInterval(game, match, report);
+  } else {
+    tickRound(game, match, report);
+  }
 }
 
-function judge(game: Game, report: Report): void {
+function end(game: Game, outcome: Outcome, report: Report): void {
+  game.outcome = outcome;
+  report({ type: 'end' }, 0);
+}
+
+function judgeSolo(game: Game, report: Report): void {
   const [player] = game.players;
   // Waiting for the next piece lets a chain that is under way finish and score.
   if (game.tick >= (modeOf(game.setup).timeLimit ?? Infinity) && player.piece) {
     player.outcome ??= 'finished';
   }
-  game.outcome = player.outcome;
-  if (game.outcome) report({ type: 'end' }, 0);
+  if (player.outcome) end(game, player.outcome, report);
 }
 
-export function viewOf(game: Game, seat = 0): View {
-  const player = game.players[seat];
-  return GAMES[player.game].view(player, modeOf(game.setup));
+function tickRound(game: Game, match: Match, report: Report): void {
+  const { players } = game;
+  const { sides, wins } = match;
+  match.clock++;
+  players.forEach((_, seat) => tickSeat(game, seat, report));
+  players.forEach((player, seat) => {
+    cross(sides[1 - seat], sides[seat], match.clock + GAMES[player.game].attackDelay);
+  });
+  if (players.every(({ outcome }) => !outcome)) return;
+
+  const winner = players.findIndex(({ outcome }) => !outcome);
+  if (winner >= 0) wins[winner]++;
+  players.forEach((_, seat) => {
+    report(
+      { type: 'verdict', verdict: winner < 0 ? 'draw' : winner === seat ? 'win' : 'loss' },
+      seat,
+    );
+  });
+  if (wins.includes(ROUNDS_TO_WIN)) end(game, winner === 0 ? 'finished' : 'lost', report);
+  else match.interval = RESULT_TICKS + READY_TICKS;
+}
+
+function tickInterval(game: Game, match: Match, report: Report): void {
+  match.interval--;
+  if (match.interval === READY_TICKS) {
+    match.round++;
+    match.clock = 0;
+    seatPlayers(game);
+    const round = match.wins[0] + match.wins[1] + 1;
+    game.players.forEach((_, seat) => report({ type: 'ready', round }, seat));
+  } else if (match.interval === 0) {
+    game.players.forEach((_, seat) => report({ type: 'spawn' }, seat));
+  }
+}
+
+export function viewOf({ players, setup }: Game, seat = 0): View {
+  const player = players[seat];
+  return GAMES[player.game].view(player, modeOf({ game: player.game, mode: setup.mode }));
 }

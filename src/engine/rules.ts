@@ -1,6 +1,7 @@
 import type { Action } from './action.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
+import type { Front } from './front.ts';
 import type { Mode, OptionRange } from './mode.ts';
 import type { GameName, Setup } from './setup.ts';
 
@@ -18,6 +19,7 @@ export interface Player {
   /** Pieces locked so far. */
   pieces: number;
   level: number;
+  counts: Counts;
   outcome: Outcome | null;
 }
 
@@ -26,6 +28,8 @@ export interface Context<M extends Mode = Mode> {
   rules: number;
   setup: Setup;
   mode: M;
+  /** Only in a match. */
+  front?: Front;
   emit: Emit;
 }
 
@@ -87,6 +91,10 @@ export interface Rules<P extends Player = Player, M extends Mode = Mode> {
   rowsAbove: number;
   /** Seeds that differ by this much give the same pieces. */
   sequences: number;
+  /** Ticks that an attack on it waits before it can land. */
+  attackDelay: number;
+  /** What the icons of a waiting attack are worth, largest first; a meter shows it otherwise. */
+  attackIcons?: readonly number[];
   /** The actions that can do something in the mode. */
   actions(mode: M): readonly Action[];
   start(context: Context<M>): P;
@@ -95,7 +103,6 @@ export interface Rules<P extends Player = Player, M extends Mode = Mode> {
   tick(player: P, context: Context<M>): void;
   view(player: P, mode: M): View;
   control(player: P, mode: M): Control;
-  counts(player: P): Counts;
   /** Rows still to clear, in a mode that ends on them. */
   remaining?(player: P, mode: M, setup: Setup): number | undefined;
   /**

@@ -17,6 +17,15 @@ export interface Board {
   hold: string | null;
 }
 
+export const MATCH_MODE = 'versus';
+export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+
+/** The other player of a match. */
+export interface Rival {
+  game: GameName;
+  level: number;
+}
+
 /** All that decides a game, apart from what the players do. */
 export interface Setup {
   game: GameName;
@@ -24,4 +33,5 @@ export interface Setup {
   options: Options;
   seed: number;
   board?: Board;
+  rival?: Rival;
 }

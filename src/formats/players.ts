@@ -20,10 +20,11 @@ interface PlayerFormat<P extends Player = Player> {
   isSound(player: P, setup: Setup): boolean;
 }
 
-const counts = <const K extends string>(...names: K[]) => v.entriesFromList(names, CountSchema);
+export const counts = <const K extends string>(...names: K[]) =>
+  v.entriesFromList(names, CountSchema);
 
 const KindSchema = v.picklist(KINDS);
-const RandomSchema = v.object({ state: whole(0, MAX_SEED) });
+export const RandomSchema = v.object({ state: whole(0, MAX_SEED) });
 // A pivot may lie outside the field.
 const PLACE = { x: whole(-4, 99), y: whole(-4, 99), facing: whole(0, 3) };
 const COMMON = {

@@ -59,14 +59,15 @@ export function recordOf({ run, game }: Save, order: number, date: number): Stor
     pieces: player.pieces,
     level: player.level,
     ticks: game.tick,
-    counts: GAMES[player.game].counts(player),
+    counts: player.counts,
   });
 }
 
 /** Games with the same key can be compared. */
 export function tableOf({ setup, challenge }: Pick<StoredRecord, 'setup' | 'challenge'>): string {
-  const { game, mode, seed, board } = setup;
+  const { game, mode, seed, board, rival } = setup;
   if (board) return `${game}/${mode}/custom`;
+  if (rival) return [game, mode, rival.game, rival.level].join('/');
   const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
   const chosen = challenge ? [level, seed % GAMES[game].sequences] : [];
   return [game, mode, colours, endless, ...chosen].join('/');

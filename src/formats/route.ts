@@ -2,11 +2,14 @@ import { GAMES, hasMode, modeOf } from '../engine/games.ts';
 import { isInRange, optionsFor } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import {
+  BOT_LEVELS,
   GAME_NAMES,
+  MATCH_MODE,
   OPTION_NAMES,
   type Board,
   type GameName,
   type Options,
+  type Rival,
 } from '../engine/setup.ts';
 import { parseBoard } from './board.ts';
 import { FormatError } from './problem.ts';
@@ -25,6 +28,7 @@ export interface PlayRoute {
   game: GameName;
   mode: string;
   challenge: Challenge | null;
+  rival?: Rival;
 }
 
 export interface LabRoute {
@@ -35,8 +39,10 @@ export interface LabRoute {
 
 export type ReplayRoute = { page: 'replay' } & ({ id: string } | { data: string });
 
+const PLAIN_PAGES = ['home', 'settings', 'records', 'versus'] as const;
+
 export type Route =
-  | { page: 'home' | 'settings' | 'records' }
+  | { page: (typeof PLAIN_PAGES)[number] }
   | { page: 'help'; game: GameName }
   | ReplayRoute
   | PlayRoute
@@ -81,6 +87,13 @@ function parsePlay(game: GameName, mode = '', query: URLSearchParams): PlayRoute
   return { page: 'play', game, mode, challenge };
 }
 
+function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): PlayRoute {
+  const rival = { game: theirs, level: parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1 };
+  const seed = parseNumber(query, 'seed', 0, MAX_SEED);
+  const challenge = seed === null ? null : { seed, options: {}, beat: null };
+  return { page: 'play', game, mode: MATCH_MODE, challenge, rival };
+}
+
 function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
   if (!['board', 'queue', 'hold', 'height'].some((name) => query.has(name))) return null;
   const { min, max } = GAMES[game].heights;
@@ -97,8 +110,10 @@ export function parseRoute(hash: string): Route {
   const query = new URLSearchParams(search);
   const parts = path.split('/').filter(Boolean);
   const [page = 'home', first, second] = parts;
-  if ((page === 'home' || page === 'settings' || page === 'records') && parts.length <= 1)
-    return { page };
+  const plain = PLAIN_PAGES.find((name) => name === page);
+  if (plain && parts.length <= 1) return { page: plain };
+  if (page === 'versus' && parts.length <= 3)
+    return parseMatch(parseGame(first), parseGame(second), query);
   if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
   if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
   if (page === 'replay' && parts.length === 2) return { page, id: first };
@@ -110,14 +125,18 @@ export function parseRoute(hash: string): Route {
   throw new FormatError({ code: 'unknownPage', text: excerpt(path) });
 }
 
-export function makePlayAddress({ game, mode, challenge }: Omit<PlayRoute, 'page'>): string {
-  const values = challenge
-    ? { seed: challenge.seed, ...challenge.options, beat: challenge.beat }
-    : {};
+export function makePlayAddress({ game, mode, challenge, rival }: Omit<PlayRoute, 'page'>): string {
+  const values = {
+    seed: challenge?.seed,
+    level: rival?.level,
+    ...challenge?.options,
+    beat: challenge?.beat,
+  };
   const query = Object.entries(values).flatMap(([name, value]) =>
-    value === null ? [] : `${name}=${value}`,
+    typeof value === 'number' ? `${name}=${value}` : [],
   );
-  return `#/play/${game}/${mode}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+  const path = rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`;
+  return query.length > 0 ? `${path}?${query.join('&')}` : path;
 }
 
 export const makeLabAddress = (game: GameName, rows: readonly string[]): string =>

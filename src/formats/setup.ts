@@ -4,7 +4,7 @@ import { GAMES, hasMode, modeOf } from '../engine/games.ts';
 import { isInRange, optionsFor } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import { GAME_NAMES, OPTION_NAMES, type Setup } from '../engine/setup.ts';
+import { BOT_LEVELS, GAME_NAMES, MATCH_MODE, OPTION_NAMES, type Setup } from '../engine/setup.ts';
 import { CountSchema, whole, type Schema } from './schema.ts';
 
 const isSpelt = (text: string, length: number, letters: string) =>
@@ -17,8 +17,9 @@ export const arePieces = (rules: Rules, pieces: readonly string[]): boolean =>
   pieces.every((piece) => isSpelt(piece, rules.lettersPerPiece, rules.pieceKinds));
 
 function isPlayable(setup: Setup): boolean {
-  const { game, mode, options, board } = setup;
+  const { game, mode, options, board, rival } = setup;
   if (!hasMode(game, mode)) return false;
+  if (mode === MATCH_MODE ? !rival || board : rival) return false;
   const allowed = optionsFor(modeOf(setup), options);
   if (OPTION_NAMES.some((name) => (options[name] ?? allowed[name]) !== allowed[name])) return false;
   if (!board) return true;
@@ -47,6 +48,7 @@ export const SetupSchema: Schema<Setup> = v.pipe(
         hold: v.nullable(v.string()),
       }),
     ),
+    rival: v.optional(v.object({ game: v.picklist(GAME_NAMES), level: v.picklist(BOT_LEVELS) })),
     // An optional field that was forgotten here would otherwise be dropped without a word.
   } satisfies Record<keyof Setup, unknown>),
   v.check((setup) => isPlayable(setup)),

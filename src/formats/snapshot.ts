@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { RULES_VERSION, type Game } from '../engine/game.ts';
+import { WIDTH } from '../engine/lines/player.ts';
+import { READY_TICKS, RESULT_TICKS, ROUNDS_TO_WIN, seatsOf, type Match } from '../engine/match.ts';
 import { OUTCOMES } from '../engine/rules.ts';
-import type { Setup } from '../engine/setup.ts';
-import { PLAYER_FORMATS } from './players.ts';
+import { counts, PLAYER_FORMATS, RandomSchema } from './players.ts';
 import { FormatError } from './problem.ts';
 import { CountSchema, damaged, MAX_TICKS, whole, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
@@ -31,11 +32,29 @@ const PlayerSchema = v.lazy((input) => {
   return named?.[1].schema ?? v.never();
 });
 
-/** What each player plays. */
-const seatsOf = (setup: Setup): Setup[] => [setup];
+const SideSchema = v.object({
+  incoming: v.array(
+    v.object({
+      amount: CountSchema,
+      readyAt: v.nullable(CountSchema),
+      hole: v.nullable(whole(0, WIDTH - 1)),
+    }),
+  ),
+  ...counts('outgoing', 'charge', 'dropPoints'),
+  ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
+  dropping: v.array(CountSchema),
+  random: RandomSchema,
+});
+
+const MatchSchema: Schema<Match> = v.object({
+  ...counts('round', 'clock'),
+  wins: v.pipe(v.array(whole(0, ROUNDS_TO_WIN)), v.length(2)),
+  interval: whole(0, RESULT_TICKS + READY_TICKS),
+  sides: v.pipe(v.array(SideSchema), v.length(2)),
+});
 
 function checkSeats(game: Game): Game {
-  const { players, outcome } = game;
+  const { players, match, outcome } = game;
   const seats = seatsOf(game.setup);
   if (players.length !== seats.length) throw damaged('game.players');
   seats.forEach((setup, seat) => {
@@ -44,7 +63,11 @@ function checkSeats(game: Game): Game {
       throw damaged(`game.players.${seat}`);
     }
   });
-  if (outcome !== players[0].outcome) throw damaged('game.outcome');
+  if (Boolean(match) !== Boolean(game.setup.rival)) throw damaged('game.match');
+  const isSound = match
+    ? match.wins.includes(ROUNDS_TO_WIN) === (outcome !== null)
+    : outcome === players[0].outcome;
+  if (!isSound) throw damaged('game.outcome');
   return game;
 }
 
@@ -54,6 +77,7 @@ export const GameSchema: Schema<Game> = v.pipe(
     setup: SetupSchema,
     tick: TicksSchema,
     players: v.array(PlayerSchema),
+    match: v.optional(MatchSchema),
     outcome: v.nullable(v.picklist(OUTCOMES)),
   } satisfies Record<keyof Game, unknown>),
   v.transform(checkSeats),

@@ -11,6 +11,8 @@ const words = translated(
     combo: (count: number) => `Combo ${count}`,
     chain: (links: number) => `${links} chain`,
     allClear: 'All clear',
+    verdicts: { win: 'Round won', loss: 'Round lost', draw: 'Draw' },
+    round: (round: number) => `Round ${round}`,
     level: (level: number) => `Level ${level}`,
   },
   {
@@ -21,6 +23,8 @@ const words = translated(
     combo: (count) => `${count} REN`,
     chain: (links) => `${links}連鎖`,
     allClear: '全消し',
+    verdicts: { win: '勝ち', loss: '負け', draw: '引き分け' },
+    round: (round) => `${round}本目`,
     level: (level) => `レベル ${level}`,
   },
 );
@@ -51,6 +55,10 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
       return { title: words().allClear, detail: '' };
     case 'level':
       return { title: words().level(event.level), detail: '' };
+    case 'verdict':
+      return { title: words().verdicts[event.verdict], detail: '' };
+    case 'ready':
+      return { title: words().round(event.round), detail: '' };
     default:
       return null;
   }

@@ -1,5 +1,5 @@
 import type { Figure } from '../engine/mode.ts';
-import type { GameName, OptionName } from '../engine/setup.ts';
+import type { GameName, OptionName, Setup } from '../engine/setup.ts';
 import type { Bindable } from '../formats/settings.ts';
 import { translated } from './language.ts';
 
@@ -25,6 +25,7 @@ export const common = translated(
       endless: named('Endless', 'Keep popping as the pace rises.'),
       blitz: named('Blitz', 'Two minutes to build and fire your best chains.'),
       wide: named('Wide', 'Endless on a 10 × 20 field, with room for giant chains.'),
+      versus: named('Versus', 'Five bots, in either game'),
       zen: named('Zen', 'Nothing falls until you say so, and any move can be undone.'),
     },
     options: {
@@ -58,6 +59,7 @@ export const common = translated(
       nextSequence: 'Next sequence',
       fastChains: 'Fast chains',
     } satisfies Record<Bindable, string>,
+    against: (mine: string, theirs: string, level: number) => `${mine} vs ${theirs} · bot ${level}`,
     score: 'Score',
     best: 'Best',
     next: 'Next',
@@ -85,6 +87,7 @@ export const common = translated(
       endless: named('エンドレス', 'だんだん速くなる中でとことん消し続けます。'),
       blitz: named('ブリッツ', '2分間で連鎖を組んで発火するスコアアタックです。'),
       wide: named('ワイド', '10×20の広いフィールドで大連鎖を狙います。'),
+      versus: named('対戦', '5段階のCPUと勝負'),
       zen: named('練習', '自然落下なし。何手でも戻せます。'),
     },
     options: { level: '開始レベル', colours: '色数', endless: 'ゴールなし' },
@@ -114,6 +117,7 @@ export const common = translated(
       nextSequence: '次のツモ',
       fastChains: '連鎖の早送り',
     },
+    against: (mine, theirs, level) => `${mine} vs ${theirs} · CPU ${level}`,
     score: 'スコア',
     best: 'ベスト',
     next: 'ネクスト',
@@ -134,6 +138,8 @@ export function modeWords(mode: string): Named {
   return modes[mode] ?? named(mode, '');
 }
 
-export function titleOf({ game, mode }: { game: GameName; mode: string }): string {
-  return `${common().games[game].name} · ${modeWords(mode).name}`;
+export function titleOf({ game, mode, rival }: Pick<Setup, 'game' | 'mode' | 'rival'>): string {
+  const { games, against } = common();
+  if (rival) return against(games[game].name, games[rival.game].name, rival.level);
+  return `${games[game].name} · ${modeWords(mode).name}`;
 }

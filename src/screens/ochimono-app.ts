@@ -15,8 +15,10 @@ import './play/play-screen.ts';
 import './problem-screen.ts';
 
 /** The screens that a first game does not need. */
-const LAZY_SCREENS: Partial<Record<Route['page'], () => Promise<unknown>>> = {
+const LAZY_SCREENS: Partial<Record<Route['page'] | 'match', () => Promise<unknown>>> = {
   lab: () => import('./lab/lab-screen.ts'),
+  replay: () => import('./replay/replay-screen.ts'),
+  versus: () => import('./versus/versus-screen.ts'),
   help: () => import('./help/help-screen.ts'),
   records: () => import('./records/records-screen.ts'),
   settings: () => import('./settings/settings-screen.ts'),
@@ -64,7 +66,7 @@ export class OchimonoApp extends AppElement {
     let shown: Shown;
     try {
       shown = parseRoute(location.hash);
-      await LAZY_SCREENS[shown.page]?.();
+      await LAZY_SCREENS['rival' in shown ? 'match' : shown.page]?.();
     } catch (error) {
       shown = { page: 'problem', error: error instanceof FormatError ? error : null };
     }
@@ -90,7 +92,11 @@ export class OchimonoApp extends AppElement {
       case 'home':
         return html`<home-screen></home-screen>`;
       case 'play':
-        return html`<play-screen .route=${shown}></play-screen>`;
+        return shown.rival
+          ? html`<match-screen .route=${shown}></match-screen>`
+          : html`<play-screen .route=${shown}></play-screen>`;
+      case 'versus':
+        return html`<versus-screen></versus-screen>`;
       case 'lab':
         return html`<lab-screen .route=${shown}></lab-screen>`;
       case 'replay':

@@ -6,10 +6,10 @@ import { holdLock } from './lock.ts';
 import type { Contents } from './saves.ts';
 
 export function slotName(
-  { game, mode, board }: Pick<Setup, 'game' | 'mode' | 'board'>,
+  { game, mode, board, rival }: Pick<Setup, 'game' | 'mode' | 'board' | 'rival'>,
   challenge: boolean,
 ): string {
-  const name = `${game}/${mode}`;
+  const name = `${game}/${mode}${rival ? `-${rival.game}-${rival.level}` : ''}`;
   if (board) return `${name}/custom`;
   return challenge ? `${name}/challenge` : name;
 }

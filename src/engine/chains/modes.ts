@@ -6,6 +6,8 @@ export interface ChainsMode extends Mode {
   size?: { width: number; height: number };
   /** The level rises every 25 pairs. */
   levels?: boolean;
+  /** The level, where it is neither 1 nor an option. */
+  level?: number;
 }
 
 /** Ticks a row, from level 1. */
@@ -32,5 +34,6 @@ export const CHAINS_MODES: Record<string, ChainsMode> = {
     levels: true,
   },
   zen: { options: { colours }, figures: ['chain', 'move', 'sequence'], relaxed: true },
+  versus: { figures: [], unlisted: true, level: 5 },
   lab: { figures: ['chain'], finite: true, unlisted: true },
 };

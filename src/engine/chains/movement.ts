@@ -1,5 +1,6 @@
 import { QUARTER_TURNS, type Action } from '../action.ts';
 import { moved } from '../field.ts';
+import { bankDropPoints } from './attack.ts';
 import { ROW_TICKS } from './modes.ts';
 import { blobsOfPair, dropped, fits, isResting, swapped, turned, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, FallingPair } from './player.ts';
@@ -38,8 +39,9 @@ function turn(player: ChainsPlayer, pair: FallingPair, quarters: number, context
   return moveTo(player, pair, target, 'turn', context);
 }
 
-function scoreDrop(player: ChainsPlayer, rows: number, { mode }: ChainsContext): void {
+function scoreDrop(player: ChainsPlayer, rows: number, { mode, front }: ChainsContext): void {
   if (!mode.finite) player.score += rows;
+  if (front) bankDropPoints(front.side, rows);
 }
 
 function softDrop(player: ChainsPlayer, pair: FallingPair, context: ChainsContext) {

@@ -1,5 +1,7 @@
-import { isBlank, moved, withBlocks, without, type Block } from '../field.ts';
+import { isBlank, moved, widthOf, withBlocks, without, type Block } from '../field.ts';
 import type { Motion } from '../rules.ts';
+import { attackWith } from './attack.ts';
+import { admitNuisance, releaseNuisance } from './nuisance.ts';
 import { blobsOfPair, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, Phase } from './player.ts';
 import { blobsOf, findLink, looseBlobs, lowerOneRow } from './resolve.ts';
@@ -14,11 +16,15 @@ function begin(player: ChainsPlayer, phase: Phase): void {
 }
 
 /** Lands those of the blobs that just moved which can go no further. */
-function afterMoving(player: ChainsPlayer, blobs: Block[], { emit }: ChainsContext): void {
+function afterMoving(player: ChainsPlayer, blobs: Block[], { front, emit }: ChainsContext): void {
+  const admitted = front ? admitNuisance(player, front.side) : [];
   const loose = looseBlobs(player.field);
-  const landed = blobs.filter((blob) => !loose.some(({ x, y }) => x === blob.x && y === blob.y));
+  const isDropping = front?.side.dropping.some((count) => count > 0);
+  const landed = [...blobs, ...admitted].filter(
+    (blob) => !loose.some(({ x, y }) => x === blob.x && y === blob.y),
+  );
   if (landed.length > 0) emit({ type: 'land', blocks: landed });
-  begin(player, loose.length > 0 ? 'fall' : 'land');
+  begin(player, loose.length > 0 || isDropping ? 'fall' : 'land');
 }
 
 export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): void {
@@ -26,30 +32,38 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
   player.field = withBlocks(player.field, blobs);
   player.piece = null;
   player.pieces++;
+  if (context.front) context.front.side.isExposed = true;
   context.emit({ type: 'lock', blocks: blobs });
   afterMoving(player, blobs, context);
 }
 
-/** Starts whatever the stack does next: a fall, a pop, or making way for the next pair. */
+/** Starts whatever the stack does next: a fall, a pop, nuisance, or making way for the next pair. */
 function proceed(player: ChainsPlayer, context: ChainsContext): void {
   if (looseBlobs(player.field).length > 0) return begin(player, 'fall');
   const { counts } = player;
+  const { mode, front } = context;
   const link = findLink(player.field, player.links + 1);
   if (link) {
     player.links = link.number;
     player.score += link.points;
     counts.chain = Math.max(counts.chain, link.number);
     counts.popped += link.popped;
+    if (front) attackWith(link.points, front);
     context.emit({ type: 'link', link });
     return begin(player, 'pop');
   }
   if (player.links > 0 && player.field.every(isBlank)) {
     counts.allClears++;
-    if (!context.mode.finite) player.score += ALL_CLEAR_POINTS;
+    if (front) front.side.hasAllClear = true;
+    else if (!mode.finite) player.score += ALL_CLEAR_POINTS;
     context.emit({ type: 'allClear' });
   }
   player.links = 0;
-  spawn(player, context);
+  if (front) front.side.isChaining = false;
+  const nuisance = front ? releaseNuisance(player, front) : 0;
+  if (nuisance === 0) return spawn(player, context);
+  context.emit({ type: 'rise', rows: Math.ceil(nuisance / widthOf(player.field)) });
+  afterMoving(player, [], context);
 }
 
 function poppingBlobs({ field, links }: ChainsPlayer): Block[] {

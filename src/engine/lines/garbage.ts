@@ -1,8 +1,10 @@
 import { EMPTY, stackHeight } from '../field.ts';
+import { readyAttacks, takeIncoming, type Front } from '../front.ts';
 import { draw } from '../random.ts';
 import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
 
 export const GARBAGE = 'X';
+const MOST_ROWS_AT_ONCE = 8;
 
 export const garbageRowsIn = (player: LinesPlayer): number =>
   player.field.filter((row) => row.includes(GARBAGE)).length;
@@ -22,5 +24,17 @@ export function refillDig(player: LinesPlayer, { mode: { dig }, emit }: LinesCon
   for (let i = 0; i < rows; i++) {
     raise(player, (player.lastHole + 1 + draw(player.garbageRandom, WIDTH - 1)) % WIDTH);
   }
+  if (rows > 0) emit({ type: 'rise', rows });
+}
+
+/** Raises the rows that have waited long enough. Those of one attack share a hole. */
+export function raiseIncoming(player: LinesPlayer, front: Front, { emit }: LinesContext): void {
+  let rows = 0;
+  for (const attack of readyAttacks(front)) {
+    for (let left = attack.amount; left > 0 && rows < MOST_ROWS_AT_ONCE; left--, rows++) {
+      raise(player, (attack.hole ??= draw(player.garbageRandom, WIDTH)));
+    }
+  }
+  takeIncoming(front.side, rows);
   if (rows > 0) emit({ type: 'rise', rows });
 }

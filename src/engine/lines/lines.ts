@@ -2,9 +2,10 @@ import { ACTIONS } from '../action.ts';
 import { isBlank, makeField } from '../field.ts';
 import { draw, makeRandom, MAX_SEED } from '../random.ts';
 import type { Motion, Rules, View } from '../rules.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, refillDig } from './garbage.ts';
-import { gravityAt, ROW } from './gravity.ts';
+import { gravityAt, ROW, TOP_LEVEL } from './gravity.ts';
 import { fullRows, remainingLines, withoutRows } from './lock.ts';
 import { LINES_MODES, type LinesMode } from './modes.ts';
 import { actOnPiece, applyGravity, isResting } from './movement.ts';
@@ -23,6 +24,7 @@ const DANGER_ROW = 16;
 /** At the usual speed of 20, a row every 2 ticks. */
 const CLASSIC_SOFT_DROP_TICKS = 40;
 const GARBAGE_STREAM = 1;
+const MATCH_LEVEL_TICKS = 30 * TICKS_PER_SECOND;
 
 function start(context: LinesContext): LinesPlayer {
   const { seed, options, board } = context.setup;
@@ -56,6 +58,8 @@ function start(context: LinesContext): LinesPlayer {
 }
 
 function tick(player: LinesPlayer, context: LinesContext): void {
+  const { front } = context;
+  if (front) player.level = Math.min(1 + Math.floor(front.clock / MATCH_LEVEL_TICKS), TOP_LEVEL);
   if (player.piece) {
     if (!context.mode.relaxed) applyGravity(player, player.piece, context);
   } else if (--player.wait <= 0) {
@@ -96,6 +100,7 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
   heights: { min: WELL_HEIGHT, max: WELL_HEIGHT, initial: WELL_HEIGHT },
   rowsAbove: FIELD_HEIGHT - WELL_HEIGHT,
   sequences: MAX_SEED + 1,
+  attackDelay: 30,
   actions: (mode) =>
     ACTIONS.filter((action) => !mode.classic || (action !== 'half' && action !== 'hold')),
   start,
@@ -106,7 +111,6 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
     resting: player.piece !== null && isResting(player, player.piece, mode),
     softDropTicks: mode.classic ? CLASSIC_SOFT_DROP_TICKS : ROW / gravityAt(player.level),
   }),
-  counts: (player) => ({ ...player.counts }),
   remaining: remainingLines,
   fewestPresses,
   shape: (kind, mode) =>

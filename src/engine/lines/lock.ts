@@ -1,7 +1,8 @@
 import type { Clear, Spin } from '../events.ts';
 import { blocksOf, EMPTY, isBlank, makeField, withBlocks, type Field } from '../field.ts';
 import type { Setup } from '../setup.ts';
-import { garbageRowsIn, refillDig } from './garbage.ts';
+import { attackWith, releaseGauge } from './attack.ts';
+import { garbageRowsIn, raiseIncoming, refillDig } from './garbage.ts';
 import { TOP_LEVEL } from './gravity.ts';
 import type { LinesMode } from './modes.ts';
 import { blocksOfPiece } from './piece.ts';
@@ -37,7 +38,7 @@ export function remainingLines(
 
 /** Makes the piece part of the stack, and sees to all that follows from it. */
 export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesContext): void {
-  const { mode, setup, emit } = context;
+  const { mode, setup, front, emit } = context;
   const blocks = blocksOfPiece(systemOf(mode), piece);
   player.field = withBlocks(player.field, blocks);
   player.piece = null;
@@ -47,6 +48,10 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 
   const rows = clearRows(player, piece.spin, context);
   refillDig(player, context);
+  if (front && rows.length === 0) {
+    releaseGauge(front);
+    raiseIncoming(player, front, context);
+  }
 
   const lockedOut = mode.classic
     ? !isBlank(player.field[WELL_HEIGHT - 1].slice(4, 6))
@@ -61,7 +66,7 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 }
 
 function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): number[] {
-  const { mode, emit } = context;
+  const { mode, front, emit } = context;
   const rows = fullRows(player.field);
   const lines = rows.length;
   if (lines === 0) player.streak = 0;
@@ -83,6 +88,7 @@ function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): numb
     : pointsFor(clear, player.level);
   player.score += points;
   count(player, clear);
+  if (front) attackWith(clear, front);
   emit({ type: 'clear', clear, blocks, points });
   if (clear.allClear) emit({ type: 'allClear' });
   if (mode.levels) raiseLevel(player, context);

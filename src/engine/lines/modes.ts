@@ -38,4 +38,5 @@ export const LINES_MODES: Record<string, LinesMode> = {
     clearTicks: 20,
   },
   zen: { figures: ['lines', 'move', 'sequence'], relaxed: true },
+  versus: { figures: [], unlisted: true },
 };

@@ -57,6 +57,10 @@ export class HomeScreen extends AppElement {
       ${last && this.#renderContinue(last)}
       <div class="games">${GAME_NAMES.map((game) => this.#renderGame(game))}</div>
       <div class="tiles">
+        <a class="card tile" href="#/versus"
+          ><strong>${names.modes.versus.name}</strong>
+          <small class="dim">${names.modes.versus.about}</small></a
+        >
         <a class="card tile" href=${makeLabAddress('chains', REFERENCE_CHAIN)}>
           <strong>${t.lab}</strong> <small class="dim">${t.labAbout}</small>
         </a>
@@ -80,7 +84,8 @@ export class HomeScreen extends AppElement {
       titleOf(game.setup),
       run.challenge && common().challenge,
       figures.includes('level') && t.level(player.level),
-      ranking === 'time' ? formatTime(game.tick) : formatNumber(player.score),
+      game.match?.wins.join('–') ??
+        (ranking === 'time' ? formatTime(game.tick) : formatNumber(player.score)),
     ];
     return html`
       <a class="card continue" href=${makePlayAddress(routeOf(game.setup, run))} data-start>

@@ -10,7 +10,7 @@ import { icon } from '../../components/icons.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
 import '../../components/touch-pad.ts';
-import { wellStage } from '../../components/well-stage.ts';
+import { wellStage, type StageParts } from '../../components/well-stage.ts';
 import { BackGuard } from '../../controllers/back-guard.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
@@ -71,10 +71,10 @@ export class PlayScreen extends AppElement {
   @query('control-hints') private hints!: ControlHints | null;
   @query('play-menu') private menu!: PlayMenu | null;
 
-  readonly #engine = new EngineController(this);
-  readonly #tally = new Tally(this.#engine, () => this.#keeper.run);
-  readonly #keeper: GameKeeper = new GameKeeper(this, this.#engine);
-  readonly #player = new PlayerInput(this, this.#engine, {
+  protected readonly engine = new EngineController(this);
+  readonly #tally = new Tally(this.engine, () => this.#keeper.run);
+  readonly #keeper: GameKeeper = new GameKeeper(this, this.engine);
+  readonly #player = new PlayerInput(this, this.engine, {
     cellSize: () => this.board?.cellSize ?? 0,
     command: (command) => this.#command(command),
     used: (device, action) => {
@@ -85,7 +85,7 @@ export class PlayScreen extends AppElement {
 
   constructor() {
     super();
-    const engine = this.#engine;
+    const engine = this.engine;
     new Feedback(this, engine, { keepsAwake: true });
     new BackGuard(this, engine);
     engine.speed = () =>
@@ -102,12 +102,12 @@ export class PlayScreen extends AppElement {
     // An error event without an error is only the browser's notice, such as of a resize loop.
     addEventListener('error', ({ error }) => error && this.#keeper.crashed(), { signal });
     addEventListener('unhandledrejection', () => this.#keeper.crashed(), { signal });
-    addEventListener('pagehide', () => this.#engine.pause(), { signal });
+    addEventListener('pagehide', () => this.engine.pause(), { signal });
     void this.#keeper.open(this.route);
   }
 
   #command(command: Command): void {
-    const [engine, keeper] = [this.#engine, this.#keeper];
+    const [engine, keeper] = [this.engine, this.#keeper];
     const { game } = engine;
     if (!game || keeper.obstacle || this.menu?.isDeaf) return;
     if (command === 'pause') return engine.isLive ? engine.pause() : keeper.resume();
@@ -119,12 +119,12 @@ export class PlayScreen extends AppElement {
   }
 
   protected override render() {
-    const engine = this.#engine;
+    const engine = this.engine;
     const hasMenu = this.#keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
     this.toggleAttribute('live', engine.isLive);
     return html`
       <h1 class="unseen">${titleOf(this.route)}</h1>
-      ${this.#renderStage()}
+      ${this.#renderGame()}
       ${
         hasMenu
           ? keyed(
@@ -140,8 +140,8 @@ export class PlayScreen extends AppElement {
     `;
   }
 
-  #renderStage() {
-    const engine = this.#engine;
+  #renderGame() {
+    const engine = this.engine;
     const mode = modeOf(this.route);
     const { buttons, oneHanded } = settings.value;
     const concealed = engine.status === 'paused' && isAgainstClock(mode);
@@ -155,7 +155,11 @@ export class PlayScreen extends AppElement {
         ${bars > 0 ? null : html`<control-hints .actions=${GAMES[this.route.game].actions(mode)}></control-hints>`}
       </div>
     `;
-    return wellStage(engine, { caption: this.#renderTarget(), bars, concealed, extras });
+    return this.renderStage({ caption: this.#renderTarget(), bars, concealed, extras });
+  }
+
+  protected renderStage(parts: StageParts) {
+    return wellStage(this.engine, parts);
   }
 
   /** What there is to beat, and in a race how the game stands against it. */
@@ -185,7 +189,7 @@ export class PlayScreen extends AppElement {
       </button>
     `;
     return html`
-      <div class="tools ${settings.value.oneHanded}" ?hidden=${!this.#engine.isLive}>
+      <div class="tools ${settings.value.oneHanded}" ?hidden=${!this.engine.isLive}>
         ${modeOf(this.route).relaxed ? [tool('undo', recording?.canUndo), tool('redo', recording?.canRedo)] : null}
         ${tool('pause')}
       </div>

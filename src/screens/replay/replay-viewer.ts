@@ -2,10 +2,10 @@ import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { glyph, icon } from '../../components/icons.ts';
+import { matchStyles, stageWithRival } from '../../components/match-stage.ts';
 import '../../components/modal-sheet.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
-import { wellStage } from '../../components/well-stage.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
 import type { Game } from '../../engine/game.ts';
@@ -29,6 +29,7 @@ export class ReplayViewer extends AppElement {
   static override styles = [
     baseStyles,
     stageStyles,
+    matchStyles,
     css`
       .foot {
         gap: 0;
@@ -114,7 +115,8 @@ export class ReplayViewer extends AppElement {
   }
 
   get #result(): string {
-    const { setup, tick, outcome, players } = this.ending;
+    const { setup, tick, outcome, players, match } = this.ending;
+    if (match) return match.wins.join(' – ');
     if (modeOf(setup).ranking !== 'time') return formatNumber(players[0].score);
     return outcome === 'finished' ? formatTime(tick, 2) : replayWords().unfinished;
   }
@@ -135,7 +137,7 @@ export class ReplayViewer extends AppElement {
     `;
     return html`
       <h1 class="unseen">${t.title}: ${title}</h1>
-      ${wellStage(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
+      ${stageWithRival(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
       ${
         this.isSharing
           ? html`

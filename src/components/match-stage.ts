@@ -1,0 +1,130 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { EngineController } from '../controllers/engine-controller.ts';
+import { widthOf } from '../engine/field.ts';
+import { versusWords } from '../i18n/versus.ts';
+import './attack-tray.ts';
+import { labelStyles } from './styles.ts';
+import { wellStage, type StageParts } from './well-stage.ts';
+
+const RIVAL = 1;
+
+/** `wellStage`, with the rival's well too if the game is a match. It needs `matchStyles`. */
+export function stageWithRival(engine: EngineController, parts: StageParts): TemplateResult | null {
+  const rival = engine.game?.setup.rival;
+  const view = rival && engine.view(RIVAL);
+  if (!view) return wellStage(engine, parts);
+  const variables = { '--rival-columns': widthOf(view.field), '--rival-rows': view.height + 1 };
+  const extras = html`
+    ${parts.extras}
+    <attack-tray .engine=${engine}></attack-tray>
+    <span class="label rival">${versusWords().bot(rival.level)}</span>
+    <game-board class="rival" .engine=${engine} .seat=${RIVAL}></game-board>
+    <attack-tray class="rival" .engine=${engine} .seat=${RIVAL}></attack-tray>
+    <held-piece class="rival" .engine=${engine} .seat=${RIVAL}></held-piece>
+    <next-piece class="rival" .engine=${engine} .seat=${RIVAL}></next-piece>
+  `;
+  return wellStage(engine, { ...parts, variables, extras });
+}
+
+/** Upright, the rival's well is small and under the queue. Sideways, the two are equal. */
+export const matchStyles = css`
+  ${labelStyles}
+  .stage.match {
+    --side: clamp(76px, 24cqw, 220px);
+    --strip: clamp(20px, 3cqh, 36px);
+    --rival-cell: calc(var(--side) / var(--rival-columns));
+    --room: min(
+      (100cqw - var(--side) - 32px) / var(--columns),
+      (100cqh - var(--head) - var(--strip) - var(--foot) - 6px) / var(--rows)
+    );
+    grid-template:
+      'head head' var(--head)
+      'tray hold' var(--strip)
+      'well hold' auto
+      'well next' auto
+      'well name' 1fr
+      'well rival-tray' 20px
+      'well rival' calc(var(--rival-rows) * var(--rival-cell))
+      'foot foot' var(--foot)
+      / calc(var(--columns) * var(--cell)) var(--side);
+    column-gap: 13px;
+    padding-left: 5px;
+  }
+  .match :is(held-piece, next-piece) {
+    justify-self: center;
+    width: min(var(--side), var(--rows) * var(--cell) / 10.5);
+  }
+  .match game-board:not(.rival),
+  .match count-down {
+    align-self: end;
+  }
+  .match score-panel::part(figures),
+  :is(held-piece, next-piece).rival {
+    display: none;
+  }
+  attack-tray {
+    grid-area: tray / tray / well / well;
+  }
+  .label.rival {
+    grid-area: name;
+    place-self: end center;
+  }
+  game-board.rival {
+    grid-area: rival;
+    height: auto;
+  }
+  attack-tray.rival {
+    --cell: var(--rival-cell);
+    --strip: 20px;
+    grid-area: rival-tray / rival-tray / rival / rival;
+  }
+
+  @container (min-aspect-ratio: 1) {
+    .stage.match {
+      --side: clamp(48px, min(12cqh, 7cqw), 180px);
+      --tall: min(
+        100cqh - var(--strip) - max(16px, 9cqh - 20px),
+        (100cqw - 4 * var(--side) - 13em) /
+          (var(--columns) / var(--rows) + var(--rival-columns) / var(--rival-rows))
+      );
+      --room: calc(var(--tall) / var(--rows));
+      --rival-cell: calc(var(--rows) * var(--cell) / var(--rival-rows));
+      grid-template:
+        '. tray . . rival-tray .' var(--strip)
+        'hold well next rival-hold rival rival-next' auto
+        '. well next . rival rival-next' 1fr
+        '. well head head rival .' auto
+        'foot well head head rival name' auto
+        / var(--side) calc(var(--columns) * var(--cell)) var(--side) var(--side)
+        calc(var(--rival-columns) * var(--rival-cell)) var(--side);
+      column-gap: 0.9em;
+      padding: 0;
+    }
+    .match :is(held-piece, next-piece) {
+      display: grid;
+      align-self: start;
+      width: auto;
+      justify-self: stretch;
+    }
+    held-piece.rival {
+      grid-area: rival-hold;
+    }
+    next-piece.rival {
+      grid-area: rival-next;
+    }
+    attack-tray.rival {
+      --strip: inherit;
+    }
+    .match score-panel::part(score) {
+      place-self: end center;
+      text-align: center;
+    }
+    .match .foot {
+      justify-self: end;
+      text-align: end;
+    }
+    .match .foot.panel {
+      width: calc(var(--side) + 4em);
+    }
+  }
+`;

@@ -1,0 +1,33 @@
+import type { GameName } from '../engine/setup.ts';
+import type { Budget } from './bot.ts';
+
+/** How far a bot looks and how fast it moves. A weak one is slower and shallower, never random. */
+export interface Level {
+  budget: Budget;
+  /** From a piece's appearance to the first action, and from each action to the next. */
+  thinkTicks: number;
+  actionTicks: number;
+}
+
+const level = (fields: number, depth: number, thinkTicks: number, actionTicks: number): Level => ({
+  budget: { fields, depth },
+  thinkTicks,
+  actionTicks,
+});
+
+export const LEVELS: Record<GameName, Level[]> = {
+  lines: [
+    level(60, 1, 130, 24),
+    level(300, 2, 65, 14),
+    level(1200, 3, 38, 9),
+    level(4000, 5, 22, 6),
+    level(12000, 6, 11, 4),
+  ],
+  chains: [
+    level(22, 1, 110, 26),
+    level(300, 2, 60, 16),
+    level(2000, 3, 34, 10),
+    level(8000, 6, 20, 6),
+    level(30000, 12, 10, 3),
+  ],
+};
