@@ -1,5 +1,6 @@
 import { chains } from './chains.ts';
 import { pairs } from './pairs.ts';
+import { perft } from './perft.ts';
 import { rotation } from './rotation.ts';
 import type { Runner } from './runner.ts';
 
@@ -7,5 +8,6 @@ import type { Runner } from './runner.ts';
 export const RUNNERS: Record<string, Runner | undefined> = {
   'chains.json': chains,
   'pairs.json': pairs,
+  'perft.json': perft,
   'rotation.json': rotation,
 };

@@ -1,0 +1,98 @@
+import { KINDS, type Kind } from '../../engine/lines/piece.ts';
+import type { Budget, Situation } from '../bot.ts';
+import { columnsOf } from './columns.ts';
+import { generate, MOST_MOVES } from './generate.ts';
+import { Graph, MOST_NODES } from './graph.ts';
+import { BACK_TO_BACK, INCOMING, play, played, POSITION_SIZE, SPARE, STREAK } from './position.ts';
+import { T } from './shapes.ts';
+import { valueMove, valuePosition } from './value.ts';
+
+const UNKNOWN = -1;
+/** A search that could give each piece fewer fields than this looks less far ahead instead. */
+const THINNEST_LAYER = 120;
+/** Hardly any position has fewer moves, so a layer's budget never reaches more nodes than this. */
+const FEWEST_MOVES = 9;
+/** Each layer gets this share of the fields of the one before. */
+const TAPER = 0.85;
+const USUAL_WAIT_FOR_T = 2;
+const LONGEST_WAIT_FOR_T = 6;
+
+const parent = new Int32Array(POSITION_SIZE);
+const child = new Int32Array(POSITION_SIZE);
+const moves = new Int32Array(MOST_MOVES);
+
+interface Layer {
+  /** The count of edges at which to stop. */
+  limit: number;
+  halfTurns: boolean;
+  garbageIsDue: boolean;
+  waitForT: number;
+}
+
+/** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
+function expand(graph: Graph, node: number, kind: number, spare: number, layer: Layer): boolean {
+  if (kind === UNKNOWN) return true;
+  const count = generate(parent, kind, layer.halfTurns, moves);
+  if (graph.edges + count > layer.limit) return false;
+  parent[SPARE] = spare;
+  for (let i = 0; i < count; i++) {
+    for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
+    play(child, moves[i], layer.garbageIsDue);
+    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i]))) {
+      graph.promise[graph.nodes - 1] = valuePosition(child, layer.waitForT);
+    }
+  }
+  return true;
+}
+
+function waitForT(queue: number[]): number {
+  const wait = queue.includes(T) ? queue.indexOf(T) : queue.length + USUAL_WAIT_FOR_T;
+  return Math.min(wait, LONGEST_WAIT_FOR_T);
+}
+
+/**
+ * A beam search. Hold comes down to a choice, at each step, between a spare piece and the next in
+ * the queue; while hold is empty, the piece in play is the spare. Every placement tried counts as a
+ * field, and the first piece has all of its placements tried whatever the budget.
+ */
+export function search(situation: Situation, budget: Budget): { graph: Graph; choices: number } {
+  const { hold, canHold, pieces, fight } = situation;
+  const [first, ...queue] = (hold ? [hold, ...pieces] : pieces).map((kind) =>
+    KINDS.indexOf(kind as Kind),
+  );
+  const start = new Int32Array(POSITION_SIZE);
+  start.set(columnsOf(situation.field));
+  start[SPARE] = first;
+  start[STREAK] = situation.streak;
+  start[BACK_TO_BACK] = situation.backToBack ? 1 : 0;
+  start[INCOMING] = Math.min(fight?.incoming ?? 0, 40);
+
+  const fields = Math.min(Math.floor(budget.fields), MOST_NODES - 1);
+  const graph = new Graph(start, Math.max(fields, 2 * MOST_MOVES));
+  const affordable = Math.max(1, Math.floor(fields / THINNEST_LAYER));
+  const depth = Math.min(Math.max(1, budget.depth), pieces.length, affordable);
+  let beam = [0];
+  let choices = 0;
+  for (let ply = 0; ply < depth; ply++) {
+    const next = queue.at(ply) ?? UNKNOWN;
+    const share = (1 - TAPER) / (1 - TAPER ** (depth - ply));
+    const layer: Layer = {
+      limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
+      halfTurns: ply === 0,
+      garbageIsDue: !!fight && (ply + 1) * fight.ticksPerPiece >= fight.ticksUntilIncoming,
+      waitForT: waitForT(queue.slice(ply + 1)),
+    };
+    // A hold that is empty and yet refused is one that the mode does not have.
+    const maySwap = canHold || (hold !== null && ply > 0);
+    for (const node of beam) {
+      graph.read(node, parent);
+      const spare = parent[SPARE];
+      const [inPlay, other] = hold ? [next, spare] : [spare, next];
+      if (!expand(graph, node, inPlay, other, layer)) break;
+      if (maySwap && other !== inPlay && !expand(graph, node, other, inPlay, layer)) break;
+    }
+    if (ply === 0) choices = graph.edges;
+    beam = graph.closeLayer(ply + 1 < depth ? Math.ceil(fields / FEWEST_MOVES / 2) : 1);
+  }
+  return { graph, choices };
+}

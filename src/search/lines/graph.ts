@@ -1,0 +1,121 @@
+import { POSITION_SIZE, type Position } from './position.ts';
+
+/** Node numbers take the low bits of a sort key, under the score. */
+export const MOST_NODES = 2 ** 19;
+
+/** A line that was not followed to the end loses this for each piece, so that it is never chosen. */
+const DOUBT = 50;
+
+/**
+ * The positions that a search has seen, and the moves between them, in flat arrays. Node 0 is the
+ * start. Nodes come in layers, one for each piece placed, and equal positions in a layer are one.
+ */
+export class Graph {
+  nodes = 1;
+  edges = 0;
+  /** By node: the value of its position, and the most that a way to it earns. */
+  readonly promise: Int32Array;
+  private readonly earned: Int32Array;
+  private readonly positions: Int32Array;
+  /** By edge. */
+  readonly moves: Int32Array;
+  readonly lines: Int32Array;
+  private readonly rewards: Int32Array;
+  private readonly sources: Int32Array;
+  readonly targets: Int32Array;
+  /** Open addressing by a position's hash. A node of an earlier layer counts as a free place. */
+  private readonly table: Int32Array;
+  private layerStart = 1;
+  private readonly layers: { start: number; end: number; best: number }[] = [];
+
+  constructor(start: Position, mostEdges: number) {
+    const column = () => new Int32Array(mostEdges + 1);
+    this.promise = column();
+    this.earned = column();
+    this.moves = column();
+    this.lines = column();
+    this.rewards = column();
+    this.sources = column();
+    this.targets = column();
+    this.table = new Int32Array(2 << (32 - Math.clz32(mostEdges)));
+    this.positions = new Int32Array((mostEdges + 1) * POSITION_SIZE);
+    this.positions.set(start);
+  }
+
+  read(node: number, into: Position): void {
+    for (let i = 0; i < POSITION_SIZE; i++) into[i] = this.positions[node * POSITION_SIZE + i];
+  }
+
+  /** Adds a move from `source` to `position`. True if that is a new node, which needs a promise. */
+  link(source: number, position: Position, move: number, lines: number, reward: number): boolean {
+    const known = this.nodes;
+    const target = this.nodeFor(position);
+    const isNew = target === known;
+    const earned = this.earned[source] + reward;
+    if (isNew || earned > this.earned[target]) this.earned[target] = earned;
+    const edge = this.edges++;
+    this.sources[edge] = source;
+    this.targets[edge] = target;
+    this.moves[edge] = move;
+    this.lines[edge] = lines;
+    this.rewards[edge] = reward;
+    return isNew;
+  }
+
+  private nodeFor(position: Position): number {
+    const { table, positions } = this;
+    let hash = 0;
+    for (let i = 0; i < POSITION_SIZE; i++) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ position[i], 0x2c1b3c6d);
+      positions[this.nodes * POSITION_SIZE + i] = position[i];
+    }
+    for (let place = hash >>> 10; ; place++) {
+      place &= table.length - 1;
+      const node = table[place];
+      if (node < this.layerStart) return (table[place] = this.nodes++);
+      let i = 0;
+      while (i < POSITION_SIZE && positions[node * POSITION_SIZE + i] === position[i]) i++;
+      if (i === POSITION_SIZE) return node;
+    }
+  }
+
+  /** Ends the layer, and gives up to `width` of its nodes, best first. */
+  closeLayer(width: number): number[] {
+    const [start, end] = [this.layerStart, this.nodes];
+    const keys = new Float64Array(end - start);
+    for (let node = start; node < end; node++) {
+      keys[node - start] = node - this.scoreOf(node) * MOST_NODES;
+    }
+    const beam = Array.from(keys.sort().subarray(0, width), (key) => key & (MOST_NODES - 1));
+    if (beam.length > 0) this.layers.push({ start, end, best: this.scoreOf(beam[0]) });
+    this.layerStart = end;
+    return beam;
+  }
+
+  private scoreOf(node: number): number {
+    return this.earned[node] + this.promise[node];
+  }
+
+  /**
+   * Gives the value of each edge with the best play after it, and each node's best edge, or -1.
+   * A node that fell out of the beam is taken to stay as far behind the best as it was then.
+   */
+  backUp(): { values: Int32Array; bestEdges: Int32Array } {
+    const { layers, promise, rewards, sources, targets } = this;
+    const worth = new Int32Array(this.nodes);
+    layers.forEach(({ start, end, best }, depth) => {
+      const growth = layers[layers.length - 1].best - best - DOUBT * (layers.length - 1 - depth);
+      for (let node = start; node < end; node++) worth[node] = promise[node] + growth;
+    });
+    const values = new Int32Array(this.edges);
+    const bestEdges = new Int32Array(this.nodes).fill(-1);
+    for (let edge = this.edges - 1; edge >= 0; edge--) {
+      const source = sources[edge];
+      values[edge] = rewards[edge] + worth[targets[edge]];
+      if (bestEdges[source] >= 0 && values[edge] < worth[source]) continue;
+      worth[source] = values[edge];
+      bestEdges[source] = edge;
+    }
+    return { values, bestEdges };
+  }
+}

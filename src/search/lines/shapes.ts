@@ -1,0 +1,49 @@
+import { KINDS, type Kind, type Offset } from '../../engine/lines/piece.ts';
+import { SRS } from '../../engine/lines/srs.ts';
+
+/**
+ * One facing of a piece. The search places it by the bottom left corner of its bounding box, not by
+ * its pivot, so that facings that cover the same cells have the same coordinates.
+ */
+export interface Shape {
+  /** The corner, seen from the pivot. */
+  left: number;
+  bottom: number;
+  width: number;
+  /** Its four cells. */
+  xs: number[];
+  ys: number[];
+  /** The first facing with the same cells. */
+  twin: number;
+  /** By clockwise quarter turns: how far each kick moves the corner, as dx, dy, dx, dy... */
+  kicks: number[][];
+}
+
+const cornerOf = (cells: readonly Offset[]) =>
+  [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+
+function shapesOf(kind: Kind): Shape[] {
+  const corners = SRS.shapes[kind].map(cornerOf);
+  const outlines: string[] = [];
+  return SRS.shapes[kind].map((offsets, facing) => {
+    const [left, bottom] = corners[facing];
+    const cells = offsets.map(([x, y]) => [x - left, y - bottom]).sort();
+    const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis] | 0));
+    outlines.push(cells.join());
+    const kicks = [0, 1, 2, 3].map((quarters) => {
+      const to = (facing + quarters) % 4;
+      return (quarters === 0 ? [] : SRS.kicks(kind, facing, to)).flatMap(([dx, dy]) => [
+        (dx + corners[to][0] - left) | 0,
+        (dy + corners[to][1] - bottom) | 0,
+      ]);
+    });
+    const twin = outlines.indexOf(outlines[facing]);
+    return { left: left | 0, bottom: bottom | 0, width: xs[3] + 1, xs, ys, twin, kicks };
+  });
+}
+
+/** By the index of the kind in `KINDS`, then by facing. */
+export const SHAPES = KINDS.map(shapesOf);
+
+export const I = KINDS.indexOf('I');
+export const T = KINDS.indexOf('T');

@@ -1,0 +1,40 @@
+import type { Budget, Choice, Outlook, Situation, Think } from '../bot.ts';
+import { search } from './beam.ts';
+import { blocksOfMove, spinOf, SPINS } from './move.ts';
+import { ROW_SENT } from './value.ts';
+
+/** The choices, valued in rows sent, and the number of fields that it took to find them. */
+export function weighLines(situation: Situation, budget: Budget) {
+  const { graph, choices: count } = search(situation, budget);
+  const { moves, lines, targets } = graph;
+  const { values, bestEdges } = graph.backUp();
+  const outlookOf = (edge: number): Outlook => ({
+    lines: lines[edge],
+    spin: SPINS[spinOf(moves[edge])],
+  });
+  /** A full spin doubles a clear's standing, and wins a tie with a quad. */
+  const standingOf = (edge: number) => lines[edge] * [2, 3, 5][spinOf(moves[edge])];
+
+  function bestClearAfter(edge: number): Outlook {
+    let later: Outlook = { lines: 0, spin: 'none' };
+    let standing = 0;
+    while ((edge = bestEdges[targets[edge]]) >= 0) {
+      if (standingOf(edge) > standing) [later, standing] = [outlookOf(edge), standingOf(edge)];
+    }
+    return later;
+  }
+
+  const choices = Array.from({ length: count }, (_, edge): Choice => {
+    const blocks = blocksOfMove(moves[edge]);
+    const hold = blocks[0].kind !== situation.pieces[0];
+    return {
+      placement: { hold, blocks, spin: SPINS[spinOf(moves[edge])] },
+      value: values[edge] / ROW_SENT,
+      now: outlookOf(edge),
+      later: bestClearAfter(edge),
+    };
+  });
+  return { choices: choices.sort((a, b) => b.value - a.value), fields: graph.edges };
+}
+
+export const thinkLines: Think = (situation, budget) => weighLines(situation, budget).choices;

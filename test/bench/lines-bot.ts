@@ -1,0 +1,70 @@
+import { act, startGame, type Report } from '../../src/engine/game.ts';
+import { attackOf } from '../../src/engine/lines/attack.ts';
+import type { LinesPlayer } from '../../src/engine/lines/player.ts';
+import { MAX_SEED } from '../../src/engine/random.ts';
+import type { Budget, Situation } from '../../src/search/bot.ts';
+import { routeLines } from '../../src/search/lines/route.ts';
+import { weighLines } from '../../src/search/lines/think.ts';
+import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
+
+const PREVIEWS = 5;
+
+const situationOf = (player: LinesPlayer): Situation => ({
+  game: 'lines',
+  field: player.field,
+  pieces: [player.piece!.kind, ...player.queue.slice(0, PREVIEWS)],
+  hold: player.hold,
+  canHold: !player.holdSpent,
+  streak: player.streak,
+  backToBack: player.lastClearWasDifficult,
+  colours: 0,
+  fight: null,
+});
+
+function playAlone(seed: number, pieces: number, budget: Budget) {
+  const game = startGame({ game: 'lines', mode: 'zen', options: {}, seed });
+  const player = game.players[0] as LinesPlayer;
+  let attack = 0;
+  let mostFields = 0;
+  const report: Report = (event) => {
+    if (event.type === 'clear') attack += attackOf(event.clear);
+  };
+  while (!game.outcome && player.pieces < pieces) {
+    const { choices, fields } = weighLines(situationOf(player), budget);
+    const actions = routeLines(player, choices[0].placement);
+    if (!actions) throw new Error(`Seed ${seed}: no route for piece ${player.pieces + 1}.`);
+    for (const action of actions) act(game, 0, action, report);
+    mostFields = Math.max(mostFields, fields);
+  }
+  return { attack, mostFields, pieces: player.pieces, topOuts: game.outcome === 'lost' ? 1 : 0 };
+}
+
+export const bench = defineBench(
+  {
+    ...usualFlags(5),
+    pieces: wholeNumber(1000),
+    budget: wholeNumber(12_000),
+    depth: wholeNumber(PREVIEWS + 1),
+  },
+  ({ seed, games, pieces, budget, depth }) => {
+    const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
+    const results = Array.from({ length: games }, (_, i) => {
+      const result = playAlone((seed + i) % (MAX_SEED + 1), pieces, { fields: budget, depth });
+      progress(`Game ${i + 1} of ${games}: ${result.attack} rows from ${result.pieces} pieces`);
+      return result;
+    });
+    const cpu = process.cpuUsage(cpuBefore);
+    const total = (figure: keyof (typeof results)[0]) =>
+      results.reduce((sum, result) => sum + result[figure], 0);
+    return {
+      seed,
+      games,
+      pieces: total('pieces'),
+      attackPerPiece: rounded(total('attack') / total('pieces'), 3),
+      topOuts: total('topOuts'),
+      mostFieldsPerPiece: Math.max(...results.map(({ mostFields }) => mostFields)),
+      msPerPiece: rounded((performance.now() - began) / total('pieces')),
+      cpuMsPerPiece: rounded((cpu.user + cpu.system) / 1000 / total('pieces')),
+    };
+  },
+);

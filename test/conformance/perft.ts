@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { KINDS, type Kind } from '../../src/engine/lines/piece.ts';
+import { generate, MOST_MOVES } from '../../src/search/lines/generate.ts';
+import { FULL, makeMove, MINI } from '../../src/search/lines/move.ts';
+import { play, POSITION_SIZE, type Position } from '../../src/search/lines/position.ts';
+import { defineRunner, expectSame } from './runner.ts';
+
+const Vector = v.object({
+  queue: v.pipe(v.string(), v.regex(/^[IJLOSTZ]+$/)),
+  count: v.number(),
+});
+
+const SPIN_BITS = makeMove(0, 0, 0, 0, MINI | FULL);
+const moves = new Int32Array(MOST_MOVES);
+
+function countSequences(position: Position, [kind, ...rest]: Kind[]): number {
+  const count = generate(position, KINDS.indexOf(kind), false, moves);
+  // The same cells with another spin are the same placement here.
+  const placements = new Set(moves.slice(0, count).map((move) => move & ~SPIN_BITS));
+  if (rest.length === 0) return placements.size;
+  let total = 0;
+  for (const move of placements) {
+    const next = position.slice();
+    play(next, move, false);
+    total += countSequences(next, rest);
+  }
+  return total;
+}
+
+export const perft = defineRunner(Vector, ({ queue, count }) => {
+  const found = countSequences(new Int32Array(POSITION_SIZE), [...queue] as Kind[]);
+  expectSame('sequences', found, count);
+});
