@@ -56,7 +56,11 @@ export class OchimonoApp extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('hashchange', () => void this.#navigate(), { signal: this.connection });
+    const follow = ({ newURL }: HashChangeEvent) => {
+      // The address may have been put back already, as when Back only pauses.
+      if (newURL === location.href) void this.#navigate();
+    };
+    addEventListener('hashchange', follow, { signal: this.connection });
     onStorageTrouble((trouble) => (this.troubles = [...this.troubles, trouble]));
     void this.#navigate();
   }

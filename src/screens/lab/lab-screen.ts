@@ -75,11 +75,12 @@ export class LabScreen extends AppElement {
         </div>
         <game-board .engine=${engine}></game-board>
         <div class="foot panel">
-          ${
-            engine.isLive
-              ? html`<button @click=${() => engine.pause()}>${common().controls.pause}</button>`
-              : html`<button class="primary" @click=${() => this.#run()}>${t.run}</button>`
-          }
+          <button
+            class=${engine.isLive ? '' : 'primary'}
+            @click=${() => (engine.isLive ? engine.pause() : this.#run())}
+          >
+            ${engine.isLive ? common().controls.pause : t.run}
+          </button>
           <button ?disabled=${engine.status === 'editing'} @click=${() => this.#reset()}>
             ${t.reset}
           </button>
