@@ -3,4 +3,6 @@ import type { Bench } from './bench.ts';
 /** By name. Each loads only when asked for, so that it is measured alone. */
 export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   'lines-bot': () => import('./lines-bot.ts'),
+  'chains-bot': () => import('./chains-bot.ts'),
+  resolver: () => import('./resolver.ts'),
 };

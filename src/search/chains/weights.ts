@@ -1,0 +1,48 @@
+/** Values are in thousandths of a link. */
+export const LINK = 1000;
+
+/** What a field is worth, beyond the links of the best chain that could be set off in it. */
+export const FIELD = {
+  /** For that chain: each row of its trigger, blob still needed, and column free beside it. */
+  triggerRow: 250,
+  needed: -250,
+  elbowRoom: 150,
+  /** Each blob that it would pop beyond four a link. */
+  surplus: -20,
+  /** Bonds, and groups of three, in what it would leave. */
+  spareBond: 120,
+  spareThree: 30,
+  /** The same in the field as it stands. */
+  bond: 30,
+  three: 0,
+  /** Each row by which a column is below or above both its neighbours, or off a shallow bowl. */
+  well: -100,
+  bump: -100,
+  offBowl: -70,
+  /** The square of the rows by which the spawn column is over eight. */
+  choke: -60,
+  nuisance: -200,
+};
+
+/** What a line of play is worth. */
+export const PLAY = {
+  /** Each coloured blob popped on the way, and each pair split. */
+  waste: -200,
+  split: -60,
+  /** Each pair placed before a chain fires, and having to count on pairs not yet seen. */
+  delay: -40,
+  doubt: -300,
+  /** For a line cut short: the share of its value that will come true, and each free cell. */
+  promise: 0.7,
+  room: 100,
+  unfinished: -2000,
+  /** For a line left out of the beam, against the best one kept. */
+  dropped: -1000,
+  /** A chain that does all that is asked of it, and the share of that left after each pair. */
+  enough: 12000,
+  patience: 0.85,
+  /** Each nuisance not cancelled or cleared, and having more on the way than there is room for. */
+  harm: -90,
+  doomed: -10000,
+  lost: -50000,
+};

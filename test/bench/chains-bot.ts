@@ -1,0 +1,75 @@
+import type { ChainsPlayer } from '../../src/engine/chains/player.ts';
+import { SEQUENCES } from '../../src/engine/chains/sequence.ts';
+import { PREVIEWS } from '../../src/engine/chains/spawn.ts';
+import { act, startGame, tick } from '../../src/engine/game.ts';
+import type { Budget, Situation } from '../../src/search/bot.ts';
+import { routeChains } from '../../src/search/chains/route.ts';
+import { FULL_BUDGET, thinkChains } from '../../src/search/chains/think.ts';
+import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
+
+const MOST_MOVES = 50;
+/** A game ends early once it has a chain this long. */
+const LONG_CHAIN = 10;
+
+const situationOf = (player: ChainsPlayer, colours: number): Situation => ({
+  game: 'chains',
+  field: player.field,
+  pieces: [player.piece!.colours, ...player.queue.slice(0, PREVIEWS)],
+  hold: null,
+  canHold: false,
+  streak: 0,
+  backToBack: false,
+  colours,
+  fight: null,
+});
+
+function playAlone(seed: number, colours: number, budget: Budget) {
+  const game = startGame({ game: 'chains', mode: 'endless', options: { colours }, seed });
+  const player = game.players[0] as ChainsPlayer;
+  while (!game.outcome && player.pieces < MOST_MOVES && player.counts.chain < LONG_CHAIN) {
+    const [best] = thinkChains(situationOf(player, colours), budget);
+    const actions = routeChains(player, best.placement);
+    if (!actions) throw new Error(`Seed ${seed}: no route for pair ${player.pieces + 1}.`);
+    for (const action of actions) act(game, 0, action);
+    while (!game.outcome && !player.piece) tick(game);
+  }
+  const { counts, score, pieces } = player;
+  return { chain: counts.chain, score, moves: pieces, lost: game.outcome === 'lost' };
+}
+
+function median(figures: number[]): number {
+  const sorted = figures.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export const bench = defineBench(
+  {
+    ...usualFlags(40),
+    colours: wholeNumber(4, 3, 5),
+    budget: wholeNumber(FULL_BUDGET.fields),
+    depth: wholeNumber(FULL_BUDGET.depth),
+  },
+  ({ seed, games, colours, budget, depth }) => {
+    const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
+    const results = Array.from({ length: games }, (_, i) => {
+      const result = playAlone((seed + i) % SEQUENCES, colours, { fields: budget, depth });
+      progress(`Game ${i + 1} of ${games}: ${result.chain} links in ${result.moves} moves`);
+      return result;
+    });
+    const cpu = process.cpuUsage(cpuBefore);
+    const chains = results.map(({ chain }) => chain);
+    const moves = results.reduce((sum, result) => sum + result.moves, 0);
+    return {
+      seed,
+      games,
+      moves,
+      medianChain: median(chains),
+      meanChain: rounded(chains.reduce((sum, chain) => sum + chain) / games),
+      tenLinksOrMore: rounded(chains.filter((chain) => chain >= LONG_CHAIN).length / games, 3),
+      medianScore: median(results.map(({ score }) => score)),
+      losses: results.filter(({ lost }) => lost).length,
+      msPerMove: rounded((performance.now() - began) / moves),
+      cpuMsPerMove: rounded((cpu.user + cpu.system) / 1000 / moves),
+    };
+  },
+);
