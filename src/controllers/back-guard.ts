@@ -1,11 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { EngineController } from './engine-controller.ts';
 
-const GUARD = 'in-play';
+/** The state of a game's two history entries. `pair` tells them from those of other games. */
+type Mark = { pair: number; isSpare: boolean } | null;
+
+const currentMark = () => history.state as Mark;
 
 /** Makes the Back button pause a live game, by putting a spare history entry in its way. */
 export class BackGuard implements ReactiveController {
-  #guarded: string | null = null;
+  #guarded: { pair: number; address: string } | null = null;
 
   constructor(
     host: ReactiveControllerHost,
@@ -15,14 +18,18 @@ export class BackGuard implements ReactiveController {
     engine.subscribe({
       status: () => {
         if (!engine.isLive) return;
-        if (history.state !== GUARD) history.pushState(GUARD, '');
-        this.#guarded = location.href;
+        if (!currentMark()?.isSpare) {
+          const pair = Date.now();
+          history.replaceState({ pair, isSpare: false }, '');
+          history.pushState({ pair, isSpare: true }, '');
+        }
+        this.#takeNote();
       },
     });
   }
 
   hostConnected(): void {
-    if (history.state === GUARD) this.#guarded = location.href;
+    this.#takeNote();
     addEventListener('popstate', this.#onBack);
   }
 
@@ -30,9 +37,17 @@ export class BackGuard implements ReactiveController {
     removeEventListener('popstate', this.#onBack);
   }
 
+  #takeNote(): void {
+    const mark = currentMark();
+    if (mark?.isSpare) this.#guarded = { pair: mark.pair, address: location.href };
+  }
+
   readonly #onBack = () => {
-    if (location.href !== this.#guarded || history.state === GUARD) return;
+    const [mark, guarded] = [currentMark(), this.#guarded];
+    if (!guarded || mark?.pair !== guarded.pair || mark.isSpare) return;
     this.#guarded = null;
+    // The address may have changed during play, as it does for the next sequence.
+    history.replaceState(mark, '', guarded.address);
     // With nothing to pause, the press was meant to leave.
     if (this.engine.isLive) this.engine.pause();
     else history.back();

@@ -131,8 +131,9 @@ export class EngineController implements ReactiveController, Steerable {
   catchUp(time: number): void {
     if (!this.isLive || time < this.#now) return;
     if (time - this.#now > STALL_MS) {
-      if (this.pausesOnStall) return this.pause();
-      this.#nextTick = time;
+      if (this.#isAtRisk) return this.pause();
+      this.#playBegins = Math.max(this.#playBegins, time);
+      this.#nextTick = Math.max(this.#nextTick, time);
     }
     if (this.#status === 'ready' && time >= this.#playBegins) {
       this.#now = this.#playBegins;
@@ -161,6 +162,14 @@ export class EngineController implements ReactiveController, Steerable {
   }
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
+
+  /** A slow phone's first frame is a stall too, so only a game that it could harm is paused. */
+  get #isAtRisk(): boolean {
+    const { game } = this;
+    return (
+      this.pausesOnStall && this.#status === 'playing' && !(game && modeOf(game.setup).relaxed)
+    );
+  }
 
   #reach(time: number): void {
     this.#now = time;

@@ -51,6 +51,15 @@ export type Route =
 /** Enough of a stranger's text to recognise it by in a message. */
 const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
+function decoded(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    // A stray percent sign.
+    return path;
+  }
+}
+
 function parseGame(text = ''): GameName {
   const game = GAME_NAMES.find((name) => name === text);
   if (!game) throw new FormatError({ code: 'unknownGame', text: excerpt(text) });
@@ -106,7 +115,8 @@ function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
 }
 
 export function parseRoute(hash: string): Route {
-  const [, path, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [, encodedPath, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const path = decoded(encodedPath);
   const query = new URLSearchParams(search);
   const parts = path.split('/').filter(Boolean);
   const [page = 'home', first, second] = parts;
@@ -120,7 +130,7 @@ export function parseRoute(hash: string): Route {
   if (page === 'replay' && parts.length === 1) return { page, data: query.get('data') ?? '' };
   if (page === 'lab' && parts.length <= 2) {
     const game = parseGame(first);
-    return { page, game, board: parseBoardIn(game, query) };
+    if (hasMode(game, 'lab')) return { page, game, board: parseBoardIn(game, query) };
   }
   throw new FormatError({ code: 'unknownPage', text: excerpt(path) });
 }

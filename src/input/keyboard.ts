@@ -36,8 +36,9 @@ export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: Abort
 
     const name = boundTo(target.settings().keys, code);
     if (!name || isForBrowser(event)) return;
-    // A held Esc must not go on to close the dialog that it opened.
-    if (target.isLive() || (event.repeat && name === 'pause')) event.preventDefault();
+    // A held Esc or Space must not go on to work the menu that has come up under it.
+    const isHeldOver = event.repeat && (name === 'pause' || code === 'Space');
+    if (target.isLive() || isHeldOver) event.preventDefault();
     if (event.repeat) return;
     down.add(code);
     target.press(code, name, timeStamp);

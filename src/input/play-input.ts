@@ -144,7 +144,10 @@ export class PlayInput {
 
   private pressSource(source: Source, device: Device, name: Bindable, time: number): void {
     const { host, held } = this;
+    const wasLive = host.isLive();
     host.game.catchUp(time);
+    // A stall has just paused the game, and a press that was meant to pause must not resume it.
+    if (wasLive && !host.isLive()) return;
     const entry = { name };
     held.set(source, entry);
     if (isAction(name)) {
