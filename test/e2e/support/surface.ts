@@ -29,3 +29,10 @@ export async function fallingCells(page: Page): Promise<Point[]> {
     [...row.matchAll(/[a-z]/g)].map(({ index }) => ({ x: index, y })),
   );
 }
+
+/** All that a player would notice the loss of. */
+export const position = async (page: Page) => ({
+  board: await boardText(page),
+  queue: await queueText(page),
+  stats: await stats(page),
+});

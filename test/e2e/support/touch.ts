@@ -67,6 +67,16 @@ export class Finger {
     await this.#send('touchEnd', [other], TAP_MS);
   }
 
+  /** Moves two fingers apart, as one does to zoom in. */
+  async spread({ x, y }: Point): Promise<void> {
+    this.#time = Math.max(this.#time, Date.now());
+    for (let gap = 20; gap <= 120; gap += 20) {
+      const fingers = [-gap, gap].map((offset, id) => ({ id, x: x + offset, y }));
+      await this.#send(gap === 20 ? 'touchStart' : 'touchMove', fingers, SAMPLE_MS);
+    }
+    await this.lift();
+  }
+
   lift(afterMs = 1): Promise<void> {
     return this.#send('touchEnd', [], afterMs);
   }

@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import {
+  beginGame,
+  button,
+  expectStatus,
+  openGame,
+  pieces,
+  press,
+  skip,
+  stopClock,
+} from './support/play.ts';
+import { board, position } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const goBack = (page: Page) => page.evaluate(() => history.back());
+
+const isPainted = (page: Page) =>
+  board(page)
+    .locator('canvas')
+    .evaluate((canvas: HTMLCanvasElement) =>
+      canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
+test.describe('with the clock stopped', () => {
+  test.beforeEach(({ page }) => stopClock(page));
+
+  test('Back pauses, a second Back leaves, and Continue brings the game back', async ({ page }) => {
+    await page.goto('#/');
+    await page.getByRole('link', { name: 'Marathon' }).tap();
+    await expectStatus(page, 'ready');
+    await skip(page, 1520);
+    await press(page, 'Space', 'ArrowLeft');
+    await goBack(page);
+    await expectStatus(page, 'paused');
+    const left = await position(page);
+    await goBack(page);
+    await expect(page.getByRole('link').first()).toHaveText(/Continue\s+Lines/);
+    await page.getByRole('link').first().tap();
+    await expectStatus(page, 'paused');
+    expect(await position(page)).toEqual(left);
+  });
+
+  test('Back leaves a game that is paused already', async ({ page }) => {
+    await page.goto('#/');
+    await beginGame(page, 'lines/zen');
+    await press(page, 'Escape', 'Escape', 'Escape');
+    await goBack(page);
+    await expect(page).toHaveURL(/#\/$/);
+  });
+
+  test('Back still pauses once the next sequence has changed the address', async ({ page }) => {
+    await page.goto('#/');
+    await beginGame(page, 'lines/zen?seed=7');
+    await page.keyboard.down('KeyN');
+    await skip(page, 700);
+    await press(page, 'Space');
+    await goBack(page);
+    await expect(button(page, 'Resume')).toBeVisible();
+    await expect(page).toHaveURL(/seed=8/);
+    expect(await pieces(page)).toBe(1);
+    await goBack(page);
+    await expect(page).toHaveURL(/#\/$/);
+  });
+
+  test('a reload in mid-game comes back paused, and resuming counts down', async ({ page }) => {
+    await beginGame(page, 'chains/endless');
+    await press(page, 'Space');
+    await skip(page, 1200);
+    await press(page, 'ArrowLeft');
+    const left = await position(page);
+    await page.reload();
+    await expectStatus(page, 'paused');
+    expect(await position(page)).toEqual(left);
+    await button(page, 'Resume').tap();
+    await skip(page, 1400);
+    await expectStatus(page, 'ready');
+    expect(await position(page)).toEqual(left);
+    await skip(page, 120);
+    await expectStatus(page, 'playing');
+  });
+
+  test('a long stall pauses, and a pause key pressed during it does not resume', async ({
+    page,
+  }) => {
+    await beginGame(page, 'lines/marathon');
+    const before = await position(page);
+    await page.evaluate(() => {
+      const key = new KeyboardEvent('keydown', { code: 'Escape' });
+      dispatchEvent(Object.defineProperty(key, 'timeStamp', { value: performance.now() + 5000 }));
+    });
+    await expectStatus(page, 'paused');
+    expect(await position(page)).toEqual(before);
+  });
+
+  test('a pause hides the board only in a mode against the clock', async ({ page }) => {
+    const modes = { 'lines/marathon': true, 'lines/sprint': false, 'chains/blitz': false };
+    for (const [game, isShown] of Object.entries(modes)) {
+      await beginGame(page, game);
+      await expect.poll(() => isPainted(page)).toBe(true);
+      await button(page, 'Pause').tap();
+      await expectStatus(page, 'paused');
+      expect(await isPainted(page), game).toBe(isShown);
+      await button(page, 'Resume').tap();
+      await expectStatus(page, 'ready');
+      expect(await isPainted(page), `${game} in its countdown`).toBe(true);
+      await press(page, 'Escape');
+    }
+  });
+
+  test('a paused game and the home screen request no frames', async ({ page }) => {
+    await beginGame(page, 'lines/marathon');
+    const counter = await page.evaluateHandle(() => {
+      const [counter, request] = [{ frames: 0 }, requestAnimationFrame];
+      window.requestAnimationFrame = (callback) => (counter.frames++, request(callback));
+      return counter;
+    });
+    const framesOnceSettled = async () => {
+      await skip(page, 1800);
+      await counter.evaluate((counter) => (counter.frames = 0));
+      await page.clock.runFor(200);
+      return counter.evaluate(({ frames }) => frames);
+    };
+    expect(await framesOnceSettled()).toBeGreaterThan(5);
+    await press(page, 'Space', 'Escape');
+    expect(await framesOnceSettled()).toBe(0);
+    await page.getByRole('link', { name: 'Home' }).tap();
+    await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+    expect(await framesOnceSettled()).toBe(0);
+  });
+});
+
+test('hiding the page pauses the game', async ({ page }) => {
+  await openGame(page, 'lines/zen');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expectStatus(page, 'paused');
+});

@@ -1,0 +1,77 @@
+import { devices } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, beginGame, pieces, press, skip, stopClock } from './support/play.ts';
+import { position } from './support/surface.ts';
+
+test('the app is installable, and resumes a game with the server stopped and the browser restarted', async ({
+  launch,
+  site,
+  errors,
+}) => {
+  let page = await launch();
+  await stopClock(page);
+  await page.goto('');
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+
+  await beginGame(page, 'lines/marathon');
+  await press(page, 'Space', 'ArrowLeft', 'Space', 'KeyC', 'Escape');
+  const left = await position(page);
+  expect(left.stats.score).toBeGreaterThan(0);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+
+  // The browser looks again at the manifest's pictures, which are not precached.
+  errors.allow(/ERR_CONNECTION_REFUSED .*\/(icons|screenshots)\//);
+  await site.stop();
+  page = await launch();
+  await stopClock(page);
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expectStatus(page, 'paused');
+  expect(await position(page)).toEqual(left);
+  await button(page, 'Resume').click();
+  await skip(page, 1520);
+  await expectStatus(page, 'playing');
+  await press(page, 'Space');
+  expect(await pieces(page)).toBe(3);
+
+  // A screen that loads lazily, and was never opened while there was a server.
+  await page.goto('#/lab/chains?board=RRRR..');
+  await expectStatus(page, 'editing');
+});
+
+test('Install shows the browser’s own prompt once, and instructions after that', async ({
+  page,
+}) => {
+  await page.goto('');
+  const offer = await page.evaluateHandle(() => {
+    const offer = { prompts: 0 };
+    const prompt = async () => offer.prompts++;
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    return offer;
+  });
+  await button(page, 'Install').tap();
+  expect(await offer.jsonValue()).toEqual({ prompts: 1 });
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Install').tap();
+  await expect(page.getByText('Open the browser’s menu')).toBeVisible();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 14'].userAgent });
+
+  test('Install gives instructions, and is gone once the app is installed', async ({ page }) => {
+    await page.goto('');
+    await button(page, 'Install').tap();
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(page.getByText('keeps its own saves')).toBeVisible();
+
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await page.reload();
+    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
+    await expect(button(page, 'Install')).toBeHidden();
+  });
+});

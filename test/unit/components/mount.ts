@@ -1,0 +1,38 @@
+import { EngineController } from '../../../src/controllers/engine-controller.ts';
+import { play, record } from '../play.ts';
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Waits for rendering, layout and the drawing that follows them. */
+export async function settled(element) {
+  await element.updateComplete;
+  await nextFrame();
+  await nextFrame();
+}
+
+/** An engine with a game loaded, once `script` has been played in it. */
+export function engineWith(name, choices, script = '') {
+  const engine = new EngineController({ addController() {}, requestUpdate() {} });
+  const recording = record(name, choices);
+  play(recording, script);
+  engine.pausesOnStall = false;
+  engine.load(recording);
+  return engine;
+}
+
+const mounted = [];
+
+export async function mount(tag, engine) {
+  const element = Object.assign(document.createElement(tag), { engine });
+  element.style.cssText = 'width: 203px; height: 407px';
+  mounted.push(document.body.appendChild(element));
+  await settled(element);
+  return element;
+}
+
+afterEach(() => {
+  for (const element of mounted.splice(0)) {
+    element.engine.hostDisconnected();
+    element.remove();
+  }
+});

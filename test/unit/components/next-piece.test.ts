@@ -1,0 +1,33 @@
+import { expect } from 'chai';
+import '../../../src/components/next-piece.ts';
+import { engineWith, mount, settled } from './mount.ts';
+
+const labelOf = (next) => next.shadowRoot.querySelector('[role=img]').getAttribute('aria-label');
+
+describe('<next-piece>', () => {
+  it('shows the queue, and follows it as pieces are dropped and held', async () => {
+    const engine = engineWith('lines/zen', { queue: 'T I O S Z J L T' });
+    const next = await mount('next-piece', engine);
+    expect(next.text).to.equal('I O S Z J');
+    engine.start();
+    engine.act('drop');
+    engine.act('hold');
+    await settled(next);
+    expect(next.text).to.equal('S Z J L T');
+    expect(labelOf(next)).to.equal('Next S Z J L T');
+  });
+
+  it('shows two pairs, axis first', async () => {
+    const next = await mount('next-piece', engineWith('chains/zen', { queue: 'YY RG BB GG' }));
+    expect(next.text).to.equal('RG BB');
+  });
+
+  it('gives nothing away while concealed', async () => {
+    const next = await mount('next-piece', engineWith('lines/sprint'));
+    next.concealed = true;
+    await settled(next);
+    const pictures = [...next.shadowRoot.querySelectorAll('block-picture')];
+    expect(pictures.map(({ blocks }) => blocks.length)).to.deep.equal([0, 0, 0, 0, 0]);
+    expect(labelOf(next).trim()).to.equal('Next');
+  });
+});
