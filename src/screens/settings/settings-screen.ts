@@ -1,1 +1,25 @@
-export {};
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import { pageHeader } from '../../components/page-header.ts';
+import { baseStyles, pageStyles } from '../../components/styles.ts';
+import { common } from '../../i18n/common.ts';
+import './settings-form.ts';
+
+@customElement('settings-screen')
+export class SettingsScreen extends AppElement {
+  static override styles = [baseStyles, pageStyles];
+
+  protected override render() {
+    return html`
+      ${pageHeader(common().settings)}
+      <div class="stack"><settings-form></settings-form></div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'settings-screen': SettingsScreen;
+  }
+}

@@ -1,0 +1,133 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isInRange } from '../../engine/mode.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+
+/** `id` ties a control to its label, and `${id}-about` to its explanation. */
+export interface Field {
+  id: string;
+  name: string;
+  about?: string;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export function wholeNumberIn(text: string, range: Range): number | undefined {
+  // Japanese input methods type full-width digits.
+  const digits = text.normalize('NFKC').trim();
+  return /^\d+$/.test(digits) && isInRange(Number(digits), range) ? Number(digits) : undefined;
+}
+
+export function badNumberAlert(name: string, text: string, range: Range): TemplateResult {
+  const message = describeProblem({ code: 'badNumber', name, text, ...range });
+  return html`<p class="alert" role="alert">${message}</p>`;
+}
+
+export const fieldRow = ({ id, name, about }: Field, control: unknown): TemplateResult => html`
+  <div class="field">
+    <div>
+      <label for=${id}>${name}</label>
+      <small class="dim" id="${id}-about">${about}</small>
+    </div>
+    ${control}
+  </div>
+`;
+
+export function switchField(field: Field, isOn: boolean, set: (isOn: boolean) => void) {
+  return fieldRow(
+    field,
+    html`<input
+      type="checkbox"
+      id=${field.id}
+      aria-describedby="${field.id}-about"
+      .checked=${live(isOn)}
+      @change=${(event: Event) => set(inputOf(event).checked)}
+    />`,
+  );
+}
+
+export function listField<T>(
+  field: Field,
+  choices: readonly (readonly [value: T, label: string])[],
+  chosen: T,
+  set: (value: T) => void,
+) {
+  const choose = ({ target }: Event) =>
+    set(choices[(target as HTMLSelectElement).selectedIndex][0]);
+  const options = choices.map(
+    ([value, label]) =>
+      html`<option value=${String(value)} .selected=${live(value === chosen)}>${label}</option>`,
+  );
+  return fieldRow(
+    field,
+    html`<select id=${field.id} aria-describedby="${field.id}-about" @change=${choose}>
+      ${options}
+    </select>`,
+  );
+}
+
+export const fieldStyles = css`
+  .field {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 44px;
+  }
+  .field > :first-child {
+    flex: 1;
+    min-width: 0;
+  }
+  label {
+    display: block;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  small {
+    display: block;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+  .alert {
+    font-size: 0.875rem;
+  }
+  .field > input[inputmode] {
+    padding: 0 8px;
+    text-align: center;
+  }
+  .field > select {
+    padding: 0 28px 0 14px;
+    background: conic-gradient(from -35deg at bottom, var(--dim) 70deg, #0000 0) right 12px center /
+      10px 7px no-repeat var(--chip);
+    appearance: none;
+  }
+  /* A 30 px switch, in a box tall enough for a thumb. */
+  [type='checkbox'] {
+    width: 52px;
+    height: 44px;
+    margin: 0;
+    border: solid transparent;
+    border-width: 7px 0;
+    border-radius: 15px / 22px;
+    background: radial-gradient(circle, var(--knob, var(--dim)) 10px, transparent 11px) 0 / 30px
+      no-repeat padding-box var(--chip);
+    box-shadow: inset 0 0 0 1px var(--edge);
+    appearance: none;
+    cursor: pointer;
+    transition: background-position calc(0.12s * var(--motion));
+  }
+  [type='checkbox']:checked {
+    --knob: var(--card);
+    background-color: var(--link);
+    background-position: 100%;
+  }
+  @media (forced-colors: active) {
+    .field > :is(select, input) {
+      appearance: auto;
+    }
+  }
+`;

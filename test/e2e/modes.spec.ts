@@ -1,0 +1,77 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { board, stats } from './support/surface.ts';
+
+const picker = (page: Page) => page.locator('mode-picker');
+const link = (page: Page, name: string) => picker(page).getByRole('link', { name, exact: true });
+
+async function openMode(page: Page, game: string, mode: string) {
+  await page.goto('#/');
+  await page.getByRole('region', { name: game }).getByRole('button').click();
+  await picker(page)
+    .getByRole('button', { name: new RegExp(`^${mode}`) })
+    .click();
+}
+
+test('every mode is explained, and only the selected one shows its options', async ({ page }) => {
+  await openMode(page, 'Lines', 'Classic');
+  await expect(picker(page).getByRole('button')).toHaveText(
+    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Classic', 'Zen'].map(
+      (name) => new RegExp(`${name}\\s+\\w.+\\.`),
+    ),
+  );
+  await expect(page.getByLabel('Start level').locator('option')).toHaveCount(20);
+  await expect(page.getByLabel('No finish line')).toHaveCount(0);
+  await expect(link(page, 'How to play')).toHaveAttribute('href', '#/help/lines');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('options are used and remembered, and a game under way is continued', async ({ page }) => {
+  await openMode(page, 'Lines', 'Marathon');
+  await page.getByLabel('Start level').selectOption('7');
+  await page.getByLabel('No finish line').check();
+  await link(page, 'Play').click();
+  await expect(board(page)).toHaveAttribute('status', 'playing');
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await stats(page)).pieces).toBe(1);
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: /Continue/ })).toContainText(/level 7/i);
+
+  await page.reload();
+  await openMode(page, 'Lines', 'Marathon');
+  await expect(page.getByLabel('Start level')).toHaveValue('7');
+  await expect(page.getByLabel('No finish line')).toBeChecked();
+  await expect(link(page, 'Continue')).toHaveAttribute('href', '#/play/lines/marathon');
+  await expect(picker(page)).toContainText('next new game');
+  await page.getByLabel('Sequence number').fill('4294967295');
+  await link(page, 'Play').click();
+  await expect(page).toHaveURL(/marathon\?seed=4294967295&level=7&endless=1$/);
+});
+
+test('a sequence number may be full-width or blank, and a bad one changes nothing', async ({
+  page,
+}) => {
+  await openMode(page, 'Chains', 'Endless');
+  const enter = async (text: string) => {
+    await page.getByLabel('Sequence number').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  const chosen = '#/play/chains/endless?seed=123&level=1&colours=3';
+  await page.getByLabel('Colours').selectOption('3');
+  await enter('１２３');
+  await expect(link(page, 'Play')).toHaveAttribute('href', chosen);
+
+  for (const text of ['65536', '-1', '1.5', '1e3', 'abc']) {
+    await enter(text);
+    await expect(page.getByRole('alert')).toContainText(`from 0 to 65535, not “${text}”`);
+    await expect(link(page, 'Play')).toHaveAttribute('href', chosen);
+  }
+  await link(page, 'Play').click();
+  await expect(page.getByLabel('Sequence number')).toBeFocused();
+
+  await enter('');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(link(page, 'Play')).toHaveAttribute('href', '#/play/chains/endless');
+});
