@@ -7,7 +7,7 @@ export type Chunks = readonly Uint8Array[];
 export const chunkPrefix = (slot: string) => `chunk:${slot}:`;
 
 /** Padded, since keys sort as text. */
-const chunkKey = (slot: string, index: number) =>
+export const chunkKey = (slot: string, index: number) =>
   chunkPrefix(slot) + String(index).padStart(6, '0');
 
 /** Follows a growing log, copying only its new end. A chunk that is unchanged stays the same object. */

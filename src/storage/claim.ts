@@ -6,7 +6,7 @@ import { transact } from './database.ts';
 import { nextOrder, read, startingWith } from './entries.ts';
 import { adoptParting, leaveParting, mayBeLeaving, partingKey } from './parting.ts';
 import { putRecord, recordKey } from './records.ts';
-import { readSave, removeSave, saveKey, type Contents } from './saves.ts';
+import { ownerKey, readSave, removeSave, saveKey, type Contents } from './saves.ts';
 
 /** What a transaction finds before it changes a slot. */
 interface Found {
@@ -39,7 +39,7 @@ export class Claim {
     private readonly slot: string,
     private readonly onLost: () => void,
   ) {
-    this.#ownerKey = `owner:${slot}`;
+    this.#ownerKey = ownerKey(slot);
   }
 
   lose(): void {

@@ -25,14 +25,18 @@ type Work = (store: IDBObjectStore) => Promise<void> | void;
 
 let connection: UseStore | undefined;
 
-async function attempt(mode: IDBTransactionMode, work: Work): Promise<Trouble | null> {
+async function attempt(
+  mode: IDBTransactionMode,
+  work: Work,
+  patienceMs: number,
+): Promise<Trouble | null> {
   const used = (connection ??= createStore('ochimono', 'data'));
   let transaction: IDBTransaction | undefined;
   let abandoned = false;
   let timer: number | undefined;
   try {
     await new Promise((resolve, reject) => {
-      timer = window.setTimeout(reject, PATIENCE_MS);
+      timer = window.setTimeout(reject, patienceMs);
       used(mode, (store) => {
         if (abandoned) return;
         transaction = store.transaction;
@@ -64,9 +68,13 @@ async function attempt(mode: IDBTransactionMode, work: Work): Promise<Trouble | 
  * Runs `work` in one transaction, and tells whether that was committed; it never rejects. After a
  * failure `work` runs once more, on a new connection. It may await nothing but the store's requests.
  */
-export async function transact(mode: IDBTransactionMode, work: Work): Promise<boolean> {
-  let trouble = await attempt(mode, work);
-  if (trouble === 'unavailable') trouble = await attempt(mode, work);
+export async function transact(
+  mode: IDBTransactionMode,
+  work: Work,
+  patienceMs = PATIENCE_MS,
+): Promise<boolean> {
+  let trouble = await attempt(mode, work, patienceMs);
+  if (trouble === 'unavailable') trouble = await attempt(mode, work, patienceMs);
   if (trouble) reportTrouble(trouble);
   return !trouble;
 }

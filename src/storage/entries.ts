@@ -33,11 +33,13 @@ export async function entriesUnder(store: IDBObjectStore, prefix: string) {
   return names.map((name, index) => [name, values[index]] as const);
 }
 
+/** Milliseconds outrun writes, so a count that was lost starts again above all that it gave out. */
+export const orderAfter = (counter: unknown): number =>
+  Number.isSafeInteger(counter) && Number(counter) > 0 ? Number(counter) + 1 : Date.now();
+
 /** Counts on from what was read under `counter`. */
 export function nextOrder(store: IDBObjectStore, counter: unknown): number {
-  // Milliseconds outrun writes, so a count that was lost starts again above all that it gave out.
-  const order =
-    Number.isSafeInteger(counter) && Number(counter) > 0 ? Number(counter) + 1 : Date.now();
+  const order = orderAfter(counter);
   store.put(order, 'counter');
   return order;
 }

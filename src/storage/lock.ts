@@ -1,5 +1,13 @@
 /** A page that is being reloaded lets go of its locks a moment after the new one starts. */
 const GRACE_MS = 500;
+const PREFIX = 'ochimono:';
+
+/** The names that some tab holds now, as far as can be told. */
+export async function heldLocks(): Promise<string[]> {
+  const locks = navigator.locks as LockManager | undefined;
+  const state = await locks?.query().catch(() => undefined);
+  return state?.held?.map(({ name = '' }) => name.replace(PREFIX, '')) ?? [];
+}
 
 /**
  * Holds a Web Lock until `released` resolves. False if another tab has it. Where there are no
@@ -17,7 +25,7 @@ export function holdLock(
   return new Promise((resolve) => {
     let held = false;
     locks
-      .request(`ochimono:${name}`, { steal, signal }, () => {
+      .request(PREFIX + name, { steal, signal }, () => {
         resolve((held = true));
         return released;
       })

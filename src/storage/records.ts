@@ -18,9 +18,9 @@ const BEST_KEPT = 10;
 const RECENT_KEPT = 50;
 
 export const recordKey = (id: string) => `record:${id}`;
-const replayKey = (id: string) => `replay:${id}`;
+export const replayKey = (id: string) => `replay:${id}`;
 
-const newestFirst = (a: StoredRecord, b: StoredRecord) => b.order - a.order;
+export const newestFirst = (a: StoredRecord, b: StoredRecord) => b.order - a.order;
 
 /** Only records that still have a replay are read, and one that cannot be read keeps its replay. */
 async function pruneReplays(store: IDBObjectStore): Promise<void> {

@@ -8,6 +8,7 @@ import { entriesUnder, namesUnder, orRefusal, read, reportRefusal, setAside } fr
 type Refused = { state: 'damaged'; problem: Problem } | { state: 'newer' };
 export type Contents = { state: 'empty' } | { state: 'saved'; save: Save } | Refused;
 
+export const ownerKey = (slot: string) => `owner:${slot}`;
 export const saveKey = (slot: string) => `save:${slot}`;
 
 async function refuse(store: IDBObjectStore, slot: string, error: FormatError): Promise<Refused> {
@@ -46,3 +47,7 @@ export async function listSaves(): Promise<{ slot: string; run: Run; game: Game 
     .sort(([, a], [, b]) => b.order - a.order)
     .map(([slot, { run, game }]) => ({ slot, run, game }));
 }
+
+/** Of a head that has not been checked. */
+export const runIdOf = (head: unknown): unknown =>
+  (Object(head) as { run?: { id?: unknown } | null }).run?.id;

@@ -1,5 +1,6 @@
+import { rowsOf } from '../../../src/engine/field.ts';
 import { draw, makeRandom } from '../../../src/engine/random.ts';
-import { greedyMove, playerOf, record } from '../play.ts';
+import { greedyMove, play, playerOf, record } from '../play.ts';
 
 /** Waits are in ticks, from and to. `slips` is the most wasted pairs of presses for a piece. */
 export const STYLES = {
@@ -46,4 +47,15 @@ export function playedInStyle(name, style, seed, pieces = Infinity) {
     } else press('drop');
   }
   return recording;
+}
+
+/** What a player would notice of a game, which stays put when the state's shape changes. */
+export function resultOf({ tick, outcome, players: [{ score, pieces, field }] }) {
+  return { tick, outcome, score, pieces, board: rowsOf(field).join('/') };
+}
+
+/** A fixed continuation, long enough to draw on the random generator. */
+export function playOn(recording) {
+  play(recording, 'next left*3 drop next cw right*3 20 drop next ccw left drop 30 '.repeat(4));
+  return recording.game;
 }

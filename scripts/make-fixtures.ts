@@ -1,0 +1,81 @@
+// Writes test/fixtures/v1: what version 1 stores and shares, with the results that it plays out to.
+// Run as `npx tsx scripts/make-fixtures.ts`. Once released, fixtures are never written again.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { makeBackup } from '../src/formats/backup.ts';
+import { makeJson } from '../src/formats/json.ts';
+import { makeRecord, recordOf } from '../src/formats/record.ts';
+import { CHUNK_BYTES, makeSaveHead } from '../src/formats/save.ts';
+import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/settings.ts';
+import { makeReplayData, makeReplayFile } from '../src/formats/shared-replay.ts';
+import { makeStoredReplay } from '../src/formats/stored-replay.ts';
+import { chunkKey } from '../src/storage/chunks.ts';
+import { playedInStyle, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
+
+const version = process.argv.find((word) => /^v\d+$/.test(word)) ?? 'v1';
+const folder = new URL(`../test/fixtures/${version}/`, import.meta.url);
+if (existsSync(folder) && !process.argv.includes('--force')) {
+  console.error(`test/fixtures/${version} exists. Name a new version, or replace it with --force.`);
+  process.exit(1);
+}
+
+const files = {};
+const results = { saves: {}, replays: {} };
+const entries = {
+  settings: makeSettings({ ...DEFAULT_SETTINGS, volume: 25, ghost: false, seen: ['swipe'] }),
+};
+const runOf = (id) => ({ id, challenge: null, presses: 120, faults: 4, splits: [] });
+let order = 0;
+
+for (const [slot, pieces] of [
+  ['lines/marathon', 120],
+  ['chains/endless', 40],
+]) {
+  const recording = playedInStyle(slot, STYLES.quick, 11, pieces);
+  const { game, log } = recording;
+  const { length } = log.end;
+  const run = runOf(`saved${game.setup.game}`);
+  const head = makeSaveHead({
+    order: ++order,
+    run,
+    game: structuredClone(game),
+    logLength: length,
+  });
+  const save = { [`save:${slot}`]: head };
+  for (let index = 0; index * CHUNK_BYTES < length; index++) {
+    save[chunkKey(slot, index)] = log.bytes(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
+  }
+  files[`save-${game.setup.game}.json`] = makeJson(save);
+  Object.assign(entries, save);
+  results.saves[slot] = { saved: resultOf(game), playedOn: resultOf(playOn(recording)) };
+}
+
+for (const [id, name] of Object.entries({ sprint: 'lines/sprint', blitz: 'chains/blitz' })) {
+  const { game, log, replay } = playedInStyle(name, STYLES.quick, 12);
+  const record = recordOf({ run: runOf(id), game, log }, ++order, Date.UTC(2026, 0, order));
+  entries[`record:${id}`] = makeRecord(record);
+  entries[`replay:${id}`] = makeStoredReplay(replay);
+  results.replays[id] = resultOf(game);
+  if (id !== 'sprint') continue;
+  files['replay-file.json'] = makeReplayFile(replay);
+  files['replay-link.txt'] = `#/replay?data=${await makeReplayData(replay)}`;
+}
+
+const pick = (key) => makeJson({ [key]: entries[key] });
+const writing = makeBackup(entries);
+let step = writing.next();
+while (!step.done) step = writing.next();
+Object.assign(files, {
+  'settings.json': pick('settings'),
+  'record.json': pick('record:blitz'),
+  'stored-replay.json': pick('replay:blitz'),
+  'backup.json': await step.value.text(),
+  'results.json': makeJson(results),
+});
+
+mkdirSync(folder, { recursive: true });
+for (const [name, text] of Object.entries(files)) {
+  const file = new URL(name, folder);
+  const style = { ...(await resolveConfig(file)), parser: 'json' };
+  writeFileSync(file, name.endsWith('.json') ? await format(text, style) : `${text}\n`);
+}

@@ -1,0 +1,118 @@
+import { withBytes } from '../formats/json.ts';
+import type { Entries } from '../formats/backup.ts';
+import { FormatError } from '../formats/problem.ts';
+import { parseRecord } from '../formats/record.ts';
+import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
+import { damaged } from '../formats/schema.ts';
+import { makeSettings, parseSettings, type Settings } from '../formats/settings.ts';
+import { makeStoredReplay, parseStoredReplay } from '../formats/stored-replay.ts';
+import { chunkKey } from './chunks.ts';
+import { namesUnder, orRefusal, read } from './entries.ts';
+import { mergeRecords } from './merge-records.ts';
+import type { Merge, Merger } from './merge.ts';
+import { partingKey } from './parting.ts';
+import { recordKey, replayKey } from './records.ts';
+import { ownerKey, runIdOf, saveKey } from './saves.ts';
+import { slotName } from './slot.ts';
+
+export interface Kind<T = unknown> {
+  /** What its keys start with. The rest of a key is the entry's name. */
+  prefix: string;
+  /** Throws a FormatError if the entry cannot be imported. */
+  parse(stored: unknown, name: string, entries: Entries): T;
+  merge(...args: Parameters<Merger<T>>): Promise<void>;
+}
+
+const kind = <T>(prefix: string, parse: Kind<T>['parse'], merge: Merger<T>): Kind<T> => ({
+  prefix,
+  parse,
+  merge,
+});
+
+/** For entries that never change once they are written. */
+const addIfAbsent =
+  (
+    prefix: string,
+    nameHere?: (name: string, merge: Merge) => string | undefined,
+  ): Merger<unknown> =>
+  async (items, merge, tally) => {
+    const here = new Set(await namesUnder(merge.store, prefix));
+    for (const [name, stored] of items) {
+      const target = nameHere?.(name, merge) ?? name;
+      if (!here.has(target)) merge.writes.set(prefix + target, stored);
+      tally[here.has(target) ? 'present' : 'added']++;
+    }
+  };
+
+function parseRecordEntry(stored: unknown, id: string) {
+  const record = parseRecord(stored);
+  if (record.id !== id) throw damaged('id');
+  return record;
+}
+
+function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
+  const head = parseSaveHead(stored);
+  if (slot !== slotName(head.game.setup, head.run.challenge !== null)) throw damaged('game.setup');
+  const chunks: unknown[] = [];
+  for (let chunk; (chunk = entries[chunkKey(slot, chunks.length)]);) chunks.push(withBytes(chunk));
+  parseSave(head, chunks);
+  return { head, chunks };
+}
+
+const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, merge, tally) => {
+  const { store, writes, recordIds, openSlots } = merge;
+  const oldestFirst = [...saves].sort(([, a], [, b]) => a.head.order - b.head.order);
+  for (const [order, [slot, { head, chunks }]] of oldestFirst.entries()) {
+    const { id } = head.run;
+    const here = await read(store, saveKey(slot));
+    const isFinished = recordIds.has(id) || (await read(store, recordKey(id))) !== undefined;
+    const parting = await read(store, partingKey(slot, String(await read(store, ownerKey(slot)))));
+    if (isFinished || runIdOf(here) === id) {
+      tally.present++;
+    } else if (here !== undefined || parting !== undefined || openSlots.includes(slot)) {
+      tally.outranked++;
+    } else {
+      tally.added++;
+      // So low an order puts it behind every game that was played on this device.
+      writes.set(saveKey(slot), makeSaveHead({ ...head, order }));
+      chunks.forEach((chunk, index) => writes.set(chunkKey(slot, index), chunk));
+      // A tab that has the slot open without a lock must not write over it.
+      writes.set(ownerKey(slot), `import-${id}`);
+    }
+  }
+};
+
+function parseSettingsEntry(stored: unknown, name: string) {
+  // Anything at all would pass for the defaults.
+  if (name || !(Object(stored) as { version?: unknown }).version) throw damaged('version');
+  return parseSettings(stored);
+}
+
+const mergeSettings: Merger<Settings> = async (items, { store, writes, takesSettings }, tally) => {
+  const stored = await read(store, 'settings');
+  const here = orRefusal(() => parseSettings(stored));
+  for (const theirs of items.values()) {
+    if (here instanceof FormatError) {
+      tally.outranked++;
+    } else if (JSON.stringify({ ...theirs, seen: here.seen }) === JSON.stringify(here)) {
+      tally.present++;
+    } else if (takesSettings) {
+      tally.added++;
+      const seen = [...new Set([...here.seen, ...theirs.seen])];
+      writes.set('settings', makeSettings({ ...theirs, seen }));
+    }
+  }
+};
+
+/** All that a backup can bring in. They are merged in this order, since some refer to records. */
+export const KINDS = {
+  records: kind(recordKey(''), parseRecordEntry, mergeRecords),
+  replays: kind(
+    replayKey(''),
+    (stored) => makeStoredReplay(parseStoredReplay(stored)),
+    addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
+  ),
+  saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
+  aside: kind('aside:', (stored) => stored, addIfAbsent('aside:')),
+  settings: kind('settings', parseSettingsEntry, mergeSettings),
+};

@@ -1,0 +1,14 @@
+import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
+import { checkEntries, importBackup, readEntries } from '../../../src/storage/backup.ts';
+import { utf8 } from '../formats/sample-files.ts';
+
+function finished(work) {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+export const exported = async () => finished(makeBackup(await readEntries())).text();
+export const opened = (text, encode = utf8) => finished(checkEntries(parseBackup(encode(text))));
+export const imported = async (text, takesSettings = true) =>
+  importBackup(opened(text), takesSettings);

@@ -1,0 +1,63 @@
+import { expect } from 'chai';
+import { Recording } from '../../../src/engine/recording.ts';
+import { playOut } from '../../../src/engine/replay.ts';
+import { withBytes } from '../../../src/formats/json.ts';
+import { parseRoute } from '../../../src/formats/route.ts';
+import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-replay.ts';
+import { listRecords, readReplay } from '../../../src/storage/records.ts';
+import { settings } from '../../../src/storage/settings.ts';
+import { fixture, utf8 } from '../formats/sample-files.ts';
+import { playOn, resultOf } from '../formats/sample-replays.ts';
+import { imported } from './backup-steps.ts';
+import { openSlot, raw, useEmptyStorage } from './harness.ts';
+
+const VERSIONS = ['v1'];
+const STORED = ['save-lines', 'save-chains', 'settings', 'record', 'stored-replay'];
+
+for (const version of VERSIONS) {
+  const read = (name) => fixture(name, version);
+  const { saves, replays } = JSON.parse(await read('results.json'));
+
+  async function expectEverything(ids) {
+    for (const [slot, { saved, playedOn }] of Object.entries(saves)) {
+      const { game, log } = (await openSlot(slot)).found.save;
+      const recording = new Recording(game, log);
+      expect(resultOf(game)).to.deep.equal(saved);
+      expect(resultOf(playOn(recording))).to.deep.equal(playedOn);
+      expect(resultOf(playOut(recording.replay))).to.deep.equal(playedOn);
+    }
+    const records = await listRecords();
+    expect(records.map(({ id }) => id)).to.deep.equal(ids);
+    for (const record of records) {
+      const { tick, outcome, score, pieces } = replays[record.id];
+      expect(record).to.include({ ticks: tick, outcome, score, pieces });
+      expect(resultOf(playOut(await readReplay(record.id)))).to.deep.equal(replays[record.id]);
+    }
+    await settings.load();
+    expect(settings.value).to.include({ volume: 25, ghost: false });
+  }
+
+  describe(`what ${version} wrote`, () => {
+    useEmptyStorage();
+
+    it('opens from storage and plays out as it did', async () => {
+      for (const name of STORED) {
+        const entries = withBytes(JSON.parse(await read(`${name}.json`)));
+        for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
+      }
+      await expectEverything(['blitz']);
+    });
+
+    it('opens from a backup and plays out as it did', async () => {
+      await imported(await read('backup.json'));
+      await expectEverything(['blitz', 'sprint']);
+    });
+
+    it('opens from a replay file and a link, and plays out as it did', async () => {
+      const file = await parseReplayFile(utf8(await read('replay-file.json')));
+      const link = await parseReplayData(parseRoute(await read('replay-link.txt')).data);
+      expect(resultOf(playOut(file))).to.deep.equal(replays.sprint);
+      expect(resultOf(playOut(link))).to.deep.equal(replays.sprint);
+    });
+  });
+}
