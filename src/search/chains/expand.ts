@@ -15,7 +15,7 @@ import { evaluate, potential } from './evaluate.ts';
 import { FREE, INCOMING, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE, type Layer } from './layer.ts';
 import { isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
-import { fatalNuisance, freeCells, type Stakes } from './stakes.ts';
+import { fatalNuisance, freeCells, plainPoints, type Stakes } from './stakes.ts';
 import { credit, type Tally } from './tally.ts';
 import { LINK, PLAY } from './weights.ts';
 
@@ -32,6 +32,8 @@ export interface Turn {
 }
 
 const LINK_TICKS = PHASE_TICKS.pop + PHASE_TICKS.land;
+/** A pair may split, or take longer than usual to move. */
+const MARGIN_TICKS = 12;
 const MOST_NUISANCE_A_TURN = 30;
 /** Past this, more nuisance makes no difference. */
 const OVERWHELMING = 200;
@@ -52,9 +54,8 @@ const harmOf = (nuisance: number) => PLAY.harm * Math.min(nuisance, OVERWHELMING
 
 /** For a chain that left `bits`, with points to spare after cancelling, or nuisance to come. */
 function valueChain(turn: Turn, links: number, spare: number, incoming: number): number {
-  const { stakes, depth, imagined } = turn;
-  let value = LINK * links + PLAY.delay * depth + harmOf(countNuisance(bits) + incoming);
-  if (imagined) value += PLAY.doubt;
+  const { stakes, depth } = turn;
+  const value = LINK * links + PLAY.delay * depth + harmOf(countNuisance(bits) + incoming);
   if (incoming >= fatalNuisance(bits)) return value + PLAY.doomed;
   const isEnough = spare >= stakes.enoughPoints || (spare >= 0 && links >= stakes.enoughLinks);
   return isEnough ? value + PLAY.enough * PLAY.patience ** depth : value;
@@ -66,6 +67,9 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
   copy(nodes, node, bits, 0);
   measure(bits, heights);
   const reach = reachOf(heights);
+  // The fuller the field, the less time there is to wait for the right colour.
+  const crowding = Math.max(PLAY.comfort - freeCells(bits), 0);
+  const doubt = turn.imagined ? PLAY.doubt + PLAY.crowding * crowding : 0;
   for (let index = 0; index < MOVES.length; index++) {
     const move = MOVES[index];
     if (!isOpen(move, heights, reach, codes[0] === codes[1])) continue;
@@ -84,8 +88,9 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
       incoming = Math.max(Math.ceil(-spare / stakes.target), 0);
       points = 0;
     }
-    const ticks = nodes[node + TICKS] + stakes.ticksPerPiece + LINK_TICKS * links;
-    if (incoming > 0 && ticks >= stakes.ticksUntilIncoming) {
+    const ticks =
+      nodes[node + TICKS] + stakes.ticksPerPiece + PHASE_TICKS.land + LINK_TICKS * links;
+    if (incoming > 0 && ticks + MARGIN_TICKS >= stakes.ticksUntilIncoming) {
       const falling = Math.min(incoming, MOST_NUISANCE_A_TURN);
       dropNuisance(bits, falling);
       incoming -= falling;
@@ -97,12 +102,15 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
       credit(tally, roots, PLAY.lost + LINK * (depth + links) + 1, links);
       continue;
     }
-    if (links > 0) credit(tally, roots, valueChain(turn, links, spare, incoming), links);
+    if (links > 0) credit(tally, roots, valueChain(turn, links, spare, incoming) + doubt, links);
 
     const child = next.nodeFor(bits, incoming);
     const into = next.nodes;
     if (into[child + ROOTS] === 0) {
-      into[child + VALUE] = evaluate(bits) + toll + harmOf(incoming);
+      const value = evaluate(bits) + toll;
+      // What the chain in hand could cancel is no threat yet.
+      const threat = incoming && incoming - plainPoints(potential.links) / stakes.target;
+      into[child + VALUE] = value + harmOf(Math.max(threat, 0));
       into[child + LINKS] = potential.links;
       into[child + FREE] = freeCells(bits);
       into[child + TOLL] = toll;

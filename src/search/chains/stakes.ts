@@ -37,6 +37,10 @@ export const fatalNuisance = (bits: Bits): number =>
 
 export const freeCells = (bits: Bits): number => WIDTH * (HEIGHT + 1) - countBlobs(bits);
 
+/** About what a chain of fours scores. */
+export const plainPoints = (links: number): number =>
+  links > 1 ? 4 * POINTS_A_BLOB * powerOf(links) + plainPoints(links - 1) : 0;
+
 function pointsToWin({ rival, target }: Fight): number {
   if (rival.game === 'lines') {
     const rows = FATAL_ROWS - stackHeight(rival.field) - rival.incoming;
@@ -48,9 +52,8 @@ function pointsToWin({ rival, target }: Fight): number {
   resolveBits(bits, false);
   evaluate(bits);
   const links = potential.links + Math.floor(freeCells(bits) / CELLS_A_HURRIED_LINK);
-  let answer = 0;
-  for (let link = 1; link <= links; link++) answer += 4 * POINTS_A_BLOB * powerOf(link);
-  return Math.max(answer + (fatalNuisance(bits) - rival.incoming) * target, WIDTH * target);
+  const fatal = fatalNuisance(bits) - rival.incoming;
+  return Math.max(plainPoints(links) + fatal * target, WIDTH * target);
 }
 
 /** A player who looks only a little way ahead settles for a short chain. */

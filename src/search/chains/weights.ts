@@ -31,7 +31,10 @@ export const PLAY = {
   split: -60,
   /** Each pair placed before a chain fires, and having to count on pairs not yet seen. */
   delay: -40,
-  doubt: -300,
+  doubt: -500,
+  /** More doubt for each cell by which such a chain's field has less than comfortable room. */
+  crowding: -200,
+  comfort: 18,
   /** For a line cut short: the share of its value that will come true, and each free cell. */
   promise: 0.7,
   room: 100,
