@@ -1,36 +1,22 @@
 import { act, startGame, type Report } from '../../src/engine/game.ts';
 import { attackOf } from '../../src/engine/lines/attack.ts';
-import type { LinesPlayer } from '../../src/engine/lines/player.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
-import type { Budget, Situation } from '../../src/search/bot.ts';
+import type { Budget } from '../../src/search/bot.ts';
 import { routeLines } from '../../src/search/lines/route.ts';
 import { weighLines } from '../../src/search/lines/think.ts';
+import { situationOf } from '../../src/search/situation.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
-
-const PREVIEWS = 5;
-
-const situationOf = (player: LinesPlayer): Situation => ({
-  game: 'lines',
-  field: player.field,
-  pieces: [player.piece!.kind, ...player.queue.slice(0, PREVIEWS)],
-  hold: player.hold,
-  canHold: !player.holdSpent,
-  streak: player.streak,
-  backToBack: player.lastClearWasDifficult,
-  colours: 0,
-  fight: null,
-});
 
 function playAlone(seed: number, pieces: number, budget: Budget) {
   const game = startGame({ game: 'lines', mode: 'zen', options: {}, seed });
-  const player = game.players[0] as LinesPlayer;
+  const player = game.players[0];
   let attack = 0;
   let mostFields = 0;
   const report: Report = (event) => {
     if (event.type === 'clear') attack += attackOf(event.clear);
   };
   while (!game.outcome && player.pieces < pieces) {
-    const { choices, fields } = weighLines(situationOf(player), budget);
+    const { choices, fields } = weighLines(situationOf(game), budget);
     const actions = routeLines(player, choices[0].placement);
     if (!actions) throw new Error(`Seed ${seed}: no route for piece ${player.pieces + 1}.`);
     for (const action of actions) act(game, 0, action, report);
@@ -44,7 +30,7 @@ export const bench = defineBench(
     ...usualFlags(5),
     pieces: wholeNumber(1000),
     budget: wholeNumber(12_000),
-    depth: wholeNumber(PREVIEWS + 1),
+    depth: wholeNumber(6),
   },
   ({ seed, games, pieces, budget, depth }) => {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];

@@ -10,8 +10,6 @@ import { valueMove, valuePosition } from './value.ts';
 const UNKNOWN = -1;
 /** A search that could give each piece fewer fields than this looks less far ahead instead. */
 const THINNEST_LAYER = 120;
-/** Hardly any position has fewer moves, so a layer's budget never reaches more nodes than this. */
-const FEWEST_MOVES = 9;
 /** Each layer gets this share of the fields of the one before. */
 const TAPER = 0.85;
 const USUAL_WAIT_FOR_T = 2;
@@ -71,7 +69,7 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
   const graph = new Graph(start, Math.max(fields, 2 * MOST_MOVES));
   const affordable = Math.max(1, Math.floor(fields / THINNEST_LAYER));
   const depth = Math.min(Math.max(1, budget.depth), pieces.length, affordable);
-  let beam = [0];
+  let beam: Iterable<number> = [0];
   let choices = 0;
   for (let ply = 0; ply < depth; ply++) {
     const next = queue.at(ply) ?? UNKNOWN;
@@ -92,7 +90,7 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
       if (maySwap && other !== inPlay && !expand(graph, node, other, inPlay, layer)) break;
     }
     if (ply === 0) choices = graph.edges;
-    beam = graph.closeLayer(ply + 1 < depth ? Math.ceil(fields / FEWEST_MOVES / 2) : 1);
+    beam = graph.closeLayer();
   }
   return { graph, choices };
 }

@@ -1,6 +1,7 @@
 import { EMPTY, type Field } from '../../engine/field.ts';
 import { WIDTH } from '../../engine/lines/player.ts';
-import { shapeOf, xOf, yOf, type Move } from './move.ts';
+import { shapeIndexOf, xOf, yOf, type Move } from './move.ts';
+import { SHAPE_COLUMNS } from './shapes.ts';
 
 /** A field as one number a column, in which bit y is the cell in row y. */
 export type Columns = Int32Array;
@@ -35,10 +36,12 @@ export function usedRows(columns: Columns): number {
   return rows;
 }
 
-/** Adds the piece's cells, and gives the rows that are then full. */
+/** Adds the piece's cells, and gives the rows that are then full. Needs three numbers of slack. */
 export function fill(columns: Columns, move: Move): number {
-  const { xs, ys } = shapeOf(move);
-  for (let i = 0; i < 4; i++) columns[xOf(move) + xs[i]] |= 1 << (yOf(move) + ys[i]);
+  const shape = shapeIndexOf(move) * 4;
+  const left = xOf(move);
+  const bottom = yOf(move);
+  for (let i = 0; i < 4; i++) columns[left + i] |= SHAPE_COLUMNS[shape + i] << bottom;
   let full = -1;
   for (let x = 0; x < WIDTH; x++) full &= columns[x];
   return full;

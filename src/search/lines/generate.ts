@@ -38,10 +38,15 @@ function reach(lane: number, heights: number): void {
   reached[lane] |= fresh;
 }
 
-/** Finds where the piece fits, and with `isOpen` reaches all that it can fall to from above. */
-function survey(columns: Columns, shapes: Shape[], isOpen: boolean): void {
+/**
+ * Finds where the piece fits, and with `isOpen` reaches all that it can fall to from above.
+ * Tells whether that is everywhere.
+ */
+function survey(columns: Columns, shapes: Shape[], isOpen: boolean): boolean {
+  let sheltered = 0;
+  waiting = 0;
   for (let lane = 0; lane < LANES; lane++) {
-    fitting[lane] = reached[lane] = turnedInto[lane] = lastKickedInto[lane] = 0;
+    fitting[lane] = reached[lane] = unexplored[lane] = turnedInto[lane] = lastKickedInto[lane] = 0;
   }
   for (let facing = 0; facing < 4; facing++) {
     const { xs, ys, width } = shapes[facing];
@@ -50,8 +55,10 @@ function survey(columns: Columns, shapes: Shape[], isOpen: boolean): void {
       for (let i = 0; i < 4; i++) blocked |= columns[x + xs[i]] >> ys[i];
       fitting[laneOf(facing, x)] = ~blocked;
       if (isOpen) reach(laneOf(facing, x), -1 << heightOf(blocked));
+      sheltered |= blocked & (blocked + 1);
     }
   }
+  return isOpen && sheltered === 0;
 }
 
 function turn(lane: number, heights: number, quarters: number, kicks: number[]): void {
@@ -117,12 +124,12 @@ function cornered(columns: Columns, { left, bottom }: Shape, x: number): number 
 export function generate(columns: Columns, kind: number, halfTurns: boolean, moves: Int32Array) {
   const shapes = SHAPES[kind];
   const spawnLane = laneOf(0, SRS.spawn.x + shapes[0].left);
-  survey(columns, shapes, heightOf(usedRows(columns)) <= OPEN_SKY);
+  const isAllReached = survey(columns, shapes, heightOf(usedRows(columns)) <= OPEN_SKY);
   // A piece that has room to appear starts a row lower if it can.
   let spawn = fitting[spawnLane] & (1 << SRS.spawn.y);
   spawn = fitting[spawnLane] & (spawn >> 1) || spawn;
   reach(spawnLane, spawn);
-  explore(shapes, halfTurns);
+  if (kind === T || !isAllReached) explore(shapes, halfTurns);
 
   let count = 0;
   for (let facing = 3; facing >= 0; facing--) {

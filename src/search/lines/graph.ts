@@ -1,10 +1,17 @@
+import { draw, makeRandom, MAX_SEED } from '../../engine/random.ts';
 import { POSITION_SIZE, type Position } from './position.ts';
 
-/** Node numbers take the low bits of a sort key, under the score. */
+/** Node numbers take the low bits of a sort key, under its lag behind the best. */
 export const MOST_NODES = 2 ** 19;
 
 /** A line that was not followed to the end loses this for each piece, so that it is never chosen. */
 const DOUBT = 50;
+
+/** Nodes this far behind the best of their layer are not followed. Keeps a sort key in 31 bits. */
+const HOPELESS = 4000;
+
+const random = makeRandom(0);
+const HASH_FACTORS = Int32Array.from({ length: POSITION_SIZE }, () => draw(random, MAX_SEED) | 1);
 
 /**
  * The positions that a search has seen, and the moves between them, in flat arrays. Node 0 is the
@@ -25,12 +32,14 @@ export class Graph {
   readonly targets: Int32Array;
   /** Open addressing by a position's hash. A node of an earlier layer counts as a free place. */
   private readonly table: Int32Array;
+  private readonly keys: Int32Array;
   private layerStart = 1;
   private readonly layers: { start: number; end: number; best: number }[] = [];
 
   constructor(start: Position, mostEdges: number) {
     const column = () => new Int32Array(mostEdges + 1);
     this.promise = column();
+    this.keys = column();
     this.earned = column();
     this.moves = column();
     this.lines = column();
@@ -64,12 +73,12 @@ export class Graph {
 
   private nodeFor(position: Position): number {
     const { table, positions } = this;
+    const free = this.nodes * POSITION_SIZE;
     let hash = 0;
     for (let i = 0; i < POSITION_SIZE; i++) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ position[i], 0x2c1b3c6d);
-      positions[this.nodes * POSITION_SIZE + i] = position[i];
+      hash = (hash + Math.imul((positions[free + i] = position[i]), HASH_FACTORS[i])) | 0;
     }
-    for (let place = hash >>> 10; ; place++) {
+    for (let place = hash >>> 11; ; place++) {
       place &= table.length - 1;
       const node = table[place];
       if (node < this.layerStart) return (table[place] = this.nodes++);
@@ -79,17 +88,22 @@ export class Graph {
     }
   }
 
-  /** Ends the layer, and gives up to `width` of its nodes, best first. */
-  closeLayer(width: number): number[] {
+  /** Ends the layer, and gives its hopeful nodes, best first. */
+  closeLayer(): Int32Array {
     const [start, end] = [this.layerStart, this.nodes];
-    const keys = new Float64Array(end - start);
+    let best = -(2 ** 30);
+    for (let node = start; node < end; node++) best = Math.max(best, this.scoreOf(node));
+    let count = 0;
     for (let node = start; node < end; node++) {
-      keys[node - start] = node - this.scoreOf(node) * MOST_NODES;
+      const lag = best - this.scoreOf(node);
+      if (lag < HOPELESS) this.keys[count++] = lag * MOST_NODES + node;
     }
-    const beam = Array.from(keys.sort().subarray(0, width), (key) => key & (MOST_NODES - 1));
-    if (beam.length > 0) this.layers.push({ start, end, best: this.scoreOf(beam[0]) });
+    if (count > 0) this.layers.push({ start, end, best });
     this.layerStart = end;
-    return beam;
+    return this.keys
+      .slice(0, count)
+      .sort()
+      .map((key) => key % MOST_NODES);
   }
 
   private scoreOf(node: number): number {

@@ -1,6 +1,6 @@
 import { QUARTER_TURNS, type Action } from '../../engine/action.ts';
 import type { Spin } from '../../engine/events.ts';
-import type { Field } from '../../engine/field.ts';
+import { EMPTY, type Field } from '../../engine/field.ts';
 import { gravityAt, ROW } from '../../engine/lines/gravity.ts';
 import { fits, turned, type Kind, type Piece } from '../../engine/lines/piece.ts';
 import type { LinesPlayer } from '../../engine/lines/player.ts';
@@ -119,10 +119,13 @@ export const routeLines: Route = (anyPlayer, placement) => {
       const landed = sink(field, stop);
       return landed.y === y && landed.spin === placement.spin;
     });
+  const isOpenToSky =
+    placement.spin === 'none' &&
+    placement.blocks.every(({ x, y }) => field.slice(y).every((row) => row[x] === EMPTY));
   const isHeavy = gravityAt(player.level) >= HEAVY && !isGoal(start);
   const goal =
     (isHeavy ? find(field, sink(field, start), GROUNDED, isGoal) : null) ??
-    find(field, start, LEVEL, isGoal) ??
+    (isOpenToSky ? find(field, start, LEVEL, isGoal) : null) ??
     find(field, start, [...LEVEL, sink], isGoal) ??
     find(field, start, [...LEVEL, down], isGoal);
   return goal && [...actionsTo(goal), 'drop'];

@@ -45,5 +45,11 @@ function shapesOf(kind: Kind): Shape[] {
 /** By the index of the kind in `KINDS`, then by facing. */
 export const SHAPES = KINDS.map(shapesOf);
 
+/** The four columns of each shape's cells, as in a field: kind * 16 + facing * 4 + x. */
+export const SHAPE_COLUMNS = new Int32Array(KINDS.length * 16);
+SHAPES.flat().forEach(({ xs, ys }, shape) => {
+  xs.forEach((x, i) => (SHAPE_COLUMNS[shape * 4 + x] |= 1 << ys[i]));
+});
+
 export const I = KINDS.indexOf('I');
 export const T = KINDS.indexOf('T');

@@ -10,43 +10,42 @@ const SOUTH = 2;
 const WEST = 3;
 
 /**
- * Finds a T-spin by the look of the surface, which is far quicker than moving a T there. Patterns
- * read upward from the slot's lowest row, last bit first. `side` is where the T comes from, `x` is
- * the column of its stem or its back, and each of the two shapes has a mirror image:
+ * A T-spin under the roof in column `x`, for a T that comes from `side`. Going by the look of the
+ * surface is far quicker than moving a T there. These are the two shapes, for a T from the right,
+ * with the roof marked R. In the code, a column's pattern has its lowest row in the last bit.
  *
- *      ..#      ..#
- *      ttt      ...
- *      #t#       #t#
- *                tt
- *                #t#
+ *                 . R . .
+ *      R . .      . . . .
+ *      t t t      # t #
+ *      # t #        t t
+ *                 # t #
  */
-function slotAt(columns: Columns, x: number, side: number): Move {
-  const near = columns[x + side];
-  const lip = heightOf(near);
-  const isAtWall = x - side < 0 || x - side >= WIDTH;
-  const far = isAtWall ? -1 : columns[x - side];
-  if (lip >= 1 && columns[x] >> (lip - 1) === 0 && ((far >> (lip - 1)) & 0b111) === 0b101) {
-    return makeMove(T, SOUTH, x - 1, lip - 1, FULL);
+function slotUnder(columns: Columns, x: number, side: number): Move {
+  const outer = x + 2 * side;
+  if (outer < 0 || outer >= WIDTH) return NO_SLOT;
+  const roof = columns[x];
+  const inner = columns[x + side];
+
+  const floor = heightOf(columns[outer]) - 1;
+  if (floor >= 0 && inner >> floor === 0 && ((roof >> floor) & 0b111) === 0b101) {
+    return makeMove(T, SOUTH, x + side - 1, floor, FULL);
   }
-  const y = lip - 3;
-  const approach = x + 2 * side;
-  const isTwist =
-    y >= 0 &&
-    near >> y === 0b101 &&
-    ((columns[x] >> y) & 0b11111) === 0b10000 &&
-    ((far >> y) & 0b101) === 0b101 &&
-    approach >= 0 &&
-    approach < WIDTH &&
-    columns[approach] >> lip === 0;
-  return isTwist ? makeMove(T, side > 0 ? EAST : WEST, Math.min(x, x + side), y, FULL) : NO_SLOT;
+
+  const y = heightOf(inner) - 3;
+  if (y < 0 || inner >> y !== 0b101 || ((roof >> y) & 0b11111) !== 0b10000) return NO_SLOT;
+  const back = x - side >= 0 && x - side < WIDTH ? columns[x - side] : -1;
+  if (floor > y + 2 || ((back >> y) & 0b101) !== 0b101) return NO_SLOT;
+  return side > 0 ? makeMove(T, EAST, x, y, FULL) : makeMove(T, WEST, x - 1, y, FULL);
 }
 
 export function findSlot(columns: Columns): Move {
-  for (let x = 1; x < WIDTH; x++) {
-    const fromLeft = slotAt(columns, x, -1);
-    if (fromLeft !== NO_SLOT) return fromLeft;
-    const fromRight = slotAt(columns, x - 1, 1);
-    if (fromRight !== NO_SLOT) return fromRight;
+  for (let x = 0; x < WIDTH; x++) {
+    // Adding one carries right through a column that has no gap, and so no roof.
+    if ((columns[x] & (columns[x] + 1)) === 0) continue;
+    for (let side = -1; side <= 1; side += 2) {
+      const slot = slotUnder(columns, x, side);
+      if (slot !== NO_SLOT) return slot;
+    }
   }
   return NO_SLOT;
 }

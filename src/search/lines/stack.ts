@@ -2,85 +2,112 @@ import { WIDTH } from '../../engine/lines/player.ts';
 import { below, countBits, heightOf, type Columns } from './columns.ts';
 import { WEIGHTS } from './weights.ts';
 
-const WALL = 32;
+const WALL = 64;
 /** Cells further above a hole than this make it no harder to reach. */
 const DEEPEST_COVER = 5;
+const DEEPEST_WELL = 8;
 
 /** The height of column x is at x + 2, between two columns of wall on either side. */
 const heights = new Int32Array(WIDTH + 4).fill(WALL);
-const heightAt = (x: number) => heights[x + 2];
 
-function valueHeight(tallest: number, middle: number): number {
-  const crowding = Math.max(0, middle - 8);
+/**
+ * `n`, or 0 if it is negative: the sign, spread over every bit, masks it. Heights are too irregular
+ * for a processor to predict, so this is much quicker than the branch in `Math.max`.
+ */
+const positive = (n: number) => n & ~(n >> 31);
+const least = (a: number, b: number) => a - positive(a - b);
+const most = (a: number, b: number) => a + positive(b - a);
+
+function valueHeight(tallest: number, garbage: number): number {
+  const height = tallest + garbage;
+  const middle = most(most(heights[5], heights[6]), most(heights[7], heights[8]));
+  const crowding = positive(middle + garbage - 8);
   return (
-    WEIGHTS.height * tallest +
-    WEIGHTS.heightOver10 * Math.max(0, tallest - 10) +
-    WEIGHTS.heightOver15 * Math.max(0, tallest - 15) +
-    WEIGHTS.middleOver8 * crowding * crowding
+    WEIGHTS.height * height +
+    WEIGHTS.heightOver10 * positive(height - 10) +
+    WEIGHTS.heightOver15 * positive(height - 15) +
+    WEIGHTS.middleOver8 * crowding * crowding +
+    WEIGHTS.lowAtWalls * (2 * tallest - heights[2] - heights[WIDTH + 1])
   );
 }
 
-function valueHoles(columns: Columns): number {
+/** `roofed` has a bit for each column with an empty cell under its top. */
+function valueHoles(columns: Columns, roofed: number): number {
   let value = 0;
   let rows = 0;
-  for (let x = 0; x < WIDTH; x++) {
-    const covered = ~columns[x] & below(heightAt(x));
-    if (covered === 0) continue;
+  while (roofed !== 0) {
+    const x = heightOf(roofed) - 1;
+    roofed ^= 1 << x;
+    const height = heights[x + 2];
+    const covered = ~columns[x] & below(height);
     // A piece can slide under an overhang where two columns to one side are open to the sky.
-    const left = Math.max(heightAt(x - 1), heightAt(x - 2));
-    const right = Math.max(heightAt(x + 1), heightAt(x + 2));
-    const holes = covered & below(Math.min(left, right, heightAt(x)));
-    const cover = Math.min(heightAt(x) - heightOf(covered), DEEPEST_COVER);
+    const open = least(most(heights[x], heights[x + 1]), most(heights[x + 3], heights[x + 4]));
+    const holes = covered & below(least(open, height));
     value += WEIGHTS.hole * countBits(holes) + WEIGHTS.overhang * countBits(covered ^ holes);
-    value += WEIGHTS.cellOverHole * cover;
+    value += WEIGHTS.cellOverHole * least(height - heightOf(covered), DEEPEST_COVER);
     rows |= holes;
   }
   return value + WEIGHTS.rowWithHole * countBits(rows);
 }
 
+/** Whether the well has level lips, and a column beyond from which a piece could roof it. */
+function isNotch(well: number): boolean {
+  const lip = heights[well + 1];
+  if (lip !== heights[well + 3]) return false;
+  return Math.abs(heights[well] - lip) <= 1 || Math.abs(heights[well + 4] - lip) <= 1;
+}
+
 function valueSurface(columns: Columns, well: number): number {
-  const { step } = WEIGHTS;
-  let value = WEIGHTS.well[Math.min(well, WIDTH - 1 - well)];
-  let readyRows = -1;
-  let previous = heightAt(well === 0 ? 1 : 0);
-  let hasNotch = false;
-  for (let x = 0; x < WIDTH; x++) {
-    const height = heightAt(x);
-    const depth = Math.min(heightAt(x - 1), heightAt(x + 1)) - height;
-    if (depth > 0 && heightAt(x - 1) === heightAt(x + 1)) {
-      hasNotch ||= isRoofable(x - 2, height + depth) || isRoofable(x + 2, height + depth);
-    }
+  const { step, cliff, shaft } = WEIGHTS;
+  const floor = heights[well + 2];
+  let value = 0;
+  let cliffs = 0;
+  let shafts = 0;
+  // The well is left out, as if its two sides were neighbours.
+  const first = well === 0 ? 1 : 0;
+  let readyRows = columns[first];
+  let previous = heights[first + 2];
+  let fall = WALL;
+  for (let x = first + 1; x < WIDTH; x++) {
     if (x === well) continue;
-    const rise = Math.abs(height - previous);
-    if (rise > 0) value += rise > 3 ? step[2] + step[3] * (rise - 3) : step[rise - 1];
-    if (depth > 1) value += WEIGHTS.shaft * (depth - 1);
+    const height = heights[x + 2];
+    const rise = positive(height - previous);
+    shafts += positive(least(fall, rise) - 1);
+    fall = rise + previous - height;
+    const excess = positive(rise + fall - 3);
+    value += step[rise + fall - excess];
+    cliffs += excess;
     readyRows &= columns[x];
     previous = height;
   }
-  const ready = countBits((readyRows >> heightAt(well)) & 15);
-  return value + WEIGHTS.readyRow * ready + (hasNotch ? WEIGHTS.notch : 0);
+  return (
+    value +
+    cliff * cliffs +
+    shaft * (shafts + positive(fall - 1)) +
+    WEIGHTS.well[least(well, WIDTH - 1 - well)] +
+    WEIGHTS.wellDepth * least(least(heights[well + 1], heights[well + 3]) - floor, DEEPEST_WELL) +
+    WEIGHTS.readyRow * countBits((readyRows >> floor) & 0b1111) +
+    (isNotch(well) ? WEIGHTS.notch : 0)
+  );
 }
-
-/** Whether a piece on column x could hang over a notch whose lips are at `lip`. */
-const isRoofable = (x: number, lip: number) => heightAt(x) - lip <= 1 && heightAt(x) - lip >= -1;
 
 /** How good the stack is to build on, if `garbage` more rows were under it. */
 export function valueStack(columns: Columns, garbage: number): number {
-  let tallest = 0;
-  let well = 0;
-  // The walls count as filled, so that every row has at least two transitions. Those are left out.
-  let transitions = -countBits(columns[0]) - countBits(columns[WIDTH - 1]);
+  let used = 0;
+  let roofed = 0;
+  // A height with its column in the low bits, so that the least of them names the well.
+  let lowest = WALL << 4;
   for (let x = 0; x < WIDTH; x++) {
-    const height = (heights[x + 2] = heightOf(columns[x]));
-    tallest = Math.max(tallest, height);
-    if (height < heightAt(well)) well = x;
-    if (x > 0) transitions += countBits(columns[x] ^ columns[x - 1]);
+    const column = columns[x];
+    const height = (heights[x + 2] = heightOf(column));
+    used |= column;
+    // The sign bit tells whether a solid column of this height would be a greater number.
+    roofed |= ((column - below(height)) >>> 31) << x;
+    lowest = least(lowest, (height << 4) | x);
   }
-  const middle = Math.max(heightAt(3), heightAt(4), heightAt(5), heightAt(6));
   return (
-    valueHeight(tallest + garbage, middle + garbage) +
-    valueHoles(columns) +
-    valueSurface(columns, well) +
-    WEIGHTS.rowTransition * transitions
+    valueHeight(heightOf(used), garbage) +
+    valueHoles(columns, roofed) +
+    valueSurface(columns, lowest & 15)
   );
 }

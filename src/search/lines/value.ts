@@ -1,7 +1,15 @@
 import { WIDTH } from '../../engine/lines/player.ts';
 import { below, countBits, fill, heightOf, removeRows, type Columns } from './columns.ts';
 import { FULL, kindOf, MINI, shapeOf, spinOf, yOf, type Move } from './move.ts';
-import { BACK_TO_BACK, INCOMING, played, RISEN, SPARE, type Position } from './position.ts';
+import {
+  BACK_TO_BACK,
+  INCOMING,
+  played,
+  POSITION_SIZE,
+  RISEN,
+  SPARE,
+  type Position,
+} from './position.ts';
 import { I, T } from './shapes.ts';
 import { findSlot, NO_SLOT } from './slots.ts';
 import { valueStack } from './stack.ts';
@@ -22,7 +30,7 @@ export function valueMove(move: Move): number {
   return value + table[Math.min(lines, table.length) - 1];
 }
 
-const afterSpin = new Int32Array(WIDTH);
+const afterSpin = new Int32Array(POSITION_SIZE);
 
 /** A field with a T-slot is worth something between how it looks now and after the spin. */
 function valueField(columns: Columns, garbage: number, waitForT: number): number {

@@ -23,21 +23,24 @@ export const WEIGHTS = {
   notch: 250,
 
   // The stack.
-  height: -40,
+  height: 40,
   heightOver10: -100,
   heightOver15: -600,
   middleOver8: -10,
-  hole: -500,
-  overhang: -300,
+  /** For each row by which the outermost columns are lower than the tallest. */
+  lowAtWalls: -60,
+  hole: -650,
+  overhang: -400,
   rowWithHole: -700,
   cellOverHole: -80,
-  rowTransition: -80,
-  /** Between neighbours, the well aside: by a difference of 1, 2, 3, and for each row more. */
-  step: [-60, -180, -400, -200],
+  /** Between neighbours, the well aside: by a difference of 0 to 3, and for each row more. */
+  step: [0, -140, -340, -640],
+  cliff: -280,
   /** For each row beyond the first of a second well, one column wide. */
   shaft: -150,
   /** For each of up to four rows that an I in the well would clear. */
   readyRow: 200,
+  wellDepth: -130,
   /** By the well's distance from the nearer wall. */
   well: [0, -100, 200, 200, 200],
 };
