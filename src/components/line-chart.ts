@@ -1,7 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 
-/** Values at even steps, as a line over the whole of its box. The scale runs from 0 to the highest. */
+/** Values at even steps, as a line that fills its box from the lowest to the highest. */
 @customElement('line-chart')
 export class LineChart extends LitElement {
   static override styles = css`
@@ -55,17 +55,17 @@ export class LineChart extends LitElement {
   protected override render() {
     const { values, label, format } = this;
     if (values.length < 2) return null;
-    const top = Math.max(...values);
+    const [low, top] = [Math.min(...values), Math.max(...values)];
     const points = values.map(
       (value, index) =>
-        `${(100 * index) / (values.length - 1)} ${100 - (100 * value) / (top || 1)}`,
+        `${(100 * index) / (values.length - 1)} ${100 - (100 * (value - low)) / (top - low || 1)}`,
     );
     const line = `M${points.join('L')}`;
     const ends = `${format(values[0])} → ${format(values[values.length - 1])}`;
     return html`
       <div role="img" aria-label="${label}: ${ends}">
-        <p><span>${label}</span><span>${format(top)}</span></p>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <p><span>${label}</span><span>${format(low)} – ${format(top)}</span></p>
+        <svg aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="area" d="${line}V100H0z" />
           <path d=${line} />
           <path class="last" d="M${points.at(-1)}h0" />

@@ -62,12 +62,18 @@ export class ShareButton extends AppElement {
       await navigator.clipboard.writeText(text);
     } catch {
       // Plain http has no clipboard, and elsewhere it may be refused.
-      this.toCopyByHand = text;
-      return;
+      return this.#showField(text);
     }
     this.isCopied = true;
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => (this.isCopied = false), COPIED_MS);
+  }
+
+  async #showField(text: string): Promise<void> {
+    this.toCopyByHand = text;
+    await this.updateComplete;
+    await this.renderRoot.querySelector('modal-sheet')?.updateComplete;
+    this.renderRoot.querySelector('textarea')?.focus();
   }
 
   protected override render() {
@@ -93,7 +99,6 @@ export class ShareButton extends AppElement {
       >
         <textarea
           readonly
-          autofocus
           rows="4"
           aria-label=${copyThis}
           .value=${text}

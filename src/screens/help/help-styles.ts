@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const helpStyles = css`
+  :host {
+    line-break: strict;
+  }
   h2 {
     font-size: 1.2rem;
   }
@@ -27,6 +30,10 @@ export const helpStyles = css`
     padding: 7px 6px 7px 0;
     text-align: start;
     word-break: auto-phrase;
+  }
+  td:last-child {
+    width: 30%;
+    padding-right: 0;
   }
   tbody tr {
     border-top: 1px solid var(--chip);

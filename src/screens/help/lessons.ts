@@ -3,7 +3,10 @@ import type { LessonName } from '../../i18n/help.ts';
 
 interface Lesson {
   name: LessonName;
-  /** Board text with slashes between rows: the move as a ghost, then what each clear leaves. */
+  /**
+   * Board text with slashes between rows: the move as a ghost, then what each clear leaves.
+   * Empty columns on the right may be left out.
+   */
   frames: string[];
 }
 
@@ -20,7 +23,7 @@ export const LESSONS: Record<GameName, Lesson[]> = {
     { name: 'pop', frames: ['Yr..../RrB.../RGGBYY', '..B.../YGGBYY'] },
     {
       name: 'chain',
-      frames: ['YG..../GR..../GRb.../GRr...', 'Y...../G...../G...../GGB...', 'Y.B...'],
+      frames: ['YG./GR./GRb/GRr', 'Y../G../G../GGB', 'Y.B'],
     },
     { name: 'stairs', frames: ['.YBG../YBGR../YBGRr./YBGRr.'] },
   ],

@@ -1,4 +1,4 @@
-import { GAMES, modeOf } from '../../engine/games.ts';
+import { modeOf } from '../../engine/games.ts';
 import { firstMoment, stepsOf, type Replay } from '../../engine/replay.ts';
 import { COUNT_NAMES } from '../../engine/rules.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
@@ -56,7 +56,7 @@ export function* courseOf(replay: Replay): Generator<void, number[]> {
   const { game } = moment;
   const countsLines = isRace(replay);
   const measure = ([player] = game.players) =>
-    countsLines ? (GAMES[player.game].counts(player).lines ?? 0) : player.score;
+    countsLines ? (player.counts.lines ?? 0) : player.score;
   const values = [measure()];
   const playing = stepsOf(replay, moment);
   for (let steps = 1; !playing.next().done; steps++) {

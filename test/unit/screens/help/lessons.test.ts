@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { blocksOf, rowsOf } from '../../../../src/engine/field.ts';
+import { GAMES } from '../../../../src/engine/games.ts';
 import { LESSONS } from '../../../../src/screens/help/lessons.ts';
 import { cellsOf, ofType, play, playerOf, start } from '../../play.ts';
 
@@ -13,8 +14,15 @@ const MOVES = {
   stairs: ['RR', 'right*2'],
 };
 
+const widened = (frame, game) =>
+  frame.replace(/[^/]+/g, (row) => row.padEnd(GAMES[game].widths.initial, '.'));
+
 const lessons = Object.entries(LESSONS).flatMap(([game, list]) =>
-  list.map((lesson) => ({ game, ...lesson })),
+  list.map(({ name, frames }) => ({
+    game,
+    name,
+    frames: frames.map((frame) => widened(frame, game)),
+  })),
 );
 
 /** Plays a lesson's move, and notes the stack as each later link begins and at the end. */

@@ -1,0 +1,44 @@
+import { expectAccessible, loseToResult } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('records open on the mode last played, and rank a seeded game apart', async ({ page }) => {
+  await page.goto('#/records');
+  await expect(page.getByText('No games here yet')).toBeVisible();
+  await page.getByRole('button', { name: 'Ultra' }).click();
+  await page.getByRole('link', { name: 'Play Ultra' }).click();
+  const first = await loseToResult(page);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  const second = await loseToResult(page);
+  const seeded = await loseToResult(page, '#/play/lines/ultra?seed=77&beat=1');
+  await expect(page.locator('game-result')).toContainText('Challenge beaten');
+
+  await page.goto('#/records');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(['Lines', 'Ultra']);
+  const card = (name: string) =>
+    page.locator('section', { has: page.getByRole('heading', { name }) });
+  await expect(card('Best').locator('li b')).toHaveText(
+    [first, second].sort((a, b) => b - a).map(String),
+  );
+  await expect(card('Best').getByRole('img')).toHaveAccessibleName(
+    `Last 2 games: ${first} → ${second}`,
+  );
+  await expect(card('Challenge')).toContainText('Sequence 77');
+  await expect(card('Challenge').locator('li b')).toHaveText([String(seeded)]);
+  await expect(card('Recent games').locator('li b')).toHaveText(
+    [seeded, second, first].map(String),
+  );
+  await expectAccessible(page);
+});
+
+test('How to play gives each game its own controls, and leads into it', async ({ page }) => {
+  await page.goto('#/help/lines');
+  await expect(page.getByRole('row', { name: 'Hold' })).toContainText('Swipe up');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Chains' }).click();
+  await expect(page.getByRole('heading', { name: 'Make a chain' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Hold' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Play Endless' }).click();
+  await expect(page).toHaveURL(/#\/play\/chains\/endless$/);
+});

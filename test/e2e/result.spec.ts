@@ -1,0 +1,80 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible, loseToResult } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { board, boardText, queueText } from './support/surface.ts';
+
+test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+
+const share = (page: Page) => page.getByRole('button', { name: 'Share' }).click();
+const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+test('a lost game shows its result, and its link deals the same pieces with that to beat', async ({
+  page,
+}) => {
+  await page.goto('#/play/lines/marathon');
+  await expect(board(page)).toHaveAttribute('status', 'ready');
+  const queue = await queueText(page);
+  const score = await loseToResult(page);
+  const stack = await boardText(page);
+  const result = page.locator('game-result');
+  await expect(result.locator('.lead')).toHaveText(String(score));
+  await expect(result).toContainText('New best');
+  await expect(result.getByRole('img')).toHaveAccessibleName(`Score over time: 0 → ${score}`);
+  await expectAccessible(page);
+
+  await share(page);
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  await page.goto(await clipboard(page));
+  await expect(page.getByText(`To beat ${score}`)).toBeVisible();
+  expect(await queueText(page)).toBe(queue);
+  await loseToResult(page);
+  expect(await boardText(page)).toBe(stack);
+});
+
+test('an unfinished race beats nothing, fits a small phone, and is shared by any means', async ({
+  page,
+}) => {
+  await loseToResult(page, '#/play/lines/sprint?seed=5&beat=3600');
+  const result = page.locator('game-result');
+  await expect(result).toContainText('Not finished');
+  await expect(result).toContainText('Still to beat: 1:00.00');
+  await expect(result).not.toContainText('New best');
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('play-menu .card')).toBeInViewport({ ratio: 1 });
+  }
+  const url = page.url().replace('&beat=3600', '');
+
+  await test.step('by the system’s sheet, where closing it copies nothing', async () => {
+    await page.evaluate(async () => {
+      await navigator.clipboard.writeText('untouched');
+      navigator.share = (shared) => {
+        document.body.dataset.shared = shared?.url;
+        return Promise.reject(new DOMException('', 'AbortError'));
+      };
+    });
+    await share(page);
+    await expect(page.locator('body')).toHaveAttribute('data-shared', url);
+    expect(await clipboard(page)).toBe('untouched');
+  });
+
+  await test.step('by a selected field, without the APIs that plain http lacks', async () => {
+    await page.evaluate(() =>
+      Object.defineProperties(navigator, {
+        share: { value: undefined },
+        clipboard: { value: undefined },
+      }),
+    );
+    await share(page);
+    const field = page.getByRole('textbox');
+    await expect(field).toHaveValue(url);
+    await expect(field).toBeFocused();
+    await expect(field).toHaveJSProperty('selectionEnd', url.length);
+    await expect(field).toHaveJSProperty('selectionStart', 0);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Share' })).toBeFocused();
+  });
+});
