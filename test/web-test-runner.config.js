@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { build } from 'vite';
 import { QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -19,6 +20,21 @@ async function freePort() {
   return port;
 }
 
+/** tetris-fumen is CommonJS, which a browser cannot import. */
+const fumenAsModule = {
+  name: 'fumen-as-module',
+  async serve({ path }) {
+    if (!path.endsWith('/tetris-fumen/index.js')) return undefined;
+    const entry = fromRoot('node_modules/tetris-fumen/index.js');
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, lib: { entry, name: 'fumen', formats: ['iife'] } },
+    });
+    return `${output[0].code}\nexport const { decoder, encoder, Field, Mino } = fumen;`;
+  },
+};
+
 export default {
   rootDir: fromRoot(''),
   files: 'test/unit/**/*.test.ts',
@@ -31,7 +47,10 @@ export default {
   testsStartTimeout: 60_000,
   testFramework: { config: { timeout: 20_000, forbidOnly: Boolean(process.env.CI) } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') })],
+  plugins: [
+    fumenAsModule,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
+  ],
   browsers: [
     chromeLauncher({
       launchOptions: {

@@ -11,9 +11,16 @@ export type Problem =
   | { code: 'badQueue'; text: string }
   | {
       code: 'tooLarge';
-      what: 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue';
+      what: 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue' | 'pages' | 'comment';
       limit: number;
     }
+  | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
+  | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' | 'notLoaded' }
+  | { code: 'unknownGoal'; text: string }
+  /** A format cannot hold what was to be written in it. */
+  | { code: 'unfitSize'; width: number; height: number }
+  | { code: 'unfitHeight'; found: number; max: number }
+  | { code: 'unfitGoal'; max: number }
   /** `where` is the path of the first value that is wrong. */
   | { code: 'damaged'; where: string }
   | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' };

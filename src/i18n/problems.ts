@@ -29,9 +29,30 @@ const words = translated<Wording>(
         actions: 'actions',
         text: 'characters',
         queue: 'queued pieces',
+        pages: 'pages',
+        comment: 'characters of comment and queue (a Japanese character counts as 6)',
       }[what];
       return `This is too large: the limit is ${formatNumber(limit)} ${unit}.`;
     },
+    nothingToOpen: () => 'There is nothing to open. Paste a link or a board.',
+    mixedGames: () =>
+      'The letters mix two games: I J L S T Z X are Lines, and R G B Y P are Chains.',
+    unknownAddress: () =>
+      'This web address is not a fumen, puyop, Ishikawa, Puyo Nexus or Ochimono link to a board.',
+    databaseLink: () =>
+      'This link is only a key in the Puyo Nexus database, and cannot be read offline. Use a link with “chain=” in it.',
+    unsupportedCell: () =>
+      'The board has an unsupported kind of cell, such as a wall or a hard nuisance blob.',
+    unclearEnd: () => 'It is not clear where the link ends. Paste it alone, on one line.',
+    tooNested: () => 'The link is wrapped in too many other links.',
+    notLoaded: () =>
+      'The part of the app that handles fumen did not load. Go online and reload the page.',
+    unknownGoal: ({ text }) => `The puzzle has an unknown kind of goal (“${text}”).`,
+    unfitSize: ({ width, height }) =>
+      `This format holds only a field ${width} wide and ${height} high.`,
+    unfitHeight: ({ found, max }) =>
+      `The stack is ${found} rows tall, and this format holds only ${max}.`,
+    unfitGoal: ({ max }) => `This format holds only Chains goals with a number up to ${max}.`,
     damaged: ({ where }) => `The data is damaged (at “${where}”).`,
     noSuchReplay: () =>
       'That replay is not on this device. Replays are kept for your best and your latest games.',
@@ -63,9 +84,30 @@ const words = translated<Wording>(
         actions: '操作',
         text: '文字',
         queue: '手',
+        pages: 'ページ',
+        comment: '文字（コメントとツモの合計。全角は6文字分）',
       }[what];
       return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
     },
+    nothingToOpen: () => '開くものがありません。リンクか盤面を貼り付けてください。',
+    mixedGames: () =>
+      '2つのゲームの文字が混ざっています。I J L S T Z X はライン、R G B Y P はチェインの文字です。',
+    unknownAddress: () =>
+      'このURLは開けません。テト譜、puyop、石川ぷよ、Puyo Nexus、Ochimono の盤面リンクに対応しています。',
+    databaseLink: () =>
+      'Puyo Nexus のデータベースを指すリンクは、オフラインでは読めません。「chain=」を含むリンクを使ってください。',
+    unsupportedCell: () => '壁や固いおじゃまなど、対応していない種類のマスがあります。',
+    unclearEnd: () => 'リンクの終わりがわかりません。リンクだけを1行で貼り付けてください。',
+    tooNested: () => 'リンクの入れ子が深すぎます。',
+    notLoaded: () =>
+      'テト譜の機能を読み込めませんでした。オンラインでページを再読み込みしてください。',
+    unknownGoal: ({ text }) => `対応していないクリア条件です（${text}）。`,
+    unfitSize: ({ width, height }) =>
+      `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。`,
+    unfitHeight: ({ found, max }) =>
+      `${found}段あります。この形式で書き出せるのは${max}段までです。`,
+    unfitGoal: ({ max }) =>
+      `この形式で書き出せるのは、数が${max}までのチェインのクリア条件だけです。`,
     damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
     noSuchReplay: () =>
       'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',

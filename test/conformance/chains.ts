@@ -3,6 +3,8 @@ import { USUAL_SIZE } from '../../src/engine/chains/modes.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
 import { makeField, rowsOf } from '../../src/engine/field.ts';
 import { startGame, tick } from '../../src/engine/game.ts';
+import type { Board } from '../../src/engine/setup.ts';
+import { parseRoute } from '../../src/formats/route.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
 
 /** Far more than the longest chain takes. */
@@ -17,8 +19,13 @@ function atOnce(rows: string[]) {
   return { chains: links.length, score: points, after: rowsOf(field) };
 }
 
-function tickByTick(rows: string[]) {
-  const board = { width, height, rows, queue: [], hold: null };
+function boardAtAddress(rows: string[]) {
+  const route = parseRoute(`#/lab/chains?board=${rows.join('/')}`);
+  if (route.page !== 'lab' || !route.board) throw new Error('its address gives no board');
+  return route.board;
+}
+
+function tickByTick(board: Board) {
   const game = startGame({ game: 'chains', mode: 'lab', options: {}, seed: 0, board });
   let chains = 0;
   while (!game.outcome) {
@@ -33,5 +40,7 @@ function tickByTick(rows: string[]) {
 
 export const chains = defineRunner(Vector, ({ field, ...expected }) => {
   expectSame('resolved at once', atOnce(field), expected);
-  expectSame('played in the lab', tickByTick(field), expected);
+  const board = boardAtAddress(field);
+  expectSame('given as an address', board, { width, height, rows: field, queue: [], hold: null });
+  expectSame('played in the lab', tickByTick(board), expected);
 });

@@ -1,4 +1,6 @@
 import { chains } from './chains.ts';
+import { fumen } from './fumen.ts';
+import { links } from './links.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
 import { rotation } from './rotation.ts';
@@ -7,6 +9,8 @@ import type { Runner } from './runner.ts';
 /** By the name of the vector file. */
 export const RUNNERS: Record<string, Runner | undefined> = {
   'chains.json': chains,
+  'fumen.json': fumen,
+  'links.json': links,
   'pairs.json': pairs,
   'perft.json': perft,
   'rotation.json': rotation,

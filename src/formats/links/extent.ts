@@ -1,0 +1,50 @@
+import { FormatError } from '../problem.ts';
+
+/** White space, then printable ASCII apart from what never stands in a link. */
+const RUN = /(\s*)((?:(?!\]\(|["<>`])[!-~])*)/y;
+/** Up to the last character that is not punctuation. A goal's third digit may be a full stop. */
+const BEFORE_PUNCTUATION = /^.*(?:[^.,;:!?)\]}'*|]|(?<=__\w\w)\.)/;
+const WORD = /^\W*(?:(?:[A-Z]?[a-z]+|[A-Z]{1,4}|\d[\d,.]*)(?:[-'][A-Za-z]+)?)?$/;
+const OTHER_LINK = /^https?:|^www\.|^[#@]\w/;
+
+export const withoutPunctuation = (text: string): string =>
+  BEFORE_PUNCTUATION.exec(text)?.[0] ?? '';
+
+/**
+ * Where the link that starts `text` ends: the least and the most that it could be.
+ * A new line that is no word carries the link on. A word alone on its line, or what is no word
+ * after a space, may or may not.
+ */
+function extentsOf(text: string): string[] {
+  RUN.lastIndex = 0;
+  let least = RUN.exec(text)?.[2] ?? '';
+  let most = least;
+  for (;;) {
+    const [, gap = '', run = ''] = RUN.exec(text) ?? [];
+    const after = text.slice(RUN.lastIndex, RUN.lastIndex + 2);
+    const isNewLine = /[\r\n]/.test(gap);
+    const isWord = run.length < 16 && WORD.test(withoutPunctuation(run));
+    const isInSentence = /^ ?[\p{L}\d]/u.test(after);
+    if (!gap || !run || OTHER_LINK.test(run) || (isWord && (!isNewLine || isInSentence))) break;
+    most += run;
+    if (isNewLine && !isWord) least = most;
+  }
+  return [least, most];
+}
+
+/** Reads the link that starts `text`, which may be wrapped, and followed by anything. */
+export function readToEnd<T>(text: string, parse: (link: string) => T): T {
+  const readings = new Map<string, T>();
+  const refusals: unknown[] = [];
+  for (const link of new Set(extentsOf(text))) {
+    try {
+      const reading = parse(link);
+      readings.set(JSON.stringify(reading), reading);
+    } catch (error) {
+      refusals.push(error);
+    }
+  }
+  if (readings.size > 1) throw new FormatError({ code: 'unclearEnd' });
+  if (readings.size === 0) throw refusals[0];
+  return [...readings.values()][0];
+}

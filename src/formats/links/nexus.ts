@@ -1,0 +1,33 @@
+import { GAMES } from '../../engine/games.ts';
+import { isInRange, type OptionRange } from '../../engine/mode.ts';
+import { FormatError } from '../problem.ts';
+import type { ChainsLink } from './chains-link.ts';
+import { damagedAt } from './digits.ts';
+import { rowsOfCells, trimmedBoard } from './rows.ts';
+
+const DIGITS = '0475681';
+const CELLS = '.RGBYPO';
+
+function parseSize(query: URLSearchParams, name: string, range: OptionRange): number {
+  const text = query.get(name) ?? String(range.initial);
+  if (/^\d+$/.test(text) && isInRange(Number(text), range)) return Number(text);
+  const { min, max } = range;
+  throw new FormatError({ code: 'badNumber', name, text: text.slice(0, 20), min, max });
+}
+
+/** `data` follows `/chainsim`. */
+export function parseNexus(data: string): ChainsLink {
+  if (/^\/chain\/|[?&]id=/.test(data)) throw new FormatError({ code: 'databaseLink' });
+  const query = new URLSearchParams(data.split('?')[1]);
+  const width = parseSize(query, 'w', GAMES.chains.widths);
+  const height = parseSize(query, 'h', GAMES.chains.heights);
+  const digits = query.get('chain');
+  if (!digits) throw new FormatError({ code: 'cutShort' });
+  if (/[23ABC]/.test(digits)) throw new FormatError({ code: 'unsupportedCell' });
+  const cells = digits.replace(/./gsu, (digit) => {
+    if (!DIGITS.includes(digit)) throw damagedAt(digit);
+    return CELLS[DIGITS.indexOf(digit)];
+  });
+  const rows = rowsOfCells(cells, width, height);
+  return { board: trimmedBoard('chains', { rows, height }), placements: [], goal: null };
+}

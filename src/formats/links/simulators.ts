@@ -1,0 +1,109 @@
+import { USUAL_SIZE } from '../../engine/chains/modes.ts';
+import { blobsOfPair } from '../../engine/chains/pair.ts';
+import { COLOURS } from '../../engine/chains/sequence.ts';
+import type { Goal } from '../../engine/goal.ts';
+import { MAX_QUEUE } from '../board.ts';
+import { FormatError } from '../problem.ts';
+import type { Page } from '../study.ts';
+import type { ChainsLink, Placement } from './chains-link.ts';
+import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
+import { makeGoalCode, parseGoalCode } from './goal-code.ts';
+import { mergedRows, rowsOfCells, trimmedBoard } from './rows.ts';
+
+const { width, height } = USUAL_SIZE;
+const CELLS = '.RGBYPO';
+
+/** puyop and Ishikawa write a field alike, and differ in the two digits of a move. */
+interface Dialect {
+  pair(axis: number, child: number): number;
+  placement(placement: Placement): number;
+  unplaced: number;
+}
+
+const PUYOP: Dialect = {
+  pair: (axis, child) => 5 * axis + child,
+  placement: ({ x, facing }) => 8 * (x + 1) + 2 * facing,
+  unplaced: 0,
+};
+
+const ISHIKAWA: Dialect = {
+  pair: (axis, child) => 2 * (axis + 6 * child),
+  placement: ({ x, facing }) => 2 * (x + 6 * facing),
+  unplaced: 1,
+};
+
+const PAIRS = [...COLOURS].flatMap((axis) => [...COLOURS].map((child) => axis + child));
+const PLACEMENTS = Array.from({ length: 4 * width }, (_, index) => ({
+  x: index % width,
+  facing: Math.floor(index / width),
+})).filter((each) =>
+  blobsOfPair({ ...each, colours: '', y: 0 }).every(({ x }) => x >= 0 && x < width),
+);
+
+const numberOfPair = (dialect: Dialect, [axis, child]: string) =>
+  dialect.pair(COLOURS.indexOf(axis), COLOURS.indexOf(child));
+
+function parseField(text: string): string {
+  if (/^[~=]/.test(text)) throw new FormatError({ code: 'unsupportedCell' });
+  const cells = parseDigits(text).flatMap((digit) => [CELLS[digit >> 3], CELLS[digit & 7]]);
+  if (!cells.every(Boolean)) throw new FormatError({ code: 'unsupportedCell' });
+  return rowsOfCells(cells.join(''), width, height);
+}
+
+function parseMove(dialect: Dialect, text: string) {
+  if (text.length < 2) throw new FormatError({ code: 'cutShort' });
+  const [first, second] = parseDigits(text);
+  const pair = PAIRS.find((each) => numberOfPair(dialect, each) === first);
+  const placement = PLACEMENTS.find((each) => dialect.placement(each) === second) ?? null;
+  if (!pair || (!placement && second !== dialect.unplaced)) throw damagedAt(text);
+  return { pair, placement };
+}
+
+function parseLink(dialect: Dialect, field: string, text: string, goal: Goal | null): ChainsLink {
+  if (!field && !text) throw new FormatError({ code: 'cutShort' });
+  const rows = parseField(field);
+  const moves = partsOf(text, 2).map((move) => parseMove(dialect, move));
+  const board = trimmedBoard('chains', { rows, queue: moves.map(({ pair }) => pair).join('') });
+  return { board, placements: moves.map(({ placement }) => placement), goal };
+}
+
+export function parsePuyop(data: string): ChainsLink {
+  const [field, moves = '', ...rest] = data.replace(/\/?(\?.*)?$/, '').split('_');
+  if (rest.join('')) throw damagedAt(rest.join('_'));
+  return parseLink(PUYOP, field, moves, null);
+}
+
+/** `data` follows `/simu/`. */
+export function parseIshikawa(data: string): ChainsLink {
+  const [, mode, sections] = /^p([esvn])\.html\??(.*)/.exec(data) ?? [];
+  if (!mode) throw damagedAt(data);
+  const [field, moves = '', ...rest] = sections.split('_');
+  return parseLink(ISHIKAWA, field, moves, mode === 'n' ? parseGoalCode(rest.join('')) : null);
+}
+
+function makeData(dialect: Dialect, page: Page): string {
+  const { board } = page;
+  if (board.width !== width || board.height !== height)
+    throw new FormatError({ code: 'unfitSize', width, height });
+  if (board.queue.length > MAX_QUEUE)
+    throw new FormatError({ code: 'tooLarge', what: 'queue', limit: MAX_QUEUE });
+  const field = partsOf(mergedRows('chains', page).join(''), 2)
+    .map(([left, right]) => DIGITS[8 * CELLS.indexOf(left) + CELLS.indexOf(right)])
+    .join('');
+  const moves = board.queue.map(
+    (pair) => DIGITS[numberOfPair(dialect, pair)] + DIGITS[dialect.unplaced],
+  );
+  // An empty field keeps a zero, or its link would look cut.
+  return `${field.replace(/^0+/, '') || '0'}_${moves.join('')}`;
+}
+
+export const makePuyop = (page: Page): string =>
+  `https://www.puyop.com/s/${makeData(PUYOP, page).replace(/_$/, '')}`;
+
+export function makeIshikawa(page: Page, goal: Goal | null): string {
+  const data = makeData(ISHIKAWA, page);
+  const path = goal
+    ? `pn.html?${data}__${makeGoalCode(goal)}`
+    : `ps.html?${data.replace(/_$/, '')}`;
+  return `https://ishikawapuyo.net/simu/${path}`;
+}
