@@ -5,7 +5,7 @@ import { parseRecord } from '../formats/record.ts';
 import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
 import { damaged } from '../formats/schema.ts';
 import { makeSettings, parseSettings, type Settings } from '../formats/settings.ts';
-import { makeStoredReplay, parseStoredReplay } from '../formats/stored-replay.ts';
+import { parseStoredReplay } from '../formats/stored-replay.ts';
 import { chunkKey } from './chunks.ts';
 import { namesUnder, orRefusal, read } from './entries.ts';
 import { mergeRecords } from './merge-records.ts';
@@ -48,6 +48,11 @@ function parseRecordEntry(stored: unknown, id: string) {
   const record = parseRecord(stored);
   if (record.id !== id) throw damaged('id');
   return record;
+}
+
+function parseReplayEntry(stored: unknown) {
+  parseStoredReplay(stored);
+  return stored;
 }
 
 function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
@@ -109,7 +114,7 @@ export const KINDS = {
   records: kind(recordKey(''), parseRecordEntry, mergeRecords),
   replays: kind(
     replayKey(''),
-    (stored) => makeStoredReplay(parseStoredReplay(stored)),
+    parseReplayEntry,
     addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
   ),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),

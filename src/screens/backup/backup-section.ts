@@ -18,6 +18,7 @@ import * as backups from '../../storage/backup.ts';
 import { orRefusal } from '../../storage/entries.ts';
 import { askToPersist } from '../../storage/records.ts';
 import { settings } from '../../storage/settings.ts';
+import { fieldStyles, switchField } from '../settings/fields.ts';
 import { planStyles, planSummary } from './plan-summary.ts';
 
 /** The words are looked up late, since an import can change the language. */
@@ -41,21 +42,14 @@ function today(): string {
 export class BackupSection extends AppElement {
   static override styles = [
     baseStyles,
+    fieldStyles,
     planStyles,
     css`
+      :host {
+        scroll-margin: 16px;
+      }
       h2 {
-        font-size: 1.15rem;
-      }
-      label {
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        min-height: 44px;
-      }
-      label input {
-        flex: none;
-        width: 24px;
-        height: 24px;
+        font-size: 1.25rem;
       }
       p {
         overflow-wrap: anywhere;
@@ -161,14 +155,7 @@ export class BackupSection extends AppElement {
       <modal-sheet .heading=${t.preview} @close=${close}>
         ${planSummary(plan, backup)}
         <p ?hidden=${added.length > 0}>${t.nothingNew}</p>
-        <label ?hidden=${!added.includes('settings')}>
-          <input
-            type="checkbox"
-            .checked=${this.takesSettings}
-            @change=${() => (this.takesSettings = !this.takesSettings)}
-          />
-          ${t.takeSettings}
-        </label>
+        ${added.includes('settings') ? switchField({ id: 'settings', name: t.takeSettings }, this.takesSettings, (isOn) => (this.takesSettings = isOn)) : null}
         <div class="row">
           <button @click=${close}>${common().cancel}</button>
           <button

@@ -4,6 +4,7 @@ import { AppElement } from '../../components/app-element.ts';
 import { pageHeader } from '../../components/page-header.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
 import { common } from '../../i18n/common.ts';
+import '../backup/backup-section.ts';
 import './settings-form.ts';
 
 @customElement('settings-screen')
@@ -13,7 +14,7 @@ export class SettingsScreen extends AppElement {
   protected override render() {
     return html`
       ${pageHeader(common().settings)}
-      <div class="stack"><settings-form></settings-form></div>
+      <div class="stack"><settings-form></settings-form><backup-section></backup-section></div>
     `;
   }
 }
