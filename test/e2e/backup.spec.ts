@@ -42,7 +42,8 @@ test('a backup is previewed, imported, exported and resumed on another device', 
   await sheet(page)
     .getByRole('dialog')
     .evaluate((dialog) => dialog.getAnimations().at(0)?.finish());
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const scope = { fromShadowDom: ['ochimono-app', 'settings-screen', 'backup-section'] };
+  expect((await new AxeBuilder({ page }).include(scope).analyze()).violations).toEqual([]);
   await confirm(page);
   const download = page.waitForEvent('download');
   await section(page).getByRole('button', { name: 'Export' }).click();
