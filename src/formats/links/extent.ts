@@ -3,9 +3,9 @@ import { FormatError } from '../problem.ts';
 /** White space, then printable ASCII apart from what never stands in a link. */
 const RUN = /(\s*)((?:(?!\]\(|["<>`])[!-~])*)/y;
 /** Up to the last character that is not punctuation. A goal's third digit may be a full stop. */
-const BEFORE_PUNCTUATION = /^.*(?:[^.,;:!?)\]}'*|]|(?<=__\w\w)\.)/;
-const WORD = /^\W*(?:(?:[A-Z]?[a-z]+|[A-Z]{1,4}|\d[\d,.]*)(?:[-'][A-Za-z]+)?)?$/;
-const OTHER_LINK = /^https?:|^www\.|^[#@]\w/;
+const BEFORE_PUNCTUATION = /^.*(?:[^.,;:!?()[\]}'*|]|(?<=__\w\w)\.)/;
+const WORD = /^[-(['*]*(?:(?:[A-Z]?[a-z]+|[A-Z]{1,4}|\d[\d,.]*)(?:[-'][A-Za-z]+)?)?$/;
+const OTHER_LINK = /^https?:|^[#@]\w|\.(?:com|net|jp)\/|^[vmd]115@/;
 
 export const withoutPunctuation = (text: string): string =>
   BEFORE_PUNCTUATION.exec(text)?.[0] ?? '';

@@ -85,9 +85,11 @@ function minoOf(blocks: Block[]): Mino | undefined {
   );
 }
 
-function makeComment({ board: { queue, hold }, comment }: Page, mino?: Mino): string {
-  // The library throws on a comment that starts like a quiz and is none.
-  if (queue.length === 0 && !hold && !comment.startsWith('#Q=')) return comment;
+function makeComment(page: Page, mino?: Mino): string {
+  const { queue, hold } = page.board;
+  // Viewers would take this start for the page's queue.
+  const comment = page.comment.replace(/^(\s*)#(?=\s*Q\s*=)/, '$1＃');
+  if (queue.length === 0 && !hold) return comment;
   const [current = '', ...next] = mino ? [mino.type, ...queue] : queue;
   return `#Q=[${hold ?? ''}](${current})${next.join('')}${comment && `;${comment}`}`;
 }
@@ -107,7 +109,11 @@ function makePage(page: Page) {
 
 export function makeFumen({ pages }: Study): string {
   checkLimit('pages', pages.length, MAX_PAGES);
-  const fumen = encoder.encode(pages.map(makePage));
-  checkLimit('text', fumen.length, MAX_DATA);
-  return `https://fumen.zui.jp/?${fumen}`;
+  try {
+    const fumen = encoder.encode(pages.map(makePage));
+    checkLimit('text', fumen.length, MAX_DATA);
+    return `https://fumen.zui.jp/?${fumen}`;
+  } catch (error) {
+    throw refusalFor(error);
+  }
 }

@@ -11,17 +11,27 @@ interface Export {
   make(study: Study, pageIndex: number): Promise<string>;
 }
 
+/** Turns what `make` throws into a rejection. */
+const promising =
+  (make: (study: Study, pageIndex: number) => string): Export['make'] =>
+  (study, pageIndex) =>
+    new Promise((resolve) => resolve(make(study, pageIndex)));
+
 export const EXPORTS: Export[] = [
   {
     name: 'text',
     games: GAME_NAMES,
-    make: async ({ game, pages }, index) => makeBoardText(game, pages[index]),
+    make: promising(({ game, pages }, index) => makeBoardText(game, pages[index])),
   },
   { name: 'fumen', games: ['lines'], make: async (study) => (await loadFumen()).makeFumen(study) },
-  { name: 'puyop', games: ['chains'], make: async ({ pages }, index) => makePuyop(pages[index]) },
+  {
+    name: 'puyop',
+    games: ['chains'],
+    make: promising(({ pages }, index) => makePuyop(pages[index])),
+  },
   {
     name: 'ishikawa',
     games: ['chains'],
-    make: async ({ pages, goal }, index) => makeIshikawa(pages[index], goal),
+    make: promising(({ pages, goal }, index) => makeIshikawa(pages[index], goal)),
   },
 ];
