@@ -75,3 +75,9 @@ export const countBlobs = (bits: Bits): number =>
 
 export const countNuisance = (bits: Bits): number =>
   countOnes(bits[3] & bits[6], bits[4] & bits[7], bits[5] & bits[8]);
+
+export const freeCells = (bits: Bits): number => WIDTH * (HEIGHT + 1) - countBlobs(bits);
+
+/** The least nuisance that is sure to fill the spawn cell. */
+export const fatalNuisance = (bits: Bits): number =>
+  WIDTH * (HEIGHT - heightOf(bits, SPAWN_COLUMN));

@@ -1,7 +1,8 @@
-import { PHASE_TICKS } from '../../engine/chains/stack.ts';
 import {
   copy,
   countNuisance,
+  fatalNuisance,
+  freeCells,
   HEIGHT,
   heightOf,
   makeBits,
@@ -15,7 +16,7 @@ import { evaluate, potential } from './evaluate.ts';
 import { FREE, INCOMING, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE, type Layer } from './layer.ts';
 import { isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
-import { fatalNuisance, freeCells, plainPoints, type Stakes } from './stakes.ts';
+import { LINK_TICKS, plainPoints, type Stakes } from './stakes.ts';
 import { credit, type Tally } from './tally.ts';
 import { LINK, PLAY } from './weights.ts';
 
@@ -31,7 +32,6 @@ export interface Turn {
   next: Layer;
 }
 
-const LINK_TICKS = PHASE_TICKS.pop + PHASE_TICKS.land;
 /** A pair may split, or take longer than usual to move. */
 const MARGIN_TICKS = 12;
 const MOST_NUISANCE_A_TURN = 30;
@@ -57,8 +57,7 @@ function valueChain(turn: Turn, links: number, spare: number, incoming: number):
   const { stakes, depth } = turn;
   const value = LINK * links + PLAY.delay * depth + harmOf(countNuisance(bits) + incoming);
   if (incoming >= fatalNuisance(bits)) return value + PLAY.doomed;
-  const isEnough = spare >= stakes.enoughPoints || (spare >= 0 && links >= stakes.enoughLinks);
-  return isEnough ? value + PLAY.enough * PLAY.patience ** depth : value;
+  return stakes.isEnough(links, spare) ? value + PLAY.enough * PLAY.patience ** depth : value;
 }
 
 /** Plays the turn's pair in every way on a node's field. */
@@ -88,8 +87,7 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
       incoming = Math.max(Math.ceil(-spare / stakes.target), 0);
       points = 0;
     }
-    const ticks =
-      nodes[node + TICKS] + stakes.ticksPerPiece + PHASE_TICKS.land + LINK_TICKS * links;
+    const ticks = nodes[node + TICKS] + stakes.ticksPerPiece + LINK_TICKS * links;
     if (incoming > 0 && ticks + MARGIN_TICKS >= stakes.ticksUntilIncoming) {
       const falling = Math.min(incoming, MOST_NUISANCE_A_TURN);
       dropNuisance(bits, falling);

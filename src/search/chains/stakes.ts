@@ -1,71 +1,56 @@
 import { POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
+import { PHASE_TICKS } from '../../engine/chains/stack.ts';
 import { stackHeight } from '../../engine/field.ts';
 import type { Fight } from '../bot.ts';
-import {
-  bitsOf,
-  countBlobs,
-  hasUsualSize,
-  HEIGHT,
-  heightOf,
-  SPAWN_COLUMN,
-  WIDTH,
-  type Bits,
-} from './bits.ts';
+import { bitsOf, fatalNuisance, freeCells, hasUsualSize, WIDTH } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
 import { resolveBits } from './resolve.ts';
+import { RIVAL } from './weights.ts';
 
 /** What is coming, and what a chain must do to be fired without growing it further. */
 export interface Stakes extends Omit<Fight, 'rival'> {
-  /** Either of these is enough. */
-  enoughLinks: number;
-  /** Beyond the points that cancel what is incoming. */
-  enoughPoints: number;
+  /** `spare` is the points left after cancelling, and below zero if some nuisance still comes. */
+  isEnough(links: number, spare: number): boolean;
 }
 
-const ALONE = { incoming: 0, ticksUntilIncoming: 0, target: 1, points: 0, ticksPerPiece: 0 };
-
-/** Enough to fill a Lines well, with a little for what its player cancels. */
-const FATAL_ROWS = 22;
+export const LINK_TICKS = PHASE_TICKS.pop + PHASE_TICKS.land;
 /** A plain chain that sends n rows scores close to this many times n squared. */
 const POINTS_A_SQUARE_ROW = 34;
-/** While a chain plays out, its victim adds about a link for this many free cells. */
-const CELLS_A_HURRIED_LINK = 18;
 
-/** The least nuisance that is sure to fill the spawn cell. */
-export const fatalNuisance = (bits: Bits): number =>
-  WIDTH * (HEIGHT - heightOf(bits, SPAWN_COLUMN));
-
-export const freeCells = (bits: Bits): number => WIDTH * (HEIGHT + 1) - countBlobs(bits);
+const ALONE = { incoming: 0, ticksUntilIncoming: 0, target: 1, points: 0, ticksPerPiece: 0 };
 
 /** About what a chain of fours scores. */
 export const plainPoints = (links: number): number =>
   links > 1 ? 4 * POINTS_A_BLOB * powerOf(links) + plainPoints(links - 1) : 0;
 
-function pointsToWin({ rival, target }: Fight): number {
+/** By the links of the chain, since a longer one gives the rival longer to answer. */
+function pointsToWin({ rival, target }: Fight, turnTicks: number): (links: number) => number {
   if (rival.game === 'lines') {
-    const rows = FATAL_ROWS - stackHeight(rival.field) - rival.incoming;
-    return POINTS_A_SQUARE_ROW * Math.max(rows, 3) ** 2;
+    const rows = RIVAL.fatalRows - stackHeight(rival.field) - rival.incoming;
+    return () => POINTS_A_SQUARE_ROW * Math.max(rows, RIVAL.fewestRows) ** 2;
   }
-  if (!hasUsualSize(rival.field)) return Infinity;
+  if (!hasUsualSize(rival.field)) return () => Infinity;
   const bits = bitsOf(rival.field);
   // A chain of theirs that is under way already counts as incoming.
   resolveBits(bits, false);
   evaluate(bits);
-  const links = potential.links + Math.floor(freeCells(bits) / CELLS_A_HURRIED_LINK);
+  const ready = potential.links;
+  const room = freeCells(bits);
   const fatal = fatalNuisance(bits) - rival.incoming;
-  return Math.max(plainPoints(links) + fatal * target, WIDTH * target);
+  return (links) => {
+    // The rival is taken to be as quick as the bot.
+    const added = Math.min((2 * links * LINK_TICKS) / turnTicks, room);
+    const answer = plainPoints(ready + Math.round(added / RIVAL.blobsALink));
+    return Math.max(answer + fatal * target, WIDTH * target);
+  };
 }
 
 /** A player who looks only a little way ahead settles for a short chain. */
 export function stakesOf(fight: Fight | null, depth: number): Stakes {
-  const { incoming, ticksUntilIncoming, target, points, ticksPerPiece } = fight ?? ALONE;
-  return {
-    incoming,
-    ticksUntilIncoming,
-    target,
-    points,
-    ticksPerPiece,
-    enoughLinks: 2 * depth + 1,
-    enoughPoints: fight ? pointsToWin(fight) : Infinity,
-  };
+  const facts = fight ?? ALONE;
+  const ticksPerPiece = facts.ticksPerPiece + PHASE_TICKS.land;
+  const winning = fight ? pointsToWin(fight, ticksPerPiece) : () => Infinity;
+  const isEnough = (links: number, spare: number) =>
+    spare >= 0 && (links > 1.5 * depth + 0.5 || spare >= winning(links));
+  return { ...facts, ticksPerPiece, isEnough };
 }

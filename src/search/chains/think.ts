@@ -1,11 +1,11 @@
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Budget, Situation, Think } from '../bot.ts';
 import { explore } from './beam.ts';
-import { bitsOf, hasUsualSize, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
+import { bitsOf, freeCells, hasUsualSize, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
 import { Layer, POINTS } from './layer.ts';
 import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits } from './resolve.ts';
-import { freeCells, stakesOf } from './stakes.ts';
+import { stakesOf } from './stakes.ts';
 
 export const FULL_BUDGET: Budget = { fields: 60_000, depth: 16 };
 

@@ -49,3 +49,12 @@ export const PLAY = {
   doomed: -10000,
   lost: -50000,
 };
+
+/** What it takes to beat a rival. */
+export const RIVAL = {
+  /** Enough to fill a Lines well, with a little for what its player cancels. */
+  fatalRows: 24,
+  fewestRows: 5,
+  /** While a chain plays out, its victim adds a link to their own for this many blobs placed. */
+  blobsALink: 4,
+};
