@@ -14,7 +14,7 @@ import { isAskedFor, newRun, newSetup, routeOf } from './new-game.ts';
 
 /** What stands between the player and the game. */
 export type Obstacle =
-  | { kind: 'otherTab' | 'otherChallenge' | 'newerSave' | 'crash' }
+  | { kind: 'otherTab' | 'otherChallenge' | 'newerSave' | 'unreadSave' | 'crash' }
   | { kind: 'damagedSave'; problem: Problem };
 
 export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
@@ -51,13 +51,17 @@ export class GameKeeper implements ReactiveController {
       },
       status: (status) => {
         if (status === 'over') void this.#finish();
-        if (status === 'paused' && this.#wasLive) this.#write();
+        // On resuming too: where there are no locks, only a write finds that the slot was taken.
+        else if (engine.isLive !== this.#wasLive) this.#write();
         this.#wasLive = engine.isLive;
       },
     });
   }
 
   hostDisconnected(): void {
+    // A relaxed game may never end, so leaving it counts as having played.
+    const game = this.recording?.game;
+    if (game?.players[0].pieces && modeOf(game.setup).relaxed) askToPersist();
     this.#slot?.close();
     this.#slot = undefined;
   }
@@ -78,6 +82,7 @@ export class GameKeeper implements ReactiveController {
     if (contents.state === 'empty') return this.#begin();
     if (contents.state === 'busy') return this.#block({ kind: 'otherTab' });
     if (contents.state === 'newer') return this.#block({ kind: 'newerSave' });
+    if (contents.state === 'unread') return this.#block({ kind: 'unreadSave' });
     if (contents.state === 'damaged')
       return this.#block({ kind: 'damagedSave', problem: contents.problem });
 
@@ -133,7 +138,8 @@ export class GameKeeper implements ReactiveController {
 
   /** After an exception the game in memory cannot be trusted, so it is no longer saved. */
   crashed(): void {
-    this.#block({ kind: 'crash' });
+    // If it is the rendering that throws, asking for another would never end.
+    if (this.obstacle?.kind !== 'crash') this.#block({ kind: 'crash' });
   }
 
   get #save(): Save | undefined {

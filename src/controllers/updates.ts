@@ -2,6 +2,8 @@
 // else shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
 // and no tab is left asking for files that the new version has dropped.
 
+import { transact } from '../storage/database.ts';
+
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const RETRY_MS = 3000;
@@ -25,10 +27,16 @@ export function setBusy(isBusy: boolean): void {
   }
 }
 
+async function reloadOnceSaved(): Promise<void> {
+  // Transactions run in order, so this one ends after the save of a game that was just left.
+  await transact('readonly', (store) => void store.count());
+  if (!stopBeingBusy) location.reload();
+}
+
 function updateIfIdle(): void {
   clearTimeout(retry);
   if (stopBeingBusy) return;
-  if (isOutdated) return location.reload();
+  if (isOutdated) return void reloadOnceSaved();
   const waiting = registration?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
   // Queueing for the lock would make other tabs' games queue behind it, so ask again instead.
@@ -42,13 +50,15 @@ export async function watchForUpdates(): Promise<void> {
   // Plain http has no service workers, and some private modes refuse them. The game plays anyway.
   const workers = (navigator as Partial<Navigator>).serviceWorker;
   if (!workers) return;
-  let wasControlled = workers.controller !== null;
+  let hadWorker = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
-    isOutdated = wasControlled;
-    wasControlled = true;
+    isOutdated = hadWorker;
+    hadWorker = true;
     updateIfIdle();
   });
   registration = await workers.register('./sw.js').catch(() => undefined);
+  // A forced reload leaves a tab uncontrolled, and the next worker to claim it is a new version.
+  hadWorker ||= registration?.active?.state === 'activated';
 
   const followInstall = () =>
     registration?.installing?.addEventListener('statechange', updateIfIdle);

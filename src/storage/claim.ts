@@ -2,7 +2,7 @@ import type { GameRecord, StoredRecord } from '../formats/record.ts';
 import { makeSaveHead, type Save } from '../formats/save.ts';
 import { makeStoredReplay } from '../formats/stored-replay.ts';
 import { ChunkedLog, putChunks, type Chunks } from './chunks.ts';
-import { transact } from './database.ts';
+import { isStorageSilent, transact } from './database.ts';
 import { nextOrder, read, startingWith } from './entries.ts';
 import { adoptParting, leaveParting, mayBeLeaving, partingKey } from './parting.ts';
 import { putRecord, recordKey } from './records.ts';
@@ -32,6 +32,8 @@ export class Claim {
   #knowsContents = false;
   /** The chunks in storage, provided that the head there has this order. */
   #stored: { order: unknown; chunks: Chunks } | undefined;
+  /** The first chunks of the log that are in storage, whichever writes under way get there. */
+  #safe: Chunks = [];
   #changesAsked = 0;
   #latestBegun = 0;
 
@@ -65,14 +67,22 @@ export class Claim {
     });
     if (!committed) this.#inherited = owner;
     this.#knowsContents = committed || contents.state === 'saved';
-    return contents;
+    if (committed) this.#safe = this.#stored?.chunks ?? [];
+    return !this.#knowsContents && isStorageSilent() ? { state: 'unread' } : contents;
   }
 
   async write({ run, game, log }: Save): Promise<void> {
     const head = structuredClone({ run, game, logLength: log.end.length });
     const chunks = this.log.chunksOf(log);
-    if (mayBeLeaving()) leaveParting(partingKey(this.slot, this.#token), head, chunks);
-    await this.#change(run.id, (store, found) => {
+    const firstUnsafe = this.#safe.findIndex((chunk, index) => chunk !== chunks[index]);
+    if (firstUnsafe >= 0) this.#safe = chunks.slice(0, firstUnsafe);
+    const turn = this.#changesAsked + 1;
+    const isLatest = () => turn === this.#changesAsked;
+    if (mayBeLeaving()) {
+      const key = partingKey(this.slot, this.#token);
+      leaveParting(key, head, chunks, this.#safe.length, isLatest);
+    }
+    const committed = await this.#change(run.id, (store, found) => {
       if (found.isRecorded || !found.mayReplace) return;
       // After a failed write or an eviction the orders differ, and the whole log is written.
       const stored = this.#stored?.order === found.order ? this.#stored?.chunks : undefined;
@@ -83,9 +93,11 @@ export class Claim {
       // Without waiting for the answers, which a page that is going away may not live to hear.
       store.transaction.commit();
     });
+    if (committed && isLatest() && this.#stored?.chunks === chunks) this.#safe = chunks;
   }
 
   async discard(): Promise<void> {
+    this.#safe = [];
     await this.#change('', (store, { mayReplace }) => {
       if (mayReplace) removeSave(store, this.slot);
     });
@@ -98,6 +110,7 @@ export class Claim {
       ticks: game.tick,
       log,
     });
+    this.#safe = [];
     let stored: StoredRecord | undefined;
     const committed = await this.#change(record.id, (store, { counter, mayReplace }) => {
       if (mayReplace) removeSave(store, this.slot);

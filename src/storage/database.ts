@@ -1,18 +1,28 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
-export type Trouble = 'unavailable' | 'full' | 'damaged' | 'newer';
+export type Trouble = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
 
 /** Safari can leave a request unanswered for ever, above all after the app was in the background. */
 const PATIENCE_MS = 3000;
+/** A new connection that is no quicker points to a slow device, so it is given longer. */
+const RETRY_PATIENCE_MS = 12_000;
+/** Patience is counted in beats, so that a page that was stalled or frozen loses only one. */
+const BEAT_MS = 1000;
 
 const troubles = new Set<Trouble>();
 const listeners: ((trouble: Trouble) => void)[] = [];
+const answerListeners: (() => void)[] = [];
 
 /** Each kind is told once a page load, even if it came up before the listener did. */
 export function onStorageTrouble(listener: (trouble: Trouble) => void): void {
   listeners.push(listener);
   for (const trouble of troubles) listener(trouble);
 }
+
+/** Silence is the one trouble that ends, and is told again if it comes back. */
+export const onSilenceEnded = (listener: () => void): void => void answerListeners.push(listener);
+
+export const isStorageSilent = (): boolean => troubles.has('silent');
 
 export function reportTrouble(trouble: Trouble): void {
   if (troubles.has(trouble)) return;
@@ -34,9 +44,12 @@ async function attempt(
   let transaction: IDBTransaction | undefined;
   let abandoned = false;
   let timer: number | undefined;
+  let waitedMs = 0;
   try {
     await new Promise((resolve, reject) => {
-      timer = window.setTimeout(reject, patienceMs);
+      timer = window.setInterval(() => {
+        if ((waitedMs += BEAT_MS) >= patienceMs) reject(new Error('No answer'));
+      }, BEAT_MS);
       used(mode, (store) => {
         if (abandoned) return;
         transaction = store.transaction;
@@ -58,9 +71,9 @@ async function attempt(
     if (cause instanceof DOMException && cause.name === 'QuotaExceededError') return 'full';
     transaction?.db.close();
     if (connection === used) connection = undefined;
-    return 'unavailable';
+    return waitedMs >= patienceMs ? 'silent' : 'unavailable';
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 
@@ -74,7 +87,10 @@ export async function transact(
   patienceMs = PATIENCE_MS,
 ): Promise<boolean> {
   let trouble = await attempt(mode, work, patienceMs);
-  if (trouble === 'unavailable') trouble = await attempt(mode, work, patienceMs);
+  if (trouble && trouble !== 'full') {
+    trouble = await attempt(mode, work, Math.max(patienceMs, RETRY_PATIENCE_MS));
+  }
   if (trouble) reportTrouble(trouble);
+  else if (troubles.delete('silent')) for (const listener of answerListeners) listener();
   return !trouble;
 }

@@ -9,7 +9,7 @@ import { reportTrouble } from './database.ts';
  *   owner:SLOT            the token of the tab that may write the slot
  *   save:SLOT             a save's head
  *   chunk:SLOT:NUMBER     a part of its log
- *   parting:SLOT:TOKEN    a whole save, from a page that may have been closing
+ *   parting:SLOT:TOKEN    a head and the latest chunks, from a page that may have been closing
  *   record:ID, replay:ID  a finished game
  *   aside:ORDER:KEY       a damaged value, as it was found under KEY
  */

@@ -6,7 +6,9 @@ import { transact } from './database.ts';
 import { entriesUnder, namesUnder, orRefusal, read, reportRefusal, setAside } from './entries.ts';
 
 type Refused = { state: 'damaged'; problem: Problem } | { state: 'newer' };
-export type Contents = { state: 'empty' } | { state: 'saved'; save: Save } | Refused;
+/** `unread` if storage gave no answer, so that there may well be a save. */
+export type Contents =
+  { state: 'empty' } | { state: 'unread' } | { state: 'saved'; save: Save } | Refused;
 
 export const ownerKey = (slot: string) => `owner:${slot}`;
 export const saveKey = (slot: string) => `save:${slot}`;

@@ -204,6 +204,29 @@ describe('a page that goes away before its write is answered', () => {
     expect(await raw.keys('parting:')).to.deep.equal([]);
   });
 
+  it('leaves only the chunks that storage lacks', async () => {
+    await leaveSave(turned(newSave(), 5000));
+    const { slot, found } = await openSlot();
+    await slot.write(turned(found.save, 1000));
+    await writeAndVanish(slot, turned(found.save, 1));
+    const [key] = await raw.keys('parting:');
+    expect((await raw.get(key)).chunks).to.have.length(1);
+    await expectSaved(slot, found.save);
+  });
+
+  it('hands on a log that was cut by a write that failed', async () => {
+    const { slot } = await openSlot();
+    const save = turned(newSave(), 2100);
+    await slot.write(save);
+    save.log.cut({ length: 600, tick: 0 });
+    slot.rewound(0);
+    const makeRoom = fill('chunk:');
+    await slot.write(turned(save, 1500, 'ccw'));
+    makeRoom();
+    await writeAndVanish(slot, turned(save, 1));
+    await expectSaved(slot, save);
+  });
+
   it('does not undo what it saved later, if it lived after all', async () => {
     const { slot } = await openSlot();
     const save = newSave();
