@@ -54,6 +54,12 @@ export default defineConfig({
         display: 'standalone',
         theme_color: '#1e1942',
         background_color: '#15122a',
+        share_target: {
+          action: './',
+          method: 'GET',
+          enctype: 'application/x-www-form-urlencoded',
+          params: { text: 'text', url: 'url' },
+        },
         icons: [
           png('icons/icon-192', '192x192'),
           png('icons/icon-512', '512x512'),

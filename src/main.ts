@@ -7,6 +7,16 @@ import { OchimonoApp } from './screens/ochimono-app.ts';
 /** Storage that is slow to answer must not hold up the first screen for long. */
 const SETTINGS_WAIT_MS = 500;
 
+// Text that is shared to the installed app arrives in the query, as the manifest asks.
+const shared = new URLSearchParams(location.search);
+const sharedText = ['text', 'url'].flatMap((name) => shared.get(name) || []).join('\n');
+if (sharedText)
+  history.replaceState(
+    null,
+    '',
+    `${location.pathname}#/open?link=${encodeURIComponent(sharedText)}`,
+  );
+
 followAppearance();
 void Promise.race([
   settings.load(),

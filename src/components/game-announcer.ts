@@ -4,7 +4,7 @@ import type { Subscriber } from '../controllers/engine-controller.ts';
 import { captionOf } from '../i18n/captions.ts';
 import { common } from '../i18n/common.ts';
 import { formatNumber } from '../i18n/format.ts';
-import { playWords } from '../i18n/play.ts';
+import { outcomeOf } from '../i18n/play.ts';
 import { EngineElement } from './engine-element.ts';
 import { baseStyles } from './styles.ts';
 
@@ -17,11 +17,11 @@ export class GameAnnouncer extends EngineElement {
 
   protected readonly subscriber: Subscriber = {
     event: (event, seat) => {
-      const outcome = this.engine?.game?.outcome;
+      const game = this.engine?.game;
       const caption = captionOf(event);
       const score = `${common().score} ${formatNumber(this.player?.score ?? 0)}`;
       let news = caption?.title;
-      if (event.type === 'end' && outcome) news = playWords().outcomes[outcome];
+      if (event.type === 'end' && game?.outcome) news = outcomeOf(game.setup, game.outcome);
       if (!news || seat !== this.seat) return;
       // Events of one step are read out together; the score makes a repeat differ from the last.
       const earlier = this.isUpdatePending ? this.message.replace(score, '') : '';

@@ -4,13 +4,15 @@ import { isStill } from '../controllers/appearance.ts';
 import { CanvasSize, resetCanvas } from '../controllers/canvas-size.ts';
 import type { Subscriber } from '../controllers/engine-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { makeField, rowsOf, widthOf, withBlocks } from '../engine/field.ts';
+import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
+import { modeOf } from '../engine/games.ts';
+import type { View } from '../engine/rules.ts';
 import { captionOf } from '../i18n/captions.ts';
 import { common } from '../i18n/common.ts';
 import { Brush } from '../render/brush.ts';
 import { Effects } from '../render/effects.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
-import { paintWell } from '../render/well.ts';
+import { paintWell, type Suggestion } from '../render/well.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
 
@@ -51,6 +53,9 @@ export class GameBoard extends EngineElement {
 
   /** Shows an empty well, so that a pause gives no time to think. */
   @property({ type: Boolean }) concealed = false;
+  /** A piece to show where the game has none, as on a page of the lab. */
+  @property({ attribute: false }) piece: Block[] = [];
+  @property({ attribute: false }) suggestions: readonly Suggestion[] = [];
   @query('canvas') private canvas!: HTMLCanvasElement | null;
 
   readonly #size = new CanvasSize(this, () => this.#draw());
@@ -77,7 +82,7 @@ export class GameBoard extends EngineElement {
 
   /** Board text, with the falling piece in lower case. */
   get text(): string {
-    const view = this.engine?.view(this.seat);
+    const view = this.#view;
     if (!view) return '';
     const piece = view.piece.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
     // A row more, for the child of a pair that sticks out above the field.
@@ -97,6 +102,11 @@ export class GameBoard extends EngineElement {
   protected override updated(): void {
     if (this.engine) this.setAttribute('status', this.engine.status);
     this.#draw();
+  }
+
+  get #view(): View | undefined {
+    const view = this.engine?.view(this.seat);
+    return view ? { ...view, piece: [...view.piece, ...this.piece] } : undefined;
   }
 
   #notice(event: GameEvent, time: number): void {
@@ -119,8 +129,9 @@ export class GameBoard extends EngineElement {
 
   #draw(): void {
     const { canvas, player } = this;
-    const view = this.engine?.view(this.seat);
-    if (!canvas || !player || !view) return;
+    const view = this.#view;
+    const game = this.engine?.game;
+    if (!canvas || !game || !player || !view) return;
     const [columns, rows] = [widthOf(view.field), view.height + 1];
     const cell = this.#size.cellFor(columns, rows);
     if (cell === 0) return;
@@ -128,7 +139,7 @@ export class GameBoard extends EngineElement {
     this.#cell = cell;
     resetCanvas(canvas, columns * cell, rows * cell);
     canvas.style.setProperty('--step', `${this.cellSize}px`);
-    const isSteered = this.engine?.status !== 'editing' && view.queue.length > 0;
+    const isSteered = !modeOf(game.setup).unplayed;
     canvas.classList.toggle('danger', view.danger && isSteered && !player.outcome);
     canvas.classList.toggle('lost', player.outcome === 'lost');
     if (this.concealed) return;
@@ -142,6 +153,7 @@ export class GameBoard extends EngineElement {
       ghost: settings.value.ghost,
       still: isStill(),
       effects: this.#effects,
+      suggestions: this.suggestions,
     });
   }
 }

@@ -13,7 +13,11 @@ export function stageWithRival(engine: EngineController, parts: StageParts): Tem
   const rival = engine.game?.setup.rival;
   const view = rival && engine.view(RIVAL);
   if (!view) return wellStage(engine, parts);
-  const variables = { '--rival-columns': widthOf(view.field), '--rival-rows': view.height + 1 };
+  const variables = {
+    ...parts.variables,
+    '--rival-columns': widthOf(view.field),
+    '--rival-rows': view.height + 1,
+  };
   const extras = html`
     ${parts.extras}
     <attack-tray .engine=${engine}></attack-tray>
@@ -120,6 +124,7 @@ export const matchStyles = css`
       text-align: center;
     }
     .match .foot {
+      grid-area: foot;
       justify-self: end;
       text-align: end;
     }

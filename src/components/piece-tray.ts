@@ -39,6 +39,16 @@ export abstract class PieceTray extends EngineElement {
         margin-top: 32%;
         max-height: 13vh;
       }
+      /* A puzzle shows its whole queue. */
+      .long {
+        display: grid;
+        grid-template-columns: repeat(var(--across), 1fr);
+        padding: 6%;
+      }
+      .long.upright block-picture {
+        width: 90%;
+        margin: 14% auto;
+      }
       .spent block-picture {
         opacity: 0.35;
       }
@@ -60,10 +70,12 @@ export abstract class PieceTray extends EngineElement {
     if (!setup || !game) return null;
     const { shape, lettersPerPiece } = GAMES[game];
     const upright = lettersPerPiece > 1;
+    const across = Math.ceil(Math.sqrt(pieces.length / (upright ? 3 : 6)));
     return html`
       <span class="label" aria-hidden="true">${label}</span>
       <div
-        class="tray ${upright ? 'upright' : ''} ${spent ? 'spent' : ''}"
+        class="tray ${upright ? 'upright' : ''} ${spent ? 'spent' : ''} ${across > 1 ? 'long' : ''}"
+        style="--across: ${across}"
         role="img"
         aria-label="${label} ${this.concealed ? '' : pieces.join(' ')}"
       >

@@ -95,9 +95,10 @@ export const stageStyles = css`
       grid-template:
         'hold well next' auto
         '. well next' 1fr
-        'head well foot' auto
-        'figures well foot' auto
+        'head well next' auto
+        'figures well next' auto
         / var(--side) calc(var(--columns) * var(--cell)) var(--side);
+      --hint-direction: column;
       column-gap: 1.1em;
       font-size: clamp(14px, 2.3cqh, 32px);
     }
@@ -116,9 +117,16 @@ export const stageStyles = css`
       inset: 12px 12px auto auto;
     }
     .foot {
+      grid-area: next;
       align-content: end;
       justify-self: start;
       width: auto;
+    }
+    hint-list {
+      position: absolute;
+      top: 68px;
+      translate: calc(var(--side) + 1em);
+      width: min(12em, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
     }
     .foot.panel {
       width: min(2 * var(--side) + 50px, (100cqw - var(--columns) * var(--cell)) / 2 - 2em);
@@ -128,13 +136,14 @@ export const stageStyles = css`
       gap: 0.45em;
     }
     touch-pad {
+      --pad-side: min(260px, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
       position: absolute;
       inset: auto 12px 12px;
-      height: 64px;
+      height: 56px;
       pointer-events: none;
     }
     .foot .tools {
-      inset: auto 12px calc(12px + (var(--bars) - 1) * 72px);
+      inset: auto 12px calc(12px + (var(--pads) - 1) * 64px);
     }
   }
 `;

@@ -23,7 +23,7 @@ export class TouchPad extends AppElement {
         gap: 5px;
       }
       div {
-        flex: 0 1 230px;
+        flex: 0 1 var(--pad-side, 50%);
         pointer-events: auto;
       }
       button {

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { EngineController } from '../controllers/engine-controller.ts';
-import { widthOf } from '../engine/field.ts';
+import { widthOf, type Block } from '../engine/field.ts';
+import type { Suggestion } from '../render/well.ts';
 import './game-announcer.ts';
 import './game-board.ts';
 import './held-piece.ts';
@@ -14,6 +15,8 @@ export interface StageParts {
   /** Rows of buttons to leave room for in `.foot`. */
   bars: number;
   concealed?: boolean;
+  piece?: Block[];
+  suggestions?: readonly Suggestion[];
   /** More custom properties for the layout. */
   variables?: Record<string, number>;
   /** The screen's own `.tools`, `.foot` and anything over the well. */
@@ -23,7 +26,7 @@ export interface StageParts {
 /** A game with its trays and figures, for a screen that uses `stageStyles`. */
 export function wellStage(
   engine: EngineController,
-  { caption, bars, concealed = false, variables, extras }: StageParts,
+  { caption, bars, concealed = false, piece = [], suggestions = [], variables, extras }: StageParts,
 ): TemplateResult | null {
   const view = engine.view();
   if (!view) return null;
@@ -36,7 +39,12 @@ export function wellStage(
   return html`
     <div class="stage ${engine.game?.match ? 'match' : ''}" style=${styleMap(layout)}>
       <score-panel .engine=${engine}>${caption}</score-panel>
-      <game-board .engine=${engine} .concealed=${concealed}></game-board>
+      <game-board
+        .engine=${engine}
+        .piece=${piece}
+        .suggestions=${suggestions}
+        .concealed=${concealed}
+      ></game-board>
       ${view.hold && html`<held-piece data-tap="hold" .engine=${engine} .concealed=${concealed}></held-piece>`}
       <next-piece .engine=${engine} .concealed=${concealed}></next-piece>
       ${extras}

@@ -1,7 +1,7 @@
 import { GAMES, modeOf } from '../engine/games.ts';
 import { optionsFor } from '../engine/mode.ts';
 import { OPTION_NAMES, type GameName, type Setup } from '../engine/setup.ts';
-import { makePlayAddress, type PlayRoute } from '../formats/route.ts';
+import { boardQuery, makePlayAddress, type PlayRoute } from '../formats/route.ts';
 import type { Run } from '../formats/save.ts';
 import type { Settings } from '../formats/settings.ts';
 import { settings } from '../storage/settings.ts';
@@ -9,13 +9,13 @@ import { settings } from '../storage/settings.ts';
 const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
 
 export function newSetup(
-  { game, mode, challenge, rival }: PlayRoute,
+  { game, mode, challenge, rival, board }: PlayRoute,
   seed = challenge?.seed,
 ): Setup {
   const remembered = settings.value.modes[`${game}/${mode}`];
   const options = challenge?.options ?? optionsFor(modeOf({ game, mode }), remembered);
   seed ??= randomWords(1)[0] % GAMES[game].sequences;
-  return { game, mode, options, seed, ...(rival && { rival }) };
+  return { game, mode, options, seed, ...(rival && { rival }), ...(board && { board }) };
 }
 
 export function newRun({ challenge }: PlayRoute): Run {
@@ -32,7 +32,10 @@ export function newRun({ challenge }: PlayRoute): Run {
 }
 
 /** Whether a saved game is the one that the address asks for. */
-export function isAskedFor({ game, challenge }: PlayRoute, { seed, options }: Setup): boolean {
+export function isAskedFor({ game, challenge, board }: PlayRoute, saved: Setup): boolean {
+  const { seed, options } = saved;
+  if (board && saved.board && boardQuery(game, board) !== boardQuery(game, saved.board))
+    return false;
   if (!challenge) return true;
   const isSameSeed =
     challenge.seed === null || (challenge.seed - seed) % GAMES[game].sequences === 0;
@@ -41,7 +44,7 @@ export function isAskedFor({ game, challenge }: PlayRoute, { seed, options }: Se
 
 /** The address at which a saved game is found. */
 export function routeOf(
-  { game, mode, seed, options, rival }: Setup,
+  { game, mode, seed, options, rival, board }: Setup,
   { challenge }: Pick<Run, 'challenge'>,
 ): PlayRoute {
   return {
@@ -49,6 +52,7 @@ export function routeOf(
     game,
     mode,
     rival,
+    board,
     challenge: challenge && { seed, options, beat: challenge.beat },
   };
 }

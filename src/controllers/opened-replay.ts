@@ -1,4 +1,5 @@
 import type { Replay } from '../engine/replay.ts';
+import { navigate } from './navigate.ts';
 
 /** The id under which the viewer finds a replay that is not in storage. */
 export const OPENED = 'opened';
@@ -10,7 +11,5 @@ export const openedReplay = (): Replay | null => opened;
 /** Goes to the viewer with a replay from a file. */
 export function showReplay(replay: Replay): void {
   opened = replay;
-  const address = `#/replay/${OPENED}`;
-  if (location.hash === address) dispatchEvent(new HashChangeEvent('hashchange'));
-  else location.hash = address;
+  navigate(`#/replay/${OPENED}`);
 }

@@ -1,24 +1,24 @@
 /** What each kind counts, to compare with a goal's `n`. */
-export const GOAL_KINDS = [
-  // Both games: nothing of `of` is left.
+export const CHAINS_GOAL_KINDS = [
+  // Nothing of `of` is left.
   'clear',
-  // Chains, over all moves: colours popped; blobs of `of` popped.
+  // Over all moves: colours popped; blobs of `of` popped.
   'colours',
   'blobs',
-  // Chains, in one move: links; links with nothing of `of` left.
+  // In one move: links; links with nothing of `of` left.
   'links',
   'linksAndClear',
-  // Chains, in one link: colours; blobs of `of`; groups of `of`; the size of a group of `of`.
+  // In one link: colours; blobs of `of`; groups of `of`; the size of a group of `of`.
   'linkColours',
   'linkBlobs',
   'linkGroups',
   'groupSize',
-  // Lines: lines over all moves; lines at once; lines of a T-spin; lines of a mini.
-  'lines',
-  'linesAtOnce',
-  'spin',
-  'miniSpin',
 ] as const;
+
+/** An empty field; lines over all moves; lines at once; lines of a T-spin; lines of a mini. */
+export const LINES_GOAL_KINDS = ['clear', 'lines', 'linesAtOnce', 'spin', 'miniSpin'] as const;
+
+export const GOAL_KINDS = [...new Set([...CHAINS_GOAL_KINDS, ...LINES_GOAL_KINDS])];
 export type GoalKind = (typeof GOAL_KINDS)[number];
 
 /** Everything, any coloured blob, or the cells of one letter. */
@@ -32,3 +32,6 @@ export interface Goal {
   /** Whether more than `n` will do. */
   orMore: boolean;
 }
+
+export const reaches = ({ n, orMore }: Goal, count: number): boolean =>
+  orMore ? count >= n : count === n;

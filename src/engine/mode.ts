@@ -24,8 +24,12 @@ export interface Mode {
   timeLimit?: number;
   /** The piece neither falls nor locks by itself, and moves can be undone. */
   relaxed?: boolean;
-  /** Only the board's own queue is dealt, the game ends with it, and only links score. */
+  /** Only the board's own queue is dealt, all of it is shown, and the game is lost at its end. */
   finite?: boolean;
+  /** No piece is dealt: the board resolves, and that is the end. */
+  unplayed?: boolean;
+  /** The bots do not play by its rules. */
+  unreviewed?: boolean;
   /** Reached from another screen than the list of modes. */
   unlisted?: boolean;
   /** Replaces the player's own handling. */

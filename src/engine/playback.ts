@@ -1,3 +1,4 @@
+import type { GameEvent } from './events.ts';
 import type { Game, Report } from './game.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
 
@@ -20,12 +21,15 @@ const compare = (a: Position, b: Position) => a.tick - b.tick || a.logLength - b
 
 /** A replay being watched: it plays tick by tick, and seeks anywhere at once. */
 export class Playback {
-  /** Where each of the first player's pieces appeared, from the start to the very end. */
-  readonly stops: Position[] = [];
+  /** The start, each of the first player's events that `stopsAt` names, and the end. */
+  readonly stops: (Position & { event?: GameEvent })[] = [];
   readonly #keyframes: Moment[] = [];
   #moment: Moment;
 
-  constructor(readonly replay: Replay) {
+  constructor(
+    readonly replay: Replay,
+    private readonly stopsAt: readonly GameEvent['type'][] = ['spawn'],
+  ) {
     this.#moment = firstMoment(replay);
   }
 
@@ -36,6 +40,11 @@ export class Playback {
   /** Where the game really ends, whatever length the replay claims. */
   get end(): Position {
     return this.stops[this.stops.length - 1];
+  }
+
+  /** The stops that have been reached. */
+  get stopsPassed(): Playback['stops'] {
+    return this.stops.filter((stop) => compare(stop, positionOf(this.#moment)) <= 0);
   }
 
   get isAtEnd(): boolean {
@@ -55,12 +64,13 @@ export class Playback {
     const moment = firstMoment(replay);
     this.#keyframes.push(structuredClone(moment));
     stops.push(positionOf(moment));
-    const report: Report = ({ type }, seat) => (hasSpawned ||= type === 'spawn' && seat === 0);
-    let hasSpawned = false;
+    const noted: GameEvent[] = [];
+    const report: Report = (event, seat) => {
+      if (seat === 0 && this.stopsAt.includes(event.type)) noted.push(event);
+    };
     let steps = 0;
     for (const step of stepsOf(replay, moment, report)) {
-      if (hasSpawned) stops.push(positionOf(step));
-      hasSpawned = false;
+      for (const event of noted.splice(0)) stops.push({ ...positionOf(step), event });
       if (++steps >= spacing * this.#keyframes.length) this.#keyframes.push(structuredClone(step));
       if (steps % STEPS_BETWEEN_KEYFRAMES === 0) yield step.game.tick;
     }

@@ -2,6 +2,7 @@ import type { Action } from './action.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
 import type { Front } from './front.ts';
+import type { GoalKind } from './goal.ts';
 import type { Mode, OptionRange } from './mode.ts';
 import type { GameName, Setup } from './setup.ts';
 
@@ -84,6 +85,8 @@ export interface Rules<P extends Player = Player, M extends Mode = Mode> {
   cellKinds: string;
   pieceKinds: string;
   lettersPerPiece: number;
+  /** What its puzzles can ask for. */
+  goalKinds: readonly GoalKind[];
   /** Columns and visible rows that a custom board may have. */
   widths: OptionRange;
   heights: OptionRange;

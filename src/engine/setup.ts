@@ -1,3 +1,5 @@
+import type { Goal } from './goal.ts';
+
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
@@ -17,6 +19,7 @@ export interface Board {
   hold: string | null;
 }
 
+export const PUZZLE_MODE = 'puzzle';
 export const MATCH_MODE = 'versus';
 export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 
@@ -33,5 +36,7 @@ export interface Setup {
   options: Options;
   seed: number;
   board?: Board;
+  /** In a puzzle, and only there. */
+  goal?: Goal;
   rival?: Rival;
 }

@@ -23,7 +23,7 @@ export type Problem =
   | { code: 'unfitGoal'; max: number }
   /** `where` is the path of the first value that is wrong. */
   | { code: 'damaged'; where: string }
-  | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' };
+  | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' | 'noPieces' | 'badGoal' };
 
 export class FormatError extends Error {
   constructor(readonly problem: Problem) {

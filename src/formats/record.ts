@@ -73,12 +73,12 @@ export function tableOf({ setup, challenge }: Pick<StoredRecord, 'setup' | 'chal
   return [game, mode, colours, endless, ...chosen].join('/');
 }
 
-const isRace = ({ setup }: StoredRecord) => modeOf(setup).ranking === 'time';
+export const isRace = ({ setup }: { setup: Setup }) => modeOf(setup).ranking === 'time';
 
 export const resultOf = (record: StoredRecord): number =>
   isRace(record) ? record.ticks : record.score;
 
-function ranks(record: StoredRecord): boolean {
+export function ranks(record: StoredRecord): boolean {
   const { setup, outcome } = record;
   if (setup.board || !modeOf(setup).ranking) return false;
   return outcome === 'finished' || !isRace(record);

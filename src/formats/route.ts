@@ -1,3 +1,4 @@
+import { EMPTY } from '../engine/field.ts';
 import { GAMES, hasMode, modeOf } from '../engine/games.ts';
 import { isInRange, optionsFor } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
@@ -29,6 +30,8 @@ export interface PlayRoute {
   mode: string;
   challenge: Challenge | null;
   rival?: Rival;
+  /** A position to play on from. */
+  board?: Board;
 }
 
 export interface LabRoute {
@@ -37,16 +40,30 @@ export interface LabRoute {
   board: Board | null;
 }
 
-export type ReplayRoute = { page: 'replay' } & ({ id: string } | { data: string });
+export interface OpenRoute {
+  page: 'open';
+  text: string;
+}
 
-const PLAIN_PAGES = ['home', 'settings', 'records', 'versus'] as const;
+/** `id` names one of our puzzles, or a game: its next lesson, or the puzzle that `query` gives. */
+export interface PuzzleRoute {
+  page: 'puzzle';
+  id: string;
+  query: URLSearchParams;
+}
+
+export type ReplayRoute = { page: 'replay' | 'review' } & ({ id: string } | { data: string });
+
+const PLAIN_PAGES = ['home', 'settings', 'records', 'versus', 'puzzles'] as const;
 
 export type Route =
   | { page: (typeof PLAIN_PAGES)[number] }
   | { page: 'help'; game: GameName }
   | ReplayRoute
   | PlayRoute
-  | LabRoute;
+  | LabRoute
+  | OpenRoute
+  | PuzzleRoute;
 
 /** Enough of a stranger's text to recognise it by in a message. */
 const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
@@ -93,7 +110,8 @@ function parsePlay(game: GameName, mode = '', query: URLSearchParams): PlayRoute
   const beat = parseNumber(query, 'beat', 0, Number.MAX_SAFE_INTEGER);
   const isChallenge = seed !== null || Object.keys(chosen).length > 0;
   const challenge = isChallenge ? { seed, options: optionsFor(rules, chosen), beat } : null;
-  return { page: 'play', game, mode, challenge };
+  const board = rules.relaxed ? parseBoardIn(game, query) : null;
+  return { page: 'play', game, mode, challenge, ...(board && { board }) };
 }
 
 function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): PlayRoute {
@@ -103,7 +121,7 @@ function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): P
   return { page: 'play', game, mode: MATCH_MODE, challenge, rival };
 }
 
-function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
+export function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
   if (!['board', 'queue', 'hold', 'height'].some((name) => query.has(name))) return null;
   const { min, max } = GAMES[game].heights;
   return parseBoard(game, {
@@ -125,17 +143,40 @@ export function parseRoute(hash: string): Route {
   if (page === 'versus' && parts.length <= 3)
     return parseMatch(parseGame(first), parseGame(second), query);
   if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
+  if (page === 'open' && parts.length === 1) return { page, text: query.get('link') ?? '' };
   if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
-  if (page === 'replay' && parts.length === 2) return { page, id: first };
-  if (page === 'replay' && parts.length === 1) return { page, data: query.get('data') ?? '' };
+  if (page === 'puzzles' && parts.length === 2)
+    return { page: 'puzzle', id: excerpt(first), query };
+  if ((page === 'replay' || page === 'review') && parts.length <= 2) {
+    return first ? { page, id: first } : { page, data: query.get('data') ?? '' };
+  }
   if (page === 'lab' && parts.length <= 2) {
     const game = parseGame(first);
-    if (hasMode(game, 'lab')) return { page, game, board: parseBoardIn(game, query) };
+    return { page, game, board: parseBoardIn(game, query) };
   }
   throw new FormatError({ code: 'unknownPage', text: excerpt(path) });
 }
 
-export function makePlayAddress({ game, mode, challenge, rival }: Omit<PlayRoute, 'page'>): string {
+/** Board text needs no escaping. The height is left out where the rows imply it. */
+export function boardQuery(game: GameName, { width, height, rows, queue, hold }: Board): string {
+  const text = rows.length > 0 ? rows.join('/') : EMPTY.repeat(width);
+  const isImplied = parseBoard(game, { rows: text }).height === height;
+  const parts = [
+    `board=${text}`,
+    !isImplied && `height=${height}`,
+    queue.length > 0 && `queue=${queue.join('+')}`,
+    hold && `hold=${hold}`,
+  ];
+  return parts.filter(Boolean).join('&');
+}
+
+export function makePlayAddress({
+  game,
+  mode,
+  challenge,
+  rival,
+  board,
+}: Omit<PlayRoute, 'page'>): string {
   const values = {
     seed: challenge?.seed,
     level: rival?.level,
@@ -145,9 +186,19 @@ export function makePlayAddress({ game, mode, challenge, rival }: Omit<PlayRoute
   const query = Object.entries(values).flatMap(([name, value]) =>
     typeof value === 'number' ? `${name}=${value}` : [],
   );
+  if (board) query.push(boardQuery(game, board));
   const path = rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`;
   return query.length > 0 ? `${path}?${query.join('&')}` : path;
 }
 
-export const makeLabAddress = (game: GameName, rows: readonly string[]): string =>
-  `#/lab/${game}?board=${rows.join('/')}`;
+export const makeLabAddress = (game: GameName, board: Board): string =>
+  `#/lab/${game}?${boardQuery(game, board)}`;
+
+/** Playing on from a board, under the relaxed rules. */
+export const playFrom = (game: GameName, board: Board): PlayRoute => ({
+  page: 'play',
+  game,
+  mode: 'zen',
+  challenge: null,
+  board,
+});

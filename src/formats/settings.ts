@@ -17,6 +17,7 @@ export const COMMANDS = [
   'retry',
   'nextSequence',
   'fastChains',
+  'hint',
 ] as const;
 export type Command = (typeof COMMANDS)[number];
 export const BINDABLES = [...ACTIONS, ...COMMANDS] as const;
@@ -40,6 +41,7 @@ const KEYS: Bindings<string> = {
   retry: ['KeyT'],
   nextSequence: ['KeyN'],
   fastChains: ['KeyF'],
+  hint: ['KeyH'],
 };
 
 /** By index in the standard gamepad mapping. */
@@ -59,7 +61,11 @@ const BUTTONS: Bindings<number> = {
   retry: [10],
   nextSequence: [11],
   fastChains: [2],
+  hint: [],
 };
+
+/** In `seen` once the player has found the lessons. */
+export const SEEN_LESSONS = 'lessons';
 
 export const RANGES = {
   das: { min: 0, max: 400 },

@@ -31,14 +31,12 @@ const words = translated(
 
 function clearCaption({ lines, spin, backToBack, combo }: Clear, points: number) {
   const t = words();
-  const title =
-    spin === 'none' ? t.lines[lines] : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]);
   const details = [
     backToBack && t.backToBack,
     combo > 0 && t.combo(combo),
     `+${formatNumber(points)}`,
   ];
-  return { title: title.trim(), detail: details.filter(Boolean).join(' · ') };
+  return { title: nameOf({ lines, spin }), detail: details.filter(Boolean).join(' · ') };
 }
 
 /** An event in words, for the board and for screen readers. */
@@ -62,4 +60,17 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
     default:
       return null;
   }
+}
+
+/** The name of a clear or a chain; empty if there is none. */
+export function nameOf({
+  lines = 0,
+  spin = 'none',
+  links = 0,
+}: Partial<Clear> & { links?: number }): string {
+  const t = words();
+  if (links > 0) return t.chain(links);
+  return spin === 'none'
+    ? t.lines[lines]
+    : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]).trim();
 }

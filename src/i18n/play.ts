@@ -1,3 +1,5 @@
+import type { Outcome } from '../engine/rules.ts';
+import type { Setup } from '../engine/setup.ts';
 import { translated } from './language.ts';
 
 export const playWords = translated(
@@ -11,6 +13,8 @@ export const playWords = translated(
     playAgain: 'Play again',
     tryAgain: 'Try again',
     outcomes: { lost: 'Game over', finished: 'Finished' },
+    matchOutcomes: { lost: 'You lose', finished: 'You win' },
+    learnChains: 'Learn to build a chain',
     toBeat: 'To beat',
     gestures: {
       move: 'Drag to move',
@@ -21,15 +25,19 @@ export const playWords = translated(
     verbs: { move: 'move', turn: 'turn', drop: 'drop', hold: 'hold' },
     obstacles: {
       otherTab: 'This game is open in another tab or window.',
-      otherChallenge: 'Another challenge is still unfinished. Which one do you want to play?',
+      otherChallenge:
+        'Another game of this kind is still unfinished. Which one do you want to play?',
       newerSave:
         'This mode’s saved game is from a newer version of Ochimono, and is left untouched. A game started now will not be saved.',
+      unreadSave:
+        'Storage is not answering, so a saved game cannot be read. It is left untouched, and a game started now may not be saved.',
       damagedSave: 'The saved game could not be read, and has been set aside.',
       crash: 'Something went wrong, so the game has been paused. Your last save is safe.',
     },
     takeOver: 'Take over here',
     keepSaved: 'Continue the saved one',
     startAsked: 'Start the new one',
+    readAgain: 'Look again',
     backToSave: 'Go back to the last save',
   },
   {
@@ -42,6 +50,8 @@ export const playWords = translated(
     playAgain: 'もう一度',
     tryAgain: '再挑戦',
     outcomes: { lost: 'ゲームオーバー', finished: 'フィニッシュ' },
+    matchOutcomes: { lost: 'あなたの負け', finished: 'あなたの勝ち' },
+    learnChains: '連鎖の組み方を学ぶ',
     toBeat: '目標',
     gestures: {
       move: 'ドラッグで移動',
@@ -52,15 +62,22 @@ export const playWords = translated(
     verbs: { move: '移動', turn: '回転', drop: '落下', hold: 'ホールド' },
     obstacles: {
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',
-      otherChallenge: '別のチャレンジが途中です。どちらをプレイしますか？',
+      otherChallenge: '同じ種類の別のゲームが途中です。どちらをプレイしますか？',
       newerSave:
         'このモードのセーブは新しいバージョンのものなので、そのまま残します。今から始めるゲームは保存されません。',
+      unreadSave:
+        'ストレージが応答しないため、セーブを読み込めません。セーブはそのまま残ります。今から始めるゲームは保存されないことがあります。',
       damagedSave: 'セーブデータを読めなかったため、別に保管しました。',
       crash: 'エラーが起きたためゲームを止めました。最後のセーブは無事です。',
     },
     takeOver: 'ここで続ける',
     keepSaved: '途中のものを続ける',
     startAsked: '新しいものを始める',
+    readAgain: 'もう一度読み込む',
     backToSave: '最後のセーブに戻る',
   },
 );
+
+export function outcomeOf({ rival }: Setup, outcome: Outcome): string {
+  return playWords()[rival ? 'matchOutcomes' : 'outcomes'][outcome];
+}

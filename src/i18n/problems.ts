@@ -56,6 +56,8 @@ const words = translated<Wording>(
     damaged: ({ where }) => `The data is damaged (at “${where}”).`,
     noSuchReplay: () =>
       'That replay is not on this device. Replays are kept for your best and your latest games.',
+    noPieces: () => 'This puzzle has no pieces to play.',
+    badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
     cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
     otherKind: () => 'This is not a kind of data that Ochimono can open here.',
     newerVersion: () => 'This was made by a newer version of Ochimono. Update the app to open it.',
@@ -111,6 +113,8 @@ const words = translated<Wording>(
     damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
     noSuchReplay: () =>
       'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
+    noPieces: () => 'このパズルにはツモがありません。',
+    badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',
     newerVersion: () =>

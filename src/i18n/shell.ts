@@ -5,9 +5,11 @@ export const shellWords = translated(
     cannotOpen: 'That cannot be opened',
     notLoaded: 'This screen could not be loaded. Check the connection and try again.',
     reload: 'Reload',
+    crashed: 'Something went wrong. Your saves are safe.',
     trouble: {
       unavailable:
         'This browser does not let Ochimono save. You can play, but progress will be lost.',
+      silent: 'Storage is not answering, so your latest moves may not be saved yet.',
       full: 'Storage is full, so Ochimono cannot save. You can still play.',
       damaged:
         'Some saved data was damaged and could not be read. It has been set aside; the rest is safe.',
@@ -18,7 +20,10 @@ export const shellWords = translated(
     more: 'More',
     moreOf: (game: string) => `More modes and options for ${game}`,
     lab: 'Lab',
-    labAbout: 'Watch a 14-link chain',
+    labAbout: 'A 14-link chain',
+    puzzlesAbout: 'And lessons',
+    paste: 'Paste',
+    pasteHeading: 'Open a link',
     install: 'Install',
     installSteps: {
       ios: 'In Safari, tap Share, then “Add to Home Screen”.',
@@ -35,8 +40,10 @@ export const shellWords = translated(
     cannotOpen: '開けませんでした',
     notLoaded: 'この画面を読み込めませんでした。接続を確認して、もう一度お試しください。',
     reload: '再読み込み',
+    crashed: 'エラーが起きました。セーブは無事です。',
     trouble: {
       unavailable: 'このブラウザーでは保存できません。プレイはできますが、進行状況は残りません。',
+      silent: 'ストレージが応答しないため、直前の進行状況はまだ保存されていないかもしれません。',
       full: '空き容量が足りないため保存できません。プレイは続けられます。',
       damaged: '壊れていて読めないデータがありました。別に保管してあり、ほかのデータは無事です。',
       newer: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
@@ -47,6 +54,9 @@ export const shellWords = translated(
     moreOf: (game) => `${game}のその他のモードと設定`,
     lab: 'ラボ',
     labAbout: '14連鎖を見る',
+    puzzlesAbout: 'レッスンつき',
+    paste: '貼り付け',
+    pasteHeading: 'リンクを開く',
     install: 'インストール',
     installSteps: {
       ios: 'Safariの共有ボタンから「ホーム画面に追加」を選んでください。',

@@ -12,6 +12,7 @@ export const versusWords = translated(
     inProgress: 'Continue',
     incoming: (amount: number) => `Incoming attack: ${amount}`,
     gauge: 'Gauge',
+    replays: 'Replays',
   },
   {
     yourGame: 'あなた',
@@ -24,5 +25,6 @@ export const versusWords = translated(
     inProgress: 'つづきから',
     incoming: (amount) => `予告おじゃま: ${amount}`,
     gauge: 'ゲージ',
+    replays: 'リプレイ',
   },
 );

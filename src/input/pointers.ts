@@ -12,8 +12,12 @@ export interface PointerTarget extends GestureTarget {
 
 const CONTROLS = 'button, a[href], input, select, textarea, label, dialog';
 
-const isWithin = (event: Event, selector: string) =>
-  event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+/** Looks no further up than the surface, which may itself be in a dialog. */
+function isWithin(event: Event, selector: string): boolean {
+  const path = event.composedPath();
+  const inside = path.slice(0, event.currentTarget ? path.indexOf(event.currentTarget) : undefined);
+  return inside.some((node) => node instanceof Element && node.matches(selector));
+}
 
 const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
   x: clientX,

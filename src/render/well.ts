@@ -1,4 +1,4 @@
-import { blocksOf, cellAt, without, type Point } from '../engine/field.ts';
+import { blocksOf, cellAt, without, type Block, type Point } from '../engine/field.ts';
 import type { Motion, View } from '../engine/rules.ts';
 import type { Brush } from './brush.ts';
 import type { Effects } from './effects.ts';
@@ -10,24 +10,52 @@ const LINGER = 0.7;
 
 const lateProgress = (progress: number) => Math.max(0, (progress - LINGER) / (1 - LINGER));
 
+/** A placement shown as a numbered ghost. */
+export interface Suggestion {
+  blocks: readonly Block[];
+  label: string;
+  isChosen: boolean;
+}
+
 export interface WellOptions {
   ghost: boolean;
   /** No movement for its own sake. */
   still: boolean;
   effects?: Effects;
+  suggestions?: readonly Suggestion[];
 }
 
 /** Paints all that is in a well, on a transparent ground. The piece goes on last. */
-export function paintWell(brush: Brush, view: View, { ghost, still, effects }: WellOptions): void {
+export function paintWell(
+  brush: Brush,
+  view: View,
+  { ghost, still, effects, suggestions = [] }: WellOptions,
+): void {
   if (view.fatal) paintCross(brush, view.fatal);
   effects?.paint(brush, 'behind');
   paintStack(brush, view, still, effects);
-  if (ghost) {
+  for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
+  if (ghost && suggestions.length === 0) {
     brush.stampAll(view.ghost, { style: 'ghost' });
     paintDoomed(brush, view);
   }
   effects?.paint(brush, 'before');
   brush.stampAll(view.piece);
+}
+
+function paintSuggestion(brush: Brush, { blocks, label, isChosen }: Suggestion): void {
+  const { pen, cell } = brush;
+  if (isChosen) brush.stampAll(blocks, { alpha: 0.55 });
+  brush.stampAll(blocks, { style: 'ghost', alpha: isChosen ? 1 : 0.55 });
+  const top = blocks.reduce((best, block) => (block.y > best.y ? block : best));
+  if (!label) return;
+  const radius = Math.min(0.42, (11 * devicePixelRatio) / cell);
+  const [x, y] = [top.x + radius, top.y + 1 - radius];
+  brush.dot(x, y, radius, isChosen ? '#f6f1ff' : '#a49cc7');
+  pen.font = `800 ${1.5 * radius * cell}px Inter, system-ui, sans-serif`;
+  pen.textAlign = 'center';
+  pen.fillStyle = '#0c0a1a';
+  pen.fillText(label, x * cell, brush.top(y - 0.54 * radius));
 }
 
 function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
@@ -62,7 +90,7 @@ function paintStack(brush: Brush, view: View, still: boolean, effects?: Effects)
   } else if (motion?.type === 'pop') {
     const scale = still ? 1 : 1 - 0.55 * lateProgress(motion.progress) ** 2;
     // Two soft pulses in 50 ticks stay under three flashes a second.
-    const glow = still ? 0.5 : 0.4 - 0.4 * Math.cos(3 * Math.PI * motion.progress);
+    const glow = still ? 0.5 : 0.38 + 0.3 * Math.cos(4 * Math.PI * motion.progress);
     const shape = scale < 1 ? { among: ALONE, scale } : {};
     brush.stampAll(moving, shape);
     brush.stampAll(moving, { ...shape, style: 'white', alpha: glow });

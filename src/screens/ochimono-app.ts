@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { AppElement } from '../components/app-element.ts';
@@ -6,25 +6,27 @@ import { icon } from '../components/icons.ts';
 import { baseStyles } from '../components/styles.ts';
 import { setBusy } from '../controllers/updates.ts';
 import { FormatError } from '../formats/problem.ts';
-import { parseRoute, type Route } from '../formats/route.ts';
+import { parseRoute } from '../formats/route.ts';
 import { common } from '../i18n/common.ts';
 import { shellWords } from '../i18n/shell.ts';
-import { onStorageTrouble, type Trouble } from '../storage/database.ts';
-import './home/home-screen.ts';
-import './play/play-screen.ts';
+import { onSilenceEnded, onStorageTrouble, type Trouble } from '../storage/database.ts';
+import { orRefusal } from '../storage/entries.ts';
 import './problem-screen.ts';
+import { PlayScreen } from './play/play-screen.ts';
+import { screenFor } from './screen-table.ts';
 
-/** The screens that a first game does not need. */
-const LAZY_SCREENS: Partial<Record<Route['page'] | 'match', () => Promise<unknown>>> = {
-  lab: () => import('./lab/lab-screen.ts'),
-  replay: () => import('./replay/replay-screen.ts'),
-  versus: () => import('./versus/versus-screen.ts'),
-  help: () => import('./help/help-screen.ts'),
-  records: () => import('./records/records-screen.ts'),
-  settings: () => import('./settings/settings-screen.ts'),
-};
-
-type Shown = Route | { page: 'problem'; error: FormatError | null };
+async function screenAt(hash: string): Promise<TemplateResult> {
+  try {
+    return await screenFor(parseRoute(hash));
+  } catch (error) {
+    const problem = error instanceof FormatError ? error.problem : undefined;
+    // A board that cannot be read leaves the lab as it was, with a message.
+    const page = orRefusal(() => parseRoute(hash.split('?')[0]));
+    if (problem && !(page instanceof FormatError) && page.page === 'lab')
+      return screenFor(page, problem);
+    return html`<problem-screen .problem=${problem}></problem-screen>`;
+  }
+}
 
 /** Shows the screen that the address names, and any trouble with storage. */
 export class OchimonoApp extends AppElement {
@@ -50,8 +52,9 @@ export class OchimonoApp extends AppElement {
     `,
   ];
 
-  @state() private shown?: Shown;
+  @state() private screen?: TemplateResult;
   @state() private troubles: Trouble[] = [];
+  @state() private hasCrashed = false;
   #visits = 0;
 
   override connectedCallback(): void {
@@ -62,62 +65,55 @@ export class OchimonoApp extends AppElement {
     };
     addEventListener('hashchange', follow, { signal: this.connection });
     onStorageTrouble((trouble) => (this.troubles = [...this.troubles, trouble]));
+    onSilenceEnded(() => this.#dismiss('silent'));
+    // A game has its own way on, back to the last save.
+    const crashed = () =>
+      (this.hasCrashed = !(this.renderRoot.querySelector('main > *') instanceof PlayScreen));
+    addEventListener('error', ({ error }) => error && crashed(), { signal: this.connection });
+    addEventListener('unhandledrejection', crashed, { signal: this.connection });
     void this.#navigate();
+  }
+
+  #dismiss(trouble: Trouble): void {
+    this.troubles = this.troubles.filter((each) => each !== trouble);
   }
 
   async #navigate(): Promise<void> {
     const visit = ++this.#visits;
-    let shown: Shown;
-    try {
-      shown = parseRoute(location.hash);
-      await LAZY_SCREENS['rival' in shown ? 'match' : shown.page]?.();
-    } catch (error) {
-      shown = { page: 'problem', error: error instanceof FormatError ? error : null };
-    }
+    // An update must not drop the files of a screen that is on its way.
+    setBusy(true);
+    const screen = await screenAt(location.hash);
     if (visit !== this.#visits) return;
-    this.shown = shown;
+    this.screen = screen;
+    this.hasCrashed = false;
     await this.updateComplete;
     scrollTo(0, 0);
-    setBusy(shown.page !== 'home');
+    setBusy(!this.renderRoot.querySelector('home-screen'));
   }
 
   protected override render() {
-    const { shown } = this;
+    const { screen } = this;
     return html`
-      <main>${shown ? keyed(shown, this.#renderScreen(shown)) : html`<slot></slot>`}</main>
+      <main>${screen ? keyed(screen, screen) : html`<slot></slot>`}</main>
       <div class="notices stack">
         ${this.troubles.map((trouble) => this.#renderTrouble(trouble))}
+        ${this.hasCrashed ? this.#renderCrash() : null}
       </div>
     `;
   }
 
-  #renderScreen(shown: Shown) {
-    switch (shown.page) {
-      case 'home':
-        return html`<home-screen></home-screen>`;
-      case 'play':
-        return shown.rival
-          ? html`<match-screen .route=${shown}></match-screen>`
-          : html`<play-screen .route=${shown}></play-screen>`;
-      case 'versus':
-        return html`<versus-screen></versus-screen>`;
-      case 'lab':
-        return html`<lab-screen .route=${shown}></lab-screen>`;
-      case 'replay':
-        return html`<replay-screen .route=${shown}></replay-screen>`;
-      case 'settings':
-        return html`<settings-screen></settings-screen>`;
-      case 'records':
-        return html`<records-screen></records-screen>`;
-      case 'help':
-        return html`<help-screen .game=${shown.game}></help-screen>`;
-      case 'problem':
-        return html`<problem-screen .problem=${shown.error?.problem}></problem-screen>`;
-    }
+  #renderCrash() {
+    return html`
+      <div class="alert" role="alert">
+        <p>${shellWords().crashed}</p>
+        <button class="quiet" @click=${() => location.reload()}>${shellWords().reload}</button>
+        <a class="button quiet" href="#/" @click=${() => void this.#navigate()}>${common().home}</a>
+      </div>
+    `;
   }
 
   #renderTrouble(trouble: Trouble) {
-    const dismiss = () => (this.troubles = this.troubles.filter((each) => each !== trouble));
+    const dismiss = () => this.#dismiss(trouble);
     return html`
       <div class="alert" role="alert">
         <p>${shellWords().trouble[trouble]}</p>

@@ -31,3 +31,9 @@ export const LEVELS: Record<GameName, Level[]> = {
     level(30000, 12, 10, 3),
   ],
 };
+
+/** Small enough to answer within a second on a phone. */
+export const HINT_BUDGETS: Record<GameName, Budget> = {
+  lines: { fields: 12_000, depth: 6 },
+  chains: { fields: 30_000, depth: 12 },
+};

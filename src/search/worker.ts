@@ -1,7 +1,8 @@
 import { expose } from 'comlink';
+import { solve } from './solve.ts';
 import { think } from './think.ts';
 
-const searches = { think };
+const searches = { solve, think };
 
 export type Searches = typeof searches;
 

@@ -1,5 +1,6 @@
 import { withBytes } from '../formats/json.ts';
 import type { Entries } from '../formats/backup.ts';
+import { makeKeptStudy, type KeptStudy } from '../formats/lab-work.ts';
 import { FormatError } from '../formats/problem.ts';
 import { parseRecord } from '../formats/record.ts';
 import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
@@ -7,12 +8,13 @@ import { damaged } from '../formats/schema.ts';
 import { makeSettings, parseSettings, type Settings } from '../formats/settings.ts';
 import { parseStoredReplay } from '../formats/stored-replay.ts';
 import { chunkKey } from './chunks.ts';
-import { namesUnder, orRefusal, read } from './entries.ts';
+import { entriesUnder, namesUnder, orRefusal, read } from './entries.ts';
 import { mergeRecords } from './merge-records.ts';
 import type { Merge, Merger } from './merge.ts';
 import { partingKey } from './parting.ts';
 import { recordKey, replayKey } from './records.ts';
 import { ownerKey, runIdOf, saveKey } from './saves.ts';
+import { keptStudies, labWork, solvedPuzzles } from './shelves.ts';
 import { slotName } from './slot.ts';
 
 export interface Kind<T = unknown> {
@@ -109,6 +111,28 @@ const mergeSettings: Merger<Settings> = async (items, { store, writes, takesSett
   }
 };
 
+/** For entries that go in as they are, once they have been read without fault. */
+const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => {
+  parse(stored);
+  return stored;
+};
+
+/** Different boards of one name are both kept. */
+const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) => {
+  const { prefix, parse } = keptStudies;
+  const here = new Map(await entriesUnder(store, prefix));
+  const known = new Set(
+    [...here.values()].map((stored) => JSON.stringify(orRefusal(() => parse(stored)))),
+  );
+  for (const [name, board] of boards) {
+    const isNew = !known.has(JSON.stringify(board));
+    let key = name;
+    while (here.has(key) || writes.has(prefix + key)) key += '+';
+    if (isNew) writes.set(prefix + key, makeKeptStudy(board));
+    tally[isNew ? 'added' : 'present']++;
+  }
+};
+
 /** All that a backup can bring in. They are merged in this order, since some refer to records. */
 export const KINDS = {
   records: kind(recordKey(''), parseRecordEntry, mergeRecords),
@@ -118,6 +142,13 @@ export const KINDS = {
     addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
   ),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
+  boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
+  lab: kind(labWork.prefix, asChecked(labWork.parse), addIfAbsent(labWork.prefix)),
+  puzzles: kind(
+    solvedPuzzles.prefix,
+    asChecked(solvedPuzzles.parse),
+    addIfAbsent(solvedPuzzles.prefix),
+  ),
   aside: kind('aside:', (stored) => stored, addIfAbsent('aside:')),
   settings: kind('settings', parseSettingsEntry, mergeSettings),
 };

@@ -1,4 +1,5 @@
 import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } from '../field.ts';
+import { CHAINS_GOAL_KINDS } from '../goal.ts';
 import type { Rules, View } from '../rules.ts';
 import { CHAINS_MODES, USUAL_SIZE, type ChainsMode } from './modes.ts';
 import { actOnPair, tickPair } from './movement.ts';
@@ -36,7 +37,7 @@ function start(context: ChainsContext): ChainsPlayer {
   deal(player, context);
   // A custom board may have something to resolve first; the first tick sees to that.
   const isStill = looseBlobs(field).length === 0 && !findLink(field, 1);
-  if (isStill && player.queue.length > 0) spawn(player, context);
+  if (isStill && !context.mode.unplayed) spawn(player, context);
   return player;
 }
 
@@ -51,10 +52,10 @@ export function landingOf(field: Field, pair: Pair): Block[] {
     .filter(({ y }) => y < field.length);
 }
 
-function view(player: ChainsPlayer): View {
+function view(player: ChainsPlayer, mode: ChainsMode): View {
   const { field, piece } = player;
   const ghost = piece ? landingOf(field, piece) : [];
-  const link = piece && findLink(withBlocks(field, ghost), 1);
+  const link = piece && !mode.finite && findLink(withBlocks(field, ghost), 1);
   const fatal = spawnPoint(field);
   return {
     field,
@@ -63,7 +64,7 @@ function view(player: ChainsPlayer): View {
     ghost,
     doomed: link ? blobsOf(link) : [],
     motion: motionOf(player),
-    queue: player.queue.slice(0, PREVIEWS),
+    queue: player.queue.slice(0, mode.finite ? Infinity : PREVIEWS),
     hold: null,
     fatal,
     danger: field[fatal.y - DANGER_ROWS][fatal.x] !== EMPTY,
@@ -75,6 +76,7 @@ export const chains: Rules<ChainsPlayer, ChainsMode> = {
   cellKinds: COLOURS + NUISANCE,
   pieceKinds: COLOURS,
   lettersPerPiece: 2,
+  goalKinds: CHAINS_GOAL_KINDS,
   widths: { min: 3, max: 16, initial: USUAL_SIZE.width },
   heights: { min: 6, max: 26, initial: USUAL_SIZE.height },
   rowsAbove: 1,

@@ -35,5 +35,6 @@ export const CHAINS_MODES: Record<string, ChainsMode> = {
   },
   zen: { options: { colours }, figures: ['chain', 'move', 'sequence'], relaxed: true },
   versus: { figures: [], unlisted: true, level: 5 },
-  lab: { figures: ['chain'], finite: true, unlisted: true },
+  puzzle: { figures: ['move'], relaxed: true, finite: true, unlisted: true },
+  lab: { figures: ['chain'], finite: true, unplayed: true, unlisted: true },
 };

@@ -1,4 +1,5 @@
 import type { Context, Player } from '../rules.ts';
+import type { Pop } from './goal.ts';
 import type { ChainsMode } from './modes.ts';
 import type { Pair } from './pair.ts';
 
@@ -22,6 +23,8 @@ export interface ChainsPlayer extends Player {
   wait: number;
   /** Links so far in the chain under way. */
   links: number;
+  /** In a puzzle, every link that the moves have made. */
+  pops?: Pop[];
   /** Pairs taken from the sequence. */
   dealt: number;
   counts: { chain: number; popped: number; allClears: number };

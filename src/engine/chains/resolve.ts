@@ -14,7 +14,7 @@ import { multiplierOf, POINTS_A_BLOB } from './scoring.ts';
 
 export const NUISANCE = 'O';
 
-const GROUP_SIZE = 4;
+export const GROUP_SIZE = 4;
 // prettier-ignore
 const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 

@@ -26,8 +26,9 @@ function raiseLevel(player: ChainsPlayer, { setup, emit }: ChainsContext): void 
 export function spawn(player: ChainsPlayer, context: ChainsContext): void {
   deal(player, context);
   const { x, y } = spawnPoint(player.field);
-  if (player.queue.length === 0) player.outcome = 'finished';
-  else if (cellAt(player.field, x, y) !== EMPTY) player.outcome = 'lost';
+  if (context.mode.unplayed) player.outcome = 'finished';
+  else if (cellAt(player.field, x, y) !== EMPTY || player.queue.length === 0)
+    player.outcome ??= 'lost';
   if (player.outcome) return;
 
   if (context.mode.levels) raiseLevel(player, context);

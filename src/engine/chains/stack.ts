@@ -1,6 +1,7 @@
 import { isBlank, moved, widthOf, withBlocks, without, type Block } from '../field.ts';
 import type { Motion } from '../rules.ts';
 import { attackWith } from './attack.ts';
+import { meetsGoal, popOf } from './goal.ts';
 import { admitNuisance, releaseNuisance } from './nuisance.ts';
 import { blobsOfPair, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, Phase } from './player.ts';
@@ -41,13 +42,16 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
 function proceed(player: ChainsPlayer, context: ChainsContext): void {
   if (looseBlobs(player.field).length > 0) return begin(player, 'fall');
   const { counts } = player;
-  const { mode, front } = context;
+  const { mode, front, setup } = context;
+  // What a board does by itself, before the first move, counts for nothing.
+  const goal = player.pieces > 0 && setup.goal;
   const link = findLink(player.field, player.links + 1);
   if (link) {
     player.links = link.number;
     player.score += link.points;
     counts.chain = Math.max(counts.chain, link.number);
     counts.popped += link.popped;
+    if (goal) (player.pops ??= []).push(popOf(link));
     if (front) attackWith(link.points, front);
     context.emit({ type: 'link', link });
     return begin(player, 'pop');
@@ -57,6 +61,9 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
     if (front) front.side.hasAllClear = true;
     else if (!mode.finite) player.score += ALL_CLEAR_POINTS;
     context.emit({ type: 'allClear' });
+  }
+  if (goal && meetsGoal(goal, player.pops ?? [], player.links, player.field.join(''))) {
+    player.outcome = 'finished';
   }
   player.links = 0;
   if (front) front.side.isChaining = false;

@@ -1,12 +1,13 @@
 import { ACTIONS } from '../action.ts';
 import { isBlank, makeField } from '../field.ts';
+import { LINES_GOAL_KINDS } from '../goal.ts';
 import { draw, makeRandom, MAX_SEED } from '../random.ts';
 import type { Motion, Rules, View } from '../rules.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, refillDig } from './garbage.ts';
 import { gravityAt, ROW, TOP_LEVEL } from './gravity.ts';
-import { fullRows, remainingLines, withoutRows } from './lock.ts';
+import { fullRows, remainingLines, resolveBoard, withoutRows } from './lock.ts';
 import { LINES_MODES, type LinesMode } from './modes.ts';
 import { actOnPiece, applyGravity, isResting } from './movement.ts';
 import { blocksOfPiece, dropped, KINDS, type Kind } from './piece.ts';
@@ -18,7 +19,7 @@ import {
   type LinesContext,
   type LinesPlayer,
 } from './player.ts';
-import { previewsOf, spawn } from './spawn.ts';
+import { canHold, previewsOf, spawn } from './spawn.ts';
 
 const DANGER_ROW = 16;
 /** At the usual speed of 20, a row every 2 ticks. */
@@ -33,7 +34,7 @@ function start(context: LinesContext): LinesPlayer {
   const player: LinesPlayer = {
     game: 'lines',
     // Rows that are full already would add up to clears that no piece can make.
-    field: withoutRows(field, fullRows(field)),
+    field: context.mode.unplayed ? field : withoutRows(field, fullRows(field)),
     queue: [...(board?.queue ?? [])] as Kind[],
     piece: null,
     score: 0,
@@ -53,7 +54,7 @@ function start(context: LinesContext): LinesPlayer {
     counts: { lines: 0, quads: 0, spins: 0, combo: 0, allClears: 0 },
   };
   refillDig(player, context);
-  if (!player.outcome) spawn(player, context);
+  if (!player.outcome && !context.mode.unplayed) spawn(player, context);
   return player;
 }
 
@@ -64,7 +65,8 @@ function tick(player: LinesPlayer, context: LinesContext): void {
     if (!context.mode.relaxed) applyGravity(player, player.piece, context);
   } else if (--player.wait <= 0) {
     player.wait = 0;
-    spawn(player, context);
+    if (context.mode.unplayed) resolveBoard(player, context);
+    else spawn(player, context);
   }
 }
 
@@ -84,8 +86,8 @@ function view(player: LinesPlayer, mode: LinesMode): View {
     ghost: piece && !mode.classic ? blocksOfPiece(system, dropped(system, field, piece)) : [],
     doomed: [],
     motion: motionOf(player, mode),
-    queue: player.queue.slice(0, previewsOf(mode)),
-    hold: mode.classic ? null : { piece: player.hold, spent: player.holdSpent },
+    queue: player.queue.slice(0, mode.finite ? Infinity : previewsOf(mode)),
+    hold: mode.classic ? null : { piece: player.hold, spent: !canHold(player, mode) },
     fatal: null,
     danger: !field.slice(DANGER_ROW).every(isBlank),
   };
@@ -96,6 +98,7 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
   cellKinds: KINDS.join('') + GARBAGE,
   pieceKinds: KINDS.join(''),
   lettersPerPiece: 1,
+  goalKinds: LINES_GOAL_KINDS,
   widths: { min: WIDTH, max: WIDTH, initial: WIDTH },
   heights: { min: WELL_HEIGHT, max: WELL_HEIGHT, initial: WELL_HEIGHT },
   rowsAbove: FIELD_HEIGHT - WELL_HEIGHT,

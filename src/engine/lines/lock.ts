@@ -3,6 +3,7 @@ import { blocksOf, EMPTY, isBlank, makeField, withBlocks, type Field } from '../
 import type { Setup } from '../setup.ts';
 import { attackWith, releaseGauge } from './attack.ts';
 import { garbageRowsIn, raiseIncoming, refillDig } from './garbage.ts';
+import { meetsGoal } from './goal.ts';
 import { TOP_LEVEL } from './gravity.ts';
 import type { LinesMode } from './modes.ts';
 import { blocksOfPiece } from './piece.ts';
@@ -18,6 +19,7 @@ import { classicPointsFor, isDifficult, pointsFor } from './scoring.ts';
 import { spawn } from './spawn.ts';
 
 const LINES_A_LEVEL = 10;
+const MOST_LINES = 4;
 
 export const fullRows = (field: Field): number[] =>
   field.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]));
@@ -56,7 +58,9 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   const lockedOut = mode.classic
     ? !isBlank(player.field[WELL_HEIGHT - 1].slice(4, 6))
     : rows.length === 0 && blocks.every(({ y }) => y >= WELL_HEIGHT);
-  if (remainingLines(player, mode, setup) === 0) player.outcome = 'finished';
+  const move = { lines: rows.length, spin: piece.spin, allClear: player.field.every(isBlank) };
+  const isSolved = setup.goal && meetsGoal(setup.goal, move, player.counts.lines);
+  if (isSolved || remainingLines(player, mode, setup) === 0) player.outcome = 'finished';
   else if (lockedOut) player.outcome = 'lost';
   if (player.outcome) return;
 
@@ -65,9 +69,16 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   if (player.wait === 0) spawn(player, context);
 }
 
+/** Clears the full rows of a board that nobody plays, four at a time, until there are none. */
+export function resolveBoard(player: LinesPlayer, context: LinesContext): void {
+  player.clearedRows = clearRows(player, 'none', context);
+  if (player.clearedRows.length === 0) player.outcome = 'finished';
+  else player.wait = context.mode.clearTicks ?? 0;
+}
+
 function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): number[] {
   const { mode, front, emit } = context;
-  const rows = fullRows(player.field);
+  const rows = fullRows(player.field).slice(0, MOST_LINES);
   const lines = rows.length;
   if (lines === 0) player.streak = 0;
   if (lines === 0 && spin === 'none') return rows;

@@ -33,10 +33,13 @@ export const LINES_MODES: Record<string, LinesMode> = {
     figures: ['level', 'lines', 'time'],
     handling: { das: 267, arr: 100, softDrop: 20 },
     classic: true,
+    unreviewed: true,
     levels: true,
     entryTicks: 10,
     clearTicks: 20,
   },
   zen: { figures: ['lines', 'move', 'sequence'], relaxed: true },
+  puzzle: { figures: ['move'], relaxed: true, finite: true, unlisted: true, clearTicks: 18 },
+  lab: { figures: ['lines'], finite: true, unplayed: true, unlisted: true, clearTicks: 18 },
   versus: { figures: [], unlisted: true },
 };

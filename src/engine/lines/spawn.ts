@@ -10,7 +10,7 @@ export function lowestRow(piece: Piece, mode: LinesMode): number {
 }
 
 function takeNext({ queue, pieceRandom }: LinesPlayer, mode: LinesMode): Kind {
-  while (queue.length <= previewsOf(mode)) {
+  while (!mode.finite && queue.length <= previewsOf(mode)) {
     if (mode.classic) queue.push(KINDS[draw(pieceRandom, KINDS.length)]);
     else queue.push(...shuffled(pieceRandom, KINDS));
   }
@@ -39,12 +39,20 @@ function enter(player: LinesPlayer, kind: Kind, mode: LinesMode): void {
 
 export function spawn(player: LinesPlayer, { mode, emit }: LinesContext): void {
   player.clearedRows = [];
-  enter(player, takeNext(player, mode), mode);
+  if (mode.finite && player.queue.length === 0 && player.hold) {
+    player.queue.push(player.hold);
+    player.hold = null;
+  }
+  if (mode.finite && player.queue.length === 0) player.outcome = 'lost';
+  else enter(player, takeNext(player, mode), mode);
   if (player.piece) emit({ type: 'spawn' });
 }
 
+export const canHold = ({ holdSpent, hold, queue }: LinesPlayer, mode: LinesMode): boolean =>
+  !mode.classic && !holdSpent && (!mode.finite || hold !== null || queue.length > 0);
+
 export function hold(player: LinesPlayer, piece: Piece, { mode, emit }: LinesContext): boolean {
-  if (mode.classic || player.holdSpent) return false;
+  if (!canHold(player, mode)) return false;
   enter(player, player.hold ?? takeNext(player, mode), mode);
   player.hold = piece.kind;
   player.holdSpent = true;

@@ -11,7 +11,7 @@ import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
 import { listedModes, modeOf } from '../../engine/games.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
+import { makePlayAddress } from '../../formats/route.ts';
 import { common, modeWords, titleOf } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
 import { shellWords } from '../../i18n/shell.ts';
@@ -32,7 +32,7 @@ export class HomeScreen extends AppElement {
 
   /** Undefined until storage has answered, so that Continue does not push the rest down later. */
   @state() private saves?: Saved[];
-  @state() private sheet: GameName | 'install' | null = null;
+  @state() private sheet: GameName | 'install' | 'paste' | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,13 +61,17 @@ export class HomeScreen extends AppElement {
           ><strong>${names.modes.versus.name}</strong>
           <small class="dim">${names.modes.versus.about}</small></a
         >
-        <a class="card tile" href=${makeLabAddress('chains', REFERENCE_CHAIN)}>
+        <a class="card tile" href="#/puzzles"
+          ><strong>${names.puzzles}</strong> <small class="dim">${t.puzzlesAbout}</small></a
+        >
+        <a class="card tile" href=${`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`}>
           <strong>${t.lab}</strong> <small class="dim">${t.labAbout}</small>
         </a>
       </div>
       <nav class="row">
         <a class="button quiet" href="#/records">${names.records}</a>
         <a class="button quiet" href="#/settings">${names.settings}</a>
+        <button class="quiet" @click=${() => void this.#openPasteBox()}>${t.paste}</button>
         <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
           ${t.install}
         </button>
@@ -133,6 +137,11 @@ export class HomeScreen extends AppElement {
     if (!sheet) return null;
     const t = shellWords();
     const close = () => (this.sheet = null);
+    if (sheet === 'paste') {
+      return html`<modal-sheet heading=${t.pasteHeading} @close=${close}
+        ><paste-box></paste-box
+      ></modal-sheet>`;
+    }
     if (sheet !== 'install') {
       return html`
         <modal-sheet heading=${common().games[sheet].name} @close=${close}>
@@ -155,6 +164,11 @@ export class HomeScreen extends AppElement {
   async #openModes(game: GameName): Promise<void> {
     await import('./mode-picker.ts');
     this.sheet = game;
+  }
+
+  async #openPasteBox(): Promise<void> {
+    await import('../../components/paste-box.ts');
+    this.sheet = 'paste';
   }
 
   #install(): void {

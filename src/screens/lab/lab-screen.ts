@@ -1,93 +1,250 @@
-import { css, html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
-import '../../components/game-announcer.ts';
-import '../../components/game-board.ts';
-import { icon } from '../../components/icons.ts';
-import '../../components/score-panel.ts';
+import '../../components/hint-list.ts';
+import { glyph, icon } from '../../components/icons.ts';
+import '../../components/modal-sheet.ts';
+import '../../components/paste-box.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
-import { widthOf } from '../../engine/field.ts';
+import { Hints } from '../../controllers/hints.ts';
+import { newSetup } from '../../controllers/new-game.ts';
+import { goTo, takeOpenedStudy } from '../../controllers/opened-study.ts';
+import { fieldOf } from '../../engine/board.ts';
+import { EMPTY, rowsOf } from '../../engine/field.ts';
 import { startGame } from '../../engine/game.ts';
-import { Recording } from '../../engine/recording.ts';
-import type { LabRoute } from '../../formats/route.ts';
+import { GAMES } from '../../engine/games.ts';
+import type { Board } from '../../engine/setup.ts';
+import { readText } from '../../formats/links/read.ts';
+import { FormatError, type Problem } from '../../formats/problem.ts';
+import { makePlayAddress, playFrom, type LabRoute, type OpenRoute } from '../../formats/route.ts';
+import { studyOf } from '../../formats/study.ts';
 import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
-import { stageStyles } from '../../components/stage-styles.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import './board-editor.ts';
+import type { Stroke } from './board-editor.ts';
+import './boards-sheet.ts';
+import { painted } from './edits.ts';
+import './export-sheet.ts';
+import { kindButton, kindButtonStyles } from './kind-button.ts';
+import { labStyles } from './lab-styles.ts';
+import { linkSums, pageTurner } from './notes.ts';
+import './queue-sheet.ts';
+import { Runner } from './runner.ts';
+import './solve-sheet.ts';
+import { transport } from './transport.ts';
+import { Workbench } from './workbench.ts';
+
+const MENU = 'M5 7h14M5 12h14M5 17h14';
+
+type Sheet = 'boards' | 'queue' | 'solve' | 'open' | 'share';
 
 @customElement('lab-screen')
 export class LabScreen extends AppElement {
-  static override styles = [
-    baseStyles,
-    stageStyles,
-    css`
-      .foot {
-        grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
-      }
-    `,
-  ];
+  static override styles = [baseStyles, stageStyles, labStyles, kindButtonStyles];
 
-  @property({ attribute: false }) route!: LabRoute;
+  @property({ attribute: false }) route!: LabRoute | OpenRoute;
+  /** Why the address or its link could not be opened. */
+  @property({ attribute: false }) problem?: Problem;
+  @state() private brush = '';
+  @state() private sheet: Sheet | null = null;
+
   readonly #engine = new EngineController(this);
+  readonly #runner = new Runner(this.#engine);
+  readonly #hints = new Hints(this);
+  readonly #bench = new Workbench(() => this.#showPage());
+  #hasArrived = false;
 
   constructor() {
     super();
-    this.#engine.pausesOnStall = false;
     new Feedback(this, this.#engine);
+    this.#engine.subscribe({
+      event: ({ type }) => type === 'link' && this.requestUpdate(),
+      status: () => this.#hints.dismiss(),
+    });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#reset();
+    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
+    void this.#arrive();
   }
 
-  #reset(): void {
-    const { game, board } = this.route;
-    const setup = {
-      game,
-      mode: 'lab',
-      options: {},
-      seed: 0,
-      board: board ? { ...board, queue: [] } : undefined,
-    };
-    this.#engine.load(new Recording(startGame(setup)), 'editing');
+  async #arrive(): Promise<void> {
+    const [{ route }, bench] = [this, this.#bench];
+    await bench.restore();
+    if (route.page === 'open' && route.text.trim() !== '') {
+      try {
+        const opened = await readText(route.text, bench.study.game);
+        return this.isConnected ? goTo(opened, 'replace') : undefined;
+      } catch (error) {
+        if (!(error instanceof FormatError)) throw error;
+        this.problem = error.problem;
+      }
+    } else if (route.page === 'open') {
+      this.sheet = 'open';
+    }
+    const study =
+      route.page === 'lab' && route.board ? studyOf(route.game, route.board) : takeOpenedStudy();
+    if (study) bench.open(study);
+    else bench.show(route.page === 'lab' ? route.game : bench.study.game);
+    this.#hasArrived = true;
   }
 
-  #run(): void {
-    if (this.#engine.status === 'over') this.#reset();
-    this.#engine.start();
+  #showPage(): void {
+    const { study, page } = this.#bench;
+    const { cellKinds } = GAMES[study.game];
+    if (!this.brush || !(cellKinds + EMPTY).includes(this.brush)) this.brush = cellKinds[0];
+    this.#runner.load(study.game, page.board, painted(study.game, page.board, page.piece));
+    if (!this.#hasArrived) return;
+    this.problem = undefined;
+    // The address no longer tells the board, and a reload must not bring the old one back.
+    history.replaceState(null, '', `#/lab/${study.game}`);
+  }
+
+  /** The board as it is on show. Edits, hints and play all start from it. */
+  get #board(): Board {
+    const { study, page } = this.#bench;
+    const field = this.#engine.status === 'editing' ? null : this.#engine.view()?.field;
+    return field
+      ? { ...page.board, rows: rowsOf(field) }
+      : painted(study.game, page.board, page.piece);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (this.sheet || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    this.#bench.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  #paint({ blocks, isContinued }: Stroke): void {
+    this.#bench.edit(painted(this.#bench.study.game, this.#board, blocks), isContinued);
+  }
+
+  #askForHint(): void {
+    this.#engine.pause();
+    const board = this.#board;
+    void this.#hints.ask(
+      startGame(newSetup(playFrom(this.#bench.study.game, board))),
+      board.queue.length,
+    );
   }
 
   protected override render() {
-    const engine = this.#engine;
-    const view = engine.view();
-    if (!view) return null;
+    if (!this.#engine.game) return null;
     const t = labWords();
-    const layout = { '--columns': widthOf(view.field), '--rows': view.height + 1, '--bars': 1 };
-    return html`
-      <h1 class="unseen">${t.title}</h1>
-      <div class="stage" style=${styleMap(layout)}>
-        <score-panel .engine=${engine}>${t.title}</score-panel>
-        <div class="tools">
-          <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
-        </div>
-        <game-board .engine=${engine}></game-board>
-        <div class="foot panel">
-          <button
-            class=${engine.isLive ? '' : 'primary'}
-            @click=${() => (engine.isLive ? engine.pause() : this.#run())}
+    const { study, page } = this.#bench;
+    const board = this.#board;
+    const extras = html`
+      ${this.#renderTools()}
+      <div class="brushes" role="group" aria-label=${t.brushes}>
+        ${[...GAMES[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
+      </div>
+      <board-editor
+        ?inert=${this.#engine.isLive}
+        .field=${fieldOf(study.game, board).slice(0, board.height + 1)}
+        .brush=${this.brush}
+        .kinds=${GAMES[study.game].cellKinds}
+        @stroke=${({ detail }: CustomEvent<Stroke>) => this.#paint(detail)}
+      ></board-editor>
+      <div class="notes">${this.#renderNotes()}</div>
+      <div class="foot">
+        ${transport(this.#engine, this.#runner, () => this.requestUpdate())}
+        <div class="row">
+          <button @click=${() => (this.sheet = 'queue')}>${t.queue}</button>
+          <button @click=${() => this.#askForHint()}>${common().controls.hint}</button>
+          <button @click=${() => (this.sheet = 'solve')}>${t.solve}</button>
+          <a
+            class="button"
+            aria-label=${t.playFromHere}
+            href=${makePlayAddress(playFrom(study.game, board))}
+            >${t.play}</a
           >
-            ${engine.isLive ? common().controls.pause : t.run}
-          </button>
-          <button ?disabled=${engine.status === 'editing'} @click=${() => this.#reset()}>
-            ${t.reset}
-          </button>
+          <button @click=${() => (this.sheet = 'open')}>${t.open}</button>
+          <button @click=${() => (this.sheet = 'share')}>${t.share}</button>
         </div>
       </div>
-      <game-announcer class="unseen" .engine=${engine}></game-announcer>
+      ${this.#renderProblem()}
     `;
+    const piece = this.#engine.status === 'editing' ? page.piece : [];
+    return html`
+      <h1 class="unseen">${t.title}</h1>
+      ${wellStage(this.#engine, { caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
+      ${this.sheet && this.#renderSheet(this.sheet, board)}
+    `;
+  }
+
+  #renderTools() {
+    const [names, bench] = [common(), this.#bench];
+    const travel = (way: 'undo' | 'redo', isPossible: boolean) => html`
+      <button
+        class="icon"
+        aria-label=${names.controls[way]}
+        ?disabled=${!isPossible}
+        @click=${() => bench.travel(way)}
+      >
+        ${icon(way)}
+      </button>
+    `;
+    return html`
+      <div class="tools">
+        ${travel('undo', bench.canUndo)} ${travel('redo', bench.canRedo)}
+        <button
+          class="icon"
+          aria-label=${labWords().boards}
+          @click=${() => (this.sheet = 'boards')}
+        >
+          ${glyph(MENU)}
+        </button>
+        <a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>
+      </div>
+    `;
+  }
+
+  #renderNotes() {
+    const { study, page } = this.#bench;
+    const { links } = this.#runner;
+    if (this.#hints.state !== 'off')
+      return html`<hint-list .hints=${this.#hints} .game=${study.game}></hint-list>`;
+    if (links.length > 0) return linkSums(links);
+    if (study.pages.length > 1 || page.comment) return pageTurner(this.#bench);
+    return page.board.rows.length > 0 ? null : html`<p class="dim">${labWords().invitation}</p>`;
+  }
+
+  #renderProblem() {
+    if (!this.problem) return null;
+    return html`
+      <div class="alert" role="alert">
+        ${describeProblem(this.problem)}
+        <button
+          class="icon quiet"
+          aria-label=${common().close}
+          @click=${() => (this.problem = undefined)}
+        >
+          ${icon('close')}
+        </button>
+      </div>
+    `;
+  }
+
+  #renderSheet(sheet: Sheet, board: Board) {
+    const bench = this.#bench;
+    const close = () => (this.sheet = null);
+    const contents = {
+      boards: html`<boards-sheet .bench=${bench} .board=${board}></boards-sheet>`,
+      queue: html`<queue-sheet .bench=${bench} .board=${board}></queue-sheet>`,
+      share: html`<export-sheet .bench=${bench} .board=${board}></export-sheet>`,
+      solve: html`<solve-sheet .bench=${bench} .board=${board}></solve-sheet>`,
+      open: html`<paste-box .game=${bench.study.game}></paste-box>`,
+    };
+    return html`<modal-sheet heading=${labWords()[sheet]} @close=${close} @done=${close}
+      >${contents[sheet]}</modal-sheet
+    >`;
   }
 }
 

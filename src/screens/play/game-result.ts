@@ -10,8 +10,9 @@ import type { Replay } from '../../engine/replay.ts';
 import { resultOf, type GameRecord } from '../../formats/record.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatGap, formatNumber, formatResult, formatTime } from '../../i18n/format.ts';
-import { playWords } from '../../i18n/play.ts';
+import { outcomeOf } from '../../i18n/play.ts';
 import { resultWords } from '../../i18n/result.ts';
+import { isReviewable } from '../../search/scope.ts';
 import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
 
@@ -28,6 +29,8 @@ export class GameResult extends AppElement {
   /** A challenge's result to beat. */
   @property({ attribute: false }) beat: number | null = null;
   @property({ attribute: false }) replay?: Replay;
+  /** Rounds won by each side, if it was a match. */
+  @property({ attribute: false }) wins?: number[];
   @state() private course: number[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -53,18 +56,18 @@ export class GameResult extends AppElement {
     const isRace = ranking === 'time';
     const isUnfinished = isRace && record.outcome !== 'finished';
     const title = titleOf(record.setup);
-    const result = format(resultOf(record));
+    const result = this.wins?.join(' – ') ?? format(resultOf(record));
     const standing = [
       isUnfinished && t.unfinished,
       best && `${common().best} ${format(resultOf(best))}`,
     ];
     const shared = {
-      text: isUnfinished ? `Ochimono, ${title}` : t.dare(title, result),
+      text: isUnfinished || this.wins ? `Ochimono, ${title}` : t.dare(title, result),
       url: new URL(challengeAddress(record), location.href).href,
     };
     return html`
       <header>
-        <h2>${playWords().outcomes[record.outcome]}</h2>
+        <h2>${outcomeOf(record.setup, record.outcome)}</h2>
         <p class="dim">${title}</p>
         <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
         ${
@@ -95,6 +98,15 @@ export class GameResult extends AppElement {
       </div>
       <div class="row">
         <share-button ?hidden=${Boolean(record.setup.board)} .content=${shared}></share-button>
+        <a class="button" ?hidden=${!record.hasReplay} href="#/replay/${record.id}"
+          >${common().replay}</a
+        >
+        <a
+          class="button"
+          ?hidden=${!record.hasReplay || !isReviewable(record.setup)}
+          href="#/review/${record.id}"
+          >${common().review}</a
+        >
       </div>
     `;
   }

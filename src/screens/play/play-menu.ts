@@ -5,11 +5,13 @@ import '../../components/modal-sheet.ts';
 import { baseStyles } from '../../components/styles.ts';
 import type { EngineController } from '../../controllers/engine-controller.ts';
 import type { GameKeeper, Obstacle } from '../../controllers/game-keeper.ts';
-import type { Game } from '../../engine/game.ts';
+import { boardOf } from '../../engine/board.ts';
+import { viewOf, type Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { GameRecord } from '../../formats/record.ts';
+import { makeLabAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
-import { playWords } from '../../i18n/play.ts';
+import { outcomeOf, playWords } from '../../i18n/play.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { settings } from '../../storage/settings.ts';
 
@@ -121,7 +123,8 @@ export class PlayMenu extends AppElement {
     main.focus({ preventScroll: true });
   }
 
-  #renderPause({ setup }: Game) {
+  #renderPause(game: Game) {
+    const { setup } = game;
     const [t, names, { keeper }] = [playWords(), common(), this];
     const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
     const { fastChains } = settings.value;
@@ -144,6 +147,9 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
+      <a class="button" href=${makeLabAddress(setup.game, boardOf(setup.game, viewOf(game)))}
+        >${names.openInLab}</a
+      >
     `;
     return html`
       <header>
@@ -161,9 +167,9 @@ export class PlayMenu extends AppElement {
     `;
   }
 
-  #renderEnd({ setup, outcome }: Game) {
+  #renderEnd({ setup, outcome, match, players }: Game) {
     const [t, { keeper, record }] = [playWords(), this];
-    const title = html`<h2>${t.outcomes[outcome ?? 'lost']}</h2>`;
+    const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
     if (modeOf(setup).relaxed) {
       return html`
         ${title} ${mainButton(common().controls.undo, () => keeper.travel('undo'))}
@@ -178,10 +184,12 @@ export class PlayMenu extends AppElement {
               .record=${record}
               .best=${keeper.best}
               .beat=${keeper.run?.challenge?.beat ?? null}
+              .wins=${match?.wins}
               .replay=${keeper.recording?.replay}
             ></game-result>`
           : title
       }
+      ${outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2 ? html`<a class="button" href="#/puzzles/${setup.game}">${t.learnChains}</a>` : null}
       <div class="row">
         ${mainButton(keeper.hasFixedSeed ? t.tryAgain : t.playAgain, () => keeper.startAgain())}
         ${homeLink()}
@@ -199,6 +207,10 @@ export class PlayMenu extends AppElement {
         button(t.startAsked, startAgain),
       ],
       newerSave: mainButton(t.newGame, startAgain),
+      unreadSave: [
+        mainButton(t.readAgain, () => void keeper.open()),
+        button(t.newGame, startAgain),
+      ],
       damagedSave: mainButton(t.newGame, startAgain),
       crash: mainButton(t.backToSave, () => void keeper.open()),
     };

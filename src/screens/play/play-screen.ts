@@ -1,170 +1,127 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { AppElement } from '../../components/app-element.ts';
-import type { ControlHints } from '../../components/control-hints.ts';
-import '../../components/control-hints.ts';
 import '../../components/count-down.ts';
-import type { GameBoard } from '../../components/game-board.ts';
-import { icon } from '../../components/icons.ts';
-import { stageStyles } from '../../components/stage-styles.ts';
-import { baseStyles } from '../../components/styles.ts';
-import '../../components/touch-pad.ts';
-import { wellStage, type StageParts } from '../../components/well-stage.ts';
 import { BackGuard } from '../../controllers/back-guard.ts';
-import { EngineController } from '../../controllers/engine-controller.ts';
-import { Feedback } from '../../controllers/feedback.ts';
 import { countdownMs, GameKeeper } from '../../controllers/game-keeper.ts';
-import { PlayerInput } from '../../controllers/player-input.ts';
 import { paceGap, Tally } from '../../controllers/tally.ts';
-import { GAMES, modeOf } from '../../engine/games.ts';
+import type { Action } from '../../engine/action.ts';
+import { modeOf } from '../../engine/games.ts';
 import { isAgainstClock } from '../../engine/mode.ts';
 import { resultOf } from '../../formats/record.ts';
 import type { PlayRoute } from '../../formats/route.ts';
-import type { Command } from '../../formats/settings.ts';
+import { SEEN_LESSONS, type Command } from '../../formats/settings.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatGap, formatResult } from '../../i18n/format.ts';
 import { playWords } from '../../i18n/play.ts';
+import type { Device } from '../../input/early-presses.ts';
 import { settings } from '../../storage/settings.ts';
-import type { PlayMenu } from './play-menu.ts';
 import './play-menu.ts';
+import type { PlayMenu } from './play-menu.ts';
+import { SteeredScreen, type SteeredParts } from './steered-screen.ts';
 
-const FAST_CHAINS_SPEED = 5;
-
+/** A game that is saved as it goes, with its pause menu and result. */
 @customElement('play-screen')
-export class PlayScreen extends AppElement {
+export class PlayScreen extends SteeredScreen {
   static override styles = [
-    baseStyles,
-    stageStyles,
+    ...SteeredScreen.styles,
     css`
-      :host([live]) {
-        touch-action: none;
-      }
-      .stage {
-        -webkit-touch-callout: none;
-        -webkit-user-select: none;
-        user-select: none;
-      }
       .ahead {
         color: var(--good);
       }
       .behind {
         color: var(--warning);
       }
-      .tools.left {
-        flex-direction: row-reverse;
+      :host(:not([live])) .tools {
+        visibility: hidden;
       }
-      .foot .tools {
-        grid-area: auto;
-        justify-self: stretch;
-        justify-content: flex-end;
-        pointer-events: none;
+      .lesson {
+        grid-area: figures;
+        align-self: start;
+        margin-top: 12px;
+        padding: 0;
+        color: var(--link);
+        font-size: 0.75em;
       }
-      .tools button:enabled {
-        pointer-events: auto;
+      @container (min-aspect-ratio: 1) {
+        .lesson {
+          grid-area: hold;
+        }
       }
     `,
   ];
 
   @property({ attribute: false }) route!: PlayRoute;
-  @query('game-board') private board!: GameBoard | null;
-  @query('control-hints') private hints!: ControlHints | null;
   @query('play-menu') private menu!: PlayMenu | null;
 
-  protected readonly engine = new EngineController(this);
-  readonly #tally = new Tally(this.engine, () => this.#keeper.run);
-  readonly #keeper: GameKeeper = new GameKeeper(this, this.engine);
-  readonly #player = new PlayerInput(this, this.engine, {
-    cellSize: () => this.board?.cellSize ?? 0,
-    command: (command) => this.#command(command),
-    used: (device, action) => {
-      this.#tally.used(device, action);
-      this.hints?.used(device, action);
-    },
-  });
+  readonly #tally = new Tally(this.engine, () => this.keeper.run);
+  protected readonly keeper: GameKeeper = new GameKeeper(this, this.engine);
 
   constructor() {
     super();
-    const engine = this.engine;
-    new Feedback(this, engine, { keepsAwake: true });
-    new BackGuard(this, engine);
-    engine.speed = () =>
-      settings.value.fastChains && modeOf(this.route).relaxed && !engine.control
-        ? FAST_CHAINS_SPEED
-        : 1;
-    // For the pace and the undo buttons.
-    engine.subscribe({ event: ({ type }) => type === 'lock' && this.requestUpdate() });
+    new BackGuard(this, this.engine);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { connection: signal } = this;
     // An error event without an error is only the browser's notice, such as of a resize loop.
-    addEventListener('error', ({ error }) => error && this.#keeper.crashed(), { signal });
-    addEventListener('unhandledrejection', () => this.#keeper.crashed(), { signal });
+    addEventListener('error', ({ error }) => error && this.keeper.crashed(), { signal });
+    addEventListener('unhandledrejection', () => this.keeper.crashed(), { signal });
     addEventListener('pagehide', () => this.engine.pause(), { signal });
-    void this.#keeper.open(this.route);
+    void this.keeper.open(this.route);
   }
 
-  #command(command: Command): void {
-    const [engine, keeper] = [this.engine, this.#keeper];
-    const { game } = engine;
-    if (!game || keeper.obstacle || this.menu?.isDeaf) return;
-    if (command === 'pause') return engine.isLive ? engine.pause() : keeper.resume();
-    if (command === 'restart') return keeper.startAgain();
-    if (!modeOf(game.setup).relaxed) return;
-    if (command === 'undo' || command === 'redo') keeper.travel(command);
-    else if (command === 'fastChains') settings.change({ fastChains: !settings.value.fastChains });
-    else keeper.replaySequence(command === 'retry' ? 0 : 1);
+  protected get takesCommands(): boolean {
+    return this.engine.game !== null && !this.keeper.obstacle && !this.menu?.isDeaf;
+  }
+
+  protected command(command: Command): void {
+    const { engine, keeper } = this;
+    if (!this.takesCommands) return;
+    if (command === 'restart') keeper.startAgain();
+    else if (command === 'pause' && engine.isLive) engine.pause();
+    else if (command === 'pause') keeper.resume();
+  }
+
+  protected override used(device: Device, action: Action): void {
+    super.used(device, action);
+    this.#tally.used(device, action);
+  }
+
+  protected parts(): SteeredParts {
+    const { status, game } = this.engine;
+    return {
+      caption: this.#renderTarget(),
+      concealed: status === 'paused' && isAgainstClock(modeOf(this.route)),
+      tools: this.tool('pause'),
+      extras: [
+        status === 'ready'
+          ? keyed(game, html`<count-down .ms=${countdownMs()}></count-down>`)
+          : null,
+        this.#renderLessonOffer(),
+      ],
+    };
   }
 
   protected override render() {
-    const engine = this.engine;
-    const hasMenu = this.#keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
-    this.toggleAttribute('live', engine.isLive);
+    const { engine, keeper } = this;
+    const hasMenu = keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
+    const menu = html`<play-menu
+      .engine=${engine}
+      .keeper=${keeper}
+      .record=${keeper.record}
+    ></play-menu>`;
     return html`
       <h1 class="unseen">${titleOf(this.route)}</h1>
-      ${this.#renderGame()}
-      ${
-        hasMenu
-          ? keyed(
-              this.#keeper.obstacle ?? engine.status,
-              html`<play-menu
-                .engine=${engine}
-                .keeper=${this.#keeper}
-                .record=${this.#keeper.record}
-              ></play-menu>`,
-            )
-          : null
-      }
+      ${this.renderGame(this.parts())}
+      ${hasMenu ? keyed(keeper.obstacle ?? engine.status, menu) : null}
     `;
-  }
-
-  #renderGame() {
-    const engine = this.engine;
-    const mode = modeOf(this.route);
-    const { buttons, oneHanded } = settings.value;
-    const concealed = engine.status === 'paused' && isAgainstClock(mode);
-    const bars = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
-    const extras = html`
-      ${oneHanded === 'off' ? this.#renderTools() : null}
-      ${engine.status === 'ready' ? keyed(engine.game, html`<count-down .ms=${countdownMs()}></count-down>`) : null}
-      <div class="foot">
-        ${oneHanded === 'off' ? null : this.#renderTools()}
-        ${buttons === 'off' ? null : html`<touch-pad ?inert=${!engine.isLive} .input=${this.#player.input}></touch-pad>`}
-        ${bars > 0 ? null : html`<control-hints .actions=${GAMES[this.route.game].actions(mode)}></control-hints>`}
-      </div>
-    `;
-    return this.renderStage({ caption: this.#renderTarget(), bars, concealed, extras });
-  }
-
-  protected renderStage(parts: StageParts) {
-    return wellStage(this.engine, parts);
   }
 
   /** What there is to beat, and in a race how the game stands against it. */
   #renderTarget() {
-    const { run, best } = this.#keeper;
+    const { run, best } = this.keeper;
     const { ranking } = modeOf(this.route);
     const beat = run?.challenge?.beat ?? null;
     if (beat !== null) return `${playWords().toBeat} ${formatResult(beat, ranking)}`;
@@ -176,24 +133,15 @@ export class PlayScreen extends AppElement {
     `;
   }
 
-  #renderTools() {
-    const { recording } = this.#keeper;
-    const tool = (command: 'undo' | 'redo' | 'pause', isPossible = true) => html`
-      <button
-        class="icon"
-        aria-label=${common().controls[command]}
-        ?disabled=${!isPossible}
-        @click=${() => this.#command(command)}
-      >
-        ${icon(command)}
-      </button>
-    `;
-    return html`
-      <div class="tools ${settings.value.oneHanded}" ?hidden=${!this.engine.isLive}>
-        ${modeOf(this.route).relaxed ? [tool('undo', recording?.canUndo), tool('redo', recording?.canRedo)] : null}
-        ${tool('pause')}
-      </div>
-    `;
+  /** Few people find out by themselves how to make a chain, so a first game offers to show them. */
+  #renderLessonOffer() {
+    const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !this.keeper.best;
+    const isStuck = (this.engine.game?.players[0].counts.chain ?? 0) < 2;
+    if (!isNew || !isStuck || !this.engine.isLive || !modeOf(this.route).figures.includes('chain'))
+      return null;
+    return html`<a class="button lesson" href="#/puzzles/${this.route.game}"
+      >${common().lesson}</a
+    >`;
   }
 }
 

@@ -1,8 +1,7 @@
-import { modeOf } from '../../engine/games.ts';
 import { firstMoment, stepsOf, type Replay } from '../../engine/replay.ts';
 import { COUNT_NAMES } from '../../engine/rules.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { ranked, resultOf, type StoredRecord } from '../../formats/record.ts';
+import { isRace, ranks, resultOf, type StoredRecord } from '../../formats/record.ts';
 import { makePlayAddress } from '../../formats/route.ts';
 import { common } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
@@ -10,9 +9,6 @@ import { resultWords } from '../../i18n/result.ts';
 
 const CHART_STEPS = 80;
 const STEPS_BETWEEN_BREAKS = 1000;
-
-const isRace = ({ setup }: Pick<Replay, 'setup'>) => modeOf(setup).ranking === 'time';
-const ranks = (record: StoredRecord) => ranked([record]).length > 0;
 
 /** A tie beats nothing, and neither does a game that does not rank. */
 export function beats(record: StoredRecord, target: number): boolean {
@@ -25,9 +21,9 @@ export function isNewBest(record: StoredRecord, best?: StoredRecord): boolean {
 
 /** The same pieces and options, with this game's result to beat if it has one. */
 export function challengeAddress(record: StoredRecord): string {
-  const { game, mode, seed, options } = record.setup;
+  const { game, mode, seed, options, rival } = record.setup;
   const beat = ranks(record) ? resultOf(record) : null;
-  return makePlayAddress({ game, mode, challenge: { seed, options, beat } });
+  return makePlayAddress({ game, mode, rival, challenge: { seed, options, beat } });
 }
 
 /** The figures under the result, each as its name and its value. */

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
+import { icon } from '../../components/icons.ts';
 import '../../components/line-chart.ts';
 import { pageHeader } from '../../components/page-header.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
@@ -43,6 +44,12 @@ function renderRow(record: GameRecord, place?: number) {
       </p>
       <small class="dim"
         >${date.toLocaleDateString(currentLocale(), { dateStyle: 'medium' })}</small
+      >
+      <a
+        class="button icon ${record.hasReplay ? '' : 'gone'}"
+        href="#/replay/${record.id}"
+        aria-label=${common().replay}
+        >${icon('play')}</a
       >
     </li>
   `;

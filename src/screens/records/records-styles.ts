@@ -29,7 +29,7 @@ export const recordsStyles = css`
   li {
     display: flex;
     align-items: center;
-    gap: 12px;
+    gap: 8px;
     min-height: 48px;
     padding: 4px 0;
     line-height: 1.25;
@@ -40,6 +40,9 @@ export const recordsStyles = css`
   li p {
     display: grid;
     flex: 1;
+  }
+  .gone {
+    visibility: hidden;
   }
   .place {
     width: 28px;

@@ -8,10 +8,13 @@ import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
-import type { Game } from '../../engine/game.ts';
+import { boardOf } from '../../engine/board.ts';
+import { viewOf, type Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { Playback } from '../../engine/playback.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { makeLabAddress } from '../../formats/route.ts';
+import { isReviewable } from '../../search/scope.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
 import { replayWords } from '../../i18n/replay.ts';
@@ -21,6 +24,7 @@ const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const GLYPHS = {
   previous: 'M6 6v12zM18 6v12l-8-6z',
   next: 'M18 6v12zM6 6v12l8-6z',
+  lab: 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
 };
 
@@ -41,6 +45,13 @@ export class ReplayViewer extends AppElement {
       }
       .row > * {
         padding: 0;
+      }
+      .row {
+        gap: 4px;
+      }
+      .row > a {
+        padding: 0 6px;
+        font-size: 0.9em;
       }
     `,
   ];
@@ -104,6 +115,11 @@ export class ReplayViewer extends AppElement {
     this.#engine.jumped();
   }
 
+  #openInLab(): void {
+    const { game } = this.playback;
+    location.hash = makeLabAddress(game.setup.game, boardOf(game.setup.game, viewOf(game)));
+  }
+
   // It moves too often to go through a render.
   #moveSlider(): void {
     const { slider, playback } = this;
@@ -130,6 +146,9 @@ export class ReplayViewer extends AppElement {
     };
     const extras = html`
       <div class="tools">
+        <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
+          ${glyph(GLYPHS.lab)}
+        </button>
         <button class="icon" aria-label=${t.share} @click=${share}>${glyph(GLYPHS.share)}</button>
         <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
       </div>
@@ -178,6 +197,12 @@ export class ReplayViewer extends AppElement {
         </button>
         <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(GLYPHS.next)}</button>
         <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
+        <a
+          class="button"
+          ?hidden=${!isReviewable(this.ending.setup)}
+          href=${location.hash.replace('replay', 'review')}
+          >${common().review}</a
+        >
       </div>
     `;
   }

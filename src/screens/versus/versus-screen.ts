@@ -8,12 +8,14 @@ import { baseStyles, pageStyles } from '../../components/styles.ts';
 import { BOT_LEVELS, GAME_NAMES, MATCH_MODE, type GameName } from '../../engine/setup.ts';
 import { tableOf, type GameRecord } from '../../formats/record.ts';
 import { makePlayAddress } from '../../formats/route.ts';
-import { common } from '../../i18n/common.ts';
+import { common, titleOf } from '../../i18n/common.ts';
+import { outcomeOf } from '../../i18n/play.ts';
 import { versusWords } from '../../i18n/versus.ts';
 import { listRecords } from '../../storage/records.ts';
 import { listSaves } from '../../storage/saves.ts';
 import { slotName } from '../../storage/slot.ts';
 
+const RECENT_SHOWN = 10;
 const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
 
 /** Chooses a pairing and a bot, and shows the record against each. */
@@ -58,6 +60,10 @@ export class VersusScreen extends AppElement {
         font-size: 1.3rem;
         font-weight: 800;
       }
+      h2 {
+        margin-top: 10px;
+        font-size: 1.1rem;
+      }
       .saved {
         color: var(--link);
         font-size: 0.875rem;
@@ -90,8 +96,27 @@ export class VersusScreen extends AppElement {
         <div class="card stack">
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
         </div>
-        ${BOT_LEVELS.map((level) => this.#renderBot(level))}
+        ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderRecent()}
       </div>
+    `;
+  }
+
+  #renderRecent() {
+    const matches = this.records?.filter(({ setup, hasReplay }) => setup.rival && hasReplay) ?? [];
+    if (matches.length === 0) return null;
+    return html`
+      <h2>${versusWords().replays}</h2>
+      ${matches.slice(0, RECENT_SHOWN).map(
+        ({ id, setup, outcome }) => html`
+          <a class="card" href="#/replay/${id}">
+            <div>
+              <strong>${outcomeOf(setup, outcome)}</strong>
+              <small class="dim">${titleOf(setup)}</small>
+            </div>
+            ${icon('play')}
+          </a>
+        `,
+      )}
     `;
   }
 

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { parseBoard } from '../../../src/formats/board.ts';
 import { hasMode } from '../../../src/engine/games.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
 import { makeLabAddress, makePlayAddress, parseRoute } from '../../../src/formats/route.ts';
@@ -41,7 +42,10 @@ describe('an address', () => {
       expect(makePlayAddress(parseRoute(hash))).to.equal(hash);
     }
     const rows = ['R.....', 'GGO...'];
-    expect(parseRoute(makeLabAddress('chains', rows)).board.rows).to.deep.equal(rows);
+    expect(
+      parseRoute(makeLabAddress('chains', parseBoard('chains', { rows: rows.join('/') }))).board
+        .rows,
+    ).to.deep.equal(rows);
   });
 
   it('leads to a lab only in a game that has one', () => {

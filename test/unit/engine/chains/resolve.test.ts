@@ -169,8 +169,8 @@ describe('Scoring in Chains', () => {
   });
 
   it('counts links alone in the lab', () => {
-    const game = start('chains/lab', { rows: '.RR...', queue: 'RR' });
-    play(game, 'down*3 drop next');
+    const game = start('chains/lab', { rows: '.RRRR.', queue: 'RR' });
+    play(game, 'drop 200');
     expect([game.outcome, playerOf(game).score]).to.eql(['finished', 40]);
   });
 });

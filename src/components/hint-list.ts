@@ -1,0 +1,75 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Hints } from '../controllers/hints.ts';
+import { GAMES } from '../engine/games.ts';
+import type { GameName } from '../engine/setup.ts';
+import { nameOf } from '../i18n/captions.ts';
+import { hintWords } from '../i18n/hints.ts';
+import type { Choice } from '../search/bot.ts';
+import { AppElement } from './app-element.ts';
+import { baseStyles } from './styles.ts';
+
+/** Says what each of the bot's suggestions leads to, and picks the one to stand out. */
+@customElement('hint-list')
+export class HintList extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: var(--hint-direction, row);
+        justify-content: center;
+        gap: 4px;
+        font-size: max(11px, 0.75em);
+        line-height: 1.15;
+      }
+      button {
+        flex: 1 1 0;
+        justify-content: start;
+        gap: 6px;
+        padding: 0 6px 0 8px;
+        font-weight: 600;
+        text-align: start;
+      }
+      b {
+        font-size: 1.3em;
+      }
+      p {
+        text-align: center;
+      }
+    `,
+  ];
+
+  /** It changes in place, so every render of the screen is passed on. */
+  @property({ attribute: false, hasChanged: () => true }) hints!: Hints;
+  @property() game: GameName = 'lines';
+
+  protected override render() {
+    const t = hintWords();
+    const { state, chosen } = this.hints;
+    const { widths, heights } = GAMES[this.game];
+    if (state === 'off') return null;
+    if (state === 'thinking') return html`<p class="dim" role="status">${t.thinking}</p>`;
+    if (!Array.isArray(state))
+      return html`<p role="alert">${t.refusals[state](widths.initial, heights.initial)}</p>`;
+    return state.map(
+      (choice, index) => html`
+        <button aria-pressed=${index === chosen} @click=${() => this.hints.choose(index)}>
+          <b>${index + 1}</b> ${describe(choice)}
+        </button>
+      `,
+    );
+  }
+}
+
+function describe({ placement, now, later }: Choice): string {
+  const t = hintWords();
+  const outcome = nameOf(now) || (nameOf(later) ? t.towards(nameOf(later)) : t.builds);
+  return placement.hold ? `${t.useHold} · ${outcome}` : outcome;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hint-list': HintList;
+  }
+}

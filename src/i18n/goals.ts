@@ -1,0 +1,80 @@
+import type { Goal, GoalKind } from '../engine/goal.ts';
+import { nameOf } from './captions.ts';
+import { translated } from './language.ts';
+
+type Subjects = Record<Goal['of'], string>;
+type Wording = Record<GoalKind, (count: string, of: string, goal: Goal) => string>;
+
+const spinName = ({ kind, n }: Goal) =>
+  nameOf({ lines: n, spin: kind === 'spin' ? 'full' : 'mini' });
+
+export const goalWords = translated<{
+  subjects: Subjects;
+  count: (goal: Goal) => string;
+  kinds: Wording;
+}>(
+  {
+    subjects: {
+      all: 'any kind',
+      coloured: 'any colour',
+      R: 'red',
+      G: 'green',
+      B: 'blue',
+      Y: 'yellow',
+      P: 'purple',
+      O: 'nuisance',
+    },
+    count: ({ n, orMore }) => (orMore ? `${n} or more` : `exactly ${n}`),
+    kinds: {
+      clear: (_, of, goal) => (goal.of === 'all' ? 'Empty the field' : `Leave no blob of ${of}`),
+      colours: (count) => `Pop ${count} colours in all`,
+      blobs: (count, of) => `Pop ${count} blobs of ${of} in all`,
+      links: (count, _, { n, orMore }) =>
+        n === 1 && orMore ? 'Pop a group' : `Make a chain of ${count}`,
+      linksAndClear: (count, of, goal) =>
+        `Make a chain of ${count} that ${goal.of === 'all' ? 'empties the field' : `leaves no blob of ${of}`}`,
+      linkColours: (count) => `Pop ${count} colours at once`,
+      linkBlobs: (count, of) => `Pop ${count} blobs of ${of} at once`,
+      linkGroups: (count, of) => `Pop ${count} groups of ${of} at once`,
+      groupSize: (count, of) => `Pop one group of ${count}, in ${of}`,
+      lines: (count) => `Clear ${count} lines`,
+      linesAtOnce: (count) => `Clear ${count} lines at once`,
+      spin: (_, __, goal) => `Make a ${spinName(goal)}`,
+      miniSpin: (_, __, goal) => `Make a ${spinName(goal)}`,
+    },
+  },
+  {
+    subjects: {
+      all: 'すべて',
+      coloured: '色つき',
+      R: '赤',
+      G: '緑',
+      B: '青',
+      Y: '黄',
+      P: '紫',
+      O: 'おじゃま',
+    },
+    count: ({ orMore }) => (orMore ? '以上' : 'ちょうど'),
+    kinds: {
+      clear: (_, of, goal) => (goal.of === 'all' ? '全消しする' : `${of}をすべて消す`),
+      colours: (count, _, { n }) => `合計で${n}色${count}消す`,
+      blobs: (count, of, { n }) => `${of}を合計で${n}個${count}消す`,
+      links: (count, _, { n }) => `${n}連鎖${count}する`,
+      linksAndClear: (count, of, goal) =>
+        `${goal.n}連鎖${count}で${goal.of === 'all' ? '全消しする' : `${of}をすべて消す`}`,
+      linkColours: (count, _, { n }) => `${n}色${count}同時に消す`,
+      linkBlobs: (count, of, { n }) => `${of}を${n}個${count}同時に消す`,
+      linkGroups: (count, of, { n }) => `${of}を${n}か所${count}同時に消す`,
+      groupSize: (count, of, { n }) => `${of}を${n}連結${count}で消す`,
+      lines: (count, _, { n }) => `${n}ライン${count}消す`,
+      linesAtOnce: (count, _, { n }) => `${n}ライン${count}同時に消す`,
+      spin: (_, __, goal) => `${spinName(goal)}を決める`,
+      miniSpin: (_, __, goal) => `${spinName(goal)}を決める`,
+    },
+  },
+);
+
+export function describeGoal(goal: Goal): string {
+  const t = goalWords();
+  return t.kinds[goal.kind](t.count(goal), t.subjects[goal.of], goal);
+}

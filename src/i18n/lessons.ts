@@ -1,0 +1,1 @@
+export const lessonWords = (): Record<string, { title: string; text: string }> => ({});

@@ -1,0 +1,115 @@
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { saveFile } from '../../components/save-file.ts';
+import '../../components/share-button.ts';
+import type { Board } from '../../engine/setup.ts';
+import { EXPORTS } from '../../formats/links/write.ts';
+import { FormatError } from '../../formats/problem.ts';
+import { makeLabAddress } from '../../formats/route.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { labWords } from '../../i18n/lab.ts';
+import { describeProblem } from '../../i18n/problems.ts';
+import { painted } from './edits.ts';
+import { pictureOf } from './picture.ts';
+import { chainOf } from './runner.ts';
+import { SheetElement } from './sheet-element.ts';
+
+type Format = keyof ReturnType<typeof labWords>['formats'];
+
+/** Writes the page out, as it was before any run, in the format that is chosen. */
+@customElement('export-sheet')
+export class ExportSheet extends SheetElement {
+  static override styles = [
+    ...SheetElement.styles,
+    css`
+      textarea {
+        padding: 12px;
+        border: 0;
+        border-radius: 14px;
+        background: var(--card);
+        color: inherit;
+        font: 0.85rem monospace;
+        word-break: break-all;
+        resize: none;
+      }
+    `,
+  ];
+
+  @state() private format: Format = 'link';
+  @state() private written: string | FormatError = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#write('link');
+  }
+
+  get #unrun(): Board {
+    const { board, piece } = this.bench.page;
+    return painted(this.game, board, piece);
+  }
+
+  get #summary(): string {
+    const links = chainOf(this.game, this.#unrun);
+    const points = links.reduce((sum, link) => sum + link.points, 0);
+    return links.length > 0 ? labWords().summary(links.length, formatNumber(points)) : '';
+  }
+
+  async #write(format: Format): Promise<void> {
+    const { study, pageIndex } = this.bench;
+    this.format = format;
+    const other = EXPORTS.find(({ name }) => name === format);
+    const written = other
+      ? await other.make(study, pageIndex).catch((error: unknown) => {
+          if (error instanceof FormatError) return error;
+          throw error;
+        })
+      : new URL(makeLabAddress(this.game, this.#unrun), location.href).href;
+    if (this.format === format) this.written = written;
+  }
+
+  async #savePicture(): Promise<void> {
+    const picture = await pictureOf(this.game, this.#unrun);
+    if (picture) await saveFile(`ochimono-${this.game}.png`, picture);
+  }
+
+  protected override render() {
+    const t = labWords();
+    const others = EXPORTS.filter(({ games }) => games.includes(this.game));
+    const formats: Format[] = ['link', ...others.map(({ name }) => name)];
+    return html`
+      <div class="row">
+        ${formats.map(
+          (format) => html`
+            <button aria-pressed=${format === this.format} @click=${() => void this.#write(format)}>
+              ${t.formats[format]}
+            </button>
+          `,
+        )}
+      </div>
+      ${this.#renderWritten()}
+      <button @click=${() => void this.#savePicture()}>${t.picture}</button>
+    `;
+  }
+
+  #renderWritten() {
+    const { written } = this;
+    if (written instanceof FormatError)
+      return html`<p class="alert" role="alert">${describeProblem(written.problem)}</p>`;
+    const text = [written, this.#summary].filter(Boolean).join('\n');
+    return html`
+      <textarea
+        readonly
+        rows="5"
+        aria-label=${labWords().formats[this.format]}
+        .value=${text}
+      ></textarea>
+      <share-button .content=${{ text }}></share-button>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'export-sheet': ExportSheet;
+  }
+}

@@ -1,0 +1,243 @@
+import { proxy } from 'comlink';
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import '../../components/share-button.ts';
+import { SearchWorker } from '../../controllers/search-worker.ts';
+import { boardOf } from '../../engine/board.ts';
+import { canAct, startGame, viewOf, type Game } from '../../engine/game.ts';
+import { GAMES } from '../../engine/games.ts';
+import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
+import { makePuzzleAddress } from '../../formats/puzzle-address.ts';
+import type { Page } from '../../formats/study.ts';
+import { common } from '../../i18n/common.ts';
+import { describeGoal, goalWords } from '../../i18n/goals.ts';
+import { labWords } from '../../i18n/lab.ts';
+import type { Placement } from '../../search/bot.ts';
+import { gameAfter } from '../../search/follow.ts';
+import { SOLVE_LIMITS } from '../../search/solve-limits.ts';
+import { SheetElement } from './sheet-element.ts';
+
+const MOST_SOLUTIONS = 4;
+const WITH_SUBJECT: GoalKind[] = [
+  'clear',
+  'blobs',
+  'linksAndClear',
+  'linkBlobs',
+  'linkGroups',
+  'groupSize',
+];
+const LARGEST: Partial<Record<GoalKind, number>> = {
+  clear: 0,
+  colours: 5,
+  linkColours: 5,
+  linesAtOnce: 4,
+  spin: 3,
+  miniSpin: 2,
+};
+const LARGEST_OTHERWISE = 40;
+
+type Answer = { solutions: Placement[][]; isExhaustive: boolean };
+
+/** The nearest goal that makes sense. */
+function tidied({ kind, of, n, orMore }: Goal): Goal {
+  const largest = LARGEST[kind] ?? LARGEST_OTHERWISE;
+  const isCounted = largest > 0 && kind !== 'spin' && kind !== 'miniSpin';
+  return {
+    kind,
+    of: WITH_SUBJECT.includes(kind) ? of : 'all',
+    n: Math.min(Math.max(n, 1), largest),
+    orMore: orMore && isCounted,
+  };
+}
+
+/** The position, then a page for each move. */
+function pagesOf(start: Game, solution: readonly Placement[]): Page[] {
+  const boardIn = (game: Game) => boardOf(game.setup.game, viewOf(game));
+  const pages: Page[] = [{ board: boardIn(start), piece: [], comment: '' }];
+  let game = start;
+  for (const placement of solution) {
+    const next = gameAfter(game, placement) ?? game;
+    const { queue, hold } = boardIn(next);
+    pages.push({ board: { ...boardIn(game), queue, hold }, piece: placement.blocks, comment: '' });
+    game = next;
+  }
+  return pages;
+}
+
+/** Sets a goal for the board and its queue, solves it, and shares it as a puzzle. */
+@customElement('solve-sheet')
+export class SolveSheet extends SheetElement {
+  static override styles = [
+    ...SheetElement.styles,
+    css`
+      progress {
+        width: 100%;
+        accent-color: var(--link);
+      }
+      [type='checkbox'] {
+        width: 24px;
+        height: 24px;
+      }
+      .row label {
+        justify-content: start;
+        min-height: 44px;
+      }
+    `,
+  ];
+
+  @state() private goal!: Goal;
+  /** A number is the progress of a search. */
+  @state() private answer: Answer | number | null = null;
+  readonly #worker = new SearchWorker(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.goal = tidied(
+      this.bench.study.goal ?? {
+        kind: GAMES[this.game].goalKinds[0],
+        of: 'all',
+        n: 2,
+        orMore: true,
+      },
+    );
+  }
+
+  get #puzzle(): Game {
+    return startGame({
+      game: this.game,
+      mode: 'puzzle',
+      options: {},
+      seed: 0,
+      board: this.board,
+      goal: this.goal,
+    });
+  }
+
+  #change(change: Partial<Goal>): void {
+    this.#cancel();
+    this.goal = tidied({ ...this.goal, ...change });
+  }
+
+  #cancel(): void {
+    this.answer = null;
+    this.#worker.cancel();
+  }
+
+  async #solve(): Promise<void> {
+    this.answer = 0;
+    const showProgress = proxy((fraction: number) => {
+      if (typeof this.answer === 'number') this.answer = fraction;
+    });
+    const limits = { ...SOLVE_LIMITS, solutions: MOST_SOLUTIONS };
+    const answer = await this.#worker.run(({ solve }) => solve(this.#puzzle, limits, showProgress));
+    if (typeof this.answer === 'number')
+      this.answer = answer ?? { solutions: [], isExhaustive: false };
+  }
+
+  #show(solution: Placement[]): void {
+    this.bench.open({ game: this.game, pages: pagesOf(this.#puzzle, solution), goal: this.goal });
+    this.bench.show(this.game, 1);
+    this.done();
+  }
+
+  protected override render() {
+    const t = labWords();
+    if (!canAct(this.#puzzle, 0)) return html`<p class="alert" role="alert">${t.unsettled}</p>`;
+    const address = makePuzzleAddress(this.game, this.board, this.goal);
+    const shared = { text: describeGoal(this.goal), url: new URL(address, location.href).href };
+    return html`
+      ${this.#renderGoal()}
+      ${
+        typeof this.answer === 'number'
+          ? html`<progress aria-label=${t.solving} .value=${this.answer}></progress>`
+          : this.answer && this.#renderAnswer(this.answer)
+      }
+      <button
+        class="primary"
+        @click=${() => (typeof this.answer === 'number' ? this.#cancel() : void this.#solve())}
+      >
+        ${typeof this.answer === 'number' ? common().cancel : t.solve}
+      </button>
+      <div class="row">
+        <a class="button" href=${address}>${t.playPuzzle}</a>
+        <share-button .label=${t.sharePuzzle} .content=${shared}></share-button>
+      </div>
+    `;
+  }
+
+  #renderGoal() {
+    const { goal } = this;
+    const t = labWords();
+    const { goalKinds } = GAMES[this.game];
+    const amounts = Array.from(
+      { length: LARGEST[goal.kind] ?? LARGEST_OTHERWISE },
+      (_, i) => i + 1,
+    );
+    const hasSubjects = WITH_SUBJECT.filter((kind) => goalKinds.includes(kind)).length > 1;
+    const select = <T>(
+      label: string,
+      values: readonly T[],
+      chosen: T,
+      name: (value: T) => unknown,
+      choose: (value: T) => void,
+    ) => html`
+      <select
+        aria-label=${label}
+        @change=${({ target }: Event) => choose(values[(target as HTMLSelectElement).selectedIndex])}
+      >
+        ${values.map((value) => html`<option .selected=${value === chosen}>${name(value)}</option>`)}
+      </select>
+    `;
+    return html`
+      ${select(
+        t.goal,
+        goalKinds,
+        goal.kind,
+        (kind) => describeGoal(tidied({ ...goal, kind })),
+        (kind) => this.#change({ kind }),
+      )}
+      <div class="row">
+        ${
+          hasSubjects && WITH_SUBJECT.includes(goal.kind)
+            ? select(
+                t.subject,
+                GOAL_SUBJECTS,
+                goal.of,
+                (of) => goalWords().subjects[of],
+                (of) => this.#change({ of }),
+              )
+            : null
+        }
+        ${amounts.length > 0 ? select(t.amount, amounts, goal.n, String, (n) => this.#change({ n })) : null}
+        <label ?hidden=${!tidied({ ...goal, orMore: true }).orMore}>
+          <input
+            type="checkbox"
+            .checked=${goal.orMore}
+            @change=${() => this.#change({ orMore: !goal.orMore })}
+          />
+          ${t.orMore}
+        </label>
+      </div>
+    `;
+  }
+
+  #renderAnswer({ solutions, isExhaustive }: Answer) {
+    const t = labWords();
+    const count = solutions.length;
+    const verdicts = isExhaustive
+      ? [t.noSolution, t.oneSolution, t.someSolutions(count)]
+      : [t.gaveUp, t.manySolutions(count)];
+    return html`
+      <p role="status">${verdicts[Math.min(count, verdicts.length - 1)]}</p>
+      <div class="row" ?hidden=${count === 0}>
+        ${solutions.map((solution, index) => html`<button @click=${() => this.#show(solution)}>${t.showSolution(index + 1)}</button>`)}
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'solve-sheet': SolveSheet;
+  }
+}

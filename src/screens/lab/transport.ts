@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { glyph } from '../../components/icons.ts';
+import type { EngineController } from '../../controllers/engine-controller.ts';
+import { common } from '../../i18n/common.ts';
+import { labWords } from '../../i18n/lab.ts';
+import { SPEEDS, type Runner, type Speed } from './runner.ts';
+
+const GLYPHS = {
+  rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
+  stepBack: 'M6 6v12zM18 6v12l-8-6z',
+  step: 'M18 6v12zM6 6v12l8-6z',
+};
+
+/** The buttons that run a board. */
+export function transport(
+  engine: EngineController,
+  runner: Runner,
+  refresh: () => void,
+): TemplateResult {
+  const t = labWords();
+  const { status, isLive } = engine;
+  const speeds = Object.keys(SPEEDS) as Speed[];
+  const nextSpeed = () => {
+    runner.speed = speeds[(speeds.indexOf(runner.speed) + 1) % speeds.length];
+    refresh();
+  };
+  const button = (name: keyof typeof GLYPHS, isPossible: boolean, action: () => void) => html`
+    <button aria-label=${t[name]} ?disabled=${!isPossible} @click=${action}>
+      ${glyph(GLYPHS[name])}
+    </button>
+  `;
+  return html`
+    <div class="row">
+      ${button('rewind', status !== 'editing', () => runner.rewind())}
+      ${button('stepBack', status !== 'editing', () => runner.step(-1))}
+      <button class="primary" data-start @click=${() => (isLive ? engine.pause() : runner.run())}>
+        ${isLive ? common().controls.pause : t.run}
+      </button>
+      ${button('step', status !== 'over', () => runner.step(1))}
+      <button aria-label="${t.speed}: ${t.speeds[runner.speed]}" @click=${nextSpeed}>
+        ${t.speeds[runner.speed]}
+      </button>
+    </div>
+  `;
+}

@@ -1,0 +1,132 @@
+import { css, html, type TemplateResult } from 'lit';
+import { query } from 'lit/decorators.js';
+import { AppElement } from '../../components/app-element.ts';
+import '../../components/control-hints.ts';
+import type { ControlHints } from '../../components/control-hints.ts';
+import type { GameBoard } from '../../components/game-board.ts';
+import { icon, type IconName } from '../../components/icons.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { baseStyles } from '../../components/styles.ts';
+import '../../components/touch-pad.ts';
+import { wellStage, type StageParts } from '../../components/well-stage.ts';
+import { EngineController } from '../../controllers/engine-controller.ts';
+import { Feedback } from '../../controllers/feedback.ts';
+import { PlayerInput } from '../../controllers/player-input.ts';
+import type { Action } from '../../engine/action.ts';
+import { GAMES, modeOf } from '../../engine/games.ts';
+import type { Command } from '../../formats/settings.ts';
+import { common } from '../../i18n/common.ts';
+import type { Device } from '../../input/early-presses.ts';
+import { settings } from '../../storage/settings.ts';
+
+export interface SteeredParts extends Omit<StageParts, 'bars'> {
+  tools: unknown;
+  /** Rows under the well for the screen's own notes. Without notes they teach the controls. */
+  noteBars?: number;
+  notes?: unknown;
+}
+
+/** A screen on which the player steers a piece: the well, the controls and the tools. */
+export abstract class SteeredScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    stageStyles,
+    css`
+      :host([live]) {
+        touch-action: none;
+      }
+      .stage {
+        -webkit-touch-callout: none;
+        -webkit-user-select: none;
+        user-select: none;
+      }
+      .tools.left {
+        flex-direction: row-reverse;
+      }
+      .foot .tools {
+        grid-area: auto;
+        justify-self: stretch;
+        justify-content: flex-end;
+        pointer-events: none;
+      }
+      .tools > :not(:disabled) {
+        pointer-events: auto;
+      }
+    `,
+  ];
+
+  @query('game-board') private board!: GameBoard | null;
+  @query('control-hints') private controlHints!: ControlHints | null;
+
+  protected readonly engine = new EngineController(this);
+  readonly #player = new PlayerInput(this, this.engine, {
+    cellSize: () => this.board?.cellSize ?? 0,
+    command: (command) => this.command(command),
+    used: (device, action) => this.used(device, action),
+  });
+
+  constructor() {
+    super();
+    new Feedback(this, this.engine, { keepsAwake: true });
+    // Tools and captions depend on the moves made.
+    this.engine.subscribe({
+      event: ({ type }) => type === 'lock' && this.requestUpdate(),
+      status: () => this.toggleAttribute('live', this.engine.isLive),
+    });
+  }
+
+  protected abstract command(command: Command): void;
+
+  protected used(device: Device, action: Action): void {
+    this.controlHints?.used(device, action);
+  }
+
+  protected tool(command: Command & IconName, isPossible = true): TemplateResult {
+    return html`
+      <button
+        class="icon"
+        aria-label=${common().controls[command]}
+        ?disabled=${!isPossible}
+        @click=${() => this.command(command)}
+      >
+        ${icon(command)}
+      </button>
+    `;
+  }
+
+  protected renderStage(parts: StageParts): TemplateResult | null {
+    return wellStage(this.engine, parts);
+  }
+
+  protected renderGame({
+    tools,
+    noteBars = 0,
+    notes,
+    extras,
+    ...parts
+  }: SteeredParts): TemplateResult | null {
+    const { game, isLive } = this.engine;
+    if (!game) return null;
+    const { buttons, oneHanded } = settings.value;
+    const controlBars = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
+    const toolbar = html`<div class="tools ${oneHanded}">${tools}</div>`;
+    const actions = GAMES[game.setup.game].actions(modeOf(game.setup));
+    return this.renderStage({
+      ...parts,
+      bars: controlBars + noteBars,
+      variables: { '--pads': controlBars },
+      extras: html`
+        ${oneHanded === 'off' ? toolbar : null} ${extras}
+        <div class="foot">
+          ${notes}
+          <control-hints
+            ?hidden=${controlBars > 0 || Boolean(notes)}
+            .actions=${actions}
+          ></control-hints>
+          ${oneHanded === 'off' ? null : toolbar}
+          ${buttons === 'off' ? null : html`<touch-pad ?inert=${!isLive} .input=${this.#player.input}></touch-pad>`}
+        </div>
+      `,
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+export const puzzleStyles = css`
+  .tools {
+    gap: 3px;
+  }
+  .notes {
+    font-size: max(12px, 0.88em);
+    line-height: 1.25;
+    text-align: center;
+  }
+  .notes h2 {
+    color: var(--link);
+    font-size: 1.15em;
+    letter-spacing: 0;
+  }
+  .solution {
+    grid-area: figures;
+    align-self: end;
+    margin: 0 -3px 3.2em;
+    padding: 0;
+    font-size: 0.75em;
+  }
+  .verdict {
+    z-index: 1;
+    grid-area: well;
+    place-self: start center;
+    width: max(200px, 80%);
+    margin-top: 12%;
+    padding: 14px;
+    text-align: center;
+  }
+  .verdict h2 {
+    font-size: 1.5em;
+  }
+  .verdict .row > * {
+    padding: 0 8px;
+  }
+  .finished h2 {
+    color: var(--good);
+  }
+  @container (min-aspect-ratio: 1) {
+    .notes {
+      position: absolute;
+      top: 68px;
+      width: min(16em, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
+      translate: calc(var(--side) + 1em);
+      text-align: start;
+    }
+    .notes h2 {
+      margin-bottom: 0.4em;
+    }
+    .solution {
+      grid-area: 2 / 1;
+      align-self: center;
+      margin: 0;
+    }
+  }
+`;

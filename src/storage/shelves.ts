@@ -1,0 +1,13 @@
+import { makeKeptStudy, makeLabWork, parseKeptStudy, parseLabWork } from '../formats/lab-work.ts';
+import { makeSolved, parseSolved } from '../formats/solved.ts';
+import { Shelf } from './shelf.ts';
+
+/** Holds one value, under `CURRENT_WORK`. */
+export const labWork = new Shelf('lab:', parseLabWork, makeLabWork);
+export const CURRENT_WORK = 'work';
+
+/** By the player's name for each. */
+export const keptStudies = new Shelf('board:', parseKeptStudy, makeKeptStudy);
+
+/** By the puzzle's id. */
+export const solvedPuzzles = new Shelf('puzzle:', parseSolved, makeSolved);
