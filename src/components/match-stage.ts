@@ -55,7 +55,6 @@ export const matchStyles = css`
     padding-left: 5px;
   }
   .match :is(held-piece, next-piece) {
-    justify-self: center;
     width: min(var(--side), var(--rows) * var(--cell) / 10.5);
   }
   .match game-board:not(.rival),

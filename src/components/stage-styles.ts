@@ -46,6 +46,12 @@ export const stageStyles = css`
   }
   count-down {
     z-index: 1;
+    padding-bottom: calc(var(--rows) * var(--cell) * 0.35);
+  }
+  held-piece,
+  next-piece {
+    justify-self: center;
+    width: min(var(--side), var(--rows) * var(--cell) / 8.2);
   }
   held-piece {
     grid-area: hold;
@@ -102,8 +108,10 @@ export const stageStyles = css`
       column-gap: 1.1em;
       font-size: clamp(14px, 2.3cqh, 32px);
     }
+    held-piece,
     next-piece {
       align-self: start;
+      width: min(var(--side), var(--rows) * var(--cell) / 5.6);
     }
     score-panel::part(score),
     score-panel::part(figures) {

@@ -84,7 +84,7 @@ export const labStyles = css`
   ol {
     display: flex;
     flex-direction: column-reverse;
-    max-height: calc(var(--notes) - 8px);
+    max-height: round(down, var(--notes) - 8px, 1.4em);
     margin: 0;
     padding: 0;
     overflow-y: auto;

@@ -52,6 +52,15 @@ export class PlayMenu extends AppElement {
       .card.result {
         width: min(400px, 100%);
       }
+      @media (max-height: 460px) {
+        .card.paused {
+          grid-template-columns: 1fr 1fr;
+          width: min(560px, 100%);
+        }
+        .paused > :is(header, .primary) {
+          grid-column: 1 / -1;
+        }
+      }
       @media (min-width: 640px) and (max-height: 560px) {
         .card.result {
           width: min(760px, 100%);
@@ -110,7 +119,9 @@ export class PlayMenu extends AppElement {
     else if (game) content = game.outcome ? this.#renderEnd(game) : this.#renderPause(game);
     return html`
       <div class="scrim">
-        <section class="card stack ${this.record && !obstacle ? 'result' : ''}">${content}</section>
+        <section class="card stack ${obstacle ? '' : this.record ? 'result' : this.engine.status}">
+          ${content}
+        </section>
       </div>
       ${this.#renderSheet()}
     `;

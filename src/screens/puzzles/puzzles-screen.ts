@@ -114,7 +114,7 @@ export class PuzzlesScreen extends AppElement {
         <block-picture
           .game=${game}
           .columns=${board.width}
-          .blocks=${guard(id, () => blocksIn(...board.rows))}
+          .blocks=${guard([id], () => blocksIn(...board.rows))}
         ></block-picture>
         ${titleOfPuzzle(puzzle)}
         ${this.solved.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
