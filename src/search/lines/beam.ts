@@ -5,7 +5,7 @@ import { generate, MOST_MOVES } from './generate.ts';
 import { Graph, MOST_NODES } from './graph.ts';
 import { BACK_TO_BACK, INCOMING, play, played, POSITION_SIZE, SPARE, STREAK } from './position.ts';
 import { T } from './shapes.ts';
-import { valueMove, valuePosition } from './value.ts';
+import { patienceFor, valueMove, valuePosition } from './value.ts';
 
 const UNKNOWN = -1;
 /** A search that could give each piece fewer fields than this looks less far ahead instead. */
@@ -25,6 +25,7 @@ interface Layer {
   halfTurns: boolean;
   garbageIsDue: boolean;
   waitForT: number;
+  patience: number;
 }
 
 /** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
@@ -36,7 +37,7 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
   for (let i = 0; i < count; i++) {
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
     play(child, moves[i], layer.garbageIsDue);
-    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i]))) {
+    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i], layer.patience))) {
       graph.promise[graph.nodes - 1] = valuePosition(child, layer.waitForT);
     }
   }
@@ -76,6 +77,7 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
     const share = (1 - TAPER) / (1 - TAPER ** (depth - ply));
     const layer: Layer = {
       limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
+      patience: patienceFor(start, depth),
       halfTurns: ply === 0,
       garbageIsDue: !!fight && (ply + 1) * fight.ticksPerPiece >= fight.ticksUntilIncoming,
       waitForT: waitForT(queue.slice(ply + 1)),

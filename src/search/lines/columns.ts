@@ -22,6 +22,9 @@ export const heightOf = (column: number): number => 32 - Math.clz32(column);
 /** The bits of all the rows under row `y`. */
 export const below = (y: number): number => ~(-1 << y);
 
+/** The empty cells under a column's top. */
+export const coveredIn = (column: number): number => ~column & below(heightOf(column));
+
 /** Sums the bits in pairs, then fours, then bytes; the product gathers the bytes in the top one. */
 export function countBits(bits: number): number {
   bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;

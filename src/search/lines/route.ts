@@ -103,6 +103,7 @@ function startOf({ field, piece, hold, queue }: LinesPlayer, holds: boolean): St
 }
 
 const actionsTo = ({ from, action }: Stop): Action[] => (from ? [...actionsTo(from), action] : []);
+const routeTo = (goal: Stop | null): Action[] | null => goal && [...actionsTo(goal), 'drop'];
 
 /** Moves at the top if that will do, else lands first, and stops in mid-air only if it must. */
 export const routeLines: Route = (anyPlayer, placement) => {
@@ -122,11 +123,15 @@ export const routeLines: Route = (anyPlayer, placement) => {
   const isOpenToSky =
     placement.spin === 'none' &&
     placement.blocks.every(({ x, y }) => field.slice(y).every((row) => row[x] === EMPTY));
-  const isHeavy = gravityAt(player.level) >= HEAVY && !isGoal(start);
+  if (gravityAt(player.level) >= HEAVY && !isGoal(start)) {
+    const landed = sink(field, start);
+    const goal = find(field, landed, GROUNDED, isGoal);
+    // Once the piece is down, any other way would have it kick and fall back until it locked.
+    if (goal || landed === start) return routeTo(goal);
+  }
   const goal =
-    (isHeavy ? find(field, sink(field, start), GROUNDED, isGoal) : null) ??
     (isOpenToSky ? find(field, start, LEVEL, isGoal) : null) ??
     find(field, start, [...LEVEL, sink], isGoal) ??
     find(field, start, [...LEVEL, down], isGoal);
-  return goal && [...actionsTo(goal), 'drop'];
+  return routeTo(goal);
 };

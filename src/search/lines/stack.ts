@@ -24,7 +24,6 @@ function valueHeight(tallest: number, garbage: number): number {
   const crowding = positive(middle + garbage - 8);
   return (
     WEIGHTS.height * height +
-    WEIGHTS.heightOver10 * positive(height - 10) +
     WEIGHTS.heightOver15 * positive(height - 15) +
     WEIGHTS.middleOver8 * crowding * crowding +
     WEIGHTS.lowAtWalls * (2 * tallest - heights[2] - heights[WIDTH + 1])
@@ -47,7 +46,15 @@ function valueHoles(columns: Columns, roofed: number): number {
     value += WEIGHTS.cellOverHole * least(height - heightOf(covered), DEEPEST_COVER);
     rows |= holes;
   }
-  return value + WEIGHTS.rowWithHole * countBits(rows);
+  if (rows === 0) return value;
+  const top = heightOf(rows);
+  let buried = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    buried += positive(heights[x + 2] - top) * (~(columns[x] >> (top - 1)) & 1);
+  }
+  const count = countBits(rows);
+  value += WEIGHTS.rowWithHole * count + WEIGHTS.rowToDig * positive(count - 2);
+  return value + WEIGHTS.cellOverTopHole * buried;
 }
 
 /** Whether the well has level lips, and a column beyond from which a piece could roof it. */

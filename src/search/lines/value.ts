@@ -1,5 +1,14 @@
 import { WIDTH } from '../../engine/lines/player.ts';
-import { below, countBits, fill, heightOf, removeRows, type Columns } from './columns.ts';
+import {
+  below,
+  countBits,
+  coveredIn,
+  fill,
+  heightOf,
+  removeRows,
+  usedRows,
+  type Columns,
+} from './columns.ts';
 import { FULL, kindOf, MINI, shapeOf, spinOf, yOf, type Move } from './move.ts';
 import {
   BACK_TO_BACK,
@@ -17,17 +26,31 @@ import { WEIGHTS } from './weights.ts';
 
 /** The value of sending one row. */
 export const ROW_SENT = 1000;
+/** A T-slot may cover cells in this many rows on purpose. */
+const ROWS_IN_A_SLOT = 4;
 const DEATH = -100 * ROW_SENT;
 
+/**
+ * How much, in sixteenths, to hold out for big clears. A search that sees only a piece or two cannot
+ * count on making them, one in danger needs any row that it can get, and digging is done by singles.
+ */
+export function patienceFor(position: Position, depth: number): number {
+  const height = heightOf(usedRows(position)) + position[INCOMING];
+  let covered = 0;
+  for (let x = 0; x < WIDTH; x++) covered |= coveredIn(position[x]);
+  const forSafety = 2 * (WEIGHTS.panicHeight - height);
+  const forDigging = 16 - WEIGHTS.urgeToDig * Math.max(0, countBits(covered) - ROWS_IN_A_SLOT);
+  return Math.max(0, Math.min(6 * depth, forSafety, forDigging));
+}
+
 /** The reward for the move that was just played. */
-export function valueMove(move: Move): number {
+export function valueMove(move: Move, patience: number): number {
   const { lines, attack, isFatal } = played;
   const spin = spinOf(move);
-  let value = attack * ROW_SENT + (isFatal ? DEATH : 0);
-  if (kindOf(move) === T && (spin !== FULL || lines === 0)) value += WEIGHTS.wastedT;
-  if (lines === 0) return value;
   const table = spin === FULL ? WEIGHTS.fullSpin : spin === MINI ? WEIGHTS.miniSpin : WEIGHTS.clear;
-  return value + table[Math.min(lines, table.length) - 1];
+  const isWastedT = kindOf(move) === T && (spin !== FULL || lines === 0);
+  const style = (lines > 0 ? table[lines - 1] : 0) + (isWastedT ? WEIGHTS.wastedT : 0);
+  return attack * ROW_SENT + ((style * patience) >> 4) + (isFatal ? DEATH : 0);
 }
 
 const afterSpin = new Int32Array(POSITION_SIZE);
@@ -47,7 +70,7 @@ function valueField(columns: Columns, garbage: number, waitForT: number): number
   for (let x = 0; x < WIDTH; x++) {
     const lacking = rows & ~afterSpin[x];
     // A row with a covered gap will not be filled.
-    if (lacking & below(heightOf(afterSpin[x]))) return now;
+    if (lacking & coveredIn(afterSpin[x])) return now;
     gaps += countBits(lacking);
   }
   removeRows(afterSpin, rows);

@@ -1,46 +1,53 @@
-/** What the search likes and dislikes, in thousandths of a row sent. */
+/** What the search likes and dislikes, in thousandths of a row sent. Tuned by self-play. */
 export const WEIGHTS = {
-  // Moves, beyond what they send.
-  /** By rows cleared, from one. */
-  clear: [-1500, -1700, -1700, -500],
-  miniSpin: [-1200, -1800],
-  fullSpin: [-1200, 0, 0],
-  wastedT: -1200,
+  // Moves, beyond what they send. The lists go by rows cleared, from one.
+  clear: [-800, -1750, -2150, -650],
+  miniSpin: [-850, -2150],
+  fullSpin: [-1000, 100, -350],
+  wastedT: -1150,
+  /** In rows: the height, with what waits to rise, by which none of the above matters. */
+  panicHeight: 13,
+  /** The sixteenths of the above that are given up for each row to be dug out. */
+  urgeToDig: 5,
 
   // What is in hand.
-  backToBack: 900,
-  spareT: 500,
-  spareI: 200,
+  backToBack: 1150,
+  spareT: 450,
+  spareI: 220,
 
   // T-slots: with rows still to fill, ready for a double, ready for a triple.
-  slot: [1000, 2500, 3500],
+  slot: [1750, 2800, 3400],
   /** The thousandths of the field's value that come from how it will look after the spin. */
-  slotTrust: [500, 900, 900],
+  slotTrust: [500, 820, 920],
   /** For each cell that the slot's rows lack, and each piece before a T comes. */
-  slotGap: -80,
-  slotWait: -80,
+  slotGap: -140,
+  slotWait: -200,
   /** A slot that lacks only its roof. */
-  notch: 250,
+  notch: 570,
 
   // The stack.
-  height: 40,
-  heightOver10: -100,
-  heightOver15: -600,
-  middleOver8: -10,
+  height: -10,
+  heightOver15: -1200,
+  /** By the square of the excess, in the columns where pieces appear. */
+  middleOver8: -16,
   /** For each row by which the outermost columns are lower than the tallest. */
-  lowAtWalls: -60,
-  hole: -650,
-  overhang: -400,
-  rowWithHole: -700,
-  cellOverHole: -80,
+  lowAtWalls: -120,
+  hole: -440,
+  overhang: -670,
+  rowWithHole: -850,
+  /** More for each such row after the second, which is likely to be garbage. */
+  rowToDig: -1300,
+  cellOverHole: -55,
+  /** For each cell over the highest row with a hole, where digging must start. */
+  cellOverTopHole: -330,
   /** Between neighbours, the well aside: by a difference of 0 to 3, and for each row more. */
-  step: [0, -140, -340, -640],
-  cliff: -280,
+  step: [0, -145, -320, -730],
+  cliff: -160,
   /** For each row beyond the first of a second well, one column wide. */
-  shaft: -150,
+  shaft: -130,
   /** For each of up to four rows that an I in the well would clear. */
-  readyRow: 200,
-  wellDepth: -130,
+  readyRow: 350,
+  wellDepth: -205,
   /** By the well's distance from the nearer wall. */
-  well: [0, -100, 200, 200, 200],
+  well: [0, -90, 90, 20, 170],
 };
