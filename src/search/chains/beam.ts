@@ -32,7 +32,7 @@ function quotaOf({ queues, known, fields }: Search, depth: number, queue: number
 
 /**
  * What follows from a layer's fields, expanding the best of them while the turn's quota lasts.
- * A first move whose fields are all left out is valued by how far its best fell short of the leader.
+ * A first move whose fields are all left out is valued by how far it fell short of the leader.
  */
 export function explore(search: Search, layer: Layer, depth: number, queue: number): Tally {
   const { stakes, queues, known } = search;

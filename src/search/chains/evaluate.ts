@@ -98,7 +98,9 @@ function valueBestChain(bits: Bits, blobs: number): number {
         if (links > potential.links) potential.links = links;
         const surplus = blobs + needed - countBlobs(trial) - 4 * links;
         const chain = LINK * links + FIELD.needed * needed + FIELD.surplus * surplus;
-        best = Math.max(best, site + chain + valueBonds(FIELD.spareBond, FIELD.spareThree));
+        // Were a short chain paid in full for its site, the best field would be a tower.
+        const siting = (site * Math.min(links, FIELD.grownLinks)) / FIELD.grownLinks;
+        best = Math.max(best, chain + siting + valueBonds(FIELD.spareBond, FIELD.spareThree));
       }
     }
   }

@@ -16,6 +16,7 @@ export interface Stakes extends Omit<Fight, 'rival'> {
 export const LINK_TICKS = PHASE_TICKS.pop + PHASE_TICKS.land;
 /** A plain chain that sends n rows scores close to this many times n squared. */
 const POINTS_A_SQUARE_ROW = 34;
+const LINKS_A_PAIR_SEEN = 1.5;
 
 const ALONE = { incoming: 0, ticksUntilIncoming: 0, target: 1, points: 0, ticksPerPiece: 0 };
 
@@ -50,7 +51,8 @@ export function stakesOf(fight: Fight | null, depth: number): Stakes {
   const facts = fight ?? ALONE;
   const ticksPerPiece = facts.ticksPerPiece + PHASE_TICKS.land;
   const winning = fight ? pointsToWin(fight, ticksPerPiece) : () => Infinity;
+  const ambition = Math.floor(LINKS_A_PAIR_SEEN * (depth + 1));
   const isEnough = (links: number, spare: number) =>
-    spare >= 0 && (links > 1.5 * depth + 0.5 || spare >= winning(links));
+    spare >= 0 && (links >= ambition || spare >= winning(links));
   return { ...facts, ticksPerPiece, isEnough };
 }

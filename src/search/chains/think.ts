@@ -7,7 +7,7 @@ import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from './moves.ts
 import { resolveBits } from './resolve.ts';
 import { stakesOf } from './stakes.ts';
 
-export const FULL_BUDGET: Budget = { fields: 60_000, depth: 16 };
+export const FULL_BUDGET: Budget = { fields: 20_000, depth: 16 };
 
 /** Narrower than this, a beam does better to be shallower or to imagine fewer futures. */
 const FIELDS_A_TURN = 100;

@@ -7,18 +7,20 @@ export const FIELD = {
   triggerRow: 250,
   needed: -250,
   elbowRoom: 150,
+  /** A chain of fewer links than this gets only part of what its trigger's site is worth. */
+  grownLinks: 8,
   /** Each blob that it would pop beyond four a link. */
   surplus: -20,
   /** Bonds, and groups of three, in what it would leave. */
   spareBond: 120,
-  spareThree: 30,
+  spareThree: 70,
   /** The same in the field as it stands. */
-  bond: 30,
-  three: 0,
+  bond: 60,
+  three: 20,
   /** Each row by which a column is below or above both its neighbours, or off a shallow bowl. */
   well: -100,
   bump: -100,
-  offBowl: -70,
+  offBowl: -50,
   /** The square of the rows by which the spawn column is over eight. */
   choke: -60,
   nuisance: -200,
@@ -27,10 +29,10 @@ export const FIELD = {
 /** What a line of play is worth. */
 export const PLAY = {
   /** Each coloured blob popped on the way, and each pair split. */
-  waste: -200,
+  waste: -180,
   split: -60,
   /** Each pair placed before a chain fires, and having to count on pairs not yet seen. */
-  delay: -40,
+  delay: -90,
   doubt: -500,
   /** More doubt for each cell by which such a chain's field has less than comfortable room. */
   crowding: -200,
@@ -54,6 +56,7 @@ export const PLAY = {
 export const RIVAL = {
   /** Enough to fill a Lines well, with a little for what its player cancels. */
   fatalRows: 24,
+  /** A smaller attack is not worth the blobs, however full the well. */
   fewestRows: 5,
   /** While a chain plays out, its victim adds a link to their own for this many blobs placed. */
   blobsALink: 4,

@@ -64,7 +64,7 @@ describe('The Chains bot', () => {
 
     for (const colours of [3, 4, 5]) {
       it(`makes a short chain of ${colours} colours on a small budget`, () => {
-        expect(firstChain(7, { fields: 300, depth: 2 }, colours)).to.be.within(4, 7);
+        expect(firstChain(7, { fields: 300, depth: 2 }, colours)).to.be.within(4, 6);
       });
     }
 
