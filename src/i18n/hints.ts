@@ -5,7 +5,7 @@ export const hintWords = translated(
     thinking: 'Thinking…',
     useHold: 'Hold',
     builds: 'Builds',
-    towards: (outcome: string) => `→ ${outcome}`,
+    towards: (outcome: string) => `Sets up ${outcome}`,
     refusals: {
       size: (width: number, height: number) => `The bot only knows fields of ${width} × ${height}.`,
       noQueue: () => 'A hint needs a piece: add some to the queue.',
@@ -17,7 +17,7 @@ export const hintWords = translated(
     thinking: '考え中…',
     useHold: 'ホールド',
     builds: '積む',
-    towards: (outcome) => `→ ${outcome}`,
+    towards: (outcome) => `${outcome}を狙う`,
     refusals: {
       size: (width, height) => `CPUが考えられるのは${width}×${height}のフィールドだけです。`,
       noQueue: () => 'ヒントにはツモが必要です。ツモを追加してください。',

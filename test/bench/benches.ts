@@ -4,5 +4,9 @@ import type { Bench } from './bench.ts';
 export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   'lines-bot': () => import('./lines-bot.ts'),
   'chains-bot': () => import('./chains-bot.ts'),
+  save: () => import('./save.ts'),
   resolver: () => import('./resolver.ts'),
+  ladder: () => import('./ladder.ts'),
+  solver: () => import('./solver.ts'),
+  review: () => import('./review.ts'),
 };

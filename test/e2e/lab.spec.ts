@@ -37,14 +37,34 @@ test('a board waits for Run, falls, and can be reset, all by keyboard', async ({
   await expect(button(page, 'Pause')).toBeFocused();
   await skip(page, 3000);
   expect([await boardText(page), (await stats(page)).score]).toEqual(['.G....', 40]);
-  await press(page, 'Tab', 'Enter');
+  await press(page, 'Shift+Tab', 'Shift+Tab', 'Enter');
   await expectStatus(page, 'editing');
   expect(await boardText(page)).toBe('RG....\n......\nRRR...');
 });
 
-for (const route of ['chains', 'chains?queue=RG&hold=BB', 'lines?board=XXXXXXXXX.']) {
-  test(`#/lab/${route} shows a board or a message`, async ({ page }) => {
-    await page.goto(`#/lab/${route}`);
-    await expect(board(page).or(page.getByRole('alert'))).toBeVisible();
-  });
-}
+test('a chain is stepped link by link with its sums, stepped back, and run at once', async ({
+  page,
+}) => {
+  await page.goto('#/lab/chains?board=GG..../RR..../GR..../GR....');
+  for (const chain of [1, 2]) {
+    await button(page, 'Step').tap();
+    await skip(page, 2400);
+    await expectStatus(page, 'paused');
+    expect((await stats(page)).chain).toBe(chain);
+  }
+  await expect(page.getByRole('listitem').first()).toHaveText(/2\s+10 × 4 × 8 = 320\s+5 nuisance/);
+  await button(page, 'Step back').tap();
+  expect((await stats(page)).score).toBe(40);
+  await button(page, 'Speed: Normal').tap();
+  await button(page, 'Speed: Slow').tap();
+  await button(page, 'Run').tap();
+  await expectStatus(page, 'over');
+  expect([await boardText(page), (await stats(page)).score]).toEqual(['', 360]);
+});
+
+test('the full rows of a Lines board clear on Run', async ({ page }) => {
+  await page.goto(`#/lab/lines?board=T........./${'XXXXXXXXXX/'.repeat(5)}`);
+  await button(page, 'Run').tap();
+  await skip(page, 1500);
+  expect([await boardText(page), (await stats(page)).lines]).toEqual(['T.........', 5]);
+});

@@ -19,6 +19,9 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
+/** Chromium takes a quick stroke for a fling, and then swallows the tap that follows it. */
+const KEEP_FROM_BROWSER = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
+
 /** Every cell from `from` to `to`, so that a quick drag leaves no gaps. */
 function cellsBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
@@ -132,6 +135,7 @@ export class BoardEditor extends AppElement {
         aria-label=${t.editor}
         @pointerdown=${(event: PointerEvent) => this.#onDown(event)}
         @pointermove=${(event: PointerEvent) => this.#onMove(event)}
+        @touchmove=${KEEP_FROM_BROWSER}
         @lostpointercapture=${() => (this.#drag = undefined)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       >

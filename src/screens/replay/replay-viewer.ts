@@ -179,6 +179,7 @@ export class ReplayViewer extends AppElement {
     return html`
       <input
         type="range"
+        value="0"
         aria-label=${t.position}
         max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
         @input=${() => this.#seek(Number(this.slider?.value))}

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { act, startGame, tick } from '../../src/engine/game.ts';
+import { GAME_NAMES, MATCH_MODE, type Rival } from '../../src/engine/setup.ts';
+import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
+import { Driver } from '../../src/search/driver.ts';
+import { LEVELS } from '../../src/search/levels.ts';
+import { think } from '../../src/search/think.ts';
+import { defineBench, progress, rounded, usualFlags } from './bench.ts';
+
+const PARTS = [...GAME_NAMES, 'cross'] as const;
+const CROSS_LEVEL = 3;
+
+/** Answers are there at once, and wait for the level's own thinking time, so results repeat. */
+function playRound(bots: [Rival, Rival], seed: number) {
+  const game = startGame({
+    game: bots[0].game,
+    mode: MATCH_MODE,
+    options: {},
+    seed,
+    rival: bots[1],
+  });
+  const drivers = bots.map(
+    (bot, seat) =>
+      new Driver(seat, LEVELS[bot.game][bot.level - 1], (situation, budget, answer) =>
+        answer(think(situation, budget)),
+      ),
+  );
+  while (game.match?.interval === 0) {
+    drivers.forEach((driver, seat) => {
+      const action = driver.next(game);
+      if (action) act(game, seat, action);
+    });
+    tick(game);
+  }
+  return { wins: game.match?.wins[0] ?? 0, ticks: game.tick };
+}
+
+/** The first bot's wins. A drawn round counts against it. */
+function playRounds(bots: [Rival, Rival], firstSeed: number, rounds: number): number {
+  const results = Array.from({ length: rounds }, (_, i) => playRound(bots, (firstSeed + i) >>> 0));
+  const total = (figure: 'wins' | 'ticks') => results.reduce((sum, each) => sum + each[figure], 0);
+  const names = bots.map(({ game, level }) => `${game} ${level}`).join(' against ');
+  const seconds = Math.round(total('ticks') / rounds / TICKS_PER_SECOND);
+  progress(`${names}: ${total('wins')} of ${rounds}, in ${seconds} s a round`);
+  return total('wins');
+}
+
+export const bench = defineBench(
+  { ...usualFlags(20), only: v.optional(v.picklist(PARTS, `one of ${PARTS.join(', ')}`)) },
+  ({ seed, games, only }) => {
+    const ladders = GAME_NAMES.filter((game) => (only ?? game) === game).map((game) => {
+      const wins = [2, 3, 4, 5].map((level) =>
+        playRounds(
+          [
+            { game, level },
+            { game, level: level - 1 },
+          ],
+          seed,
+          games,
+        ),
+      );
+      const share = wins.reduce((sum, each) => sum + each) / (wins.length * games);
+      return [game, { winsOfLevels2To5: wins, share: rounded(share, 3) }];
+    });
+    const crossBots: [Rival, Rival] = [
+      { game: 'lines', level: CROSS_LEVEL },
+      { game: 'chains', level: CROSS_LEVEL },
+    ];
+    const cross = (only ?? 'cross') === 'cross' && {
+      cross: {
+        rounds: 2 * games,
+        linesShare: rounded(playRounds(crossBots, seed, 2 * games) / (2 * games), 3),
+      },
+    };
+    return { seed, roundsARung: games, ...Object.fromEntries(ladders), ...cross };
+  },
+);

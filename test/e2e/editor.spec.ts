@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, press } from './support/play.ts';
+import { board, boardText, queueText, stats } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const FUMEN = 'v115@vhBRQJWrB';
+const expectBoard = (page: Page, ...rows: string[]) =>
+  expect.poll(() => boardText(page)).toBe(rows.join('\n'));
+
+async function paste(page: Page, text: string): Promise<void> {
+  const dialog = page.locator('paste-box');
+  await dialog.getByRole('textbox').fill(text);
+  await dialog.getByRole('button', { name: 'Open' }).tap();
+}
+
+test('a drag paints, one undo takes it back, and the work outlasts a reload', async ({
+  page,
+  finger,
+}) => {
+  await page.goto('#/lab/chains');
+  await button(page, 'G').tap();
+  const box = (await board(page).boundingBox())!;
+  const cell = box.width / 6;
+  await finger.flick({ x: box.x + cell / 2, y: box.y + box.height - cell / 2 }, { x: 2 * cell });
+  await expectBoard(page, 'GGG...');
+  await button(page, 'Undo').tap();
+  await expectBoard(page);
+  await button(page, 'Redo').tap();
+  await button(page, 'Boards').tap();
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>three</b>');
+  await button(page, 'Keep').tap();
+  await button(page, 'Mirror').tap();
+  await expectBoard(page, '...GGG');
+  await button(page, 'Boards').tap();
+  await expect(button(page, '<b>three</b>')).toBeVisible();
+
+  await page.reload();
+  await expectBoard(page, '...GGG');
+  await button(page, 'Boards').tap();
+  await button(page, '<b>three</b>').tap();
+  await expectBoard(page, 'GGG...');
+});
+
+test('the keyboard paints, and the queue and hold go along into play and back', async ({
+  page,
+}) => {
+  await page.goto('#/lab/lines');
+  await page.getByRole('application').focus();
+  await press(page, 'x', 'ArrowRight', 'Space', 'ArrowUp', 't', 'ArrowDown', 'ArrowLeft', 'Delete');
+  await expectBoard(page, '.T........', '.I........');
+  await button(page, 'Queue').tap();
+  await page.getByRole('textbox', { name: 'Queue' }).fill('o s');
+  await page.getByRole('combobox', { name: 'Hold' }).selectOption('Z');
+  await button(page, 'Done').tap();
+  expect(await queueText(page)).toBe('O S');
+
+  await page.getByRole('link', { name: 'Play from here' }).tap();
+  await expectStatus(page, 'playing');
+  await press(page, 'Space', 'KeyC', 'Escape');
+  expect(await boardText(page)).toMatch(/^\.+zz[^]*\.T\.\.OO\.+\n\.I\.\.OO\.+$/);
+  await page.getByRole('link', { name: 'Open in the lab' }).tap();
+  await expectBoard(page, '.T..OO....', '.I..OO....');
+  expect(await queueText(page)).toMatch(/^Z /);
+});
+
+test('a pasted fumen opens from home with its pages, exports again, and can be undone', async ({
+  page,
+}) => {
+  await page.goto('#/lab/lines?board=XX........');
+  await expectBoard(page, 'XX........');
+  await page.goto('#/');
+  await button(page, 'Paste').tap();
+  await paste(page, `Look: "https://fumen.zui.jp/?${FUMEN}".`);
+  await expectBoard(page, '...iiii...');
+  await button(page, 'Next page').tap();
+  await expect.poll(() => boardText(page)).toMatch(/j.*\n.*IIII/);
+
+  await button(page, 'Share').tap();
+  await button(page, 'Fumen').tap();
+  await expect(page.getByRole('textbox', { name: 'Fumen' })).toHaveValue(new RegExp(`${FUMEN}$`));
+  const download = page.waitForEvent('download');
+  await button(page, 'Picture (PNG)').tap();
+  expect((await download).suggestedFilename()).toBe('ochimono-lines.png');
+  await press(page, 'Escape');
+  await button(page, 'Undo').tap();
+  await expectBoard(page, 'XX........');
+});
+
+test('what cannot be opened or written gets its cause, and the board stays', async ({ page }) => {
+  await page.goto('#/lab/chains?board=RRRR...');
+  await button(page, 'Share').tap();
+  await expect(page.getByRole('textbox')).toHaveValue(/board=RRRR\.\.\.\n1 chain, 40 points$/);
+  await button(page, 'puyop link').tap();
+  await expect(page.getByRole('alert')).toContainText('6');
+  await press(page, 'Escape');
+
+  await button(page, 'Open').tap();
+  const refused = {
+    'RRG...\nRG': /row 2 has 2 cells/,
+    'RRQ...': /“Q”/,
+    'RRTT......': /Lines.*Chains|Chains.*Lines/,
+    'puyonexus.com/chainsim/?chain=0024': /cell/,
+    'https://puyonexus.com/chainsim/chain/abcde': /database/,
+  };
+  for (const [text, cause] of Object.entries(refused)) {
+    await paste(page, text);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await page.goto(`#/open?link=${'R'.repeat(1_000_000)}`);
+  await expect(page.getByRole('alert')).toContainText('too large');
+  await page.goto('#/lab/chains?board=RR/RRR');
+  await expect(page.getByRole('alert')).toContainText('row 2 has 3 cells');
+  expect(await boardText(page)).toBe('RRRR...');
+});
+
+test('text shared to the app opens in the lab', async ({ page }) => {
+  await page.goto(`?text=${encodeURIComponent('try this puyop.com/s/009')}`);
+  await expectBoard(page, '....RR');
+});
+
+test('hints say what a move leads to, or why there are none', async ({ page }) => {
+  const board = 'board=XXXX....../XXX...XXXX/XXXX.XXXXX&queue=T';
+  await page.goto(`#/lab/lines?${board}`);
+  await button(page, 'Hint').tap();
+  await expect(button(page, '1 T-spin double')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.goto('#/lab/chains?board=RR.&queue=RG');
+  await expectBoard(page, 'RR.');
+  await button(page, 'Hint').tap();
+  await expect(page.getByRole('alert')).toContainText('6 × 12');
+
+  await page.goto('#/play/chains/zen');
+  await expectStatus(page, 'playing');
+  await press(page, 'KeyH');
+  await expect(page.locator('hint-list button')).toHaveCount(3);
+  await press(page, 'Space');
+  await expect(page.locator('hint-list')).toHaveCount(0);
+  expect((await stats(page)).pieces).toBe(1);
+});

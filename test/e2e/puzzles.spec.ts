@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
+import { boardStatus, boardText, queueText } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ page }) => stopClock(page));
+
+const verdict = (page: Page) => page.locator('.verdict h2');
+
+async function waitForVerdict(page: Page, words: string): Promise<void> {
+  while ((await boardStatus(page)) !== 'over') await skip(page, 500);
+  await skip(page, 700);
+  await expect(verdict(page)).toHaveText(words);
+}
+
+test('a puzzle is failed, undone, hinted at and solved', async ({ page }) => {
+  await page.goto('#/puzzles/lines?board=XXXXXX....&queue=I&goal=clear-all-0');
+  await expect(page.getByRole('heading', { name: 'Empty the field' })).toBeVisible();
+  await press(page, 'Space');
+  await waitForVerdict(page, 'Not this way');
+  await page.locator('.verdict').getByRole('button', { name: 'Undo' }).tap();
+  await button(page, 'Hint').tap();
+  await expect(page.getByText('Put the piece where the outline is.')).toBeVisible();
+  await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+  await waitForVerdict(page, 'Solved');
+});
+
+test('a lost game offers the next lesson; watching its solution does not count as solving', async ({
+  page,
+}) => {
+  await beginGame(page, 'chains/endless?seed=1&colours=5');
+  await expect(page.getByRole('link', { name: 'Lesson' })).toBeVisible();
+  await lose(page);
+  await skip(page, 700);
+  await page.getByRole('link', { name: 'Learn to build a chain' }).tap();
+  await expect(page).toHaveURL(/#\/puzzles\/chains-pop$/);
+  await button(page, 'Solution').tap();
+  await waitForVerdict(page, 'Now you try');
+  await page.getByRole('link', { name: 'All puzzles' }).tap();
+  await expect(page.getByRole('button', { name: /^Chains 0 of/ })).toBeVisible();
+  expect(await page.locator('a[href^="#/puzzles/"]').count()).toBeGreaterThanOrEqual(134);
+});
+
+test('the lab solves a board, shows the solution, and tells when there is none', async ({
+  page,
+}) => {
+  await page.goto('#/lab/chains?board=.G..../.RG.../.RG.../.RG...&queue=RB');
+  await button(page, 'Solve').tap();
+  const sheet = page.locator('solve-sheet');
+  await sheet.getByRole('combobox', { name: 'Goal' }).selectOption('Make a chain of 2 or more');
+  await sheet.getByRole('combobox', { name: 'How many' }).selectOption('3');
+  await sheet.getByRole('button', { name: 'Solve' }).tap();
+  await expect(sheet.getByText('There is no solution')).toBeVisible();
+  await sheet.getByRole('combobox', { name: 'How many' }).selectOption('2');
+  await sheet.getByRole('button', { name: 'Solve' }).tap();
+  await expect(sheet.getByRole('link', { name: 'Play as a puzzle' })).toHaveAttribute(
+    'href',
+    /queue=RB&goal=links-all-2-up$/,
+  );
+  await button(page, 'Show 1').tap();
+  expect(await boardText(page)).toMatch(/r/);
+});
+
+test('an Ishikawa puzzle link opens as a puzzle, with every pair shown and none placed', async ({
+  page,
+}) => {
+  const link = 'https://ishikawapuyo.net/simu/pn.html?99_00e2s4G6__u02';
+  await page.goto(`#/open?link=${encodeURIComponent(link)}`);
+  await expectStatus(page, 'playing');
+  await expect(page.getByRole('heading', { name: 'Make a chain of exactly 2' })).toBeVisible();
+  expect(await queueText(page)).toBe('GG BB YY');
+  expect((await boardText(page)).replace(/[^A-Z]/g, '')).toBe('RRRR');
+});
+
+test('an unknown puzzle or goal gets a message', async ({ page }) => {
+  await page.goto('#/puzzles/nothing');
+  await expect(page.getByRole('alert')).toContainText('nothing');
+  await page.goto('#/puzzles/chains?board=RR....&queue=RR&goal=spin-all-2');
+  await expect(page.getByRole('alert')).toContainText('goal');
+});

@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
+import { boardStatus, boardText } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ page }) => stopClock(page));
+
+const rivalText = (page: Page) =>
+  page
+    .locator('game-board')
+    .nth(1)
+    .evaluate((board) => Reflect.get(board, 'text'));
+
+async function playUntil(page: Page, isDone: () => Promise<boolean>, ...keys: string[]) {
+  while (!(await isDone())) {
+    await press(page, ...keys);
+    await skip(page, 300);
+  }
+}
+
+test('a match is saved, resumed, lost, counted and replayed', async ({ page }) => {
+  await page.goto('#/versus');
+  await page
+    .getByRole('group', { name: 'The bot plays' })
+    .getByRole('button', { name: 'Chains' })
+    .tap();
+  await page.getByRole('link', { name: /Strong/ }).tap();
+  await expectStatus(page, 'ready');
+  expect(page.url()).toContain('#/versus/lines/chains?level=4');
+  // Only a bot puts anything in the outer columns.
+  await playUntil(page, async () => /^[A-Z]|[A-Z]$/m.test(await rivalText(page)));
+  await button(page, 'Pause').tap();
+  const boards = [await boardText(page), await rivalText(page)];
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.getByRole('link', { name: /Continue/ }).tap();
+  await expectStatus(page, 'paused');
+  expect([await boardText(page), await rivalText(page)]).toEqual(boards);
+
+  await button(page, 'Resume').tap();
+  await playUntil(
+    page,
+    async () => (await boardStatus(page)) === 'over',
+    'Space',
+    'Space',
+    'Space',
+  );
+  await skip(page, 700);
+  await expect(page.locator('game-result header')).toContainText(/You lose[^]*0 – 2/);
+  const ending = await rivalText(page);
+
+  await page.goto('#/versus');
+  await expect(page.getByRole('link', { name: /Strong/ })).toContainText('0 won · 1 lost');
+  await page.getByRole('link', { name: /You lose/ }).tap();
+  await page.getByRole('slider').press('End');
+  await expectStatus(page, 'over');
+  expect(await rivalText(page)).toBe(ending);
+});
+
+for (const [fault, script] of [
+  ['crashes', 'throw new Error("broken")'],
+  ['never answers', ''],
+]) {
+  test(`the player's game goes on when the bot's worker ${fault}`, async ({
+    page,
+    context,
+    errors,
+  }) => {
+    errors.allow(/broken/);
+    await context.route('**/worker-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: script }),
+    );
+    await page.goto('#/versus/lines/lines?level=5');
+    await expectStatus(page, 'ready');
+    await skip(page, 7000);
+    await press(page, 'Space');
+    expect(await boardText(page)).toMatch(/[A-Z]/);
+    expect(await rivalText(page)).not.toMatch(/[A-Z]/);
+    await expectStatus(page, 'playing');
+  });
+}
