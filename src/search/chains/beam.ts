@@ -5,7 +5,7 @@ import type { Stakes } from './stakes.ts';
 import { credit, creditMean, makeTally, type Tally } from './tally.ts';
 import { LINK, PLAY } from './weights.ts';
 
-export interface Search {
+interface Search {
   stakes: Stakes;
   /** Each is as long as the search is deep, and they all begin with the known pairs. */
   queues: number[][][];

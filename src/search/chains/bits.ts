@@ -41,8 +41,7 @@ export const codeAt = (bits: Bits, word: number, shift: number): number =>
   (((bits[word + 3] >> shift) & 1) << 1) |
   (((bits[word + 6] >> shift) & 1) << 2);
 
-export const filledIn = (bits: Bits, word: number): number =>
-  bits[word] | bits[word + 3] | bits[word + 6];
+const filledIn = (bits: Bits, word: number): number => bits[word] | bits[word + 3] | bits[word + 6];
 
 export const heightOf = (bits: Bits, x: number): number =>
   32 - Math.clz32((filledIn(bits, wordOf(x)) >> shiftOf(x)) & 0xffff);

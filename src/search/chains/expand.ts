@@ -21,7 +21,7 @@ import { credit, type Tally } from './tally.ts';
 import { LINK, PLAY } from './weights.ts';
 
 /** One pair's turn in the search. */
-export interface Turn {
+interface Turn {
   stakes: Stakes;
   /** Pairs placed before this one. */
   depth: number;
