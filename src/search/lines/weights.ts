@@ -26,17 +26,17 @@ export const WEIGHTS = {
   notch: 570,
 
   // The stack.
-  height: -10,
+  height: -200,
   heightOver15: -1200,
   /** By the square of the excess, in the columns where pieces appear. */
-  middleOver8: -16,
+  middleOver8: -30,
   /** For each row by which the outermost columns are lower than the tallest. */
   lowAtWalls: -120,
   hole: -440,
   overhang: -670,
   rowWithHole: -850,
   /** More for each such row after the second, which is likely to be garbage. */
-  rowToDig: -1300,
+  rowToDig: -850,
   cellOverHole: -55,
   /** For each cell over the highest row with a hole, where digging must start. */
   cellOverTopHole: -330,
