@@ -1,8 +1,9 @@
 import { expose } from 'comlink';
+import { review } from './review/review.ts';
 import { solve } from './solve.ts';
 import { think } from './think.ts';
 
-const searches = { solve, think };
+const searches = { review, solve, think };
 
 export type Searches = typeof searches;
 

@@ -1,5 +1,6 @@
 import { chains } from './chains.ts';
 import { fumen } from './fumen.ts';
+import { goals } from './goals.ts';
 import { links } from './links.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
@@ -10,6 +11,7 @@ import type { Runner } from './runner.ts';
 export const RUNNERS: Record<string, Runner | undefined> = {
   'chains.json': chains,
   'fumen.json': fumen,
+  'goals.json': goals,
   'links.json': links,
   'pairs.json': pairs,
   'perft.json': perft,

@@ -67,7 +67,7 @@ export function chainsTree(player: Player, goal: Goal): Tree {
       histories[depth + 1] = history;
       const links = history.length - histories[depth].length;
       // Most moves pop nothing, and so bring no count any nearer.
-      const mayMeet = links > 0 || goal.n === 0;
+      const mayMeet = links > 0 || goal.n === 0 || goal.kind === 'clear';
       if (mayMeet && meetsGoal(goal, history, links, grid.kindsLeft)) return 'solved';
       return grid.heights[fatal.x] > fatal.y ? 'lost' : 'open';
     },

@@ -6,8 +6,11 @@ import { draw, makeRandom } from '../../../src/engine/random.ts';
 import { Recording } from '../../../src/engine/recording.ts';
 import { FormatError } from '../../../src/formats/problem.ts';
 
+/** But for puzzles, which are never saved. */
 export const EVERY_MODE = Object.entries(GAMES).flatMap(([game, { modes }]) =>
-  Object.keys(modes).map((mode) => ({ game, mode })),
+  Object.keys(modes)
+    .filter((mode) => mode !== 'puzzle')
+    .map((mode) => ({ game, mode })),
 );
 
 export function setupOf(name, more = {}) {

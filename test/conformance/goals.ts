@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { findChainsLink } from '../../src/formats/links/read.ts';
+import { studyOfLink } from '../../src/formats/links/chains-link.ts';
+import { place, startPuzzle } from '../unit/puzzle.ts';
+import { defineRunner, expectSame } from './runner.ts';
+
+export const goals = defineRunner(
+  v.object({ url: v.string(), solved: v.boolean() }),
+  ({ url, solved }) => {
+    const link = findChainsLink(url);
+    if (!link?.goal) throw new Error('it holds no goal');
+    const game = startPuzzle({ game: 'chains', board: link.board, goal: link.goal });
+    for (const { piece } of studyOfLink(link).pages.slice(1)) {
+      if (!game.outcome) place(game, { hold: false, blocks: piece, spin: 'none' });
+    }
+    expectSame('solved', game.outcome === 'finished', solved);
+  },
+);

@@ -1,0 +1,148 @@
+import { expect } from 'chai';
+import { startGame, viewOf } from '../../../src/engine/game.ts';
+import { GAMES } from '../../../src/engine/games.ts';
+import { Recording } from '../../../src/engine/recording.ts';
+import { playOut } from '../../../src/engine/replay.ts';
+import { expectStack, play, playerOf, setupOf, start, words } from '../play.ts';
+import { goalOf } from '../puzzle.ts';
+
+const puzzle = (game, goal, rows, queue, hold) =>
+  startGame({ ...setupOf(`${game}/puzzle`, { rows, queue, hold }), goal: goalOf(goal) });
+
+function expectVerdicts(game, rows, queue, script, met, missed) {
+  const outcomes = [...met, ...missed].map((goal) => {
+    const subject = puzzle(game, goal, rows, queue);
+    play(subject, script);
+    return [goal, subject.outcome];
+  });
+  expect(outcomes).to.eql([
+    ...met.map((goal) => [goal, 'finished']),
+    ...missed.map((goal) => [goal, 'lost']),
+  ]);
+}
+const list = (text) => text.split(', ');
+
+describe('A puzzle', () => {
+  it('shows its whole queue, as the lab does, and no more', () => {
+    for (const [game, queue] of [
+      ['lines', 'T I O S Z J L T'],
+      ['chains', 'RG BB YY RB GG'],
+    ]) {
+      expect(viewOf(puzzle(game, 'clear', '', queue)).queue).to.eql(words(queue).slice(1));
+      expect(viewOf(start(`${game}/lab`, { queue })).queue).to.eql(words(queue));
+    }
+  });
+
+  it('is lost at once without a piece', () => {
+    expect(puzzle('lines', 'clear', 'X.........', '').outcome).to.equal('lost');
+    expect(puzzle('chains', 'clear', 'R.....', '').outcome).to.equal('lost');
+  });
+
+  for (const [game, rows, queue, win] of [
+    ['lines', 'XXX....XXX', 'O I', 'hold drop next'],
+    ['chains', 'RR....', 'RR', 'drop next'],
+  ]) {
+    it(`is undone and redone from both endings in ${game}`, () => {
+      const loss = game === 'lines' ? 'drop next drop next' : 'right*3 drop next';
+      for (const [script, outcome] of [
+        [win, 'finished'],
+        [loss, 'lost'],
+      ]) {
+        const recording = new Recording(puzzle(game, 'clear', rows, queue));
+        const first = structuredClone(recording.game);
+        play(recording, script);
+        const last = structuredClone(recording.game);
+        expect(last.outcome).to.equal(outcome);
+        while (recording.undo());
+        expect(recording.game).to.eql(first);
+        while (recording.redo());
+        expect(recording.game).to.eql(last);
+        expect(playOut(recording.replay)).to.eql(last);
+      }
+    });
+  }
+
+  it('has the goals of its game', () => {
+    expect(GAMES.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');
+    expect(GAMES.chains.goalKinds).to.include.members(['clear', 'links']).and.not.include('spin');
+  });
+});
+
+describe('A puzzle of Chains', () => {
+  it('does not show what would pop', () => {
+    expect(viewOf(puzzle('chains', 'clear', 'RR....', 'RR')).doomed).to.eql([]);
+    expect(viewOf(start('chains/zen', { rows: 'RR....', queue: 'RR' })).doomed).to.have.length(4);
+  });
+
+  it('counts links, colours, blobs and groups, exactly or at least', () => {
+    // Five R and a nuisance, then four G. The B stays.
+    expectVerdicts(
+      'chains',
+      'G..... G..... G..... RG.... RR.O.B',
+      'RR',
+      'drop next',
+      list('links 2, links 1+, colours 2, blobs 5 R, blobs 9 coloured, clear 0 R, linkColours 1'),
+      list('links 1, links 3+, colours 1, blobs 4 R, blobs 9, clear, linkColours 2+, clear 0 B'),
+    );
+    expectVerdicts(
+      'chains',
+      '....R. O..RRO',
+      'RR',
+      'drop next',
+      list('groupSize 5 R, linkGroups 1, linkBlobs 6, linkBlobs 1 O, linksAndClear 1 R'),
+      list('groupSize 4, groupSize 1+ O, linkGroups 2, linkBlobs 5, linksAndClear 1 O'),
+    );
+  });
+
+  it('adds up blobs over moves, but not links', () => {
+    const script = 'drop next right drop next';
+    expectVerdicts('chains', 'RR..GG', 'RR GG', script, list('blobs 8, colours 2'), ['links 2']);
+  });
+
+  it('is solved by a move that also tops out', () => {
+    const rows = `..GRRR ${'OOGOOO OOBOOO '.repeat(5)}`;
+    expectVerdicts('chains', rows, 'YR YY', 'cw drop next', ['links 1'], ['links 2']);
+  });
+
+  it('gives no credit for what the board pops by itself', () => {
+    const game = puzzle('chains', 'blobs 4+', 'RRRR.B', 'GY');
+    play(game, 'next');
+    expectStack(game, '.....B');
+    play(game, 'drop next');
+    expect(game.outcome).to.equal('lost');
+  });
+});
+
+describe('A puzzle of Lines', () => {
+  it('plays the held piece last, and then refuses hold', () => {
+    const game = puzzle('lines', 'lines 4', '', 'T I');
+    play(game, 'hold drop next');
+    expect(playerOf(game).piece.kind).to.equal('T');
+    expect(viewOf(game).hold).to.eql({ piece: null, spent: true });
+    expect(play(game, 'hold')).to.eql([]);
+    play(game, 'drop next');
+    expect(game.outcome).to.equal('lost');
+  });
+
+  it('swaps the last of the queue with a held piece', () => {
+    const game = puzzle('lines', 'clear', 'XXX....XXX', 'T', 'I');
+    play(game, 'hold drop');
+    expect(game.outcome).to.equal('finished');
+  });
+
+  it('tells a spin from a mini and from a plain clear', () => {
+    expectVerdicts(
+      'lines',
+      'XXXX...... XXX...XXXX XXXX.XXXXX',
+      'T',
+      'cw sink cw drop next',
+      list('spin 2, spin 1+, lines 2, linesAtOnce 2'),
+      list('spin 1, miniSpin 2, lines 1, linesAtOnce 3+, clear'),
+    );
+  });
+
+  it('adds up lines over moves', () => {
+    const [rows, script] = ['XXX....XXX XXX....XXX', 'drop next drop next'];
+    expectVerdicts('lines', rows, 'I I', script, ['lines 2', 'clear'], ['linesAtOnce 2']);
+  });
+});
