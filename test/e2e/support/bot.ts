@@ -1,0 +1,24 @@
+import type { Page } from '@playwright/test';
+import { canAct, type Game } from '../../../src/engine/game.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
+import type { Budget } from '../../../src/search/bot.ts';
+import { ROUTES } from '../../../src/search/routes.ts';
+import { situationOf } from '../../../src/search/situation.ts';
+import { think } from '../../../src/search/think.ts';
+import { board } from './surface.ts';
+
+/** A copy of the game on the page. */
+export const gameOn = (page: Page): Promise<Game> =>
+  board(page).evaluate((element) => Reflect.get(element, 'engine').game);
+
+/** The default keys by which a bot would place the player's piece. None if there is no piece. */
+export function keysForBestMove(game: Game, budget: Budget, mayClear = true): string[] {
+  if (!canAct(game, 0)) return [];
+  const [player] = game.players;
+  for (const { placement, now } of think(situationOf(game), budget)) {
+    if (!mayClear && (now.lines || now.links)) continue;
+    const route = ROUTES[player.game](player, placement);
+    if (route) return route.map((action) => DEFAULT_SETTINGS.keys[action][0]);
+  }
+  return ['Space'];
+}
