@@ -17,23 +17,23 @@ const level = (fields: number, depth: number, thinkTicks: number, actionTicks: n
 
 export const LEVELS: Record<GameName, Level[]> = {
   lines: [
-    level(60, 1, 130, 24),
-    level(300, 2, 65, 14),
+    level(60, 1, 240, 40),
+    level(300, 2, 95, 18),
     level(1200, 3, 38, 9),
     level(4000, 5, 22, 6),
     level(12000, 6, 11, 4),
   ],
   chains: [
-    level(22, 1, 110, 26),
-    level(300, 2, 60, 16),
+    level(22, 1, 160, 32),
+    level(300, 2, 80, 20),
     level(2000, 3, 34, 10),
-    level(8000, 6, 20, 6),
-    level(30000, 12, 10, 3),
+    level(4000, 6, 20, 6),
+    level(20000, 16, 10, 3),
   ],
 };
 
 /** Small enough to answer within a second on a phone. */
 export const HINT_BUDGETS: Record<GameName, Budget> = {
   lines: { fields: 12_000, depth: 6 },
-  chains: { fields: 30_000, depth: 12 },
+  chains: { fields: 12_000, depth: 16 },
 };

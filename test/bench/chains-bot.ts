@@ -4,7 +4,8 @@ import { PREVIEWS } from '../../src/engine/chains/spawn.ts';
 import { act, startGame, tick } from '../../src/engine/game.ts';
 import type { Budget, Situation } from '../../src/search/bot.ts';
 import { routeChains } from '../../src/search/chains/route.ts';
-import { FULL_BUDGET, thinkChains } from '../../src/search/chains/think.ts';
+import { thinkChains } from '../../src/search/chains/think.ts';
+import { LEVELS } from '../../src/search/levels.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const MOST_MOVES = 50;
@@ -46,8 +47,8 @@ export const bench = defineBench(
   {
     ...usualFlags(40),
     colours: wholeNumber(4, 3, 5),
-    budget: wholeNumber(FULL_BUDGET.fields),
-    depth: wholeNumber(FULL_BUDGET.depth),
+    budget: wholeNumber(LEVELS.chains[4].budget.fields),
+    depth: wholeNumber(LEVELS.chains[4].budget.depth),
   },
   ({ seed, games, colours, budget, depth }) => {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];

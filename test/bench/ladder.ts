@@ -1,16 +1,45 @@
 import * as v from 'valibot';
-import { act, startGame, tick } from '../../src/engine/game.ts';
+import type { Action } from '../../src/engine/action.ts';
+import { act, canAct, startGame, tick } from '../../src/engine/game.ts';
 import { GAME_NAMES, MATCH_MODE, type Rival } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import { Driver } from '../../src/search/driver.ts';
 import { LEVELS } from '../../src/search/levels.ts';
 import { think } from '../../src/search/think.ts';
+import { greedyMove } from '../unit/play.ts';
 import { defineBench, progress, rounded, usualFlags } from './bench.ts';
 
-const PARTS = [...GAME_NAMES, 'cross'] as const;
+const PARTS = [...GAME_NAMES, 'cross', 'newcomer'] as const;
 const CROSS_LEVEL = 3;
 
+/** As a level: a stand-in for a first-time player. */
+const NEWCOMER = 0;
+const NEWCOMER_TICKS = 150;
+const PIECES_A_SLIP = 8;
+
+/** Takes 2.5 s a piece, looks no further than that piece, and slips a column now and then. */
+function newcomer(): Pick<Driver, 'next'> {
+  let [waited, actions] = [0, [] as Action[]];
+  return {
+    next(game) {
+      if (!canAct(game, 0)) [waited, actions] = [0, []];
+      if (++waited >= NEWCOMER_TICKS) {
+        [waited, actions] = [0, greedyMove({ ...game, match: undefined })];
+        if (game.players[0].pieces % PIECES_A_SLIP === 1) actions.splice(-1, 0, 'right');
+      }
+      return actions.shift() ?? null;
+    },
+  };
+}
+
 /** Answers are there at once, and wait for the level's own thinking time, so results repeat. */
+function driverOf({ game, level }: Rival, seat: number) {
+  if (level === NEWCOMER) return newcomer();
+  return new Driver(seat, LEVELS[game][level - 1], (situation, budget, answer) =>
+    answer(think(situation, budget)),
+  );
+}
+
 function playRound(bots: [Rival, Rival], seed: number) {
   const game = startGame({
     game: bots[0].game,
@@ -19,12 +48,7 @@ function playRound(bots: [Rival, Rival], seed: number) {
     seed,
     rival: bots[1],
   });
-  const drivers = bots.map(
-    (bot, seat) =>
-      new Driver(seat, LEVELS[bot.game][bot.level - 1], (situation, budget, answer) =>
-        answer(think(situation, budget)),
-      ),
-  );
+  const drivers = bots.map(driverOf);
   while (game.match?.interval === 0) {
     drivers.forEach((driver, seat) => {
       const action = driver.next(game);
@@ -72,6 +96,21 @@ export const bench = defineBench(
         linesShare: rounded(playRounds(crossBots, seed, 2 * games) / (2 * games), 3),
       },
     };
-    return { seed, roundsARung: games, ...Object.fromEntries(ladders), ...cross };
+    const newcomerWins = (only ?? 'newcomer') === 'newcomer' && {
+      newcomerWins: Object.fromEntries(
+        GAME_NAMES.map((game) => [
+          game,
+          playRounds(
+            [
+              { game, level: NEWCOMER },
+              { game, level: 1 },
+            ],
+            seed,
+            games,
+          ),
+        ]),
+      ),
+    };
+    return { seed, roundsARung: games, ...Object.fromEntries(ladders), ...cross, ...newcomerWins };
   },
 );

@@ -4,14 +4,14 @@ import { shuffled } from '../random.ts';
 import type { ChainsPlayer } from './player.ts';
 import { NUISANCE, visibleRows } from './resolve.ts';
 
-const MOST_A_TURN = 30;
+export const MOST_NUISANCE_A_TURN = 30;
 
 /** Lines up this turn's nuisance above the field: whole rows, then the rest in distinct columns. */
 export function releaseNuisance({ field }: ChainsPlayer, front: Front): number {
   const { side } = front;
   if (!side.isExposed) return 0;
   side.isExposed = false;
-  const count = takeIncoming(side, Math.min(totalOf(readyAttacks(front)), MOST_A_TURN));
+  const count = takeIncoming(side, Math.min(totalOf(readyAttacks(front)), MOST_NUISANCE_A_TURN));
   if (count === 0) return 0;
   const width = widthOf(field);
   const columns = Array.from({ length: width }, (_, x) => x);

@@ -1,3 +1,4 @@
+import { MOST_NUISANCE_A_TURN } from '../../engine/chains/nuisance.ts';
 import {
   copy,
   countNuisance,
@@ -34,7 +35,6 @@ interface Turn {
 
 /** A pair may split, or take longer than usual to move. */
 const MARGIN_TICKS = 12;
-const MOST_NUISANCE_A_TURN = 30;
 /** Past this, more nuisance makes no difference. */
 const OVERWHELMING = 200;
 /** Odd nuisance lands at random; assume that it lands where it hurts most. */

@@ -1,13 +1,11 @@
 import { COLOURS } from '../../engine/chains/sequence.ts';
-import type { Budget, Situation, Think } from '../bot.ts';
+import type { Situation, Think } from '../bot.ts';
 import { explore } from './beam.ts';
 import { bitsOf, freeCells, hasUsualSize, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
 import { Layer, POINTS } from './layer.ts';
 import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits } from './resolve.ts';
 import { stakesOf } from './stakes.ts';
-
-export const FULL_BUDGET: Budget = { fields: 20_000, depth: 16 };
 
 /** Narrower than this, a beam does better to be shallower or to imagine fewer futures. */
 const FIELDS_A_TURN = 100;
