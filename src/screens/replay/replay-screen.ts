@@ -39,6 +39,8 @@ export class ReplayScreen extends AppElement {
 
   @property({ attribute: false }) route!: ReplayRoute;
   @state() private loaded?: { playback: Playback; ending: Game };
+  /** Null if the review's code could not be loaded. */
+  @state() private reviewed?: Replay | null;
   @state() private problem?: Problem;
   @state() private progress?: number;
 
@@ -49,7 +51,15 @@ export class ReplayScreen extends AppElement {
 
   async #load(signal: AbortSignal): Promise<void> {
     try {
-      const playback = new Playback(await replayAt(this.route));
+      const replay = await replayAt(this.route);
+      if (this.route.page === 'review') {
+        this.reviewed = await import('../review/game-review.ts').then(
+          () => replay,
+          () => null,
+        );
+        return;
+      }
+      const playback = new Playback(replay);
       const showProgress = (tick: number) =>
         (this.progress = tick / Math.max(1, playback.replay.ticks));
       this.loaded = { playback, ending: await inSlices(playback.survey(), signal, showProgress) };
@@ -60,8 +70,10 @@ export class ReplayScreen extends AppElement {
   }
 
   protected override render() {
-    const { loaded, problem, progress } = this;
-    if (problem) return html`<problem-screen .problem=${problem}></problem-screen>`;
+    const { loaded, reviewed, problem, progress } = this;
+    if (problem || reviewed === null)
+      return html`<problem-screen .problem=${problem}></problem-screen>`;
+    if (reviewed) return html`<game-review .replay=${reviewed}></game-review>`;
     if (loaded)
       return html`<replay-viewer
         .playback=${loaded.playback}
