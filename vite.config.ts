@@ -1,3 +1,4 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -22,20 +23,52 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite would bundle the worker apart, with a second copy of the engine. As a chunk, it shares ours. */
+const workerAsChunk: Plugin = {
+  name: 'worker-as-chunk',
+  apply: 'build',
+  enforce: 'pre',
+  transform(code) {
+    const address = "new URL('../search/worker.ts', import.meta.url)";
+    if (!code.includes(address)) return null;
+    const chunk = this.emitFile({ type: 'chunk', id: '/src/search/worker.ts' });
+    return code.replace(address, `import.meta.ROLLUP_FILE_URL_${chunk}`);
+  },
+};
+
+/**
+ * A few large files compress far better than many small ones. Each takes its modules, and whatever
+ * they import that no file above it has. The worker loads the first three, so they hold no DOM code.
+ */
+const CHUNKS = [
+  { name: 'engine', test: /src.engine.(?!playback)/ },
+  { name: 'playback', test: /src.(engine.playback|search.scope)\.ts/ },
+  { name: 'search', test: /src.search.(?!worker)|comlink/ },
+  { name: 'app', test: /index\.html$/ },
+  { name: 'menus', test: /\b(play-menu|home-sheets|feedback)\.ts$/ },
+  { name: 'screens', test: /src.(screens|components|input)\b/ },
+];
+
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
 
 export default defineConfig({
   base: './',
   build: {
     target: 'es2022',
-    modulePreload: { polyfill: false },
-    // One file for all that the first game needs compresses better than several.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     contentSecurityPolicy,
+    workerAsChunk,
+    {
+      ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
+      apply: 'build',
+      enforce: 'pre',
+    },
     VitePWA({
       // src/controllers/updates.ts registers the worker, and chooses the moment for an update.
       injectRegister: false,

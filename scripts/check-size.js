@@ -1,11 +1,8 @@
 // Usage: node scripts/check-size.js [BUILD_FOLDER]
 import { readdirSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { downloadsOf, readBuilt, resolveLinks } from './downloads.js';
+import { downloadsOf, gzippedSize, LIMITS, readBuilt, resolveLinks } from './downloads.js';
 
 const KB = 1000;
-const FIRST_GAME_LIMIT = 60 * KB;
-const FIRST_VISIT_LIMIT = 150 * KB;
 const WIDEST_PRECACHED_IMAGE = 192;
 const PNG_WIDTH_OFFSET = 16;
 
@@ -13,7 +10,7 @@ const build = process.argv[2] ?? 'dist';
 const inKb = (bytes) => `${(bytes / KB).toFixed(1)} kB`;
 
 function checkGate(name, paths, limit) {
-  const files = paths.map((path) => ({ path, size: gzipSync(readBuilt(build, path)).length }));
+  const files = paths.map((path) => ({ path, size: gzippedSize(build, path) }));
   const total = files.reduce((sum, { size }) => sum + size, 0);
   console.log(`${name}: ${inKb(total)} of ${inKb(limit)} gzipped, in ${files.length} files`);
   if (total <= limit) return [];
@@ -52,8 +49,8 @@ function checkPrecache({ manifests, precached }) {
 try {
   const downloads = downloadsOf(build);
   const problems = [
-    ...checkGate('First game', downloads.firstGame, FIRST_GAME_LIMIT),
-    ...checkGate('First visit', downloads.firstVisit, FIRST_VISIT_LIMIT),
+    ...checkGate('First game', downloads.firstGame, LIMITS.firstGame),
+    ...checkGate('First visit', downloads.firstVisit, LIMITS.firstVisit),
     ...checkPrecache(downloads),
   ];
   if (problems.length > 0) throw new Error(problems.join('\n'));

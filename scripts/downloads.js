@@ -1,6 +1,10 @@
 // Works out, from a build's own files, what a browser downloads. Paths are relative to the build.
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+/** In gzipped bytes. */
+export const LIMITS = { firstGame: 60_000, firstVisit: 170_000 };
 
 const WORKER = 'sw.js';
 
@@ -18,6 +22,8 @@ export function readBuilt(build, path) {
   if (!existsSync(join(build, path))) throw new Error(`${path} is missing from ${build}.`);
   return readFileSync(join(build, path));
 }
+
+export const gzippedSize = (build, path) => gzipSync(readBuilt(build, path)).length;
 
 /** The files that `links` name when they stand in the file `from`. */
 export function resolveLinks(from, links) {

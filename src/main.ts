@@ -23,6 +23,8 @@ void Promise.race([
   new Promise((resolve) => setTimeout(resolve, SETTINGS_WAIT_MS)),
 ]).then(() => {
   customElements.define('ochimono-app', OchimonoApp);
+  // Sound has to be listening for the tap that opens a game. The menus come in the same file.
+  import('./audio/sound.ts').catch(() => undefined);
   if (import.meta.env.PROD) void watchForUpdates();
 });
 

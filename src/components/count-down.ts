@@ -1,6 +1,5 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 
 const BEAT_MS = 500;
 
@@ -20,7 +19,7 @@ export class CountDown extends LitElement {
       font-weight: 800;
       text-shadow: 0 2px 18px #0c0a1a;
       visibility: hidden;
-      animation: beat ${BEAT_MS}ms ease-out;
+      animation: beat ease-out;
     }
     @keyframes beat {
       from {
@@ -43,7 +42,9 @@ export class CountDown extends LitElement {
     return Array.from(
       { length: beats },
       (_, i) =>
-        html`<span aria-hidden="true" style=${styleMap({ animationDelay: `${i * BEAT_MS}ms` })}
+        html`<span
+          aria-hidden="true"
+          style="animation-duration: ${BEAT_MS}ms; animation-delay: ${i * BEAT_MS}ms"
           >${beats - i}</span
         >`,
     );

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { EngineController } from '../controllers/engine-controller.ts';
 import { widthOf, type Block } from '../engine/field.ts';
 import type { Suggestion } from '../render/well.ts';
@@ -36,8 +35,11 @@ export function wellStage(
     '--bars': bars,
     ...variables,
   };
+  const style = Object.entries(layout)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
   return html`
-    <div class="stage ${engine.game?.match ? 'match' : ''}" style=${styleMap(layout)}>
+    <div class="stage ${engine.game?.match ? 'match' : ''}" style=${style}>
       <score-panel .engine=${engine}>${caption}</score-panel>
       <game-board
         .engine=${engine}

@@ -1,10 +1,9 @@
 import { css, html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../components/app-element.ts';
 import { baseStyles, pageStyles } from '../components/styles.ts';
 import type { Problem } from '../formats/problem.ts';
 import { common } from '../i18n/common.ts';
-import { describeProblem } from '../i18n/problems.ts';
 import { shellWords } from '../i18n/shell.ts';
 
 /** Says why an address could not be opened. Without a `problem`, its screen failed to load. */
@@ -25,15 +24,26 @@ export class ProblemScreen extends AppElement {
   ];
 
   @property({ attribute: false }) problem?: Problem;
+  /** Fetched apart, so that a first game need not wait for it. Null if that failed. */
+  @state() private describe?: ((problem: Problem) => string) | null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    import('../i18n/problems.ts').then(
+      ({ describeProblem }) => (this.describe = describeProblem),
+      () => (this.describe = null),
+    );
+  }
 
   protected override render() {
+    const { problem, describe } = this;
+    if (problem && describe === undefined) return null;
     const t = shellWords();
+    const cause = problem && describe?.(problem);
     return html`
       <h1>${t.cannotOpen}</h1>
-      <p class="alert" role="alert">
-        ${this.problem ? describeProblem(this.problem) : t.notLoaded}
-      </p>
-      ${this.problem ? null : html`<button @click=${() => location.reload()}>${t.reload}</button>`}
+      <p class="alert" role="alert">${cause ?? t.notLoaded}</p>
+      ${cause ? null : html`<button @click=${() => location.reload()}>${t.reload}</button>`}
       <a class="button primary" href="#/">${common().home}</a>
     `;
   }

@@ -3,9 +3,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import { icon } from '../../components/icons.ts';
-import '../../components/modal-sheet.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
-import { isInstalled, isIos, promptToInstall } from '../../controllers/install.ts';
+import { isInstalled, promptToInstall } from '../../controllers/install.ts';
 import { addressToStart, routeOf } from '../../controllers/new-game.ts';
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
@@ -16,6 +15,7 @@ import { common, modeWords, titleOf } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
 import { shellWords } from '../../i18n/shell.ts';
 import { listSaves } from '../../storage/saves.ts';
+import type { Sheet } from './home-sheets.ts';
 import { homeStyles } from './home-styles.ts';
 
 const MODES_SHOWN = 3;
@@ -32,7 +32,7 @@ export class HomeScreen extends AppElement {
 
   /** Undefined until storage has answered, so that Continue does not push the rest down later. */
   @state() private saves?: Saved[];
-  @state() private sheet: GameName | 'install' | 'paste' | null = null;
+  @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -42,7 +42,7 @@ export class HomeScreen extends AppElement {
     setTimeout(() => (this.saves ??= []), 300);
     // Another tab may have played in the meantime.
     addEventListener('focus', refresh, { signal });
-    addEventListener('appinstalled', () => (this.sheet = null), { signal });
+    addEventListener('appinstalled', () => (this.renderSheet = undefined), { signal });
   }
 
   protected override render() {
@@ -71,12 +71,12 @@ export class HomeScreen extends AppElement {
       <nav class="row">
         <a class="button quiet" href="#/records">${names.records}</a>
         <a class="button quiet" href="#/settings">${names.settings}</a>
-        <button class="quiet" @click=${() => void this.#openPasteBox()}>${t.paste}</button>
+        <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>
         <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
           ${t.install}
         </button>
       </nav>
-      ${this.#renderSheet()}
+      ${this.renderSheet?.()}
     `;
   }
 
@@ -124,7 +124,7 @@ export class HomeScreen extends AppElement {
               </a>
             `,
           )}
-          <button aria-label=${t.moreOf(name)} @click=${() => void this.#openModes(game)}>
+          <button aria-label=${t.moreOf(name)} @click=${() => void this.#open(game)}>
             ${t.more}
           </button>
         </div>
@@ -132,47 +132,15 @@ export class HomeScreen extends AppElement {
     `;
   }
 
-  #renderSheet() {
-    const { sheet } = this;
-    if (!sheet) return null;
-    const t = shellWords();
-    const close = () => (this.sheet = null);
-    if (sheet === 'paste') {
-      return html`<modal-sheet heading=${t.pasteHeading} @close=${close}
-        ><paste-box></paste-box
-      ></modal-sheet>`;
-    }
-    if (sheet !== 'install') {
-      return html`
-        <modal-sheet heading=${common().games[sheet].name} @close=${close}>
-          <mode-picker
-            .game=${sheet}
-            .savedSlots=${this.saves?.map(({ slot }) => slot)}
-          ></mode-picker>
-        </modal-sheet>
-      `;
-    }
-    return html`
-      <modal-sheet heading=${t.install} @close=${close}>
-        <p>${t.installSteps[isSecureContext ? (isIos() ? 'ios' : 'other') : 'insecure']}</p>
-        <p class="dim" ?hidden=${!isIos()}>${t.installApart}</p>
-        <p class="dim">${t.installKeeps}</p>
-      </modal-sheet>
-    `;
-  }
-
-  async #openModes(game: GameName): Promise<void> {
-    await import('./mode-picker.ts');
-    this.sheet = game;
-  }
-
-  async #openPasteBox(): Promise<void> {
-    await import('../../components/paste-box.ts');
-    this.sheet = 'paste';
+  async #open(sheet: Sheet): Promise<void> {
+    const { renderSheet } = await import('./home-sheets.ts');
+    if (sheet === 'paste') await import('../../components/paste-box.ts');
+    const savedSlots = () => this.saves?.map(({ slot }) => slot);
+    this.renderSheet = () => renderSheet(sheet, savedSlots(), () => (this.renderSheet = undefined));
   }
 
   #install(): void {
-    if (!promptToInstall()) this.sheet = 'install';
+    if (!promptToInstall()) void this.#open('install');
   }
 }
 

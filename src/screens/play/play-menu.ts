@@ -11,9 +11,11 @@ import { modeOf } from '../../engine/games.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { makeLabAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
-import { outcomeOf, playWords } from '../../i18n/play.ts';
+import { menuWords } from '../../i18n/play-menu.ts';
+import { outcomeOf } from '../../i18n/play.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { settings } from '../../storage/settings.ts';
+import './game-result.ts';
 
 /** Long enough that the presses of a lost game cannot start the next. */
 const DEAF_MS = 600;
@@ -103,11 +105,7 @@ export class PlayMenu extends AppElement {
     super.connectedCallback();
     if (this.engine.status !== 'over' || this.keeper.obstacle) return;
     this.isWaiting = true;
-    const wait = new Promise((resolve) => setTimeout(resolve, DEAF_MS));
-    // The buttons still work if the result cannot be fetched.
-    void Promise.allSettled([wait, import('./game-result.ts')]).then(
-      () => (this.isWaiting = false),
-    );
+    setTimeout(() => (this.isWaiting = false), DEAF_MS);
   }
 
   protected override render() {
@@ -136,7 +134,7 @@ export class PlayMenu extends AppElement {
 
   #renderPause(game: Game) {
     const { setup } = game;
-    const [t, names, { keeper }] = [playWords(), common(), this];
+    const [t, names, { keeper }] = [menuWords(), common(), this];
     const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
     const { fastChains } = settings.value;
     const { relaxed, figures } = modeOf(setup);
@@ -179,7 +177,7 @@ export class PlayMenu extends AppElement {
   }
 
   #renderEnd({ setup, outcome, match, players }: Game) {
-    const [t, { keeper, record }] = [playWords(), this];
+    const [t, { keeper, record }] = [menuWords(), this];
     const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
     if (modeOf(setup).relaxed) {
       return html`
@@ -209,7 +207,7 @@ export class PlayMenu extends AppElement {
   }
 
   #renderObstacle(obstacle: Obstacle) {
-    const [t, { keeper }] = [playWords(), this];
+    const [t, { keeper }] = [menuWords(), this];
     const startAgain = () => keeper.startAgain();
     const ways = {
       otherTab: mainButton(t.takeOver, () => void keeper.open(undefined, true)),
@@ -232,7 +230,7 @@ export class PlayMenu extends AppElement {
 
   #renderSheet() {
     const { sheet } = this;
-    const t = playWords();
+    const t = menuWords();
     const close = () => (this.sheet = null);
     if (sheet === 'settings') {
       return html`

@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../components/count-down.ts';
 import { BackGuard } from '../../controllers/back-guard.ts';
@@ -16,7 +16,7 @@ import { formatGap, formatResult } from '../../i18n/format.ts';
 import { playWords } from '../../i18n/play.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { settings } from '../../storage/settings.ts';
-import './play-menu.ts';
+import '../problem-screen.ts';
 import type { PlayMenu } from './play-menu.ts';
 import { SteeredScreen, type SteeredParts } from './steered-screen.ts';
 
@@ -53,6 +53,8 @@ export class PlayScreen extends SteeredScreen {
 
   @property({ attribute: false }) route!: PlayRoute;
   @query('play-menu') private menu!: PlayMenu | null;
+  /** Play begins without the menu, which follows. */
+  @state() private menuCode: 'coming' | 'loaded' | 'failed' = 'coming';
 
   readonly #tally = new Tally(this.engine, () => this.keeper.run);
   protected readonly keeper: GameKeeper = new GameKeeper(this, this.engine);
@@ -70,6 +72,10 @@ export class PlayScreen extends SteeredScreen {
     addEventListener('unhandledrejection', () => this.keeper.crashed(), { signal });
     addEventListener('pagehide', () => this.engine.pause(), { signal });
     void this.keeper.open(this.route);
+    import('./play-menu.ts').then(
+      () => (this.menuCode = 'loaded'),
+      () => (this.menuCode = 'failed'),
+    );
   }
 
   protected get takesCommands(): boolean {
@@ -107,6 +113,7 @@ export class PlayScreen extends SteeredScreen {
   protected override render() {
     const { engine, keeper } = this;
     const hasMenu = keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
+    if (hasMenu && this.menuCode === 'failed') return html`<problem-screen></problem-screen>`;
     const menu = html`<play-menu
       .engine=${engine}
       .keeper=${keeper}
@@ -115,7 +122,7 @@ export class PlayScreen extends SteeredScreen {
     return html`
       <h1 class="unseen">${titleOf(this.route)}</h1>
       ${this.renderGame(this.parts())}
-      ${hasMenu ? keyed(keeper.obstacle ?? engine.status, menu) : null}
+      ${hasMenu && this.menuCode === 'loaded' ? keyed(keeper.obstacle ?? engine.status, menu) : null}
     `;
   }
 

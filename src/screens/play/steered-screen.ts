@@ -10,7 +10,6 @@ import { baseStyles } from '../../components/styles.ts';
 import '../../components/touch-pad.ts';
 import { wellStage, type StageParts } from '../../components/well-stage.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
-import { Feedback } from '../../controllers/feedback.ts';
 import { PlayerInput } from '../../controllers/player-input.ts';
 import type { Action } from '../../engine/action.ts';
 import { GAMES, modeOf } from '../../engine/games.ts';
@@ -67,7 +66,11 @@ export abstract class SteeredScreen extends AppElement {
 
   constructor() {
     super();
-    new Feedback(this, this.engine, { keepsAwake: true });
+    // Play does not wait for its sound, and goes on without it.
+    import('../../controllers/feedback.ts').then(
+      ({ Feedback }) => new Feedback(this, this.engine, { keepsAwake: true }),
+      () => undefined,
+    );
     // Tools and captions depend on the moves made.
     this.engine.subscribe({
       event: ({ type }) => type === 'lock' && this.requestUpdate(),
