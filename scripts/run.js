@@ -51,6 +51,11 @@ async function e2e(args) {
   await playwright(args);
 }
 
+async function browsers(args) {
+  if (!process.env.OCHIMONO_DIST) await build();
+  await runTool('tsx', ['test/browsers/main.ts', ...args]);
+}
+
 async function tooling(args = []) {
   await installPackages();
   // Node 20 takes no glob, and later versions take no folder.
@@ -77,7 +82,19 @@ const conformance = (args) =>
 const bench = (args) =>
   runTool('tsx', [join(ROOT, 'test/bench/main.ts'), ...args], { cwd: typedIn });
 
-const TASKS = { start, dev, build, prepare, test, unit, tooling, e2e, conformance, bench };
+const TASKS = {
+  start,
+  dev,
+  build,
+  prepare,
+  test,
+  unit,
+  tooling,
+  e2e,
+  browsers,
+  conformance,
+  bench,
+};
 
 try {
   checkNode();

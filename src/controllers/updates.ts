@@ -12,6 +12,7 @@ const locks = (navigator as Partial<Navigator>).locks;
 let registration: ServiceWorkerRegistration | undefined;
 let stopBeingBusy: (() => void) | undefined;
 let isOutdated = false;
+let isReloading = false;
 let retry = 0;
 
 /** Tells whether this tab is in the middle of something that a reload would disturb. */
@@ -30,7 +31,13 @@ export function setBusy(isBusy: boolean): void {
 async function reloadOnceSaved(): Promise<void> {
   // Transactions run in order, so this one ends after the save of a game that was just left.
   await transact('readonly', (store) => void store.count());
-  if (!stopBeingBusy) location.reload();
+  // A page that is loaded while the new worker is still activating has to wait for it.
+  const worker = navigator.serviceWorker.controller;
+  if (worker?.state === 'activating') return worker.addEventListener('statechange', updateIfIdle);
+  // Only once, since a second reload cuts the first one short.
+  if (stopBeingBusy || isReloading) return;
+  isReloading = true;
+  location.reload();
 }
 
 function updateIfIdle(): void {

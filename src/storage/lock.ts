@@ -13,26 +13,29 @@ export async function heldLocks(): Promise<string[]> {
  * Holds a Web Lock until `released` resolves. False if another tab has it. Where there are no
  * locks, as over plain http, it is true, and the owner token alone keeps the tabs apart.
  */
-export function holdLock(
+export async function holdLock(
   name: string,
   steal: boolean,
   released: Promise<unknown>,
   onStolen: () => void,
 ): Promise<boolean> {
   const locks = navigator.locks as LockManager | undefined;
-  if (!locks) return Promise.resolve(true);
-  const signal = steal ? undefined : AbortSignal.timeout(GRACE_MS);
-  return new Promise((resolve) => {
-    let held = false;
-    locks
-      .request(PREFIX + name, { steal, signal }, () => {
-        resolve((held = true));
-        return released;
-      })
-      .catch(() => {
-        if (held) onStolen();
-        // Any refusal but the end of the wait means that locks are forbidden here.
-        else resolve(!signal?.aborted);
-      });
-  });
+  if (!locks) return true;
+  const ask = (options: LockOptions) =>
+    new Promise<boolean>((resolve) => {
+      let held = false;
+      locks
+        .request(PREFIX + name, options, (lock) => {
+          resolve((held = lock !== null));
+          return lock && released;
+        })
+        .catch(() => {
+          if (held) onStolen();
+          // Any refusal but the end of the wait means that locks are forbidden here.
+          else resolve(!options.signal?.aborted);
+        });
+    });
+  if (steal) return ask({ steal });
+  // First without a deadline, which a slow device could miss even for a lock that is free.
+  return (await ask({ ifAvailable: true })) || ask({ signal: AbortSignal.timeout(GRACE_MS) });
 }

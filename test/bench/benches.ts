@@ -2,6 +2,7 @@ import type { Bench } from './bench.ts';
 
 /** By name. Each loads only when asked for, so that it is measured alone. */
 export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
+  app: () => import('./app.ts'),
   'lines-bot': () => import('./lines-bot.ts'),
   'chains-bot': () => import('./chains-bot.ts'),
   save: () => import('./save.ts'),

@@ -15,7 +15,7 @@ export class Site {
   /** The paths asked for so far. */
   readonly requests: string[] = [];
   #port = 0;
-  #files = serveFiles(BUILD);
+  #files: ReturnType<typeof serveFiles>;
   #server = createServer((request, response) => {
     const path = request.url ?? '';
     this.requests.push(path);
@@ -23,6 +23,10 @@ export class Site {
     request.url = path.slice(FOLDER.length - 1);
     this.#files(request, response);
   });
+
+  constructor(build = BUILD) {
+    this.#files = serveFiles(build);
+  }
 
   /** The full address of a route such as `#/settings`. */
   url(route = ''): string {

@@ -1,0 +1,86 @@
+// The part of the save benchmark that runs in the browser.
+import { Playback } from '../../src/engine/playback.ts';
+import { draw, makeRandom } from '../../src/engine/random.ts';
+import { Recording } from '../../src/engine/recording.ts';
+import { startGame } from '../../src/engine/game.ts';
+import type { Action } from '../../src/engine/action.ts';
+import { readReplay } from '../../src/storage/records.ts';
+import { Slot } from '../../src/storage/slot.ts';
+
+const TICKS_PER_ACTION = 6;
+const SEEKS = 50;
+
+let written: unknown[] = [];
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (value, key) {
+  written.push([key, value]);
+  return put.call(this, value, key);
+};
+
+async function timed<T>(work: () => T | Promise<T>) {
+  const began = performance.now();
+  const result = await work();
+  return { result, ms: performance.now() - began };
+}
+
+/** A game in a slot of its own, saved after `pieces` of the moves. */
+async function gameAt(seed: number, moves: Action[][], pieces: number) {
+  const recording = new Recording(startGame({ game: 'lines', mode: 'zen', options: {}, seed }));
+  const run = { id: `at-${pieces}`, challenge: null, presses: 0, faults: 0, splits: [] };
+  const save = { run, game: recording.game, log: recording.log };
+  const playPiece = () => {
+    for (const action of moves[recording.game.players[0].pieces]) {
+      for (let i = 0; i < TICKS_PER_ACTION; i++) recording.tick();
+      recording.act(0, action);
+    }
+  };
+  for (let i = 0; i < pieces; i++) playPiece();
+  const slot = new Slot(run.id, () => undefined);
+  await slot.open();
+  await slot.write(save);
+  return { slot, save, playPiece };
+}
+
+export async function measure(seed: number, moves: Action[][], lengths: number[], saves: number) {
+  const games = await Promise.all(lengths.map((pieces) => gameAt(seed, moves, pieces)));
+  const samples = [];
+  for (const isHidden of [false, true]) {
+    Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
+    // In turn, so that both games meet the same load on the machine.
+    for (let i = 0; i < saves; i++) {
+      for (const [at, { slot, save, playPiece }] of games.entries()) {
+        playPiece();
+        written = [];
+        const { ms } = await timed(() => slot.write(save));
+        samples.push({ pieces: lengths[at], isHidden, ms, written });
+      }
+    }
+  }
+  written = [];
+
+  const { slot, save } = games[games.length - 1];
+  const resumed = await timed(async () => {
+    const found = await slot.open();
+    if (found.state !== 'saved') throw new Error(`The long game's slot is ${found.state}.`);
+    return new Recording(found.save.game, found.save.log);
+  });
+  await slot.finish(save);
+  const opened = await timed(async () => {
+    const playback = new Playback((await readReplay(save.run.id))!);
+    Array.from(playback.survey());
+    return playback;
+  });
+  const random = makeRandom(seed);
+  const seekMs = [];
+  for (let i = 0; i < SEEKS; i++) {
+    const tick = draw(random, save.game.tick);
+    seekMs.push((await timed(() => opened.result.seek({ tick, logLength: 0 }))).ms);
+  }
+  return {
+    samples,
+    resumeMs: resumed.ms,
+    openMs: opened.ms,
+    seekMs,
+    logBytes: save.log.end.length,
+  };
+}

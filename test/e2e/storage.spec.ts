@@ -1,0 +1,227 @@
+import type { Page } from '@playwright/test';
+import { loseToResult } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, openGame, press, stopClock } from './support/play.ts';
+import { alertOf, dropPieces, expectSavedPieces, resume, stored } from './support/saving.ts';
+import { plant } from './support/store.ts';
+import { position } from './support/surface.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const alerts = (page: Page) => page.getByRole('alert');
+
+async function leaveSave(page: Page) {
+  await openGame(page, 'lines/zen');
+  await dropPieces(page, 2);
+  await expectSavedPieces(page, 2);
+  return position(page);
+}
+
+async function expectToldOnce(page: Page, text: string): Promise<void> {
+  await dropPieces(page, 2);
+  await expect(alerts(page)).toHaveText([new RegExp(text)]);
+  await alerts(page).getByRole('button').click();
+  await loseToResult(page, '#/play/lines/marathon');
+  await expect(alerts(page)).toHaveCount(0);
+}
+
+/** Keeps the store busy, as a slow disk does, until the function returned is called. */
+async function holdStorage(page: Page) {
+  const hold = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open('ochimono');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('data', 'readwrite').objectStore('data');
+    const hold = { isOn: true };
+    const ask = () => hold.isOn && (store.get('').onsuccess = ask);
+    ask();
+    return hold;
+  });
+  return () => hold.evaluate((hold) => (hold.isOn = false));
+}
+
+async function passSeconds(page: Page, seconds: number): Promise<void> {
+  for (let i = 0; i < seconds; i++) await page.clock.fastForward(1000);
+}
+
+test('over plain http a game is played, saved, resumed and shared', async ({
+  playwright,
+  launchOptions,
+  site,
+  errors,
+}) => {
+  const args = [
+    ...launchOptions.args!,
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP ochimono.test 127.0.0.1',
+  ];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  try {
+    const baseURL = site.url().replace('127.0.0.1', 'ochimono.test');
+    const page = await browser.newPage({ baseURL });
+    errors.watch(page.context());
+    const left = await leaveSave(page);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.reload();
+    await resume(page);
+    expect(await position(page)).toEqual(left);
+
+    const score = await loseToResult(page, '#/play/lines/marathon');
+    await button(page, 'Share').click();
+    await expect(page.getByRole('textbox')).toHaveValue(/^http:\/\/ochimono.test.*seed=/);
+    await press(page, 'Escape');
+    await page.getByRole('link', { name: 'Replay' }).click();
+    await expect(page.getByText(`Result ${score}`)).toBeVisible();
+    await button(page, 'Share').click();
+    await button(page, 'Share a link').click();
+    await expect(page.getByRole('textbox')).toHaveValue(/replay\?data=/);
+    await expect(alerts(page)).toHaveCount(0);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('with storage forbidden the game plays, and says so once', async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    IDBFactory.prototype.open = refuse;
+    LockManager.prototype.request = async () => refuse();
+  });
+  await openGame(page, 'lines/zen');
+  await expectToldOnce(page, 'does not let Ochimono save');
+});
+
+test.describe('without a service worker to fill it', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('with storage full the game plays, and says so once', async ({ page, context, site }) => {
+    const session = await context.newCDPSession(page);
+    const { origin } = new URL(site.url());
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await openGame(page, 'lines/zen');
+    await expectToldOnce(page, 'Storage is full');
+  });
+});
+
+test('a connection that died in silence is replaced, and nobody is troubled', async ({ page }) => {
+  await stopClock(page);
+  await leaveSave(page);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      // From now on this connection takes requests and answers none.
+      const store = { get: () => ({}), delete: () => ({}), transaction: { db: this, abort() {} } };
+      Object.assign(this, { transaction: () => ({ objectStore: () => store }) });
+      return this.transaction(...args);
+    };
+  });
+  await dropPieces(page, 2);
+  await expectSavedPieces(page, 2);
+  await passSeconds(page, 4);
+  await expectSavedPieces(page, 4);
+  await expect(alerts(page)).toHaveCount(0);
+});
+
+test('slow storage is waited for, and is never taken for forbidden or empty', async ({ page }) => {
+  await stopClock(page);
+  await leaveSave(page);
+
+  let release = await holdStorage(page);
+  await dropPieces(page, 1);
+  await passSeconds(page, 10);
+  await release();
+  await expectSavedPieces(page, 3);
+  await expect(alerts(page)).toHaveCount(0);
+
+  const left = await position(page);
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  release = await holdStorage(page);
+  await page.goto('#/play/lines/zen');
+  await expect(async () => {
+    await passSeconds(page, 4);
+    expect(await alertOf(page, 'a saved game cannot be read').count()).toBe(1);
+  }).toPass({ intervals: [0] });
+  await release();
+  await button(page, 'Look again').click();
+  await resume(page);
+  expect(await position(page)).toEqual(left);
+  await expect(alerts(page)).toHaveCount(0);
+});
+
+test('damaged and newer values are reported and kept, and take nothing with them', async ({
+  page,
+}) => {
+  const left = await leaveSave(page);
+  const newer = { version: 999, anything: 'else' };
+  await plant(page, 'save:chains/zen', newer);
+  await plant(page, 'record:newer', newer);
+  await plant(page, 'record:torn', 'scribble');
+  await plant(page, 'save:lines/dig', { version: 1 });
+
+  await page.goto('#/play/lines/dig');
+  await expect(alertOf(page, 'The saved game could not be read')).toBeVisible();
+  await button(page, 'New game').click();
+  await expectStatus(page, 'playing');
+  await page.goto('#/play/chains/zen');
+  await expect(alertOf(page, 'will not be saved')).toBeVisible();
+  await button(page, 'New game').click();
+  await expectStatus(page, 'playing');
+  await press(page, 'Space', 'Escape');
+  await page.goto('#/records');
+  await expect(alertOf(page, 'Some saved data was damaged')).toBeVisible();
+  await expect(alertOf(page, 'Some saved data is from a newer version')).toBeVisible();
+
+  const all = await stored(page);
+  expect([all['save:chains/zen'], all['record:newer']]).toEqual([newer, newer]);
+  const aside = Object.keys(all).filter((key) => key.startsWith('aside:'));
+  expect(aside.map((key) => all[key])).toEqual([{ version: 1 }, 'scribble']);
+  await page.goto('#/play/lines/zen');
+  await expectStatus(page, 'paused');
+  expect(await position(page)).toEqual(left);
+});
+
+for (const [game, playFirstGame] of Object.entries({
+  'is over': (page: Page) => loseToResult(page, '#/play/lines/marathon'),
+  'without an end is left': (page: Page) => leaveSave(page).then(() => page.goto('#/')),
+})) {
+  test(`persistence is asked for when a first game ${game}`, async ({ page }) => {
+    let asked = 0;
+    await page.exposeFunction('notePersist', () => asked++);
+    await page.addInitScript('StorageManager.prototype.persist = () => notePersist()');
+    await page.goto('#/');
+    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
+    expect(asked).toBe(0);
+    await playFirstGame(page);
+    await expect.poll(() => asked).toBe(1);
+  });
+}
+
+test('the Content-Security-Policy refuses injected script, and nothing of the app’s', async ({
+  page,
+  errors,
+}) => {
+  const refused: string[] = [];
+  await page.exposeFunction('noteRefusal', (directive) => refused.push(directive));
+  await page.addInitScript(
+    `addEventListener('securitypolicyviolation', (event) => noteRefusal(event.effectiveDirective), true)`,
+  );
+  for (const screen of ['home', 'settings', 'records', 'lab', 'puzzles', 'versus']) {
+    await page.goto(`#/${{ home: '', lab: 'lab/chains' }[screen] ?? screen}`);
+    await expect(page.locator(`${screen}-screen h1`)).toBeAttached();
+  }
+  await page.goto('#/versus/lines/chains?level=1');
+  await expectStatus(page, 'playing');
+  expect(refused).toEqual([]);
+
+  errors.allow(/Content Security Policy/);
+  await page.evaluate(() => {
+    const text = 'document.title = "injected"';
+    document.head.append(Object.assign(document.createElement('script'), { text }));
+    return fetch('icon.svg').catch(() => undefined);
+  });
+  await expect.poll(() => refused).toEqual(['script-src-elem', 'connect-src']);
+  await expect(page).not.toHaveTitle('injected');
+});
