@@ -43,11 +43,13 @@ export abstract class PieceTray extends EngineElement {
       .long {
         display: grid;
         grid-template-columns: repeat(var(--across), 1fr);
-        padding: 6%;
+        gap: 0.5em 2px;
+        padding: 0.4em 6%;
       }
       .long.upright block-picture {
-        width: 90%;
-        margin: 14% auto;
+        width: 100%;
+        margin: 0;
+        aspect-ratio: 2 / 3.6;
       }
       .spent block-picture {
         opacity: 0.35;

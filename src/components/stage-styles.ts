@@ -22,6 +22,8 @@ export const stageStyles = css`
       (100cqh - var(--head) - var(--foot) - 6px) / var(--rows)
     );
     --cell: var(--room);
+    /* How far the head may reach beyond a narrow well. */
+    --spare: clamp(0px, (100cqw - var(--columns) * var(--cell) - var(--side) - 30px) / 2, 30px);
     display: grid;
     grid-template:
       'head head' var(--head)
@@ -63,6 +65,7 @@ export const stageStyles = css`
   score-panel::part(score) {
     grid-area: head;
     align-self: center;
+    margin-left: calc(-1 * var(--spare));
   }
   score-panel::part(figures) {
     grid-area: figures;
@@ -74,6 +77,9 @@ export const stageStyles = css`
     place-self: center end;
     display: flex;
     gap: 6px;
+  }
+  .stage > .tools {
+    margin-right: calc(-1 * var(--spare));
   }
   .foot {
     grid-area: foot;
@@ -91,8 +97,14 @@ export const stageStyles = css`
     height: calc(var(--bar) - 6px);
   }
 
+  @container (max-width: 370px) {
+    .stage:has(> .tools > :nth-child(3)) score-panel::part(score) {
+      font-size: 0.75em;
+    }
+  }
   @container (min-aspect-ratio: 1) {
     .stage {
+      --spare: 0px;
       --side: clamp(68px, 14cqh, 220px);
       --room: min(
         (100cqw - 4 * var(--side)) / var(--columns),

@@ -59,7 +59,7 @@ export const goalWords = translated<{
       clear: (_, of, goal) => (goal.of === 'all' ? '全消しする' : `${of}をすべて消す`),
       colours: (count, _, { n }) => `合計で${n}色${count}消す`,
       blobs: (count, of, { n }) => `${of}を合計で${n}個${count}消す`,
-      links: (count, _, { n }) => `${n}連鎖${count}する`,
+      links: (_, __, { n, orMore }) => (orMore ? `${n}連鎖以上を打つ` : `ちょうど${n}連鎖する`),
       linksAndClear: (count, of, goal) =>
         `${goal.n}連鎖${count}で${goal.of === 'all' ? '全消しする' : `${of}をすべて消す`}`,
       linkColours: (count, _, { n }) => `${n}色${count}同時に消す`,

@@ -32,7 +32,7 @@ const WELLS = [
   'versus/chains/lines',
   'lab/lines?queue=TIOSZJL&hold=T',
   'lab/chains?board=RRRRRRRRRRRRRRRR&height=26',
-  'puzzles/chains-fiveLinks',
+  'puzzles/chains-five-links',
   'puzzles/lines-hold',
 ];
 

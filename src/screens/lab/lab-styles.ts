@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const labStyles = css`
   .stage {
     --side: clamp(44px, 12cqw, 110px);
+    --spare: 0px;
     --head: clamp(50px, 7cqh, 90px);
     --bar: clamp(48px, 6.5cqh, 64px);
     --notes: clamp(48px, 8cqh, 90px);
@@ -122,7 +123,7 @@ export const labStyles = css`
   @container (min-aspect-ratio: 1) {
     .stage {
       --side: clamp(56px, 11cqh, 160px);
-      --panel: clamp(280px, 30cqw, 420px);
+      --panel: clamp(280px, min(30cqw, 48cqh), 700px);
       --notes: max(60px, 100cqh - 190px - 20cqh);
       --room: min(
         (100cqw - 2 * var(--side) - var(--panel) - 92px - 6em) / var(--columns),

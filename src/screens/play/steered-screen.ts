@@ -20,7 +20,7 @@ import { settings } from '../../storage/settings.ts';
 
 export interface SteeredParts extends Omit<StageParts, 'bars'> {
   tools: unknown;
-  /** Rows under the well for the screen's own notes. Without notes they teach the controls. */
+  /** Rows under the well for the screen's own notes. */
   noteBars?: number;
   notes?: unknown;
 }
@@ -38,6 +38,11 @@ export abstract class SteeredScreen extends AppElement {
         -webkit-touch-callout: none;
         -webkit-user-select: none;
         user-select: none;
+      }
+      @container (max-aspect-ratio: 1) {
+        .crowded {
+          display: none;
+        }
       }
       .tools.left {
         flex-direction: row-reverse;
@@ -123,7 +128,8 @@ export abstract class SteeredScreen extends AppElement {
         <div class="foot">
           ${notes}
           <control-hints
-            ?hidden=${controlBars > 0 || Boolean(notes)}
+            class=${notes && noteBars < 2 ? 'crowded' : ''}
+            ?hidden=${controlBars > 0}
             .actions=${actions}
           ></control-hints>
           ${oneHanded === 'off' ? null : toolbar}

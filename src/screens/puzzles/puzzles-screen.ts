@@ -5,6 +5,7 @@ import { AppElement } from '../../components/app-element.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import { pageHeader } from '../../components/page-header.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
+import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { common } from '../../i18n/common.ts';
 import { describeGoal } from '../../i18n/goals.ts';
@@ -12,6 +13,14 @@ import { puzzleWords } from '../../i18n/puzzles.ts';
 import { solvedPuzzles } from '../../storage/shelves.ts';
 import { PUZZLES, type Puzzle } from './catalogue.ts';
 import { titleOfPuzzle } from './titles.ts';
+
+/** An empty field shows the outline of what is to be built on it. */
+function pictureOf({ board, solution = [] }: Puzzle): Block[] {
+  if (board.rows.length > 0) return blocksIn(...board.rows);
+  return solution.flatMap(({ blocks }) =>
+    blocks.map((block) => ({ ...block, kind: block.kind.toLowerCase() })),
+  );
+}
 
 @customElement('puzzles-screen')
 export class PuzzlesScreen extends AppElement {
@@ -114,7 +123,7 @@ export class PuzzlesScreen extends AppElement {
         <block-picture
           .game=${game}
           .columns=${board.width}
-          .blocks=${guard([id], () => blocksIn(...board.rows))}
+          .blocks=${guard([id], () => pictureOf(puzzle))}
         ></block-picture>
         ${titleOfPuzzle(puzzle)}
         ${this.solved.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
