@@ -15,15 +15,6 @@ export class PasteBox extends AppElement {
   static override styles = [
     baseStyles,
     css`
-      textarea {
-        padding: 12px;
-        border: 0;
-        border-radius: 14px;
-        background: var(--chip);
-        color: inherit;
-        font: 1rem monospace;
-        resize: none;
-      }
       .dim {
         font-size: 0.875rem;
       }

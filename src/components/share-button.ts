@@ -34,15 +34,6 @@ export class ShareButton extends AppElement {
       :host {
         display: grid;
       }
-      textarea {
-        padding: 12px;
-        border-radius: 14px;
-        background: var(--card);
-        color: inherit;
-        font: inherit;
-        word-break: break-all;
-        resize: none;
-      }
     `,
   ];
 

@@ -48,6 +48,7 @@ export const baseStyles = css`
   button,
   .button,
   select,
+  textarea,
   input:not([type='checkbox'], [type='range']) {
     min-width: 44px;
     min-height: 44px;
@@ -83,7 +84,29 @@ export const baseStyles = css`
     opacity: 0.4;
     pointer-events: none;
   }
-  input {
+  select {
+    padding: 0 28px 0 14px;
+    background: conic-gradient(from -35deg at bottom, var(--dim) 70deg, #0000 0) right 12px center /
+      10px 7px no-repeat var(--chip);
+    appearance: none;
+  }
+  @media (forced-colors: active) {
+    select {
+      appearance: auto;
+    }
+  }
+  textarea {
+    padding: 12px;
+    font: 1rem monospace;
+    word-break: break-all;
+    resize: none;
+  }
+  ::placeholder {
+    color: var(--dim);
+    font-weight: 400;
+  }
+  input,
+  progress {
     accent-color: var(--link);
   }
   :is(button, .button).primary {

@@ -160,7 +160,9 @@ export function parseRoute(hash: string): Route {
 /** Board text needs no escaping. The height is left out where the rows imply it. */
 export function boardQuery(game: GameName, { width, height, rows, queue, hold }: Board): string {
   const text = rows.length > 0 ? rows.join('/') : EMPTY.repeat(width);
-  const isImplied = parseBoard(game, { rows: text }).height === height;
+  // Chat programs take a full stop at the end of a link for the sentence's own.
+  const endsInStop = text.endsWith(EMPTY) && queue.length === 0 && !hold;
+  const isImplied = !endsInStop && parseBoard(game, { rows: text }).height === height;
   const parts = [
     `board=${text}`,
     !isImplied && `height=${height}`,

@@ -91,7 +91,9 @@ test('a pasted fumen opens from home with its pages, exports again, and can be u
 test('what cannot be opened or written gets its cause, and the board stays', async ({ page }) => {
   await page.goto('#/lab/chains?board=RRRR...');
   await button(page, 'Share').tap();
-  await expect(page.getByRole('textbox')).toHaveValue(/board=RRRR\.\.\.\n1 chain, 40 points$/);
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /board=RRRR\.\.\.&height=20\n1 chain, 40 points$/,
+  );
   await button(page, 'puyop link').tap();
   await expect(page.getByRole('alert')).toContainText('6');
   await press(page, 'Escape');

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { saveFile } from '../../components/save-file.ts';
 import '../../components/share-button.ts';
@@ -19,22 +19,6 @@ type Format = keyof ReturnType<typeof labWords>['formats'];
 /** Writes the page out, as it was before any run, in the format that is chosen. */
 @customElement('export-sheet')
 export class ExportSheet extends SheetElement {
-  static override styles = [
-    ...SheetElement.styles,
-    css`
-      textarea {
-        padding: 12px;
-        border: 0;
-        border-radius: 14px;
-        background: var(--card);
-        color: inherit;
-        font: 0.85rem monospace;
-        word-break: break-all;
-        resize: none;
-      }
-    `,
-  ];
-
   @state() private format: Format = 'link';
   @state() private written: string | FormatError = '';
 

@@ -72,7 +72,6 @@ export class SolveSheet extends SheetElement {
     css`
       progress {
         width: 100%;
-        accent-color: var(--link);
       }
       [type='checkbox'] {
         width: 24px;

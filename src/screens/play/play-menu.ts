@@ -9,7 +9,7 @@ import { boardOf } from '../../engine/board.ts';
 import { viewOf, type Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { GameRecord } from '../../formats/record.ts';
-import { makeLabAddress } from '../../formats/route.ts';
+import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { menuWords } from '../../i18n/play-menu.ts';
 import { outcomeOf } from '../../i18n/play.ts';
@@ -201,6 +201,12 @@ export class PlayMenu extends AppElement {
       ${outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2 ? html`<a class="button" href="#/puzzles/${setup.game}">${t.learnChains}</a>` : null}
       <div class="row">
         ${mainButton(keeper.hasFixedSeed ? t.tryAgain : t.playAgain, () => keeper.startAgain())}
+        <a
+          class="button"
+          ?hidden=${!keeper.hasFixedSeed}
+          href=${makePlayAddress({ ...setup, challenge: null })}
+          >${t.playAgain}</a
+        >
         ${homeLink()}
       </div>
     `;

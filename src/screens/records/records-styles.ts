@@ -5,6 +5,7 @@ export const recordsStyles = css`
     --page-width: 880px;
   }
   .modes button {
+    flex-basis: clamp(70px, 24vw, 100px);
     padding: 0 10px;
     font-size: 0.875rem;
   }

@@ -99,12 +99,6 @@ export const fieldStyles = css`
     padding: 0 8px;
     text-align: center;
   }
-  .field > select {
-    padding: 0 28px 0 14px;
-    background: conic-gradient(from -35deg at bottom, var(--dim) 70deg, #0000 0) right 12px center /
-      10px 7px no-repeat var(--chip);
-    appearance: none;
-  }
   /* A 30 px switch, in a box tall enough for a thumb. */
   [type='checkbox'] {
     width: 52px;
@@ -126,7 +120,7 @@ export const fieldStyles = css`
     background-position: 100%;
   }
   @media (forced-colors: active) {
-    .field > :is(select, input) {
+    .field > input {
       appearance: auto;
     }
   }

@@ -12,6 +12,7 @@ const MOST_MOVES = 500;
 const SCAN: Budget = { fields: 2000, depth: 3 };
 /** How many of the moves that the scan likes least are searched fully. */
 const SUSPECTS = 30;
+const FEWEST_SHOWN = 3;
 
 export interface Review {
   /** The numbers of the first and last moves reviewed; both 0 if there were none. */
@@ -41,6 +42,9 @@ export function review(
   const suspects = separate(judgeAll(moves, SCAN, 0), SUSPECTS, Object.is).map(
     ({ number }) => moves[number - first],
   );
+  const judged = judgeAll(suspects, HINT_BUDGETS[game], 1);
+  // A fault that can be named teaches more than the bot's bare preference.
+  const named = worstOf(judged.filter(({ reason }) => reason !== 'poorFit'));
   return {
     first,
     last: moves.at(-1)?.number ?? 0,
@@ -48,6 +52,6 @@ export function review(
       gauge,
       values: moves.map(({ situation }) => GAUGES[gauge](situation.field)),
     })),
-    mistakes: worstOf(judgeAll(suspects, HINT_BUDGETS[game], 1)),
+    mistakes: named.length >= FEWEST_SHOWN ? named : worstOf(judged),
   };
 }
