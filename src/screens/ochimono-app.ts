@@ -69,7 +69,9 @@ export class OchimonoApp extends AppElement {
     // A game has its own way on, back to the last save.
     const crashed = () =>
       (this.hasCrashed = !(this.renderRoot.querySelector('main > *') instanceof PlayScreen));
-    addEventListener('error', ({ error }) => error && crashed(), { signal: this.connection });
+    addEventListener('error', ({ error }) => Boolean(error) && crashed(), {
+      signal: this.connection,
+    });
     addEventListener('unhandledrejection', crashed, { signal: this.connection });
     void this.#navigate();
   }
