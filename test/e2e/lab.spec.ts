@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
-import { board, boardStatus, boardText, stats } from './support/surface.ts';
+import { boardStatus, boardText, stats } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));

@@ -68,7 +68,7 @@ export class PlayScreen extends SteeredScreen {
     super.connectedCallback();
     const { connection: signal } = this;
     // An error event without an error is only the browser's notice, such as of a resize loop.
-    addEventListener('error', ({ error }) => error && this.keeper.crashed(), { signal });
+    addEventListener('error', ({ error }) => Boolean(error) && this.keeper.crashed(), { signal });
     addEventListener('unhandledrejection', () => this.keeper.crashed(), { signal });
     addEventListener('pagehide', () => this.engine.pause(), { signal });
     void this.keeper.open(this.route);
