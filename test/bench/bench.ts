@@ -43,3 +43,12 @@ export function defineBench<Flags extends v.ObjectEntries>(
 export const progress = (message: string): void => console.error(message);
 
 export const rounded = (figure: number, places = 2): number => Number(figure.toFixed(places));
+
+/** The least figure that `share` of them do not exceed. */
+export const quantile = (figures: number[], share: number): number =>
+  figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1];
+
+export function median(figures: number[]): number {
+  const sorted = figures.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -6,7 +6,7 @@ import type { Budget, Situation } from '../../src/search/bot.ts';
 import { routeChains } from '../../src/search/chains/route.ts';
 import { thinkChains } from '../../src/search/chains/think.ts';
 import { LEVELS } from '../../src/search/levels.ts';
-import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
+import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const MOST_MOVES = 50;
 /** A game ends early once it has a chain this long. */
@@ -36,11 +36,6 @@ function playAlone(seed: number, colours: number, budget: Budget) {
   }
   const { counts, score, pieces } = player;
   return { chain: counts.chain, score, moves: pieces, lost: game.outcome === 'lost' };
-}
-
-function median(figures: number[]): number {
-  const sorted = figures.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 export const bench = defineBench(

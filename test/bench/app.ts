@@ -1,0 +1,26 @@
+import { availableParallelism, loadavg } from 'node:os';
+import * as v from 'valibot';
+import { frames } from './app/frames.ts';
+import { heap } from './app/heap.ts';
+import { play, rest } from './app/main-thread.ts';
+import { opening } from './app/opening.ts';
+import { response } from './app/response.ts';
+import { withRig } from './app/rig.ts';
+import { size } from './app/size.ts';
+import { defineBench, progress, rounded, wholeNumber } from './bench.ts';
+
+const FIGURES = { size, opening, response, play, rest, frames, heap };
+const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+
+export const bench = defineBench(
+  { only: v.optional(v.picklist(NAMES, `one of ${NAMES.join(', ')}`)), runs: wholeNumber(3) },
+  ({ only, runs }) =>
+    withRig(runs, async (rig) => {
+      const figures: Record<string, object> = {};
+      for (const name of only ? [only] : NAMES) {
+        figures[name] = await FIGURES[name](rig);
+        progress(`${name} ${JSON.stringify(figures[name])}`);
+      }
+      return { runs, cores: availableParallelism(), load: rounded(loadavg()[0]), ...figures };
+    }),
+);

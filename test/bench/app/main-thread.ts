@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CDPSession, Page } from '@playwright/test';
+import { button, expectStatus, press } from '../../e2e/support/play.ts';
+import { median, rounded } from '../bench.ts';
+import { pressSteadily, settle, startPlaying } from './player.ts';
+import { repeat, type Rig } from './rig.ts';
+
+const PLAY_SECONDS = 3;
+const REST_MS = 1000;
+
+/** Milliseconds a second in tasks, by the thread's own clock, which other programs do not move. */
+async function busyDuring(session: CDPSession, activity: () => Promise<unknown>): Promise<number> {
+  const taskSeconds = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  };
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const [before, start] = [await taskSeconds(), performance.now()];
+  await activity();
+  const [after, end] = [await taskSeconds(), performance.now()];
+  await session.send('Performance.disable');
+  return (1e6 * (after - before)) / (end - start);
+}
+
+/** The median of several stretches of play. Without a game, of the baseline. */
+const busyIn = ({ onPhone, runs, baseline }: Rig, game?: string) =>
+  onPhone(async (page, session) => {
+    await (game ? startPlaying(page, game) : page.goto(baseline));
+    const samples = await repeat(runs, () =>
+      busyDuring(session, () => pressSteadily(page, PLAY_SECONDS)),
+    );
+    // A game that has stopped costs nothing.
+    if (game) await expectStatus(page, 'playing');
+    return rounded(median(samples), 1);
+  });
+
+export async function play(rig: Rig) {
+  const linesMs = await busyIn(rig, 'lines/marathon?seed=1');
+  const chainsMs = await busyIn(rig, 'chains/endless?seed=1');
+  const baselineMs = await busyIn(rig);
+  return { linesMs, chainsMs, baselineMs, isMet: Math.max(linesMs, chainsMs) <= 30 };
+}
+
+function countFrameRequests() {
+  const request = requestAnimationFrame;
+  const counter = Object.assign(window, { frameRequests: 0 });
+  window.requestAnimationFrame = (callback) => (counter.frameRequests++, request(callback));
+}
+
+export const rest = ({ onPhone, runs }: Rig) =>
+  onPhone(async (page, session) => {
+    const measure = async () => {
+      // Fades and the like are allowed to end.
+      await sleep(REST_MS);
+      const before = await page.evaluate<number>('frameRequests');
+      const samples = await repeat(runs, () => busyDuring(session, () => sleep(REST_MS)));
+      const frameRequests = (await page.evaluate<number>('frameRequests')) - before;
+      return { frameRequests, ms: rounded(median(samples)) };
+    };
+    await page.addInitScript(countFrameRequests);
+    await page.goto('');
+    await settle(page);
+    const home = await measure();
+    await startPlaying(page, 'lines/marathon');
+    await press(page, 'Space', 'Escape');
+    await button(page, 'Resume').waitFor();
+    const paused = await measure();
+    const isMet = [home, paused].every(({ frameRequests, ms }) => frameRequests === 0 && ms < 1);
+    return { home, paused, isMet };
+  });
