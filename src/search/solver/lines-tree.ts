@@ -8,7 +8,7 @@ import type { Player } from '../../engine/rules.ts';
 import { columnsOf, countBits, fill, heightOf, removeRows, usedRows } from '../lines/columns.ts';
 import type { Columns } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import { blocksOfMove, spinOf, SPINS, yOf } from '../lines/move.ts';
+import { blocksOfMove, shapeOf, spinOf, SPINS, xOf, yOf, type Move } from '../lines/move.ts';
 import { T } from '../lines/shapes.ts';
 import type { Tree } from './tree.ts';
 
@@ -48,6 +48,12 @@ function cellsToClear(columns: Columns, lines: number): number {
     lines -= rows;
   }
   return cells + lines * WIDTH;
+}
+
+function leavesOverhang(columns: Columns, move: Move): boolean {
+  const { xs, ys } = shapeOf(move);
+  // A shape's cells are in order of column, and from the bottom of each.
+  return xs.some((x, i) => x !== xs[i - 1] && yOf(move) + ys[i] > heightOf(columns[xOf(move) + x]));
 }
 
 const canAppear = (columns: Columns, kind: number) =>
@@ -105,7 +111,10 @@ export function linesTree(anyPlayer: Player, goal: Goal): Tree | null {
       if (depth === 0 ? !player.holdSpent : held !== current) {
         add(held === NONE ? (queue.at(next) ?? NONE) : held, HOLD);
       }
-      return moves;
+      if (left === 1) return moves;
+      // Of two orders of the same placements, the first found is kept: let it be the easier one.
+      const isFlush = (move: number) => !leavesOverhang(columns, move % HOLD);
+      return [...moves.filter(isFlush), ...moves.filter((move) => !isFlush(move))];
     },
 
     play(depth, heldMove) {

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
+import * as v from 'valibot';
 import { startGame, viewOf } from '../../../src/engine/game.ts';
 import { GAMES } from '../../../src/engine/games.ts';
 import { Recording } from '../../../src/engine/recording.ts';
 import { playOut } from '../../../src/engine/replay.ts';
+import { SetupSchema } from '../../../src/formats/setup.ts';
 import { expectStack, play, playerOf, setupOf, start, words } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 
@@ -61,6 +63,18 @@ describe('A puzzle', () => {
       }
     });
   }
+
+  it('is read from outside only with a board and a goal of its game', () => {
+    const { setup } = puzzle('lines', 'spin 2', '', 'T');
+    expect(v.parse(SetupSchema, setup)).to.eql(setup);
+    const changes = [
+      { goal: undefined },
+      { board: undefined },
+      { goal: goalOf('links 2') },
+      { mode: 'zen' },
+    ];
+    for (const change of changes) expect(v.is(SetupSchema, { ...setup, ...change })).to.be.false;
+  });
 
   it('has the goals of its game', () => {
     expect(GAMES.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');

@@ -7,7 +7,7 @@ import { GAMES } from '../../../src/engine/games.ts';
 import { GOAL_SUBJECTS } from '../../../src/engine/goal.ts';
 import { SOLVE_LIMITS } from '../../../src/search/solve-limits.ts';
 import { solutionKey, solve } from '../../../src/search/solve.ts';
-import { play, setupOf } from '../play.ts';
+import { cellsOf, play, setupOf } from '../play.ts';
 import { goalOf, place, settle, startPuzzle } from '../puzzle.ts';
 
 const NO_LIMITS = { solutions: Infinity, fields: Infinity };
@@ -156,6 +156,12 @@ describe('The solver', () => {
     const game = puzzle('lines', 'clear', 'XXXX....XX XXXX....XX XXXX....XX', 'J I J');
     const [solution] = solve(game, SOLVE_LIMITS).solutions;
     expect(solution.reduce(place, game).outcome).to.equal('finished');
+  });
+
+  it('prefers the order of pieces that needs no spin', () => {
+    const game = puzzle('lines', 'clear', 'XXXXXX.... XXXXXX....', 'L L');
+    const [[first]] = solve(game, SOLVE_LIMITS).solutions;
+    expect(cellsOf(first.blocks)).to.equal('7,0 8,0 9,0 9,1');
   });
 
   it('tells no solution from giving up', () => {

@@ -19,7 +19,7 @@ const AS_TAUGHT = {
   'lines-tuck': 'left*2 sink right*2 drop next left*2 drop',
   'lines-spin-double': 'cw sink cw drop',
   'lines-spin-triple': 'sink left*2 cw drop',
-  'lines-all-clear': 'right drop next right*4 drop next cw cw right drop',
+  'lines-all-clear': 'right*2 drop next right*4 drop next cw cw right drop',
   'chains-pop': 'right drop',
   'chains-two-links': 'cw cw drop',
   'chains-stairs': 'cw drop next right*2 drop',
