@@ -48,7 +48,8 @@ export function chainsTree(player: Player, goal: Goal): Tree {
       return groups >= goal.n || !COUNTS_GROUPS.includes(goal.kind);
     },
 
-    keyAt: (depth) => grids[depth].key + (ADDS_UP.includes(goal.kind) ? histories[depth] : ''),
+    keyAt: (depth) =>
+      grids[depth].key + (ADDS_UP.includes(goal.kind) ? histories[depth].join() : ''),
 
     movesAt(depth) {
       const [axis, child] = pairs[depth];
