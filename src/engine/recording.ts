@@ -58,9 +58,12 @@ export class Recording {
     if (!this.canUndo) return false;
     const [{ pieces }] = this.game.players;
     if (!this.game.outcome && this.#lastSpawn.game.players[0].pieces === pieces) {
-      this.#restore(this.#lastSpawn);
+      const current = this.#lastSpawn;
+      this.#restore(current);
       if (this.#spawns.length === 1) this.#findSpawns();
       this.#spawns.pop();
+      // An altered save may claim more pieces than its log has.
+      if (this.#spawns.length === 0) this.#spawns.push(current);
     }
     const spawn = this.#lastSpawn;
     this.#undone.push({ entries: [...this.log.entries(spawn.mark)], endTick: this.game.tick });

@@ -15,7 +15,8 @@ export const EVERY_MODE = Object.entries(GAMES).flatMap(([game, { modes }]) =>
 
 export function setupOf(name, more = {}) {
   const [game, mode] = name.split('/');
-  return { game, mode, options: optionsFor(modeOf({ game, mode })), seed: 7, ...more };
+  const rival = mode === 'versus' && { rival: { game: 'chains', level: 2 } };
+  return { game, mode, options: optionsFor(modeOf({ game, mode })), seed: 7, ...rival, ...more };
 }
 
 export function newSave(name = 'lines/zen', id = 'first', more = {}) {

@@ -92,7 +92,16 @@ describe('a backup', () => {
   it('is planned without a write, and adds nothing the second time', async () => {
     const plan = await planImport(opened(backup));
     expect(await raw.all()).to.deep.equal({});
-    const counts = { records: 2, replays: 2, saves: 2, aside: 0, settings: 1 };
+    const counts = {
+      records: 2,
+      replays: 2,
+      saves: 2,
+      boards: 0,
+      lab: 0,
+      puzzles: 0,
+      aside: 0,
+      settings: 1,
+    };
     const tallies = (of) => new Map(Object.entries(counts).map(([name, n]) => [name, of(n)]));
     expect(plan).to.deep.equal(tallies(tally));
     expect(await imported(backup)).to.deep.equal(plan);
