@@ -45,7 +45,7 @@ const CHUNKS = [
   { name: 'playback', test: /src.(engine.playback|search.scope)\.ts/ },
   { name: 'search', test: /src.search.(?!worker)|comlink/ },
   { name: 'app', test: /index\.html$/ },
-  { name: 'menus', test: /\b(play-menu|home-sheets|feedback)\.ts$/ },
+  { name: 'menus', test: /\b(play-menu|home-sheets|feedback|touch-pad)\.ts$/ },
   { name: 'screens', test: /src.(screens|components|input)\b/ },
 ];
 

@@ -61,7 +61,7 @@ export class GameBoard extends EngineElement {
   readonly #size = new CanvasSize(this, () => this.#draw());
   readonly #effects = new Effects();
   #isStale = true;
-  #cell = 0;
+  #step = 0;
 
   protected readonly subscriber: Subscriber = {
     event: (event, seat, time) => {
@@ -92,7 +92,7 @@ export class GameBoard extends EngineElement {
 
   /** In CSS pixels. */
   get cellSize(): number {
-    return this.#cell / devicePixelRatio;
+    return this.#step;
   }
 
   protected override render() {
@@ -136,9 +136,10 @@ export class GameBoard extends EngineElement {
     const cell = this.#size.cellFor(columns, rows);
     if (cell === 0) return;
     this.#isStale = false;
-    this.#cell = cell;
     resetCanvas(canvas, columns * cell, rows * cell);
-    canvas.style.setProperty('--step', `${this.cellSize}px`);
+    const step = cell / devicePixelRatio;
+    if (step !== this.#step) canvas.style.setProperty('--step', `${step}px`);
+    this.#step = step;
     const isSteered = !modeOf(game.setup).unplayed;
     canvas.classList.toggle('danger', view.danger && isSteered && !player.outcome);
     canvas.classList.toggle('lost', player.outcome === 'lost');

@@ -22,10 +22,21 @@ export interface StageParts {
   extras: unknown;
 }
 
+/** Always the same array, since a new one would make the board draw again at each render. */
+const NONE: never[] = [];
+
 /** A game with its trays and figures, for a screen that uses `stageStyles`. */
 export function wellStage(
   engine: EngineController,
-  { caption, bars, concealed = false, piece = [], suggestions = [], variables, extras }: StageParts,
+  {
+    caption,
+    bars,
+    concealed = false,
+    piece = NONE,
+    suggestions = NONE,
+    variables,
+    extras,
+  }: StageParts,
 ): TemplateResult | null {
   const view = engine.view();
   if (!view) return null;

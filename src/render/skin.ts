@@ -1,4 +1,4 @@
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** The settings that change how cells are drawn. */
 export interface Look {

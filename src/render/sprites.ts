@@ -23,7 +23,7 @@ export const ALONE: KindAt = () => undefined;
 /** One game's cells at one size in device pixels, each drawn once and then stamped. */
 export class Sprites {
   static readonly #sheets = new Map<string, Sprites>();
-  readonly #images = new Map<string, HTMLCanvasElement>();
+  readonly #images = new Map<string, ImageBitmap>();
 
   private constructor(
     readonly skin: Skin,
@@ -47,21 +47,22 @@ export class Sprites {
   }
 
   /** The block as it looks among its neighbours. */
-  image({ x, y, kind }: Block, kindAt: KindAt, style: Style = 'cell'): HTMLCanvasElement {
+  image({ x, y, kind }: Block, kindAt: KindAt, style: Style = 'cell'): ImageBitmap {
     const same = (dx: number, dy: number) => kindAt(x + dx, y - dy) === kind;
     // A diagonal neighbour only shows where both cells between are joined too.
+    const melts = this.skin.melts(kind);
     const joins: Joins = (dx, dy) =>
-      this.skin.melts(kind) && same(dx, dy) && (dx * dy === 0 || (same(dx, 0) && same(0, dy)));
-    let key = style + kind;
-    for (const [dx, dy] of NEIGHBOURS) key += joins(dx, dy) ? '1' : '0';
+      melts && same(dx, dy) && (dx * dy === 0 || (same(dx, 0) && same(0, dy)));
+    const pattern = NEIGHBOURS.reduce((bits, [dx, dy]) => 2 * bits + Number(joins(dx, dy)), 0);
+    const key = style + kind + pattern;
     let image = this.#images.get(key);
     if (!image) this.#images.set(key, (image = this.#draw(kind, joins, style)));
     return image;
   }
 
-  #draw(kind: string, joins: Joins, style: Style): HTMLCanvasElement {
-    const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = this.size;
+  /** A bitmap cannot change, so unlike a canvas it need not be flushed each time it is stamped. */
+  #draw(kind: string, joins: Joins, style: Style): ImageBitmap {
+    const canvas = new OffscreenCanvas(this.size, this.size);
     const pen = penOf(canvas);
     pen.scale(this.size, this.size);
     if (style === 'ghost') this.skin.drawGhost(pen, kind, joins, this.look);
@@ -71,11 +72,11 @@ export class Sprites {
       pen.fillStyle = '#fff';
       pen.fillRect(0, 0, 1, 1);
     }
-    return canvas;
+    return canvas.transferToImageBitmap();
   }
 }
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
+export function penOf(canvas: { getContext(kind: '2d'): Pen | null }): Pen {
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser cannot draw on a canvas');
   return pen;

@@ -8,6 +8,8 @@ const HIDDEN_ROW_ALPHA = 0.4;
 /** The share of a pop or a clear that passes before things start to shrink or sink. */
 const LINGER = 0.7;
 
+const CROSS = new Path2D('M-.14-.14l.28 .28m0-.28l-.28 .28');
+
 const lateProgress = (progress: number) => Math.max(0, (progress - LINGER) / (1 - LINGER));
 
 /** A placement shown as a numbered ghost. */
@@ -64,7 +66,7 @@ function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
   pen.strokeStyle = '#ff6b8180';
   pen.lineWidth = 0.07;
   pen.lineCap = 'round';
-  pen.stroke(new Path2D('M-.14-.14l.28 .28m0-.28l-.28 .28'));
+  pen.stroke(CROSS);
   pen.restore();
 }
 

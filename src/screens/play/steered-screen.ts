@@ -7,7 +7,6 @@ import type { GameBoard } from '../../components/game-board.ts';
 import { icon, type IconName } from '../../components/icons.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
-import '../../components/touch-pad.ts';
 import { wellStage, type StageParts } from '../../components/well-stage.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { PlayerInput } from '../../controllers/player-input.ts';
@@ -76,6 +75,8 @@ export abstract class SteeredScreen extends AppElement {
       ({ Feedback }) => new Feedback(this, this.engine, { keepsAwake: true }),
       () => undefined,
     );
+    // The buttons are off until Settings turns them on, and by then their file has come.
+    import('../../components/touch-pad.ts').catch(() => undefined);
     // Tools and captions depend on the moves made.
     this.engine.subscribe({
       event: ({ type }) => type === 'lock' && this.requestUpdate(),

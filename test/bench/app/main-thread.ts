@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession, Page } from '@playwright/test';
+import type { CDPSession } from '@playwright/test';
 import { button, expectStatus, press } from '../../e2e/support/play.ts';
 import { median, rounded } from '../bench.ts';
 import { pressSteadily, settle, startPlaying } from './player.ts';
