@@ -68,7 +68,7 @@ const shoot = (page: Page, name?: string) =>
 
 async function setSideBySide(shots: Buffer[]): Promise<void> {
   const page = await browser.newPage();
-  await page.setContent(`
+  await page.setContent(`<!doctype html>
     <style>
       body { display: flex; align-items: start; gap: 12px; width: fit-content; margin: 0 }
       img { width: ${PHONE_WIDTH}px; border-radius: 16px }
