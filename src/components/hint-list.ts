@@ -26,13 +26,18 @@ export class HintList extends AppElement {
       button {
         flex: 1 1 0;
         justify-content: start;
-        gap: 6px;
-        padding: 0 6px 0 8px;
+        gap: 5px;
+        padding: 0 4px 0 6px;
         font-weight: 600;
         text-align: start;
       }
       b {
-        font-size: 1.3em;
+        flex: none;
+        width: 1.6em;
+        border-radius: 50%;
+        box-shadow: inset 0 0 0 1.5px;
+        line-height: 1.6;
+        text-align: center;
       }
       p {
         text-align: center;

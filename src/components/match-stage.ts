@@ -87,7 +87,7 @@ export const matchStyles = css`
       --side: clamp(48px, min(12cqh, 7cqw), 180px);
       --tall: min(
         100cqh - var(--strip) - max(16px, 9cqh - 20px),
-        (100cqw - 4 * var(--side) - 13em) /
+        (100cqw - 4 * var(--side) - 13em - min(1, var(--pads, 0)) * 40px) /
           (var(--columns) / var(--rows) + var(--rival-columns) / var(--rival-rows))
       );
       --room: calc(var(--tall) / var(--rows));
@@ -121,6 +121,17 @@ export const matchStyles = css`
     .match score-panel::part(score) {
       place-self: end center;
       text-align: center;
+    }
+    .match touch-pad {
+      --pad-side: 100px;
+      --pad-wrap: wrap;
+      height: 108px;
+    }
+    .match > .tools {
+      flex-direction: column-reverse;
+    }
+    .match .foot .tools {
+      bottom: calc(12px + (var(--pads) - 1) * 116px);
     }
     .match .foot {
       grid-area: foot;

@@ -87,6 +87,14 @@ export class ModalSheet extends AppElement {
   protected override firstUpdated(): void {
     const opener = deepActiveElement();
     if (this.isConnected) this.#dialog?.showModal();
+    // Android's Back closes a dialog by itself. Elsewhere it would leave the screen behind.
+    const closeInstead = (event: Event & { navigationType?: string }) => {
+      if (event.navigationType !== 'traverse' || !event.cancelable) return;
+      event.preventDefault();
+      this.#dialog?.close();
+    };
+    const { navigation } = window as { navigation?: EventTarget };
+    navigation?.addEventListener('navigate', closeInstead, { signal: this.connection });
     // A dialog gives the focus back when it is closed, but not when it is removed.
     this.untilDisconnected(() => {
       if (deepActiveElement() === document.body) opener?.focus();

@@ -84,10 +84,11 @@ export const stageStyles = css`
   .foot {
     grid-area: foot;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     gap: 6px;
     justify-self: center;
-    width: min(100cqw - 16px, 100% + 40px);
+    width: calc(100% + 2 * var(--spare));
     padding-top: 6px;
   }
   control-hints {
@@ -138,6 +139,7 @@ export const stageStyles = css`
     }
     .foot {
       grid-area: next;
+      grid-template-columns: auto;
       align-content: end;
       justify-self: start;
       width: auto;

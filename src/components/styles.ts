@@ -80,7 +80,7 @@ export const baseStyles = css`
       filter: brightness(var(--hover));
     }
   }
-  button:disabled {
+  button:is(:disabled, [aria-disabled='true']) {
     opacity: 0.4;
     pointer-events: none;
   }

@@ -24,10 +24,11 @@ export class TouchPad extends AppElement {
       }
       div {
         flex: 0 1 var(--pad-side, 50%);
+        flex-wrap: var(--pad-wrap, nowrap);
         pointer-events: auto;
       }
       button {
-        flex: 1;
+        flex: 1 1 44px;
         padding: 0;
         touch-action: none;
       }

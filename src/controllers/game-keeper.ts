@@ -11,6 +11,7 @@ import { settings } from '../storage/settings.ts';
 import { Slot, slotName } from '../storage/slot.ts';
 import type { EngineController } from './engine-controller.ts';
 import { isAskedFor, newRun, newSetup, routeOf } from './new-game.ts';
+import { parkResult, takeParkedResult } from './parked-result.ts';
 
 /** What stands between the player and the game. */
 export type Obstacle =
@@ -62,6 +63,8 @@ export class GameKeeper implements ReactiveController {
     // A relaxed game may never end, so leaving it counts as having played.
     const game = this.recording?.game;
     if (game?.players[0].pieces && modeOf(game.setup).relaxed) askToPersist();
+    const { run, recording, record } = this;
+    if (run && recording && record) parkResult({ run, recording, record });
     this.#slot?.close();
     this.#slot = undefined;
   }
@@ -73,13 +76,18 @@ export class GameKeeper implements ReactiveController {
   async open(route = this.#route, takeOver = false): Promise<void> {
     this.#route = route;
     this.#slot?.close();
-    const slot = new Slot(slotName(route, route.challenge !== null), () =>
-      this.#block({ kind: 'otherTab' }),
+    const name = slotName(route, route.challenge !== null);
+    const slot = new Slot(name, () => this.#block({ kind: 'otherTab' }));
+    const parked = takeParkedResult(
+      ({ record: { setup, challenge } }) =>
+        slotName(setup, challenge) === name && isAskedFor(route, setup),
     );
     this.#slot = slot;
     const contents = await slot.open(takeOver);
     if (this.#slot !== slot) return;
-    if (contents.state === 'empty') return this.#begin();
+    if (contents.state === 'empty') {
+      return parked ? this.#load(parked.run, parked.recording, parked.record) : this.#begin();
+    }
     if (contents.state === 'busy') return this.#block({ kind: 'otherTab' });
     if (contents.state === 'newer') return this.#block({ kind: 'newerSave' });
     if (contents.state === 'unread') return this.#block({ kind: 'unreadSave' });
@@ -88,6 +96,8 @@ export class GameKeeper implements ReactiveController {
 
     const { run, game, log } = contents.save;
     const isAsked = isAskedFor(route, game.setup);
+    // A board on which nothing was played is not worth a question.
+    if (!isAsked && route.board && game.players[0].pieces === 0) return this.startAgain();
     if (isAsked && run.challenge) run.challenge.beat = route.challenge?.beat ?? run.challenge.beat;
     this.#load(run, new Recording(game, log));
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
@@ -152,8 +162,8 @@ export class GameKeeper implements ReactiveController {
     if (!document.hidden) this.resume();
   }
 
-  #load(run: Run, recording: Recording): void {
-    Object.assign(this, { run, recording, obstacle: null, record: null });
+  #load(run: Run, recording: Recording, record: GameRecord | null = null): void {
+    Object.assign(this, { run, recording, obstacle: null, record });
     this.engine.load(recording);
     const { setup } = recording.game;
     const table = tableOf({ setup, challenge: run.challenge !== null });
@@ -187,7 +197,7 @@ export class GameKeeper implements ReactiveController {
 
   async #finish(): Promise<void> {
     const save = this.#save;
-    if (!save || this.obstacle) return;
+    if (!save || this.obstacle || this.record) return;
     if (modeOf(save.game.setup).relaxed) return this.#write();
     const filing = this.#slot?.finish(save);
     askToPersist();

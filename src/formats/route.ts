@@ -36,7 +36,8 @@ export interface PlayRoute {
 
 export interface LabRoute {
   page: 'lab';
-  game: GameName;
+  /** Null for the game that was last worked on. */
+  game: GameName | null;
   board: Board | null;
 }
 
@@ -150,6 +151,7 @@ export function parseRoute(hash: string): Route {
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
     return first ? { page, id: first } : { page, data: query.get('data') ?? '' };
   }
+  if (page === 'lab' && !first && !search) return { page, game: null, board: null };
   if (page === 'lab' && parts.length <= 2) {
     const game = parseGame(first);
     return { page, game, board: parseBoardIn(game, query) };

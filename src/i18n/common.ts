@@ -120,7 +120,7 @@ export const common = translated(
       undo: '一手戻す',
       redo: '一手進める',
       retry: '同じツモでやり直す',
-      nextSequence: '次のツモ',
+      nextSequence: '次のツモ番号',
       fastChains: '連鎖の早送り',
       hint: 'ヒント',
     },

@@ -5,6 +5,8 @@ import { translated } from './language.ts';
 type Subjects = Record<Goal['of'], string>;
 type Wording = Record<GoalKind, (count: string, of: string, goal: Goal) => string>;
 
+const isOneColour = ({ of }: Goal) => of !== 'all' && of !== 'coloured';
+
 const spinName = ({ kind, n }: Goal) =>
   nameOf({ lines: n, spin: kind === 'spin' ? 'full' : 'mini' });
 
@@ -15,28 +17,29 @@ export const goalWords = translated<{
 }>(
   {
     subjects: {
-      all: 'any kind',
-      coloured: 'any colour',
-      R: 'red',
-      G: 'green',
-      B: 'blue',
-      Y: 'yellow',
-      P: 'purple',
+      all: 'blobs, nuisance too',
+      coloured: 'coloured blobs',
+      R: 'reds',
+      G: 'greens',
+      B: 'blues',
+      Y: 'yellows',
+      P: 'purples',
       O: 'nuisance',
     },
     count: ({ n, orMore }) => (orMore ? `${n} or more` : `exactly ${n}`),
     kinds: {
-      clear: (_, of, goal) => (goal.of === 'all' ? 'Empty the field' : `Leave no blob of ${of}`),
+      clear: (_, of, goal) => (goal.of === 'all' ? 'Empty the field' : `Pop all the ${of}`),
       colours: (count) => `Pop ${count} colours in all`,
-      blobs: (count, of) => `Pop ${count} blobs of ${of} in all`,
+      blobs: (count, of) => `In all, pop ${count} ${of}`,
       links: (count, _, { n, orMore }) =>
         n === 1 && orMore ? 'Pop a group' : `Make a chain of ${count}`,
       linksAndClear: (count, of, goal) =>
-        `Make a chain of ${count} that ${goal.of === 'all' ? 'empties the field' : `leaves no blob of ${of}`}`,
+        `Make a chain of ${count} that ${goal.of === 'all' ? 'empties the field' : `pops all the ${of}`}`,
       linkColours: (count) => `Pop ${count} colours at once`,
-      linkBlobs: (count, of) => `Pop ${count} blobs of ${of} at once`,
-      linkGroups: (count, of) => `Pop ${count} groups of ${of} at once`,
-      groupSize: (count, of) => `Pop one group of ${count}, in ${of}`,
+      linkBlobs: (count, of) => `At once, pop ${count} ${of}`,
+      linkGroups: (count, of, goal) =>
+        `At once, pop ${count} groups${isOneColour(goal) ? ` of ${of}` : ''}`,
+      groupSize: (count, of, goal) => `Pop a group of ${count}${isOneColour(goal) ? ` ${of}` : ''}`,
       lines: (count) => `Clear ${count} lines`,
       linesAtOnce: (count) => `Clear ${count} lines at once`,
       spin: (_, __, goal) => `Make a ${spinName(goal)}`,

@@ -4,7 +4,7 @@ export const hintWords = translated(
   {
     thinking: 'Thinking…',
     useHold: 'Hold',
-    builds: 'Builds',
+    builds: 'Keeps a good shape',
     towards: (outcome: string) => `Sets up ${outcome}`,
     refusals: {
       size: (width: number, height: number) => `The bot only knows fields of ${width} × ${height}.`,
@@ -16,7 +16,7 @@ export const hintWords = translated(
   {
     thinking: '考え中…',
     useHold: 'ホールド',
-    builds: '積む',
+    builds: '形を整える',
     towards: (outcome) => `${outcome}を狙う`,
     refusals: {
       size: (width, height) => `CPUが考えられるのは${width}×${height}のフィールドだけです。`,

@@ -23,6 +23,8 @@ export const menuWords = translated(
       crash: 'Something went wrong, so the game has been paused. Your last save is safe.',
     },
     takeOver: 'Take over here',
+    savedSoFar: (pieces: string, score: string) =>
+      `The saved one, behind this card: move ${pieces}, score ${score}.`,
     keepSaved: 'Continue the saved one',
     startAsked: 'Start the new one',
     readAgain: 'Look again',
@@ -49,6 +51,7 @@ export const menuWords = translated(
       crash: 'エラーが起きたためゲームを止めました。最後のセーブは無事です。',
     },
     takeOver: 'ここで続ける',
+    savedSoFar: (pieces, score) => `途中のもの（うしろの盤面）: ${pieces}手、${score}点`,
     keepSaved: '途中のものを続ける',
     startAsked: '新しいものを始める',
     readAgain: 'もう一度読み込む',

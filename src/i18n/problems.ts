@@ -34,7 +34,8 @@ const words = translated<Wording>(
       }[what];
       return `This is too large: the limit is ${formatNumber(limit)} ${unit}.`;
     },
-    nothingToOpen: () => 'There is nothing to open. Paste a link or a board.',
+    nothingToOpen: () =>
+      'There is no link or board here. Paste a link, or a board as rows of letters.',
     mixedGames: () =>
       'The letters mix two games: I J L S T Z X are Lines, and R G B Y P are Chains.',
     unknownAddress: () =>
@@ -91,7 +92,8 @@ const words = translated<Wording>(
       }[what];
       return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
     },
-    nothingToOpen: () => '開くものがありません。リンクか盤面を貼り付けてください。',
+    nothingToOpen: () =>
+      'リンクも盤面も見つかりません。リンクか、文字で書いた盤面を貼り付けてください。',
     mixedGames: () =>
       '2つのゲームの文字が混ざっています。I J L S T Z X はライン、R G B Y P はチェインの文字です。',
     unknownAddress: () =>

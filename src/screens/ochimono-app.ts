@@ -90,13 +90,16 @@ export class OchimonoApp extends AppElement {
     this.hasCrashed = false;
     await this.updateComplete;
     scrollTo(0, 0);
+    // The link that was followed has gone, and a keyboard or screen reader starts from here.
+    const main = this.renderRoot.querySelector('main');
+    if (visit > 1 && !main?.matches(':focus-within')) main?.focus({ preventScroll: true });
     setBusy(!this.renderRoot.querySelector('home-screen'));
   }
 
   protected override render() {
     const { screen } = this;
     return html`
-      <main>${screen ? keyed(screen, screen) : html`<slot></slot>`}</main>
+      <main tabindex="-1">${screen ? keyed(screen, screen) : html`<slot></slot>`}</main>
       <div class="notices stack">
         ${this.troubles.map((trouble) => this.#renderTrouble(trouble))}
         ${this.hasCrashed ? this.#renderCrash() : null}

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../components/app-element.ts';
 import { baseStyles, pageStyles } from '../components/styles.ts';
+import { pageTitle } from '../components/page-title.ts';
 import type { Problem } from '../formats/problem.ts';
 import { common } from '../i18n/common.ts';
 import { shellWords } from '../i18n/shell.ts';
@@ -41,7 +42,7 @@ export class ProblemScreen extends AppElement {
     const t = shellWords();
     const cause = problem && describe?.(problem);
     return html`
-      <h1>${t.cannotOpen}</h1>
+      <h1>${pageTitle(t.cannotOpen)}</h1>
       <p class="alert" role="alert">${cause ?? t.notLoaded}</p>
       ${cause ? null : html`<button @click=${() => location.reload()}>${t.reload}</button>`}
       <a class="button primary" href="#/">${common().home}</a>

@@ -141,3 +141,15 @@ test('hints say what a move leads to, or why there are none', async ({ page }) =
   await expect(page.locator('hint-list')).toHaveCount(0);
   expect((await stats(page)).pieces).toBe(1);
 });
+
+test('home leads back to the work in the lab, and Back closes a sheet', async ({ page }) => {
+  await page.goto('#/lab/lines?board=XX........');
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.getByRole('link', { name: /^Lab/ }).tap();
+  await expectBoard(page, 'XX........');
+  await button(page, 'Share').tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectStatus(page, 'editing');
+});

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
-import { board, boardText, queueText } from './support/surface.ts';
+import { beginGame, expectStatus, lose, press, skip, stopClock } from './support/play.ts';
+import { board, boardText, queueText, stats } from './support/surface.ts';
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -77,4 +78,30 @@ test('an unfinished race beats nothing, fits a small phone, and is shared by any
     await page.keyboard.press('Escape');
     await expect(page.getByRole('button', { name: 'Share' })).toBeFocused();
   });
+});
+
+test('a drop key that is still being tapped leaves the result, and Back from its replay finds it', async ({
+  page,
+}) => {
+  await stopClock(page);
+  await beginGame(page, 'lines/ultra');
+  await lose(page);
+  for (let i = 0; i < 8; i++) {
+    await skip(page, 200);
+    await press(page, 'Space');
+  }
+  await expectStatus(page, 'over');
+  const { score } = await stats(page);
+  await page.getByRole('link', { name: 'Replay' }).tap();
+  await expect(page).toHaveTitle(/^Replay/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Lines · Ultra/);
+  await expectStatus(page, 'over');
+  expect((await stats(page)).score).toBe(score);
+
+  await skip(page, 700);
+  await page.getByRole('link', { name: 'Replay' }).tap();
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await page.getByRole('link', { name: 'Ultra' }).tap();
+  await expectStatus(page, 'ready');
 });

@@ -10,6 +10,7 @@ import { mergedRows, trimmedBoard } from './rows.ts';
 const FENCED = /```(?:(?![ijlostzxrgbyp]+\s)[a-z]+\s)?([^]*?)```/;
 const SUMMARY = /^\d+[ -]?(chain|連鎖)/i;
 const LABELLED = /^(queue|hold|height) *:(.*)/i;
+const ALL_KINDS = GAME_NAMES.map((game) => GAMES[game].cellKinds).join('');
 const QUOTES = /["'`“”‘’「」『』【】<>()]/g;
 
 function parseLines(text: string): BoardText {
@@ -52,6 +53,14 @@ function gamesFor({ rows, queue = '', hold = '' }: BoardText, preferred: GameNam
 
 export function parseBoardText(text: string, preferred: GameName): Study {
   const boardText = parseLines(text);
+  // A word or a sentence is better told so than that one of its letters is wrong.
+  const strangers =
+    boardText.rows
+      .toUpperCase()
+      .match(/\p{L}/gu)
+      ?.filter((letter) => !ALL_KINDS.includes(letter)) ?? [];
+  if (new Set(strangers).size > 1 && !/[._・]{2}/.test(boardText.rows))
+    throw new FormatError({ code: 'nothingToOpen' });
   const refusals: unknown[] = [];
   for (const game of gamesFor(boardText, preferred)) {
     try {

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import { icon } from '../../components/icons.ts';
+import { pageTitle } from '../../components/page-title.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
 import { isInstalled, promptToInstall } from '../../controllers/install.ts';
 import { addressToStart, routeOf } from '../../controllers/new-game.ts';
@@ -23,6 +24,12 @@ const PICTURES: Record<GameName, Block[]> = {
   lines: blocksIn('....I', 'T...I', 'TT.LI', 'TLLLI'),
   chains: blocksIn('.RG', 'RRG', 'BBY'),
 };
+
+const tile = (address: string, name: string, about: string) => html`
+  <a class="card tile" href=${address}
+    ><strong>${name}</strong> <small class="dim">${about}</small></a
+  >
+`;
 
 type Saved = Awaited<ReturnType<typeof listSaves>>[number];
 
@@ -51,24 +58,18 @@ export class HomeScreen extends AppElement {
     const last = this.saves.at(0);
     return html`
       <header>
-        <h1>Ochimono</h1>
+        <h1>${pageTitle()}</h1>
         <p class="dim" lang="ja">落ち物パズル</p>
       </header>
       ${last && this.#renderContinue(last)}
       <div class="games">${GAME_NAMES.map((game) => this.#renderGame(game))}</div>
       <div class="tiles">
-        <a class="card tile" href="#/versus"
-          ><strong>${names.modes.versus.name}</strong>
-          <small class="dim">${names.modes.versus.about}</small></a
-        >
-        <a class="card tile" href="#/puzzles"
-          ><strong>${names.puzzles}</strong> <small class="dim">${t.puzzlesAbout}</small></a
-        >
-        <a class="card tile" href=${`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`}>
-          <strong>${t.lab}</strong> <small class="dim">${t.labAbout}</small>
-        </a>
+        ${tile('#/versus', names.modes.versus.name, names.modes.versus.about)}
+        ${tile('#/puzzles', names.puzzles, t.puzzlesAbout)} ${tile('#/lab', t.lab, t.labAbout)}
+        ${tile(`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`, t.reference, t.referenceAbout)}
       </div>
       <nav class="row">
+        <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${names.howToPlay}</a>
         <a class="button quiet" href="#/records">${names.records}</a>
         <a class="button quiet" href="#/settings">${names.settings}</a>
         <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>

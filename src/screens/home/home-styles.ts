@@ -72,13 +72,12 @@ export const homeStyles = css`
     white-space: nowrap;
   }
   .tiles {
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: 8px;
   }
   .tile {
-    flex: 1 1 0;
-    min-width: 0;
-    padding: 14px clamp(10px, 3.5vw, 18px);
+    padding: 11px clamp(12px, 4.4vw, 18px);
   }
   .tile small {
     display: block;
@@ -93,8 +92,8 @@ export const homeStyles = css`
     gap: 0;
   }
   nav.row > * {
-    padding: 0 4px;
-    font-size: 0.9rem;
+    padding: 0 5px;
+    font-size: 0.85rem;
   }
   nav.row button.quiet.install {
     color: var(--link);
@@ -105,6 +104,9 @@ export const homeStyles = css`
     }
     .games {
       grid-template-columns: 1fr 1fr;
+    }
+    .tiles {
+      grid-template-columns: repeat(4, 1fr);
     }
   }
   @media (min-width: 720px) and (min-height: 640px) {

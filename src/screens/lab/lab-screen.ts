@@ -8,6 +8,7 @@ import '../../components/paste-box.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
+import { pageTitle } from '../../components/page-title.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
 import { Hints } from '../../controllers/hints.ts';
@@ -88,10 +89,11 @@ export class LabScreen extends AppElement {
     } else if (route.page === 'open') {
       this.sheet = 'open';
     }
+    const game = (route.page === 'lab' && route.game) || bench.study.game;
     const study =
-      route.page === 'lab' && route.board ? studyOf(route.game, route.board) : takeOpenedStudy();
+      route.page === 'lab' && route.board ? studyOf(game, route.board) : takeOpenedStudy();
     if (study) bench.open(study);
-    else bench.show(route.page === 'lab' ? route.game : bench.study.game);
+    else bench.show(game);
     this.#hasArrived = true;
   }
 
@@ -173,7 +175,7 @@ export class LabScreen extends AppElement {
     `;
     const piece = this.#engine.status === 'editing' ? page.piece : [];
     return html`
-      <h1 class="unseen">${t.title}</h1>
+      <h1 class="unseen">${pageTitle(t.title)}</h1>
       ${wellStage(this.#engine, { caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
       ${this.sheet && this.#renderSheet(this.sheet, board)}
     `;

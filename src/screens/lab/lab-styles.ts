@@ -150,6 +150,7 @@ export const labStyles = css`
     }
     .foot {
       grid-area: foot;
+      grid-template-columns: minmax(0, 1fr);
     }
     .notes {
       align-content: end;

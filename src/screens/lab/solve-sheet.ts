@@ -141,7 +141,10 @@ export class SolveSheet extends SheetElement {
 
   protected override render() {
     const t = labWords();
-    if (!canAct(this.#puzzle, 0)) return html`<p class="alert" role="alert">${t.unsettled}</p>`;
+    if (!canAct(this.#puzzle, 0))
+      return html`<p class="alert" role="alert">
+        ${this.board.queue.length === 0 ? t.noQueue : t.unsettled}
+      </p>`;
     const address = makePuzzleAddress(this.game, this.board, this.goal);
     const shared = { text: describeGoal(this.goal), url: new URL(address, location.href).href };
     return html`

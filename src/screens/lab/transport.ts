@@ -24,8 +24,13 @@ export function transport(
     runner.speed = speeds[(speeds.indexOf(runner.speed) + 1) % speeds.length];
     refresh();
   };
+  // A disabled button would drop the keyboard's focus just as it reaches the end.
   const button = (name: keyof typeof GLYPHS, isPossible: boolean, action: () => void) => html`
-    <button aria-label=${t[name]} ?disabled=${!isPossible} @click=${action}>
+    <button
+      aria-label=${t[name]}
+      aria-disabled=${!isPossible}
+      @click=${() => isPossible && action()}
+    >
       ${glyph(GLYPHS[name])}
     </button>
   `;

@@ -11,6 +11,7 @@ import { modeOf } from '../../engine/games.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { menuWords } from '../../i18n/play-menu.ts';
 import { outcomeOf } from '../../i18n/play.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -19,6 +20,8 @@ import './game-result.ts';
 
 /** Long enough that the presses of a lost game cannot start the next. */
 const DEAF_MS = 600;
+/** A drop key that is still being tapped at this pace is no choice from the menu. */
+const TAPPING_MS = 700;
 
 const button = (label: string, action: () => void) =>
   html`<button @click=${action}>${label}</button>`;
@@ -106,6 +109,14 @@ export class PlayMenu extends AppElement {
     if (this.engine.status !== 'over' || this.keeper.obstacle) return;
     this.isWaiting = true;
     setTimeout(() => (this.isWaiting = false), DEAF_MS);
+    let lastDrop = performance.now();
+    const ignoreTapping = (event: KeyboardEvent) => {
+      if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
+      if (event.timeStamp - lastDrop > TAPPING_MS) return;
+      lastDrop = event.timeStamp;
+      event.preventDefault();
+    };
+    addEventListener('keydown', ignoreTapping, { signal: this.connection });
   }
 
   protected override render() {
@@ -166,10 +177,13 @@ export class PlayMenu extends AppElement {
         <p class="dim">${titleOf(setup)}</p>
       </header>
       ${mainButton(t.resume, () => keeper.resume())} ${relaxed ? practice : null}
-      ${button(
-        t.newGame,
-        afterAsking(() => keeper.startAgain()),
-      )}
+      <div class="row">
+        ${button(
+          t.newGame,
+          afterAsking(() => keeper.startAgain()),
+        )}
+        <a class="button" href="#/help/${setup.game}">${names.howToPlay}</a>
+      </div>
       <div class="row">
         ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
       </div>
@@ -230,7 +244,10 @@ export class PlayMenu extends AppElement {
       crash: mainButton(t.backToSave, () => void keeper.open()),
     };
     const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
+    const saved = obstacle.kind === 'otherChallenge' ? this.engine.game : null;
+    const [{ pieces, score } = { pieces: 0, score: 0 }] = saved?.players ?? [];
     return html`<p role="alert">${t.obstacles[obstacle.kind]} ${cause}</p>
+      ${saved && html`<p class="dim">${t.savedSoFar(formatNumber(pieces), formatNumber(score))}</p>`}
       ${ways[obstacle.kind]} ${homeLink()}`;
   }
 

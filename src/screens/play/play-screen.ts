@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../components/count-down.ts';
+import { pageTitle } from '../../components/page-title.ts';
 import { BackGuard } from '../../controllers/back-guard.ts';
 import { countdownMs, GameKeeper } from '../../controllers/game-keeper.ts';
 import { paceGap, Tally } from '../../controllers/tally.ts';
@@ -120,7 +121,7 @@ export class PlayScreen extends SteeredScreen {
       .record=${keeper.record}
     ></play-menu>`;
     return html`
-      <h1 class="unseen">${titleOf(this.route)}</h1>
+      <h1 class="unseen">${pageTitle(titleOf(this.route))}</h1>
       ${this.renderGame(this.parts())}
       ${hasMenu && this.menuCode === 'loaded' ? keyed(keeper.obstacle ?? engine.status, menu) : null}
     `;

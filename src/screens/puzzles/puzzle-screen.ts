@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { icon } from '../../components/icons.ts';
+import { pageTitle } from '../../components/page-title.ts';
 import { navigate } from '../../controllers/navigate.ts';
 import type { Action } from '../../engine/action.ts';
 import { startGame } from '../../engine/game.ts';
@@ -139,7 +140,7 @@ export class PuzzleScreen extends SteeredScreen {
     const { advice, placement } = this.#tutor;
     const teaching = puzzle.lesson && lessonWords()[puzzle.lesson].text;
     const stage = this.renderGame({
-      caption: titleOfPuzzle(puzzle),
+      caption: html`<span class="caption">${titleOfPuzzle(puzzle)}</span>`,
       suggestions: placement ? [{ blocks: placement.blocks, label: '', isChosen: true }] : [],
       tools: [
         this.tool('hint', !this.engine.game?.outcome),
@@ -161,7 +162,7 @@ export class PuzzleScreen extends SteeredScreen {
         ${this.verdict && this.#renderVerdict(puzzle, this.verdict)}
       `,
     });
-    return html`<h1 class="unseen">${titleOfPuzzle(puzzle)}</h1>
+    return html`<h1 class="unseen">${pageTitle(titleOfPuzzle(puzzle))}</h1>
       ${stage}`;
   }
 

@@ -4,6 +4,14 @@ export const puzzleStyles = css`
   .tools {
     gap: 3px;
   }
+  @container (max-aspect-ratio: 1) {
+    .caption {
+      display: block;
+      max-width: calc(100cqw - 212px);
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  }
   .notes {
     font-size: max(12px, 0.88em);
     line-height: 1.25;

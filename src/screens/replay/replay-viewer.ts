@@ -6,6 +6,7 @@ import { matchStyles, stageWithRival } from '../../components/match-stage.ts';
 import '../../components/modal-sheet.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../components/styles.ts';
+import { pageTitle } from '../../components/page-title.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
 import { boardOf } from '../../engine/board.ts';
@@ -89,7 +90,8 @@ export class ReplayViewer extends AppElement {
   #onKey(event: KeyboardEvent): void {
     const [target] = event.composedPath();
     const isOwnKey =
-      target instanceof HTMLInputElement || (event.code === 'Space' && target !== document.body);
+      target instanceof HTMLInputElement ||
+      (event.code === 'Space' && target instanceof HTMLButtonElement);
     if (this.isSharing || isOwnKey || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.code === 'Space') this.#toggle();
     else if (event.code === 'ArrowLeft') this.#step(-1);
@@ -155,7 +157,7 @@ export class ReplayViewer extends AppElement {
       <div class="foot panel">${this.#renderTransport()}</div>
     `;
     return html`
-      <h1 class="unseen">${t.title}: ${title}</h1>
+      <h1 class="unseen">${pageTitle(`${t.title}: ${title}`)}</h1>
       ${stageWithRival(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
       ${
         this.isSharing

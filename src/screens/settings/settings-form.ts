@@ -40,7 +40,7 @@ function tabs<T>(all: readonly T[], shown: T, label: (tab: T) => string, show: (
 /** From pause, the handling to show first is that of the paused game. */
 function gameInAddress(): GameName {
   const route = parseRoute(location.hash);
-  return 'game' in route ? route.game : GAME_NAMES[0];
+  return route.page === 'play' ? route.game : GAME_NAMES[0];
 }
 
 /** Every setting, applied as it is changed. */
