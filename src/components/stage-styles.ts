@@ -88,7 +88,7 @@ export const stageStyles = css`
     align-content: center;
     gap: 6px;
     justify-self: center;
-    width: calc(100% + 2 * var(--spare));
+    width: min(100cqw - 16px, max(100% + 40px, 320px));
     padding-top: 6px;
   }
   control-hints {
