@@ -33,7 +33,9 @@ export class PasteBox extends AppElement {
 
   async #open(): Promise<void> {
     try {
-      goTo(await readText(this.field.value, this.game));
+      const opened = await readText(this.field.value, this.game);
+      // A reader may have had to be fetched, and the box closed meanwhile.
+      if (this.isConnected) goTo(opened);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.problem = error.problem;

@@ -22,9 +22,9 @@ async function screenAt(hash: string): Promise<TemplateResult> {
     const problem = error instanceof FormatError ? error.problem : undefined;
     // A board that cannot be read leaves the lab as it was, with a message.
     const page = orRefusal(() => parseRoute(hash.split('?')[0]));
-    if (problem && !(page instanceof FormatError) && page.page === 'lab')
-      return screenFor(page, problem);
-    return html`<problem-screen .problem=${problem}></problem-screen>`;
+    const plain = html`<problem-screen .problem=${problem}></problem-screen>`;
+    const isLab = problem && !(page instanceof FormatError) && page.page === 'lab';
+    return isLab ? screenFor(page, problem).catch(() => plain) : plain;
   }
 }
 

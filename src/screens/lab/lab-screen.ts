@@ -78,12 +78,15 @@ export class LabScreen extends AppElement {
   async #arrive(): Promise<void> {
     const [{ route }, bench] = [this, this.#bench];
     await bench.restore();
+    // By now another screen may be waiting for the opened study.
+    if (!this.isConnected) return;
     if (route.page === 'open' && route.text.trim() !== '') {
       try {
         const opened = await readText(route.text, bench.study.game);
-        return this.isConnected ? goTo(opened, 'replace') : undefined;
+        return this.connection.aborted ? undefined : goTo(opened, 'replace');
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
+        if (this.connection.aborted) return;
         this.problem = error.problem;
       }
     } else if (route.page === 'open') {
