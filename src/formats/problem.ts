@@ -31,3 +31,13 @@ export class FormatError extends Error {
     this.name = 'FormatError';
   }
 }
+
+/** What `parse` gives, or the FormatError that it throws. */
+export function orRefusal<T>(parse: () => T): T | FormatError {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+}

@@ -1,14 +1,14 @@
 import { withBytes } from '../formats/json.ts';
 import type { Entries } from '../formats/backup.ts';
 import { makeKeptStudy, type KeptStudy } from '../formats/lab-work.ts';
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import { parseRecord } from '../formats/record.ts';
 import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
 import { damaged } from '../formats/schema.ts';
 import { makeSettings, parseSettings, type Settings } from '../formats/settings.ts';
 import { parseStoredReplay } from '../formats/stored-replay.ts';
 import { chunkKey } from './chunks.ts';
-import { entriesUnder, namesUnder, orRefusal, read } from './entries.ts';
+import { entriesUnder, namesUnder, read } from './entries.ts';
 import { mergeRecords } from './merge-records.ts';
 import type { Merge, Merger } from './merge.ts';
 import { partingKey } from './parting.ts';

@@ -1,9 +1,9 @@
 import type { Entries } from '../formats/backup.ts';
 import { withBytes } from '../formats/json.ts';
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import { KINDS, type Kind } from './backup-kinds.ts';
 import { transact } from './database.ts';
-import { entriesUnder, orRefusal } from './entries.ts';
+import { entriesUnder } from './entries.ts';
 import { heldLocks } from './lock.ts';
 import { Merge, type Tally } from './merge.ts';
 import { settings } from './settings.ts';

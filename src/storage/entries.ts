@@ -1,18 +1,8 @@
 import { promisifyRequest } from 'idb-keyval';
-import { FormatError } from '../formats/problem.ts';
+import type { FormatError } from '../formats/problem.ts';
 import { reportTrouble } from './database.ts';
 
-/*
- * The store's keys:
- *   settings
- *   counter               the last order that was given out
- *   owner:SLOT            the token of the tab that may write the slot
- *   save:SLOT             a save's head
- *   chunk:SLOT:NUMBER     a part of its log
- *   parting:SLOT:TOKEN    a head and the latest chunks, from a page that may have been closing
- *   record:ID, replay:ID  a finished game
- *   aside:ORDER:KEY       a damaged value, as it was found under KEY
- */
+// The store's keys are listed in docs/formats.md.
 
 export const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
@@ -50,15 +40,6 @@ export async function setAside(store: IDBObjectStore, keys: string[]): Promise<v
   for (const key of keys) {
     store.put(await read(store, key), `aside:${order}:${key}`);
     store.delete(key);
-  }
-}
-
-export function orRefusal<T>(parse: () => T): T | FormatError {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof FormatError) return error;
-    throw error;
   }
 }
 

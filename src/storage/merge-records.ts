@@ -1,6 +1,6 @@
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import { makeRecord, parseRecord, type StoredRecord } from '../formats/record.ts';
-import { entriesUnder, orderAfter, orRefusal, read } from './entries.ts';
+import { entriesUnder, orderAfter, read } from './entries.ts';
 import type { Merger } from './merge.ts';
 import { newestFirst, recordKey } from './records.ts';
 import { runIdOf, saveKey } from './saves.ts';

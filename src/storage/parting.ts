@@ -1,8 +1,8 @@
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import { makeSaveHead, parseSave, parseSaveHead, type SaveHead } from '../formats/save.ts';
 import { chunkPrefix, putChunks, type Chunks } from './chunks.ts';
 import { transact } from './database.ts';
-import { entriesUnder, nextOrder, orRefusal, read } from './entries.ts';
+import { entriesUnder, nextOrder, read } from './entries.ts';
 import { recordKey } from './records.ts';
 import { saveKey } from './saves.ts';
 

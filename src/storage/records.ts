@@ -1,6 +1,6 @@
 import type { Replay } from '../engine/replay.ts';
 import type { Setup } from '../engine/setup.ts';
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import {
   makeRecord,
   parseRecord,
@@ -11,7 +11,7 @@ import {
 } from '../formats/record.ts';
 import { parseStoredReplay } from '../formats/stored-replay.ts';
 import { transact } from './database.ts';
-import { entriesUnder, namesUnder, orRefusal, read, reportRefusal, setAside } from './entries.ts';
+import { entriesUnder, namesUnder, read, reportRefusal, setAside } from './entries.ts';
 
 /** Replays are kept for this many of the best in each table, and of the latest games. */
 const BEST_KEPT = 10;

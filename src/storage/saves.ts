@@ -1,9 +1,9 @@
 import type { Game } from '../engine/game.ts';
-import { FormatError, type Problem } from '../formats/problem.ts';
+import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
 import { parseSave, parseSaveHead, type Run, type Save, type SaveHead } from '../formats/save.ts';
 import { chunkPrefix, putChunks } from './chunks.ts';
 import { transact } from './database.ts';
-import { entriesUnder, namesUnder, orRefusal, read, reportRefusal, setAside } from './entries.ts';
+import { entriesUnder, namesUnder, read, reportRefusal, setAside } from './entries.ts';
 
 type Refused = { state: 'damaged'; problem: Problem } | { state: 'newer' };
 /** `unread` if storage gave no answer, so that there may well be a save. */

@@ -1,4 +1,4 @@
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import {
   DEFAULT_SETTINGS,
   makeSettings,
@@ -6,7 +6,7 @@ import {
   type Settings,
 } from '../formats/settings.ts';
 import { reportTrouble, transact } from './database.ts';
-import { orRefusal, read, reportRefusal, setAside } from './entries.ts';
+import { read, reportRefusal, setAside } from './entries.ts';
 
 const KEY = 'settings';
 

@@ -1,6 +1,6 @@
-import { FormatError } from '../formats/problem.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
 import { transact } from './database.ts';
-import { entriesUnder, orRefusal, read, reportRefusal, setAside } from './entries.ts';
+import { entriesUnder, read, reportRefusal, setAside } from './entries.ts';
 
 /** Values of one format under one prefix, each whole in itself. */
 export class Shelf<T> {

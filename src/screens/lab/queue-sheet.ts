@@ -4,11 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { icon } from '../../components/icons.ts';
 import { GAMES, modeOf } from '../../engine/games.ts';
 import { parseQueue } from '../../formats/board.ts';
-import { FormatError } from '../../formats/problem.ts';
+import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
 import { describeProblem } from '../../i18n/problems.ts';
-import { orRefusal } from '../../storage/entries.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
 import { SheetElement } from './sheet-element.ts';
 
