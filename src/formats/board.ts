@@ -1,7 +1,7 @@
 import { EMPTY } from '../engine/field.ts';
 import { GAMES } from '../engine/games.ts';
 import type { Board, GameName } from '../engine/setup.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 
 const MAX_TEXT = 20_000;
 export const MAX_QUEUE = 1000;
@@ -18,8 +18,7 @@ export interface BoardText {
 
 /** Evens out how people type: case, full-width letters, and `_` for empty. */
 function tidied(text: string): string {
-  if (text.length > MAX_TEXT)
-    throw new FormatError({ code: 'tooLarge', what: 'text', limit: MAX_TEXT });
+  checkLimit('text', text.length, MAX_TEXT);
   return text.normalize('NFKC').toUpperCase().replace(/[_・]/g, EMPTY);
 }
 
@@ -36,8 +35,7 @@ export function parseQueue(game: GameName, text: string): string[] {
   const odd = words.find((word) => word.length % lettersPerPiece !== 0);
   if (odd) throw new FormatError({ code: 'badQueue', text: odd });
   const queue = words.join('').match(new RegExp(`.{${lettersPerPiece}}`, 'g')) ?? [];
-  if (queue.length > MAX_QUEUE)
-    throw new FormatError({ code: 'tooLarge', what: 'queue', limit: MAX_QUEUE });
+  checkLimit('queue', queue.length, MAX_QUEUE);
   return [...queue];
 }
 

@@ -1,4 +1,4 @@
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 import { damaged } from './schema.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -23,7 +23,7 @@ async function through(
   let length = 0;
   for (let read; !(read = await reader.read()).done; chunks.push(read.value)) {
     length += read.value.length;
-    if (length > limit) throw new FormatError({ code: 'tooLarge', what: 'unpacked', limit });
+    checkLimit('unpacked', length, limit);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -1,5 +1,5 @@
 import { makeBase64, parseBase64 } from './base64.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 import { damaged } from './schema.ts';
 
 export const MAX_FILE_BYTES = 64_000_000;
@@ -48,9 +48,7 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** A file is known by its `format` field, whatever its name and encoding. */
 export function parseJsonFile(format: string, bytes: Uint8Array): Record<string, unknown> {
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new FormatError({ code: 'tooLarge', what: 'size', limit: MAX_FILE_BYTES });
-  }
+  checkLimit('size', bytes.length, MAX_FILE_BYTES);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
   const file = text.includes(`"${format}"`) ? parseJson(text) : null;
   if (file?.format !== format) throw new FormatError({ code: 'otherKind' });

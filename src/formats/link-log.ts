@@ -1,6 +1,6 @@
 import { ACTIONS } from '../engine/action.ts';
 import { Log } from '../engine/log.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit } from './problem.ts';
 import { damaged } from './schema.ts';
 
 /*
@@ -33,9 +33,11 @@ export function makeLinkLog(log: Log): Uint8Array<ArrayBuffer>[] {
 }
 
 export function parseLinkLog(actions: Uint8Array, waits: Uint8Array): Log {
-  if (actions.reduce((count, run) => count + (run >> 4) + 1, 0) > MAX_ACTIONS) {
-    throw new FormatError({ code: 'tooLarge', what: 'actions', limit: MAX_ACTIONS });
-  }
+  checkLimit(
+    'actions',
+    actions.reduce((count, run) => count + (run >> 4) + 1, 0),
+    MAX_ACTIONS,
+  );
   const log = new Log();
   let tick = 0;
   let at = 0;

@@ -1,3 +1,5 @@
+type Limited = 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue' | 'pages' | 'comment';
+
 /** Why something from outside was refused. The dictionaries put each into words. */
 export type Problem =
   | { code: 'unknownPage'; text: string }
@@ -9,11 +11,7 @@ export type Problem =
   | { code: 'raggedRows'; row: number; cells: number; expected: number }
   | { code: 'badWidth' | 'badHeight'; found: number; min: number; max: number }
   | { code: 'badQueue'; text: string }
-  | {
-      code: 'tooLarge';
-      what: 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue' | 'pages' | 'comment';
-      limit: number;
-    }
+  | { code: 'tooLarge'; what: Limited; limit: number }
   | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
   | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' | 'notLoaded' }
   | { code: 'unknownGoal'; text: string }
@@ -40,4 +38,8 @@ export function orRefusal<T>(parse: () => T): T | FormatError {
     if (error instanceof FormatError) return error;
     throw error;
   }
+}
+
+export function checkLimit(what: Limited, found: number, limit: number): void {
+  if (found > limit) throw new FormatError({ code: 'tooLarge', what, limit });
 }

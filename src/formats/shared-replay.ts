@@ -3,7 +3,7 @@ import { makeBase64, parseBase64 } from './base64.ts';
 import { deflate, inflate } from './deflate.ts';
 import { makeJson, parseJson, parseJsonFile, withBytes } from './json.ts';
 import { makeLinkLog, parseLinkLog } from './link-log.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 import { damaged } from './schema.ts';
 import { makeStoredReplay, parseStoredReplay } from './stored-replay.ts';
 
@@ -30,9 +30,7 @@ export async function makeReplayData(replay: Replay): Promise<string> {
 }
 
 function partsOf(text: string): string[] {
-  if (text.length > MAX_LINK_LENGTH) {
-    throw new FormatError({ code: 'tooLarge', what: 'text', limit: MAX_LINK_LENGTH });
-  }
+  checkLimit('text', text.length, MAX_LINK_LENGTH);
   // Mail may wrap a link, and a sentence may leave its punctuation at the end of one.
   const match = /^(\d+)(?:\.(\d*)\.?(.*))?$/.exec(text.replace(/\s/g, ''));
   if (!match) throw new FormatError({ code: 'otherKind' });

@@ -4,7 +4,7 @@ import { WIDTH } from '../engine/lines/player.ts';
 import { READY_TICKS, RESULT_TICKS, ROUNDS_TO_WIN, seatsOf, type Match } from '../engine/match.ts';
 import { OUTCOMES } from '../engine/rules.ts';
 import { counts, PLAYER_FORMATS, RandomSchema } from './players.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 import { CountSchema, damaged, MAX_TICKS, whole, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 
@@ -20,8 +20,8 @@ export const RulesSchema = v.pipe(
 export const TicksSchema = v.pipe(
   CountSchema,
   v.transform((ticks) => {
-    if (ticks <= MAX_TICKS) return ticks;
-    throw new FormatError({ code: 'tooLarge', what: 'ticks', limit: MAX_TICKS });
+    checkLimit('ticks', ticks, MAX_TICKS);
+    return ticks;
   }),
 );
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Log } from '../engine/log.ts';
 import type { Replay } from '../engine/replay.ts';
-import { FormatError } from './problem.ts';
+import { checkLimit, FormatError } from './problem.ts';
 import { damaged, storedFormat } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 import { RulesSchema, TicksSchema } from './snapshot.ts';
@@ -11,9 +11,7 @@ const MAX_LOG_BYTES = 20_000_000;
 
 /** The log of a game that has lasted `ticks`. */
 export function parseLog(bytes: Uint8Array, ticks: number): Log {
-  if (bytes.length > MAX_LOG_BYTES) {
-    throw new FormatError({ code: 'tooLarge', what: 'actions', limit: MAX_LOG_BYTES });
-  }
+  checkLimit('actions', bytes.length, MAX_LOG_BYTES);
   let log: Log;
   try {
     log = new Log(bytes);

@@ -1,6 +1,6 @@
 import { decoder, encoder, Field, Mino, type Page as FumenPage } from 'tetris-fumen';
 import { EMPTY, type Block } from '../../engine/field.ts';
-import { FormatError } from '../problem.ts';
+import { checkLimit, FormatError } from '../problem.ts';
 import type { Page, Study } from '../study.ts';
 import { damagedAt } from './digits.ts';
 import { mergedRows, trimmedBoard } from './rows.ts';
@@ -13,10 +13,6 @@ const MAX_DATA = 30_000;
 const MAX_COMMENT = 4095;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 const QUIZ = /^#Q= *\[([IJLOSTZ]?)\] *\(([IJLOSTZ]?)\)([IJLOSTZ ]*)(?:;|$)/i;
-
-function checkLimit(what: 'text' | 'pages' | 'comment', found: number, limit: number): void {
-  if (found > limit) throw new FormatError({ code: 'tooLarge', what, limit });
-}
 
 /** The library's errors are plain ones, and only the end of the data has this message. */
 function refusalFor(error: unknown): FormatError {

@@ -1,5 +1,5 @@
 import type { GameName } from '../../engine/setup.ts';
-import { FormatError } from '../problem.ts';
+import { checkLimit, FormatError } from '../problem.ts';
 import { parseRoute } from '../route.ts';
 import type { Study } from '../study.ts';
 import { parseBoardText } from './board-text.ts';
@@ -115,7 +115,6 @@ async function read(pasted: string, preferred: GameName, depth: number): Promise
 
 /** What the paste box makes of `text`. `preferred` decides a board that could be either game's. */
 export async function readText(text: string, preferred: GameName): Promise<Opened> {
-  if (text.length > MAX_TEXT)
-    throw new FormatError({ code: 'tooLarge', what: 'text', limit: MAX_TEXT });
+  checkLimit('text', text.length, MAX_TEXT);
   return read(text, preferred, 0);
 }

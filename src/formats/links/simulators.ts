@@ -3,7 +3,7 @@ import { blobsOfPair } from '../../engine/chains/pair.ts';
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { MAX_QUEUE } from '../board.ts';
-import { FormatError } from '../problem.ts';
+import { checkLimit, FormatError } from '../problem.ts';
 import type { Page } from '../study.ts';
 import type { ChainsLink, Placement } from './chains-link.ts';
 import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
@@ -85,8 +85,7 @@ function makeData(dialect: Dialect, page: Page): string {
   const { board } = page;
   if (board.width !== width || board.height !== height)
     throw new FormatError({ code: 'unfitSize', width, height });
-  if (board.queue.length > MAX_QUEUE)
-    throw new FormatError({ code: 'tooLarge', what: 'queue', limit: MAX_QUEUE });
+  checkLimit('queue', board.queue.length, MAX_QUEUE);
   const field = partsOf(mergedRows('chains', page).join(''), 2)
     .map(([left, right]) => DIGITS[8 * CELLS.indexOf(left) + CELLS.indexOf(right)])
     .join('');
