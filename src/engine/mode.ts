@@ -1,8 +1,11 @@
 import { OPTION_NAMES, type OptionName, type Options } from './setup.ts';
 
-export interface OptionRange {
+export interface Range {
   min: number;
   max: number;
+}
+
+export interface OptionRange extends Range {
   initial: number;
 }
 
@@ -50,7 +53,7 @@ export function optionsFor(mode: Mode, chosen: Options = {}): Options {
   return options;
 }
 
-export function isInRange(value: number, { min, max }: { min: number; max: number }): boolean {
+export function isInRange(value: number, { min, max }: Range): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 

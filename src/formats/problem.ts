@@ -43,3 +43,6 @@ export function orRefusal<T>(parse: () => T): T | FormatError {
 export function checkLimit(what: Limited, found: number, limit: number): void {
   if (found > limit) throw new FormatError({ code: 'tooLarge', what, limit });
 }
+
+/** Enough of a stranger's text to recognise it by in a message. */
+export const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -1,6 +1,6 @@
 import { EMPTY } from '../engine/field.ts';
 import { GAMES, hasMode, modeOf } from '../engine/games.ts';
-import { isInRange, optionsFor } from '../engine/mode.ts';
+import { optionsFor } from '../engine/mode.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import {
   BOT_LEVELS,
@@ -13,7 +13,8 @@ import {
   type Rival,
 } from '../engine/setup.ts';
 import { parseBoard } from './board.ts';
-import { FormatError } from './problem.ts';
+import { parseWholeNumber } from './number.ts';
+import { excerpt, FormatError } from './problem.ts';
 
 /** A game as an address asks for it. */
 export interface Challenge {
@@ -66,9 +67,6 @@ export type Route =
   | OpenRoute
   | PuzzleRoute;
 
-/** Enough of a stranger's text to recognise it by in a message. */
-const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
-
 function decoded(path: string): string {
   try {
     return decodeURI(path);
@@ -91,9 +89,7 @@ function parseNumber(
   max: number,
 ): number | null {
   const text = query.get(name)?.trim();
-  if (text === undefined) return null;
-  if (/^\d+$/.test(text) && isInRange(Number(text), { min, max })) return Number(text);
-  throw new FormatError({ code: 'badNumber', name, text: excerpt(text), min, max });
+  return text === undefined ? null : parseWholeNumber(name, text, { min, max });
 }
 
 function parsePlay(game: GameName, mode = '', query: URLSearchParams): PlayRoute {

@@ -2,6 +2,7 @@ import { EMPTY } from '../../engine/field.ts';
 import { GAMES } from '../../engine/games.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { parseBoard, type BoardText } from '../board.ts';
+import { badNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
 import { studyOf, type Page, type Study } from '../study.ts';
 import { mergedRows, trimmedBoard } from './rows.ts';
@@ -26,14 +27,7 @@ function parseLines(text: string): BoardText {
   const { queue, hold, height } = labelled;
   if (rows.length === 0 && !queue && !hold) throw new FormatError({ code: 'nothingToOpen' });
   if (height !== undefined && !/^\d{1,2}$/.test(height)) {
-    const { min, max } = GAMES.chains.heights;
-    throw new FormatError({
-      code: 'badNumber',
-      name: 'height',
-      text: height.slice(0, 20),
-      min,
-      max,
-    });
+    throw badNumber('height', height, GAMES.chains.heights);
   }
   return { rows: rows.join('/'), queue, hold, height: height ? Number(height) : undefined };
 }

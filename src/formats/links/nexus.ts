@@ -1,5 +1,6 @@
 import { GAMES } from '../../engine/games.ts';
-import { isInRange, type OptionRange } from '../../engine/mode.ts';
+import type { OptionRange } from '../../engine/mode.ts';
+import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
 import type { ChainsLink } from './chains-link.ts';
 import { damagedAt } from './digits.ts';
@@ -8,12 +9,8 @@ import { rowsOfCells, trimmedBoard } from './rows.ts';
 const DIGITS = '0475681';
 const CELLS = '.RGBYPO';
 
-function parseSize(query: URLSearchParams, name: string, range: OptionRange): number {
-  const text = query.get(name) ?? String(range.initial);
-  if (/^\d+$/.test(text) && isInRange(Number(text), range)) return Number(text);
-  const { min, max } = range;
-  throw new FormatError({ code: 'badNumber', name, text: text.slice(0, 20), min, max });
-}
+const parseSize = (query: URLSearchParams, name: string, range: OptionRange): number =>
+  parseWholeNumber(name, query.get(name) ?? String(range.initial), range);
 
 /** `data` follows `/chainsim`. */
 export function parseNexus(data: string): ChainsLink {

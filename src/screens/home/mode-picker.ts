@@ -18,7 +18,7 @@ import {
   inputOf,
   listField,
   switchField,
-  wholeNumberIn,
+  typedNumber,
 } from '../settings/fields.ts';
 
 type Choices = Settings['modes'][string];
@@ -94,7 +94,7 @@ export class ModePicker extends AppElement {
   }
 
   get #typedSeed(): number | undefined {
-    return wholeNumberIn(this.typed, this.#seeds);
+    return typedNumber(this.typed, this.#seeds);
   }
 
   get #isMistyped(): boolean {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isInRange } from '../../engine/mode.ts';
+import type { Range } from '../../engine/mode.ts';
+import { wholeNumberIn } from '../../formats/number.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 
 /** `id` ties a control to its label, and `${id}-about` to its explanation. */
@@ -10,18 +11,11 @@ export interface Field {
   about?: string;
 }
 
-export interface Range {
-  min: number;
-  max: number;
-}
-
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-export function wholeNumberIn(text: string, range: Range): number | undefined {
-  // Japanese input methods type full-width digits.
-  const digits = text.normalize('NFKC').trim();
-  return /^\d+$/.test(digits) && isInRange(Number(digits), range) ? Number(digits) : undefined;
-}
+/** Japanese input methods type full-width digits. */
+export const typedNumber = (text: string, range: Range): number | undefined =>
+  wholeNumberIn(text.normalize('NFKC').trim(), range);
 
 export function badNumberAlert(name: string, text: string, range: Range): TemplateResult {
   const message = describeProblem({ code: 'badNumber', name, text, ...range });

@@ -3,8 +3,15 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { AppElement } from '../../components/app-element.ts';
 import { baseStyles } from '../../components/styles.ts';
-import { badNumberAlert, fieldRow, fieldStyles, inputOf, wholeNumberIn } from './fields.ts';
-import type { Field, Range } from './fields.ts';
+import type { Range } from '../../engine/mode.ts';
+import {
+  badNumberAlert,
+  fieldRow,
+  fieldStyles,
+  inputOf,
+  typedNumber,
+  type Field,
+} from './fields.ts';
 
 export interface Scale extends Field, Range {
   unit: string;
@@ -87,7 +94,7 @@ export class NumberSlider extends AppElement {
 
   #enter(text: string): void {
     const { scale } = this;
-    const value = text === scale.unlimited ? 0 : wholeNumberIn(text, scale);
+    const value = text === scale.unlimited ? 0 : typedNumber(text, scale);
     this.refused = value === undefined ? text : null;
     // Puts the real value back in the box, even after the same mistake twice.
     this.requestUpdate();

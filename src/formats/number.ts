@@ -1,0 +1,15 @@
+import { isInRange, type Range } from '../engine/mode.ts';
+import { excerpt, FormatError } from './problem.ts';
+
+/** Undefined unless `text` is only digits, and in range. */
+export const wholeNumberIn = (text: string, range: Range): number | undefined =>
+  /^\d+$/.test(text) && isInRange(Number(text), range) ? Number(text) : undefined;
+
+export const badNumber = (name: string, text: string, { min, max }: Range) =>
+  new FormatError({ code: 'badNumber', name, text: excerpt(text), min, max });
+
+export function parseWholeNumber(name: string, text: string, range: Range): number {
+  const value = wholeNumberIn(text, range);
+  if (value === undefined) throw badNumber(name, text, range);
+  return value;
+}
