@@ -1,6 +1,6 @@
 import { makeField, rowsOf, widthOf, type Field } from './field.ts';
+import { viewOf, type Game } from './game.ts';
 import { GAMES } from './games.ts';
-import type { View } from './rules.ts';
 import type { Board, GameName } from './setup.ts';
 
 export function emptyBoard(game: GameName): Board {
@@ -11,9 +11,11 @@ export function emptyBoard(game: GameName): Board {
 export const fieldOf = (game: GameName, { width, height, rows }: Board): Field =>
   makeField(width, height + GAMES[game].rowsAbove, rows);
 
-/** What a view shows, as a position to start from. The piece in play heads the queue. */
-export function boardOf(game: GameName, { field, height, piece, queue, hold }: View): Board {
-  const inPlay = piece.slice(0, GAMES[game].lettersPerPiece).map(({ kind }) => kind);
+/** What a seat can see, as a position to start from. The piece in play heads the queue. */
+export function boardOf(game: Game, seat = 0): Board {
+  const { field, height, piece, queue, hold } = viewOf(game, seat);
+  const { lettersPerPiece } = GAMES[game.players[seat].game];
+  const inPlay = piece.slice(0, lettersPerPiece).map(({ kind }) => kind);
   return {
     width: widthOf(field),
     height,

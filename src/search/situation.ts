@@ -1,16 +1,10 @@
+import { boardOf } from '../engine/board.ts';
 import { pointsInHand, targetAt } from '../engine/chains/attack.ts';
 import { USUAL_COLOURS } from '../engine/chains/modes.ts';
 import { totalOf } from '../engine/front.ts';
 import { frontOf, tickSeat, viewOf, type Game } from '../engine/game.ts';
-import { GAMES } from '../engine/games.ts';
 import type { LinesPlayer } from '../engine/lines/player.ts';
-import type { View } from '../engine/rules.ts';
 import type { Fight, Situation } from './bot.ts';
-
-function piecesIn({ piece, queue }: View, lettersPerPiece: number): string[] {
-  const inPlay = piece.slice(0, lettersPerPiece).map(({ kind }) => kind);
-  return inPlay.length > 0 ? [inPlay.join(''), ...queue] : queue;
-}
 
 /** How a chain under way will end. Anyone who can read the board knows as much. */
 function restOfChain(game: Game, seat: number): { amount: number; ticks: number } {
@@ -41,7 +35,7 @@ function fightOf(game: Game, seat: number, ticksPerPiece: number): Fight | null 
     rival: {
       game: rival.game,
       field: rival.field,
-      pieces: piecesIn(viewOf(game, other), GAMES[rival.game].lettersPerPiece),
+      pieces: boardOf(game, other).queue,
       incoming: totalOf(rivalFront.side.incoming),
     },
   };
@@ -55,7 +49,7 @@ export function situationOf(game: Game, seat = 0, ticksPerPiece = 60): Situation
   return {
     game: player.game,
     field: view.field,
-    pieces: piecesIn(view, GAMES[player.game].lettersPerPiece),
+    pieces: boardOf(game, seat).queue,
     hold: view.hold?.piece ?? null,
     canHold: view.hold?.spent === false,
     streak,

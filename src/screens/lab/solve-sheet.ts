@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import '../../components/share-button.ts';
 import { SearchWorker } from '../../controllers/search-worker.ts';
 import { boardOf } from '../../engine/board.ts';
-import { canAct, startGame, viewOf, type Game } from '../../engine/game.ts';
+import { canAct, startGame, type Game } from '../../engine/game.ts';
 import { GAMES } from '../../engine/games.ts';
 import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
 import { makePuzzleAddress } from '../../formats/puzzle-address.ts';
@@ -52,13 +52,12 @@ function tidied({ kind, of, n, orMore }: Goal): Goal {
 
 /** The position, then a page for each move. */
 function pagesOf(start: Game, solution: readonly Placement[]): Page[] {
-  const boardIn = (game: Game) => boardOf(game.setup.game, viewOf(game));
-  const pages: Page[] = [{ board: boardIn(start), piece: [], comment: '' }];
+  const pages: Page[] = [{ board: boardOf(start), piece: [], comment: '' }];
   let game = start;
   for (const placement of solution) {
     const next = gameAfter(game, placement) ?? game;
-    const { queue, hold } = boardIn(next);
-    pages.push({ board: { ...boardIn(game), queue, hold }, piece: placement.blocks, comment: '' });
+    const { queue, hold } = boardOf(next);
+    pages.push({ board: { ...boardOf(game), queue, hold }, piece: placement.blocks, comment: '' });
     game = next;
   }
   return pages;

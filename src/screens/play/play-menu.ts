@@ -6,7 +6,7 @@ import { baseStyles } from '../../components/styles.ts';
 import type { EngineController } from '../../controllers/engine-controller.ts';
 import type { GameKeeper, Obstacle } from '../../controllers/game-keeper.ts';
 import { boardOf } from '../../engine/board.ts';
-import { viewOf, type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
@@ -167,9 +167,7 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
-      <a class="button" href=${makeLabAddress(setup.game, boardOf(setup.game, viewOf(game)))}
-        >${names.openInLab}</a
-      >
+      <a class="button" href=${makeLabAddress(setup.game, boardOf(game))}>${names.openInLab}</a>
     `;
     return html`
       <header>

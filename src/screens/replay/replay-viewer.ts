@@ -10,7 +10,7 @@ import { pageTitle } from '../../components/page-title.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { Feedback } from '../../controllers/feedback.ts';
 import { boardOf } from '../../engine/board.ts';
-import { viewOf, type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { Playback } from '../../engine/playback.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
@@ -73,7 +73,7 @@ export class ReplayViewer extends AppElement {
     engine.pausesOnStall = false;
     engine.speed = () => this.speed;
     engine.subscribe({
-      frame: () => {
+      beat: () => {
         if (this.playback.isAtEnd) engine.pause();
         this.#moveSlider();
       },
@@ -119,7 +119,7 @@ export class ReplayViewer extends AppElement {
 
   #openInLab(): void {
     const { game } = this.playback;
-    location.hash = makeLabAddress(game.setup.game, boardOf(game.setup.game, viewOf(game)));
+    location.hash = makeLabAddress(game.setup.game, boardOf(game));
   }
 
   // It moves too often to go through a render.

@@ -6,6 +6,7 @@ import '../../components/game-board.ts';
 import { EngineController } from '../../controllers/engine-controller.ts';
 import { newSetup } from '../../controllers/new-game.ts';
 import { PlayerInput } from '../../controllers/player-input.ts';
+import { emptyBoard } from '../../engine/board.ts';
 import { startGame } from '../../engine/game.ts';
 import { GAMES } from '../../engine/games.ts';
 import { Recording } from '../../engine/recording.ts';
@@ -76,9 +77,7 @@ export class TrialWell extends AppElement {
     const { game } = this;
     const isLost = this.#engine.status === 'over';
     if (!isLost && !changed.has('game')) return;
-    const { widths, heights } = GAMES[game];
-    const height = Math.max(heights.min, ROWS);
-    const board = { width: widths.initial, height, rows: [], queue: [], hold: null };
+    const board = { ...emptyBoard(game), height: Math.max(GAMES[game].heights.min, ROWS) };
     const setup = newSetup({ page: 'play', game, mode: 'zen', challenge: null });
     this.#engine.load(new Recording(startGame({ ...setup, board })));
     if (isLost) this.#engine.start();

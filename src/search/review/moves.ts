@@ -1,5 +1,5 @@
 import { boardOf } from '../../engine/board.ts';
-import { canAct, viewOf, type Game, type Report } from '../../engine/game.ts';
+import { canAct, type Game, type Report } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
 import { firstMoment, stepsOf, type Replay } from '../../engine/replay.ts';
 import type { Board } from '../../engine/setup.ts';
@@ -26,7 +26,7 @@ function beginMove(game: Game): Move {
   return {
     number: game.players[0].pieces + 1,
     situation: situationOf(game),
-    board: boardOf(game.setup.game, viewOf(game)),
+    board: boardOf(game),
     isHurried: ranking === 'time' || timeLimit - game.tick < CLOSING_TICKS,
     played: { hold: false, blocks: [], spin: 'none' },
   };
