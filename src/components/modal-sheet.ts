@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { common } from '../i18n/common.ts';
+import { focusedElement } from '../input/focused-element.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
@@ -85,7 +86,7 @@ export class ModalSheet extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    const opener = deepActiveElement();
+    const opener = focusedElement();
     if (this.isConnected) this.#dialog?.showModal();
     // Android's Back closes a dialog by itself. Elsewhere it would leave the screen behind.
     const closeInstead = (event: Event & { navigationType?: string }) => {
@@ -97,15 +98,9 @@ export class ModalSheet extends AppElement {
     navigation?.addEventListener('navigate', closeInstead, { signal: this.connection });
     // A dialog gives the focus back when it is closed, but not when it is removed.
     this.untilDisconnected(() => {
-      if (deepActiveElement() === document.body) opener?.focus();
+      if (focusedElement() === document.body) opener?.focus();
     });
   }
-}
-
-function deepActiveElement(): HTMLElement | null {
-  let active = document.activeElement;
-  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
-  return active instanceof HTMLElement ? active : null;
 }
 
 declare global {

@@ -5,25 +5,11 @@ import { AppElement } from './app-element.ts';
 import { glyph } from './icons.ts';
 import './modal-sheet.ts';
 import { baseStyles } from './styles.ts';
-
-interface Shared {
-  text?: string;
-  url?: string;
-}
+import { offerToSystem } from './system-share.ts';
 
 const COPIED_MS = 2000;
 const SHARE_PATH = 'M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7';
 const TICK_PATH = 'M5 13l5 5L19 7';
-
-/** Whether the system's share sheet dealt with it. Closing the sheet is an answer too. */
-async function offerToSystem(shared: Shared): Promise<boolean> {
-  try {
-    await navigator.share(shared);
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
-  }
-}
 
 /** Shares by the best way there is: the system's sheet, the clipboard, or a field to copy from. */
 @customElement('share-button')
@@ -40,13 +26,13 @@ export class ShareButton extends AppElement {
   /** "Share" unless given. */
   @property() label?: string;
   /** Where there is a link, it alone is copied, so that it can be pasted as an address. */
-  @property({ attribute: false }) content: Shared | (() => Shared | Promise<Shared>) = {};
+  @property({ attribute: false }) content: Pick<ShareData, 'text' | 'url'> = {};
   @state() private isCopied = false;
   @state() private toCopyByHand: string | null = null;
   #timer?: number;
 
   async #share(): Promise<void> {
-    const shared = typeof this.content === 'function' ? await this.content() : this.content;
+    const shared = this.content;
     if (await offerToSystem(shared)) return;
     const text = shared.url ?? shared.text ?? '';
     try {

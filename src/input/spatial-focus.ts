@@ -1,3 +1,5 @@
+import { focusedElement } from './focused-element.ts';
+
 export type Way = 'up' | 'down' | 'left' | 'right';
 
 /** How much further a control counts as being for each pixel that it lies off to one side. */
@@ -10,12 +12,6 @@ function descendantsOf(parent: Element): Element[] {
   return children
     .filter((child) => !child.hasAttribute('inert'))
     .flatMap((child) => [child, ...descendantsOf(child)]);
-}
-
-export function focusedElement(): Element | null {
-  let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
-  return element;
 }
 
 /** The modal dialog on top, which is the one that has the focus. */
