@@ -3,13 +3,13 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { shareWords } from '../i18n/share.ts';
 import { AppElement } from './app-element.ts';
 import { glyph } from './icons.ts';
+import { SHARE } from './lazy-icons.ts';
 import './modal-sheet.ts';
 import { baseStyles } from './styles.ts';
 import { offerToSystem } from './system-share.ts';
 
 const COPIED_MS = 2000;
-const SHARE_PATH = 'M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7';
-const TICK_PATH = 'M5 13l5 5L19 7';
+const TICK = 'M5 13l5 5L19 7';
 
 /** Shares by the best way there is: the system's sheet, the clipboard, or a field to copy from. */
 @customElement('share-button')
@@ -58,7 +58,7 @@ export class ShareButton extends AppElement {
     const { isCopied, toCopyByHand } = this;
     return html`
       <button @click=${() => void this.#share()}>
-        ${glyph(isCopied ? TICK_PATH : SHARE_PATH)}
+        ${glyph(isCopied ? TICK : SHARE)}
         <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
       </button>
       ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph } from '../../components/icons.ts';
+import { STEP_BACK, STEP_FORWARD } from '../../components/lazy-icons.ts';
 import type { EngineController } from '../../controllers/engine-controller.ts';
 import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
@@ -7,8 +8,8 @@ import { SPEEDS, type Runner, type Speed } from './runner.ts';
 
 const GLYPHS = {
   rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
-  stepBack: 'M6 6v12zM18 6v12l-8-6z',
-  step: 'M18 6v12zM6 6v12l8-6z',
+  stepBack: STEP_BACK,
+  step: STEP_FORWARD,
 };
 
 /** The buttons that run a board. */

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { glyph, icon } from '../../components/icons.ts';
+import { SHARE, STEP_BACK, STEP_FORWARD } from '../../components/lazy-icons.ts';
 import { matchStyles, stageWithRival } from '../../components/match-stage.ts';
 import '../../components/modal-sheet.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
@@ -15,19 +16,14 @@ import { modeOf } from '../../engine/games.ts';
 import type { Playback } from '../../engine/playback.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { makeLabAddress } from '../../formats/route.ts';
-import { isReviewable } from '../../search/scope.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
 import { replayWords } from '../../i18n/replay.ts';
+import { isReviewable } from '../../search/scope.ts';
 import './replay-sharing.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
-const GLYPHS = {
-  previous: 'M6 6v12zM18 6v12l-8-6z',
-  next: 'M18 6v12zM6 6v12l8-6z',
-  lab: 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8',
-  share: 'M12 15V4M8 8l4-4 4 4M5 13v6h14v-6',
-};
+const FLASK = 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8';
 
 @customElement('replay-viewer')
 export class ReplayViewer extends AppElement {
@@ -149,9 +145,9 @@ export class ReplayViewer extends AppElement {
     const extras = html`
       <div class="tools">
         <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
-          ${glyph(GLYPHS.lab)}
+          ${glyph(FLASK)}
         </button>
-        <button class="icon" aria-label=${t.share} @click=${share}>${glyph(GLYPHS.share)}</button>
+        <button class="icon" aria-label=${t.share} @click=${share}>${glyph(SHARE)}</button>
         <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
       </div>
       <div class="foot panel">${this.#renderTransport()}</div>
@@ -187,9 +183,7 @@ export class ReplayViewer extends AppElement {
         @input=${() => this.#seek(Number(this.slider?.value))}
       />
       <div class="row">
-        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>
-          ${glyph(GLYPHS.previous)}
-        </button>
+        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${glyph(STEP_BACK)}</button>
         <button
           class="primary"
           data-start
@@ -198,7 +192,7 @@ export class ReplayViewer extends AppElement {
         >
           ${icon(isLive ? 'pause' : 'play')}
         </button>
-        <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(GLYPHS.next)}</button>
+        <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(STEP_FORWARD)}</button>
         <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
         <a
           class="button"
