@@ -1,6 +1,7 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
+import { valuesIn } from '../../components/choices.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { addressToStart } from '../../controllers/new-game.ts';
 import { GAMES, listedModes, modeOf } from '../../engine/games.ts';
@@ -171,12 +172,15 @@ export class ModePicker extends AppElement {
     if (!range) return null;
     const { min, max } = range;
     const field = { id: name, name: common().options[name] };
-    const value = optionsFor(mode, this.#choices)[name];
-    const set = (chosen?: number | boolean) => this.#remember({ [name]: Number(chosen) });
+    const value = optionsFor(mode, this.#choices)[name] ?? range.initial;
+    const set = (chosen: number | boolean) => this.#remember({ [name]: Number(chosen) });
     if (min === 0 && max === 1) return switchField(field, value === 1, set);
-    const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-    const choices = values.map((each) => [each, formatNumber(each)] as const);
-    return listField(field, choices, value, set);
+    return listField<number>(field, {
+      values: valuesIn(range),
+      chosen: value,
+      nameOf: formatNumber,
+      choose: set,
+    });
   }
 
   #select(mode: string): void {

@@ -1,13 +1,13 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { choiceList, gameButtons, valuesIn } from '../../components/choices.ts';
 import { icon } from '../../components/icons.ts';
 import { GAMES } from '../../engine/games.ts';
-import type { OptionRange } from '../../engine/mode.ts';
-import { GAME_NAMES, type Board } from '../../engine/setup.ts';
+import type { Range } from '../../engine/mode.ts';
+import type { Board } from '../../engine/setup.ts';
 import { parseBoard } from '../../formats/board.ts';
 import type { KeptStudy } from '../../formats/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
-import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
 import { keptStudies } from '../../storage/shelves.ts';
 import { mirrored, resized } from './edits.ts';
@@ -73,14 +73,7 @@ export class BoardsSheet extends SheetElement {
     const t = labWords();
     const { widths, heights } = GAMES[game];
     return html`
-      <div class="row">
-        ${GAME_NAMES.map(
-          (each) =>
-            html`<button aria-pressed=${each === game} @click=${() => bench.show(each)}>
-              ${common().games[each].name}
-            </button>`,
-        )}
-      </div>
+      <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
       <div class="row" ?hidden=${widths.min === widths.max}>
         ${sizeField(t.width, board.width, widths, (width) => bench.edit(resized(game, board, width, board.height)))}
         ${sizeField(t.height, board.height, heights, (height) => bench.edit(resized(game, board, board.width, height)))}
@@ -139,21 +132,9 @@ export class BoardsSheet extends SheetElement {
   }
 }
 
-function sizeField(
-  label: string,
-  value: number,
-  { min, max }: OptionRange,
-  change: (size: number) => void,
-) {
-  const sizes = Array.from({ length: max - min + 1 }, (_, i) => min + i);
-  return html`
-    <label>
-      ${label}
-      <select @change=${({ target }: Event) => change(Number((target as HTMLSelectElement).value))}>
-        ${sizes.map((size) => html`<option .selected=${size === value}>${size}</option>`)}
-      </select>
-    </label>
-  `;
+function sizeField(label: string, chosen: number, range: Range, choose: (size: number) => void) {
+  const list = choiceList({ values: valuesIn(range), chosen, nameOf: String, choose });
+  return html`<label>${label} ${list}</label>`;
 }
 
 declare global {

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { choiceButtons } from '../../components/choices.ts';
 import { saveFile } from '../../components/save-file.ts';
 import '../../components/share-button.ts';
 import type { Board } from '../../engine/setup.ts';
@@ -62,13 +63,7 @@ export class ExportSheet extends SheetElement {
     const formats: Format[] = ['link', ...others.map(({ name }) => name)];
     return html`
       <div class="row">
-        ${formats.map(
-          (format) => html`
-            <button aria-pressed=${format === this.format} @click=${() => void this.#write(format)}>
-              ${t.formats[format]}
-            </button>
-          `,
-        )}
+        ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t.formats[format], choose: (format) => void this.#write(format) })}
       </div>
       ${this.#renderWritten()}
       <button @click=${() => void this.#savePicture()}>${t.picture}</button>

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { choiceList } from '../../components/choices.ts';
 import { icon } from '../../components/icons.ts';
 import { GAMES, modeOf } from '../../engine/games.ts';
 import { parseQueue } from '../../formats/board.ts';
@@ -56,8 +57,12 @@ export class QueueSheet extends SheetElement {
     const t = labWords();
     const kinds = [...GAMES[game].pieceKinds];
     const canHold = GAMES[game].actions(modeOf({ game, mode: 'lab' })).includes('hold');
-    const setHold = ({ target }: Event) =>
-      this.bench.edit({ ...board, hold: (target as HTMLSelectElement).value || null });
+    const holdList = choiceList({
+      values: ['', ...kinds],
+      chosen: board.hold ?? '',
+      nameOf: (kind) => kind || t.none,
+      choose: (kind) => this.bench.edit({ ...board, hold: kind || null }),
+    });
     return html`
       <input
         aria-label=${t.queue}
@@ -77,13 +82,7 @@ export class QueueSheet extends SheetElement {
           ${icon('back')}
         </button>
       </div>
-      <label ?hidden=${!canHold}>
-        ${common().hold}
-        <select @change=${setHold}>
-          <option value="">${t.none}</option>
-          ${kinds.map((kind) => html`<option .selected=${kind === board.hold}>${kind}</option>`)}
-        </select>
-      </label>
+      <label ?hidden=${!canHold}> ${common().hold} ${holdList} </label>
       <button class="primary" @click=${() => this.#finish()}>${t.done}</button>
     `;
   }

@@ -6,49 +6,21 @@ import { SearchWorker } from '../../controllers/search-worker.ts';
 import { boardOf } from '../../engine/board.ts';
 import { canAct, startGame, type Game } from '../../engine/game.ts';
 import { GAMES } from '../../engine/games.ts';
-import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
+import type { Goal } from '../../engine/goal.ts';
+import { PUZZLE_MODE } from '../../engine/setup.ts';
 import { makePuzzleAddress } from '../../formats/puzzle-address.ts';
 import type { Page } from '../../formats/study.ts';
 import { common } from '../../i18n/common.ts';
-import { describeGoal, goalWords } from '../../i18n/goals.ts';
+import { describeGoal } from '../../i18n/goals.ts';
 import { labWords } from '../../i18n/lab.ts';
 import type { Placement } from '../../search/bot.ts';
 import { gameAfter } from '../../search/follow.ts';
 import { SOLVE_LIMITS } from '../../search/solve-limits.ts';
+import type { Solved } from '../../search/solve.ts';
+import { goalFields, tidied } from './goal-fields.ts';
 import { SheetElement } from './sheet-element.ts';
 
 const MOST_SOLUTIONS = 4;
-const WITH_SUBJECT: GoalKind[] = [
-  'clear',
-  'blobs',
-  'linksAndClear',
-  'linkBlobs',
-  'linkGroups',
-  'groupSize',
-];
-const LARGEST: Partial<Record<GoalKind, number>> = {
-  clear: 0,
-  colours: 5,
-  linkColours: 5,
-  linesAtOnce: 4,
-  spin: 3,
-  miniSpin: 2,
-};
-const LARGEST_OTHERWISE = 40;
-
-type Answer = { solutions: Placement[][]; isExhaustive: boolean };
-
-/** The nearest goal that makes sense. */
-function tidied({ kind, of, n, orMore }: Goal): Goal {
-  const largest = LARGEST[kind] ?? LARGEST_OTHERWISE;
-  const isCounted = largest > 0 && kind !== 'spin' && kind !== 'miniSpin';
-  return {
-    kind,
-    of: WITH_SUBJECT.includes(kind) ? of : 'all',
-    n: Math.min(Math.max(n, 1), largest),
-    orMore: orMore && isCounted,
-  };
-}
 
 /** The position, then a page for each move. */
 function pagesOf(start: Game, solution: readonly Placement[]): Page[] {
@@ -85,7 +57,7 @@ export class SolveSheet extends SheetElement {
 
   @state() private goal!: Goal;
   /** A number is the progress of a search. */
-  @state() private answer: Answer | number | null = null;
+  @state() private answer: Solved | number | null = null;
   readonly #worker = new SearchWorker(this);
 
   override connectedCallback(): void {
@@ -103,7 +75,7 @@ export class SolveSheet extends SheetElement {
   get #puzzle(): Game {
     return startGame({
       game: this.game,
-      mode: 'puzzle',
+      mode: PUZZLE_MODE,
       options: {},
       seed: 0,
       board: this.board,
@@ -111,9 +83,9 @@ export class SolveSheet extends SheetElement {
     });
   }
 
-  #change(change: Partial<Goal>): void {
+  #setGoal(goal: Goal): void {
     this.#cancel();
-    this.goal = tidied({ ...this.goal, ...change });
+    this.goal = goal;
   }
 
   #cancel(): void {
@@ -147,7 +119,7 @@ export class SolveSheet extends SheetElement {
     const address = makePuzzleAddress(this.game, this.board, this.goal);
     const shared = { text: describeGoal(this.goal), url: new URL(address, location.href).href };
     return html`
-      ${this.#renderGoal()}
+      ${goalFields(this.game, this.goal, (goal) => this.#setGoal(goal))}
       ${
         typeof this.answer === 'number'
           ? html`<progress aria-label=${t.solving} .value=${this.answer}></progress>`
@@ -166,63 +138,7 @@ export class SolveSheet extends SheetElement {
     `;
   }
 
-  #renderGoal() {
-    const { goal } = this;
-    const t = labWords();
-    const { goalKinds } = GAMES[this.game];
-    const amounts = Array.from(
-      { length: LARGEST[goal.kind] ?? LARGEST_OTHERWISE },
-      (_, i) => i + 1,
-    );
-    const hasSubjects = WITH_SUBJECT.filter((kind) => goalKinds.includes(kind)).length > 1;
-    const select = <T>(
-      label: string,
-      values: readonly T[],
-      chosen: T,
-      name: (value: T) => unknown,
-      choose: (value: T) => void,
-    ) => html`
-      <select
-        aria-label=${label}
-        @change=${({ target }: Event) => choose(values[(target as HTMLSelectElement).selectedIndex])}
-      >
-        ${values.map((value) => html`<option .selected=${value === chosen}>${name(value)}</option>`)}
-      </select>
-    `;
-    return html`
-      ${select(
-        t.goal,
-        goalKinds,
-        goal.kind,
-        (kind) => describeGoal(tidied({ ...goal, kind })),
-        (kind) => this.#change({ kind }),
-      )}
-      <div class="row">
-        ${
-          hasSubjects && WITH_SUBJECT.includes(goal.kind)
-            ? select(
-                t.subject,
-                GOAL_SUBJECTS,
-                goal.of,
-                (of) => goalWords().subjects[of],
-                (of) => this.#change({ of }),
-              )
-            : null
-        }
-        ${amounts.length > 0 ? select(t.amount, amounts, goal.n, String, (n) => this.#change({ n })) : null}
-        <label ?hidden=${!tidied({ ...goal, orMore: true }).orMore}>
-          <input
-            type="checkbox"
-            .checked=${goal.orMore}
-            @change=${() => this.#change({ orMore: !goal.orMore })}
-          />
-          ${t.orMore}
-        </label>
-      </div>
-    `;
-  }
-
-  #renderAnswer({ solutions, isExhaustive }: Answer) {
+  #renderAnswer({ solutions, isExhaustive }: Solved) {
     const t = labWords();
     const count = solutions.length;
     const verdicts = isExhaustive

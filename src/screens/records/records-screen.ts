@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
+import { choiceButtons, gameButtons } from '../../components/choices.ts';
 import { icon } from '../../components/icons.ts';
 import '../../components/line-chart.ts';
 import { pageHeader } from '../../components/page-header.ts';
@@ -19,9 +20,6 @@ import { recordsStyles } from './records-styles.ts';
 import { conditionsOf, tablesOf, type Table } from './tables.ts';
 
 const RECENT_SHOWN = 10;
-
-const choice = (label: string, isChosen: boolean, choose: () => void) =>
-  html`<button aria-pressed=${isChosen} @click=${choose}>${label}</button>`;
 
 /** A game in a table has a place; elsewhere it names its table. */
 function renderRow(record: GameRecord, place?: number) {
@@ -112,15 +110,9 @@ export class RecordsScreen extends AppElement {
     return html`
       ${pageHeader(common().records)}
       <div class="stack">
-        <div class="row">
-          ${GAME_NAMES.map((each) =>
-            choice(common().games[each].name, each === game, () => this.#showGame(each)),
-          )}
-        </div>
+        <div class="row">${gameButtons(game, (each) => this.#showGame(each))}</div>
         <div class="row modes" role="group" aria-label=${t.mode}>
-          ${listedModes(game).map((each) =>
-            choice(modeWords(each).name, each === mode, () => (this.mode = each)),
-          )}
+          ${choiceButtons({ values: listedModes(game), chosen: mode, nameOf: (each) => modeWords(each).name, choose: (each) => (this.mode = each) })}
         </div>
         ${records.length > 0 ? this.#renderRecords(records) : this.#renderEmpty()}
         <a class="button primary" href=${addressToStart(game, mode)}>

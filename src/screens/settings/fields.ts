@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { choiceList, type Choices } from '../../components/choices.ts';
 import type { Range } from '../../engine/mode.ts';
 import { wholeNumberIn } from '../../formats/number.ts';
 import { describeProblem } from '../../i18n/problems.ts';
@@ -45,25 +46,8 @@ export function switchField(field: Field, isOn: boolean, set: (isOn: boolean) =>
   );
 }
 
-export function listField<T>(
-  field: Field,
-  choices: readonly (readonly [value: T, label: string])[],
-  chosen: T,
-  set: (value: T) => void,
-) {
-  const choose = ({ target }: Event) =>
-    set(choices[(target as HTMLSelectElement).selectedIndex][0]);
-  const options = choices.map(
-    ([value, label]) =>
-      html`<option value=${String(value)} .selected=${live(value === chosen)}>${label}</option>`,
-  );
-  return fieldRow(
-    field,
-    html`<select id=${field.id} aria-describedby="${field.id}-about" @change=${choose}>
-      ${options}
-    </select>`,
-  );
-}
+export const listField = <T>(field: Field, choices: Choices<T>): TemplateResult =>
+  fieldRow(field, choiceList(choices, { id: field.id, aboutId: `${field.id}-about` }));
 
 export const fieldStyles = css`
   .field {

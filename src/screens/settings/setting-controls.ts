@@ -48,8 +48,12 @@ export function settingControl(name: SettingName): TemplateResult {
   if (isIn(RANGES, name)) return slider(name, settings.value[name], set);
   if (!isIn(CHOICES, name)) return switchField(fieldOf(name), settings.value[name], set);
   const labels = { ...settingsWords().choices, ...LANGUAGE_NAMES };
-  const choices = CHOICES[name].map((value) => [value, labels[value]] as const);
-  return listField(fieldOf(name), choices, settings.value[name], set);
+  return listField(fieldOf(name), {
+    values: CHOICES[name],
+    chosen: settings.value[name],
+    nameOf: (value) => labels[value],
+    choose: set,
+  });
 }
 
 export function handlingControls(game: GameName): TemplateResult[] {

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
+import { choiceButtons, gameButtons } from '../../components/choices.ts';
 import '../../components/modal-sheet.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
@@ -27,14 +28,6 @@ function section(name: keyof ReturnType<typeof settingsWords>['sections'], conte
       ${content}
     </section>
   `;
-}
-
-function tabs<T>(all: readonly T[], shown: T, label: (tab: T) => string, show: (tab: T) => void) {
-  const buttons = all.map(
-    (tab) =>
-      html`<button aria-pressed=${tab === shown} @click=${() => show(tab)}>${label(tab)}</button>`,
-  );
-  return html`<div class="row">${buttons}</div>`;
 }
 
 /** From pause, the handling to show first is that of the paused game. */
@@ -105,12 +98,9 @@ export class SettingsForm extends AppElement {
   protected override render() {
     const t = settingsWords();
     const controls = html`
-      ${tabs(
-        DEVICES,
-        this.device,
-        (device) => t.devices[device],
-        (device) => (this.device = device),
-      )}
+      <div class="row">
+        ${choiceButtons({ values: DEVICES, chosen: this.device, nameOf: (device) => t.devices[device], choose: (device) => (this.device = device) })}
+      </div>
       <binding-list .device=${this.device}></binding-list>
     `;
     return html`
@@ -125,12 +115,7 @@ export class SettingsForm extends AppElement {
   #renderHandling() {
     const t = settingsWords();
     return html`
-      ${tabs(
-        GAME_NAMES,
-        this.game,
-        (game) => common().games[game].name,
-        (game) => (this.game = game),
-      )}
+      <div class="row">${gameButtons(this.game, (game) => (this.game = game))}</div>
       <div class="handling">
         <div class="stack">${handlingControls(this.game)}</div>
         <div class="trial">

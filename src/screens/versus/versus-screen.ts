@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { AppElement } from '../../components/app-element.ts';
+import { gameButtons } from '../../components/choices.ts';
 import { icon } from '../../components/icons.ts';
 import { pageHeader } from '../../components/page-header.ts';
 import { baseStyles, pageStyles } from '../../components/styles.ts';
@@ -124,13 +125,7 @@ export class VersusScreen extends AppElement {
     return html`
       <div class="choice" role="group" aria-label=${label}>
         <span>${label}</span>
-        ${GAME_NAMES.map(
-          (game) => html`
-            <button aria-pressed=${this[side] === game} @click=${() => (this[side] = game)}>
-              ${common().games[game].name}
-            </button>
-          `,
-        )}
+        ${gameButtons(this[side], (game) => (this[side] = game))}
       </div>
     `;
   }
