@@ -25,9 +25,8 @@ export class BlockPicture extends AppElement {
   @property() game: GameName = 'lines';
   /** Those in lower case are drawn as ghosts. */
   @property({ attribute: false }) blocks: readonly Block[] = [];
-  /** Leaves room for this many columns and rows, so that pictures side by side share a scale. */
+  /** Leaves room for this many columns, so that pictures side by side share a scale. */
   @property({ type: Number }) columns = 1;
-  @property({ type: Number }) rows = 1;
   @query('canvas') private canvas!: HTMLCanvasElement | null;
 
   readonly #size = new CanvasSize(this, () => this.updated());
@@ -43,7 +42,7 @@ export class BlockPicture extends AppElement {
     const [xs, ys] = [blocks.map(({ x }) => x), blocks.map(({ y }) => y)];
     const [left, bottom] = [Math.min(...xs), Math.min(...ys)];
     const [columns, rows] = [Math.max(...xs) - left + 1, Math.max(...ys) - bottom + 1];
-    const cell = this.#size.cellFor(Math.max(columns, this.columns), Math.max(rows, this.rows));
+    const cell = this.#size.cellFor(Math.max(columns, this.columns), rows);
     if (cell === 0) return;
     resetCanvas(canvas, columns * cell, rows * cell);
     const brush = new Brush(

@@ -52,11 +52,6 @@ function parseRecordEntry(stored: unknown, id: string) {
   return record;
 }
 
-function parseReplayEntry(stored: unknown) {
-  parseStoredReplay(stored);
-  return stored;
-}
-
 function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
   const head = parseSaveHead(stored);
   if (slot !== slotName(head.game.setup, head.run.challenge !== null)) throw damaged('game.setup');
@@ -138,7 +133,7 @@ export const KINDS = {
   records: kind(recordKey(''), parseRecordEntry, mergeRecords),
   replays: kind(
     replayKey(''),
-    parseReplayEntry,
+    asChecked(parseStoredReplay),
     addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
   ),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),

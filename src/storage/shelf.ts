@@ -38,6 +38,6 @@ export class Shelf<T> {
   }
 
   async remove(name: string): Promise<void> {
-    await transact('readwrite', (store) => Promise.resolve(void store.delete(this.prefix + name)));
+    await transact('readwrite', (store) => void store.delete(this.prefix + name));
   }
 }

@@ -98,7 +98,7 @@ export class BackupSection extends AppElement {
   }
 
   #sliced<T>(work: Generator<void, T>): Promise<T> {
-    return inSlices(work, this.connection, () => undefined);
+    return inSlices(work, this.connection);
   }
 
   async #export(): Promise<Notice> {

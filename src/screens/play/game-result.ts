@@ -42,7 +42,7 @@ export class GameResult extends AppElement {
     const { record, replay, connection } = this;
     if (!replay) return;
     try {
-      const course = await inSlices(courseOf(replay), connection, () => undefined);
+      const course = await inSlices(courseOf(replay), connection);
       if (record === this.record) this.course = course;
     } catch (error) {
       if (!connection.aborted) throw error;

@@ -3,7 +3,7 @@ import { puzzleWords } from '../../i18n/puzzles.ts';
 import { PUZZLES, type Puzzle } from './catalogue.ts';
 
 /** From 1, not counting the lessons. */
-export const numberOf = (puzzle: Puzzle): number =>
+const numberOf = (puzzle: Puzzle): number =>
   PUZZLES[puzzle.game].filter(({ lesson }) => !lesson).indexOf(puzzle) + 1;
 
 export function titleOfPuzzle(puzzle: Puzzle): string {

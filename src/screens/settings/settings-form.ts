@@ -4,6 +4,7 @@ import { AppElement } from '../../components/app-element.ts';
 import { choiceButtons, gameButtons } from '../../components/choices.ts';
 import '../../components/modal-sheet.ts';
 import { baseStyles } from '../../components/styles.ts';
+import { GAMES } from '../../engine/games.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { parseRoute } from '../../formats/route.ts';
 import { common } from '../../i18n/common.ts';
@@ -131,7 +132,11 @@ export class SettingsForm extends AppElement {
           </p>
         </div>
       </div>
-      <small class="dim" ?hidden=${this.game !== 'lines'}>${t.classicIsFixed}</small>
+      <small
+        class="dim"
+        ?hidden=${!Object.values(GAMES[this.game].modes).some(({ handling }) => handling)}
+        >${t.classicIsFixed}</small
+      >
     `;
   }
 

@@ -9,7 +9,7 @@ export interface Point {
 export type Offset = Partial<Point>;
 
 /** In px/ms. */
-export const DRAG_SPEED = 0.25;
+const DRAG_SPEED = 0.25;
 export const FLICK_SPEED = 2;
 
 const SAMPLE_MS = 16;

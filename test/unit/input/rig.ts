@@ -7,7 +7,7 @@ import { PlayInput } from '../../../src/input/play-input.ts';
 export const CELL = 30;
 
 /** The real engine behind PlayInput, on a clock that the test sets. */
-export class Rig {
+class Rig {
   /** The actions that changed something, as [tick, action]. */
   log = [];
   commands = [];
