@@ -73,7 +73,7 @@ export class AttackTray extends EngineElement {
   @state() private ready = 0;
   @state() private gauge = 0;
 
-  protected readonly subscriber: Subscriber = { frame: () => this.#read() };
+  protected readonly subscriber: Subscriber = { beat: () => this.#read() };
 
   #read(): void {
     const game = this.engine?.game;

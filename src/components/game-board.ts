@@ -11,6 +11,7 @@ import { captionOf } from '../i18n/captions.ts';
 import { common } from '../i18n/common.ts';
 import { Brush } from '../render/brush.ts';
 import { Effects } from '../render/effects.ts';
+import { showSquash, showTrail } from '../render/overlays.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
 import { paintWell, type Suggestion } from '../render/well.ts';
 import { settings } from '../storage/settings.ts';
@@ -27,6 +28,15 @@ export class GameBoard extends EngineElement {
     }
     canvas {
       display: block;
+    }
+    /* The trails and landing blocks that follow it go behind. */
+    canvas:first-child {
+      position: relative;
+      z-index: 1;
+    }
+    .well {
+      position: relative;
+      isolation: isolate;
       border-radius: calc(var(--step) * 0.22);
       background:
         linear-gradient(#8a78ff1c, #8a78ff1c) 0 0 / 100% var(--step) no-repeat,
@@ -40,13 +50,13 @@ export class GameBoard extends EngineElement {
         box-shadow calc(0.4s * var(--motion)),
         filter calc(0.6s * var(--motion));
     }
-    canvas.danger {
+    .danger {
       box-shadow:
         0 0 0 3px var(--well),
         0 0 0 5px #ff6b81,
         0 -6px 28px 2px #ff6b8166;
     }
-    canvas.lost {
+    .lost {
       filter: saturate(0.25) brightness(0.8);
     }
   `;
@@ -56,10 +66,12 @@ export class GameBoard extends EngineElement {
   /** A piece to show where the game has none, as on a page of the lab. */
   @property({ attribute: false }) piece: Block[] = [];
   @property({ attribute: false }) suggestions: readonly Suggestion[] = [];
-  @query('canvas') private canvas!: HTMLCanvasElement | null;
+  @query('canvas', true) private canvas!: HTMLCanvasElement | null;
 
   readonly #size = new CanvasSize(this, () => this.#draw());
   readonly #effects = new Effects();
+  readonly #landings = new Map<Block, Animation>();
+  #sprites?: Sprites;
   #isStale = true;
   #step = 0;
 
@@ -69,11 +81,17 @@ export class GameBoard extends EngineElement {
     },
     jump: () => {
       this.#effects.clear();
+      this.#endLandings();
       this.#isStale = true;
     },
     status: (status) => this.setAttribute('status', status),
+    beat: () => {
+      if (!this.engine?.isLive || this.player?.piece || !this.#view?.motion) return;
+      this.#isStale = true;
+      this.engine.requestFrame();
+    },
     frame: (time) => {
-      const isMoving = this.#effects.isBusy || (this.engine?.isLive && !this.player?.piece);
+      const isMoving = this.#effects.isBusy;
       this.#effects.advance(time);
       if (this.#isStale || isMoving) this.#draw();
       if (this.#effects.isBusy) this.engine?.requestFrame();
@@ -96,7 +114,9 @@ export class GameBoard extends EngineElement {
   }
 
   protected override render() {
-    return html`<canvas role="img" aria-label=${common().board} width="0" height="0"></canvas>`;
+    return html`<div class="well">
+      <canvas role="img" aria-label=${common().board} width="0" height="0"></canvas>
+    </div>`;
   }
 
   protected override updated(): void {
@@ -119,41 +139,57 @@ export class GameBoard extends EngineElement {
       event.clear.spin === 'none' &&
       !event.clear.combo;
     this.#effects.notice(event, isPlain ? null : captionOf(event), time, still);
-    if (event.type === 'drop' && !still) {
-      this.canvas?.animate(
-        { translate: ['0 0', '0 3px', '0 0'] },
-        { duration: 140, easing: 'ease-out' },
-      );
-    }
+    const [well, sprites] = [this.canvas?.parentElement, this.#sprites];
+    if (!well || !sprites) return;
+    if (event.type === 'link') this.#endLandings();
+    if (event.type === 'drop' && event.rows > 0)
+      showTrail(well, sprites, event.blocks, event.rows, still);
+    if (still) return;
+    if (event.type === 'drop')
+      well.animate({ translate: ['0 0', '0 3px', '0 0'] }, { duration: 140, easing: 'ease-out' });
+    if (event.type === 'land')
+      for (const block of event.blocks) this.#land(block, showSquash(well, sprites, block));
+  }
+
+  #land(block: Block, squash: Animation): void {
+    this.#landings.set(block, squash);
+    squash.addEventListener('finish', () => {
+      this.#landings.delete(block);
+      this.#isStale = true;
+      this.engine?.requestFrame();
+    });
+  }
+
+  #endLandings(): void {
+    for (const squash of this.#landings.values()) squash.cancel();
+    this.#landings.clear();
   }
 
   #draw(): void {
     const { canvas, player } = this;
     const view = this.#view;
     const game = this.engine?.game;
-    if (!canvas || !game || !player || !view) return;
+    const well = canvas?.parentElement;
+    if (!canvas || !well || !game || !player || !view) return;
     const [columns, rows] = [widthOf(view.field), view.height + 1];
     const cell = this.#size.cellFor(columns, rows);
     if (cell === 0) return;
     this.#isStale = false;
     resetCanvas(canvas, columns * cell, rows * cell);
     const step = cell / devicePixelRatio;
-    if (step !== this.#step) canvas.style.setProperty('--step', `${step}px`);
+    if (step !== this.#step) well.style.setProperty('--step', `${step}px`);
     this.#step = step;
     const isSteered = !modeOf(game.setup).unplayed;
-    canvas.classList.toggle('danger', view.danger && isSteered && !player.outcome);
-    canvas.classList.toggle('lost', player.outcome === 'lost');
+    well.classList.toggle('danger', view.danger && isSteered && !player.outcome);
+    well.classList.toggle('lost', player.outcome === 'lost');
     if (this.concealed) return;
-    const brush = new Brush(
-      penOf(canvas),
-      Sprites.for(player.game, cell, settings.value),
-      columns,
-      rows,
-    );
+    this.#sprites = Sprites.for(player.game, cell, settings.value);
+    const brush = new Brush(penOf(canvas), this.#sprites, columns, rows);
     paintWell(brush, view, {
       ghost: settings.value.ghost,
       still: isStill(),
       effects: this.#effects,
+      leftOut: [...this.#landings.keys()],
       suggestions: this.suggestions,
     });
   }

@@ -65,7 +65,7 @@ export class ScorePanel extends EngineElement {
       if (type !== 'shift' && type !== 'turn' && type !== 'fall') this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
-    frame: () => this.#showTime(),
+    beat: () => this.#showTime(),
   };
 
   get stats(): Stats {

@@ -24,7 +24,9 @@ export interface Subscriber {
   status?(status: Status): void;
   /** The clock has reached `time`: the moment for a source of actions to send those that are due. */
   clock?(time: number): void;
-  /** The time to draw. */
+  /** About once a tick while the game is live, and before every frame: the time to poll. */
+  beat?(time: number): void;
+  /** The time to draw. It follows every event, jump and change of status. */
   frame?(time: number): void;
 }
 
@@ -47,6 +49,7 @@ export class EngineController implements ReactiveController, Steerable {
   #nextTick = 0;
   #playBegins = 0;
   #frameRequest = 0;
+  #timer = 0;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -56,6 +59,7 @@ export class EngineController implements ReactiveController, Steerable {
   hostDisconnected(): void {
     this.pause();
     cancelAnimationFrame(this.#frameRequest);
+    clearTimeout(this.#timer);
     this.#frameRequest = 0;
   }
 
@@ -151,14 +155,26 @@ export class EngineController implements ReactiveController, Steerable {
     this.#reach(time);
   }
 
-  /** Asks for one frame. They follow each other unasked only while the game is live. */
   requestFrame(): void {
     this.#frameRequest ||= requestAnimationFrame((time) => {
-      this.#frameRequest = 0;
+      // What happens on the way here is drawn in this frame, and needs no other.
       this.catchUp(time);
+      this.#frameRequest = 0;
+      this.#beat(time);
       for (const subscriber of this.#subscribers) subscriber.frame?.(time);
-      if (this.isLive) this.requestFrame();
     });
+  }
+
+  /** Between frames a timer keeps the clock going, since it costs far less than an idle frame. */
+  #beat(time: number): void {
+    clearTimeout(this.#timer);
+    for (const subscriber of this.#subscribers) subscriber.beat?.(time);
+    if (!this.isLive) return;
+    this.#timer = window.setTimeout(() => {
+      const now = performance.now();
+      this.catchUp(now);
+      this.#beat(now);
+    }, TICK_MS);
   }
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
@@ -178,6 +194,7 @@ export class EngineController implements ReactiveController, Steerable {
 
   /** Hands out the events of the step just made. */
   #settle(): void {
+    if (this.#events.length > 0) this.requestFrame();
     for (const [event, seat] of this.#events.splice(0)) {
       for (const subscriber of this.#subscribers) subscriber.event?.(event, seat, this.#now);
     }

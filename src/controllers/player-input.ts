@@ -47,8 +47,11 @@ export class PlayerInput implements ReactiveController {
         document.documentElement.toggleAttribute('data-playing', engine.isLive);
         if (status === 'playing') takeUpPiece();
       },
-      frame: (time) => {
-        if (engine.isLive) input.pollGamepad(time);
+      beat: (time) => {
+        if (!engine.isLive) return;
+        input.pollGamepad(time);
+        // Repeats look even only if they are timed by the frames that show them.
+        if (input.isRepeating) engine.requestFrame();
       },
     });
     host.addController(this);

@@ -41,20 +41,24 @@ const isAction = (name: Bindable): name is Action => ACTIONS.some((action) => ac
 
 /** Turns keys, touches and gamepads into the actions and commands of one player. */
 export class PlayInput {
-  private readonly held = new Map<Source, { name: Bindable }>();
-  private readonly gestures = new Map<number, Gesture>();
-  private readonly guard = new DropGuard();
-  private readonly early = new EarlyPresses();
-  private readonly pads = new GamepadReader();
-  private readonly repeat: AutoRepeat;
-  private polledAt = -Infinity;
+  readonly #held = new Map<Source, { name: Bindable }>();
+  readonly #gestures = new Map<number, Gesture>();
+  readonly #guard = new DropGuard();
+  readonly #early = new EarlyPresses();
+  readonly #pads = new GamepadReader();
+  readonly #repeat: AutoRepeat;
+  #polledAt = -Infinity;
 
   constructor(private readonly host: InputHost) {
-    this.repeat = new AutoRepeat({
+    this.#repeat = new AutoRepeat({
       handling: () => host.handling(),
       control: () => (host.isLive() ? host.game.control : null),
       act: (action) => host.game.act(action),
     });
+  }
+
+  get isRepeating(): boolean {
+    return [...this.#held.values()].some(({ name }) => isDirection(name));
   }
 
   /** Listens until the function that it returns is called. */
@@ -70,17 +74,17 @@ export class PlayInput {
       settings: () => host.settings(),
       isLive: () => host.isLive(),
       catchUp: (time) => host.game.catchUp(time),
-      press: (code, name, time) => this.pressSource(code, 'keys', name, time),
-      release: (code, time) => this.releaseSource(code, time),
+      press: (code, name, time) => this.#pressSource(code, 'keys', name, time),
+      release: (code, time) => this.#releaseSource(code, time),
       scale: () => {
         const cell = Math.max(MIN_CELL_PIXELS, host.cellSize());
         return { cell, column: (cell * 100) / host.settings().sensitivity };
       },
-      send: (action, time, isFresh) => this.perform({ device: 'touch', action, time }, isFresh),
+      send: (action, time, isFresh) => this.#perform({ device: 'touch', action, time }, isFresh),
       cancelled: interrupt,
     };
     bindKeyboard(keys, target, signal);
-    bindPointers(surface, this.gestures, target, signal);
+    bindPointers(surface, this.#gestures, target, signal);
     window.addEventListener('blur', interrupt, { signal });
     window.addEventListener('gamepaddisconnected', interrupt, { signal });
     // Safari before 16.4 has only the older event.
@@ -95,55 +99,55 @@ export class PlayInput {
 
   /** Sends what is due by `time`. Call it before each tick, after a spawn and as a frame ends. */
   advance(time: number): void {
-    for (const press of this.early.takeDue()) this.send(press, true);
-    this.repeat.advance(time);
+    for (const press of this.#early.takeDue()) this.#send(press, true);
+    this.#repeat.advance(time);
   }
 
   /** Only takes note, so it is safe to call from within `act`. */
   notice(event: GameEvent, time: number): void {
     const { type } = event;
-    this.guard.notice(event, time);
-    if (type === 'lock') this.gestures.forEach((gesture) => gesture.pieceLocked());
-    if (type === 'spawn') this.early.newPiece(time);
+    this.#guard.notice(event, time);
+    if (type === 'lock') this.#gestures.forEach((gesture) => gesture.pieceLocked());
+    if (type === 'spawn') this.#early.newPiece(time);
     if (type === 'spawn' || type === 'hold') {
-      this.repeat.newPiece(time, this.host.settings().dasCut);
-      this.gestures.forEach((gesture) => gesture.newPiece());
+      this.#repeat.newPiece(time, this.host.settings().dasCut);
+      this.#gestures.forEach((gesture) => gesture.newPiece());
     }
   }
 
   /** For a button on the screen. */
   press(action: Action, time: number): void {
-    this.pressSource(action, 'touch', action, time);
+    this.#pressSource(action, 'touch', action, time);
   }
 
   release(action: Action, time: number): void {
-    this.releaseSource(action, time);
+    this.#releaseSource(action, time);
   }
 
   pollGamepad(time: number): void {
-    if (time - this.polledAt > POLL_GAP_MS) this.pads.lookAway();
-    this.polledAt = time;
+    if (time - this.#polledAt > POLL_GAP_MS) this.#pads.lookAway();
+    this.#polledAt = time;
     const { gamepad } = this.host.settings();
     // A stick swung from side to side passes through up too easily to drop the piece there.
-    const { pressed, released } = this.pads.read({ stickUp: !gamepad.drop.includes(DPAD.up) });
-    for (const button of released) this.releaseSource(button, time);
+    const { pressed, released } = this.#pads.read({ stickUp: !gamepad.drop.includes(DPAD.up) });
+    for (const button of released) this.#releaseSource(button, time);
     for (const button of pressed) {
       const name = boundTo(gamepad, button);
-      if (name) this.pressSource(button, 'gamepad', name, time);
+      if (name) this.#pressSource(button, 'gamepad', name, time);
     }
-    if (!this.host.isLive()) this.pads.lookAway();
+    if (!this.host.isLive()) this.#pads.lookAway();
   }
 
   releaseAll(): void {
-    this.held.clear();
-    this.gestures.clear();
-    this.early.clear();
-    this.repeat.releaseAll();
-    this.pads.lookAway();
+    this.#held.clear();
+    this.#gestures.clear();
+    this.#early.clear();
+    this.#repeat.releaseAll();
+    this.#pads.lookAway();
   }
 
-  private pressSource(source: Source, device: Device, name: Bindable, time: number): void {
-    const { host, held } = this;
+  #pressSource(source: Source, device: Device, name: Bindable, time: number): void {
+    const [{ host }, held] = [this, this.#held];
     const wasLive = host.isLive();
     host.game.catchUp(time);
     // A stall has just paused the game, and a press that was meant to pause must not resume it.
@@ -151,8 +155,8 @@ export class PlayInput {
     const entry = { name };
     held.set(source, entry);
     if (isAction(name)) {
-      if (isDirection(name)) this.repeat.press(name, time);
-      this.perform({ device, action: name, time }, true);
+      if (isDirection(name)) this.#repeat.press(name, time);
+      this.#perform({ device, action: name, time }, true);
       return;
     }
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
@@ -160,29 +164,29 @@ export class PlayInput {
     holdCommand(name, host.settings().tapToRestart, () => host.command(name), isHeld);
   }
 
-  private releaseSource(source: Source, time: number): void {
-    const entry = this.held.get(source);
+  #releaseSource(source: Source, time: number): void {
+    const entry = this.#held.get(source);
     if (!entry) return;
     this.host.game.catchUp(time);
-    this.held.delete(source);
-    const isStillHeld = [...this.held.values()].some(({ name }) => name === entry.name);
+    this.#held.delete(source);
+    const isStillHeld = [...this.#held.values()].some(({ name }) => name === entry.name);
     if (!isDirection(entry.name) || isStillHeld) return;
-    this.repeat.release(entry.name, time);
+    this.#repeat.release(entry.name, time);
     this.advance(time);
   }
 
-  private perform(press: Press, isFresh: boolean): boolean {
-    const changed = this.send(press, isFresh);
+  #perform(press: Press, isFresh: boolean): boolean {
+    const changed = this.#send(press, isFresh);
     this.advance(press.time);
     return changed;
   }
 
-  private send(press: Press, isFresh: boolean): boolean {
+  #send(press: Press, isFresh: boolean): boolean {
     const { host } = this;
     const { device, action, time } = press;
     if (!host.isLive()) return false;
-    if (!host.game.control && this.early.keep(press)) return false;
-    if (action === 'drop' && this.guard.blocks(time, host.settings().dropGuard)) return false;
+    if (!host.game.control && this.#early.keep(press)) return false;
+    if (action === 'drop' && this.#guard.blocks(time, host.settings().dropGuard)) return false;
     if (isFresh) host.used(device, action);
     return host.game.control !== null && host.game.act(action);
   }

@@ -9,8 +9,6 @@ export interface Stamp {
   /** Rows to draw it above its place. */
   lift?: number;
   scale?: number;
-  /** How much wider and flatter it is, about its foot. */
-  squash?: number;
 }
 
 /** Draws in a field's own terms: cells, with y upward from the floor. */
@@ -31,21 +29,17 @@ export class Brush {
     return (this.rows - y) * this.cell;
   }
 
-  stamp(
-    block: Block,
-    { among = ALONE, style, alpha = 1, lift = 0, scale = 1, squash = 0 }: Stamp = {},
-  ) {
+  stamp(block: Block, { among = ALONE, style, alpha = 1, lift = 0, scale = 1 }: Stamp = {}) {
     const { pen, cell } = this;
-    const width = cell * scale * (1 + squash);
-    const height = cell * scale * (1 - squash);
+    const size = cell * scale;
     const foot = Math.round(this.top(block.y + lift + (1 - scale) / 2));
     pen.globalAlpha = alpha;
     pen.drawImage(
       this.sprites.image(block, among, style),
-      (block.x + 0.5) * cell - width / 2,
-      foot - height,
-      width,
-      height,
+      (block.x + 0.5) * cell - size / 2,
+      foot - size,
+      size,
+      size,
     );
     pen.globalAlpha = 1;
   }

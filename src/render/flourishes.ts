@@ -2,10 +2,9 @@ import type { Block, Point } from '../engine/field.ts';
 import type { Brush } from './brush.ts';
 import { kindsAmong, penOf } from './sprites.ts';
 
+/** Drawn over the stack and under the falling piece. */
 export interface Effect {
   duration: number;
-  /** Which side of the stack it is on. The falling piece is always in front. */
-  layer: 'behind' | 'before';
   paint(brush: Brush, progress: number): void;
 }
 
@@ -17,35 +16,11 @@ export interface Caption {
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
-/** The streak that a hard drop leaves above the piece. */
-export function trail(blocks: readonly Block[], rows: number, still: boolean): Effect {
-  const tops = blocks.filter((block) => !blocks.some(({ x, y }) => x === block.x && y > block.y));
-  return {
-    duration: 260,
-    layer: 'behind',
-    paint(brush, progress) {
-      const { pen, cell } = brush;
-      const length = Math.min(rows, 10) * (still ? 1 : 1 - 0.6 * progress);
-      pen.globalAlpha = still ? 0.25 : 0.5 * (1 - progress);
-      for (const { x, y, kind } of tops) {
-        const colour = brush.sprites.colourOf(kind);
-        const top = brush.top(y + 1 + length);
-        const fade = pen.createLinearGradient(0, top, 0, brush.top(y + 1));
-        fade.addColorStop(0, `${colour}00`);
-        fade.addColorStop(1, colour);
-        pen.fillStyle = fade;
-        pen.fillRect((x + 0.08) * cell, top, 0.84 * cell, (length + 0.5) * cell);
-      }
-    },
-  };
-}
-
 /** Cleared rows light up, and go from the middle outward. */
 export function sweep(blocks: readonly Block[], flashes: boolean, still: boolean): Effect {
   const among = kindsAmong(blocks);
   return {
     duration: 230,
-    layer: 'before',
     paint(brush, progress) {
       for (const block of blocks) {
         const delay = Math.abs(block.x + 0.5 - brush.columns / 2) / brush.columns;
@@ -71,7 +46,6 @@ export function sparks(blocks: readonly Block[], perBlock: number): Effect {
   });
   return {
     duration: 520,
-    layer: 'before',
     paint(brush, progress) {
       const out = easeOut(progress);
       for (const { x, y, kind, dx, dy, radius } of particles) {
@@ -117,7 +91,6 @@ export function caption(words: Caption, at: Point | null, still: boolean): Effec
   let image: ImageBitmap | undefined;
   return {
     duration: at ? 1000 : 1200,
-    layer: 'before',
     paint(brush, progress) {
       const { pen, cell, columns, rows } = brush;
       const width = columns * cell;

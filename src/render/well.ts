@@ -24,6 +24,8 @@ export interface WellOptions {
   /** No movement for its own sake. */
   still: boolean;
   effects?: Effects;
+  /** Cells of the stack that something else is showing for now. */
+  leftOut?: readonly Point[];
   suggestions?: readonly Suggestion[];
 }
 
@@ -31,17 +33,16 @@ export interface WellOptions {
 export function paintWell(
   brush: Brush,
   view: View,
-  { ghost, still, effects, suggestions = [] }: WellOptions,
+  { ghost, still, effects, leftOut = [], suggestions = [] }: WellOptions,
 ): void {
   if (view.fatal) paintCross(brush, view.fatal);
-  effects?.paint(brush, 'behind');
-  paintStack(brush, view, still, effects);
+  paintStack(brush, view, still, leftOut);
   for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
   if (ghost && suggestions.length === 0) {
     brush.stampAll(view.ghost, { style: 'ghost' });
     paintDoomed(brush, view);
   }
-  effects?.paint(brush, 'before');
+  effects?.paint(brush);
   brush.stampAll(view.piece);
 }
 
@@ -70,21 +71,18 @@ function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
   pen.restore();
 }
 
-function paintStack(brush: Brush, view: View, still: boolean, effects?: Effects): void {
+function paintStack(brush: Brush, view: View, still: boolean, leftOut: readonly Point[]): void {
   const { motion, height } = view;
   const moving = motion && motion.type !== 'close' ? motion.blocks : [];
-  const field = without(view.field.slice(0, height + 1), moving);
-  const squashAt = (x: number, y: number) => effects?.squashAt(x, y) ?? 0;
-  const among: KindAt = (x, y) => (y < height && !squashAt(x, y) ? cellAt(field, x, y) : undefined);
+  const field = without(view.field.slice(0, height + 1), [...moving, ...leftOut]);
+  const among: KindAt = (x, y) => (y < height ? cellAt(field, x, y) : undefined);
 
   for (const block of blocksOf(field)) {
-    const squash = squashAt(block.x, block.y);
     const isHidden = block.y >= height;
     brush.stamp(block, {
-      among: squash || isHidden ? ALONE : among,
+      among: isHidden ? ALONE : among,
       alpha: isHidden ? HIDDEN_ROW_ALPHA : 1,
       lift: motion?.type === 'close' ? gapsBelow(block.y, motion, still) : 0,
-      squash,
     });
   }
   if (motion?.type === 'fall') {

@@ -19,6 +19,7 @@ const goBack = (page: Page) => page.evaluate(() => history.back());
 const isPainted = (page: Page) =>
   board(page)
     .locator('canvas')
+    .first()
     .evaluate((canvas: HTMLCanvasElement) =>
       canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
     );
