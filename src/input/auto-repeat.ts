@@ -25,102 +25,102 @@ const MIN_ROW_MS = 1;
  */
 export class AutoRepeat {
   /** The newest is last. */
-  private sides: { side: Direction; chargedAt: number }[] = [];
-  private isDownHeld = false;
-  private shiftAt = Infinity;
-  private lowerAt = Infinity;
-  private lockAt = Infinity;
-  private cutUntil = -Infinity;
-  private now = -Infinity;
+  #sides: { side: Direction; chargedAt: number }[] = [];
+  #isDownHeld = false;
+  #shiftAt = Infinity;
+  #lowerAt = Infinity;
+  #lockAt = Infinity;
+  #cutUntil = -Infinity;
+  #now = -Infinity;
 
   constructor(private readonly target: RepeatTarget) {}
 
   press(direction: Direction, time: number): void {
     this.release(direction, time);
     if (direction === 'down') {
-      this.isDownHeld = true;
-      this.lowerAt = time + this.rowMs();
+      this.#isDownHeld = true;
+      this.#lowerAt = time + this.#rowMs();
       return;
     }
     const { das, arr } = this.target.handling();
     // With no delay at all, a repeat would fall on the press and double it.
     const chargedAt = time + (das || arr);
-    this.sides.push({ side: direction, chargedAt });
-    this.shiftAt = Math.max(chargedAt, this.cutUntil);
+    this.#sides.push({ side: direction, chargedAt });
+    this.#shiftAt = Math.max(chargedAt, this.#cutUntil);
   }
 
   release(direction: Direction, time: number): void {
-    this.now = Math.max(this.now, time);
-    if (direction === 'down') return this.releaseDown();
-    const wasNewest = this.sides.at(-1)?.side === direction;
-    this.sides = this.sides.filter(({ side }) => side !== direction);
+    this.#now = Math.max(this.#now, time);
+    if (direction === 'down') return this.#releaseDown();
+    const wasNewest = this.#sides.at(-1)?.side === direction;
+    this.#sides = this.#sides.filter(({ side }) => side !== direction);
     if (!wasNewest) return;
-    const chargedAt = this.sides.at(-1)?.chargedAt ?? Infinity;
-    this.shiftAt = Math.max(chargedAt, time + this.target.handling().arr, this.cutUntil);
+    const chargedAt = this.#sides.at(-1)?.chargedAt ?? Infinity;
+    this.#shiftAt = Math.max(chargedAt, time + this.target.handling().arr, this.#cutUntil);
   }
 
   releaseAll(): void {
-    this.sides = [];
-    this.shiftAt = Infinity;
-    this.releaseDown();
+    this.#sides = [];
+    this.#shiftAt = Infinity;
+    this.#releaseDown();
   }
 
   /** A charge carries over to the new piece, but the repeats missed while waiting for it do not. */
   newPiece(time: number, dasCut: number): void {
-    this.now = Math.max(this.now, time);
-    this.cutUntil = time + dasCut;
-    this.shiftAt = Math.max(this.shiftAt, this.cutUntil);
-    if (this.isDownHeld) this.lowerAt = time + this.rowMs();
-    this.lockAt = Infinity;
+    this.#now = Math.max(this.#now, time);
+    this.#cutUntil = time + dasCut;
+    this.#shiftAt = Math.max(this.#shiftAt, this.#cutUntil);
+    if (this.#isDownHeld) this.#lowerAt = time + this.#rowMs();
+    this.#lockAt = Infinity;
   }
 
   advance(time: number): void {
-    while (this.sendNext(time));
-    this.now = Math.max(this.now, time);
+    while (this.#sendNext(time));
+    this.#now = Math.max(this.#now, time);
   }
 
   /** Takes one step towards `time`, and tells whether there may be more. */
-  private sendNext(time: number): boolean {
+  #sendNext(time: number): boolean {
     const { target } = this;
     const control = target.control();
-    const side = this.sides.at(-1)?.side;
-    if (!control || (!side && !this.isDownHeld)) return false;
+    const side = this.#sides.at(-1)?.side;
+    if (!control || (!side && !this.#isDownHeld)) return false;
 
     const { arr, softDrop } = target.handling();
-    const isSliding = arr === 0 && this.shiftAt <= this.now;
+    const isSliding = arr === 0 && this.#shiftAt <= this.#now;
     if (side && isSliding && target.act(side)) return true;
-    if (this.isDownHeld && softDrop === 0 && target.act('down')) return true;
-    this.timePressToLock(control);
+    if (this.#isDownHeld && softDrop === 0 && target.act('down')) return true;
+    this.#timePressToLock(control);
 
-    const shiftAt = isSliding ? Infinity : this.shiftAt;
-    const lowerAt = softDrop === 0 ? Infinity : this.lowerAt;
-    const due = Math.min(shiftAt, lowerAt, this.lockAt);
+    const shiftAt = isSliding ? Infinity : this.#shiftAt;
+    const lowerAt = softDrop === 0 ? Infinity : this.#lowerAt;
+    const due = Math.min(shiftAt, lowerAt, this.#lockAt);
     if (due > time) return false;
-    this.now = Math.max(this.now, due);
+    this.#now = Math.max(this.#now, due);
     if (side && due === shiftAt) {
-      this.shiftAt += arr;
+      this.#shiftAt += arr;
       if (arr > 0) target.act(side);
     } else if (due === lowerAt) {
-      this.lowerAt += this.rowMs();
+      this.#lowerAt += this.#rowMs();
       if (!control.resting) target.act('down');
     } else {
-      this.lockAt = Infinity;
+      this.#lockAt = Infinity;
       target.act('drop');
     }
     return true;
   }
 
-  private timePressToLock({ resting, pressToLockTicks = Infinity }: Control): void {
-    const lockAt = Math.min(this.lockAt, this.now + pressToLockTicks * TICK_MS);
-    this.lockAt = this.isDownHeld && resting ? lockAt : Infinity;
+  #timePressToLock({ resting, pressToLockTicks = Infinity }: Control): void {
+    const lockAt = Math.min(this.#lockAt, this.#now + pressToLockTicks * TICK_MS);
+    this.#lockAt = this.#isDownHeld && resting ? lockAt : Infinity;
   }
 
-  private releaseDown(): void {
-    this.isDownHeld = false;
-    this.lowerAt = this.lockAt = Infinity;
+  #releaseDown(): void {
+    this.#isDownHeld = false;
+    this.#lowerAt = this.#lockAt = Infinity;
   }
 
-  private rowMs(): number {
+  #rowMs(): number {
     const ticks = this.target.control()?.softDropTicks ?? 0;
     return Math.max(MIN_ROW_MS, (ticks * TICK_MS) / (this.target.handling().softDrop || Infinity));
   }

@@ -12,31 +12,31 @@ const BUFFER_MS = 100;
 
 /** Saves the last turn and the last hold pressed just before a piece appears, for that piece. */
 export class EarlyPresses {
-  private hold?: Press;
-  private turn?: Press;
-  private due: Press[] = [];
+  #hold?: Press;
+  #turn?: Press;
+  #due: Press[] = [];
 
   /** Whether the press is of a kind that can wait. */
   keep(press: Press): boolean {
-    if (press.action === 'hold') this.hold = press;
-    else if (isTurn(press.action)) this.turn = press;
+    if (press.action === 'hold') this.#hold = press;
+    else if (isTurn(press.action)) this.#turn = press;
     else return false;
     return true;
   }
 
   newPiece(time: number): void {
     // The hold goes first, so that the turn is not put away with the piece.
-    const kept = [this.hold, this.turn].filter((press) => press !== undefined);
+    const kept = [this.#hold, this.#turn].filter((press) => press !== undefined);
     this.clear();
-    this.due = kept.filter((press) => time - press.time <= BUFFER_MS);
+    this.#due = kept.filter((press) => time - press.time <= BUFFER_MS);
   }
 
   takeDue(): Press[] {
-    return this.due.splice(0);
+    return this.#due.splice(0);
   }
 
   clear(): void {
-    this.hold = this.turn = undefined;
-    this.due = [];
+    this.#hold = this.#turn = undefined;
+    this.#due = [];
   }
 }

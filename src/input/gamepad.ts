@@ -11,12 +11,12 @@ export const connectedPads = (): Gamepad[] =>
 
 /** Tells what has changed on all gamepads together, with the left stick counted as the d-pad. */
 export class GamepadReader {
-  private down = new Set<number>();
-  private isWatching = false;
+  #down = new Set<number>();
+  #isWatching = false;
 
   /** A button that is already down at the first reading is not a press. */
   read({ stickUp = true } = {}): { pressed: number[]; released: number[] } {
-    const before = this.down;
+    const before = this.#down;
     const down = new Set<number>();
     const tilt = (button: number, amount: number) => {
       if (amount > (before.has(button) ? STICK_RELEASE : STICK_PRESS)) down.add(button);
@@ -29,14 +29,14 @@ export class GamepadReader {
       tilt(DPAD.down, y);
       if (stickUp) tilt(DPAD.up, -y);
     }
-    const pressed = this.isWatching ? [...down].filter((button) => !before.has(button)) : [];
-    this.down = down;
-    this.isWatching = true;
+    const pressed = this.#isWatching ? [...down].filter((button) => !before.has(button)) : [];
+    this.#down = down;
+    this.#isWatching = true;
     return { pressed, released: [...before].filter((button) => !down.has(button)) };
   }
 
   /** Makes the next reading a first one. */
   lookAway(): void {
-    this.isWatching = false;
+    this.#isWatching = false;
   }
 }
