@@ -157,10 +157,17 @@ describe('text that cannot be opened', () => {
   const nested = (depth) =>
     depth === 0 ? PUYOP : `#/open?link=${encodeURIComponent(nested(depth - 1))}`;
   const causes = {
-    nothingToOpen: ['', ' \n', '#/open?link=', '```\n```', '14 chain, 85,480 points'],
+    nothingToOpen: [
+      '',
+      ' \n',
+      '#/open?link=',
+      '```\n```',
+      '14 chain, 85,480 points',
+      'hello world',
+    ],
     mixedGames: ['RRTT......', 'RRG...\nqueue: T I'],
     raggedRows: ['RRG...\nRRG..'],
-    unknownLetter: ['RRQ...', 'hello world'],
+    unknownLetter: ['RRQ...'],
     badNumber: ['RGB\nheight: tall', NEXUS.replace('w=4', 'w=99')],
     badHeight: [`puyop.com/s/${'1'.repeat(40)}`, NEXUS + '0'.repeat(40)],
     unsupportedCell: ['puyop.com/s/=rg', 'puyop.com/s/17', PUZZLE.replace('?', '?~'), `${NEXUS}A`],
