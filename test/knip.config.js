@@ -1,0 +1,16 @@
+export default {
+  entry: [
+    'src/search/worker.ts',
+    'scripts/*.{js,ts}',
+    'test/*.config.{js,ts}',
+    'test/**/*.{test,spec}.{js,ts}',
+    'test/{bench,browsers,conformance}/main.ts',
+    // Loaded by the browser, from a page or by address.
+    'test/bench/{save-page.ts,app/baseline/bare-board.js}',
+  ],
+  project: ['{src,scripts,test}/**/*.{js,ts}'],
+  // Types that name part of an exported signature, and elements, which are reached by their tags.
+  ignoreExportsUsedInFile: { class: true, interface: true, type: true },
+  // scripts/run.js starts it by name.
+  ignoreDependencies: ['@web/test-runner'],
+};
