@@ -2,15 +2,30 @@
 // Run as `npx tsx scripts/make-fixtures.ts`. Once released, fixtures are never written again.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { startGame } from '../src/engine/game.ts';
+import { Recording } from '../src/engine/recording.ts';
 import { makeBackup } from '../src/formats/backup.ts';
 import { makeJson } from '../src/formats/json.ts';
+import { makeKeptStudy, makeLabWork } from '../src/formats/lab-work.ts';
 import { makeRecord, recordOf } from '../src/formats/record.ts';
 import { CHUNK_BYTES, makeSaveHead } from '../src/formats/save.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/settings.ts';
 import { makeReplayData, makeReplayFile } from '../src/formats/shared-replay.ts';
+import { makeSolved } from '../src/formats/solved.ts';
 import { makeStoredReplay } from '../src/formats/stored-replay.ts';
+import { Driver } from '../src/search/driver.ts';
+import { LEVELS } from '../src/search/levels.ts';
+import { think } from '../src/search/think.ts';
 import { chunkKey } from '../src/storage/chunks.ts';
-import { playedInStyle, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
+import {
+  matchResultOf,
+  playedInStyle,
+  playOn,
+  resultOf,
+  STYLES,
+} from '../test/unit/formats/sample-replays.ts';
+import { SHELVED } from '../test/unit/formats/sample-shelves.ts';
+import { setupOf } from '../test/unit/play.ts';
 
 const version = process.argv.find((word) => /^v\d+$/.test(word)) ?? 'v1';
 const folder = new URL(`../test/fixtures/${version}/`, import.meta.url);
@@ -27,14 +42,9 @@ const entries = {
 const runOf = (id) => ({ id, challenge: null, presses: 120, faults: 4, splits: [] });
 let order = 0;
 
-for (const [slot, pieces] of [
-  ['lines/marathon', 120],
-  ['chains/endless', 40],
-]) {
-  const recording = playedInStyle(slot, STYLES.quick, 11, pieces);
-  const { game, log } = recording;
+function savedAs(slot, id, { game, log }) {
   const { length } = log.end;
-  const run = runOf(`saved${game.setup.game}`);
+  const run = runOf(id);
   const head = makeSaveHead({
     order: ++order,
     run,
@@ -45,6 +55,35 @@ for (const [slot, pieces] of [
   for (let index = 0; index * CHUNK_BYTES < length; index++) {
     save[chunkKey(slot, index)] = log.bytes(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
   }
+  return save;
+}
+
+/** A match between two bots, to its end or for so many ticks. */
+function matchPlayed(ticks = Infinity) {
+  const rival = { game: 'chains', level: 2 };
+  const recording = new Recording(startGame({ ...setupOf('lines/versus', { seed: 13 }), rival }));
+  const { game } = recording;
+  const ask = (situation, budget, answer) => answer(think(situation, budget));
+  const drivers = [LEVELS.lines[2], LEVELS.chains[1]].map(
+    (level, seat) => new Driver(seat, level, ask),
+  );
+  while (!game.outcome && game.tick < ticks) {
+    drivers.forEach((driver, seat) => {
+      const action = driver.next(game);
+      if (action) recording.act(seat, action);
+    });
+    recording.tick();
+  }
+  return recording;
+}
+
+for (const [slot, pieces] of [
+  ['lines/marathon', 120],
+  ['chains/endless', 40],
+]) {
+  const recording = playedInStyle(slot, STYLES.quick, 11, pieces);
+  const { game } = recording;
+  const save = savedAs(slot, `saved${game.setup.game}`, recording);
   files[`save-${game.setup.game}.json`] = makeJson(save);
   Object.assign(entries, save);
   results.saves[slot] = { saved: resultOf(game), playedOn: resultOf(playOn(recording)) };
@@ -60,6 +99,29 @@ for (const [id, name] of Object.entries({ sprint: 'lines/sprint', blitz: 'chains
   files['replay-file.json'] = makeReplayFile(replay);
   files['replay-link.txt'] = `#/replay?data=${await makeReplayData(replay)}`;
 }
+
+const going = matchPlayed(2000);
+const ended = matchPlayed();
+const matchSlot = 'lines/versus-chains-2';
+files['match.json'] = makeJson({
+  ...savedAs(matchSlot, 'savedmatch', going),
+  'replay:match': makeStoredReplay(ended.replay),
+});
+results.match = {
+  slot: matchSlot,
+  saved: matchResultOf(going.game),
+  playedOn: matchResultOf(playOn(going)),
+  ended: matchResultOf(ended.game),
+};
+
+const { study, name, date } = SHELVED;
+const shelves = {
+  'lab:work': makeLabWork({ game: study.game, studies: [study] }),
+  [`board:${name}`]: makeKeptStudy({ name, study }),
+  'puzzle:chains-pop': makeSolved({ date }),
+};
+files['shelves.json'] = makeJson(shelves);
+Object.assign(entries, shelves);
 
 const pick = (key) => makeJson({ [key]: entries[key] });
 const writing = makeBackup(entries);

@@ -54,6 +54,11 @@ export function resultOf({ tick, outcome, players: [{ score, pieces, field }] })
   return { tick, outcome, score, pieces, board: rowsOf(field).join('/') };
 }
 
+export const matchResultOf = (game) => ({
+  wins: [...game.match.wins],
+  seats: game.players.map((player) => resultOf({ ...game, players: [player] })),
+});
+
 /** A fixed continuation, long enough to draw on the random generator. */
 export function playOn(recording) {
   play(recording, 'next left*3 drop next cw right*3 20 drop next ccw left drop 30 '.repeat(4));

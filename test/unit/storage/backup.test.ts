@@ -7,6 +7,7 @@ import { importBackup, planImport } from '../../../src/storage/backup.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { listSaves } from '../../../src/storage/saves.ts';
 import { settings } from '../../../src/storage/settings.ts';
+import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/shelves.ts';
 import {
   editsOf,
   fixture,
@@ -23,6 +24,7 @@ import {
   problemOf,
   turned,
 } from '../formats/sample-saves.ts';
+import { SHELVED } from '../formats/sample-shelves.ts';
 import { exported, imported, opened } from './backup-steps.ts';
 import { fill, openSlot, raw, useEmptyStorage, withoutLocks } from './harness.ts';
 
@@ -82,6 +84,40 @@ describe('a backup', () => {
     expect(await raw.get('aside:5:chunk:x')).to.deep.equal({ bytes: Uint8Array.of(1, 255) });
   });
 
+  it('brings lab work and solved puzzles, and gives way to those that are here', async () => {
+    const work = { game: 'chains', studies: [SHELVED.study] };
+    await labWork.put('work', work);
+    await solvedPuzzles.put('chains-pop', { date: 1 });
+    await solvedPuzzles.put('lines-flat', { date: 2 });
+    const text = await moveOut();
+    await solvedPuzzles.put('lines-flat', { date: 3 });
+    expect((await imported(text)).get('puzzles')).to.deep.equal(tally(1, 1));
+    expect([...(await labWork.list())]).to.deep.equal([['work', work]]);
+    expect([...(await solvedPuzzles.list())]).to.deep.equal([
+      ['chains-pop', { date: 1 }],
+      ['lines-flat', { date: 3 }],
+    ]);
+
+    const later = { game: 'lines', studies: [] };
+    await labWork.put('work', later);
+    await imported(text);
+    expect([...(await labWork.list())]).to.deep.equal([['work', later]]);
+  });
+
+  it('keeps two different boards of one name, once each', async () => {
+    const theirs = { name: 'stairs', study: SHELVED.study };
+    const ours = { name: 'stairs', study: { ...SHELVED.study, goal: null } };
+    await keptStudies.put('stairs', theirs);
+    const text = await moveOut();
+    await keptStudies.put('stairs', ours);
+    expect((await imported(text)).get('boards')).to.deep.equal(tally(1));
+    expect([...(await keptStudies.list()).values()]).to.deep.equal([ours, theirs]);
+
+    const once = await raw.all();
+    expect((await imported(text)).get('boards')).to.deep.equal(tally(0, 1));
+    expect(await raw.all()).to.deep.equal(once);
+  });
+
   it('carries newer entries as they are, and skips a value that JSON cannot hold', async () => {
     await raw.set('record:next', { version: 99, shape: 'new' });
     await raw.set('aside:1:odd', 1n);
@@ -96,9 +132,9 @@ describe('a backup', () => {
       records: 2,
       replays: 2,
       saves: 2,
-      boards: 0,
-      lab: 0,
-      puzzles: 0,
+      boards: 1,
+      lab: 1,
+      puzzles: 1,
       aside: 0,
       settings: 1,
     };

@@ -6,17 +6,19 @@ import { parseRoute } from '../../../src/formats/route.ts';
 import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-replay.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
+import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/shelves.ts';
 import { fixture, utf8 } from '../formats/sample-files.ts';
-import { playOn, resultOf } from '../formats/sample-replays.ts';
+import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
+import { SHELVED } from '../formats/sample-shelves.ts';
 import { imported } from './backup-steps.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 
 const VERSIONS = ['v1'];
-const STORED = ['save-lines', 'save-chains', 'settings', 'record', 'stored-replay'];
+const STORED = ['save-lines', 'save-chains', 'settings', 'record', 'stored-replay', 'shelves'];
 
 for (const version of VERSIONS) {
   const read = (name) => fixture(name, version);
-  const { saves, replays } = JSON.parse(await read('results.json'));
+  const { saves, replays, match } = JSON.parse(await read('results.json'));
 
   async function expectEverything(ids) {
     for (const [slot, { saved, playedOn }] of Object.entries(saves)) {
@@ -35,17 +37,35 @@ for (const version of VERSIONS) {
     }
     await settings.load();
     expect(settings.value).to.include({ volume: 25, ghost: false });
+    const { study, name, date } = SHELVED;
+    expect([...(await labWork.list())]).to.deep.equal([
+      ['work', { game: 'chains', studies: [study] }],
+    ]);
+    expect([...(await keptStudies.list())]).to.deep.equal([[name, { name, study }]]);
+    expect([...(await solvedPuzzles.list())]).to.deep.equal([['chains-pop', { date }]]);
+  }
+
+  async function store(name) {
+    const entries = withBytes(JSON.parse(await read(`${name}.json`)));
+    for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
   }
 
   describe(`what ${version} wrote`, () => {
     useEmptyStorage();
 
     it('opens from storage and plays out as it did', async () => {
-      for (const name of STORED) {
-        const entries = withBytes(JSON.parse(await read(`${name}.json`)));
-        for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
-      }
+      for (const name of STORED) await store(name);
       await expectEverything(['blitz']);
+    });
+
+    it('opens a saved match and the replay of one, and plays both seats as they went', async () => {
+      await store('match');
+      const { game, log } = (await openSlot(match.slot)).found.save;
+      const recording = new Recording(game, log);
+      expect(matchResultOf(game)).to.deep.equal(match.saved);
+      expect(matchResultOf(playOn(recording))).to.deep.equal(match.playedOn);
+      expect(matchResultOf(playOut(recording.replay))).to.deep.equal(match.playedOn);
+      expect(matchResultOf(playOut(await readReplay('match')))).to.deep.equal(match.ended);
     });
 
     it('opens from a backup and plays out as it did', async () => {
