@@ -24,7 +24,7 @@ export interface Subscriber {
   status?(status: Status): void;
   /** The clock has reached `time`: the moment for a source of actions to send those that are due. */
   clock?(time: number): void;
-  /** About once a tick while the game is live, and before every frame: the time to poll. */
+  /** At least ten times a second while live, and before every frame: the time to poll. */
   beat?(time: number): void;
   /** The time to draw. It follows every event, jump and change of status. */
   frame?(time: number): void;
@@ -32,6 +32,8 @@ export interface Subscriber {
 
 /** A longer gap between frames is not made up for. */
 const STALL_MS = 750;
+/** Short enough for a clock that shows tenths. */
+const LONGEST_QUIET_MS = 100;
 
 /** Owns the clock and the running game, and tells its subscribers what happens. */
 export class EngineController implements ReactiveController, Steerable {
@@ -174,7 +176,16 @@ export class EngineController implements ReactiveController, Steerable {
       const now = performance.now();
       this.catchUp(now);
       this.#beat(now);
-    }, TICK_MS);
+    }, this.#quietMs(time));
+  }
+
+  /** How long nothing can change by itself. An action wakes the clock sooner. */
+  #quietMs(time: number): number {
+    const isAlone = this.pausesOnStall && !this.game?.match;
+    const ticks = (isAlone && this.control?.idleTicks) || 1;
+    const due =
+      this.#status === 'ready' ? this.#playBegins : this.#nextTick + (ticks - 1) * TICK_MS;
+    return Math.min(Math.ceil(due - time), LONGEST_QUIET_MS);
   }
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);

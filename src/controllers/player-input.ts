@@ -50,8 +50,7 @@ export class PlayerInput implements ReactiveController {
       beat: (time) => {
         if (!engine.isLive) return;
         input.pollGamepad(time);
-        // Repeats look even only if they are timed by the frames that show them.
-        if (input.isRepeating) engine.requestFrame();
+        if (input.needsEveryFrame) engine.requestFrame();
       },
     });
     host.addController(this);

@@ -72,6 +72,8 @@ export interface View {
 /** What the input layer needs to know about the piece. */
 export interface Control {
   resting: boolean;
+  /** Until the piece next falls or locks, if it is left alone. */
+  idleTicks: number;
   /** The ticks a row that the soft-drop speed multiplies. */
   softDropTicks: number;
   /** Down held this long at rest sends a drop. */

@@ -6,7 +6,7 @@ import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
 import { DropGuard } from './drop-guard.ts';
 import { EarlyPresses, type Device, type Press } from './early-presses.ts';
-import { DPAD, GamepadReader } from './gamepad.ts';
+import { connectedPads, DPAD, GamepadReader } from './gamepad.ts';
 import type { Gesture } from './gesture.ts';
 import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
@@ -57,8 +57,11 @@ export class PlayInput {
     });
   }
 
-  get isRepeating(): boolean {
-    return [...this.#held.values()].some(({ name }) => isDirection(name));
+  /** A gamepad sends no events, and repeats look even only when timed by the frames that show them. */
+  get needsEveryFrame(): boolean {
+    return (
+      connectedPads().length > 0 || [...this.#held.values()].some(({ name }) => isDirection(name))
+    );
   }
 
   /** Listens until the function that it returns is called. */

@@ -2,7 +2,7 @@ import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } f
 import { CHAINS_GOAL_KINDS } from '../goal.ts';
 import type { Rules, View } from '../rules.ts';
 import { CHAINS_MODES, USUAL_SIZE, type ChainsMode } from './modes.ts';
-import { actOnPair, tickPair } from './movement.ts';
+import { actOnPair, idleTicksOf, tickPair } from './movement.ts';
 import { blobsOfPair, dropped, isResting, spawnPoint, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
 import { blobsOf, findLink, looseBlobs, NUISANCE, visibleRows } from './resolve.ts';
@@ -91,8 +91,9 @@ export const chains: Rules<ChainsPlayer, ChainsMode> = {
     else tickStack(player, context);
   },
   view,
-  control: ({ field, piece }) => ({
-    resting: piece !== null && isResting(field, piece),
+  control: (player, mode) => ({
+    resting: player.piece !== null && isResting(player.field, player.piece),
+    idleTicks: idleTicksOf(player, mode),
     softDropTicks: SOFT_DROP_TICKS,
     pressToLockTicks: PRESS_TO_LOCK_TICKS,
   }),

@@ -1,7 +1,7 @@
 import { QUARTER_TURNS, type Action } from '../action.ts';
 import { moved } from '../field.ts';
 import { bankDropPoints } from './attack.ts';
-import { ROW_TICKS } from './modes.ts';
+import { ROW_TICKS, type ChainsMode } from './modes.ts';
 import { blobsOfPair, dropped, fits, isResting, swapped, turned, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, FallingPair } from './player.ts';
 import { lock } from './stack.ts';
@@ -78,6 +78,14 @@ export function actOnPair(player: ChainsPlayer, action: Action, context: ChainsC
     default:
       return false;
   }
+}
+
+export function idleTicksOf({ field, piece, level }: ChainsPlayer, mode: ChainsMode): number {
+  if (!piece) return 0;
+  if (mode.relaxed) return Infinity;
+  return isResting(field, piece)
+    ? LOCK_TICKS - piece.restTicks
+    : ROW_TICKS[level - 1] - piece.gravity;
 }
 
 export function tickPair(player: ChainsPlayer, pair: FallingPair, context: ChainsContext): void {

@@ -9,7 +9,7 @@ import { GARBAGE, refillDig } from './garbage.ts';
 import { gravityAt, ROW, TOP_LEVEL } from './gravity.ts';
 import { fullRows, remainingLines, resolveBoard, withoutRows } from './lock.ts';
 import { LINES_MODES, type LinesMode } from './modes.ts';
-import { actOnPiece, applyGravity, isResting } from './movement.ts';
+import { actOnPiece, applyGravity, idleTicksOf, isResting } from './movement.ts';
 import { blocksOfPiece, dropped, KINDS, type Kind } from './piece.ts';
 import {
   FIELD_HEIGHT,
@@ -112,6 +112,7 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
   view,
   control: (player, mode) => ({
     resting: player.piece !== null && isResting(player, player.piece, mode),
+    idleTicks: idleTicksOf(player, mode),
     softDropTicks: mode.classic ? CLASSIC_SOFT_DROP_TICKS : ROW / gravityAt(player.level),
   }),
   remaining: remainingLines,

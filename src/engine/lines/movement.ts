@@ -105,6 +105,15 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
   }
 }
 
+export function idleTicksOf(player: LinesPlayer, mode: LinesMode): number {
+  const { piece, level } = player;
+  if (!piece) return 0;
+  if (mode.relaxed) return Infinity;
+  if (mode.classic) return classicRowTicks(level) - piece.gravity;
+  if (isResting(player, piece, mode)) return LOCK_TICKS - piece.restTicks;
+  return Math.ceil((ROW - piece.gravity) / gravityAt(level));
+}
+
 export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
   const { mode, emit } = context;
   if (mode.classic) {

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { ACTIONS } from '../../../src/engine/action.ts';
 import { blocksOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
-import { listedModes } from '../../../src/engine/games.ts';
+import { GAMES, listedModes, modeOf } from '../../../src/engine/games.ts';
 import { Log } from '../../../src/engine/log.ts';
 import { playOut } from '../../../src/engine/replay.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
-import { play, playerOf, record } from '../play.ts';
+import { play, playerOf, record, start } from '../play.ts';
 
 const word = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom(...ACTIONS) },
@@ -103,3 +103,17 @@ for (const name of GAME_NAMES.flatMap((game) =>
     });
   });
 }
+
+describe('the idle ticks of a piece', () => {
+  for (const name of ['lines/marathon', 'lines/classic', 'chains/endless']) {
+    it(`end exactly when something next happens in ${name}`, () => {
+      const game = start(name, { level: 4 });
+      const { control } = GAMES[game.setup.game];
+      while (game.players[0].pieces === 0) {
+        const { idleTicks } = control(game.players[0], modeOf(game.setup));
+        expect(play(game, `${idleTicks - 1}`)).to.eql([]);
+        expect(play(game, '1')).to.not.eql([]);
+      }
+    });
+  }
+});
