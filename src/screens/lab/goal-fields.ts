@@ -37,8 +37,13 @@ export function tidied({ kind, of, n, orMore }: Goal): Goal {
 }
 
 /** The lists and the box that set a goal. Only those that apply to its kind are shown. */
-export function goalFields(game: GameName, goal: Goal, set: (goal: Goal) => void): TemplateResult {
+export function goalFields(
+  game: GameName,
+  wish: Goal,
+  change: (part: Partial<Goal>) => void,
+): TemplateResult {
   const t = labWords();
+  const goal = tidied(wish);
   const { goalKinds } = GAMES[game];
   const list = <K extends keyof Goal>(
     label: string,
@@ -46,14 +51,14 @@ export function goalFields(game: GameName, goal: Goal, set: (goal: Goal) => void
     values: readonly Goal[K][],
     nameOf: (value: Goal[K]) => string,
   ) => {
-    const choose = (value: Goal[K]) => set(tidied({ ...goal, [key]: value }));
+    const choose = (value: Goal[K]) => change({ [key]: value });
     return choiceList({ values, chosen: goal[key], nameOf, choose }, { label });
   };
   const amounts = valuesIn({ min: 1, max: LARGEST[goal.kind] ?? LARGEST_OTHERWISE });
   const hasSubjects = WITH_SUBJECT.filter((kind) => goalKinds.includes(kind)).length > 1;
   const takesSubject = hasSubjects && WITH_SUBJECT.includes(goal.kind);
   return html`
-    ${list(t.goal, 'kind', goalKinds, (kind) => describeGoal(tidied({ ...goal, kind })))}
+    ${list(t.goal, 'kind', goalKinds, (kind) => describeGoal(tidied({ ...wish, kind })))}
     <div class="row">
       ${takesSubject ? list(t.subject, 'of', GOAL_SUBJECTS, (of) => goalWords().subjects[of]) : null}
       ${amounts.length > 0 ? list(t.amount, 'n', amounts, String) : null}
@@ -61,7 +66,7 @@ export function goalFields(game: GameName, goal: Goal, set: (goal: Goal) => void
         <input
           type="checkbox"
           .checked=${goal.orMore}
-          @change=${() => set(tidied({ ...goal, orMore: !goal.orMore }))}
+          @change=${() => change({ orMore: !goal.orMore })}
         />
         ${t.orMore}
       </label>

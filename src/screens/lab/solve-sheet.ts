@@ -55,21 +55,20 @@ export class SolveSheet extends SheetElement {
     `,
   ];
 
-  @state() private goal!: Goal;
+  /** As chosen, so that a kind without an amount does not lose the amount for the next. */
+  @state() private wish!: Goal;
   /** A number is the progress of a search. */
   @state() private answer: Solved | number | null = null;
   readonly #worker = new SearchWorker(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.goal = tidied(
-      this.bench.study.goal ?? {
-        kind: GAMES[this.game].goalKinds[0],
-        of: 'all',
-        n: 2,
-        orMore: true,
-      },
-    );
+    const [kind] = GAMES[this.game].goalKinds;
+    this.wish = this.bench.study.goal ?? { kind, of: 'all', n: 2, orMore: true };
+  }
+
+  get #goal(): Goal {
+    return tidied(this.wish);
   }
 
   get #puzzle(): Game {
@@ -79,13 +78,13 @@ export class SolveSheet extends SheetElement {
       options: {},
       seed: 0,
       board: this.board,
-      goal: this.goal,
+      goal: this.#goal,
     });
   }
 
-  #setGoal(goal: Goal): void {
+  #change(change: Partial<Goal>): void {
     this.#cancel();
-    this.goal = goal;
+    this.wish = { ...this.wish, ...change };
   }
 
   #cancel(): void {
@@ -105,7 +104,7 @@ export class SolveSheet extends SheetElement {
   }
 
   #show(solution: Placement[]): void {
-    this.bench.open({ game: this.game, pages: pagesOf(this.#puzzle, solution), goal: this.goal });
+    this.bench.open({ game: this.game, pages: pagesOf(this.#puzzle, solution), goal: this.#goal });
     this.bench.show(this.game, 1);
     this.done();
   }
@@ -116,10 +115,10 @@ export class SolveSheet extends SheetElement {
       return html`<p class="alert" role="alert">
         ${this.board.queue.length === 0 ? t.noQueue : t.unsettled}
       </p>`;
-    const address = makePuzzleAddress(this.game, this.board, this.goal);
-    const shared = { text: describeGoal(this.goal), url: new URL(address, location.href).href };
+    const address = makePuzzleAddress(this.game, this.board, this.#goal);
+    const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
     return html`
-      ${goalFields(this.game, this.goal, (goal) => this.#setGoal(goal))}
+      ${goalFields(this.game, this.wish, (change) => this.#change(change))}
       ${
         typeof this.answer === 'number'
           ? html`<progress aria-label=${t.solving} .value=${this.answer}></progress>`
