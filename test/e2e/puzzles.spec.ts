@@ -65,12 +65,12 @@ test('the lab solves a board, shows the solution, and tells when there is none',
 test('an Ishikawa puzzle link opens as a puzzle, with every pair shown and none placed', async ({
   page,
 }) => {
-  const link = 'https://ishikawapuyo.net/simu/pn.html?99_00e2s4G6__u02';
+  const link = 'https://ishikawapuyo.net/simu/pn.html?98_00e2s4G6__u02';
   await page.goto(`#/open?link=${encodeURIComponent(link)}`);
   await expectStatus(page, 'playing');
   await expect(page.getByRole('heading', { name: 'Make a chain of exactly 2' })).toBeVisible();
   expect(await queueText(page)).toBe('GG BB YY');
-  expect((await boardText(page)).replace(/[^A-Z]/g, '')).toBe('RRRR');
+  expect((await boardText(page)).replace(/[^A-Z]/g, '')).toBe('RRR');
 });
 
 test('an unknown puzzle or goal gets a message', async ({ page }) => {
