@@ -41,11 +41,11 @@ const workerAsChunk: Plugin = {
  * they import that no file above it has. The worker loads the first three, so they hold no DOM code.
  */
 const CHUNKS = [
-  { name: 'engine', test: /src.engine.(?!playback)/ },
-  { name: 'playback', test: /src.(engine.playback|search.scope)\.ts/ },
+  { name: 'engine', test: /src.engine.(?!playback|board)/ },
+  { name: 'playback', test: /src.(engine.(playback|board)|search.scope)\.ts/ },
   { name: 'search', test: /src.search.(?!worker)|comlink/ },
   { name: 'app', test: /index\.html$/ },
-  { name: 'menus', test: /\b(play-menu|home-sheets|feedback|touch-pad)\.ts$/ },
+  { name: 'menus', test: /\b(play-menu|home-sheets|app-notices|feedback|touch-pad)\.ts$/ },
   { name: 'screens', test: /src.(screens|components|input)\b/ },
 ];
 

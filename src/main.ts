@@ -25,6 +25,7 @@ void Promise.race([
   customElements.define('ochimono-app', OchimonoApp);
   // Sound has to be listening for the tap that opens a game. The menus come in the same file.
   import('./audio/sound.ts').catch(() => undefined);
+  import('./components/app-notices.ts').catch(() => undefined);
   if (import.meta.env.PROD) void watchForUpdates();
 });
 

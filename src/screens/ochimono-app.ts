@@ -2,14 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { AppElement } from '../components/app-element.ts';
-import { icon } from '../components/icons.ts';
-import { baseStyles } from '../components/styles.ts';
 import { setBusy } from '../controllers/updates.ts';
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import { parseRoute } from '../formats/route.ts';
-import { common } from '../i18n/common.ts';
-import { shellWords } from '../i18n/shell.ts';
-import { onSilenceEnded, onStorageTrouble, type Trouble } from '../storage/database.ts';
 import './problem-screen.ts';
 import { PlayScreen } from './play/play-screen.ts';
 import { screenFor } from './screen-table.ts';
@@ -27,32 +22,15 @@ async function screenAt(hash: string): Promise<TemplateResult> {
   }
 }
 
-/** Shows the screen that the address names, and any trouble with storage. */
+/** Shows the screen that the address names. */
 export class OchimonoApp extends AppElement {
-  static override styles = [
-    baseStyles,
-    css`
-      .notices {
-        position: fixed;
-        z-index: 2;
-        inset: auto 0 max(8px, var(--safe-bottom));
-        width: min(480px, 100vw - 16px);
-        margin: auto;
-      }
-      .alert {
-        display: flex;
-        align-items: center;
-        padding: 6px 4px 6px 16px;
-        font-size: 0.875rem;
-      }
-      .alert p {
-        flex: 1;
-      }
-    `,
-  ];
+  static override styles = css`
+    main {
+      outline: none;
+    }
+  `;
 
   @state() private screen?: TemplateResult;
-  @state() private troubles: Trouble[] = [];
   @state() private hasCrashed = false;
   #visits = 0;
 
@@ -63,8 +41,6 @@ export class OchimonoApp extends AppElement {
       if (newURL === location.href) void this.#navigate();
     };
     addEventListener('hashchange', follow, { signal: this.connection });
-    onStorageTrouble((trouble) => (this.troubles = [...this.troubles, trouble]));
-    onSilenceEnded(() => this.#dismiss('silent'));
     // A game has its own way on, back to the last save.
     const crashed = () =>
       (this.hasCrashed = !(this.renderRoot.querySelector('main > *') instanceof PlayScreen));
@@ -73,10 +49,6 @@ export class OchimonoApp extends AppElement {
     });
     addEventListener('unhandledrejection', crashed, { signal: this.connection });
     void this.#navigate();
-  }
-
-  #dismiss(trouble: Trouble): void {
-    this.troubles = this.troubles.filter((each) => each !== trouble);
   }
 
   async #navigate(): Promise<void> {
@@ -99,32 +71,7 @@ export class OchimonoApp extends AppElement {
     const { screen } = this;
     return html`
       <main tabindex="-1">${screen ? keyed(screen, screen) : html`<slot></slot>`}</main>
-      <div class="notices stack">
-        ${this.troubles.map((trouble) => this.#renderTrouble(trouble))}
-        ${this.hasCrashed ? this.#renderCrash() : null}
-      </div>
-    `;
-  }
-
-  #renderCrash() {
-    return html`
-      <div class="alert" role="alert">
-        <p>${shellWords().crashed}</p>
-        <button class="quiet" @click=${() => location.reload()}>${shellWords().reload}</button>
-        <a class="button quiet" href="#/" @click=${() => void this.#navigate()}>${common().home}</a>
-      </div>
-    `;
-  }
-
-  #renderTrouble(trouble: Trouble) {
-    const dismiss = () => this.#dismiss(trouble);
-    return html`
-      <div class="alert" role="alert">
-        <p>${shellWords().trouble[trouble]}</p>
-        <button class="icon quiet" aria-label=${common().close} @click=${dismiss}>
-          ${icon('close')}
-        </button>
-      </div>
+      <app-notices ?crashed=${this.hasCrashed}></app-notices>
     `;
   }
 }
