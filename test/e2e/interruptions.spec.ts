@@ -123,6 +123,8 @@ test.describe('with the clock stopped', () => {
       await page.clock.runFor(200);
       return counter.evaluate(({ frames }) => frames);
     };
+    // A held key asks for every frame, which shows that they are being counted.
+    await page.keyboard.down('ArrowLeft');
     expect(await framesOnceSettled()).toBeGreaterThan(5);
     await press(page, 'Space', 'Escape');
     expect(await framesOnceSettled()).toBe(0);

@@ -78,7 +78,8 @@ test('on-screen buttons act once a tap, repeat while held, and do not stick thro
   await page.keyboard.press('Escape');
   await expectStatus(page, 'paused');
   await finger.move({ y: -30 });
-  await finger.lift();
+  // At rest first: Chromium spends the tap after a fling on stopping it.
+  await finger.lift(300);
   await button(page, 'Resume').tap();
   await button(page, 'Hard drop').tap();
   await expect.poll(() => pieces(page)).toBe(1);
