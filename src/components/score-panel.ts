@@ -44,6 +44,10 @@ export class ScorePanel extends EngineElement {
       dd {
         font-size: 1.2em;
       }
+      dd.sequence {
+        font-size: 0.95em;
+        line-height: 1.45;
+      }
       dd.long {
         font-size: 0.62em;
         line-height: 2;
@@ -106,7 +110,11 @@ export class ScorePanel extends EngineElement {
         ${
           value === null
             ? html`<dd class="clock"></dd>`
-            : html`<dd class=${value.length > 5 ? 'long' : ''}>${value}</dd>`
+            : html`<dd
+                class=${figure === 'sequence' ? (value.length > 6 ? 'long' : 'sequence') : ''}
+              >
+                ${value}
+              </dd>`
         }
       </div>
     `;

@@ -176,16 +176,16 @@ export class EngineController implements ReactiveController, Steerable {
       const now = performance.now();
       this.catchUp(now);
       this.#beat(now);
-    }, this.#quietMs(time));
+    }, this.#quietMs);
   }
 
   /** How long nothing can change by itself. An action wakes the clock sooner. */
-  #quietMs(time: number): number {
+  get #quietMs(): number {
     const isAlone = this.pausesOnStall && !this.game?.match;
     const ticks = (isAlone && this.control?.idleTicks) || 1;
     const due =
       this.#status === 'ready' ? this.#playBegins : this.#nextTick + (ticks - 1) * TICK_MS;
-    return Math.min(Math.ceil(due - time), LONGEST_QUIET_MS);
+    return Math.min(Math.ceil(due - performance.now()), LONGEST_QUIET_MS);
   }
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);

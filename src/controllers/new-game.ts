@@ -6,6 +6,9 @@ import type { Run } from '../formats/save.ts';
 import type { Settings } from '../formats/settings.ts';
 import { settings } from '../storage/settings.ts';
 
+/** Where the sequence number is on show, it is short enough to read and pass on. */
+const SHORT_SEEDS = 65_536;
+
 const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
 
 export function newSetup(
@@ -14,7 +17,8 @@ export function newSetup(
 ): Setup {
   const remembered = settings.value.modes[`${game}/${mode}`];
   const options = challenge?.options ?? optionsFor(modeOf({ game, mode }), remembered);
-  seed ??= randomWords(1)[0] % GAMES[game].sequences;
+  const isShown = modeOf({ game, mode }).figures.includes('sequence');
+  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : GAMES[game].sequences);
   return { game, mode, options, seed, ...(rival && { rival }), ...(board && { board }) };
 }
 

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { blocksIn } from '../../components/block-picture.ts';
 import { glyph } from '../../components/icons.ts';
@@ -22,7 +23,7 @@ export function kindButton(
       aria-pressed=${ifDefined(pressed)}
       @click=${choose}
     >
-      ${kind === EMPTY ? glyph(ERASER) : html`<block-picture .game=${game} .blocks=${blocksIn(kind)}></block-picture>`}
+      ${kind === EMPTY ? glyph(ERASER) : html`<block-picture .game=${game} .blocks=${guard([kind], () => blocksIn(kind))}></block-picture>`}
     </button>
   `;
 }

@@ -24,14 +24,14 @@ function watchAnswers(board: HTMLElement & { text: string }) {
   const watch: { answer?: Promise<Answer> } = {};
   const follow = ({ timeStamp }: Event) => {
     const before = drawn;
-    // A live game asked for its frame earlier, so it draws before this looks.
+    // The game heard the event first, so in the same frame it draws before this looks.
     watch.answer = new Promise((resolve) =>
       requestAnimationFrame(() =>
         resolve({ isPrompt: drawn !== before, ms: performance.now() - timeStamp }),
       ),
     );
   };
-  for (const type of ['keydown', 'pointerup']) addEventListener(type, follow, { capture: true });
+  for (const type of ['keydown', 'pointerup']) addEventListener(type, follow);
   return watch;
 }
 
