@@ -112,6 +112,15 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
   return stored;
 };
 
+const mergeLabWork: Merger<unknown> = async (items, { store, writes }, tally) => {
+  for (const [name, theirs] of items) {
+    const here = await read(store, labWork.prefix + name);
+    if (here === undefined) writes.set(labWork.prefix + name, theirs);
+    const isSame = JSON.stringify(here) === JSON.stringify(theirs);
+    tally[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
+  }
+};
+
 /** Different boards of one name are both kept. */
 const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) => {
   const { prefix, parse } = keptStudies;
@@ -138,7 +147,7 @@ export const KINDS = {
   ),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
   boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
-  lab: kind(labWork.prefix, asChecked(labWork.parse), addIfAbsent(labWork.prefix)),
+  lab: kind(labWork.prefix, asChecked(labWork.parse), mergeLabWork),
   puzzles: kind(
     solvedPuzzles.prefix,
     asChecked(solvedPuzzles.parse),

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings.ts';
+import { planMoves } from '../bench/plan-moves.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { beginGame, expectStatus, lose, press, skip, stopClock } from './support/play.ts';
@@ -104,4 +106,31 @@ test('a drop key that is still being tapped leaves the result, and Back from its
   await page.getByRole('link', { name: 'Home' }).tap();
   await page.getByRole('link', { name: 'Ultra' }).tap();
   await expectStatus(page, 'ready');
+});
+
+test('a Sprint shows its pace against the best, and ends on splits and finesse', async ({
+  page,
+}) => {
+  test.slow();
+  const { keys } = DEFAULT_SETTINGS;
+  const moves = planMoves(5, 130).map((actions) => actions.map((action) => keys[action][0]));
+  await stopClock(page);
+  await beginGame(page, 'lines/sprint?seed=5');
+  for (const move of moves) {
+    if ((await stats(page)).lines! >= 40) break;
+    await press(page, ...move);
+    await page.clock.fastForward(50);
+  }
+  await skip(page, 700);
+  const result = page.locator('game-result');
+  await expect(result).toContainText(/Finished[^]*New best[^]*Finesse/);
+  await expect(result.getByRole('listitem')).toHaveCount(4);
+
+  await press(page, 'Enter');
+  await skip(page, 1520);
+  for (const move of moves) {
+    if ((await stats(page)).lines! >= 10) break;
+    await press(page, ...move);
+  }
+  await expect(page.locator('score-panel')).toContainText(/Best 0:\d\d\.\d\d\s+−\d/);
 });

@@ -81,6 +81,12 @@ export class PlayMenu extends AppElement {
       .row > * {
         padding: 0 10px;
       }
+      @media (max-width: 370px) {
+        .result .row > * {
+          padding: 0 6px;
+          font-size: 0.9rem;
+        }
+      }
       modal-sheet.settings {
         --sheet-width: 640px;
       }

@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const resultStyles = css`
+  div.row {
+    gap: 6px;
+    font-size: 0.9rem;
+  }
+  .row > a.button {
+    padding: 0 6px;
+  }
   :host,
   .details {
     display: grid;

@@ -31,6 +31,16 @@ describe('pointers', () => {
     expect(rig.uses).to.eql(['touch hold']);
   });
 
+  it('work on a surface that is itself in a dialog', () => {
+    const rig = start();
+    const dialog = document.body.appendChild(document.createElement('dialog'));
+    dialog.append(rig.surface);
+    dialog.show();
+    tap(rig, 300);
+    dialog.remove();
+    expect(rig.actions).to.eql(['cw']);
+  });
+
   it('let a second finger tap during a drag', () => {
     const rig = start();
     rig.pointer('down', [100, 100, 0]);

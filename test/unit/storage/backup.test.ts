@@ -100,6 +100,7 @@ describe('a backup', () => {
 
     const later = { game: 'lines', studies: [] };
     await labWork.put('work', later);
+    expect((await planImport(opened(text))).get('lab').outranked).to.equal(1);
     await imported(text);
     expect([...(await labWork.list())]).to.deep.equal([['work', later]]);
   });
