@@ -38,7 +38,7 @@ export const menuWords = translated(
     giveUpDetail: 'ここまでの進行状況は消えます。',
     giveUpYes: 'はじめから',
     playAgain: 'もう一度',
-    tryAgain: '再挑戦',
+    tryAgain: '同じツモで',
     learnChains: '連鎖の組み方を学ぶ',
     obstacles: {
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',
