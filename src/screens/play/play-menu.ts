@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import '../../components/modal-sheet.ts';
@@ -17,6 +17,7 @@ import { outcomeOf } from '../../i18n/play.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { settings } from '../../storage/settings.ts';
 import './game-result.ts';
+import { menuStyles } from './menu-styles.ts';
 
 /** Long enough that the presses of a lost game cannot start the next. */
 const DEAF_MS = 600;
@@ -32,71 +33,7 @@ const homeLink = () => html`<a class="button" href="#/">${common().home}</a>`;
 /** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
 @customElement('play-menu')
 export class PlayMenu extends AppElement {
-  static override styles = [
-    baseStyles,
-    css`
-      .scrim {
-        position: fixed;
-        z-index: 1;
-        inset: 0;
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        place-items: center;
-        padding: max(8px, var(--safe-top)) 8px max(8px, var(--safe-bottom));
-        overflow-y: auto;
-        background: #0c0a1a73;
-        animation: appear calc(0.15s * var(--motion));
-      }
-      .card {
-        width: min(300px, 100%);
-        box-shadow:
-          0 0 0 1px var(--edge),
-          0 16px 50px #0009;
-        text-align: center;
-      }
-      .card.result {
-        width: min(400px, 100%);
-      }
-      @media (max-height: 460px) {
-        .card.paused {
-          grid-template-columns: 1fr 1fr;
-          width: min(560px, 100%);
-        }
-        .paused > :is(header, .primary) {
-          grid-column: 1 / -1;
-        }
-      }
-      @media (min-width: 640px) and (max-height: 560px) {
-        .card.result {
-          width: min(760px, 100%);
-        }
-      }
-      h2 {
-        font-size: 1.6rem;
-      }
-      .primary {
-        min-height: 52px;
-        font-size: 1.1rem;
-      }
-      .row > * {
-        padding: 0 10px;
-      }
-      @media (max-width: 370px) {
-        .result .row > * {
-          padding: 0 6px;
-          font-size: 0.9rem;
-        }
-      }
-      modal-sheet.settings {
-        --sheet-width: 640px;
-      }
-      @keyframes appear {
-        from {
-          opacity: 0;
-        }
-      }
-    `,
-  ];
+  static override styles = [baseStyles, menuStyles];
 
   @property({ attribute: false }) engine!: EngineController;
   @property({ attribute: false }) keeper!: GameKeeper;
