@@ -68,7 +68,7 @@ export function keepSoundReady(game: object, isLive: boolean): void {
 
 function onGesture(): void {
   sawGesture = true;
-  wake().catch(ignore);
+  if (liveGames.size === 0 || audio?.context.state !== 'running') wake().catch(ignore);
 }
 
 // From the start, because the tap that opens a game comes before the game does.

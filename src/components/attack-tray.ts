@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Subscriber } from '../controllers/engine-controller.ts';
 import { readyAttacks, totalOf } from '../engine/front.ts';
 import { frontOf } from '../engine/game.ts';
@@ -99,7 +98,7 @@ export class AttackTray extends EngineElement {
         <b>${amount || ''}</b>
         ${gauge > 0 ? html`<span class="label">${t.gauge} ${gauge}</span>` : null}
       </div>
-      ${worths ? null : html`<div class="meter" style=${styleMap({ '--amount': amount, '--ready': ready })}></div>`}
+      ${worths ? null : html`<div class="meter" style="--amount: ${amount}; --ready: ${ready}"></div>`}
     `;
   }
 }

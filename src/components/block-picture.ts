@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { CanvasSize, resetCanvas } from '../controllers/canvas-size.ts';
-import { blocksOf, moved, type Block } from '../engine/field.ts';
+import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
+import { blocksOf, type Block } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
-import { Brush } from '../render/brush.ts';
+import { Picture } from '../render/picture.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
 import { settings } from '../storage/settings.ts';
 import { AppElement } from './app-element.ts';
@@ -38,27 +38,14 @@ export class BlockPicture extends AppElement {
   protected override updated(): void {
     const { canvas, blocks } = this;
     if (!canvas) return;
-    if (blocks.length === 0) return resetCanvas(canvas, 0, 0);
-    const [xs, ys] = [blocks.map(({ x }) => x), blocks.map(({ y }) => y)];
-    const [left, bottom] = [Math.min(...xs), Math.min(...ys)];
-    const [columns, rows] = [Math.max(...xs) - left + 1, Math.max(...ys) - bottom + 1];
-    const cell = this.#size.cellFor(Math.max(columns, this.columns), rows);
+    if (blocks.length === 0) return void sizeCanvas(canvas, 0, 0);
+    const picture = new Picture(blocks);
+    const cell = this.#size.cellFor(Math.max(picture.columns, this.columns), picture.rows);
     if (cell === 0) return;
-    resetCanvas(canvas, columns * cell, rows * cell);
-    const brush = new Brush(
-      penOf(canvas),
-      Sprites.for(this.game, cell, settings.value),
-      columns,
-      rows,
-    );
-    const placed = blocks.map((block) => moved(block, -left, -bottom));
-    const isSolid = ({ kind }: Block) => kind === kind.toUpperCase();
-    const ghosts = placed.filter((block) => !isSolid(block));
-    brush.stampAll(placed.filter(isSolid));
-    brush.stampAll(
-      ghosts.map((block) => ({ ...block, kind: block.kind.toUpperCase() })),
-      { style: 'ghost' },
-    );
+    sizeCanvas(canvas, picture.columns * cell, picture.rows * cell);
+    const pen = penOf(canvas);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    picture.paint(pen, Sprites.for(this.game, cell, settings.value));
   }
 }
 

@@ -18,11 +18,12 @@ export class GameAnnouncer extends EngineElement {
   protected readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
-      const caption = captionOf(event);
-      const score = `${common().score} ${formatNumber(this.player?.score ?? 0)}`;
-      let news = caption?.title;
-      if (event.type === 'end' && game?.outcome) news = outcomeOf(game.setup, game.outcome);
-      if (!news || seat !== this.seat) return;
+      if (!game || seat !== this.seat) return;
+      const { setup, outcome } = game;
+      const news =
+        event.type === 'end' && outcome ? outcomeOf(setup, outcome) : captionOf(event)?.title;
+      if (!news) return;
+      const score = `${common().score} ${formatNumber(game.players[seat].score)}`;
       // Events of one step are read out together; the score makes a repeat differ from the last.
       const earlier = this.isUpdatePending ? this.message.replace(score, '') : '';
       this.message = `${earlier}${news}. ${score}`;

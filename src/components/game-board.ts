@@ -1,42 +1,45 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isStill } from '../controllers/appearance.ts';
-import { CanvasSize, resetCanvas } from '../controllers/canvas-size.ts';
+import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
 import type { Subscriber } from '../controllers/engine-controller.ts';
-import type { GameEvent } from '../engine/events.ts';
 import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
-import { modeOf } from '../engine/games.ts';
+import { GAMES, modeOf } from '../engine/games.ts';
 import type { View } from '../engine/rules.ts';
-import { captionOf } from '../i18n/captions.ts';
 import { common } from '../i18n/common.ts';
 import { Brush } from '../render/brush.ts';
 import { Effects } from '../render/effects.ts';
-import { showSquash, showTrail } from '../render/overlays.ts';
+import { overlayStyles } from '../render/overlay-styles.ts';
+import { Overlays } from '../render/overlays.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
-import { paintWell, type Suggestion } from '../render/well.ts';
+import { Repainter } from '../render/repainter.ts';
+import type { Suggestion } from '../render/well.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
+
+const PREPARE_GAP_MS = 20;
 
 /** The well. It fits itself, centred, into whatever box it is given. */
 @customElement('game-board')
 export class GameBoard extends EngineElement {
   static override styles = css`
+    ${overlayStyles}
     :host {
       display: grid;
       place-content: center;
       contain: size;
     }
-    canvas {
-      display: block;
-    }
-    /* The trails and landing blocks that follow it go behind. */
     canvas:first-child {
+      display: block;
       position: relative;
       z-index: 1;
     }
     .well {
       position: relative;
-      isolation: isolate;
+      width: calc(var(--columns) * var(--step));
+      height: calc(var(--rows) * var(--step));
+      contain: size layout;
+      will-change: translate;
       border-radius: calc(var(--step) * 0.22);
       background:
         linear-gradient(#8a78ff1c, #8a78ff1c) 0 0 / 100% var(--step) no-repeat,
@@ -66,22 +69,27 @@ export class GameBoard extends EngineElement {
   /** A piece to show where the game has none, as on a page of the lab. */
   @property({ attribute: false }) piece: Block[] = [];
   @property({ attribute: false }) suggestions: readonly Suggestion[] = [];
-  @query('canvas', true) private canvas!: HTMLCanvasElement | null;
+  @query('canvas', true) private canvas!: HTMLCanvasElement;
+  @query('.well', true) private well!: HTMLElement;
 
   readonly #size = new CanvasSize(this, () => this.#draw());
   readonly #effects = new Effects();
-  readonly #landings = new Map<Block, Animation>();
+  readonly #painter = new Repainter();
+  #overlays?: Overlays;
   #sprites?: Sprites;
   #isStale = true;
   #step = 0;
 
   protected readonly subscriber: Subscriber = {
     event: (event, seat, time) => {
-      if (seat === this.seat) this.#notice(event, time);
+      if (seat !== this.seat) return;
+      this.#isStale = true;
+      this.#effects.notice(event, time, isStill());
+      if (this.#sprites) this.#overlays?.notice(event);
     },
     jump: () => {
       this.#effects.clear();
-      this.#endLandings();
+      this.#overlays?.clear();
       this.#isStale = true;
     },
     status: (status) => this.setAttribute('status', status),
@@ -119,8 +127,13 @@ export class GameBoard extends EngineElement {
     </div>`;
   }
 
+  protected override firstUpdated(): void {
+    this.#overlays = new Overlays(this.well);
+  }
+
   protected override updated(): void {
     if (this.engine) this.setAttribute('status', this.engine.status);
+    this.#painter.forget();
     this.#draw();
   }
 
@@ -129,67 +142,51 @@ export class GameBoard extends EngineElement {
     return view ? { ...view, piece: [...view.piece, ...this.piece] } : undefined;
   }
 
-  #notice(event: GameEvent, time: number): void {
-    this.#isStale = true;
-    const still = isStill();
-    // Words for every single line would only be noise.
-    const isPlain =
-      event.type === 'clear' &&
-      event.clear.lines < 2 &&
-      event.clear.spin === 'none' &&
-      !event.clear.combo;
-    this.#effects.notice(event, isPlain ? null : captionOf(event), time, still);
-    const [well, sprites] = [this.canvas?.parentElement, this.#sprites];
-    if (!well || !sprites) return;
-    if (event.type === 'link') this.#endLandings();
-    if (event.type === 'drop' && event.rows > 0)
-      showTrail(well, sprites, event.blocks, event.rows, still);
-    if (still) return;
-    if (event.type === 'drop')
-      well.animate({ translate: ['0 0', '0 3px', '0 0'] }, { duration: 140, easing: 'ease-out' });
-    if (event.type === 'land')
-      for (const block of event.blocks) this.#land(block, showSquash(well, sprites, block));
-  }
-
-  #land(block: Block, squash: Animation): void {
-    this.#landings.set(block, squash);
-    squash.addEventListener('finish', () => {
-      this.#landings.delete(block);
-      this.#isStale = true;
-      this.engine?.requestFrame();
-    });
-  }
-
-  #endLandings(): void {
-    for (const squash of this.#landings.values()) squash.cancel();
-    this.#landings.clear();
+  /** Draws ahead what play will need, one kind of piece at a time so that nothing waits for it. */
+  #prepare(sprites: Sprites, [kind, ...rest]: Iterable<string>): void {
+    setTimeout(() => {
+      const [setup, game] = [this.engine?.game?.setup, this.player?.game];
+      if (!kind || !setup || !game || sprites !== this.#sprites || !this.isConnected) return;
+      const { shape, lettersPerPiece } = GAMES[game];
+      const piece = shape(kind.repeat(lettersPerPiece), modeOf({ game, mode: setup.mode }));
+      sprites.prepare(piece);
+      if (sprites.skin.isSoft) this.#overlays?.squashes.prepare(sprites, piece[0]);
+      this.#prepare(sprites, rest);
+    }, PREPARE_GAP_MS);
   }
 
   #draw(): void {
-    const { canvas, player } = this;
-    const view = this.#view;
-    const game = this.engine?.game;
-    const well = canvas?.parentElement;
-    if (!canvas || !well || !game || !player || !view) return;
+    const [overlays, view, game] = [this.#overlays, this.#view, this.engine?.game];
+    if (!overlays || !game || !view) return;
+    const { canvas, well } = this;
+    const player = game.players[this.seat];
     const [columns, rows] = [widthOf(view.field), view.height + 1];
     const cell = this.#size.cellFor(columns, rows);
     if (cell === 0) return;
     this.#isStale = false;
-    resetCanvas(canvas, columns * cell, rows * cell);
-    const step = cell / devicePixelRatio;
-    if (step !== this.#step) well.style.setProperty('--step', `${step}px`);
-    this.#step = step;
+    this.#step = cell / devicePixelRatio;
+    if (sizeCanvas(canvas, columns * cell, rows * cell) || cell !== this.#sprites?.size) {
+      well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
+      this.#painter.forget();
+    }
     const isSteered = !modeOf(game.setup).unplayed;
     well.classList.toggle('danger', view.danger && isSteered && !player.outcome);
     well.classList.toggle('lost', player.outcome === 'lost');
-    if (this.concealed) return;
-    this.#sprites = Sprites.for(player.game, cell, settings.value);
-    const brush = new Brush(penOf(canvas), this.#sprites, columns, rows);
-    paintWell(brush, view, {
+    const sprites = Sprites.for(player.game, cell, settings.value);
+    if (sprites !== this.#sprites) this.#prepare(sprites, GAMES[player.game].pieceKinds);
+    this.#sprites = sprites;
+    const brush = new Brush(penOf(canvas, false), sprites, columns, rows);
+    if (this.concealed) {
+      this.#painter.forget();
+      overlays.clear();
+      return brush.wipe();
+    }
+    overlays.show(view, sprites, isStill());
+    this.#painter.paint(brush, view, {
       ghost: settings.value.ghost,
       still: isStill(),
       effects: this.#effects,
-      leftOut: [...this.#landings.keys()],
+      leftOut: overlays.squashes.blocks,
       suggestions: this.suggestions,
     });
   }

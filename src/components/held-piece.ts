@@ -1,12 +1,12 @@
 import { customElement } from 'lit/decorators.js';
 import { common } from '../i18n/common.ts';
-import { PieceTray } from './piece-tray.ts';
+import { PieceTray, type TrayContents } from './piece-tray.ts';
 
 @customElement('held-piece')
 export class HeldPiece extends PieceTray {
-  protected override render() {
+  protected get contents(): TrayContents | null {
     const hold = this.engine?.view(this.seat)?.hold;
-    return hold ? this.renderTray(common().hold, [hold.piece], hold.spent) : null;
+    return hold ? { label: common().hold, pieces: [hold.piece], spent: hold.spent } : null;
   }
 }
 

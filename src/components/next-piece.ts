@@ -1,6 +1,6 @@
 import { customElement } from 'lit/decorators.js';
 import { common } from '../i18n/common.ts';
-import { PieceTray } from './piece-tray.ts';
+import { PieceTray, type TrayContents } from './piece-tray.ts';
 
 @customElement('next-piece')
 export class NextPiece extends PieceTray {
@@ -13,9 +13,9 @@ export class NextPiece extends PieceTray {
     return this.engine?.view(this.seat)?.queue ?? [];
   }
 
-  protected override render() {
+  protected get contents(): TrayContents | null {
     const queue = this.#queue;
-    return queue.length > 0 ? this.renderTray(common().next, queue) : null;
+    return queue.length > 0 ? { label: common().next, pieces: queue } : null;
   }
 }
 

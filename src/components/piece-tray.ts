@@ -1,10 +1,20 @@
 import { css, html } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, query } from 'lit/decorators.js';
+import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
 import type { Subscriber } from '../controllers/engine-controller.ts';
 import { GAMES, modeOf } from '../engine/games.ts';
-import './block-picture.ts';
+import { GAME_NAMES } from '../engine/setup.ts';
+import { Picture } from '../render/picture.ts';
+import { penOf, Sprites } from '../render/sprites.ts';
+import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
 import { labelStyles } from './styles.ts';
+
+export interface TrayContents {
+  label: string;
+  pieces: readonly (string | null)[];
+  spent?: boolean;
+}
 
 /** A labelled box of waiting pieces. */
 export abstract class PieceTray extends EngineElement {
@@ -16,7 +26,12 @@ export abstract class PieceTray extends EngineElement {
         gap: 0.35em;
         justify-items: center;
       }
+      canvas {
+        position: absolute;
+        inset: 0;
+      }
       .tray {
+        position: relative;
         box-sizing: border-box;
         width: 100%;
         padding: 8% 12%;
@@ -24,17 +39,17 @@ export abstract class PieceTray extends EngineElement {
         background: var(--tray);
         box-shadow: 0 0 0 1px var(--edge);
       }
-      block-picture {
+      .place {
         aspect-ratio: 4 / 3;
         margin-block: 4%;
       }
-      .upright block-picture {
+      .upright .place {
         aspect-ratio: 3 / 5;
         max-height: 17vh;
         margin: 10% auto;
         width: 100%;
       }
-      .upright block-picture + block-picture {
+      .upright .place + .place {
         width: 74%;
         margin-top: 32%;
         max-height: 13vh;
@@ -46,32 +61,52 @@ export abstract class PieceTray extends EngineElement {
         gap: 0.5em 2px;
         padding: 0.4em 6%;
       }
-      .long.upright block-picture {
+      .long.upright .place {
         width: 100%;
         margin: 0;
         aspect-ratio: 2 / 3.6;
       }
-      .spent block-picture {
+      .spent canvas {
         opacity: 0.35;
       }
     `,
   ];
 
   @property({ type: Boolean }) concealed = false;
+  @query('canvas') private canvas!: HTMLCanvasElement | null;
+  /** Where each piece goes on the canvas, in device pixels. */
+  #places: DOMRect[] = [];
+  #shown = '';
 
   protected readonly subscriber: Subscriber = {
-    event: ({ type }) => {
-      if (['spawn', 'hold', 'ready', 'end'].includes(type)) this.requestUpdate();
+    event: ({ type }, seat) => {
+      const mayChange = seat === this.seat && ['spawn', 'hold', 'ready', 'end'].includes(type);
+      if (mayChange && JSON.stringify(this.contents) !== this.#shown) this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
   };
 
-  protected renderTray(label: string, pieces: readonly (string | null)[], spent = false) {
-    const setup = this.engine?.game?.setup;
-    const game = this.player?.game;
-    if (!setup || !game) return null;
-    const { shape, lettersPerPiece } = GAMES[game];
-    const upright = lettersPerPiece > 1;
+  constructor() {
+    super();
+    new CanvasSize(this, () => {
+      this.#places = [];
+      this.updated();
+    });
+  }
+
+  /** Null where there is no tray. */
+  protected abstract get contents(): TrayContents | null;
+
+  get #isUpright(): boolean {
+    return GAMES[this.player?.game ?? GAME_NAMES[0]].lettersPerPiece > 1;
+  }
+
+  protected override render() {
+    const { contents } = this;
+    this.#shown = JSON.stringify(contents);
+    if (!contents) return null;
+    const { label, pieces, spent } = contents;
+    const upright = this.#isUpright;
     const across = Math.ceil(Math.sqrt(pieces.length / (upright ? 3 : 6)));
     return html`
       <span class="label" aria-hidden="true">${label}</span>
@@ -81,16 +116,42 @@ export abstract class PieceTray extends EngineElement {
         role="img"
         aria-label="${label} ${this.concealed ? '' : pieces.join(' ')}"
       >
-        ${pieces.map(
-          (piece) => html`
-            <block-picture
-              .game=${game}
-              .columns=${upright ? 1 : 4}
-              .blocks=${piece && !this.concealed ? shape(piece, modeOf({ game, mode: setup.mode })) : []}
-            ></block-picture>
-          `,
-        )}
+        ${pieces.map(() => html`<div class="place"></div>`)}
+        <canvas></canvas>
       </div>
     `;
+  }
+
+  /** One canvas for all the pieces, since each costs the browser work in every frame. */
+  protected override updated(): void {
+    const [canvas, setup, { player }] = [this.canvas, this.engine?.game?.setup, this];
+    const pieces = this.contents?.pieces;
+    if (!canvas || !setup || !player || !pieces) return;
+    if (this.#places.length !== pieces.length) this.#measure(canvas);
+    const { game } = player;
+    const pen = penOf(canvas);
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    this.#places.forEach(({ x, y, width, height }, index) => {
+      const piece = pieces[index];
+      if (!piece || this.concealed) return;
+      const picture = new Picture(GAMES[game].shape(piece, modeOf({ game, mode: setup.mode })));
+      const { columns, rows } = picture;
+      const cell = Math.floor(Math.min(width / (this.#isUpright ? 1 : 4), height / rows));
+      if (cell === 0) return;
+      const [left, top] = [x + (width - columns * cell) / 2, y + (height - rows * cell) / 2];
+      pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
+      picture.paint(pen, Sprites.for(game, cell, settings.value));
+    });
+  }
+
+  #measure(canvas: HTMLCanvasElement): void {
+    const [tray, ...places] = [...this.renderRoot.querySelectorAll('.tray, .place')].map((box) => {
+      const { x, y, width, height } = box.getBoundingClientRect();
+      return [x, y, width, height].map((length) => length * devicePixelRatio);
+    });
+    const [left, top, width, height] = tray;
+    sizeCanvas(canvas, Math.floor(width), Math.floor(height));
+    this.#places = places.map(([x, y, ...size]) => new DOMRect(x - left, y - top, ...size));
   }
 }

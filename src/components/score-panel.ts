@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import type { Subscriber } from '../controllers/engine-controller.ts';
 import type { Game } from '../engine/game.ts';
 import { GAMES, modeOf } from '../engine/games.ts';
 import type { Figure } from '../engine/mode.ts';
+import { TICKS_PER_SECOND } from '../engine/time.ts';
 import { common } from '../i18n/common.ts';
 import { formatNumber, formatTime } from '../i18n/format.ts';
 import { EngineElement } from './engine-element.ts';
@@ -15,6 +16,9 @@ export interface Stats {
   lines?: number;
   chain?: number;
 }
+
+/** A clock of whole seconds waits this long for a frame that is drawn anyway. */
+const CLOCK_SLACK_TICKS = 16;
 
 /** The score and the mode's figures, as two parts for the screen to place. Its slot goes under the score. */
 @customElement('score-panel')
@@ -44,6 +48,12 @@ export class ScorePanel extends EngineElement {
       dd {
         font-size: 1.2em;
       }
+      /* So that a tick of the clock lays out nothing else. */
+      dd.clock {
+        min-width: 2.9em;
+        height: 1.15em;
+        contain: size layout;
+      }
       dd.sequence {
         font-size: 0.95em;
         line-height: 1.45;
@@ -62,14 +72,19 @@ export class ScorePanel extends EngineElement {
     `,
   ];
 
-  @query('.clock') private clock!: HTMLElement | null;
+  #clock: HTMLElement | null = null;
+  /** The tick by which the clock must be brought up to date. */
+  #clockDue = Infinity;
 
   protected readonly subscriber: Subscriber = {
-    event: ({ type }) => {
-      if (type !== 'shift' && type !== 'turn' && type !== 'fall') this.requestUpdate();
+    event: ({ type }, seat) => {
+      if (seat === this.seat && type !== 'shift' && type !== 'turn' && type !== 'fall')
+        this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
-    beat: () => this.#showTime(),
+    frame: () => this.#showTime(),
+    beat: () => this.#clockPatience <= 0 && this.#showTime(),
+    patience: () => this.#clockPatience,
   };
 
   get stats(): Stats {
@@ -86,7 +101,9 @@ export class ScorePanel extends EngineElement {
     const t = common();
     const { ranking, figures } = modeOf(game.setup);
     const timeLeads = ranking === 'time';
-    const lead = game.match?.wins.join(' – ') ?? formatNumber(this.stats.score);
+    const lead = (game.match?.wins ?? [game.players[this.seat].score])
+      .map((count) => formatNumber(count))
+      .join(' – ');
     return html`
       <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
         ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead">${lead}</div>`}
@@ -99,6 +116,7 @@ export class ScorePanel extends EngineElement {
   }
 
   protected override updated(): void {
+    this.#clock = this.renderRoot.querySelector('.clock');
     this.#showTime();
   }
 
@@ -137,10 +155,15 @@ export class ScorePanel extends EngineElement {
     }
   }
 
+  get #clockPatience(): number {
+    return this.#clockDue - (this.engine?.game?.tick ?? 0);
+  }
+
   // The clock changes too often to go through a render.
   #showTime(): void {
-    const { clock } = this;
+    const clock = this.#clock;
     const game = this.engine?.game;
+    this.#clockDue = Infinity;
     if (!clock || !game) return;
     const { timeLimit, ranking } = modeOf(game.setup);
     // Time left is rounded up, so that it reads 0:00 only at the end.
@@ -148,6 +171,9 @@ export class ScorePanel extends EngineElement {
       ? formatTime(Math.max(0, timeLimit - game.tick + 59))
       : formatTime(game.tick, ranking === 'time' ? (game.outcome ? 2 : 1) : 0);
     if (clock.textContent !== text) clock.textContent = text;
+    const [step, slack] =
+      ranking === 'time' ? [TICKS_PER_SECOND / 10, 0] : [TICKS_PER_SECOND, CLOCK_SLACK_TICKS];
+    this.#clockDue = game.tick - (game.tick % step) + step + slack;
   }
 }
 

@@ -49,14 +49,13 @@ export class CanvasSize implements ReactiveController {
   }
 }
 
-/** Gives the canvas this many device pixels, all clear. */
-export function resetCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
+/** Gives the canvas this many device pixels. True if that changed anything, which clears it. */
+export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): boolean {
   const cssWidth = `${width / devicePixelRatio}px`;
-  if (canvas.width === width && canvas.height === height && canvas.dataset.width === cssWidth) {
-    canvas.getContext('2d')?.clearRect(0, 0, width, height);
-    return;
-  }
+  if (canvas.width === width && canvas.height === height && canvas.dataset.width === cssWidth)
+    return false;
   Object.assign(canvas, { width, height });
   canvas.dataset.width = canvas.style.width = cssWidth;
   canvas.style.height = `${height / devicePixelRatio}px`;
+  return true;
 }

@@ -24,16 +24,18 @@ export interface Subscriber {
   status?(status: Status): void;
   /** The clock has reached `time`: the moment for a source of actions to send those that are due. */
   clock?(time: number): void;
-  /** At least ten times a second while live, and before every frame: the time to poll. */
+  /** At least three times a second while live, and before every frame: the time to poll. */
   beat?(time: number): void;
+  /** Asks for a beat within so many ticks. */
+  patience?(): number;
   /** The time to draw. It follows every event, jump and change of status. */
   frame?(time: number): void;
 }
 
-/** A longer gap between frames is not made up for. */
-const STALL_MS = 750;
-/** Short enough for a clock that shows tenths. */
-const LONGEST_QUIET_MS = 100;
+/** A clock that wakes this much too late does not make up for it. */
+const STALL_MS = 650;
+/** A stall can hide in the time that the clock meant to sleep anyway. */
+const LONGEST_QUIET_MS = 300;
 
 /** Owns the clock and the running game, and tells its subscribers what happens. */
 export class EngineController implements ReactiveController, Steerable {
@@ -47,9 +49,12 @@ export class EngineController implements ReactiveController, Steerable {
   #source: Playable | null = null;
   #status: Status = 'paused';
   #events: [GameEvent, number][] = [];
+  /** By seat, until the next step. */
+  #views: View[] = [];
   #now = 0;
   #nextTick = 0;
   #playBegins = 0;
+  #wakesAt = 0;
   #frameRequest = 0;
   #timer = 0;
 
@@ -91,7 +96,7 @@ export class EngineController implements ReactiveController, Steerable {
 
   view(seat = 0): View | null {
     const { game } = this;
-    return game && viewOf(game, seat);
+    return game && (this.#views[seat] ??= viewOf(game, seat));
   }
 
   subscribe(subscriber: Subscriber): () => void {
@@ -108,6 +113,7 @@ export class EngineController implements ReactiveController, Steerable {
 
   /** To be called after the source has changed its game by itself, as undo does. */
   jumped(): void {
+    this.#views = [];
     for (const subscriber of this.#subscribers) subscriber.jump?.();
     this.#settle();
     if (this.#status === 'over' && !this.game?.outcome) this.#setStatus('paused');
@@ -131,12 +137,14 @@ export class EngineController implements ReactiveController, Steerable {
     if (this.#status !== 'playing' || !this.#source) return false;
     const changed = this.#source.act(seat, action, this.#report);
     this.#settle();
+    // Even a press that does nothing may begin a repeat, which the sleeping clock must learn of.
+    this.requestFrame();
     return changed;
   }
 
   catchUp(time: number): void {
     if (!this.isLive || time < this.#now) return;
-    if (time - this.#now > STALL_MS) {
+    if (time - Math.max(this.#now, this.#wakesAt) > STALL_MS) {
       if (this.#isAtRisk) return this.pause();
       this.#playBegins = Math.max(this.#playBegins, time);
       this.#nextTick = Math.max(this.#nextTick, time);
@@ -171,21 +179,32 @@ export class EngineController implements ReactiveController, Steerable {
   #beat(time: number): void {
     clearTimeout(this.#timer);
     for (const subscriber of this.#subscribers) subscriber.beat?.(time);
-    if (!this.isLive) return;
+    // A frame that is on its way brings a beat of its own.
+    if (!this.isLive || this.#frameRequest) return;
+    const quietMs = this.#quietMs;
+    this.#wakesAt = time + quietMs;
     this.#timer = window.setTimeout(() => {
       const now = performance.now();
       this.catchUp(now);
       this.#beat(now);
-    }, this.#quietMs);
+    }, quietMs);
   }
 
   /** How long nothing can change by itself. An action wakes the clock sooner. */
   get #quietMs(): number {
-    const isAlone = this.pausesOnStall && !this.game?.match;
-    const ticks = (isAlone && this.control?.idleTicks) || 1;
-    const due =
-      this.#status === 'ready' ? this.#playBegins : this.#nextTick + (ticks - 1) * TICK_MS;
+    const quietUntil = this.#nextTick + (Math.max(0, this.#idleTicks - 1) * TICK_MS) / this.speed();
+    const due = this.#status === 'ready' ? this.#playBegins : quietUntil;
     return Math.min(Math.ceil(due - performance.now()), LONGEST_QUIET_MS);
+  }
+
+  get #idleTicks(): number {
+    const { game } = this;
+    // A replay or a bot may act at any tick.
+    if (!game || game.match || !this.pausesOnStall) return 1;
+    let ticks = GAMES[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
+    for (const subscriber of this.#subscribers)
+      ticks = Math.min(ticks, subscriber.patience?.() ?? Infinity);
+    return ticks;
   }
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
@@ -205,6 +224,7 @@ export class EngineController implements ReactiveController, Steerable {
 
   /** Hands out the events of the step just made. */
   #settle(): void {
+    this.#views = [];
     if (this.#events.length > 0) this.requestFrame();
     for (const [event, seat] of this.#events.splice(0)) {
       for (const subscriber of this.#subscribers) subscriber.event?.(event, seat, this.#now);

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { modeOf } from '../engine/games.ts';
+import { TICK_MS } from '../engine/time.ts';
 import { PlayInput, type InputHost } from '../input/play-input.ts';
 import { settings } from '../storage/settings.ts';
 import type { EngineController } from './engine-controller.ts';
@@ -37,6 +38,7 @@ export class PlayerInput implements ReactiveController {
 
     // Whenever the player gets a piece that did not just spawn, held keys start over as if it had.
     const takeUpPiece = () => input.notice({ type: 'spawn' }, engine.now);
+    const idleTicks = () => Math.floor((input.dueAt - engine.now) / TICK_MS) - 1;
     engine.subscribe({
       clock: (time) => input.advance(time),
       event: (event, seat, time) => {
@@ -50,8 +52,10 @@ export class PlayerInput implements ReactiveController {
       beat: (time) => {
         if (!engine.isLive) return;
         input.pollGamepad(time);
-        if (input.needsEveryFrame) engine.requestFrame();
+        // Repeats look even only when timed by the frames that show them.
+        if (idleTicks() < 1) engine.requestFrame();
       },
+      patience: idleTicks,
     });
     host.addController(this);
   }

@@ -16,7 +16,7 @@ const remainingIn = ({ setup, players: [player] }: Game) =>
 const isOpenAbove = (field: Field, { x, y }: Block) =>
   field.slice(y).every((row) => row[x] === EMPTY);
 
-/** Keeps a run's count of presses, its finesse faults and its splits. */
+/** Keeps a run's count of presses and, in a race, its finesse faults and splits. */
 export class Tally {
   readonly #engine: EngineController;
   readonly #run: () => Run | undefined;
@@ -55,9 +55,9 @@ export class Tally {
     if (event.type !== 'lock') return;
     const { game } = this.#engine;
     const run = this.#run();
-    if (!game || !run) return;
+    if (!game || !run || modeOf(game.setup).ranking !== 'time') return;
     if (this.#isFault(event.blocks, game)) run.faults++;
-    if (modeOf(game.setup).ranking === 'time') noteSplits(run, game);
+    noteSplits(run, game);
   }
 
   #isFault(blocks: Block[], { setup }: Game): boolean {
@@ -65,7 +65,7 @@ export class Tally {
     if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) {
       return false;
     }
-    const fewest = GAMES[setup.game].fewestPresses?.(blocks, modeOf(setup));
+    const fewest = GAMES[setup.game].fewestPresses?.(blocks);
     return fewest !== undefined && this.#steeringPresses > fewest;
   }
 }

@@ -72,8 +72,6 @@ export interface View {
 /** What the input layer needs to know about the piece. */
 export interface Control {
   resting: boolean;
-  /** Until the piece next falls or locks, if it is left alone. */
-  idleTicks: number;
   /** The ticks a row that the soft-drop speed multiplies. */
   softDropTicks: number;
   /** Down held this long at rest sends a drop. */
@@ -108,13 +106,15 @@ export interface Rules<P extends Player = Player, M extends Mode = Mode> {
   tick(player: P, context: Context<M>): void;
   view(player: P, mode: M): View;
   control(player: P, mode: M): Control;
+  /** Ticks until the well next changes, if it is left alone. */
+  idleTicks(player: P, mode: M): number;
   /** Rows still to clear, in a mode that ends on them. */
   remaining?(player: P, mode: M, setup: Setup): number | undefined;
   /**
    * The fewest taps, holds to the wall and quarter turns that bring a piece from its spawn on an
-   * empty field to above `blocks`, in their shape. Undefined in a mode that does not judge this.
+   * empty field to above `blocks`, in their shape. Undefined if no such presses do.
    */
-  fewestPresses?(blocks: readonly Block[], mode: M): number | undefined;
+  fewestPresses?(blocks: readonly Block[]): number | undefined;
   /** A queued piece as it will appear. */
   shape(piece: string, mode: M): Block[];
 }

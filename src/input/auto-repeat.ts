@@ -35,6 +35,11 @@ export class AutoRepeat {
 
   constructor(private readonly target: RepeatTarget) {}
 
+  /** When the next repeat falls due. It is in the past while one waits for its chance. */
+  get dueAt(): number {
+    return Math.min(this.#shiftAt, this.#lowerAt, this.#lockAt);
+  }
+
   press(direction: Direction, time: number): void {
     this.release(direction, time);
     if (direction === 'down') {
@@ -82,9 +87,9 @@ export class AutoRepeat {
   /** Takes one step towards `time`, and tells whether there may be more. */
   #sendNext(time: number): boolean {
     const { target } = this;
-    const control = target.control();
     const side = this.#sides.at(-1)?.side;
-    if (!control || (!side && !this.#isDownHeld)) return false;
+    const control = (side ?? this.#isDownHeld) && target.control();
+    if (!control) return false;
 
     const { arr, softDrop } = target.handling();
     const isSliding = arr === 0 && this.#shiftAt <= this.#now;

@@ -13,6 +13,8 @@ export const connectedPads = (): Gamepad[] =>
 export class GamepadReader {
   #down = new Set<number>();
   #isWatching = false;
+  /** As of the last reading. */
+  hasPad = false;
 
   /** A button that is already down at the first reading is not a press. */
   read({ stickUp = true } = {}): { pressed: number[]; released: number[] } {
@@ -21,7 +23,9 @@ export class GamepadReader {
     const tilt = (button: number, amount: number) => {
       if (amount > (before.has(button) ? STICK_RELEASE : STICK_PRESS)) down.add(button);
     };
-    for (const { buttons, axes } of connectedPads()) {
+    const pads = connectedPads();
+    this.hasPad = pads.length > 0;
+    for (const { buttons, axes } of pads) {
       buttons.forEach(({ pressed }, button) => pressed && down.add(button));
       const [x = 0, y = 0] = axes;
       tilt(DPAD.left, -x);

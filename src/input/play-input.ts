@@ -6,7 +6,7 @@ import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
 import { DropGuard } from './drop-guard.ts';
 import { EarlyPresses, type Device, type Press } from './early-presses.ts';
-import { connectedPads, DPAD, GamepadReader } from './gamepad.ts';
+import { DPAD, GamepadReader } from './gamepad.ts';
 import type { Gesture } from './gesture.ts';
 import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
@@ -33,7 +33,7 @@ export interface InputHost {
 type Source = string | number;
 
 /** After this long without a poll, the gamepad has been steering the menus. */
-const POLL_GAP_MS = 250;
+const POLL_GAP_MS = 400;
 /** A board that is not laid out yet has no size to measure a drag by. */
 const MIN_CELL_PIXELS = 8;
 
@@ -57,11 +57,9 @@ export class PlayInput {
     });
   }
 
-  /** A gamepad sends no events, and repeats look even only when timed by the frames that show them. */
-  get needsEveryFrame(): boolean {
-    return (
-      connectedPads().length > 0 || [...this.#held.values()].some(({ name }) => isDirection(name))
-    );
+  /** When something may next be sent without an event. A gamepad has none, so with one it is now. */
+  get dueAt(): number {
+    return this.#pads.hasPad ? 0 : this.#repeat.dueAt;
   }
 
   /** Listens until the function that it returns is called. */

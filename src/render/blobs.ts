@@ -45,6 +45,7 @@ function drawShine(pen: Pen, radius: number): void {
 }
 
 export const blobs: Skin = {
+  isSoft: true,
   colourOf,
   melts: (kind) => KINDS[kind][2] !== undefined,
 

@@ -1,4 +1,4 @@
-import type { Block } from '../engine/field.ts';
+import type { Block, Point } from '../engine/field.ts';
 import type { Pen } from './skin.ts';
 import { ALONE, kindsAmong, type KindAt, type Sprites, type Style } from './sprites.ts';
 
@@ -29,11 +29,22 @@ export class Brush {
     return (this.rows - y) * this.cell;
   }
 
+  /** Clears these cells, or all, and confines the pen to them until it is restored. */
+  wipe(only?: readonly Point[]): void {
+    const { pen, cell } = this;
+    if (only) {
+      pen.beginPath();
+      for (const { x, y } of only) pen.rect(x * cell, this.top(y + 1), cell, cell);
+      pen.clip();
+    }
+    pen.clearRect(0, 0, this.columns * cell, this.rows * cell);
+  }
+
   stamp(block: Block, { among = ALONE, style, alpha = 1, lift = 0, scale = 1 }: Stamp = {}) {
     const { pen, cell } = this;
     const size = cell * scale;
     const foot = Math.round(this.top(block.y + lift + (1 - scale) / 2));
-    pen.globalAlpha = alpha;
+    if (alpha < 1) pen.globalAlpha = alpha;
     pen.drawImage(
       this.sprites.image(block, among, style),
       (block.x + 0.5) * cell - size / 2,
@@ -41,7 +52,7 @@ export class Brush {
       size,
       size,
     );
-    pen.globalAlpha = 1;
+    if (alpha < 1) pen.globalAlpha = 1;
   }
 
   /** Blocks that melt into each other and nothing else. */

@@ -1,16 +1,14 @@
 import type { GameEvent } from '../engine/events.ts';
-import type { Block } from '../engine/field.ts';
 import type { Brush } from './brush.ts';
-import { caption, sparks, sweep, type Caption, type Effect } from './flourishes.ts';
+import { sparks, sweep, type Effect } from './flourishes.ts';
 
 /** Keeps bright flashes to three a second, however fast the player clears. */
 const FLASH_GAP_MS = 340;
 
-/** The passing effects of one well. They follow the game and never hold it up. */
+/** The passing effects that are painted in one well. They follow the game and never hold it up. */
 export class Effects {
   #running: { effect: Effect; start: number }[] = [];
   #lastFlash = -Infinity;
-  #caption?: Effect;
   #now = 0;
 
   get isBusy(): boolean {
@@ -21,7 +19,7 @@ export class Effects {
     this.#running = [];
   }
 
-  notice(event: GameEvent, words: Caption | null, time: number, still: boolean): void {
+  notice(event: GameEvent, time: number, still: boolean): void {
     const add = (effect: Effect) => this.#running.push({ effect, start: time });
     if (event.type === 'clear' && event.blocks.length > 0) {
       const flashes = time - this.#lastFlash >= FLASH_GAP_MS;
@@ -30,13 +28,6 @@ export class Effects {
     }
     if ((event.type === 'clear' || event.type === 'burst') && !still) {
       add(sparks(event.blocks, event.type === 'burst' ? 6 : 1));
-    }
-    if (!words) return;
-    if (event.type === 'link') {
-      add(caption(words, centreOf(event.link.groups[0]), still));
-    } else {
-      this.#running = this.#running.filter(({ effect }) => effect !== this.#caption);
-      add((this.#caption = caption(words, null, still)));
     }
   }
 
@@ -53,9 +44,4 @@ export class Effects {
       brush.pen.restore();
     }
   }
-}
-
-function centreOf(blocks: readonly Block[]) {
-  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-  return { x: mean(blocks.map(({ x }) => x)) + 0.5, y: Math.max(...blocks.map(({ y }) => y)) + 1 };
 }

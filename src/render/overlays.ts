@@ -1,64 +1,67 @@
+import type { GameEvent } from '../engine/events.ts';
 import type { Block } from '../engine/field.ts';
-import { ALONE, penOf, type Sprites } from './sprites.ts';
+import type { View } from '../engine/rules.ts';
+import { Caption } from './caption.ts';
+import { addOverlay, cells, DROP_TIMING } from './overlay.ts';
+import type { Sprites } from './sprites.ts';
+import { Squashes } from './squashes.ts';
 
-// These effects come with every piece. As elements that the browser animates by itself, they cost
-// no redrawing of the well. Their container sets `--step` to the size of a cell.
-
-const TRAIL_MS = 260;
 const LONGEST_TRAIL = 10;
-const SQUASH_MS = 240;
-const SQUASH = ['1', '1.27 0.73', '1.05 0.95', '0.95 1.05', '1'];
+const THUMP = { translate: ['0 0', '0 3px', '0 0', '0 0'], offset: [0, 0.2, 0.55, 1] };
 
-function play(
-  element: HTMLElement,
-  { x, y }: Block,
-  rows: number,
-  keyframes: PropertyIndexedKeyframes,
-  duration: number,
-): Animation {
-  const cells = (count: number) => `calc(${count} * var(--step))`;
-  Object.assign(element.style, {
-    position: 'absolute',
-    left: cells(x),
-    bottom: cells(y),
-    width: cells(1),
-    height: cells(rows),
-    transformOrigin: 'bottom',
-  });
-  const animation = element.animate(keyframes, duration);
-  animation.onfinish = animation.oncancel = () => element.remove();
-  return animation;
-}
+/** The effects that the browser animates by itself, so that they cost no redrawing of the well. */
+export class Overlays {
+  readonly squashes: Squashes;
+  readonly #caption: Caption;
+  readonly #trail: HTMLElement;
+  #events: GameEvent[] = [];
 
-/** The streak that a hard drop leaves above the piece. */
-export function showTrail(
-  behind: Element,
-  sprites: Sprites,
-  blocks: readonly Block[],
-  rows: number,
-  still: boolean,
-): void {
-  const keyframes = still
-    ? { opacity: [0.25, 0.25] }
-    : { opacity: [0.5, 0], scale: ['0.84 1', '0.84 0.4'] };
-  for (const block of blocks) {
-    if (blocks.some(({ x, y }) => x === block.x && y > block.y)) continue;
-    const streak = behind.appendChild(document.createElement('div'));
-    streak.style.background = `linear-gradient(transparent, ${sprites.colourOf(block.kind)})`;
-    play(
-      streak,
-      { ...block, y: block.y + 0.5 },
-      Math.min(rows, LONGEST_TRAIL) + 0.5,
-      keyframes,
-      TRAIL_MS,
-    );
+  constructor(private readonly well: HTMLElement) {
+    this.squashes = new Squashes(well);
+    this.#trail = addOverlay(well, 'div', 'trail');
+    this.#caption = new Caption(well);
   }
-}
 
-/** A block that has just landed. The well must leave it out until this has finished. */
-export function showSquash(behind: Element, sprites: Sprites, block: Block): Animation {
-  const canvas = behind.appendChild(document.createElement('canvas'));
-  canvas.width = canvas.height = sprites.size;
-  penOf(canvas).drawImage(sprites.image(block, ALONE), 0, 0);
-  return play(canvas, block, 1, { scale: SQUASH }, SQUASH_MS);
+  /** Only takes note, to leave the input that caused it less to wait for. */
+  notice(event: GameEvent): void {
+    this.#events.push(event);
+  }
+
+  /** Sets off what the events since the last frame call for. */
+  show(view: View, sprites: Sprites, still: boolean): void {
+    for (const event of this.#events.splice(0)) {
+      this.#caption.notice(event, view, still);
+      // The stack rests as long as a squash takes, so whatever it does next can end one.
+      if (event.type !== 'land') this.squashes.end();
+      else if (!still) this.squashes.show(sprites, event.blocks);
+      if (event.type !== 'drop') continue;
+      if (event.rows > 0) this.#showTrail(sprites, event.blocks, event.rows, still);
+      if (!still) this.well.animate(THUMP, DROP_TIMING);
+    }
+    this.#caption.makeWayFor(view.piece);
+  }
+
+  clear(): void {
+    this.#events = [];
+    this.squashes.end();
+    for (const animation of this.well.getAnimations({ subtree: true })) animation.cancel();
+  }
+
+  /** The streaks that a hard drop leaves above the piece. */
+  #showTrail(sprites: Sprites, blocks: readonly Block[], rows: number, still: boolean): void {
+    const size = `${cells(0.84)} ${cells(Math.min(rows, LONGEST_TRAIL) + 0.5)}`;
+    const tops = blocks.filter((block) => !blocks.some(({ x, y }) => x === block.x && y > block.y));
+    const streaks = tops.map(({ x, y, kind }) => {
+      const place = `left ${cells(x + 0.08)} bottom ${cells(y + 0.5)}`;
+      return `linear-gradient(transparent, ${sprites.colourOf(kind)}) ${place} / ${size} no-repeat`;
+    });
+    const foot = Math.max(...tops.map(({ y }) => y)) + 0.5;
+    const { style } = this.#trail;
+    style.background = streaks.join();
+    style.transformOrigin = `0 calc(100% - ${cells(foot)})`;
+    const fade = still
+      ? { opacity: [0.25, 0], easing: 'step-end' }
+      : { opacity: [0.5, 0], scale: ['1', '1 0.4'] };
+    this.#trail.animate(fade, DROP_TIMING);
+  }
 }

@@ -11,6 +11,8 @@ export type Joins = (dx: number, dy: number) => boolean;
 
 /** How one game's cells look. It draws in a unit square. */
 export interface Skin {
+  /** Whether its cells squash as they land. */
+  isSoft: boolean;
   colourOf(kind: string, look: Look): string;
   melts(kind: string): boolean;
   drawCell(pen: Pen, kind: string, joins: Joins, look: Look): void;

@@ -5,7 +5,14 @@ import { CORNERS, SIDES, type Joins, type Look, type Pen, type Skin } from './sk
 import { tiles } from './tiles.ts';
 
 const SKINS: Record<GameName, Skin> = { lines: tiles, chains: blobs };
-const NEIGHBOURS = [...SIDES, ...CORNERS];
+const bitOf = (dx: number, dy: number) => 1 << (3 * dy + dx + 4);
+/** A diagonal neighbour only shows where both cells between are joined too. */
+const NEIGHBOURS = [...SIDES, ...CORNERS].map(([dx, dy]) => ({
+  dx,
+  dy,
+  bit: bitOf(dx, dy),
+  between: dx && dy ? bitOf(dx, 0) | bitOf(0, dy) : 0,
+}));
 const SHEETS_KEPT = 10;
 
 export type Style = 'cell' | 'ghost' | 'white';
@@ -24,6 +31,8 @@ export const ALONE: KindAt = () => undefined;
 export class Sprites {
   static readonly #sheets = new Map<string, Sprites>();
   readonly #images = new Map<string, ImageBitmap>();
+  /** One canvas for all the drawing, which is left blank as each image is taken from it. */
+  #canvas?: OffscreenCanvas;
 
   private constructor(
     readonly skin: Skin,
@@ -48,22 +57,38 @@ export class Sprites {
 
   /** The block as it looks among its neighbours. */
   image({ x, y, kind }: Block, kindAt: KindAt, style: Style = 'cell'): ImageBitmap {
-    const same = (dx: number, dy: number) => kindAt(x + dx, y - dy) === kind;
-    // A diagonal neighbour only shows where both cells between are joined too.
     const melts = this.skin.melts(kind);
-    const joins: Joins = (dx, dy) =>
-      melts && same(dx, dy) && (dx * dy === 0 || (same(dx, 0) && same(0, dy)));
-    const pattern = NEIGHBOURS.reduce((bits, [dx, dy]) => 2 * bits + Number(joins(dx, dy)), 0);
-    const key = style + kind + pattern;
+    let pattern = 0;
+    for (const { dx, dy, bit, between } of melts && kindAt !== ALONE ? NEIGHBOURS : []) {
+      if ((pattern & between) === between && kindAt(x + dx, y - dy) === kind) pattern |= bit;
+    }
+    // All that melt have one outline.
+    const key = style + (style === 'white' && melts ? '' : kind) + pattern;
     let image = this.#images.get(key);
-    if (!image) this.#images.set(key, (image = this.#draw(kind, joins, style)));
+    if (!image) {
+      image = this.#draw(kind, (dx, dy) => (pattern & bitOf(dx, dy)) > 0, style);
+      this.#images.set(key, image);
+    }
     return image;
+  }
+
+  /** Draws a piece and its ghost in every facing, so that its first turn need not. */
+  prepare(piece: readonly Block[]): void {
+    for (let facing = 0; facing < 4; facing++) {
+      piece = piece.map(({ x, y, kind }) => ({ x: y, y: -x, kind }));
+      const among = kindsAmong(piece);
+      for (const block of piece) {
+        this.image(block, among);
+        this.image(block, among, 'ghost');
+      }
+    }
   }
 
   /** A bitmap cannot change, so unlike a canvas it need not be flushed each time it is stamped. */
   #draw(kind: string, joins: Joins, style: Style): ImageBitmap {
-    const canvas = new OffscreenCanvas(this.size, this.size);
+    const canvas = (this.#canvas ??= new OffscreenCanvas(this.size, this.size));
     const pen = penOf(canvas);
+    pen.save();
     pen.scale(this.size, this.size);
     if (style === 'ghost') this.skin.drawGhost(pen, kind, joins, this.look);
     else this.skin.drawCell(pen, kind, joins, this.look);
@@ -72,12 +97,17 @@ export class Sprites {
       pen.fillStyle = '#fff';
       pen.fillRect(0, 0, 1, 1);
     }
+    pen.restore();
     return canvas.transferToImageBitmap();
   }
 }
 
-export function penOf(canvas: { getContext(kind: '2d'): Pen | null }): Pen {
-  const pen = canvas.getContext('2d');
+/** A small canvas is quicker to make and to show from ordinary memory than from the GPU's. */
+export function penOf(
+  canvas: { getContext(kind: '2d', options: object): Pen | null },
+  isSmall = true,
+): Pen {
+  const pen = canvas.getContext('2d', { willReadFrequently: isSmall });
   if (!pen) throw new Error('This browser cannot draw on a canvas');
   return pen;
 }

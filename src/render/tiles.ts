@@ -30,6 +30,7 @@ function fillBody(pen: Pen, joins: Joins, inset: number): void {
 }
 
 export const tiles: Skin = {
+  isSoft: false,
   colourOf,
   melts: () => true,
 

@@ -1,4 +1,12 @@
-import { blocksOf, cellAt, without, type Block, type Point } from '../engine/field.ts';
+import {
+  blocksOf,
+  cellAt,
+  EMPTY,
+  without,
+  type Block,
+  type Field,
+  type Point,
+} from '../engine/field.ts';
 import type { Motion, View } from '../engine/rules.ts';
 import type { Brush } from './brush.ts';
 import type { Effects } from './effects.ts';
@@ -27,16 +35,21 @@ export interface WellOptions {
   /** Cells of the stack that something else is showing for now. */
   leftOut?: readonly Point[];
   suggestions?: readonly Suggestion[];
+  /** Where all the other cells are as they were painted last. */
+  only?: readonly Point[];
+}
+
+/** The cells that can change while the stack stays put. Null if the stack is on the move. */
+export function livelyCells({ piece, ghost, doomed, motion }: View): Point[] | null {
+  if (!motion) return [...piece, ...ghost, ...doomed];
+  return motion.type === 'pop' ? motion.blocks : null;
 }
 
 /** Paints all that is in a well, on a transparent ground. The piece goes on last. */
-export function paintWell(
-  brush: Brush,
-  view: View,
-  { ghost, still, effects, leftOut = [], suggestions = [] }: WellOptions,
-): void {
+export function paintWell(brush: Brush, view: View, options: WellOptions): void {
+  const { ghost, effects, suggestions = [] } = options;
   if (view.fatal) paintCross(brush, view.fatal);
-  paintStack(brush, view, still, leftOut);
+  paintStack(brush, view, options);
   for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
   if (ghost && suggestions.length === 0) {
     brush.stampAll(view.ghost, { style: 'ghost' });
@@ -71,13 +84,13 @@ function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
   pen.restore();
 }
 
-function paintStack(brush: Brush, view: View, still: boolean, leftOut: readonly Point[]): void {
+function paintStack(brush: Brush, view: View, { still, leftOut = [], only }: WellOptions): void {
   const { motion, height } = view;
   const moving = motion && motion.type !== 'close' ? motion.blocks : [];
   const field = without(view.field.slice(0, height + 1), [...moving, ...leftOut]);
   const among: KindAt = (x, y) => (y < height ? cellAt(field, x, y) : undefined);
 
-  for (const block of blocksOf(field)) {
+  for (const block of only ? blocksAt(field, only) : blocksOf(field)) {
     const isHidden = block.y >= height;
     brush.stamp(block, {
       among: isHidden ? ALONE : among,
@@ -97,6 +110,13 @@ function paintStack(brush: Brush, view: View, still: boolean, leftOut: readonly 
   }
 }
 
+function blocksAt(field: Field, points: readonly Point[]): Block[] {
+  const cells = new Map(
+    points.map(({ x, y }) => [x + 64 * y, { x, y, kind: cellAt(field, x, y) ?? EMPTY }]),
+  );
+  return [...cells.values()].filter(({ kind }) => kind !== EMPTY);
+}
+
 /** How far a row still has to sink into the cleared ones. */
 function gapsBelow(
   y: number,
@@ -112,7 +132,7 @@ function paintDoomed(brush: Brush, { doomed, field }: View): void {
   pen.strokeStyle = '#fff';
   pen.lineWidth = 0.06 * cell;
   for (const { x, y } of doomed) {
-    const radius = cellAt(field, x, y) === '.' ? 0.4 : 0.36;
+    const radius = cellAt(field, x, y) === EMPTY ? 0.4 : 0.36;
     brush.dot(x + 0.5, y + 0.5, radius, '#fff', 0.22);
     pen.stroke();
   }

@@ -91,11 +91,11 @@ export const chains: Rules<ChainsPlayer, ChainsMode> = {
     else tickStack(player, context);
   },
   view,
-  control: (player, mode) => ({
+  control: (player) => ({
     resting: player.piece !== null && isResting(player.field, player.piece),
-    idleTicks: idleTicksOf(player, mode),
     softDropTicks: SOFT_DROP_TICKS,
     pressToLockTicks: PRESS_TO_LOCK_TICKS,
   }),
+  idleTicks: idleTicksOf,
   shape: (colours) => blobsOfPair({ colours, facing: 0, x: 0, y: 0 }),
 };

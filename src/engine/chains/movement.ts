@@ -80,8 +80,8 @@ export function actOnPair(player: ChainsPlayer, action: Action, context: ChainsC
   }
 }
 
-export function idleTicksOf({ field, piece, level }: ChainsPlayer, mode: ChainsMode): number {
-  if (!piece) return 0;
+export function idleTicksOf({ field, piece, level, wait }: ChainsPlayer, mode: ChainsMode): number {
+  if (!piece) return wait;
   if (mode.relaxed) return Infinity;
   return isResting(field, piece)
     ? LOCK_TICKS - piece.restTicks

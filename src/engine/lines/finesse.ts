@@ -1,6 +1,5 @@
 import { QUARTER_TURNS } from '../action.ts';
 import { makeField, moved, type Block } from '../field.ts';
-import type { LinesMode } from './modes.ts';
 import { blocksOfPiece, fits, turned, type Kind, type Piece } from './piece.ts';
 import { FIELD_HEIGHT, WIDTH } from './player.ts';
 import { SRS } from './srs.ts';
@@ -31,8 +30,7 @@ function afterOnePress(piece: Piece): Piece[] {
   ];
 }
 
-export function fewestPresses(blocks: readonly Block[], mode: LinesMode): number | undefined {
-  if (mode.classic) return undefined;
+export function fewestPresses(blocks: readonly Block[]): number | undefined {
   const target = placementOf(blocks);
   const seen = new Set<string>();
   const queue: [Piece, number][] = [[{ ...SRS.spawn, kind: blocks[0].kind as Kind, facing: 0 }, 0]];

@@ -112,9 +112,9 @@ export const lines: Rules<LinesPlayer, LinesMode> = {
   view,
   control: (player, mode) => ({
     resting: player.piece !== null && isResting(player, player.piece, mode),
-    idleTicks: idleTicksOf(player, mode),
     softDropTicks: mode.classic ? CLASSIC_SOFT_DROP_TICKS : ROW / gravityAt(player.level),
   }),
+  idleTicks: idleTicksOf,
   remaining: remainingLines,
   fewestPresses,
   shape: (kind, mode) =>

@@ -107,7 +107,7 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
 
 export function idleTicksOf(player: LinesPlayer, mode: LinesMode): number {
   const { piece, level } = player;
-  if (!piece) return 0;
+  if (!piece) return player.wait;
   if (mode.relaxed) return Infinity;
   if (mode.classic) return classicRowTicks(level) - piece.gravity;
   if (isResting(player, piece, mode)) return LOCK_TICKS - piece.restTicks;

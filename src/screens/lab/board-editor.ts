@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { AppElement } from '../../components/app-element.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { cellAt, EMPTY, widthOf, type Block, type Field, type Point } from '../../engine/field.ts';
@@ -141,7 +140,7 @@ export class BoardEditor extends AppElement {
       >
         <div
           class="cursor"
-          style=${styleMap({ left: `calc(${x} * var(--cell))`, bottom: `calc(${y} * var(--cell))` })}
+          style="left: calc(${x} * var(--cell)); bottom: calc(${y} * var(--cell))"
         >
           <span class="unseen" aria-live="polite"
             >${t.cell(x + 1, y + 1, kind === EMPTY ? t.empty : kind)}</span

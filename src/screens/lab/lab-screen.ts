@@ -33,7 +33,8 @@ import { painted } from './edits.ts';
 import './export-sheet.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
 import { labStyles } from './lab-styles.ts';
-import { linkSums, pageTurner } from './notes.ts';
+import './link-sums.ts';
+import { pageTurner } from './page-turner.ts';
 import './queue-sheet.ts';
 import { Runner } from './runner.ts';
 import './solve-sheet.ts';
@@ -63,10 +64,7 @@ export class LabScreen extends AppElement {
   constructor() {
     super();
     new Feedback(this, this.#engine);
-    this.#engine.subscribe({
-      event: ({ type }) => type === 'link' && this.requestUpdate(),
-      status: () => this.#hints.dismiss(),
-    });
+    this.#engine.subscribe({ status: () => this.#hints.dismiss() });
   }
 
   override connectedCallback(): void {
@@ -168,6 +166,7 @@ export class LabScreen extends AppElement {
             class="button"
             aria-label=${t.playFromHere}
             href=${makePlayAddress(playFrom(study.game, board))}
+            @click=${() => this.#engine.pause()}
             >${t.play}</a
           >
           <button @click=${() => (this.sheet = 'open')}>${t.open}</button>
@@ -213,12 +212,15 @@ export class LabScreen extends AppElement {
 
   #renderNotes() {
     const { study, page } = this.#bench;
-    const { links } = this.#runner;
     if (this.#hints.state !== 'off')
       return html`<hint-list .hints=${this.#hints} .game=${study.game}></hint-list>`;
-    if (links.length > 0) return linkSums(links);
-    if (study.pages.length > 1 || page.comment) return pageTurner(this.#bench);
-    return page.board.rows.length > 0 ? null : html`<p class="dim">${labWords().invitation}</p>`;
+    const isPaged = study.pages.length > 1 || page.comment;
+    const invitation = html`<p class="dim" ?hidden=${page.board.rows.length > 0}>
+      ${labWords().invitation}
+    </p>`;
+    return html`<link-sums .engine=${this.#engine} .runner=${this.#runner}>
+      ${isPaged ? pageTurner(this.#bench) : invitation}
+    </link-sums>`;
   }
 
   #renderProblem() {

@@ -82,31 +82,6 @@ export const labStyles = css`
     overflow-wrap: anywhere;
     line-height: 1.2;
   }
-  ol {
-    display: flex;
-    flex-direction: column-reverse;
-    max-height: round(down, var(--notes) - 8px, 1.4em);
-    margin: 0;
-    padding: 0;
-    overflow-y: auto;
-    color: var(--dim);
-    font-variant-numeric: tabular-nums;
-    list-style: none;
-  }
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.6em;
-  }
-  li:first-child {
-    color: var(--ink);
-  }
-  li b {
-    color: var(--link);
-  }
-  li :last-child {
-    margin-left: auto;
-  }
   .stage > .alert {
     z-index: 2;
     grid-area: hold / brushes / figures / hold;

@@ -77,9 +77,13 @@ export abstract class SteeredScreen extends AppElement {
     );
     // The buttons are off until Settings turns them on, and by then their file has come.
     import('../../components/touch-pad.ts').catch(() => undefined);
-    // Tools and captions depend on the moves made.
     this.engine.subscribe({
-      event: ({ type }) => type === 'lock' && this.requestUpdate(),
+      event: ({ type }, seat) => {
+        // Captions follow clears and chains, and where there is undo, the tools follow each move.
+        const { game } = this.engine;
+        const isMove = type === 'lock' && game && modeOf(game.setup).relaxed;
+        if (seat === 0 && (isMove || type === 'clear' || type === 'link')) this.requestUpdate();
+      },
       status: () => this.toggleAttribute('live', this.engine.isLive),
     });
   }

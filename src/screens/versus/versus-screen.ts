@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { AppElement } from '../../components/app-element.ts';
 import { gameButtons } from '../../components/choices.ts';
 import { icon } from '../../components/icons.ts';
@@ -144,9 +143,7 @@ export class VersusScreen extends AppElement {
     const wins = played.filter(({ outcome }) => outcome === 'finished').length;
     return html`
       <a class="card" href=${makePlayAddress({ ...setup, challenge: null })}>
-        <span class="rank" style=${styleMap({ background: RANK_COLOURS[level - 1] })}
-          >${level}</span
-        >
+        <span class="rank" style="background: ${RANK_COLOURS[level - 1]}">${level}</span>
         <div>
           <strong>${t.levels[level - 1]}</strong>
           <small class="dim"

@@ -35,7 +35,8 @@ export const routeChains: Route = (player, placement) => {
     const state = [pair.x, pair.y, pair.facing, pair.armedTicks > 0].join();
     if (seen.has(state)) continue;
     seen.add(state);
-    if (keyOf(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
+    const isOver = placement.blocks.some(({ x }) => x === pair.x);
+    if (isOver && keyOf(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
     for (const step of STEPS) {
       const copy: ChainsPlayer = { ...live, piece: { ...pair } };
       if (actOnPair(copy, step, REHEARSAL) && copy.piece) {

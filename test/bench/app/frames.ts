@@ -8,6 +8,7 @@ import { repeat, type Rig } from './rig.ts';
 
 const MATCH_SECONDS = 8;
 const FRAME = 'BeginMainThreadFrame';
+const FRAME_MICROSECONDS = 1e6 / 60;
 const SCRIPT = ['FunctionCall', 'RunMicrotasks'];
 const CATEGORIES = [
   'devtools.timeline',
@@ -25,16 +26,26 @@ interface TraceEvent {
   tdur?: number;
 }
 
-/** Milliseconds of script from the start of each frame to the next: events, timers and all. */
+/**
+ * Milliseconds of script in each frame of a 60 Hz display: events, timers and all. Where the page
+ * skips frames, those count apart, and only if they ran any script.
+ */
 function scriptByFrame(trace: TraceEvent[]): number[] {
   const main = trace.find(({ name }) => name === 'FireAnimationFrame');
   if (!main) throw new Error('The trace holds no frame.');
   const events = trace.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
   const frames: number[] = [];
-  let countedUntil = 0;
+  let [frameStart, countedUntil] = [0, 0];
   for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
-    if (name === FRAME) frames.push(0);
+    if (name === FRAME) {
+      frameStart = ts;
+      frames.push(0);
+    }
     if (!SCRIPT.includes(name) || ts < countedUntil || frames.length === 0) continue;
+    if (ts - frameStart >= FRAME_MICROSECONDS) {
+      frameStart = ts - ((ts - frameStart) % FRAME_MICROSECONDS);
+      frames.push(0);
+    }
     countedUntil = ts + dur;
     frames[frames.length - 1] += tdur / 1000;
   }

@@ -1,8 +1,11 @@
 import { expect } from 'chai';
 import '../../../src/components/game-board.ts';
-import { engineWith, mount, settled } from './mount.ts';
+import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const canvasOf = (board) => board.shadowRoot.querySelector('canvas');
+
+/** Skia smooths an edge a shade otherwise inside a clip. */
+const differences = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 16).length;
 
 describe('<game-board>', () => {
   const ownRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
@@ -65,5 +68,61 @@ describe('<game-board>', () => {
     await settled(board);
     await settled(board);
     expect(draws).to.equal(1);
+  });
+
+  for (const [name, rows, queue] of [
+    ['lines/zen', 'XX......X. XXX..XXXX.', 'T I'],
+    ['chains/zen', 'B..... RR.GGG', 'RG BB'],
+  ]) {
+    it(`paints a moving piece in ${name} exactly as it would the whole well`, async () => {
+      const engine = engineWith(name, { rows, queue });
+      const board = await mount('game-board', engine);
+      engine.start();
+      for (const action of ['right', 'cw', 'left', 'left', 'down', 'ccw', 'left']) {
+        const before = pixelsOf(board);
+        engine.act(action);
+        await settled(board);
+        const inPart = pixelsOf(board);
+        board.requestUpdate();
+        await settled(board);
+        expect(differences(inPart, before), action).to.be.above(0);
+        expect(differences(inPart, pixelsOf(board)), action).to.equal(0);
+      }
+    });
+  }
+
+  it('keeps a caption in front of the stack, and behind the piece', async () => {
+    const engine = engineWith('lines/zen', { rows: 'XXXX..XXXX XXXX..XXXX', queue: 'O T' });
+    const board = await mount('game-board', engine);
+    const caption = board.shadowRoot.querySelector('.caption');
+    const isInFront = () =>
+      getComputedStyle(caption).zIndex > getComputedStyle(canvasOf(board)).zIndex;
+    engine.start();
+    engine.act('drop');
+    await settled(board);
+    expect([caption.dataset.title, isInFront()]).to.eql(['All clear', true]);
+    for (const animation of caption.getAnimations()) animation.pause();
+    for (let row = 0; row < 5; row++) engine.act('down');
+    await settled(board);
+    expect(isInFront()).to.equal(false);
+  });
+
+  it('takes landed blobs back from their squash when the next pair comes', async () => {
+    const engine = engineWith('chains/zen', { queue: 'RG BB' });
+    const board = await mount('game-board', engine);
+    const squashes = () =>
+      [...board.shadowRoot.querySelectorAll('.squash')].flatMap((each) => each.getAnimations());
+    engine.speed = () => 0.001;
+    engine.start();
+    engine.act('drop');
+    await settled(board);
+    expect(squashes()).to.have.length(1);
+    engine.pause();
+    engine.speed = () => 1;
+    engine.start();
+    while (!engine.control) await settled(board);
+    await settled(board);
+    const fresh = await mount('game-board', engine);
+    expect([squashes().length, differences(pixelsOf(board), pixelsOf(fresh))]).to.eql([0, 0]);
   });
 });

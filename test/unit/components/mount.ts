@@ -20,6 +20,11 @@ export function engineWith(name, choices, script = '') {
   return engine;
 }
 
+export function pixelsOf(element) {
+  const canvas = element.shadowRoot.querySelector('canvas');
+  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+}
+
 const mounted = [];
 
 export async function mount(tag, engine) {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/components/next-piece.ts';
-import { engineWith, mount, settled } from './mount.ts';
+import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const labelOf = (next) => next.shadowRoot.querySelector('[role=img]').getAttribute('aria-label');
 
@@ -24,10 +24,10 @@ describe('<next-piece>', () => {
 
   it('gives nothing away while concealed', async () => {
     const next = await mount('next-piece', engineWith('lines/sprint'));
+    expect(pixelsOf(next).some(Boolean)).to.equal(true);
     next.concealed = true;
     await settled(next);
-    const pictures = [...next.shadowRoot.querySelectorAll('block-picture')];
-    expect(pictures.map(({ blocks }) => blocks.length)).to.deep.equal([0, 0, 0, 0, 0]);
+    expect(pixelsOf(next).some(Boolean)).to.equal(false);
     expect(labelOf(next).trim()).to.equal('Next');
   });
 });

@@ -67,19 +67,19 @@ describe('Tally', () => {
     });
   }
 
-  for (const name of ['lines/classic', 'chains/endless']) {
-    it(`finds no fault in ${name}`, () => {
+  for (const name of ['lines/marathon', 'lines/classic', 'chains/endless']) {
+    it(`judges no finesse outside a race, in ${name}`, () => {
       begin(name);
       press('left right left right drop');
       expect([playerOf(recording).pieces, run.faults]).to.eql([1, 0]);
     });
   }
 
-  it('forgets the presses that an undo took back', () => {
-    begin('lines/zen');
-    press('drop left right');
-    recording.undo();
-    engine.jumped();
+  it('forgets the presses of a game that was given up', () => {
+    begin('lines/sprint');
+    press('left right');
+    engine.load(record('lines/sprint'));
+    engine.start();
     press('drop');
     expect(run.faults).to.equal(0);
   });

@@ -104,13 +104,12 @@ for (const name of GAME_NAMES.flatMap((game) =>
   });
 }
 
-describe('the idle ticks of a piece', () => {
+describe('the idle ticks of a well', () => {
   for (const name of ['lines/marathon', 'lines/classic', 'chains/endless']) {
     it(`end exactly when something next happens in ${name}`, () => {
       const game = start(name, { level: 4 });
-      const { control } = GAMES[game.setup.game];
-      while (game.players[0].pieces === 0) {
-        const { idleTicks } = control(game.players[0], modeOf(game.setup));
+      while (game.players[0].pieces < 3) {
+        const idleTicks = GAMES[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
         expect(play(game, `${idleTicks - 1}`)).to.eql([]);
         expect(play(game, '1')).to.not.eql([]);
       }

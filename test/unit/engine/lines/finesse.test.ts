@@ -23,7 +23,7 @@ function pressesByColumn(kind, facing, y) {
   let presses = '';
   for (let dx = -Math.min(...columns); dx + Math.max(...columns) < 10; dx++) {
     const placed = blocks.map((block) => moved(block, dx, 0));
-    presses += lines.fewestPresses(placed, lines.modes.sprint);
+    presses += lines.fewestPresses(placed);
   }
   return presses;
 }
@@ -36,9 +36,4 @@ describe('Finesse', () => {
       }
     });
   }
-
-  it('is not judged in Classic', () => {
-    const blocks = blocksOfPiece(SRS, { kind: 'T', facing: 0, x: 4, y: 0 });
-    expect(lines.fewestPresses(blocks, lines.modes.classic)).to.be.undefined;
-  });
 });

@@ -1,0 +1,62 @@
+import type { Block } from '../engine/field.ts';
+import { Brush } from './brush.ts';
+import { addOverlay, cells, DROP_TIMING } from './overlay.ts';
+import { penOf, type Sprites } from './sprites.ts';
+
+const SQUASH = { opacity: [1, 1], scale: ['1', '1.22 0.78', '1.04 0.96', '0.96 1.04', '1'] };
+/** Of the blocks that land in a column, this many squash, from the top. */
+const ROWS = 2;
+const USUALLY_NEEDED = 3;
+
+interface Squash {
+  canvas: HTMLCanvasElement;
+  blocks: Block[];
+  animation: Animation;
+}
+
+/** Blocks that have just landed, on canvases that are used again, since a new one is slow. */
+export class Squashes {
+  readonly #spare: HTMLCanvasElement[] = [];
+  readonly #shown: Squash[] = [];
+
+  constructor(private readonly well: Element) {}
+
+  /** The well must leave these out for now. */
+  get blocks(): Block[] {
+    return this.#shown.flatMap(({ blocks }) => blocks);
+  }
+
+  show(sprites: Sprites, landed: readonly Block[]): void {
+    for (const x of new Set(landed.map(({ x }) => x))) {
+      const column = landed.filter((block) => block.x === x).sort((a, b) => a.y - b.y);
+      const blocks = column.slice(-ROWS);
+      const canvas = this.#draw(this.#spare.pop(), sprites, blocks);
+      canvas.style.translate = `${cells(x)} ${cells(-blocks[0].y)}`;
+      this.#shown.push({ canvas, blocks, animation: canvas.animate(SQUASH, DROP_TIMING) });
+    }
+  }
+
+  /** Makes a canvas ahead of need, unless there are enough. */
+  prepare(sprites: Sprites, block: Block): void {
+    if (this.#spare.length + this.#shown.length < USUALLY_NEEDED)
+      this.#spare.push(this.#draw(undefined, sprites, [block]));
+  }
+
+  /** Hands the blocks back to the well. */
+  end(): void {
+    for (const { canvas, animation } of this.#shown.splice(0)) {
+      animation.cancel();
+      this.#spare.push(canvas);
+    }
+  }
+
+  #draw(canvas = addOverlay(this.well, 'canvas', 'squash'), sprites: Sprites, blocks: Block[]) {
+    const [width, height] = [sprites.size, ROWS * sprites.size];
+    if (canvas.height !== height || canvas.width !== width)
+      Object.assign(canvas, { width, height });
+    const brush = new Brush(penOf(canvas), sprites, 1, ROWS);
+    brush.pen.clearRect(0, 0, width, height);
+    for (const { y, kind } of blocks) brush.stamp({ x: 0, y: y - blocks[0].y, kind });
+    return canvas;
+  }
+}
