@@ -1,40 +1,7 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-
-// Styles may be inline, as Lit's are in older browsers. Scripts may not.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "img-src 'self'",
-  "style-src 'unsafe-inline'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
-/** Only in the build: the development server needs a socket. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
-  ],
-};
-
-/** Vite would bundle the worker apart, with a second copy of the engine. As a chunk, it shares ours. */
-const workerAsChunk: Plugin = {
-  name: 'worker-as-chunk',
-  apply: 'build',
-  enforce: 'pre',
-  transform(code) {
-    const address = "new URL('../search/worker.ts', import.meta.url)";
-    if (!code.includes(address)) return null;
-    const chunk = this.emitFile({ type: 'chunk', id: '/src/search/worker.ts' });
-    return code.replace(address, `import.meta.ROLLUP_FILE_URL_${chunk}`);
-  },
-};
+import { contentSecurityPolicy, plainLazyImports, workerAsChunk } from './scripts/vite-plugins.ts';
 
 /**
  * A few large files compress far better than many small ones. Each takes its modules, and whatever
@@ -45,6 +12,7 @@ const CHUNKS = [
   { name: 'playback', test: /src.(engine.(playback|board)|search.scope)\.ts/ },
   { name: 'search', test: /src.search.(?!worker)|comlink/ },
   { name: 'app', test: /index\.html$/ },
+  { name: 'words', test: /src.i18n/ },
   { name: 'menus', test: /\b(play-menu|home-sheets|app-notices|feedback|touch-pad)\.ts$/ },
   { name: 'screens', test: /src.(screens|components|input)\b/ },
 ];
@@ -55,15 +23,26 @@ export default defineConfig({
   base: './',
   build: {
     target: 'es2022',
+    // Terser's inlining, and then the bundler's own minifier, beat either alone.
+    minify: 'terser',
+    terserOptions: { ecma: 2020, mangle: false, compress: { passes: 2 } },
     modulePreload: {
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      output: {
+        minify: true,
+        codeSplitting: { groups: CHUNKS },
+        // Chromium then compiles a file as it arrives, off the main thread, and not in mid-game.
+        postBanner: '//# allFunctionsCalledOnLoad',
+      },
+    },
   },
   plugins: [
     contentSecurityPolicy,
     workerAsChunk,
+    plainLazyImports,
     {
       ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
       apply: 'build',
@@ -74,11 +53,10 @@ export default defineConfig({
       injectRegister: false,
       registerType: 'prompt',
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/service-worker',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['index.html', 'icon.svg', 'assets/*'] },
       manifest: {
         name: 'Ochimono',
         short_name: 'Ochimono',
