@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { goTo } from '../controllers/opened-study.ts';
 import type { GameName } from '../engine/setup.ts';
 import { readText } from '../formats/links/read.ts';
-import { FormatError, type Problem } from '../formats/problem.ts';
+import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
 import { pasteWords } from '../i18n/paste.ts';
 import { describeProblem } from '../i18n/problems.ts';
 import { AppElement } from './app-element.ts';
@@ -31,15 +31,10 @@ export class PasteBox extends AppElement {
     setTimeout(() => this.field.focus());
   }
 
-  async #open(): Promise<void> {
-    try {
-      const opened = await readText(this.field.value, this.game);
-      // A reader may have had to be fetched, and the box closed meanwhile.
-      if (this.isConnected) goTo(opened);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      this.problem = error.problem;
-    }
+  #open(): void {
+    const opened = orRefusal(() => readText(this.field.value, this.game));
+    if (opened instanceof FormatError) this.problem = opened.problem;
+    else goTo(opened);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -48,7 +43,7 @@ export class PasteBox extends AppElement {
     if (event.key !== 'Enter' || event.isComposing || !(isLink || event.ctrlKey || event.metaKey))
       return;
     event.preventDefault();
-    void this.#open();
+    this.#open();
   }
 
   protected override render() {
@@ -65,7 +60,7 @@ export class PasteBox extends AppElement {
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         ></textarea>
         ${this.problem ? html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>` : html`<p class="dim">${t.about}</p>`}
-        <button class="primary" @click=${() => void this.#open()}>${t.open}</button>
+        <button class="primary" @click=${() => this.#open()}>${t.open}</button>
       </div>
     `;
   }

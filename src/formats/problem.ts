@@ -13,7 +13,7 @@ export type Problem =
   | { code: 'badQueue'; text: string }
   | { code: 'tooLarge'; what: Limited; limit: number }
   | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
-  | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' | 'notLoaded' }
+  | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' }
   | { code: 'unknownGoal'; text: string }
   /** A format cannot hold what was to be written in it. */
   | { code: 'unfitSize'; width: number; height: number }

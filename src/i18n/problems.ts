@@ -46,8 +46,6 @@ const words = translated<Wording>(
       'The board has an unsupported kind of cell, such as a wall or a hard nuisance blob.',
     unclearEnd: () => 'It is not clear where the link ends. Paste it alone, on one line.',
     tooNested: () => 'The link is wrapped in too many other links.',
-    notLoaded: () =>
-      'The part of the app that handles fumen did not load. Go online and reload the page.',
     unknownGoal: ({ text }) => `The puzzle has an unknown kind of goal (“${text}”).`,
     unfitSize: ({ width, height }) =>
       `This format holds only a field ${width} wide and ${height} high.`,
@@ -103,8 +101,6 @@ const words = translated<Wording>(
     unsupportedCell: () => '壁や固いおじゃまなど、対応していない種類のマスがあります。',
     unclearEnd: () => 'リンクの終わりがわかりません。リンクだけを1行で貼り付けてください。',
     tooNested: () => 'リンクの入れ子が深すぎます。',
-    notLoaded: () =>
-      'テト譜の機能を読み込めませんでした。オンラインでページを再読み込みしてください。',
     unknownGoal: ({ text }) => `対応していないクリア条件です（${text}）。`,
     unfitSize: ({ width, height }) =>
       `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。`,

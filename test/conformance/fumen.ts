@@ -14,8 +14,8 @@ const Vector = v.object({
   lastField: Field,
 });
 
-export const fumen = defineRunner(Vector, async (vector) => {
-  const opened = await readText(vector.input, 'chains');
+export const fumen = defineRunner(Vector, (vector) => {
+  const opened = readText(vector.input, 'chains');
   if (opened.kind !== 'study') throw new Error('it opened no study');
   const { game, pages } = opened.study;
   const [{ board, piece, comment }] = pages;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { makeGoalCode } from '../../src/formats/links/goal-code.ts';
 import { findChainsLink, readText } from '../../src/formats/links/read.ts';
-import { FormatError } from '../../src/formats/problem.ts';
+import { FormatError, orRefusal } from '../../src/formats/problem.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
 
 const CHILD_PLACES = ['up', 'right', 'down', 'left'] as const;
@@ -27,13 +27,10 @@ const Vector = v.union([
   }),
 ]);
 
-export const links = defineRunner(Vector, async (vector) => {
-  const reading = readText(vector.url, 'lines');
-  if ('refused' in vector) {
-    const isRefused = (await reading.catch((error) => error)) instanceof FormatError;
-    return expectSame('refused', isRefused, true);
-  }
-  const opened = await reading;
+export const links = defineRunner(Vector, (vector) => {
+  const opened = orRefusal(() => readText(vector.url, 'lines'));
+  if ('refused' in vector) return expectSame('refused', opened instanceof FormatError, true);
+  if (opened instanceof FormatError) throw opened;
   if (opened.kind !== 'study') throw new Error('it opened no study');
   const { game, pages, goal } = opened.study;
   const [{ board }] = pages;

@@ -5,7 +5,7 @@ import type { Study } from '../study.ts';
 import { parseBoardText } from './board-text.ts';
 import { studyOfLink, type ChainsLink } from './chains-link.ts';
 import { readToEnd, withoutPunctuation } from './extent.ts';
-import { loadFumen } from './load-fumen.ts';
+import { parseFumen } from './fumen/read.ts';
 import { parseNexus } from './nexus.ts';
 import { parseIshikawa, parsePuyop } from './simulators.ts';
 
@@ -57,12 +57,9 @@ export function findChainsLink(text: string): ChainsLink | null {
   return null;
 }
 
-async function findStudy(text: string): Promise<Study | null> {
+function findStudy(text: string): Study | null {
   const fumen = textAfter(FUMEN, text);
-  if (fumen !== null) {
-    const { parseFumen } = await loadFumen();
-    return readData(fumen, (data) => parseFumen(withoutExtras(data)));
-  }
+  if (fumen !== null) return readData(fumen, (data) => parseFumen(withoutExtras(data)));
   const link = findChainsLink(text);
   return link && studyOfLink(link);
 }
@@ -91,7 +88,7 @@ function unwrapped(text: string): string {
   return percentDecoded(value.replaceAll('+', ' '));
 }
 
-async function read(pasted: string, preferred: GameName, depth: number): Promise<Opened> {
+function read(pasted: string, preferred: GameName, depth: number): Opened {
   if (depth > MAX_NESTING) throw new FormatError({ code: 'tooNested' });
   // Chat apps hide zero-width characters in long links.
   const text = pasted.normalize('NFKC').replace(/\p{Cf}/gu, '');
@@ -107,14 +104,14 @@ async function read(pasted: string, preferred: GameName, depth: number): Promise
   }
   if (decoded !== text) return read(decoded, preferred, depth + 1);
 
-  const study = await findStudy(text);
+  const study = findStudy(text);
   if (study) return { kind: 'study', study };
   if (WEB_ADDRESS.test(text)) throw new FormatError({ code: 'unknownAddress' });
   return { kind: 'study', study: parseBoardText(text, preferred) };
 }
 
 /** What the paste box makes of `text`. `preferred` decides a board that could be either game's. */
-export async function readText(text: string, preferred: GameName): Promise<Opened> {
+export function readText(text: string, preferred: GameName): Opened {
   checkLimit('text', text.length, MAX_TEXT);
   return read(text, preferred, 0);
 }

@@ -1,37 +1,27 @@
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import type { Study } from '../study.ts';
 import { makeBoardText } from './board-text.ts';
-import { loadFumen } from './load-fumen.ts';
+import { makeFumen } from './fumen/write.ts';
 import { makeIshikawa, makePuyop } from './simulators.ts';
 
 interface Export {
   name: 'text' | 'fumen' | 'puyop' | 'ishikawa';
   games: readonly GameName[];
-  /** Rejects with a FormatError if the format cannot hold the study. */
-  make(study: Study, pageIndex: number): Promise<string>;
+  /** Throws a FormatError if the format cannot hold the study. */
+  make(study: Study, pageIndex: number): string;
 }
-
-/** Turns what `make` throws into a rejection. */
-const promising =
-  (make: (study: Study, pageIndex: number) => string): Export['make'] =>
-  (study, pageIndex) =>
-    new Promise((resolve) => resolve(make(study, pageIndex)));
 
 export const EXPORTS: Export[] = [
   {
     name: 'text',
     games: GAME_NAMES,
-    make: promising(({ game, pages }, index) => makeBoardText(game, pages[index])),
+    make: ({ game, pages }, at) => makeBoardText(game, pages[at]),
   },
-  { name: 'fumen', games: ['lines'], make: async (study) => (await loadFumen()).makeFumen(study) },
-  {
-    name: 'puyop',
-    games: ['chains'],
-    make: promising(({ pages }, index) => makePuyop(pages[index])),
-  },
+  { name: 'fumen', games: ['lines'], make: makeFumen },
+  { name: 'puyop', games: ['chains'], make: ({ pages }, at) => makePuyop(pages[at]) },
   {
     name: 'ishikawa',
     games: ['chains'],
-    make: promising(({ pages, goal }, index) => makeIshikawa(pages[index], goal)),
+    make: ({ pages, goal }, at) => makeIshikawa(pages[at], goal),
   },
 ];

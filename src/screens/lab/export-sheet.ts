@@ -5,7 +5,7 @@ import { saveFile } from '../../components/save-file.ts';
 import '../../components/share-button.ts';
 import type { Board } from '../../engine/setup.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
-import { FormatError } from '../../formats/problem.ts';
+import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { makeLabAddress } from '../../formats/route.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { labWords } from '../../i18n/lab.ts';
@@ -21,12 +21,6 @@ type Format = keyof ReturnType<typeof labWords>['formats'];
 @customElement('export-sheet')
 export class ExportSheet extends SheetElement {
   @state() private format: Format = 'link';
-  @state() private written: string | FormatError = '';
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void this.#write('link');
-  }
 
   get #unrun(): Board {
     const { board, piece } = this.bench.page;
@@ -39,17 +33,12 @@ export class ExportSheet extends SheetElement {
     return links.length > 0 ? labWords().summary(links.length, formatNumber(points)) : '';
   }
 
-  async #write(format: Format): Promise<void> {
+  #write(): string {
     const { study, pageIndex } = this.bench;
-    this.format = format;
-    const other = EXPORTS.find(({ name }) => name === format);
-    const written = other
-      ? await other.make(study, pageIndex).catch((error: unknown) => {
-          if (error instanceof FormatError) return error;
-          throw error;
-        })
+    const other = EXPORTS.find(({ name }) => name === this.format);
+    return other
+      ? other.make(study, pageIndex)
       : new URL(makeLabAddress(this.game, this.#unrun), location.href).href;
-    if (this.format === format) this.written = written;
   }
 
   async #savePicture(): Promise<void> {
@@ -63,7 +52,7 @@ export class ExportSheet extends SheetElement {
     const formats: Format[] = ['link', ...others.map(({ name }) => name)];
     return html`
       <div class="row">
-        ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t.formats[format], choose: (format) => void this.#write(format) })}
+        ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t.formats[format], choose: (format) => (this.format = format) })}
       </div>
       ${this.#renderWritten()}
       <button @click=${() => void this.#savePicture()}>${t.picture}</button>
@@ -71,7 +60,7 @@ export class ExportSheet extends SheetElement {
   }
 
   #renderWritten() {
-    const { written } = this;
+    const written = orRefusal(() => this.#write());
     if (written instanceof FormatError)
       return html`<p class="alert" role="alert">${describeProblem(written.problem)}</p>`;
     const text = [written, this.#summary].filter(Boolean).join('\n');

@@ -20,7 +20,7 @@ import { startGame } from '../../engine/game.ts';
 import { GAMES } from '../../engine/games.ts';
 import type { Board } from '../../engine/setup.ts';
 import { readText } from '../../formats/links/read.ts';
-import { FormatError, type Problem } from '../../formats/problem.ts';
+import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { makePlayAddress, playFrom, type LabRoute, type OpenRoute } from '../../formats/route.ts';
 import { studyOf } from '../../formats/study.ts';
 import { common } from '../../i18n/common.ts';
@@ -79,14 +79,9 @@ export class LabScreen extends AppElement {
     // By now another screen may be waiting for the opened study.
     if (!this.isConnected) return;
     if (route.page === 'open' && route.text.trim() !== '') {
-      try {
-        const opened = await readText(route.text, bench.study.game);
-        return this.connection.aborted ? undefined : goTo(opened, 'replace');
-      } catch (error) {
-        if (!(error instanceof FormatError)) throw error;
-        if (this.connection.aborted) return;
-        this.problem = error.problem;
-      }
+      const opened = orRefusal(() => readText(route.text, bench.study.game));
+      if (!(opened instanceof FormatError)) return goTo(opened, 'replace');
+      this.problem = opened.problem;
     } else if (route.page === 'open') {
       this.sheet = 'open';
     }

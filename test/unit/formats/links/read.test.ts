@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { encoder } from 'tetris-fumen';
 import { readText } from '../../../../src/formats/links/read.ts';
 import { problemOf, studyIn } from './opening.ts';
 
@@ -30,37 +31,37 @@ describe('a pasted link', () => {
     'inside such an address, unencoded': (link) => `#/open?link=${link}`,
   };
   for (const [how, paste] of Object.entries(pastings)) {
-    it(`opens the same ${how}`, async () => {
+    it(`opens the same ${how}`, () => {
       for (const link of LINKS) {
-        const expected = await readText(link, 'lines');
-        expect(await readText(paste(link), 'lines'), link).to.deep.equal(expected);
+        const expected = readText(link, 'lines');
+        expect(readText(paste(link), 'lines'), link).to.deep.equal(expected);
       }
     });
   }
 
-  it('is handed on as a route when it is ours', async () => {
+  it('is handed on as a route when it is ours', () => {
     const hashes = {
       [LAB]: '#/lab/chains?board=R...../RRG...',
       'Beat me: #/play/lines/sprint?seed=7.': '#/play/lines/sprint?seed=7',
       '#/lab/lines?queue=T I O': '#/lab/lines?queue=T+I+O',
     };
     for (const [text, hash] of Object.entries(hashes))
-      expect(await readText(text, 'lines')).to.deep.equal({ kind: 'route', hash });
+      expect(readText(text, 'lines')).to.deep.equal({ kind: 'route', hash });
   });
 
-  it('gives a study, a route or a named problem however it is mutated', async () => {
+  it('gives a study, a route or a named problem however it is mutated', () => {
     const edit = fc.tuple(fc.nat(), fc.nat(3), fc.string({ maxLength: 3 }));
     const seen = new Set();
-    await fc.assert(
-      fc.asyncProperty(
+    fc.assert(
+      fc.property(
         fc.constantFrom(...LINKS),
         fc.array(edit, { minLength: 1, maxLength: 3 }),
-        async (link, edits) => {
+        (link, edits) => {
           for (const [back, cut, added] of edits) {
             const at = link.length - (back % 30);
             link = link.slice(0, at) + added + link.slice(at + cut);
           }
-          seen.add((await problemOf(readText(link, 'lines')))?.code ?? 'opened');
+          seen.add(problemOf(() => readText(link, 'lines'))?.code ?? 'opened');
         },
       ),
       { seed: 6, numRuns: 1500 },
@@ -70,9 +71,9 @@ describe('a pasted link', () => {
 });
 
 describe('a Chains link', () => {
-  it('shows its field as given, then each move on the field resolved so far', async () => {
+  it('shows its field as given, then each move on the field resolved so far', () => {
     // A floating R, then RR upright in column 0, RG flat in columns 0 and 1, BB, and YY unplaced.
-    const { pages } = await studyIn('puyop.com/s/800000_081ac8i0');
+    const { pages } = studyIn('puyop.com/s/800000_081ac8i0');
     const shown = pages.map(({ board, piece }) => [
       board.rows.join('/'),
       piece.map(({ kind, x, y }) => `${kind}${x}${y}`).join(' '),
@@ -86,20 +87,20 @@ describe('a Chains link', () => {
     ]);
   });
 
-  it('puts a child that faces down under its axis', async () => {
-    expect((await studyIn('puyop.com/s/_1c')).pages[1].piece).to.deep.equal([
+  it('puts a child that faces down under its axis', () => {
+    expect(studyIn('puyop.com/s/_1c').pages[1].piece).to.deep.equal([
       { x: 0, y: 1, kind: 'R' },
       { x: 0, y: 0, kind: 'G' },
     ]);
   });
 
-  it('has a goal if it is a puzzle', async () => {
-    const { goal } = await studyIn(PUZZLE.replace('ishikawapuyo.net', 'ips.karou.jp'));
+  it('has a goal if it is a puzzle', () => {
+    const { goal } = studyIn(PUZZLE.replace('ishikawapuyo.net', 'ips.karou.jp'));
     expect(goal).to.deep.equal({ kind: 'links', of: 'all', n: 3, orMore: false });
   });
 
-  it('has the size that Puyo Nexus gives', async () => {
-    const [{ board }] = (await studyIn(NEXUS)).pages;
+  it('has the size that Puyo Nexus gives', () => {
+    const [{ board }] = studyIn(NEXUS).pages;
     expect(board).to.deep.include({ width: 4, height: 8, rows: ['R...', 'GBYO'] });
   });
 });
@@ -109,17 +110,16 @@ describe('a fumen', () => {
     'D115@vhGWPJZkB?flB9sB0rBTtBKVB',
     'x.io/?a=1&d=m115%40vhGWPJZkBflB9sB0rBTtBKVB&b=2',
   ]) {
-    it(`opens as ${text}`, async () => {
-      expect(await studyIn(text)).to.deep.equal(await studyIn(FUMEN));
+    it(`opens as ${text}`, () => {
+      expect(studyIn(text)).to.deep.equal(studyIn(FUMEN));
     });
   }
 
-  it('takes each piece of a quiz from the queue or the hold', async () => {
-    const { encoder } = await import('tetris-fumen');
+  it('takes each piece of a quiz from the queue or the hold', () => {
     const pageOf = (type, x) => ({ operation: { type, rotation: 'spawn', x, y: 5 } });
     const pages = [pageOf('I', 1), pageOf('O', 4), pageOf('T', 7)];
     pages[0].comment = '#Q=[](T)IOSZ';
-    const study = await studyIn(encoder.encode(pages));
+    const study = studyIn(encoder.encode(pages));
     const supplies = study.pages.map(({ board }) => `${board.hold} ${board.queue.join('')}`);
     expect(supplies).to.deep.equal(['T OSZ', 'T SZ', 'S Z']);
   });
@@ -138,18 +138,17 @@ describe('board text', () => {
     ['RR........', 'chains', { width: 10, height: 20 }],
   ];
   for (const [text, game, board] of boards) {
-    it(`reads ${JSON.stringify(text)} as ${game}, whichever game is preferred`, async () => {
+    it(`reads ${JSON.stringify(text)} as ${game}, whichever game is preferred`, () => {
       for (const preferred of ['lines', 'chains']) {
-        const study = await studyIn(text, preferred);
+        const study = studyIn(text, preferred);
         expect(study.game).to.equal(game);
         expect(study.pages[0].board).to.deep.include(board);
       }
     });
   }
 
-  it('is of the preferred game when letters and width suit both', async () => {
-    for (const game of ['lines', 'chains'])
-      expect((await studyIn('OO........', game)).game).to.equal(game);
+  it('is of the preferred game when letters and width suit both', () => {
+    for (const game of ['lines', 'chains']) expect(studyIn('OO........', game).game).to.equal(game);
   });
 });
 
@@ -189,9 +188,9 @@ describe('text that cannot be opened', () => {
     ],
   };
   for (const [code, texts] of Object.entries(causes)) {
-    it(`is refused as ${code}`, async () => {
+    it(`is refused as ${code}`, () => {
       for (const text of texts)
-        expect((await problemOf(readText(text, 'lines')))?.code, text.slice(0, 70)).to.equal(code);
+        expect(problemOf(() => readText(text, 'lines'))?.code, text.slice(0, 70)).to.equal(code);
     });
   }
 });

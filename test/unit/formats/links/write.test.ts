@@ -73,8 +73,8 @@ describe('writing and then reading', () => {
   for (const [format, what, studies] of cases) {
     it(`keeps ${what} in ${format}`, () =>
       fc.assert(
-        fc.asyncProperty(studies, async (study) => {
-          expect(await studyIn(await write(format, study), study.game)).to.deep.equal(study);
+        fc.property(studies, (study) => {
+          expect(studyIn(write(format, study), study.game)).to.deep.equal(study);
         }),
         { seed: 6, numRuns: 150 },
       ));
@@ -89,29 +89,27 @@ describe('writing and then reading', () => {
     );
   });
 
-  it('keeps a goal whose last digit looks like punctuation', async () => {
+  it('keeps a goal whose last digit looks like punctuation', () => {
     for (const n of [62, 63]) {
-      const study = await studyIn('RRG...');
+      const study = studyIn('RRG...');
       study.goal = { kind: 'blobs', of: 'R', n, orMore: true };
-      expect(await studyIn(`${await write('ishikawa', study)}.`)).to.deep.equal(study);
+      expect(studyIn(`${write('ishikawa', study)}.`)).to.deep.equal(study);
     }
   });
 });
 
 describe('an export', () => {
-  it('has the shown page, with its piece in the stack', async () => {
-    const study = await studyIn('puyop.com/s/_1ac0');
-    expect(await write('text', study, 1)).to.equal('RG....\nqueue: BB');
-    expect(await write('puyop', study, 1)).to.equal('https://www.puyop.com/s/a00_c0');
-    expect(await write('ishikawa', study, 1)).to.equal(
-      'https://ishikawapuyo.net/simu/ps.html?a00_s1',
-    );
+  it('has the shown page, with its piece in the stack', () => {
+    const study = studyIn('puyop.com/s/_1ac0');
+    expect(write('text', study, 1)).to.equal('RG....\nqueue: BB');
+    expect(write('puyop', study, 1)).to.equal('https://www.puyop.com/s/a00_c0');
+    expect(write('ishikawa', study, 1)).to.equal('https://ishikawapuyo.net/simu/ps.html?a00_s1');
   });
 
-  it('to fumen does not let a comment pass for a queue', async () => {
-    const study = await studyIn('X.........');
+  it('to fumen does not let a comment pass for a queue', () => {
+    const study = studyIn('X.........');
     study.pages[0].comment = '#Q=[](T)';
-    const [{ board, comment }] = (await studyIn(await write('fumen', study))).pages;
+    const [{ board, comment }] = studyIn(write('fumen', study)).pages;
     expect([board.queue, comment]).to.deep.equal([[], '＃Q=[](T)']);
   });
 
@@ -138,10 +136,10 @@ describe('an export', () => {
     ],
   ];
   for (const [format, what, text, code, change] of refusals) {
-    it(`to ${format} refuses ${what}`, async () => {
-      const study = await studyIn(text);
+    it(`to ${format} refuses ${what}`, () => {
+      const study = studyIn(text);
       change?.(study);
-      expect((await problemOf(write(format, study)))?.code).to.equal(code);
+      expect(problemOf(() => write(format, study))?.code).to.equal(code);
     });
   }
 });
