@@ -1,19 +1,21 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { contentSecurityPolicy, plainLazyImports, workerAsChunk } from './scripts/vite-plugins.ts';
+import { finishedPage, plainLazyImports, workerAsChunk } from './scripts/vite-plugins.ts';
 
 /**
  * A few large files compress far better than many small ones. Each takes its modules, and whatever
- * they import that no file above it has. The worker loads the first three, so they hold no DOM code.
+ * they import that no file above it has. The worker loads the first two, so they hold no DOM code.
  */
 const CHUNKS = [
-  { name: 'engine', test: /src.engine.(?!playback|board)/ },
-  { name: 'playback', test: /src.(engine.(playback|board)|search.scope)\.ts/ },
+  { name: 'engine', test: /src.(engine.(?!playback)|search.scope)/ },
   { name: 'search', test: /src.search.(?!worker)|comlink/ },
   { name: 'app', test: /index\.html$/ },
   { name: 'words', test: /src.i18n/ },
-  { name: 'menus', test: /\b(play-menu|home-sheets|app-notices|feedback|touch-pad)\.ts$/ },
+  {
+    name: 'menus',
+    test: /\b(companions|home-sheets|overlays|feedback)\.ts$/,
+  },
   { name: 'screens', test: /src.(screens|components|input)\b/ },
 ];
 
@@ -23,6 +25,7 @@ export default defineConfig({
   base: './',
   build: {
     target: 'es2022',
+    cssTarget: 'es2025',
     // Terser's inlining, and then the bundler's own minifier, beat either alone.
     minify: 'terser',
     terserOptions: { ecma: 2020, mangle: false, compress: { passes: 2 } },
@@ -31,6 +34,7 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         minify: true,
         codeSplitting: { groups: CHUNKS },
@@ -40,7 +44,7 @@ export default defineConfig({
     },
   },
   plugins: [
-    contentSecurityPolicy,
+    finishedPage,
     workerAsChunk,
     plainLazyImports,
     {
@@ -56,7 +60,11 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/service-worker',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['index.html', 'icon.svg', 'assets/*'] },
+      injectManifest: {
+        globPatterns: ['index.html', 'icon.svg', 'assets/*'],
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+      },
       manifest: {
         name: 'Ochimono',
         short_name: 'Ochimono',

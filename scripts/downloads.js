@@ -4,14 +4,13 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In gzipped bytes. */
-export const LIMITS = { firstGame: 60_000, firstVisit: 170_000 };
+export const LIMITS = { firstGame: 60_000, firstVisit: 150_000 };
 
 const WORKER = 'sw.js';
 
 /** Patterns for minified output, each capturing a path. */
 const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
 const CSS_IMPORT = /(?:@import\s*(?:url\()?|url\()\s*["']?([^"')\s]+)/g;
-const WORKBOX_IMPORT = /["'`](\.\/workbox-\w+)["'`]/g;
 const IMPORT_SCRIPTS = /importScripts\(([^)]*)\)/g;
 const QUOTED = /["'`]([^"'`]+)["'`]/g;
 const PRECACHE_ENTRY = /[{,]\s*"?url"?:\s*["'`]([^"'`]+)["'`]/g;
@@ -37,7 +36,6 @@ function importsOf(path, text) {
   if (!path.endsWith('.js')) return [];
   return [
     ...captures(text, STATIC_IMPORT),
-    ...captures(text, WORKBOX_IMPORT).map((name) => `${name}.js`),
     ...captures(text, IMPORT_SCRIPTS).flatMap((list) => captures(list, QUOTED)),
   ];
 }

@@ -1,24 +1,37 @@
+import { createHash } from 'node:crypto';
+import { minify } from 'html-minifier-next';
 import type { Plugin } from 'vite';
 
-// Styles may be inline, as Lit's are in older browsers. Scripts may not.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "img-src 'self'",
-  "style-src 'unsafe-inline'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+/** Styles may be inline, as Lit's are in older browsers. Of scripts, only the page's own one may. */
+const policyFor = (script: string) =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "img-src 'self'",
+    "style-src 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
 
-/** Only in the build: the development server needs a socket. */
-export const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
+/** Minifies the page and adds its Content-Security-Policy, which would break the dev server. */
+export const finishedPage: Plugin = {
+  name: 'finished-page',
   apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
-  ],
+  transformIndexHtml: {
+    order: 'post',
+    async handler(source) {
+      const html = await minify(source, {
+        collapseWhitespace: true,
+        removeComments: true,
+        minifyJS: true,
+      });
+      const content = policyFor(/<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '');
+      const policy = `<meta http-equiv="Content-Security-Policy" content="${content}">`;
+      return html.replace(/<meta charset.*?>/, (charset) => charset + policy);
+    },
+  },
 };
 
 /** Vite would bundle the worker apart, with a second copy of the engine. As a chunk, it shares ours. */

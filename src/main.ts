@@ -1,11 +1,9 @@
 import { followAppearance } from './controllers/appearance.ts';
 import './controllers/install.ts';
 import { watchForUpdates } from './controllers/updates.ts';
+import { soonOrNever } from './storage/database.ts';
 import { settings } from './storage/settings.ts';
 import { OchimonoApp } from './screens/ochimono-app.ts';
-
-/** Storage that is slow to answer must not hold up the first screen for long. */
-const SETTINGS_WAIT_MS = 500;
 
 // Text that is shared to the installed app arrives in the query, as the manifest asks.
 const shared = new URLSearchParams(location.search);
@@ -18,14 +16,10 @@ if (sharedText)
   );
 
 followAppearance();
-void Promise.race([
-  settings.load(),
-  new Promise((resolve) => setTimeout(resolve, SETTINGS_WAIT_MS)),
-]).then(() => {
+void soonOrNever(settings.load()).then(() => {
   customElements.define('ochimono-app', OchimonoApp);
-  // Sound has to be listening for the tap that opens a game. The menus come in the same file.
-  import('./audio/sound.ts').catch(() => undefined);
-  import('./components/app-notices.ts').catch(() => undefined);
+  // At once, because sound has to be listening for the tap that opens a game.
+  import('./screens/companions.ts').catch(() => undefined);
   if (import.meta.env.PROD) void watchForUpdates();
 });
 

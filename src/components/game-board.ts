@@ -10,7 +10,7 @@ import { common } from '../i18n/common.ts';
 import { Brush } from '../render/brush.ts';
 import { Effects } from '../render/effects.ts';
 import { overlayStyles } from '../render/overlay-styles.ts';
-import { Overlays } from '../render/overlays.ts';
+import type { Overlays } from '../render/overlays.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
 import { Repainter } from '../render/repainter.ts';
 import type { Suggestion } from '../render/well.ts';
@@ -128,7 +128,11 @@ export class GameBoard extends EngineElement {
   }
 
   protected override firstUpdated(): void {
-    this.#overlays = new Overlays(this.well);
+    // Play does not wait for these, and goes on without them.
+    import('../render/overlays.ts').then(
+      ({ Overlays }) => (this.#overlays = new Overlays(this.well)),
+      () => undefined,
+    );
   }
 
   protected override updated(): void {
@@ -157,7 +161,7 @@ export class GameBoard extends EngineElement {
 
   #draw(): void {
     const [overlays, view, game] = [this.#overlays, this.#view, this.engine?.game];
-    if (!overlays || !game || !view) return;
+    if (!this.hasUpdated || !game || !view) return;
     const { canvas, well } = this;
     const player = game.players[this.seat];
     const [columns, rows] = [widthOf(view.field), view.height + 1];
@@ -178,15 +182,15 @@ export class GameBoard extends EngineElement {
     const brush = new Brush(penOf(canvas, false), sprites, columns, rows);
     if (this.concealed) {
       this.#painter.forget();
-      overlays.clear();
+      overlays?.clear();
       return brush.wipe();
     }
-    overlays.show(view, sprites, isStill());
+    overlays?.show(view, sprites, isStill());
     this.#painter.paint(brush, view, {
       ghost: settings.value.ghost,
       still: isStill(),
       effects: this.#effects,
-      leftOut: overlays.squashes.blocks,
+      leftOut: overlays?.squashes.blocks,
       suggestions: this.suggestions,
     });
   }

@@ -60,6 +60,8 @@ export class OchimonoApp extends AppElement {
     this.screen = screen;
     this.hasCrashed = false;
     await this.updateComplete;
+    // What the page showed until now.
+    this.replaceChildren();
     scrollTo(0, 0);
     // The link that was followed has gone, and a keyboard or screen reader starts from here.
     const main = this.renderRoot.querySelector('main');

@@ -8,6 +8,7 @@ const PATIENCE_MS = 3000;
 const RETRY_PATIENCE_MS = 12_000;
 /** Patience is counted in beats, so that a page that was stalled or frozen loses only one. */
 const BEAT_MS = 1000;
+const SCREEN_WAIT_MS = 400;
 
 const troubles = new Set<Trouble>();
 const listeners: ((trouble: Trouble) => void)[] = [];
@@ -30,6 +31,10 @@ export function reportTrouble(trouble: Trouble): void {
   // Later, so that a listener cannot break the transaction that met the trouble.
   for (const listener of listeners) queueMicrotask(() => listener(trouble));
 }
+
+/** Storage that is slow to answer must not hold up a screen for long. */
+export const soonOrNever = <T>(answer: Promise<T>): Promise<T | undefined> =>
+  Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, SCREEN_WAIT_MS))]);
 
 type Work = (store: IDBObjectStore) => Promise<void> | void;
 

@@ -43,6 +43,39 @@ test('the app is installable, and resumes a game with the server stopped and the
   await expectStatus(page, 'editing');
 });
 
+test('the service worker removes this app’s older caches, and no other app’s', async ({
+  page,
+  site,
+  errors,
+}) => {
+  const [older, others] = [site.url(), site.url().replace('ochimono', 'other')].map(
+    (folder) => `workbox-precache-v2-${folder}`,
+  );
+  errors.allow(/favicon\.ico/);
+  await page.goto('icon.svg');
+  for (const name of [older, others])
+    await page.evaluate(async (name) => void (await caches.open(name)), name);
+  await page.goto('');
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([others, expect.stringMatching(/^ochimono-/)]);
+});
+
+test('offline, the app opens by its file’s name and from a share', async ({
+  page,
+  site,
+  errors,
+}) => {
+  errors.allow(/ERR_CONNECTION_REFUSED .*\/(icons|screenshots)\//);
+  await page.goto('');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await site.stop();
+  for (const address of ['index.html#/lab/lines', '?text=RRG...']) {
+    await page.goto(address);
+    await expectStatus(page, 'editing');
+  }
+});
+
 test('Install shows the browser’s own prompt once, and instructions after that', async ({
   page,
 }) => {

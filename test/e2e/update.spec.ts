@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
@@ -84,4 +84,29 @@ test('an update in mid-game interrupts nothing, and is applied once every tab is
   await expectStatus(page, 'paused');
   expect(await position(page)).toEqual(left);
   expect(loads).toBe(tabs.length);
+});
+
+test('a version with a file missing is refused, and the last one still opens offline', async ({
+  page,
+  site,
+  errors,
+}, info) => {
+  errors.allow(/ERR_CONNECTION_REFUSED .*\/(icons|screenshots)\//);
+  const broken = info.outputPath('broken');
+  cpSync(BUILD, broken, { recursive: true });
+  const worker = join(broken, 'sw.js');
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace('assets/screens-', 'assets/gone-'));
+  await page.goto('');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  site.deploy(broken);
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing!.addEventListener('statechange', resolve));
+    return installing!.state;
+  });
+  expect(fate).toBe('redundant');
+  await site.stop();
+  await page.reload();
+  await visit(page, 'records', 'Records');
 });

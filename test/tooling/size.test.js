@@ -30,8 +30,7 @@ function check(changes = {}, precached = CODE) {
     'assets/part.js': '',
     'assets/lazy.js': '',
     'assets/app.css': '',
-    'sw.js': `define(["./workbox-1a"],e=>{importScripts("more.js");e.precache([${entries}])})`,
-    'workbox-1a.js': '',
+    'sw.js': `importScripts("more.js");const files=[${entries}]`,
     'more.js': '',
     'icon.svg': '',
     'large.webp': '',
@@ -51,11 +50,11 @@ function assertFails({ status, stderr }, message) {
 describe('the size gates', () => {
   it('pass a build just within both, whatever its screenshots weigh', () => {
     const { status, stdout } = check(
-      { 'assets/part.js': noise(59), 'assets/lazy.js': noise(109), 'play.webp': noise(200) },
+      { 'assets/part.js': noise(59), 'assets/lazy.js': noise(89), 'play.webp': noise(200) },
       [...CODE, 'small.png'],
     );
     assert.equal(status, 0);
-    assert.match(stdout, /First game: 59\.\d kB.*\nFirst visit: 168\.\d kB/);
+    assert.match(stdout, /First game: 59\.\d kB.*\nFirst visit: 148\.\d kB/);
   });
 
   for (const path of ['assets/app.js', 'assets/part.js', 'assets/app.css']) {
@@ -64,9 +63,9 @@ describe('the size gates', () => {
     });
   }
 
-  for (const path of ['assets/lazy.js', 'workbox-1a.js', 'more.js', 'icon.svg']) {
+  for (const path of ['assets/lazy.js', 'more.js', 'icon.svg']) {
     it(`count ${path} towards the first visit alone`, () => {
-      assertFails(check({ [path]: noise(170) }), /^First visit is \d+ bytes over/);
+      assertFails(check({ [path]: noise(150) }), /^First visit is \d+ bytes over/);
     });
   }
 

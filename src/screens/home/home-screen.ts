@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import { icon } from '../../components/icons.ts';
@@ -37,25 +37,23 @@ type Saved = Awaited<ReturnType<typeof listSaves>>[number];
 export class HomeScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, homeStyles];
 
-  /** Undefined until storage has answered, so that Continue does not push the rest down later. */
-  @state() private saves?: Saved[];
+  /** Found before the screen is shown, so that Continue does not push the rest down later. */
+  @property({ attribute: false }) saves?: Saved[];
   @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const refresh = () => void listSaves().then((saves) => (this.saves = saves));
     const { connection: signal } = this;
-    refresh();
-    setTimeout(() => (this.saves ??= []), 300);
+    if (!this.saves) refresh();
     // Another tab may have played in the meantime.
     addEventListener('focus', refresh, { signal });
     addEventListener('appinstalled', () => (this.renderSheet = undefined), { signal });
   }
 
   protected override render() {
-    if (!this.saves) return null;
     const [t, names] = [shellWords(), common()];
-    const last = this.saves.at(0);
+    const last = this.saves?.at(0);
     return html`
       <header>
         <h1>${pageTitle()}</h1>
@@ -135,7 +133,7 @@ export class HomeScreen extends AppElement {
 
   async #open(sheet: Sheet): Promise<void> {
     const { renderSheet } = await import('./home-sheets.ts');
-    if (sheet === 'paste') await import('../../components/paste-box.ts');
+    if (sheet === 'paste') await import('../lazy-screens.ts');
     const savedSlots = () => this.saves?.map(({ slot }) => slot);
     this.renderSheet = () => renderSheet(sheet, savedSlots(), () => (this.renderSheet = undefined));
   }

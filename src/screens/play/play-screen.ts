@@ -73,7 +73,7 @@ export class PlayScreen extends SteeredScreen {
     addEventListener('unhandledrejection', () => this.keeper.crashed(), { signal });
     addEventListener('pagehide', () => this.engine.pause(), { signal });
     void this.keeper.open(this.route);
-    import('./play-menu.ts').then(
+    import('../companions.ts').then(
       () => (this.menuCode = 'loaded'),
       () => (this.menuCode = 'failed'),
     );

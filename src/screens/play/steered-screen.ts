@@ -75,8 +75,6 @@ export abstract class SteeredScreen extends AppElement {
       ({ Feedback }) => new Feedback(this, this.engine, { keepsAwake: true }),
       () => undefined,
     );
-    // The buttons are off until Settings turns them on, and by then their file has come.
-    import('../../components/touch-pad.ts').catch(() => undefined);
     this.engine.subscribe({
       event: ({ type }, seat) => {
         // Captions follow clears and chains, and where there is undo, the tools follow each move.

@@ -2,9 +2,6 @@ import { downloadsOf, gzippedSize, LIMITS } from '../../../scripts/downloads.js'
 import { rounded } from '../bench.ts';
 import type { Rig } from './rig.ts';
 
-/** The aim, which the gate in CI may be above. */
-const FIRST_VISIT_AIM = 150_000;
-
 export function size({ build }: Rig) {
   const downloads = downloadsOf(build);
   const [firstGame, firstVisit] = [downloads.firstGame, downloads.firstVisit].map((paths) =>
@@ -13,6 +10,6 @@ export function size({ build }: Rig) {
   return {
     firstGameKb: rounded(firstGame / 1000, 1),
     firstVisitKb: rounded(firstVisit / 1000, 1),
-    isMet: firstGame <= LIMITS.firstGame && firstVisit <= FIRST_VISIT_AIM,
+    isMet: firstGame <= LIMITS.firstGame && firstVisit <= LIMITS.firstVisit,
   };
 }
