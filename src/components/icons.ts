@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 
+const TURN_BACK = 'M5 13a7 7 0 1 0 2.5-6L5 9M4.5 4v5.5H10';
 const PATHS = {
   pause: 'M8 6v12h1V6zM15 6v12h1V6z',
   play: 'M8 5.5v13L18.5 12z',
@@ -10,9 +11,9 @@ const PATHS = {
   down: 'M6 9h12l-6 9z',
   drop: 'M12 4v11M7 10.5l5 5 5-5M6 20h12',
   cw: 'M19 13a7 7 0 1 1-2.5-6L19 9M19.5 4v5.5H14',
-  ccw: 'M5 13a7 7 0 1 0 2.5-6L5 9M4.5 4v5.5H10',
+  ccw: TURN_BACK,
   hint: 'M9.5 20.5h5M9.5 17v-1.5a6 6 0 1 1 5 0V17h-5',
-  retry: 'M5 13a7 7 0 1 0 2.5-6L5 9M4.5 4v5.5H10',
+  retry: TURN_BACK,
   undo: 'M9 5L4 10l5 5M5 10h10a4.5 4.5 0 0 1 0 9h-2',
   redo: 'M15 5l5 5-5 5M19 10H9a4.5 4.5 0 0 0 0 9h2',
 };

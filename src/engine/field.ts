@@ -62,6 +62,13 @@ export function without(field: Field, points: readonly Point[]): Field {
   );
 }
 
+/** Equal for the same blocks in any order. */
+export const keyOfBlocks = (blocks: readonly Block[]): string =>
+  blocks
+    .map(({ x, y, kind }) => `${x},${y}${kind}`)
+    .sort()
+    .join();
+
 export function moved<T extends Point>(point: T, dx: number, dy: number): T {
   return { ...point, x: point.x + dx, y: point.y + dy };
 }

@@ -61,6 +61,15 @@ export class Brush {
     for (const block of blocks) this.stamp(block, { among, ...stamp });
   }
 
+  /** Pales what is painted in these cells. */
+  whiten(points: readonly Point[], amount: number): void {
+    const { pen, cell } = this;
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = `rgb(255 255 255 / ${amount})`;
+    for (const { x, y } of points) pen.fillRect(x * cell, this.top(y + 1), cell, cell);
+    pen.globalCompositeOperation = 'source-over';
+  }
+
   dot(x: number, y: number, radius: number, colour: string, alpha = 1): void {
     const { pen, cell } = this;
     pen.globalAlpha = alpha;

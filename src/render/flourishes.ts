@@ -1,6 +1,5 @@
 import type { Block } from '../engine/field.ts';
 import type { Brush } from './brush.ts';
-import { kindsAmong } from './sprites.ts';
 
 /** Drawn over the stack and under the falling piece. */
 export interface Effect {
@@ -13,16 +12,25 @@ const clamp = (value: number, min: number, max: number) => Math.min(Math.max(val
 
 /** Cleared rows light up, and go from the middle outward. */
 export function sweep(blocks: readonly Block[], flashes: boolean, still: boolean): Effect {
-  const among = kindsAmong(blocks);
   return {
     duration: 230,
     paint(brush, progress) {
-      for (const block of blocks) {
-        const delay = Math.abs(block.x + 0.5 - brush.columns / 2) / brush.columns;
-        const scale = still ? 1 : clamp(2.2 * (1 - progress) + 2 * delay - 1, 0, 1);
-        const alpha = (flashes ? 0.9 : 0.25) * (still ? 0.4 : 1 - progress / 2);
-        if (scale > 0) brush.stamp(block, { among, style: 'white', scale, alpha });
+      const { pen, cell, columns } = brush;
+      pen.globalAlpha = (flashes ? 0.9 : 0.25) * (still ? 0.4 : 1 - progress / 2);
+      pen.fillStyle = '#fff';
+      pen.beginPath();
+      for (const { x, y } of blocks) {
+        const delay = Math.abs(x + 0.5 - columns / 2) / columns;
+        const size = cell * (still ? 1 : clamp(2.2 * (1 - progress) + 2 * delay - 1, 0, 1));
+        pen.roundRect(
+          (x + 0.5) * cell - size / 2,
+          brush.top(y + 0.5) - size / 2,
+          size,
+          size,
+          size / 5,
+        );
       }
+      pen.fill();
     },
   };
 }

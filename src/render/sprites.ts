@@ -15,7 +15,7 @@ const NEIGHBOURS = [...SIDES, ...CORNERS].map(([dx, dy]) => ({
 }));
 const SHEETS_KEPT = 10;
 
-export type Style = 'cell' | 'ghost' | 'white';
+export type Style = 'cell' | 'ghost';
 
 /** The kind of cell at a place in the field. */
 export type KindAt = (x: number, y: number) => string | undefined;
@@ -62,8 +62,7 @@ export class Sprites {
     for (const { dx, dy, bit, between } of melts && kindAt !== ALONE ? NEIGHBOURS : []) {
       if ((pattern & between) === between && kindAt(x + dx, y - dy) === kind) pattern |= bit;
     }
-    // All that melt have one outline.
-    const key = style + (style === 'white' && melts ? '' : kind) + pattern;
+    const key = style + kind + pattern;
     let image = this.#images.get(key);
     if (!image) {
       image = this.#draw(kind, (dx, dy) => (pattern & bitOf(dx, dy)) > 0, style);
@@ -92,11 +91,6 @@ export class Sprites {
     pen.scale(this.size, this.size);
     if (style === 'ghost') this.skin.drawGhost(pen, kind, joins, this.look);
     else this.skin.drawCell(pen, kind, joins, this.look);
-    if (style === 'white') {
-      pen.globalCompositeOperation = 'source-in';
-      pen.fillStyle = '#fff';
-      pen.fillRect(0, 0, 1, 1);
-    }
     pen.restore();
     return canvas.transferToImageBitmap();
   }

@@ -104,9 +104,8 @@ function paintStack(brush: Brush, view: View, { still, leftOut = [], only }: Wel
     const scale = still ? 1 : 1 - 0.55 * lateProgress(motion.progress) ** 2;
     // Two soft pulses in 50 ticks stay under three flashes a second.
     const glow = still ? 0.5 : 0.38 + 0.3 * Math.cos(4 * Math.PI * motion.progress);
-    const shape = scale < 1 ? { among: ALONE, scale } : {};
-    brush.stampAll(moving, shape);
-    brush.stampAll(moving, { ...shape, style: 'white', alpha: glow });
+    brush.stampAll(moving, scale < 1 ? { among: ALONE, scale } : {});
+    brush.whiten(moving, glow);
   }
 }
 

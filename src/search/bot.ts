@@ -32,7 +32,7 @@ export interface Fight {
   points: number;
   /** Roughly what the player takes to place a piece. */
   ticksPerPiece: number;
-  rival: { game: GameName; field: Field; pieces: string[]; incoming: number };
+  rival: { game: GameName; field: Field; incoming: number };
 }
 
 export interface Placement {

@@ -35,7 +35,6 @@ function fightOf(game: Game, seat: number, ticksPerPiece: number): Fight | null 
     rival: {
       game: rival.game,
       field: rival.field,
-      pieces: boardOf(game, other).queue,
       incoming: totalOf(rivalFront.side.incoming),
     },
   };

@@ -1,8 +1,10 @@
-import { tick, type Game } from '../engine/game.ts';
+import { keyOfBlocks } from '../engine/field.ts';
+import type { Game } from '../engine/game.ts';
 import type { Goal } from '../engine/goal.ts';
 import type { Player } from '../engine/rules.ts';
 import type { GameName } from '../engine/setup.ts';
 import type { Placement } from './bot.ts';
+import { atRest } from './follow.ts';
 import { ROUTES } from './routes.ts';
 import type { SolveLimits } from './solve-limits.ts';
 import { chainsTree } from './solver/chains-tree.ts';
@@ -29,7 +31,7 @@ const MOST_DEAD_ENDS = 200_000;
 /** The same for solutions that put the same pieces in the same cells, in any order. */
 export const solutionKey = (solution: readonly Placement[]): string =>
   solution
-    .map(({ blocks }) => blocks.map(({ x, y, kind }) => `${x},${y}${kind}`).sort())
+    .map(({ blocks }) => keyOfBlocks(blocks))
     .sort()
     .join(' ');
 
@@ -90,11 +92,10 @@ export function solve(
   limits: SolveLimits,
   onProgress?: (fraction: number) => void,
 ): Solved {
-  const game = structuredClone(puzzle);
+  const game = atRest(structuredClone(puzzle));
   const [player] = game.players;
   const { goal } = game.setup;
   if (!goal) throw new Error('Only a game with a goal can be solved.');
-  while (!player.piece && !game.outcome) tick(game);
   if (game.outcome) {
     return { solutions: game.outcome === 'finished' ? [[]] : [], isExhaustive: true };
   }

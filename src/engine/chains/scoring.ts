@@ -3,7 +3,8 @@ import type { Block } from '../field.ts';
 export const ALL_CLEAR_POINTS = 2100;
 export const POINTS_A_BLOB = 10;
 
-const COLOUR_BONUS = [0, 3, 6, 12, 24];
+/** By the number of colours, less one. */
+export const COLOUR_BONUS = [0, 3, 6, 12, 24];
 const MAX_MULTIPLIER = 999;
 
 export const powerOf = (link: number): number => (link < 4 ? 8 * (link - 1) : 32 * (link - 3));

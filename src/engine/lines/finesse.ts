@@ -1,5 +1,5 @@
 import { QUARTER_TURNS } from '../action.ts';
-import { makeField, moved, type Block } from '../field.ts';
+import { keyOfBlocks, makeField, moved, type Block } from '../field.ts';
 import { blocksOfPiece, fits, turned, type Kind, type Piece } from './piece.ts';
 import { FIELD_HEIGHT, WIDTH } from './player.ts';
 import { SRS } from './srs.ts';
@@ -9,10 +9,7 @@ const OPEN_FIELD = makeField(WIDTH, FIELD_HEIGHT);
 /** Equal for blocks of one shape over the same columns, at any height. */
 function placementOf(blocks: readonly Block[]): string {
   const bottom = Math.min(...blocks.map(({ y }) => y));
-  return blocks
-    .map(({ x, y }) => `${x},${y - bottom}`)
-    .sort()
-    .join(' ');
+  return keyOfBlocks(blocks.map((block) => moved(block, 0, -bottom)));
 }
 
 function slid(piece: Piece, dx: number, columns: number): Piece {

@@ -4,7 +4,7 @@ import { draw } from '../random.ts';
 import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
 
 export const GARBAGE = 'X';
-const MOST_ROWS_AT_ONCE = 8;
+export const MOST_ROWS_AT_ONCE = 8;
 
 export const garbageRowsIn = (player: LinesPlayer): number =>
   player.field.filter((row) => row.includes(GARBAGE)).length;

@@ -1,6 +1,6 @@
 import { NUISANCE } from '../../engine/chains/resolve.ts';
 import { COLOURS } from '../../engine/chains/sequence.ts';
-import { blocksOf, EMPTY, widthOf, type Field } from '../../engine/field.ts';
+import { blocksOf, EMPTY, type Field } from '../../engine/field.ts';
 
 /**
  * A 6 by 12 field in nine words. A cell is a three-bit code, with bit p in words 3p to 3p + 2.
@@ -20,8 +20,6 @@ export const KINDS = EMPTY + COLOURS + NUISANCE;
 export const NUISANCE_CODE = 6;
 
 export const makeBits = (): Bits => new Int32Array(WORDS);
-export const hasUsualSize = (field: Field): boolean =>
-  field.length === HEIGHT + 1 && widthOf(field) === WIDTH;
 
 export const wordOf = (x: number): number => (x < 3 ? x : x - 3);
 export const shiftOf = (x: number): number => (x < 3 ? 0 : 16);

@@ -1,5 +1,4 @@
-import { groupBonusOf, multiplierOf, POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
-import { COLOURS } from '../../engine/chains/sequence.ts';
+import { COLOUR_BONUS, groupBonusOf, POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
 import { codeAt, countOnes, type Bits } from './bits.ts';
 
 /** Both columns of a word: their visible rows, all their rows, and the row above those. */
@@ -15,11 +14,6 @@ const FLOOR = 0x00010001;
 export const bonds = new Int32Array(6);
 /** The points of the last chain resolved with scoring. Shared, so that nothing is allocated. */
 export const scored = { points: 0 };
-
-/** By the number of colours less one, read off the engine's second link. */
-const COLOUR_BONUS = [...COLOURS]
-  .map((kind) => [{ x: 0, y: 0, kind }])
-  .map((_, last, groups) => multiplierOf(2, groups.slice(0, last + 1)) - powerOf(2));
 
 /** No chain in a field of this size reaches the multiplier's upper limit. */
 const linkMultiplier = (link: number, colours: number, groupBonus: number) =>

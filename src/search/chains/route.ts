@@ -3,7 +3,7 @@ import { landingOf } from '../../engine/chains/chains.ts';
 import { CHAINS_MODES } from '../../engine/chains/modes.ts';
 import { actOnPair } from '../../engine/chains/movement.ts';
 import type { ChainsContext, ChainsPlayer } from '../../engine/chains/player.ts';
-import type { Block } from '../../engine/field.ts';
+import { keyOfBlocks } from '../../engine/field.ts';
 import { RULES_VERSION } from '../../engine/game.ts';
 import type { Route } from '../bot.ts';
 
@@ -18,16 +18,10 @@ const REHEARSAL: ChainsContext = {
   emit: () => undefined,
 };
 
-const keyOf = (blocks: Block[]) =>
-  blocks
-    .map(({ x, y, kind }) => `${x},${y}${kind}`)
-    .sort()
-    .join();
-
 export const routeChains: Route = (player, placement) => {
   const live = player as ChainsPlayer;
   if (!live.piece) return null;
-  const goal = keyOf(placement.blocks);
+  const goal = keyOfBlocks(placement.blocks);
   const seen = new Set<string>();
   const paths = [{ pair: live.piece, actions: [] as Action[] }];
   // Breadth first: the loop also visits the paths that it adds.
@@ -36,7 +30,7 @@ export const routeChains: Route = (player, placement) => {
     if (seen.has(state)) continue;
     seen.add(state);
     const isOver = placement.blocks.some(({ x }) => x === pair.x);
-    if (isOver && keyOf(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
+    if (isOver && keyOfBlocks(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
     for (const step of STEPS) {
       const copy: ChainsPlayer = { ...live, piece: { ...pair } };
       if (actOnPair(copy, step, REHEARSAL) && copy.piece) {

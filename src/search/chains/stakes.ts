@@ -2,7 +2,8 @@ import { POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
 import { PHASE_TICKS } from '../../engine/chains/stack.ts';
 import { stackHeight } from '../../engine/field.ts';
 import type { Fight } from '../bot.ts';
-import { bitsOf, fatalNuisance, freeCells, hasUsualSize, WIDTH } from './bits.ts';
+import { knowsField } from '../scope.ts';
+import { bitsOf, fatalNuisance, freeCells, WIDTH } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
 import { resolveBits } from './resolve.ts';
 import { RIVAL } from './weights.ts';
@@ -30,7 +31,7 @@ function pointsToWin({ rival, target }: Fight, turnTicks: number): (links: numbe
     const rows = RIVAL.fatalRows - stackHeight(rival.field) - rival.incoming;
     return () => POINTS_A_SQUARE_ROW * Math.max(rows, RIVAL.fewestRows) ** 2;
   }
-  if (!hasUsualSize(rival.field)) return () => Infinity;
+  if (!knowsField('chains', rival.field)) return () => Infinity;
   const bits = bitsOf(rival.field);
   // A chain of theirs that is under way already counts as incoming.
   resolveBits(bits, false);

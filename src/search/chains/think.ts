@@ -1,7 +1,8 @@
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Situation, Think } from '../bot.ts';
+import { knowsField } from '../scope.ts';
 import { explore } from './beam.ts';
-import { bitsOf, freeCells, hasUsualSize, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
+import { bitsOf, freeCells, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
 import { Layer, POINTS } from './layer.ts';
 import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits } from './resolve.ts';
@@ -37,7 +38,7 @@ const between = (least: number, value: number, most: number) =>
 /** Values are in thousandths of a link of the chain expected. */
 export const thinkChains: Think = (situation, budget) => {
   const { field, pieces, fight } = situation;
-  if (!hasUsualSize(field) || pieces.length === 0) return [];
+  if (!knowsField('chains', field) || pieces.length === 0) return [];
   const bits = bitsOf(field);
   const heights = new Int32Array(WIDTH);
   measure(bits, heights);

@@ -1,4 +1,5 @@
 import { attackOf } from '../../engine/lines/attack.ts';
+import { MOST_ROWS_AT_ONCE } from '../../engine/lines/garbage.ts';
 import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { isDifficult } from '../../engine/lines/scoring.ts';
 import { countBits, fill, removeRows, usedRows } from './columns.ts';
@@ -16,8 +17,6 @@ export const INCOMING = WIDTH + 3;
 /** Garbage rows that have risen. Nobody knows their holes yet, so they count only as height. */
 export const RISEN = WIDTH + 4;
 export const POSITION_SIZE = WIDTH + 5;
-
-const MOST_RISING = 8;
 
 /** What the latest `play` did. One record serves every call, so that none allocates. */
 export const played = { lines: 0, attack: 0, isFatal: false };
@@ -41,7 +40,7 @@ export function play(position: Position, move: Move, isDue: boolean): void {
     position[BACK_TO_BACK] = difficult ? 1 : 0;
     position[INCOMING] = Math.max(0, position[INCOMING] - attack);
   } else {
-    const rising = isDue ? Math.min(position[INCOMING], MOST_RISING) : 0;
+    const rising = isDue ? Math.min(position[INCOMING], MOST_ROWS_AT_ONCE) : 0;
     position[STREAK] = 0;
     position[INCOMING] -= rising;
     position[RISEN] += rising;

@@ -7,6 +7,7 @@ import type { LinesPlayer } from '../../engine/lines/player.ts';
 import { spinOf } from '../../engine/lines/spin.ts';
 import { SRS } from '../../engine/lines/srs.ts';
 import type { Placement, Route } from '../bot.ts';
+import { SPINS } from './move.ts';
 
 /** Where a piece is, and the last step of the way there. */
 interface Stop extends Piece {
@@ -77,7 +78,7 @@ function posesOf({ blocks }: Placement, kind: Kind): Piece[] {
 function find(field: Field, start: Stop, steps: Step[], isGoal: (stop: Stop) => boolean) {
   if (isGoal(start)) return start;
   const keyOf = ({ x, y, facing, spin }: Stop) =>
-    ((y * 16 + x) * 4 + facing) * 3 + ['none', 'mini', 'full'].indexOf(spin);
+    ((y * 16 + x) * 4 + facing) * 3 + SPINS.indexOf(spin);
   const seen = new Set([keyOf(start)]);
   const queue = [start];
   for (const from of queue) {

@@ -5,14 +5,13 @@ import { HINT_BUDGETS } from '../levels.ts';
 import { judge, type Mistake } from './judge.ts';
 import { lastMoves, type Move } from './moves.ts';
 import { CRITICS, GAUGES, type Gauge } from './reasons.ts';
-import { separate, worstOf } from './worst.ts';
+import { FEWEST_NAMED, separate, worstOf } from './worst.ts';
 
 /** Of a longer game, only the end is reviewed. */
 const MOST_MOVES = 500;
 const SCAN: Budget = { fields: 2000, depth: 3 };
 /** How many of the moves that the scan likes least are searched fully. */
 const SUSPECTS = 30;
-const FEWEST_SHOWN = 3;
 
 export interface Review {
   /** The numbers of the first and last moves reviewed; both 0 if there were none. */
@@ -52,6 +51,6 @@ export function review(
       gauge,
       values: moves.map(({ situation }) => GAUGES[gauge](situation.field)),
     })),
-    mistakes: named.length >= FEWEST_SHOWN ? named : worstOf(judged),
+    mistakes: named.length >= FEWEST_NAMED ? named : worstOf(judged),
   };
 }

@@ -12,7 +12,7 @@ const BUDGET = { fields: 6000, depth: 12 };
 const STAIRS = fieldOf('.GBYR. .RGBYR .RGBYR .RGBYR');
 const EMPTY_FIELD = fieldOf('');
 /** A rival who could answer with a longer chain. */
-const READY = { game: 'chains', field: STAIRS, pieces: ['RR'], incoming: 0 };
+const READY = { game: 'chains', field: STAIRS, incoming: 0 };
 
 const fight = (more) => ({
   incoming: 0,
@@ -100,7 +100,7 @@ describe('The Chains bot', () => {
     it('fires at a Lines rival once the rows would fill the well', () => {
       const lines = (height) => {
         const field = makeField(10, 40, Array(height).fill('XXXXXXXXX.'));
-        return { rival: { game: 'lines', field, pieces: ['T'], incoming: 0 } };
+        return { rival: { game: 'lines', field, incoming: 0 } };
       };
       expect(bestFor(STAIRS, 'RG BY GG', lines(13)).now.links).to.equal(5);
       expect(bestFor(STAIRS, 'RG BY GG', lines(0)).now.links).to.equal(0);
