@@ -17,7 +17,7 @@ export interface Stats {
   chain?: number;
 }
 
-/** A clock of whole seconds waits this long for a frame that is drawn anyway. */
+/** A new second waits this long for a frame that is drawn anyway. */
 const CLOCK_SLACK_TICKS = 16;
 
 /** The score and the mode's figures, as two parts for the screen to place. Its slot goes under the score. */
@@ -166,14 +166,16 @@ export class ScorePanel extends EngineElement {
     this.#clockDue = Infinity;
     if (!clock || !game) return;
     const { timeLimit, ranking } = modeOf(game.setup);
+    // A running fraction would cost more frames than the game does, so it shows once stopped.
+    const decimals = ranking === 'time' && !this.engine?.isLive ? 2 : 0;
     // Time left is rounded up, so that it reads 0:00 only at the end.
-    const text = timeLimit
-      ? formatTime(Math.max(0, timeLimit - game.tick + 59))
-      : formatTime(game.tick, ranking === 'time' ? (game.outcome ? 2 : 1) : 0);
+    const text = formatTime(
+      timeLimit ? Math.max(0, timeLimit - game.tick + 59) : game.tick,
+      decimals,
+    );
     if (clock.textContent !== text) clock.textContent = text;
-    const [step, slack] =
-      ranking === 'time' ? [TICKS_PER_SECOND / 10, 0] : [TICKS_PER_SECOND, CLOCK_SLACK_TICKS];
-    this.#clockDue = game.tick - (game.tick % step) + step + slack;
+    this.#clockDue =
+      (Math.floor(game.tick / TICKS_PER_SECOND) + 1) * TICKS_PER_SECOND + CLOCK_SLACK_TICKS;
   }
 }
 

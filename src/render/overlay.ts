@@ -1,5 +1,18 @@
-/** All that a drop sets off ends together and stays as it ends, which wakes the page least. */
-export const DROP_TIMING = { duration: 250, fill: 'forwards' } as const;
+export const DROP_MS = 230;
+const DROP_SHARE = 0.4;
+
+/**
+ * Plays evenly spaced keyframes for `DROP_MS`, and holds the last. An animation that ends wakes
+ * Chromium for three frames, so this one runs on unseen, for a frame drawn anyway to cancel.
+ */
+export function animateDrop(element: Element, keyframes: Keyframe[]): Animation {
+  const steps = keyframes.length - 1;
+  const spaced = keyframes.map((each, step) => ({ ...each, offset: (DROP_SHARE * step) / steps }));
+  return element.animate([...spaced, keyframes[steps]], {
+    duration: DROP_MS / DROP_SHARE,
+    fill: 'forwards',
+  });
+}
 
 export const cells = (count: number): string => `calc(${count} * var(--step))`;
 

@@ -2,19 +2,26 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Block } from '../engine/field.ts';
 import type { View } from '../engine/rules.ts';
 import { Caption } from './caption.ts';
-import { addOverlay, cells, DROP_TIMING } from './overlay.ts';
+import { addOverlay, animateDrop, cells, DROP_MS } from './overlay.ts';
 import type { Sprites } from './sprites.ts';
 import { Squashes } from './squashes.ts';
 
 const LONGEST_TRAIL = 10;
-const THUMP = { translate: ['0 0', '0 3px', '0 0', '0 0'], offset: [0, 0.2, 0.55, 1] };
+const THUMP = [0, 3, 1, 0, 0].map((pixels) => ({ translate: `0 ${pixels}px` }));
+const FADE = [
+  { opacity: 0.5, scale: '1' },
+  { opacity: 0, scale: '1 0.4' },
+];
+const STILL_FADE = [{ opacity: 0.25, easing: 'step-end' }, { opacity: 0 }];
 
 /** The effects that the browser animates by itself, so that they cost no redrawing of the well. */
 export class Overlays {
   readonly squashes: Squashes;
   readonly #caption: Caption;
   readonly #trail: HTMLElement;
-  #events: GameEvent[] = [];
+  readonly #events: GameEvent[] = [];
+  /** Oldest first. */
+  readonly #drops: Animation[] = [];
 
   constructor(private readonly well: HTMLElement) {
     this.squashes = new Squashes(well);
@@ -29,6 +36,7 @@ export class Overlays {
 
   /** Sets off what the events since the last frame call for. */
   show(view: View, sprites: Sprites, still: boolean): void {
+    while (Number(this.#drops.at(0)?.currentTime) >= DROP_MS) this.#drops.shift()?.cancel();
     for (const event of this.#events.splice(0)) {
       this.#caption.notice(event, view, still);
       // The stack rests as long as a squash takes, so whatever it does next can end one.
@@ -36,13 +44,13 @@ export class Overlays {
       else if (!still) this.squashes.show(sprites, event.blocks);
       if (event.type !== 'drop') continue;
       if (event.rows > 0) this.#showTrail(sprites, event.blocks, event.rows, still);
-      if (!still) this.well.animate(THUMP, DROP_TIMING);
+      if (!still) this.#drops.push(animateDrop(this.well, THUMP));
     }
     this.#caption.makeWayFor(view.piece);
   }
 
   clear(): void {
-    this.#events = [];
+    this.#events.length = this.#drops.length = 0;
     this.squashes.end();
     for (const animation of this.well.getAnimations({ subtree: true })) animation.cancel();
   }
@@ -59,9 +67,6 @@ export class Overlays {
     const { style } = this.#trail;
     style.background = streaks.join();
     style.transformOrigin = `0 calc(100% - ${cells(foot)})`;
-    const fade = still
-      ? { opacity: [0.25, 0], easing: 'step-end' }
-      : { opacity: [0.5, 0], scale: ['1', '1 0.4'] };
-    this.#trail.animate(fade, DROP_TIMING);
+    this.#drops.push(animateDrop(this.#trail, still ? STILL_FADE : FADE));
   }
 }

@@ -1,9 +1,12 @@
 import type { Block } from '../engine/field.ts';
 import { Brush } from './brush.ts';
-import { addOverlay, cells, DROP_TIMING } from './overlay.ts';
+import { addOverlay, animateDrop, cells } from './overlay.ts';
 import { penOf, type Sprites } from './sprites.ts';
 
-const SQUASH = { opacity: [1, 1], scale: ['1', '1.22 0.78', '1.04 0.96', '0.96 1.04', '1'] };
+const SQUASH = ['1', '1.22 0.78', '1.04 0.96', '0.96 1.04', '1'].map((scale) => ({
+  scale,
+  opacity: 1,
+}));
 /** Of the blocks that land in a column, this many squash, from the top. */
 const ROWS = 2;
 const USUALLY_NEEDED = 3;
@@ -32,7 +35,7 @@ export class Squashes {
       const blocks = column.slice(-ROWS);
       const canvas = this.#draw(this.#spare.pop(), sprites, blocks);
       canvas.style.translate = `${cells(x)} ${cells(-blocks[0].y)}`;
-      this.#shown.push({ canvas, blocks, animation: canvas.animate(SQUASH, DROP_TIMING) });
+      this.#shown.push({ canvas, blocks, animation: animateDrop(canvas, SQUASH) });
     }
   }
 

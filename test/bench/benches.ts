@@ -10,4 +10,5 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   ladder: () => import('./ladder.ts'),
   solver: () => import('./solver.ts'),
   review: () => import('./review.ts'),
+  links: () => import('./links.ts'),
 };

@@ -37,8 +37,10 @@ const busyIn = ({ onPhone, runs, baseline }: Rig, game?: string) =>
 export async function play(rig: Rig) {
   const linesMs = await busyIn(rig, 'lines/marathon?seed=1');
   const chainsMs = await busyIn(rig, 'chains/endless?seed=1');
+  const sprintMs = await busyIn(rig, 'lines/sprint?seed=1');
   const baselineMs = await busyIn(rig);
-  return { linesMs, chainsMs, baselineMs, isMet: Math.max(linesMs, chainsMs) <= 30 };
+  const isMet = Math.max(linesMs, chainsMs, sprintMs) <= 30;
+  return { linesMs, chainsMs, sprintMs, baselineMs, isMet };
 }
 
 function countFrameRequests() {

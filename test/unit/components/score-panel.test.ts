@@ -24,7 +24,10 @@ describe('<score-panel>', () => {
 
   it('leads with the time in a race, and counts down to a time limit', async () => {
     const sprint = await mount('score-panel', engineWith('lines/sprint', {}, '90'));
-    expect([textOf(sprint, '.lead'), textOf(sprint, 'dd')]).to.deep.equal(['0:01.5', '40']);
+    expect([textOf(sprint, '.lead'), textOf(sprint, 'dd')]).to.deep.equal(['0:01.50', '40']);
+    sprint.engine.start(5000);
+    await settled(sprint);
+    expect(textOf(sprint, '.lead')).to.equal('0:01');
     const ultra = await mount('score-panel', engineWith('lines/ultra', {}, '90'));
     expect(textOf(ultra, '.clock')).to.equal('1:59');
   });
