@@ -26,7 +26,7 @@ export interface Subscriber {
   clock?(time: number): void;
   /** At least three times a second while live, and before every frame: the time to poll. */
   beat?(time: number): void;
-  /** Asks for a beat within so many ticks. */
+  /** Asks for a beat within so many ticks. A source of actions needs this, or they come late. */
   patience?(): number;
   /** The time to draw. It follows every event, jump and change of status. */
   frame?(time: number): void;
@@ -137,8 +137,6 @@ export class EngineController implements ReactiveController, Steerable {
     if (this.#status !== 'playing' || !this.#source) return false;
     const changed = this.#source.act(seat, action, this.#report);
     this.#settle();
-    // Even a press that does nothing may begin a repeat, which the sleeping clock must learn of.
-    this.requestFrame();
     return changed;
   }
 
@@ -176,32 +174,42 @@ export class EngineController implements ReactiveController, Steerable {
   }
 
   /** Between frames a timer keeps the clock going, since it costs far less than an idle frame. */
-  #beat(time: number): void {
+  replan(): void {
     clearTimeout(this.#timer);
-    for (const subscriber of this.#subscribers) subscriber.beat?.(time);
     // A frame that is on its way brings a beat of its own.
     if (!this.isLive || this.#frameRequest) return;
-    const quietMs = this.#quietMs;
-    this.#wakesAt = time + quietMs;
-    this.#timer = window.setTimeout(() => {
-      const now = performance.now();
-      this.catchUp(now);
-      this.#beat(now);
-    }, quietMs);
+    const now = performance.now();
+    this.#wakesAt = Math.min(this.#quietUntil, now + LONGEST_QUIET_MS);
+    this.#timer = window.setTimeout(
+      () => {
+        const time = performance.now();
+        this.catchUp(time);
+        this.#beat(time);
+      },
+      Math.ceil(this.#wakesAt - now),
+    );
   }
 
-  /** How long nothing can change by itself. An action wakes the clock sooner. */
-  get #quietMs(): number {
-    const quietUntil = this.#nextTick + (Math.max(0, this.#idleTicks - 1) * TICK_MS) / this.speed();
-    const due = this.#status === 'ready' ? this.#playBegins : quietUntil;
-    return Math.min(Math.ceil(due - performance.now()), LONGEST_QUIET_MS);
+  #beat(time: number): void {
+    for (const subscriber of this.#subscribers) subscriber.beat?.(time);
+    this.replan();
+  }
+
+  /** Nothing can change by itself before this. */
+  get #quietUntil(): number {
+    if (this.#status === 'ready') return this.#playBegins;
+    return this.#nextTick + (Math.max(0, this.#idleTicks - 1) * TICK_MS) / this.speed();
   }
 
   get #idleTicks(): number {
     const { game } = this;
     // A replay or a bot may act at any tick.
     if (!game || game.match || !this.pausesOnStall) return 1;
-    let ticks = GAMES[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
+    const mode = modeOf(game.setup);
+    let ticks = Math.min(
+      GAMES[game.setup.game].idleTicks(game.players[0], mode),
+      (mode.timeLimit ?? Infinity) - game.tick,
+    );
     for (const subscriber of this.#subscribers)
       ticks = Math.min(ticks, subscriber.patience?.() ?? Infinity);
     return ticks;

@@ -88,10 +88,7 @@ export class PlayInput {
     bindPointers(surface, this.#gestures, target, signal);
     window.addEventListener('blur', interrupt, { signal });
     window.addEventListener('gamepaddisconnected', interrupt, { signal });
-    // Safari before 16.4 has only the older event.
-    const orientation = (screen as Partial<Screen>).orientation;
-    if (orientation) orientation.addEventListener('change', interrupt, { signal });
-    else window.addEventListener('orientationchange', interrupt, { signal });
+    screen.orientation.addEventListener('change', interrupt, { signal });
     return () => {
       listening.abort();
       this.releaseAll();
@@ -158,7 +155,7 @@ export class PlayInput {
     if (isAction(name)) {
       if (isDirection(name)) this.#repeat.press(name, time);
       this.#perform({ device, action: name, time }, true);
-      return;
+      return host.game.replan();
     }
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
     const isHeld = () => held.get(source) === entry && (device !== 'gamepad' || host.isLive());
@@ -174,6 +171,7 @@ export class PlayInput {
     if (!isDirection(entry.name) || isStillHeld) return;
     this.#repeat.release(entry.name, time);
     this.advance(time);
+    this.host.game.replan();
   }
 
   #perform(press: Press, isFresh: boolean): boolean {

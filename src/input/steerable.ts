@@ -7,6 +7,8 @@ export interface Steerable {
   catchUp(time: number): void;
   /** Whether the action changed anything. */
   act(action: Action): boolean;
+  /** Tells a sleeping clock that `PlayInput.dueAt` has changed. */
+  replan(): void;
   /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */
   readonly control: Control | null;
 }

@@ -4,7 +4,6 @@ import type { Board, GameName } from '../../engine/setup.ts';
 import type { LessonName } from '../../i18n/lessons.ts';
 import type { Placement } from '../../search/bot.ts';
 import { GENERATED } from './generated.ts';
-import { LESSON_IDS } from './lesson-ids.ts';
 import { LESSONS } from './lessons.ts';
 
 export interface Puzzle {
@@ -30,8 +29,8 @@ function puzzleOf(game: GameName, id: string, text: string): Puzzle {
 }
 
 const puzzlesOf = (game: GameName): Puzzle[] => [
-  ...LESSONS[game].map(({ text, ...lesson }, index) => ({
-    ...puzzleOf(game, LESSON_IDS[game][index], text),
+  ...LESSONS[game].map(({ text, ...lesson }) => ({
+    ...puzzleOf(game, `${game}-${lesson.lesson.replace(/[A-Z]/g, '-$&').toLowerCase()}`, text),
     ...lesson,
   })),
   ...GENERATED[game].map((text, index) => puzzleOf(game, `${game}-${index + 1}`, text)),

@@ -25,7 +25,7 @@ function buildStairs(): Placement[] {
   }));
 }
 
-/** In the order of `LESSON_IDS`. */
+/** In the order in which they are taught. Their names make their ids, which are permanent. */
 export const LESSONS: Record<GameName, Lesson[]> = {
   lines: [
     { lesson: 'flat', text: 'lines 2+ all|O T J|...X..X... X.XX..XXX.' },

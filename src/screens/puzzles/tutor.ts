@@ -30,6 +30,7 @@ export class Tutor {
     engine.subscribe({
       jump: () => this.stop(),
       event: ({ type }) => type === 'lock' && this.#advise(null),
+      patience: () => (this.#driver ? 1 : Infinity),
       clock: () => {
         const action = engine.game && this.#driver?.next(engine.game);
         if (action) engine.act(action);
@@ -52,6 +53,7 @@ export class Tutor {
         solution.splice(0, 1).map((placement) => ({ placement, value: 0, now: {}, later: {} })),
       );
     });
+    this.engine.replan();
     return true;
   }
 

@@ -28,6 +28,7 @@ class Rig {
     this.input = new PlayInput({
       game: {
         catchUp: (time) => this.runTo(time),
+        replan() {},
         act: (action) => {
           const changed = this.reporting((report) => act(this.game, 0, action, report));
           if (changed) this.log.push([this.ticks, action]);

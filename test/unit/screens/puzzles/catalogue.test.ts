@@ -5,11 +5,32 @@ import { GAMES } from '../../../../src/engine/games.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { isSoundBoard } from '../../../../src/formats/setup.ts';
 import { puzzleById, PUZZLES } from '../../../../src/screens/puzzles/catalogue.ts';
-import { LESSON_IDS } from '../../../../src/screens/puzzles/lesson-ids.ts';
 import { SOLVE_LIMITS } from '../../../../src/search/solve-limits.ts';
 import { solve } from '../../../../src/search/solve.ts';
 import { play } from '../../play.ts';
 import { place, startPuzzle } from '../../puzzle.ts';
+
+/** Saved progress and links rely on the spelling. */
+const LESSON_IDS = {
+  lines: [
+    'lines-flat',
+    'lines-hold',
+    'lines-quad',
+    'lines-tuck',
+    'lines-spin-double',
+    'lines-spin-triple',
+    'lines-all-clear',
+  ],
+  chains: [
+    'chains-pop',
+    'chains-two-links',
+    'chains-stairs',
+    'chains-sandwich',
+    'chains-nuisance',
+    'chains-gtr',
+    'chains-five-links',
+  ],
+};
 
 /** What each lesson's words tell the player to do. */
 const AS_TAUGHT = {
