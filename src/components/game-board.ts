@@ -92,7 +92,11 @@ export class GameBoard extends EngineElement {
       this.#overlays?.clear();
       this.#isStale = true;
     },
-    status: (status) => this.setAttribute('status', status),
+    status: (status) => {
+      this.setAttribute('status', status);
+      this.#overlays?.squashes.end();
+      this.#isStale = true;
+    },
     beat: () => {
       if (!this.engine?.isLive || this.player?.piece || !this.#view?.motion) return;
       this.#isStale = true;
@@ -123,7 +127,13 @@ export class GameBoard extends EngineElement {
 
   protected override render() {
     return html`<div class="well">
-      <canvas role="img" aria-label=${common().board} width="0" height="0"></canvas>
+      <canvas
+        role="img"
+        aria-label=${common().board}
+        width="0"
+        height="0"
+        @contextrestored=${() => this.requestUpdate()}
+      ></canvas>
     </div>`;
   }
 
@@ -137,6 +147,7 @@ export class GameBoard extends EngineElement {
 
   protected override updated(): void {
     if (this.engine) this.setAttribute('status', this.engine.status);
+    this.#overlays?.squashes.end();
     this.#painter.forget();
     this.#draw();
   }

@@ -2,6 +2,9 @@ import { customElement } from 'lit/decorators.js';
 import { common } from '../i18n/common.ts';
 import { PieceTray, type TrayContents } from './piece-tray.ts';
 
+/** More would make the tray taller than a small phone's well. */
+const MOST_SHOWN = 16;
+
 @customElement('next-piece')
 export class NextPiece extends PieceTray {
   /** The visible queue, such as `T I O` or `RG BB`. */
@@ -15,7 +18,9 @@ export class NextPiece extends PieceTray {
 
   protected get contents(): TrayContents | null {
     const queue = this.#queue;
-    return queue.length > 0 ? { label: common().next, pieces: queue } : null;
+    if (queue.length === 0) return null;
+    const pieces = queue.slice(0, MOST_SHOWN);
+    return { label: common().next, pieces, more: queue.length - pieces.length };
   }
 }
 

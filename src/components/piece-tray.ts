@@ -14,6 +14,8 @@ export interface TrayContents {
   label: string;
   pieces: readonly (string | null)[];
   spent?: boolean;
+  /** How many are left out. */
+  more?: number;
 }
 
 /** A labelled box of waiting pieces. */
@@ -54,16 +56,18 @@ export abstract class PieceTray extends EngineElement {
         margin-top: 32%;
         max-height: 13vh;
       }
-      /* A puzzle shows its whole queue. */
+      /* A puzzle or the lab shows more of its queue. */
       .long {
         display: grid;
         grid-template-columns: repeat(var(--across), 1fr);
         gap: 0.5em 2px;
         padding: 0.4em 6%;
       }
-      .long.upright .place {
+      .long.tray .place {
         width: 100%;
         margin: 0;
+      }
+      .long.upright .place {
         aspect-ratio: 2 / 3.6;
       }
       .spent canvas {
@@ -105,7 +109,7 @@ export abstract class PieceTray extends EngineElement {
     const { contents } = this;
     this.#shown = JSON.stringify(contents);
     if (!contents) return null;
-    const { label, pieces, spent } = contents;
+    const { label, pieces, spent, more } = contents;
     const upright = this.#isUpright;
     const across = Math.ceil(Math.sqrt(pieces.length / (upright ? 3 : 6)));
     return html`
@@ -119,6 +123,7 @@ export abstract class PieceTray extends EngineElement {
         ${pieces.map(() => html`<div class="place"></div>`)}
         <canvas></canvas>
       </div>
+      ${more ? html`<span class="label">+${more}</span>` : null}
     `;
   }
 

@@ -34,6 +34,9 @@ export const baseStyles = css`
     line-height: 1.2;
     letter-spacing: -0.02em;
   }
+  h2 {
+    font-size: 1.2rem;
+  }
   a {
     color: inherit;
     text-decoration: none;

@@ -78,10 +78,13 @@ export const isRace = ({ setup }: { setup: Setup }) => modeOf(setup).ranking ===
 export const resultOf = (record: StoredRecord): number =>
   isRace(record) ? record.ticks : record.score;
 
+export const isUnfinishedRace = (game: { setup: Setup; outcome: Outcome | null }): boolean =>
+  isRace(game) && game.outcome !== 'finished';
+
 export function ranks(record: StoredRecord): boolean {
-  const { setup, outcome } = record;
+  const { setup } = record;
   if (setup.board || !modeOf(setup).ranking) return false;
-  return outcome === 'finished' || !isRace(record);
+  return !isUnfinishedRace(record);
 }
 
 /** The records of one table, best first. Ties go to the earlier game. */

@@ -76,7 +76,7 @@ function decoded(path: string): string {
   }
 }
 
-function parseGame(text = ''): GameName {
+function parseGame(text: string): GameName {
   const game = GAME_NAMES.find((name) => name === text);
   if (!game) throw new FormatError({ code: 'unknownGame', text: excerpt(text) });
   return game;
@@ -92,7 +92,7 @@ function parseNumber(
   return text === undefined ? null : parseWholeNumber(name, text, { min, max });
 }
 
-function parsePlay(game: GameName, mode = '', query: URLSearchParams): PlayRoute {
+function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRoute {
   if (!hasMode(game, mode) || modeOf({ game, mode }).unlisted) {
     throw new FormatError({ code: 'unknownMode', text: excerpt(mode) });
   }
@@ -137,18 +137,21 @@ export function parseRoute(hash: string): Route {
   const [page = 'home', first, second] = parts;
   const plain = PLAIN_PAGES.find((name) => name === page);
   if (plain && parts.length <= 1) return { page: plain };
-  if (page === 'versus' && parts.length <= 3)
-    return parseMatch(parseGame(first), parseGame(second), query);
-  if (page === 'play' && parts.length <= 3) return parsePlay(parseGame(first), second, query);
+  if ((page === 'play' || page === 'versus') && first && parts.length <= 3) {
+    const game = parseGame(first);
+    if (second && page === 'play') return parsePlay(game, second, query);
+    if (second) return parseMatch(game, parseGame(second), query);
+  }
   if (page === 'open' && parts.length === 1) return { page, text: query.get('link') ?? '' };
-  if (page === 'help' && parts.length <= 2) return { page, game: parseGame(first) };
+  if (page === 'help' && parts.length <= 2)
+    return { page, game: parseGame(first || GAME_NAMES[0]) };
   if (page === 'puzzles' && parts.length === 2)
     return { page: 'puzzle', id: excerpt(first), query };
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
     return first ? { page, id: first } : { page, data: query.get('data') ?? '' };
   }
   if (page === 'lab' && !first && !search) return { page, game: null, board: null };
-  if (page === 'lab' && parts.length <= 2) {
+  if (page === 'lab' && parts.length === 2) {
     const game = parseGame(first);
     return { page, game, board: parseBoardIn(game, query) };
   }

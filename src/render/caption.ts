@@ -44,6 +44,10 @@ export class Caption {
   notice(event: GameEvent, view: View, still: boolean): void {
     const words = isPlainClear(event) ? null : captionOf(event);
     if (!words) return;
+    // A level or an all clear comes with the clear that earned it, whose words must not be lost.
+    const { title, detail } = this.#element.dataset;
+    if (this.#animation?.pending && !words.detail)
+      words.detail = [title, detail].filter(Boolean).join(' · ');
     const { x, y } = placeFor(event, view);
     const room = 'var(--columns) * var(--step) - 100%';
     Object.assign(this.#element.dataset, words);

@@ -27,6 +27,15 @@ const isPainted = (page: Page) =>
 test.describe('with the clock stopped', () => {
   test.beforeEach(({ page }) => stopClock(page));
 
+  test('a game that is left by its address, before any lock, is offered on home', async ({
+    page,
+  }) => {
+    await beginGame(page, 'lines/marathon');
+    await press(page, 'ArrowLeft');
+    await page.evaluate(() => (location.hash = '#/'));
+    await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  });
+
   test('Back pauses, a second Back leaves, and Continue brings the game back', async ({ page }) => {
     await page.goto('#/');
     await page.getByRole('link', { name: 'Marathon' }).tap();

@@ -62,6 +62,14 @@ test('a chain is stepped link by link with its sums, stepped back, and run at on
   expect([await boardText(page), (await stats(page)).score]).toEqual(['', 360]);
 });
 
+test('choosing Instant ends a run that is under way', async ({ page }) => {
+  await page.goto('#/lab/chains?board=GG..../RR..../GR..../GR....');
+  await expect(page.getByText('Press Run')).toBeVisible();
+  for (const name of ['Run', 'Speed: Normal', 'Speed: Slow']) await button(page, name).tap();
+  await expectStatus(page, 'over');
+  expect((await stats(page)).score).toBe(360);
+});
+
 test('the full rows of a Lines board clear on Run', async ({ page }) => {
   await page.goto(`#/lab/lines?board=T........./${'XXXXXXXXXX/'.repeat(5)}`);
   await button(page, 'Run').tap();

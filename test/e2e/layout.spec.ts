@@ -32,6 +32,7 @@ const WELLS = [
   'versus/chains/lines',
   'lab/lines?queue=TIOSZJL&hold=T',
   'lab/chains?board=RRRRRRRRRRRRRRRR&height=26',
+  `lab/lines?queue=${'TIOSZJL'.repeat(40)}`,
   'puzzles/chains-five-links',
   'puzzles/lines-hold',
 ];

@@ -47,9 +47,6 @@ export class BackupSection extends AppElement {
       :host {
         scroll-margin: 16px;
       }
-      h2 {
-        font-size: 1.25rem;
-      }
       p {
         overflow-wrap: anywhere;
       }

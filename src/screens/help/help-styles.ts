@@ -4,9 +4,6 @@ export const helpStyles = css`
   :host {
     line-break: strict;
   }
-  h2 {
-    font-size: 1.2rem;
-  }
   .frames {
     display: flex;
     align-items: center;
@@ -29,7 +26,6 @@ export const helpStyles = css`
   td {
     padding: 7px 6px 7px 0;
     text-align: start;
-    word-break: auto-phrase;
   }
   td:last-child {
     width: 30%;

@@ -45,7 +45,8 @@ export class HomeScreen extends AppElement {
     super.connectedCallback();
     const refresh = () => void listSaves().then((saves) => (this.saves = saves));
     const { connection: signal } = this;
-    if (!this.saves) refresh();
+    // Again, because the game that was just left saves as it goes.
+    refresh();
     // Another tab may have played in the meantime.
     addEventListener('focus', refresh, { signal });
     addEventListener('appinstalled', () => (this.renderSheet = undefined), { signal });

@@ -210,8 +210,8 @@ export class LabScreen extends AppElement {
     if (this.#hints.state !== 'off')
       return html`<hint-list .hints=${this.#hints} .game=${study.game}></hint-list>`;
     const isPaged = study.pages.length > 1 || page.comment;
-    const invitation = html`<p class="dim" ?hidden=${page.board.rows.length > 0}>
-      ${labWords().invitation}
+    const invitation = html`<p class="dim" ?hidden=${this.#engine.status !== 'editing'}>
+      ${labWords()[page.board.rows.length > 0 ? 'readyToRun' : 'invitation']}
     </p>`;
     return html`<link-sums .engine=${this.#engine} .runner=${this.#runner}>
       ${isPaged ? pageTurner(this.#bench) : invitation}

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { choiceList } from '../../components/choices.ts';
-import { icon } from '../../components/icons.ts';
+import { glyph } from '../../components/icons.ts';
 import { GAMES, modeOf } from '../../engine/games.ts';
 import { parseQueue } from '../../formats/board.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
@@ -11,6 +11,8 @@ import { labWords } from '../../i18n/lab.ts';
 import { describeProblem } from '../../i18n/problems.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
 import { SheetElement } from './sheet-element.ts';
+
+const BACKSPACE = 'M9 6h12v12H9l-6-6 6-6M12.5 10l4 4M16.5 10l-4 4';
 
 /** Sets the queue, by tapping pieces or typing them, and the held piece. */
 @customElement('queue-sheet')
@@ -79,7 +81,7 @@ export class QueueSheet extends SheetElement {
           aria-label=${t.removeLast}
           @click=${() => this.#setLetters((letters) => letters.slice(0, -1))}
         >
-          ${icon('back')}
+          ${glyph(BACKSPACE)}
         </button>
       </div>
       <label ?hidden=${!canHold}> ${common().hold} ${holdList} </label>

@@ -5,8 +5,8 @@ import { Log } from '../../engine/log.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 
-export const SPEEDS = { normal: 1, slow: 0.35, instant: Infinity };
-export type Speed = keyof typeof SPEEDS;
+const SPEEDS = { normal: 1, slow: 0.35, instant: Infinity };
+type Speed = keyof typeof SPEEDS;
 
 const STOPS = ['link', 'clear'] as const;
 
@@ -66,6 +66,15 @@ export class Runner {
     if (this.speed !== 'instant') return this.engine.start();
     this.#playback.seek(this.#playback.end);
     this.engine.jumped();
+  }
+
+  /** Moves on to the next speed, which applies to a run that is under way too. */
+  changeSpeed(): void {
+    const speeds = Object.keys(SPEEDS) as Speed[];
+    this.speed = speeds[(speeds.indexOf(this.speed) + 1) % speeds.length];
+    if (this.speed !== 'instant' || !this.engine.isLive) return;
+    if (this.#stopsAtNext) this.step(1);
+    else this.run();
   }
 
   /** Plays on to the next link, or jumps back to the last. */

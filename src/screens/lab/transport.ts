@@ -4,7 +4,7 @@ import { STEP_BACK, STEP_FORWARD } from '../../components/lazy-icons.ts';
 import type { EngineController } from '../../controllers/engine-controller.ts';
 import { common } from '../../i18n/common.ts';
 import { labWords } from '../../i18n/lab.ts';
-import { SPEEDS, type Runner, type Speed } from './runner.ts';
+import type { Runner } from './runner.ts';
 
 const GLYPHS = {
   rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
@@ -20,9 +20,8 @@ export function transport(
 ): TemplateResult {
   const t = labWords();
   const { status, isLive } = engine;
-  const speeds = Object.keys(SPEEDS) as Speed[];
   const nextSpeed = () => {
-    runner.speed = speeds[(speeds.indexOf(runner.speed) + 1) % speeds.length];
+    runner.changeSpeed();
     refresh();
   };
   // A disabled button would drop the keyboard's focus just as it reaches the end.

@@ -7,7 +7,7 @@ import { baseStyles } from '../../components/styles.ts';
 import { inSlices } from '../../controllers/in-slices.ts';
 import { modeOf } from '../../engine/games.ts';
 import type { Replay } from '../../engine/replay.ts';
-import { resultOf, type GameRecord } from '../../formats/record.ts';
+import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/record.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatGap, formatNumber, formatResult, formatTime } from '../../i18n/format.ts';
 import { outcomeOf } from '../../i18n/play.ts';
@@ -54,7 +54,7 @@ export class GameResult extends AppElement {
     const { ranking } = modeOf(record.setup);
     const format = (result: number) => formatResult(result, ranking);
     const isRace = ranking === 'time';
-    const isUnfinished = isRace && record.outcome !== 'finished';
+    const isUnfinished = isUnfinishedRace(record);
     const title = titleOf(record.setup);
     const result = this.wins?.join(' – ') ?? format(resultOf(record));
     const standing = [

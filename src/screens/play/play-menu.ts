@@ -8,6 +8,7 @@ import type { GameKeeper, Obstacle } from '../../controllers/game-keeper.ts';
 import { boardOf } from '../../engine/board.ts';
 import type { Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
+import { GAME_NAMES } from '../../engine/setup.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
@@ -199,7 +200,7 @@ export class PlayMenu extends AppElement {
     if (sheet === 'settings') {
       return html`
         <modal-sheet class="settings" heading=${common().settings} @close=${close}>
-          <settings-form></settings-form>
+          <settings-form .game=${this.engine.game?.setup.game ?? GAME_NAMES[0]}></settings-form>
         </modal-sheet>
       `;
     }

@@ -9,7 +9,7 @@ import { baseStyles, pageStyles } from '../../components/styles.ts';
 import { addressToStart } from '../../controllers/new-game.ts';
 import { listedModes, modeOf } from '../../engine/games.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { resultOf, type GameRecord } from '../../formats/record.ts';
+import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/record.ts';
 import { common, modeWords } from '../../i18n/common.ts';
 import { formatResult } from '../../i18n/format.ts';
 import { currentLocale } from '../../i18n/language.ts';
@@ -26,7 +26,6 @@ function renderRow(record: GameRecord, place?: number) {
   const t = recordWords();
   const { ranking } = modeOf(record.setup);
   const { lines, chain } = record.counts;
-  const isUnfinished = ranking === 'time' && record.outcome !== 'finished';
   const facts = [
     lines !== undefined && t.lines(lines),
     chain && t.chain(chain),
@@ -37,7 +36,9 @@ function renderRow(record: GameRecord, place?: number) {
     <li>
       ${place && html`<span class="place">${place}</span>`}
       <p>
-        <b>${isUnfinished ? resultWords().unfinished : formatResult(resultOf(record), ranking)}</b>
+        <b
+          >${isUnfinishedRace(record) ? resultWords().unfinished : formatResult(resultOf(record), ranking)}</b
+        >
         <small class="dim">${facts.filter(Boolean).join(' · ')}</small>
       </p>
       <small class="dim"

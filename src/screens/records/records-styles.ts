@@ -19,9 +19,6 @@ export const recordsStyles = css`
     padding-block: 40px;
     text-align: center;
   }
-  h2 {
-    font-size: 1.2rem;
-  }
   ol {
     margin: 0;
     padding: 0;

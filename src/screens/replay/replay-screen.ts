@@ -14,6 +14,7 @@ import { common } from '../../i18n/common.ts';
 import { replayWords } from '../../i18n/replay.ts';
 import { readReplay } from '../../storage/records.ts';
 import '../problem-screen.ts';
+import '../review/game-review.ts';
 import './replay-viewer.ts';
 
 async function replayAt(route: ReplayRoute): Promise<Replay> {
@@ -39,8 +40,7 @@ export class ReplayScreen extends AppElement {
 
   @property({ attribute: false }) route!: ReplayRoute;
   @state() private loaded?: { playback: Playback; ending: Game };
-  /** Null if the review's code could not be loaded. */
-  @state() private reviewed?: Replay | null;
+  @state() private reviewed?: Replay;
   @state() private problem?: Problem;
   @state() private progress?: number;
 
@@ -53,10 +53,7 @@ export class ReplayScreen extends AppElement {
     try {
       const replay = await replayAt(this.route);
       if (this.route.page === 'review') {
-        this.reviewed = await import('../review/game-review.ts').then(
-          () => replay,
-          () => null,
-        );
+        this.reviewed = replay;
         return;
       }
       const playback = new Playback(replay);
@@ -71,8 +68,7 @@ export class ReplayScreen extends AppElement {
 
   protected override render() {
     const { loaded, reviewed, problem, progress } = this;
-    if (problem || reviewed === null)
-      return html`<problem-screen .problem=${problem}></problem-screen>`;
+    if (problem) return html`<problem-screen .problem=${problem}></problem-screen>`;
     if (reviewed) return html`<game-review .replay=${reviewed}></game-review>`;
     if (loaded)
       return html`<replay-viewer

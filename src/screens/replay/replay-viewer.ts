@@ -19,6 +19,7 @@ import { makeLabAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
 import { formatNumber, formatTime } from '../../i18n/format.ts';
 import { replayWords } from '../../i18n/replay.ts';
+import { resultWords } from '../../i18n/result.ts';
 import { isReviewable } from '../../search/scope.ts';
 import './replay-sharing.ts';
 
@@ -132,7 +133,7 @@ export class ReplayViewer extends AppElement {
     const { setup, tick, outcome, players, match } = this.ending;
     if (match) return match.wins.join(' – ');
     if (modeOf(setup).ranking !== 'time') return formatNumber(players[0].score);
-    return outcome === 'finished' ? formatTime(tick, 2) : replayWords().unfinished;
+    return outcome === 'finished' ? formatTime(tick, 2) : resultWords().unfinished;
   }
 
   protected override render() {

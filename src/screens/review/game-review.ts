@@ -32,7 +32,6 @@ export class GameReview extends AppElement {
       }
       progress {
         width: 100%;
-        accent-color: var(--link);
       }
       .cards {
         display: grid;

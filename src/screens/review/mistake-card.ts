@@ -24,9 +24,6 @@ export const mistakeStyles = css`
       --well-width: 150px;
     }
   }
-  h2 {
-    font-size: 1.2rem;
-  }
   h2 small {
     display: block;
     color: var(--link);

@@ -1,12 +1,11 @@
 import { css, html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
 import { choiceButtons, gameButtons } from '../../components/choices.ts';
 import '../../components/modal-sheet.ts';
 import { baseStyles } from '../../components/styles.ts';
 import { GAMES } from '../../engine/games.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { parseRoute } from '../../formats/route.ts';
 import { common } from '../../i18n/common.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { settings } from '../../storage/settings.ts';
@@ -31,12 +30,6 @@ function section(name: keyof ReturnType<typeof settingsWords>['sections'], conte
   `;
 }
 
-/** From pause, the handling to show first is that of the paused game. */
-function gameInAddress(): GameName {
-  const route = parseRoute(location.hash);
-  return route.page === 'play' ? route.game : GAME_NAMES[0];
-}
-
 /** Every setting, applied as it is changed. */
 @customElement('settings-form')
 export class SettingsForm extends AppElement {
@@ -52,9 +45,6 @@ export class SettingsForm extends AppElement {
       .card {
         gap: 14px;
         padding: 16px clamp(12px, 4cqw, 20px);
-      }
-      h2 {
-        font-size: 1.25rem;
       }
       .row > button {
         flex: 1;
@@ -92,7 +82,8 @@ export class SettingsForm extends AppElement {
     `,
   ];
 
-  @state() private game = gameInAddress();
+  /** The game whose handling is on show. */
+  @property() game: GameName = GAME_NAMES[0];
   @state() private device: Device = 'keys';
   @state() private isConfirming = false;
 

@@ -6,8 +6,10 @@ import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const canvasOf = (board) => board.shadowRoot.querySelector('canvas');
 
-/** Skia smooths an edge a shade otherwise inside a clip. */
-const differences = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 16).length;
+/** A pixel's colour counts by its opacity. Skia smooths an edge a shade otherwise inside a clip. */
+const strengthAt = (pixels, at) => (pixels[at] * pixels[at | 3]) / 255;
+const differences = (a, b) =>
+  a.filter((_, at) => Math.abs(strengthAt(a, at) - strengthAt(b, at)) > 16).length;
 
 describe('<game-board>', () => {
   const ownRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
@@ -93,6 +95,15 @@ describe('<game-board>', () => {
     });
   }
 
+  it('paints all again when the browser has lost the canvas', async () => {
+    const board = await mount('game-board', engineWith('lines/zen', { rows: 'XXXXXXXXX.' }));
+    const before = pixelsOf(board);
+    canvasOf(board).getContext('2d').reset();
+    canvasOf(board).dispatchEvent(new Event('contextrestored'));
+    await settled(board);
+    expect(differences(pixelsOf(board), before)).to.equal(0);
+  });
+
   it('keeps a caption in front of the stack, and behind the piece', async () => {
     const engine = engineWith('lines/zen', { rows: 'XXXX..XXXX XXXX..XXXX', queue: 'O T' });
     const board = await mount('game-board', engine);
@@ -102,14 +113,15 @@ describe('<game-board>', () => {
     engine.start();
     engine.act('drop');
     await settled(board);
-    expect([caption.dataset.title, isInFront()]).to.eql(['All clear', true]);
+    expect({ ...caption.dataset }).to.eql({ title: 'All clear', detail: 'Double · +1,500' });
+    expect(isInFront()).to.equal(true);
     for (const animation of caption.getAnimations()) animation.pause();
     for (let row = 0; row < 5; row++) engine.act('down');
     await settled(board);
     expect(isInFront()).to.equal(false);
   });
 
-  it('takes landed blobs back from their squash when the next pair comes', async () => {
+  it('takes landed blobs back from their squash in a pause, and when the next pair comes', async () => {
     const engine = engineWith('chains/zen', { queue: 'RG BB' });
     const board = await mount('game-board', engine);
     const squashes = () =>
@@ -120,8 +132,12 @@ describe('<game-board>', () => {
     await settled(board);
     expect(squashes()).to.have.length(1);
     engine.pause();
+    await settled(board);
+    expect(squashes(), 'in a pause').to.have.length(0);
     engine.speed = () => 1;
     engine.start();
+    while (!engine.control) await settled(board);
+    engine.act('drop');
     while (!engine.control) await settled(board);
     await settled(board);
     const fresh = await mount('game-board', engine);

@@ -11,6 +11,7 @@ describe('an address', () => {
     ['#/', { page: 'home' }],
     ['#/settings/', { page: 'settings' }],
     ['#/records', { page: 'records' }],
+    ['#/help', { page: 'help', game: 'lines' }],
     ['#/help/chains', { page: 'help', game: 'chains' }],
     ['#/replay/a1', { page: 'replay', id: 'a1' }],
     ['#/replay?data=x-y', { page: 'replay', data: 'x-y' }],
@@ -56,6 +57,9 @@ describe('an address', () => {
 
   for (const [hash, problem] of [
     ['#/nowhere', { code: 'unknownPage', text: '/nowhere' }],
+    ['#/play', { code: 'unknownPage', text: '/play' }],
+    ['#/play/lines', { code: 'unknownPage', text: '/play/lines' }],
+    ['#/versus/lines', { code: 'unknownPage', text: '/versus/lines' }],
     ['#/100%', { code: 'unknownPage', text: '/100%' }],
     ['#/play/lines/zen/more', { code: 'unknownPage' }],
     ['#/play/%E3%81%B7%E3%82%88/zen', { code: 'unknownGame', text: 'ぷよ' }],
