@@ -203,13 +203,14 @@ export class EngineController implements ReactiveController, Steerable {
 
   get #idleTicks(): number {
     const { game } = this;
-    // A replay or a bot may act at any tick.
-    if (!game || game.match || !this.pausesOnStall) return 1;
-    const mode = modeOf(game.setup);
-    let ticks = Math.min(
-      GAMES[game.setup.game].idleTicks(game.players[0], mode),
-      (mode.timeLimit ?? Infinity) - game.tick,
-    );
+    // A replay may act at any tick.
+    if (!game || !this.pausesOnStall) return 1;
+    const { setup, players } = game;
+    let ticks = (modeOf(setup).timeLimit ?? Infinity) - game.tick;
+    for (const player of players) {
+      const mode = modeOf({ game: player.game, mode: setup.mode });
+      ticks = Math.min(ticks, GAMES[player.game].idleTicks(player, mode));
+    }
     for (const subscriber of this.#subscribers)
       ticks = Math.min(ticks, subscriber.patience?.() ?? Infinity);
     return ticks;

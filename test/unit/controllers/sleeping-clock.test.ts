@@ -1,16 +1,20 @@
 import { expect } from 'chai';
+import { seatBot } from '../../../src/controllers/bot-player.ts';
 import { EngineController } from '../../../src/controllers/engine-controller.ts';
 import { PlayerInput } from '../../../src/controllers/player-input.ts';
+import { startGame } from '../../../src/engine/game.ts';
+import { Recording } from '../../../src/engine/recording.ts';
 import { Tutor } from '../../../src/screens/puzzles/tutor.ts';
-import { play, record } from '../play.ts';
+import { play, record, setupOf } from '../play.ts';
 
 const realTimeout = window.setTimeout;
 const realNow = performance.now;
 const realFrame = window.requestAnimationFrame;
 
 describe('the sleeping clock', () => {
+  const controllers = [];
   const host = Object.assign(document.createElement('div'), {
-    addController() {},
+    addController: (controller) => controllers.push(controller),
     requestUpdate() {},
   });
   let engine, now, sleepMs, frame;
@@ -40,8 +44,10 @@ describe('the sleeping clock', () => {
   });
 
   afterEach(() => {
+    engine.pause();
     Object.assign(window, { setTimeout: realTimeout, requestAnimationFrame: realFrame });
     performance.now = realNow;
+    for (const controller of controllers.splice(0)) controller.hostDisconnected();
   });
 
   it('sleeps as long as it may while nothing is due', () => {
@@ -76,6 +82,19 @@ describe('the sleeping clock', () => {
     input.release('right', now);
     expect(sleep()).to.be.below(33);
   });
+
+  for (const [level, ms] of [
+    [1, 67],
+    [5, 17],
+  ]) {
+    it(`shows the moves of a level-${level} bot within ${ms} ms`, () => {
+      const rival = { game: 'chains', level };
+      seatBot(host, engine);
+      engine.load(new Recording(startGame({ ...setupOf('lines/versus'), rival })));
+      engine.start();
+      expect(sleep()).to.equal(ms);
+    });
+  }
 
   it('wakes at every tick while a solution is shown', async () => {
     const tutor = new Tutor(host, engine);
