@@ -88,7 +88,10 @@ export class PlayInput {
     bindPointers(surface, this.#gestures, target, signal);
     window.addEventListener('blur', interrupt, { signal });
     window.addEventListener('gamepaddisconnected', interrupt, { signal });
-    screen.orientation.addEventListener('change', interrupt, { signal });
+    // Some builds of WebKit have only the older event.
+    const orientation = (screen as Partial<Screen>).orientation;
+    if (orientation) orientation.addEventListener('change', interrupt, { signal });
+    else window.addEventListener('orientationchange', interrupt, { signal });
     return () => {
       listening.abort();
       this.releaseAll();

@@ -92,6 +92,17 @@ describe('pointers', () => {
     }
   });
 
+  it('interrupt when the phone turns in a browser without screen.orientation', () => {
+    Object.defineProperty(screen, 'orientation', { value: undefined, configurable: true });
+    try {
+      const rig = start();
+      dispatchEvent(new Event('orientationchange'));
+      expect(rig.interruptions).to.equal(1);
+    } finally {
+      delete screen.orientation;
+    }
+  });
+
   it('bring up no menu, selection or zoom in play, and leave buttons their touches', () => {
     const rig = start();
     const isStopped = (type, target) =>
