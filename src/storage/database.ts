@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { abort, abortIfFrozen, untilThawed } from './frozen-page.ts';
 
 export type Trouble = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
 
@@ -60,17 +61,15 @@ async function attempt(
         transaction = store.transaction;
         const { db } = transaction;
         db.onversionchange = () => db.close();
-        return Promise.all([promisifyRequest(transaction), work(store)]);
+        const done = Promise.all([promisifyRequest(transaction), work(store)]);
+        abortIfFrozen(transaction);
+        return done;
       }).then(resolve, reject);
     });
     return null;
   } catch (error) {
     abandoned = true;
-    try {
-      transaction?.abort();
-    } catch {
-      // It had ended already.
-    }
+    abort(transaction);
     // An abort may reject with null, or with the error of a request that merely went down with it.
     const cause = transaction?.error ?? error;
     if (cause instanceof DOMException && cause.name === 'QuotaExceededError') return 'full';
@@ -93,6 +92,7 @@ export async function transact(
 ): Promise<boolean> {
   let trouble = await attempt(mode, work, patienceMs);
   if (trouble && trouble !== 'full') {
+    await untilThawed();
     trouble = await attempt(mode, work, Math.max(patienceMs, RETRY_PATIENCE_MS));
   }
   if (trouble) reportTrouble(trouble);

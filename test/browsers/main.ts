@@ -27,6 +27,16 @@ async function playAndResume(app: App, game: string, picture: (name: string) => 
   return `${left.pieces} pieces`;
 }
 
+async function leaveInPlay(app: App) {
+  const route = '#/play/lines/zen?seed=2';
+  await app.open(route, boardIs('playing'));
+  await app.drop(2);
+  await app.open(route, boardIs('paused'));
+  const { pieces } = await app.position();
+  assert.ok(pieces >= 1, `${pieces} pieces were kept`);
+  return `${pieces} of 2 pieces`;
+}
+
 async function playOffline(app: App) {
   await app.open('#/', 'home-screen');
   await until('the service worker', () =>
@@ -70,6 +80,7 @@ async function check(engine: string): Promise<void> {
   const checks = {
     'plays and resumes Lines': () => playAndResume(app, 'lines', picture),
     'plays and resumes Chains': () => playAndResume(app, 'chains', picture),
+    'is left in mid-play': () => leaveInPlay(app),
     'offers to continue': async () => {
       await app.open('#/', 'a.continue');
       await picture('home');

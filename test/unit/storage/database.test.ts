@@ -35,6 +35,22 @@ describe('a transaction', () => {
     expect(await raw.get('b')).to.equal(2);
   });
 
+  for (const when of ['before', 'after']) {
+    it(`begun just ${when} the page is cached gives way, and is made on its return`, async () => {
+      const turn = (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+      let tries = 0;
+      let begin;
+      const begun = new Promise((resolve) => (begin = resolve));
+      if (when === 'after') turn('pagehide');
+      const committed = transact('readwrite', (store) => begin(store.put(++tries, 'tries')));
+      await begun;
+      if (when === 'before') turn('pagehide');
+      const whileAway = await raw.all();
+      turn('pageshow');
+      expect([whileAway, await committed, await raw.get('tries')]).to.eql([{}, true, 2]);
+    });
+  }
+
   it('changes nothing if a part of it fails', async () => {
     fill('b');
     expect(await transact('readwrite', putBoth)).to.equal(false);
