@@ -34,6 +34,7 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       checks: { bundlerTimings: false },
       output: {
         minify: true,
