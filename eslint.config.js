@@ -16,7 +16,6 @@ export default defineConfig(
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-explicit-any': 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['public/**/*.js'], languageOptions: { globals: globals.serviceworker } },
   {
     files: ['src/**/*.ts'],
     extends: [

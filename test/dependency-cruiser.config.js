@@ -4,6 +4,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 export default {
   forbidden: [
     rule('engine-stands-alone', { path: folders('engine') }, { pathNot: folders('engine') }),
+    rule('service-worker-stands-alone', { path: folders('service-worker') }, {}),
     rule(
       'only-engine-and-libraries',
       { path: folders('search', 'formats') },
