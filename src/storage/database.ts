@@ -62,7 +62,7 @@ async function attempt(
         const { db } = transaction;
         db.onversionchange = () => db.close();
         const done = Promise.all([promisifyRequest(transaction), work(store)]);
-        abortIfFrozen(transaction);
+        abortIfFrozen(transaction, done);
         return done;
       }).then(resolve, reject);
     });

@@ -23,9 +23,9 @@ export function abort(transaction?: IDBTransaction): void {
 }
 
 /** To be called once the transaction has made its first requests. */
-export function abortIfFrozen(transaction: IDBTransaction): void {
+export function abortIfFrozen(transaction: IDBTransaction, ended: Promise<unknown>): void {
+  const forget = () => underWay.delete(transaction);
   underWay.add(transaction);
-  for (const end of ['complete', 'abort'])
-    transaction.addEventListener(end, () => underWay.delete(transaction));
+  ended.then(forget, forget);
   if (thaw) abort(transaction);
 }
