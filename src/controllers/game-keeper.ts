@@ -18,9 +18,6 @@ export type Obstacle =
   | { kind: 'otherTab' | 'otherChallenge' | 'newerSave' | 'unreadSave' | 'crash' }
   | { kind: 'damagedSave'; problem: Problem };
 
-/** Lets the frame that shows a lock go first. A pause or a hidden page saves at once. */
-const SAVE_AFTER_MS = 35;
-
 export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
@@ -35,7 +32,7 @@ export class GameKeeper implements ReactiveController {
 
   #route!: PlayRoute;
   #slot?: Slot;
-  #saveTimer = 0;
+  #hasLocked = false;
   #wasLive = false;
 
   constructor(
@@ -45,10 +42,13 @@ export class GameKeeper implements ReactiveController {
     host.addController(this);
     engine.subscribe({
       event: ({ type }, seat) => {
-        if (type !== 'lock' || seat !== 0) return;
-        // Only one piece ever waits. A second is saved as soon as its step is done.
-        if (this.#saveTimer) queueMicrotask(() => this.#saveInPlay());
-        else this.#saveTimer = window.setTimeout(() => this.#saveInPlay(), SAVE_AFTER_MS);
+        if (type !== 'lock' || seat !== 0 || this.#hasLocked) return;
+        // Saved once the whole step is done, and everyone has taken note of it.
+        this.#hasLocked = true;
+        queueMicrotask(() => {
+          this.#hasLocked = false;
+          if (engine.isLive) this.#write();
+        });
       },
       status: (status) => {
         if (status === 'over') void this.#finish();
@@ -185,12 +185,6 @@ export class GameKeeper implements ReactiveController {
     this.obstacle = obstacle;
     this.engine.pause();
     this.host.requestUpdate();
-  }
-
-  #saveInPlay(): void {
-    if (this.#saveTimer && this.engine.isLive) this.#write();
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = 0;
   }
 
   #write(): void {

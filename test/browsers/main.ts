@@ -33,6 +33,7 @@ async function leaveInPlay(app: App) {
   await app.drop(2);
   await app.open(route, boardIs('paused'));
   const { pieces } = await app.position();
+  // The last save may still have been under way.
   assert.ok(pieces >= 1, `${pieces} pieces were kept`);
   return `${pieces} of 2 pieces`;
 }
