@@ -9,7 +9,7 @@ import { finishedPage, plainLazyImports, workerAsChunk } from './scripts/vite-pl
  */
 const CHUNKS = [
   { name: 'engine', test: /src.(engine.(?!playback)|search.scope)/ },
-  { name: 'search', test: /src.search.(?!worker)|comlink/ },
+  { name: 'search', test: /src.search.(?!worker)/ },
   { name: 'app', test: /index\.html$/ },
   { name: 'words', test: /src.i18n/ },
   {

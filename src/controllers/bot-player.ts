@@ -18,10 +18,7 @@ export function seatBot(host: ReactiveControllerHost, engine: EngineController):
 
   const ask: Ask = (situation, budget, answer) => {
     const attempt = async (left: number): Promise<void> => {
-      const choices = await worker.run(
-        (searches) => searches.think(situation, budget),
-        PATIENCE_MS,
-      );
+      const choices = await worker.run('think', [situation, budget], { patienceMs: PATIENCE_MS });
       if (choices) answer(choices);
       else if (left > 1 && engine.isLive) await attempt(left - 1);
     };

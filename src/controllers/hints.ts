@@ -47,10 +47,9 @@ export class Hints {
     this.#show('thinking');
     const question = this.#questions;
     const known = { ...situation, pieces: situation.pieces.slice(0, knownPieces) };
-    const choices = await this.#worker.run(
-      ({ think }) => think(known, HINT_BUDGETS[known.game]),
-      PATIENCE_MS,
-    );
+    const choices = await this.#worker.run('think', [known, HINT_BUDGETS[known.game]], {
+      patienceMs: PATIENCE_MS,
+    });
     if (question === this.#questions)
       this.#show(choices?.length ? choices.slice(0, HINTS_SHOWN) : 'failed');
   }

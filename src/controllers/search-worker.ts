@@ -1,17 +1,20 @@
-import { wrap, type Remote } from 'comlink';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Searches } from '../search/worker.ts';
+import type { Reply, Searches } from '../search/worker.ts';
 
-interface Running {
-  worker: Worker;
-  searches: Remote<Searches>;
-  /** Those who wait for an answer, to be told if none will come. */
-  waiting: Set<(answer: null) => void>;
+interface RunOptions {
+  patienceMs?: number;
+  onProgress?: (fraction: number) => void;
+}
+
+interface Question extends Pick<RunOptions, 'onProgress'> {
+  settle(answer: unknown): void;
 }
 
 /** Runs searches off the main thread. A worker that crashes or hangs is replaced on the next ask. */
 export class SearchWorker implements ReactiveController {
-  #running?: Running;
+  #worker?: Worker;
+  /** Oldest first. */
+  readonly #open: Question[] = [];
 
   constructor(host: ReactiveControllerHost) {
     host.addController(this);
@@ -22,38 +25,41 @@ export class SearchWorker implements ReactiveController {
   }
 
   /** Null if the search failed, was cancelled or outlasted `patienceMs`. */
-  run<T>(
-    search: (searches: Remote<Searches>) => Promise<T>,
-    patienceMs?: number,
-  ): Promise<T | null> {
-    return new Promise<T | null>((resolve) => {
-      const { searches, waiting } = (this.#running ??= this.#start());
+  run<Name extends keyof Searches>(
+    name: Name,
+    args: Parameters<Searches[Name]>,
+    { patienceMs, onProgress }: RunOptions = {},
+  ): Promise<ReturnType<Searches[Name]> | null> {
+    return new Promise<ReturnType<Searches[Name]> | null>((resolve) => {
+      (this.#worker ??= this.#start()).postMessage([name, args]);
       const timer = patienceMs && window.setTimeout(() => this.cancel(), patienceMs);
-      const settle = (answer: T | null) => {
+      const settle = (answer: ReturnType<Searches[Name]> | null) => {
         clearTimeout(timer);
-        waiting.delete(settle);
         resolve(answer);
       };
-      waiting.add(settle);
-      search(searches).then(settle, () => settle(null));
+      this.#open.push({ settle, onProgress });
     }).catch(() => null);
   }
 
   /** Stops whatever is being searched. */
   cancel(): void {
-    const running = this.#running;
-    this.#running = undefined;
-    running?.worker.terminate();
-    running?.waiting.forEach((settle) => settle(null));
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const question of this.#open.splice(0)) question.settle(null);
   }
 
-  #start(): Running {
+  #start(): Worker {
     const worker = new Worker(new URL('../search/worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
+      if (this.#worker !== worker) return;
+      if ('progress' in data) this.#open[0].onProgress?.(data.progress);
+      else this.#open.shift()?.settle(data.answer);
+    });
     worker.addEventListener('error', (event) => {
       // Left alone, it would reach the page as an error of its own and pause the game.
       event.preventDefault();
-      if (this.#running?.worker === worker) this.cancel();
+      if (this.#worker === worker) this.cancel();
     });
-    return { worker, searches: wrap<Searches>(worker), waiting: new Set() };
+    return worker;
   }
 }

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../components/share-button.ts';
@@ -94,11 +93,11 @@ export class SolveSheet extends SheetElement {
 
   async #solve(): Promise<void> {
     this.answer = 0;
-    const showProgress = proxy((fraction: number) => {
+    const onProgress = (fraction: number) => {
       if (typeof this.answer === 'number') this.answer = fraction;
-    });
+    };
     const limits = { ...SOLVE_LIMITS, solutions: MOST_SOLUTIONS };
-    const answer = await this.#worker.run(({ solve }) => solve(this.#puzzle, limits, showProgress));
+    const answer = await this.#worker.run('solve', [this.#puzzle, limits], { onProgress });
     if (typeof this.answer === 'number')
       this.answer = answer ?? { solutions: [], isExhaustive: false };
   }

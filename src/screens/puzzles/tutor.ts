@@ -72,9 +72,7 @@ export class Tutor {
     }
     this.#advise('thinking');
     const question = this.#questions;
-    const answer = await this.#worker.run(({ solve }) =>
-      solve(game, { ...SOLVE_LIMITS, solutions: 1 }),
-    );
+    const answer = await this.#worker.run('solve', [game, { ...SOLVE_LIMITS, solutions: 1 }]);
     if (question !== this.#questions) return null;
     const solution = answer?.solutions.at(0);
     const isAtStart = game.players[0].pieces === 0;

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../components/app-element.ts';
@@ -73,8 +72,8 @@ export class GameReview extends AppElement {
 
   async #search(): Promise<void> {
     const replay = { ...this.replay, log: this.replay.log.bytes() };
-    const showProgress = proxy((fraction: number) => (this.progress = fraction));
-    this.review = await this.#worker.run(({ review }) => review(replay, showProgress));
+    const onProgress = (fraction: number) => (this.progress = fraction);
+    this.review = await this.#worker.run('review', [replay], { onProgress });
   }
 
   protected override render() {
