@@ -29,15 +29,11 @@ export class Brush {
     return (this.rows - y) * this.cell;
   }
 
-  /** Clears these cells, or all, and confines the pen to them until it is restored. */
+  /** Clears these cells, or all. */
   wipe(only?: readonly Point[]): void {
     const { pen, cell } = this;
-    if (only) {
-      pen.beginPath();
-      for (const { x, y } of only) pen.rect(x * cell, this.top(y + 1), cell, cell);
-      pen.clip();
-    }
-    pen.clearRect(0, 0, this.columns * cell, this.rows * cell);
+    if (!only) return pen.clearRect(0, 0, this.columns * cell, this.rows * cell);
+    for (const { x, y } of only) pen.clearRect(x * cell, this.top(y + 1), cell, cell);
   }
 
   stamp(block: Block, { among = ALONE, style, alpha = 1, lift = 0, scale = 1 }: Stamp = {}) {

@@ -1,11 +1,37 @@
-import type { Field, Point } from '../engine/field.ts';
+import { moved, type Field, type Point } from '../engine/field.ts';
 import type { View } from '../engine/rules.ts';
 import type { Brush } from './brush.ts';
-import { livelyCells, paintWell, type WellOptions } from './well.ts';
+import { paintWell, restingStack, type WellOptions } from './well.ts';
 
-/** Paints a well again and again. While only a piece moves or a group glows, it paints only there. */
+/** The cells that hold more than the resting stack. Null if all of the stack is on the move. */
+function livelyCells({ piece, ghost, doomed, fatal, motion }: View): Point[] | null {
+  if (motion?.type === 'close') return null;
+  const moving = motion?.blocks ?? [];
+  const below = motion?.type === 'fall' ? moving.map((block) => moved(block, 0, -1)) : [];
+  return [...piece, ...ghost, ...doomed, ...moving, ...below, ...(fatal ? [fatal] : [])];
+}
+
+/** A cell melts into its neighbours, so they change with it. */
+function aroundChanges(before: Field, after: Field): Point[] {
+  const points: Point[] = [];
+  after.forEach((row, y) => {
+    if (row === before[y]) return;
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === before[y][x]) continue;
+      for (const dx of [-1, 0, 1])
+        for (const dy of [-1, 0, 1]) points.push({ x: x + dx, y: y + dy });
+    }
+  });
+  return points;
+}
+
+const distinct = (points: Point[]) => [
+  ...new Map(points.map((point) => [point.x + 64 * point.y, point])).values(),
+];
+
+/** Paints a well again and again, and only where it may have changed. */
 export class Repainter {
-  #last?: { field: Field; lively: Point[] };
+  #last?: { stack: Field; lively: Point[] };
 
   /** Makes the next painting a whole one. */
   forget(): void {
@@ -13,14 +39,15 @@ export class Repainter {
   }
 
   paint(brush: Brush, view: View, options: WellOptions): void {
-    const { field } = view;
-    const isCalm = !options.effects?.isBusy && !options.leftOut?.length;
+    const stack = restingStack(view, options.leftOut);
+    const isCalm = !options.effects?.isBusy && !options.suggestions?.length;
     const [last, lively] = [this.#last, isCalm && livelyCells(view)];
-    const only = lively && last?.field === field ? [...last.lively, ...lively] : undefined;
-    this.#last = lively ? { field, lively } : undefined;
-    brush.pen.save();
+    const only =
+      lively && last
+        ? distinct([...last.lively, ...lively, ...aroundChanges(last.stack, stack)])
+        : undefined;
+    this.#last = lively ? { stack, lively } : undefined;
     brush.wipe(only);
     paintWell(brush, view, { ...options, only });
-    brush.pen.restore();
   }
 }

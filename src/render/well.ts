@@ -35,15 +35,15 @@ export interface WellOptions {
   /** Cells of the stack that something else is showing for now. */
   leftOut?: readonly Point[];
   suggestions?: readonly Suggestion[];
-  /** Where all the other cells are as they were painted last. */
+  /** The cells of the resting stack to paint, where the others are there already. */
   only?: readonly Point[];
 }
 
-/** The cells that can change while the stack stays put. Null if the stack is on the move. */
-export function livelyCells({ piece, ghost, doomed, motion }: View): Point[] | null {
-  if (!motion) return [...piece, ...ghost, ...doomed];
-  return motion.type === 'pop' ? motion.blocks : null;
-}
+const movingBlocks = ({ motion }: View) => (motion && motion.type !== 'close' ? motion.blocks : []);
+
+/** The rows on show, without the blocks that fall, pop or are left out. */
+export const restingStack = (view: View, leftOut: readonly Point[] = []): Field =>
+  without(view.field.slice(0, view.height + 1), [...movingBlocks(view), ...leftOut]);
 
 /** Paints all that is in a well, on a transparent ground. The piece goes on last. */
 export function paintWell(brush: Brush, view: View, options: WellOptions): void {
@@ -84,10 +84,10 @@ function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
   pen.restore();
 }
 
-function paintStack(brush: Brush, view: View, { still, leftOut = [], only }: WellOptions): void {
+function paintStack(brush: Brush, view: View, { still, leftOut, only }: WellOptions): void {
   const { motion, height } = view;
-  const moving = motion && motion.type !== 'close' ? motion.blocks : [];
-  const field = without(view.field.slice(0, height + 1), [...moving, ...leftOut]);
+  const moving = movingBlocks(view);
+  const field = restingStack(view, leftOut);
   const among: KindAt = (x, y) => (y < height ? cellAt(field, x, y) : undefined);
 
   for (const block of only ? blocksAt(field, only) : blocksOf(field)) {
@@ -109,12 +109,10 @@ function paintStack(brush: Brush, view: View, { still, leftOut = [], only }: Wel
   }
 }
 
-function blocksAt(field: Field, points: readonly Point[]): Block[] {
-  const cells = new Map(
-    points.map(({ x, y }) => [x + 64 * y, { x, y, kind: cellAt(field, x, y) ?? EMPTY }]),
-  );
-  return [...cells.values()].filter(({ kind }) => kind !== EMPTY);
-}
+const blocksAt = (field: Field, points: readonly Point[]): Block[] =>
+  points
+    .map(({ x, y }) => ({ x, y, kind: cellAt(field, x, y) ?? EMPTY }))
+    .filter(({ kind }) => kind !== EMPTY);
 
 /** How far a row still has to sink into the cleared ones. */
 function gapsBelow(

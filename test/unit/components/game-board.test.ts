@@ -6,10 +6,7 @@ import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const canvasOf = (board) => board.shadowRoot.querySelector('canvas');
 
-/** A pixel's colour counts by its opacity. Skia smooths an edge a shade otherwise inside a clip. */
-const strengthAt = (pixels, at) => (pixels[at] * pixels[at | 3]) / 255;
-const differences = (a, b) =>
-  a.filter((_, at) => Math.abs(strengthAt(a, at) - strengthAt(b, at)) > 16).length;
+const differences = (a, b) => a.filter((value, at) => value !== b[at]).length;
 
 describe('<game-board>', () => {
   const ownRatio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
@@ -62,16 +59,16 @@ describe('<game-board>', () => {
     engine.start();
     await settled(board);
     const context = canvasOf(board).getContext('2d');
-    const clear = context.clearRect.bind(context);
-    let draws = 0;
-    context.clearRect = (...box) => (draws++, clear(...box));
+    const draw = context.drawImage.bind(context);
+    let stamps = 0;
+    context.drawImage = (...image) => (stamps++, draw(...image));
     await settled(board);
-    expect(draws).to.equal(0);
+    expect(stamps).to.equal(0);
     engine.act('left');
     engine.act('left');
     await settled(board);
     await settled(board);
-    expect(draws).to.equal(1);
+    expect(stamps, 'one piece and its ghost').to.equal(8);
   });
 
   for (const [name, rows, queue] of [
