@@ -1,17 +1,33 @@
-export const DROP_MS = 230;
+const DROP_MS = 230;
 const DROP_SHARE = 0.4;
 
 /**
- * Plays evenly spaced keyframes for `DROP_MS`, and holds the last. An animation that ends wakes
- * Chromium for three frames, so this one runs on unseen, for a frame drawn anyway to cancel.
+ * Evenly spaced keyframes that play for `DROP_MS`, again and again. An animation that ends wakes
+ * Chromium for three frames, so this one runs on unseen, for a frame drawn anyway to stop.
  */
-export function animateDrop(element: Element, keyframes: Keyframe[]): Animation {
-  const steps = keyframes.length - 1;
-  const spaced = keyframes.map((each, step) => ({ ...each, offset: (DROP_SHARE * step) / steps }));
-  return element.animate([...spaced, keyframes[steps]], {
-    duration: DROP_MS / DROP_SHARE,
-    fill: 'forwards',
-  });
+export class DropAnimation {
+  readonly #animation: Animation;
+
+  constructor(element: Element, keyframes: Keyframe[]) {
+    const steps = keyframes.length - 1;
+    const spaced = keyframes.map((each, at) => ({ ...each, offset: (DROP_SHARE * at) / steps }));
+    this.#animation = new Animation(
+      new KeyframeEffect(element, [...spaced, keyframes[steps]], DROP_MS / DROP_SHARE),
+    );
+  }
+
+  /** Unlike `play()`, this needs no further frame to learn when the animation began. */
+  start(): void {
+    this.#animation.startTime = document.timeline.currentTime;
+  }
+
+  stop(): void {
+    this.#animation.cancel();
+  }
+
+  stopIfOver(): void {
+    if (Number(this.#animation.currentTime) >= DROP_MS) this.stop();
+  }
 }
 
 export const cells = (count: number): string => `calc(${count} * var(--step))`;

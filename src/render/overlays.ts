@@ -2,7 +2,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Block } from '../engine/field.ts';
 import type { View } from '../engine/rules.ts';
 import { Caption } from './caption.ts';
-import { addOverlay, animateDrop, cells, DROP_MS } from './overlay.ts';
+import { addOverlay, cells, DropAnimation } from './overlay.ts';
 import type { Sprites } from './sprites.ts';
 import { Squashes } from './squashes.ts';
 
@@ -20,13 +20,17 @@ export class Overlays {
   readonly #caption: Caption;
   readonly #trail: HTMLElement;
   readonly #events: GameEvent[] = [];
-  /** Oldest first. */
-  readonly #drops: Animation[] = [];
+  readonly #drops: Record<'thump' | 'fade' | 'stillFade', DropAnimation>;
 
   constructor(private readonly well: HTMLElement) {
     this.squashes = new Squashes(well);
     this.#trail = addOverlay(well, 'div', 'trail');
     this.#caption = new Caption(well);
+    this.#drops = {
+      thump: new DropAnimation(well, THUMP),
+      fade: new DropAnimation(this.#trail, FADE),
+      stillFade: new DropAnimation(this.#trail, STILL_FADE),
+    };
   }
 
   /** Only takes note, to leave the input that caused it less to wait for. */
@@ -36,7 +40,7 @@ export class Overlays {
 
   /** Sets off what the events since the last frame call for. */
   show(view: View, sprites: Sprites, still: boolean): void {
-    while (Number(this.#drops.at(0)?.currentTime) >= DROP_MS) this.#drops.shift()?.cancel();
+    for (const drop of Object.values(this.#drops)) drop.stopIfOver();
     for (const event of this.#events.splice(0)) {
       this.#caption.notice(event, view, still);
       // The stack rests as long as a squash takes, so whatever it does next can end one.
@@ -44,13 +48,13 @@ export class Overlays {
       else if (!still) this.squashes.show(sprites, event.blocks);
       if (event.type !== 'drop') continue;
       if (event.rows > 0) this.#showTrail(sprites, event.blocks, event.rows, still);
-      if (!still) this.#drops.push(animateDrop(this.well, THUMP));
+      if (!still) this.#drops.thump.start();
     }
     this.#caption.makeWayFor(view.piece);
   }
 
   clear(): void {
-    this.#events.length = this.#drops.length = 0;
+    this.#events.length = 0;
     this.squashes.end();
     for (const animation of this.well.getAnimations({ subtree: true })) animation.cancel();
   }
@@ -67,6 +71,6 @@ export class Overlays {
     const { style } = this.#trail;
     style.background = streaks.join();
     style.transformOrigin = `0 calc(100% - ${cells(foot)})`;
-    this.#drops.push(animateDrop(this.#trail, still ? STILL_FADE : FADE));
+    this.#drops[still ? 'stillFade' : 'fade'].start();
   }
 }

@@ -1,6 +1,6 @@
 import type { Block } from '../engine/field.ts';
 import { Brush } from './brush.ts';
-import { addOverlay, animateDrop, cells } from './overlay.ts';
+import { addOverlay, cells, DropAnimation } from './overlay.ts';
 import { penOf, type Sprites } from './sprites.ts';
 
 const SQUASH = ['1', '1.22 0.78', '1.04 0.96', '0.96 1.04', '1'].map((scale) => ({
@@ -13,13 +13,13 @@ const USUALLY_NEEDED = 3;
 
 interface Squash {
   canvas: HTMLCanvasElement;
+  animation: DropAnimation;
   blocks: Block[];
-  animation: Animation;
 }
 
 /** Blocks that have just landed, on canvases that are used again, since a new one is slow. */
 export class Squashes {
-  readonly #spare: HTMLCanvasElement[] = [];
+  readonly #spare: Squash[] = [];
   readonly #shown: Squash[] = [];
 
   constructor(private readonly well: Element) {}
@@ -33,9 +33,10 @@ export class Squashes {
     for (const x of new Set(landed.map(({ x }) => x))) {
       const column = landed.filter((block) => block.x === x).sort((a, b) => a.y - b.y);
       const blocks = column.slice(-ROWS);
-      const canvas = this.#draw(this.#spare.pop(), sprites, blocks);
-      canvas.style.translate = `${cells(x)} ${cells(-blocks[0].y)}`;
-      this.#shown.push({ canvas, blocks, animation: animateDrop(canvas, SQUASH) });
+      const squash = this.#draw(this.#spare.pop(), sprites, blocks);
+      squash.canvas.style.translate = `${cells(x)} ${cells(-blocks[0].y)}`;
+      squash.animation.start();
+      this.#shown.push(squash);
     }
   }
 
@@ -47,19 +48,25 @@ export class Squashes {
 
   /** Hands the blocks back to the well. */
   end(): void {
-    for (const { canvas, animation } of this.#shown.splice(0)) {
-      animation.cancel();
-      this.#spare.push(canvas);
+    for (const squash of this.#shown.splice(0)) {
+      squash.animation.stop();
+      this.#spare.push(squash);
     }
   }
 
-  #draw(canvas = addOverlay(this.well, 'canvas', 'squash'), sprites: Sprites, blocks: Block[]) {
+  #make(): Squash {
+    const canvas = addOverlay(this.well, 'canvas', 'squash');
+    return { canvas, animation: new DropAnimation(canvas, SQUASH), blocks: [] };
+  }
+
+  #draw(squash = this.#make(), sprites: Sprites, blocks: Block[]): Squash {
+    const { canvas } = squash;
     const [width, height] = [sprites.size, ROWS * sprites.size];
     if (canvas.height !== height || canvas.width !== width)
       Object.assign(canvas, { width, height });
     const brush = new Brush(penOf(canvas), sprites, 1, ROWS);
     brush.pen.clearRect(0, 0, width, height);
     for (const { y, kind } of blocks) brush.stamp({ x: 0, y: y - blocks[0].y, kind });
-    return canvas;
+    return { ...squash, blocks };
   }
 }
