@@ -38,7 +38,7 @@ export class BlockPicture extends AppElement {
   protected override updated(): void {
     const { canvas, blocks } = this;
     if (!canvas) return;
-    if (blocks.length === 0) return void sizeCanvas(canvas, 0, 0);
+    if (blocks.length === 0) return sizeCanvas(canvas, 0, 0);
     const picture = new Picture(blocks);
     const cell = this.#size.cellFor(Math.max(picture.columns, this.columns), picture.rows);
     if (cell === 0) return;

@@ -4,20 +4,20 @@ import { isStill } from '../controllers/appearance.ts';
 import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
 import type { Subscriber } from '../controllers/engine-controller.ts';
 import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
-import { GAMES, modeOf } from '../engine/games.ts';
+import type { Game } from '../engine/game.ts';
+import { modeOf } from '../engine/games.ts';
 import type { View } from '../engine/rules.ts';
 import { common } from '../i18n/common.ts';
 import { Brush } from '../render/brush.ts';
 import { Effects } from '../render/effects.ts';
 import { overlayStyles } from '../render/overlay-styles.ts';
 import type { Overlays } from '../render/overlays.ts';
-import { penOf, Sprites } from '../render/sprites.ts';
+import { Rehearsal } from '../render/rehearsal.ts';
 import { Repainter } from '../render/repainter.ts';
+import { penOf, Sprites } from '../render/sprites.ts';
 import type { Suggestion } from '../render/well.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
-
-const PREPARE_GAP_MS = 20;
 
 /** The well. It fits itself, centred, into whatever box it is given. */
 @customElement('game-board')
@@ -72,11 +72,13 @@ export class GameBoard extends EngineElement {
   @query('canvas', true) private canvas!: HTMLCanvasElement;
   @query('.well', true) private well!: HTMLElement;
 
-  readonly #size = new CanvasSize(this, () => this.#draw());
+  readonly #size = new CanvasSize(this, () => this.#drawAfresh());
   readonly #effects = new Effects();
   readonly #painter = new Repainter();
+  readonly #rehearsal = new Rehearsal();
+  #rehearsed?: Sprites;
   #overlays?: Overlays;
-  #sprites?: Sprites;
+  #brush?: Brush;
   #isStale = true;
   #step = 0;
 
@@ -85,11 +87,12 @@ export class GameBoard extends EngineElement {
       if (seat !== this.seat) return;
       this.#isStale = true;
       this.#effects.notice(event, time, isStill());
-      if (this.#sprites) this.#overlays?.notice(event);
+      if (this.#step > 0) this.#overlays?.notice(event);
     },
     jump: () => {
       this.#effects.clear();
       this.#overlays?.clear();
+      this.#brush = undefined;
       this.#isStale = true;
     },
     status: (status) => {
@@ -148,8 +151,7 @@ export class GameBoard extends EngineElement {
   protected override updated(): void {
     if (this.engine) this.setAttribute('status', this.engine.status);
     this.#overlays?.squashes.end();
-    this.#painter.forget();
-    this.#draw();
+    this.#drawAfresh();
   }
 
   get #view(): View | undefined {
@@ -157,49 +159,52 @@ export class GameBoard extends EngineElement {
     return view ? { ...view, piece: [...view.piece, ...this.piece] } : undefined;
   }
 
-  /** Draws ahead what play will need, one kind of piece at a time so that nothing waits for it. */
-  #prepare(sprites: Sprites, [kind, ...rest]: Iterable<string>): void {
-    setTimeout(() => {
-      const [setup, game] = [this.engine?.game?.setup, this.player?.game];
-      if (!kind || !setup || !game || sprites !== this.#sprites || !this.isConnected) return;
-      const { shape, lettersPerPiece } = GAMES[game];
-      const piece = shape(kind.repeat(lettersPerPiece), modeOf({ game, mode: setup.mode }));
-      sprites.prepare(piece);
-      if (sprites.skin.isSoft) this.#overlays?.squashes.prepare(sprites, piece[0]);
-      this.#prepare(sprites, rest);
-    }, PREPARE_GAP_MS);
+  /** Sizes the well and chooses its sprites, which stay until the next update, jump or resize. */
+  #fit({ setup, players }: Game, view: View): Brush | undefined {
+    const { canvas, well } = this;
+    const { game } = players[this.seat];
+    const [columns, rows] = [widthOf(view.field), view.height + 1];
+    const cell = this.#size.cellFor(columns, rows);
+    if (cell === 0) return undefined;
+    this.#step = cell / devicePixelRatio;
+    sizeCanvas(canvas, columns * cell, rows * cell);
+    well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
+    const sprites = Sprites.for(game, cell, settings.value);
+    if (sprites !== this.#rehearsed) {
+      this.#rehearsed = sprites;
+      this.#rehearsal.begin({ game, mode: setup.mode }, (piece) => {
+        sprites.prepareInPlay(piece);
+        if (sprites.skin.isSoft) this.#overlays?.squashes.prepare(sprites, piece[0]);
+      });
+    }
+    this.#painter.forget();
+    return new Brush(penOf(canvas, false), sprites, columns, rows);
+  }
+
+  #drawAfresh(): void {
+    this.#brush = undefined;
+    this.#draw();
   }
 
   #draw(): void {
     const [overlays, view, game] = [this.#overlays, this.#view, this.engine?.game];
     if (!this.hasUpdated || !game || !view) return;
-    const { canvas, well } = this;
-    const player = game.players[this.seat];
-    const [columns, rows] = [widthOf(view.field), view.height + 1];
-    const cell = this.#size.cellFor(columns, rows);
-    if (cell === 0) return;
+    const brush = (this.#brush ??= this.#fit(game, view));
+    if (!brush) return;
     this.#isStale = false;
-    this.#step = cell / devicePixelRatio;
-    if (sizeCanvas(canvas, columns * cell, rows * cell) || cell !== this.#sprites?.size) {
-      well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
-      this.#painter.forget();
-    }
-    const isSteered = !modeOf(game.setup).unplayed;
-    well.classList.toggle('danger', view.danger && isSteered && !player.outcome);
-    well.classList.toggle('lost', player.outcome === 'lost');
-    const sprites = Sprites.for(player.game, cell, settings.value);
-    if (sprites !== this.#sprites) this.#prepare(sprites, GAMES[player.game].pieceKinds);
-    this.#sprites = sprites;
-    const brush = new Brush(penOf(canvas, false), sprites, columns, rows);
+    const { outcome } = game.players[this.seat];
+    const { classList } = this.well;
+    classList.toggle('danger', view.danger && !outcome && !modeOf(game.setup).unplayed);
+    classList.toggle('lost', outcome === 'lost');
     if (this.concealed) {
-      this.#painter.forget();
       overlays?.clear();
       return brush.wipe();
     }
-    overlays?.show(view, sprites, isStill());
+    const still = isStill();
+    overlays?.show(view, brush.sprites, still);
     this.#painter.paint(brush, view, {
       ghost: settings.value.ghost,
-      still: isStill(),
+      still,
       effects: this.#effects,
       leftOut: overlays?.squashes.blocks,
       suggestions: this.suggestions,

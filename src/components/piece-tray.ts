@@ -5,6 +5,7 @@ import type { Subscriber } from '../controllers/engine-controller.ts';
 import { GAMES, modeOf } from '../engine/games.ts';
 import { GAME_NAMES } from '../engine/setup.ts';
 import { Picture } from '../render/picture.ts';
+import { Rehearsal } from '../render/rehearsal.ts';
 import { penOf, Sprites } from '../render/sprites.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
@@ -81,6 +82,7 @@ export abstract class PieceTray extends EngineElement {
   /** Where each piece goes on the canvas, in device pixels. */
   #places: DOMRect[] = [];
   #shown = '';
+  readonly #rehearsal = new Rehearsal();
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
@@ -132,22 +134,36 @@ export abstract class PieceTray extends EngineElement {
     const [canvas, setup, { player }] = [this.canvas, this.engine?.game?.setup, this];
     const pieces = this.contents?.pieces;
     if (!canvas || !setup || !player || !pieces) return;
-    if (this.#places.length !== pieces.length) this.#measure(canvas);
-    const { game } = player;
+    const rules = { game: player.game, mode: setup.mode };
+    if (this.#places.length !== pieces.length) {
+      this.#measure(canvas);
+      this.#rehearsal.begin(rules, (piece) => {
+        for (const place of this.#places)
+          this.#spritesFor(new Picture(piece), place)?.prepare(piece);
+      });
+    }
     const pen = penOf(canvas);
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    this.#places.forEach(({ x, y, width, height }, index) => {
+    this.#places.forEach((place, index) => {
       const piece = pieces[index];
       if (!piece || this.concealed) return;
-      const picture = new Picture(GAMES[game].shape(piece, modeOf({ game, mode: setup.mode })));
-      const { columns, rows } = picture;
-      const cell = Math.floor(Math.min(width / (this.#isUpright ? 1 : 4), height / rows));
-      if (cell === 0) return;
-      const [left, top] = [x + (width - columns * cell) / 2, y + (height - rows * cell) / 2];
+      const picture = new Picture(GAMES[rules.game].shape(piece, modeOf(rules)));
+      const sprites = this.#spritesFor(picture, place);
+      if (!sprites) return;
+      const left = place.x + (place.width - picture.columns * sprites.size) / 2;
+      const top = place.y + (place.height - picture.rows * sprites.size) / 2;
       pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
-      picture.paint(pen, Sprites.for(game, cell, settings.value));
+      picture.paint(pen, sprites);
     });
+  }
+
+  /** None while the tray is not laid out. */
+  #spritesFor({ rows }: Picture, { width, height }: DOMRect): Sprites | undefined {
+    const cell = Math.floor(Math.min(width / (this.#isUpright ? 1 : 4), height / rows));
+    return this.player && cell > 0
+      ? Sprites.for(this.player.game, cell, settings.value)
+      : undefined;
   }
 
   #measure(canvas: HTMLCanvasElement): void {

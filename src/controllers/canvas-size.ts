@@ -49,13 +49,12 @@ export class CanvasSize implements ReactiveController {
   }
 }
 
-/** Gives the canvas this many device pixels. True if that changed anything, which clears it. */
-export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): boolean {
+/** Gives the canvas this many device pixels. A change clears it. */
+export function sizeCanvas(canvas: HTMLCanvasElement, width: number, height: number): void {
   const cssWidth = `${width / devicePixelRatio}px`;
   if (canvas.width === width && canvas.height === height && canvas.dataset.width === cssWidth)
-    return false;
+    return;
   Object.assign(canvas, { width, height });
   canvas.dataset.width = canvas.style.width = cssWidth;
   canvas.style.height = `${height / devicePixelRatio}px`;
-  return true;
 }

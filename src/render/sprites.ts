@@ -71,15 +71,18 @@ export class Sprites {
     return image;
   }
 
-  /** Draws a piece and its ghost in every facing, so that its first turn need not. */
-  prepare(piece: readonly Block[]): void {
+  /** Draws a piece's cells ahead of need. */
+  prepare(piece: readonly Block[], style?: Style): void {
+    const among = kindsAmong(piece);
+    for (const block of piece) this.image(block, among, style);
+  }
+
+  /** The same in every facing, and with its ghost. */
+  prepareInPlay(piece: readonly Block[]): void {
     for (let facing = 0; facing < 4; facing++) {
       piece = piece.map(({ x, y, kind }) => ({ x: y, y: -x, kind }));
-      const among = kindsAmong(piece);
-      for (const block of piece) {
-        this.image(block, among);
-        this.image(block, among, 'ghost');
-      }
+      this.prepare(piece);
+      this.prepare(piece, 'ghost');
     }
   }
 
