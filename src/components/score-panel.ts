@@ -48,10 +48,10 @@ export class ScorePanel extends EngineElement {
       dd {
         font-size: 1.2em;
       }
-      /* So that a tick of the clock lays out nothing else. */
-      dd.clock {
-        min-width: 2.9em;
-        height: 1.15em;
+      /* So that a new score or second lays out nothing else. They are told their width. */
+      .lead,
+      .clock {
+        height: 1lh;
         contain: size layout;
       }
       dd.sequence {
@@ -106,7 +106,7 @@ export class ScorePanel extends EngineElement {
       .join(' – ');
     return html`
       <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
-        ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead">${lead}</div>`}
+        ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
         <slot class="label"></slot>
       </div>
       <dl part="figures">
@@ -173,7 +173,10 @@ export class ScorePanel extends EngineElement {
       timeLimit ? Math.max(0, timeLimit - game.tick + 59) : game.tick,
       decimals,
     );
-    if (clock.textContent !== text) clock.textContent = text;
+    if (clock.textContent !== text) {
+      clock.textContent = text;
+      clock.style.minWidth = `${text.length}ch`;
+    }
     this.#clockDue =
       (Math.floor(game.tick / TICKS_PER_SECOND) + 1) * TICKS_PER_SECOND + CLOCK_SLACK_TICKS;
   }
