@@ -7,14 +7,13 @@ import { SearchWorker } from './search-worker.ts';
 const SEAT = 1;
 const PATIENCE_MS = 5000;
 const ATTEMPTS = 2;
-/** The bot acts on its own tick however late the clock wakes, so this only delays the showing. */
-const LONGEST_LAG_TICKS = 4;
+/** Attacks cross and ripen without an event, so a match must not sleep longer than this. */
+const LONGEST_SLEEP_TICKS = 4;
 
 /** Plays the rival's seat of a match, as one more source of actions. */
 export function seatBot(host: ReactiveControllerHost, engine: EngineController): void {
   const worker = new SearchWorker(host);
   let driver: Driver | undefined;
-  let lagTicks = 1;
 
   const ask: Ask = (situation, budget, answer) => {
     const attempt = async (left: number): Promise<void> => {
@@ -28,13 +27,10 @@ export function seatBot(host: ReactiveControllerHost, engine: EngineController):
   engine.subscribe({
     status: () => {
       const rival = engine.game?.setup.rival;
-      if (!rival) return;
-      const level = LEVELS[rival.game][rival.level - 1];
-      driver = new Driver(SEAT, level, ask);
-      // A quarter of the gap between its moves is too little to look uneven.
-      lagTicks = Math.min(Math.floor(level.actionTicks / 4), LONGEST_LAG_TICKS);
+      if (rival) driver = new Driver(SEAT, LEVELS[rival.game][rival.level - 1], ask);
     },
-    patience: () => lagTicks,
+    patience: () =>
+      Math.min((engine.game && driver?.idleTicks(engine.game)) ?? Infinity, LONGEST_SLEEP_TICKS),
     clock: () => {
       const action = engine.status === 'playing' && engine.game && driver?.next(engine.game);
       if (action) engine.act(action, SEAT);

@@ -29,6 +29,11 @@ export class Driver {
     private readonly ask: Ask,
   ) {}
 
+  /** Ticks before it can next have an action. None while it waits for a piece or an answer. */
+  idleTicks(game: Game): number {
+    return this.#nextActionAt - game.tick;
+  }
+
   /** The action to make before the game's next tick, if any. */
   next(game: Game): Action | null {
     if (!canAct(game, this.seat)) return null;

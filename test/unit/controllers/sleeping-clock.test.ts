@@ -4,6 +4,7 @@ import { EngineController } from '../../../src/controllers/engine-controller.ts'
 import { PlayerInput } from '../../../src/controllers/player-input.ts';
 import { startGame } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/recording.ts';
+import { TICK_MS } from '../../../src/engine/time.ts';
 import { Tutor } from '../../../src/screens/puzzles/tutor.ts';
 import { play, record, setupOf } from '../play.ts';
 
@@ -83,18 +84,18 @@ describe('the sleeping clock', () => {
     expect(sleep()).to.be.below(33);
   });
 
-  for (const [level, ms] of [
-    [1, 67],
-    [5, 17],
-  ]) {
-    it(`shows the moves of a level-${level} bot within ${ms} ms`, () => {
-      const rival = { game: 'chains', level };
-      seatBot(host, engine);
-      engine.load(new Recording(startGame({ ...setupOf('lines/versus'), rival })));
-      engine.start();
-      expect(sleep()).to.equal(ms);
+  it('sleeps four ticks at most while a bot thinks, and wakes for its move', () => {
+    const rival = { game: 'chains', level: 5 };
+    seatBot(host, engine);
+    engine.load(new Recording(startGame({ ...setupOf('lines/versus'), rival })));
+    engine.start();
+    const sleeps = [0, 8, 1, 1].map((ticks) => {
+      engine.catchUp((now += ticks * TICK_MS + 0.01));
+      engine.replan();
+      return sleep();
     });
-  }
+    expect(sleeps, 'it thinks for ten ticks').to.deep.equal([67, 34, 17, 17]);
+  });
 
   it('wakes at every tick while a solution is shown', async () => {
     const tutor = new Tutor(host, engine);
