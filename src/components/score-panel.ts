@@ -53,6 +53,8 @@ export class ScorePanel extends EngineElement {
       .clock {
         height: 1lh;
         contain: size layout;
+        /* Containment lifts them over the buttons that share their row. */
+        pointer-events: none;
       }
       dd.sequence {
         font-size: 0.95em;
