@@ -21,7 +21,8 @@ function isForBrowser(event: KeyboardEvent): boolean {
 
 /** Goes by `code`, which neither the layout nor an input method changes. */
 export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: AbortSignal): void {
-  const down = new Set<string>();
+  /** The keys that are down, and whether each was kept from the browser. */
+  const down = new Map<string, boolean>();
 
   function release(code: string, time: number) {
     if (down.delete(code)) target.release(code, time);
@@ -30,9 +31,13 @@ export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: Abort
   function onKey(event: Event) {
     if (!(event instanceof KeyboardEvent)) return;
     const { code, timeStamp } = event;
-    if (event.type === 'keyup') return release(code, timeStamp);
+    if (event.type === 'keyup') {
+      // Chromium clicks a button that has just been tapped when Space comes up, whatever went before.
+      if (down.get(code)) event.preventDefault();
+      return release(code, timeStamp);
+    }
     // macOS reports no key as let go while Command is down.
-    if (event.key === 'Meta') for (const held of down) release(held, timeStamp);
+    if (event.key === 'Meta') for (const held of down.keys()) release(held, timeStamp);
 
     const name = boundTo(target.settings().keys, code);
     if (!name || isForBrowser(event)) return;
@@ -40,7 +45,7 @@ export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: Abort
     const isHeldOver = event.repeat && (name === 'pause' || code === 'Space');
     if (target.isLive() || isHeldOver) event.preventDefault();
     if (event.repeat) return;
-    down.add(code);
+    down.set(code, event.defaultPrevented);
     target.press(code, name, timeStamp);
   }
 

@@ -20,6 +20,18 @@ describe('keys', () => {
     expect(rig.actions).to.eql([]);
   });
 
+  it('keep a Space that dropped a piece from clicking a button as it comes up', () => {
+    const rig = start();
+    const isKeptBack = (isLive) => {
+      rig.isLive = isLive;
+      rig.key('down', 'Space', 0);
+      // As after a game's last piece.
+      rig.isLive = false;
+      return rig.key('up', 'Space', 1).defaultPrevented;
+    };
+    expect([isKeptBack(true), isKeptBack(false)]).to.eql([true, false]);
+  });
+
   it('leave shortcuts and text fields to the browser', () => {
     const rig = start();
     const holder = rig.surface.appendChild(document.createElement('div'));
