@@ -7,6 +7,9 @@ type Wording = Record<GoalKind, (count: string, of: string, goal: Goal) => strin
 
 const isOneColour = ({ of }: Goal) => of !== 'all' && of !== 'coloured';
 
+const plural = ({ n, orMore }: Goal) => (n === 1 && !orMore ? '' : 's');
+const counted = (things: string, goal: Goal) => things.replace(/s\b/, plural(goal));
+
 const spinName = ({ kind, n }: Goal) =>
   nameOf({ lines: n, spin: kind === 'spin' ? 'full' : 'mini' });
 
@@ -29,19 +32,19 @@ export const goalWords = translated<{
     count: ({ n, orMore }) => (orMore ? `${n} or more` : `exactly ${n}`),
     kinds: {
       clear: (_, of, goal) => (goal.of === 'all' ? 'Empty the field' : `Pop all the ${of}`),
-      colours: (count) => `Pop ${count} colours in all`,
-      blobs: (count, of) => `In all, pop ${count} ${of}`,
+      colours: (count, _, goal) => `Pop ${count} colour${plural(goal)} in all`,
+      blobs: (count, of, goal) => `In all, pop ${count} ${counted(of, goal)}`,
       links: (count, _, { n, orMore }) =>
         n === 1 && orMore ? 'Pop a group' : `Make a chain of ${count}`,
       linksAndClear: (count, of, goal) =>
         `Make a chain of ${count} that ${goal.of === 'all' ? 'empties the field' : `pops all the ${of}`}`,
-      linkColours: (count) => `Pop ${count} colours at once`,
-      linkBlobs: (count, of) => `At once, pop ${count} ${of}`,
+      linkColours: (count, _, goal) => `Pop ${count} colour${plural(goal)} at once`,
+      linkBlobs: (count, of, goal) => `At once, pop ${count} ${counted(of, goal)}`,
       linkGroups: (count, of, goal) =>
-        `At once, pop ${count} groups${isOneColour(goal) ? ` of ${of}` : ''}`,
+        `At once, pop ${count} group${plural(goal)}${isOneColour(goal) ? ` of ${of}` : ''}`,
       groupSize: (count, of, goal) => `Pop a group of ${count}${isOneColour(goal) ? ` ${of}` : ''}`,
-      lines: (count) => `Clear ${count} lines`,
-      linesAtOnce: (count) => `Clear ${count} lines at once`,
+      lines: (count, _, goal) => `Clear ${count} line${plural(goal)}`,
+      linesAtOnce: (count, _, goal) => `Clear ${count} line${plural(goal)} at once`,
       spin: (_, __, goal) => `Make a ${spinName(goal)}`,
       miniSpin: (_, __, goal) => `Make a ${spinName(goal)}`,
     },
