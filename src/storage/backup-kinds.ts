@@ -14,7 +14,8 @@ import type { Merge, Merger } from './merge.ts';
 import { partingKey } from './parting.ts';
 import { recordKey, replayKey } from './records.ts';
 import { ownerKey, runIdOf, saveKey } from './saves.ts';
-import { keptStudies, labWork, solvedPuzzles } from './shelves.ts';
+import type { Shelf } from './shelf.ts';
+import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from './shelves.ts';
 import { slotName } from './slot.ts';
 
 export interface Kind<T = unknown> {
@@ -112,14 +113,16 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
   return stored;
 };
 
-const mergeLabWork: Merger<unknown> = async (items, { store, writes }, tally) => {
-  for (const [name, theirs] of items) {
-    const here = await read(store, labWork.prefix + name);
-    if (here === undefined) writes.set(labWork.prefix + name, theirs);
-    const isSame = JSON.stringify(here) === JSON.stringify(theirs);
-    tally[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
-  }
-};
+/** For work under way, where this device's own is the one that counts. */
+const ownFirst = ({ prefix, parse }: Pick<Shelf<unknown>, 'prefix' | 'parse'>) =>
+  kind(prefix, asChecked(parse), async (items, { store, writes }, tally) => {
+    for (const [name, theirs] of items) {
+      const here = await read(store, prefix + name);
+      if (here === undefined) writes.set(prefix + name, theirs);
+      const isSame = JSON.stringify(here) === JSON.stringify(theirs);
+      tally[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
+    }
+  });
 
 /** Different boards of one name are both kept. */
 const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) => {
@@ -147,12 +150,13 @@ export const KINDS = {
   ),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
   boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
-  lab: kind(labWork.prefix, asChecked(labWork.parse), mergeLabWork),
+  lab: ownFirst(labWork),
   puzzles: kind(
     solvedPuzzles.prefix,
     asChecked(solvedPuzzles.parse),
     addIfAbsent(solvedPuzzles.prefix),
   ),
+  attempts: ownFirst(puzzleAttempts),
   aside: kind('aside:', (stored) => stored, addIfAbsent('aside:')),
   settings: kind('settings', parseSettingsEntry, mergeSettings),
 };

@@ -1,5 +1,6 @@
 import { makeKeptStudy, makeLabWork, parseKeptStudy, parseLabWork } from '../formats/lab-work.ts';
 import { makeSolved, parseSolved } from '../formats/solved.ts';
+import { makeStoredReplay, parseStoredReplay } from '../formats/stored-replay.ts';
 import { Shelf } from './shelf.ts';
 
 /** Holds one value, under `CURRENT_WORK`. */
@@ -11,3 +12,6 @@ export const keptStudies = new Shelf('board:', parseKeptStudy, makeKeptStudy);
 
 /** By the puzzle's id. */
 export const solvedPuzzles = new Shelf('puzzle:', parseSolved, makeSolved);
+
+/** The moves of unfinished puzzles: by id, or by game for a puzzle from a link. */
+export const puzzleAttempts = new Shelf('attempt:', parseStoredReplay, makeStoredReplay);

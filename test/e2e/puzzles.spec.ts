@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
+import { stored } from './support/saving.ts';
 import { boardStatus, boardText, queueText } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -24,6 +25,42 @@ test('a puzzle is failed, undone, hinted at and solved', async ({ page }) => {
   await expect(page.getByText('Put the piece where the outline is.')).toBeVisible();
   await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
   await waitForVerdict(page, 'Solved');
+});
+
+test('a puzzle’s moves outlast a reload, with undo, until it ends or is started again', async ({
+  page,
+}) => {
+  const puzzle = '#/puzzles/lines?board=XXXX......&queue=O+O+O&goal=lines-all-1';
+  const isKept = async () => 'attempt:lines' in (await stored(page));
+  const dropRight = (columns) => press(page, ...Array(columns).fill('ArrowRight'), 'Space');
+  const visit = async (address) => {
+    await page.goto('about:blank');
+    await page.goto(address);
+    await expectStatus(page, 'playing');
+  };
+  await visit(puzzle);
+  const start = await boardText(page);
+  await dropRight(4);
+  const afterOne = await boardText(page);
+  await expect.poll(isKept).toBe(true);
+
+  await visit(puzzle.replace('XXXX......', '......XXXX'));
+  expect(await isKept()).toBe(true);
+  expect(await boardText(page), 'another puzzle').not.toContain('O');
+  await visit(puzzle);
+  await expect.poll(() => boardText(page)).toBe(afterOne);
+  await button(page, 'Undo').tap();
+  expect(await boardText(page)).toBe(start);
+  await expect.poll(isKept).toBe(false);
+
+  await dropRight(4);
+  await expect.poll(isKept).toBe(true);
+  await button(page, 'Retry with the same pieces').tap();
+  await expect.poll(isKept).toBe(false);
+
+  for (const columns of [4, 2, 0]) await dropRight(columns);
+  await waitForVerdict(page, 'Solved');
+  expect(await isKept()).toBe(false);
 });
 
 test('a lost game offers the next lesson; watching its solution does not count as solving', async ({

@@ -4,10 +4,8 @@ import { icon } from '../../components/icons.ts';
 import { pageTitle } from '../../components/page-title.ts';
 import { navigate } from '../../controllers/navigate.ts';
 import type { Action } from '../../engine/action.ts';
-import { startGame } from '../../engine/game.ts';
-import { Recording } from '../../engine/recording.ts';
 import type { Outcome } from '../../engine/rules.ts';
-import { GAME_NAMES } from '../../engine/setup.ts';
+import { GAME_NAMES, PUZZLE_MODE } from '../../engine/setup.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { parsePuzzle } from '../../formats/puzzle-address.ts';
 import type { PuzzleRoute } from '../../formats/route.ts';
@@ -21,6 +19,7 @@ import { settings } from '../../storage/settings.ts';
 import { solvedPuzzles } from '../../storage/shelves.ts';
 import { SteeredScreen } from '../play/steered-screen.ts';
 import '../problem-screen.ts';
+import { Attempt } from './attempt.ts';
 import { puzzleById, PUZZLES, type Puzzle } from './catalogue.ts';
 import { puzzleStyles } from './puzzle-styles.ts';
 import { titleOfPuzzle } from './titles.ts';
@@ -45,7 +44,7 @@ export class PuzzleScreen extends SteeredScreen {
   @state() private problem?: Problem;
   @state() private verdict: Outcome | null = null;
   #puzzle?: Puzzle;
-  #recording?: Recording;
+  #attempt?: Attempt;
   /** Whether the solution was played for the player in this attempt. */
   #wasShown = false;
   readonly #tutor = new Tutor(this, this.engine);
@@ -53,6 +52,7 @@ export class PuzzleScreen extends SteeredScreen {
   constructor() {
     super();
     this.engine.subscribe({
+      event: ({ type }) => (type === 'lock' || type === 'end') && this.#keep(),
       jump: () => (this.verdict = null),
       status: (status) => {
         // Nothing moves by itself here, so an interruption needs no pause menu.
@@ -73,8 +73,21 @@ export class PuzzleScreen extends SteeredScreen {
     if (game && String(this.route.query) === '') return void this.#goToFirstUnsolved(PUZZLES[game]);
     const puzzle = orRefusal(() => puzzleAt(this.route));
     if (puzzle instanceof FormatError) this.problem = puzzle.problem;
-    else this.#puzzle = puzzle;
-    this.#retry();
+    else void this.#open(puzzle);
+  }
+
+  async #open(puzzle: Puzzle): Promise<void> {
+    const { game, board, goal } = puzzle;
+    const setup = { game, mode: PUZZLE_MODE, options: {}, seed: 0, board, goal };
+    const attempt = new Attempt(this.route.id, setup);
+    [this.#puzzle, this.#attempt] = [puzzle, attempt];
+    // Storage may be slow, so play does not wait for it.
+    this.engine.load(attempt.recording);
+    if (await attempt.resume()) this.engine.load(attempt.recording);
+  }
+
+  #keep(): void {
+    if (!this.#wasShown) this.#attempt?.keep();
   }
 
   async #goToFirstUnsolved(puzzles: readonly Puzzle[]): Promise<void> {
@@ -88,13 +101,10 @@ export class PuzzleScreen extends SteeredScreen {
   }
 
   #retry(): void {
-    if (!this.#puzzle) return;
-    const { game, board, goal } = this.#puzzle;
+    if (!this.#attempt) return;
     this.#wasShown = false;
-    this.#recording = new Recording(
-      startGame({ game, mode: 'puzzle', options: {}, seed: 0, board, goal }),
-    );
-    this.engine.load(this.#recording);
+    this.#attempt.restart();
+    this.engine.load(this.#attempt.recording);
   }
 
   #conclude(): void {
@@ -122,8 +132,10 @@ export class PuzzleScreen extends SteeredScreen {
     if (command === 'retry' || command === 'restart') this.#retry();
     else if (command === 'hint' && game && control)
       void this.#tutor.hint(game, this.#puzzle?.solution);
-    else if ((command === 'undo' || command === 'redo') && this.#recording?.[command]())
+    else if ((command === 'undo' || command === 'redo') && this.#attempt?.recording[command]()) {
       this.engine.jumped();
+      this.#keep();
+    }
   }
 
   protected override used(device: Device, action: Action): void {
@@ -143,7 +155,7 @@ export class PuzzleScreen extends SteeredScreen {
       suggestions: placement ? [{ blocks: placement.blocks, label: '', isChosen: true }] : [],
       tools: [
         this.tool('hint', !this.engine.game?.outcome),
-        this.tool('undo', this.#recording?.canUndo),
+        this.tool('undo', this.#attempt?.recording.canUndo),
         this.tool('retry'),
         html`<a class="button icon" href="#/puzzles" aria-label=${t.allPuzzles}
           >${icon('close')}</a

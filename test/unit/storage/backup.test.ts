@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { startGame } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/recording.ts';
 import { playOut } from '../../../src/engine/replay.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../../../src/formats/settings.ts';
@@ -7,7 +8,12 @@ import { importBackup, planImport } from '../../../src/storage/backup.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { listSaves } from '../../../src/storage/saves.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/shelves.ts';
+import {
+  keptStudies,
+  labWork,
+  puzzleAttempts,
+  solvedPuzzles,
+} from '../../../src/storage/shelves.ts';
 import {
   editsOf,
   fixture,
@@ -25,6 +31,8 @@ import {
   turned,
 } from '../formats/sample-saves.ts';
 import { SHELVED } from '../formats/sample-shelves.ts';
+import { play, setupOf } from '../play.ts';
+import { goalOf } from '../puzzle.ts';
 import { exported, imported, opened } from './backup-steps.ts';
 import { fill, openSlot, raw, useEmptyStorage, withoutLocks } from './harness.ts';
 
@@ -105,6 +113,24 @@ describe('a backup', () => {
     expect([...(await labWork.list())]).to.deep.equal([['work', later]]);
   });
 
+  it('brings the moves of unfinished puzzles, and gives way to those that are here', async () => {
+    const attempt = (script) => {
+      const setup = setupOf('lines/puzzle', { queue: 'O O O' });
+      const recording = new Recording(startGame({ ...setup, goal: goalOf('lines 2') }));
+      play(recording, script);
+      return recording.replay;
+    };
+    await puzzleAttempts.put('lines', attempt('left drop'));
+    await puzzleAttempts.put('lines-flat', attempt('left drop'));
+    const text = await moveOut();
+    await puzzleAttempts.put('lines', attempt('right drop'));
+    expect((await imported(text)).get('attempts')).to.include({ added: 1, outranked: 1 });
+    const floors = [...(await puzzleAttempts.list()).values()].map(
+      (replay) => playOut(replay).players[0].field[0],
+    );
+    expect(floors).to.deep.equal(['.....OO...', '...OO.....']);
+  });
+
   it('keeps two different boards of one name, once each', async () => {
     const theirs = { name: 'stairs', study: SHELVED.study };
     const ours = { name: 'stairs', study: { ...SHELVED.study, goal: null } };
@@ -136,6 +162,7 @@ describe('a backup', () => {
       boards: 1,
       lab: 1,
       puzzles: 1,
+      attempts: 0,
       aside: 0,
       settings: 1,
     };
