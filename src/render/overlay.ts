@@ -11,8 +11,10 @@ export class DropAnimation {
   constructor(element: Element, keyframes: Keyframe[]) {
     const steps = keyframes.length - 1;
     const spaced = keyframes.map((each, at) => ({ ...each, offset: (DROP_SHARE * at) / steps }));
+    // The last keyframe holds, since the stack may take longer to settle than this does to end.
+    const timing = { duration: DROP_MS / DROP_SHARE, fill: 'forwards' } as const;
     this.#animation = new Animation(
-      new KeyframeEffect(element, [...spaced, keyframes[steps]], DROP_MS / DROP_SHARE),
+      new KeyframeEffect(element, [...spaced, keyframes[steps]], timing),
     );
   }
 

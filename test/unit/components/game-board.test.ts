@@ -118,6 +118,20 @@ describe('<game-board>', () => {
     expect(isInFront()).to.equal(false);
   });
 
+  it('keeps a landed blob in sight for as long as the stack takes to settle', async () => {
+    const engine = engineWith('chains/zen', { queue: 'RG BB' });
+    const board = await mount('game-board', engine);
+    engine.speed = () => 0.001;
+    engine.start();
+    engine.act('drop');
+    await settled(board);
+    const squash = [...board.shadowRoot.querySelectorAll('.squash')].find(
+      (each) => each.getAnimations().length > 0,
+    );
+    squash.getAnimations()[0].finish();
+    expect(getComputedStyle(squash).opacity).to.equal('1');
+  });
+
   it('takes landed blobs back from their squash in a pause, and when the next pair comes', async () => {
     const engine = engineWith('chains/zen', { queue: 'RG BB' });
     const board = await mount('game-board', engine);
