@@ -90,8 +90,18 @@ test('keys are rebound from pause without reaching the game, and clashes are sho
   await page.keyboard.down('Escape');
   await page.keyboard.down('Escape');
   await page.keyboard.up('Escape');
-  await expect(page.getByRole('alert')).toContainText('Esc is bound to Hard drop and Pause');
+  await expect(page.locator('[data-capturing]')).toHaveCount(0);
+  await expect(button(page, 'Remove Esc from Hard drop')).toHaveCount(0);
+
+  await button(page, 'Remove Esc from Pause').click();
+  await add.click();
+  await page.keyboard.press('Escape');
   await button(page, 'Remove Esc from Hard drop').click();
+
+  await add.click();
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('alert')).toContainText('P is bound to Hard drop and Pause');
+  await button(page, 'Remove P from Hard drop').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await page.keyboard.press('Enter');

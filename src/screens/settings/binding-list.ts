@@ -6,7 +6,7 @@ import { baseStyles } from '../../components/styles.ts';
 import { BINDABLES, type Bindable, type Bindings } from '../../formats/settings.ts';
 import { common } from '../../i18n/common.ts';
 import { settingsWords } from '../../i18n/settings.ts';
-import { clashesIn } from '../../input/bindings.ts';
+import { boundTo, clashesIn } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -168,7 +168,9 @@ export class BindingList extends AppElement {
     }
     event.preventDefault();
     if (event.repeat) return;
-    if (this.device === 'keys') this.#add(name, code);
+    // Esc cancels out of habit, so it can be bound only once it is free.
+    const isCancel = code === 'Escape' && boundTo(settings.value.keys, code);
+    if (this.device === 'keys' && !isCancel) this.#add(name, code);
     else this.#stop();
     this.#heldCode = code;
   }
