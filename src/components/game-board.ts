@@ -33,6 +33,7 @@ export class GameBoard extends EngineElement {
       display: block;
       position: relative;
       z-index: 1;
+      transition: filter calc(0.6s * var(--motion));
     }
     .well {
       position: relative;
@@ -49,9 +50,7 @@ export class GameBoard extends EngineElement {
       box-shadow:
         0 0 0 3px var(--well),
         0 0 0 4px var(--edge);
-      transition:
-        box-shadow calc(0.4s * var(--motion)),
-        filter calc(0.6s * var(--motion));
+      transition: box-shadow calc(0.4s * var(--motion));
     }
     .danger {
       box-shadow:
@@ -59,7 +58,7 @@ export class GameBoard extends EngineElement {
         0 0 0 5px #ff6b81,
         0 -6px 28px 2px #ff6b8166;
     }
-    .lost {
+    .lost canvas {
       filter: saturate(0.25) brightness(0.8);
     }
   `;

@@ -61,8 +61,8 @@ export class ScorePanel extends EngineElement {
         line-height: 1.45;
       }
       dd.long {
-        font-size: 0.62em;
-        line-height: 2;
+        font-size: 0.56em;
+        line-height: 2.2;
       }
       .lead {
         font-size: 2.1em;

@@ -21,7 +21,7 @@ export const overlayStyles = css`
   .caption {
     padding: 0 0.3em;
     color: #f6f1ff;
-    font-size: calc(var(--step) * min(var(--columns) / 9.5, 1.1));
+    font-size: max(12px, var(--step) * min(var(--columns) / 9.5, 1.1));
     font-weight: 800;
     line-height: 1.15;
     text-align: center;
