@@ -9,7 +9,8 @@ export const menuWords = translated(
     giveUpDetail: 'Its progress will be lost.',
     giveUpYes: 'Start over',
     playAgain: 'Play again',
-    tryAgain: 'Try again',
+    samePieces: 'Same pieces',
+    nextBot: (level: number) => `Take on bot ${level}`,
     learnChains: 'Learn to build a chain',
     obstacles: {
       otherTab: 'This game is open in another tab or window.',
@@ -38,7 +39,8 @@ export const menuWords = translated(
     giveUpDetail: 'ここまでの進行状況は消えます。',
     giveUpYes: 'はじめから',
     playAgain: 'もう一度',
-    tryAgain: '同じツモで',
+    samePieces: '同じツモで',
+    nextBot: (level) => `CPU ${level} に挑む`,
     learnChains: '連鎖の組み方を学ぶ',
     obstacles: {
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',

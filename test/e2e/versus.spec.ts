@@ -57,6 +57,21 @@ test('a match is saved, resumed, lost, counted and replayed', async ({ page }) =
   expect(await rivalText(page)).toBe(ending);
 });
 
+test('a match that is won offers the next bot', async ({ page, context }) => {
+  // Left alone, a well of Chains fills long before one of Lines.
+  await context.route('**/worker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.goto('#/versus/lines/chains?level=4&seed=1');
+  await expectStatus(page, 'ready');
+  while ((await boardStatus(page)) !== 'over') await skip(page, 6000);
+  await skip(page, 700);
+  await expect(page.locator('game-result header')).toContainText(/You win[^]*2 – 0/);
+  await page.getByRole('link', { name: 'Take on bot 5' }).tap();
+  await expectStatus(page, 'ready');
+  expect(page.url()).toMatch(/#\/versus\/lines\/chains\?level=5$/);
+});
+
 for (const [fault, script] of [
   ['crashes', 'throw new Error("broken")'],
   ['never answers', ''],

@@ -14,7 +14,7 @@ export const menuStyles = css`
     animation: appear calc(0.15s * var(--motion));
   }
   .card {
-    width: min(300px, 100%);
+    width: min(330px, 100%);
     box-shadow:
       0 0 0 1px var(--edge),
       0 16px 50px #0009;
@@ -25,11 +25,15 @@ export const menuStyles = css`
   }
   @media (max-height: 460px) {
     .card.paused {
-      grid-template-columns: 1fr 1fr;
-      width: min(560px, 100%);
+      display: flex;
+      flex-wrap: wrap;
+      width: min(600px, 100%);
+    }
+    .paused > * {
+      flex: auto;
     }
     .paused > :is(header, .primary) {
-      grid-column: 1 / -1;
+      width: 100%;
     }
   }
   @media (min-width: 640px) and (max-height: 560px) {
@@ -44,8 +48,9 @@ export const menuStyles = css`
     min-height: 52px;
     font-size: 1.1rem;
   }
+  .card > button,
   .row > * {
-    padding: 0 10px;
+    padding: 4px 10px;
   }
   @media (max-width: 370px) {
     .result .row > * {

@@ -8,7 +8,7 @@ import type { GameKeeper, Obstacle } from '../../controllers/game-keeper.ts';
 import { boardOf } from '../../engine/board.ts';
 import type { Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/games.ts';
-import { GAME_NAMES } from '../../engine/setup.ts';
+import { BOT_LEVELS, GAME_NAMES } from '../../engine/setup.ts';
 import type { GameRecord } from '../../formats/record.ts';
 import { makeLabAddress, makePlayAddress } from '../../formats/route.ts';
 import { common, titleOf } from '../../i18n/common.ts';
@@ -29,7 +29,20 @@ const button = (label: string, action: () => void) =>
   html`<button @click=${action}>${label}</button>`;
 const mainButton = (label: string, action: () => void) =>
   html`<button class="primary" data-start @click=${action}>${label}</button>`;
-const homeLink = () => html`<a class="button" href="#/">${common().home}</a>`;
+const link = (label: string, address: string) =>
+  html`<a class="button" href=${address}>${label}</a>`;
+const homeLink = () => link(common().home, '#/');
+
+/** A stronger bot after a win, or a lesson after a loss without a chain. */
+function nextStep({ setup, outcome, players }: Game) {
+  const [t, { rival }] = [menuWords(), setup];
+  if (outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2)
+    return link(t.learnChains, `#/puzzles/${setup.game}`);
+  if (outcome !== 'finished' || !rival || rival.level === BOT_LEVELS.length) return null;
+  const level = rival.level + 1;
+  const address = makePlayAddress({ ...setup, challenge: null, rival: { ...rival, level } });
+  return link(t.nextBot(level), address);
+}
 
 /** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
 @customElement('play-menu')
@@ -111,7 +124,7 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
-      <a class="button" href=${makeLabAddress(setup.game, boardOf(game))}>${names.openInLab}</a>
+      ${link(names.openInLab, makeLabAddress(setup.game, boardOf(game)))}
     `;
     return html`
       <header>
@@ -124,7 +137,7 @@ export class PlayMenu extends AppElement {
           t.newGame,
           afterAsking(() => keeper.startAgain()),
         )}
-        <a class="button" href="#/help/${setup.game}">${names.howToPlay}</a>
+        ${link(names.howToPlay, `#/help/${setup.game}`)}
       </div>
       <div class="row">
         ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
@@ -132,7 +145,8 @@ export class PlayMenu extends AppElement {
     `;
   }
 
-  #renderEnd({ setup, outcome, match, players }: Game) {
+  #renderEnd(game: Game) {
+    const { setup, outcome, match } = game;
     const [t, { keeper, record }] = [menuWords(), this];
     const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
     if (modeOf(setup).relaxed) {
@@ -154,9 +168,9 @@ export class PlayMenu extends AppElement {
             ></game-result>`
           : title
       }
-      ${outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2 ? html`<a class="button" href="#/puzzles/${setup.game}">${t.learnChains}</a>` : null}
+      ${nextStep(game)}
       <div class="row">
-        ${mainButton(keeper.hasFixedSeed ? t.tryAgain : t.playAgain, () => keeper.startAgain())}
+        ${mainButton(keeper.hasFixedSeed ? t.samePieces : t.playAgain, () => keeper.startAgain())}
         <a
           class="button"
           ?hidden=${!keeper.hasFixedSeed}
