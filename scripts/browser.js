@@ -3,10 +3,28 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+/** Chromium heeds only the last such list, so this repeats what matters of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // These load two pages of their own for every window, and so for every test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** Keeps the browser from calling home, which stalls it on a closed network. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',
