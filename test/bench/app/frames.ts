@@ -84,7 +84,7 @@ async function match(page: Page, session: CDPSession) {
   return frames;
 }
 
-export async function frames({ onPhone, runs }: Rig) {
+export async function frames({ onPhone, runs, baseline }: Rig) {
   const measure = async (scene: typeof chain) => {
     const traces = await repeat(runs, () => onPhone(scene));
     const typical = (figure: (frames: number[]) => number) =>
@@ -96,5 +96,10 @@ export async function frames({ onPhone, runs }: Rig) {
     };
   };
   const figures = { chain: await measure(chain), match: await measure(match) };
-  return { ...figures, isMet: Object.values(figures).every(({ p99Ms }) => p99Ms < 8) };
+  const isMet = Object.values(figures).every(({ p99Ms }) => p99Ms < 8);
+  const bare = await measure(async (page, session) => {
+    await page.goto(baseline);
+    return traceSlowly(page, session, () => pressSteadily(page, MATCH_SECONDS));
+  });
+  return { ...figures, baseline: bare, isMet };
 }
