@@ -35,6 +35,7 @@ function placeFor(event: GameEvent, { field, height }: View): Point {
 export class Caption {
   readonly #element: HTMLElement;
   #foot = 0;
+  #isBehind?: boolean;
   #animation?: Animation;
 
   constructor(well: Element) {
@@ -58,8 +59,10 @@ export class Caption {
 
   /** It stands in front of the stack, but goes behind while the piece passes. */
   makeWayFor(piece: readonly Block[]): void {
-    if (!this.#animation || this.#animation.playState === 'finished') return;
     const isPassing = piece.some(({ y }) => y + 1 > this.#foot && y < this.#foot + ROWS);
+    if (!this.#animation || isPassing === this.#isBehind) return;
+    if (this.#animation.playState === 'finished') return;
+    this.#isBehind = isPassing;
     this.#element.style.zIndex = isPassing ? '0' : '2';
   }
 }

@@ -4,11 +4,11 @@ import type { Brush } from './brush.ts';
 import { paintWell, restingStack, type WellOptions } from './well.ts';
 
 /** The cells that hold more than the resting stack. Null if all of the stack is on the move. */
-function livelyCells({ piece, ghost, doomed, fatal, motion }: View): Point[] | null {
+function livelyCells({ piece, ghost, doomed, motion }: View): Point[] | null {
   if (motion?.type === 'close') return null;
   const moving = motion?.blocks ?? [];
   const below = motion?.type === 'fall' ? moving.map((block) => moved(block, 0, -1)) : [];
-  return [...piece, ...ghost, ...doomed, ...moving, ...below, ...(fatal ? [fatal] : [])];
+  return [...piece, ...ghost, ...doomed, ...moving, ...below];
 }
 
 /** A cell melts into its neighbours, so they change with it. */

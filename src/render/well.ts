@@ -35,7 +35,7 @@ export interface WellOptions {
   /** Cells of the stack that something else is showing for now. */
   leftOut?: readonly Point[];
   suggestions?: readonly Suggestion[];
-  /** The cells of the resting stack to paint, where the others are there already. */
+  /** The cells that were wiped. What rests in the others is there already. */
   only?: readonly Point[];
 }
 
@@ -47,8 +47,10 @@ export const restingStack = (view: View, leftOut: readonly Point[] = []): Field 
 
 /** Paints all that is in a well, on a transparent ground. The piece goes on last. */
 export function paintWell(brush: Brush, view: View, options: WellOptions): void {
-  const { ghost, effects, suggestions = [] } = options;
-  if (view.fatal) paintCross(brush, view.fatal);
+  const { ghost, effects, suggestions = [], only } = options;
+  const { fatal } = view;
+  if (fatal && (only?.some(({ x, y }) => x === fatal.x && y === fatal.y) ?? true))
+    paintCross(brush, fatal);
   paintStack(brush, view, options);
   for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
   if (ghost && suggestions.length === 0) {

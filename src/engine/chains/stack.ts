@@ -1,4 +1,4 @@
-import { isBlank, moved, widthOf, withBlocks, without, type Block } from '../field.ts';
+import { isBlank, moved, widthOf, withBlocks, without, type Block, type Field } from '../field.ts';
 import type { Motion } from '../rules.ts';
 import { attackWith } from './attack.ts';
 import { meetsGoal, popOf } from './goal.ts';
@@ -73,9 +73,16 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
   afterMoving(player, [], context);
 }
 
+/** Every frame of a pop asks again, and a field never changes in place. */
+const poppingIn = new WeakMap<Field, Block[]>();
+
 function poppingBlobs({ field, links }: ChainsPlayer): Block[] {
-  const link = findLink(field, links);
-  return link ? blobsOf(link) : [];
+  let blobs = poppingIn.get(field);
+  if (!blobs) {
+    const link = findLink(field, links);
+    poppingIn.set(field, (blobs = link ? blobsOf(link) : []));
+  }
+  return blobs;
 }
 
 export function tickStack(player: ChainsPlayer, context: ChainsContext): void {
