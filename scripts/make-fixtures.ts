@@ -8,7 +8,6 @@ import { makeBackup } from '../src/formats/backup.ts';
 import { makeJson } from '../src/formats/json.ts';
 import { makeKeptStudy, makeLabWork } from '../src/formats/lab-work.ts';
 import { makeRecord, recordOf } from '../src/formats/record.ts';
-import { CHUNK_BYTES, makeSaveHead } from '../src/formats/save.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/settings.ts';
 import { makeReplayData, makeReplayFile } from '../src/formats/shared-replay.ts';
 import { makeSolved } from '../src/formats/solved.ts';
@@ -16,7 +15,6 @@ import { makeStoredReplay } from '../src/formats/stored-replay.ts';
 import { Driver } from '../src/search/driver.ts';
 import { LEVELS } from '../src/search/levels.ts';
 import { think } from '../src/search/think.ts';
-import { chunkKey } from '../src/storage/chunks.ts';
 import {
   matchResultOf,
   playedInStyle,
@@ -26,6 +24,8 @@ import {
 } from '../test/unit/formats/sample-replays.ts';
 import { SHELVED } from '../test/unit/formats/sample-shelves.ts';
 import { setupOf } from '../test/unit/play.ts';
+import { everyReplay, savedMatches, saveEntries } from './fixtures/games.ts';
+import { wholeStore } from './fixtures/store.ts';
 
 const version = process.argv.find((word) => /^v\d+$/.test(word)) ?? 'v1';
 const folder = new URL(`../test/fixtures/${version}/`, import.meta.url);
@@ -41,22 +41,6 @@ const entries = {
 };
 const runOf = (id) => ({ id, challenge: null, presses: 120, faults: 4, splits: [] });
 let order = 0;
-
-function savedAs(slot, id, { game, log }) {
-  const { length } = log.end;
-  const run = runOf(id);
-  const head = makeSaveHead({
-    order: ++order,
-    run,
-    game: structuredClone(game),
-    logLength: length,
-  });
-  const save = { [`save:${slot}`]: head };
-  for (let index = 0; index * CHUNK_BYTES < length; index++) {
-    save[chunkKey(slot, index)] = log.bytes(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
-  }
-  return save;
-}
 
 /** A match between two bots, to its end or for so many ticks. */
 function matchPlayed(ticks = Infinity) {
@@ -83,7 +67,7 @@ for (const [slot, pieces] of [
 ]) {
   const recording = playedInStyle(slot, STYLES.quick, 11, pieces);
   const { game } = recording;
-  const save = savedAs(slot, `saved${game.setup.game}`, recording);
+  const save = saveEntries(`saved${game.setup.game}`, ++order, recording);
   files[`save-${game.setup.game}.json`] = makeJson(save);
   Object.assign(entries, save);
   results.saves[slot] = { saved: resultOf(game), playedOn: resultOf(playOn(recording)) };
@@ -104,7 +88,7 @@ const going = matchPlayed(2000);
 const ended = matchPlayed();
 const matchSlot = 'lines/versus-chains-2';
 files['match.json'] = makeJson({
-  ...savedAs(matchSlot, 'savedmatch', going),
+  ...saveEntries('savedmatch', ++order, going),
   'replay:match': makeStoredReplay(ended.replay),
 });
 results.match = {
@@ -133,6 +117,9 @@ Object.assign(files, {
   'stored-replay.json': pick('replay:blitz'),
   'backup.json': await step.value.text(),
   'results.json': makeJson(results),
+  'every-replay.json': makeJson(await everyReplay()),
+  'saved-matches.json': makeJson(savedMatches()),
+  'whole-store.json': makeJson(await wholeStore()),
 });
 
 mkdirSync(folder, { recursive: true });

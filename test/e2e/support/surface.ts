@@ -36,3 +36,9 @@ export const position = async (page: Page) => ({
   queue: await queueText(page),
   stats: await stats(page),
 });
+
+/** The text of each well on the page. */
+export const everyBoard = (page: Page): Promise<string[]> =>
+  page
+    .locator('game-board')
+    .evaluateAll((boards) => boards.map((each) => Reflect.get(each, 'text')));

@@ -7,13 +7,13 @@ import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-re
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/shelves.ts';
+import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture, utf8 } from '../formats/sample-files.ts';
 import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
 import { SHELVED } from '../formats/sample-shelves.ts';
 import { imported } from './backup-steps.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 
-const VERSIONS = ['v1'];
 const STORED = ['save-lines', 'save-chains', 'settings', 'record', 'stored-replay', 'shelves'];
 
 for (const version of VERSIONS) {

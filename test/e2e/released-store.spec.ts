@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { withBytes } from '../../src/formats/json.ts';
+import { VERSIONS } from '../fixtures/versions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
+import { stored } from './support/saving.ts';
+import { plantAll } from './support/store.ts';
+import { boardText, everyBoard, position } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+for (const version of VERSIONS) {
+  const file = new URL(`../fixtures/${version}/whole-store.json`, import.meta.url);
+  const { entries, games, scores } = withBytes(JSON.parse(readFileSync(file, 'utf8')));
+
+  test.describe(`the whole store of ${version}`, () => {
+    test.beforeEach(({ page }) => plantAll(page, entries));
+
+    test.afterEach(async ({ page }) => {
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      expect(Object.keys(await stored(page)).join()).not.toContain('aside:');
+    });
+
+    test('goes on with each game from where it was left', async ({ page }) => {
+      await stopClock(page);
+      await page.goto('#/');
+      await expect(page.getByRole('link', { name: 'Continue' })).toContainText('Lines vs Chains');
+      for (const [address, left] of Object.entries(games)) {
+        await page.goto(address);
+        await expect.poll(() => boardText(page)).toBe(left.board);
+        await expectStatus(page, 'paused');
+        expect({ ...(await position(page)), boards: await everyBoard(page) }).toMatchObject(left);
+        await button(page, 'Resume').tap();
+        await skip(page, 3000);
+        await press(page, 'Space');
+        expect(await pieces(page), address).toBeGreaterThan(left.stats.pieces);
+      }
+    });
+
+    test('shows its records, replays, puzzles, lab work and settings', async ({ page }) => {
+      await page.goto('#/records');
+      await button(page, 'Lines').tap();
+      await button(page, 'Marathon').tap();
+      await page.getByRole('link', { name: 'Replay' }).first().tap();
+      await expect(page.getByText(`Result ${scores['lines/marathon']}`)).toBeVisible();
+      await expect(page.locator('html')).toHaveClass(/contrast/);
+
+      await page.goto('#/versus');
+      await page.getByRole('link', { name: /You lose.*Chains vs Lines · bot 2/ }).tap();
+      await expect(page.getByText('Result 0 – 2')).toBeVisible();
+
+      await page.goto('#/puzzles');
+      await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(1);
+      await page.goto('#/puzzles/lines-flat');
+      await expect.poll(() => pieces(page)).toBe(1);
+
+      await page.goto('#/lab');
+      await expectStatus(page, 'editing');
+      expect(await boardText(page)).toBe('G.....\nRRRGGO');
+      await button(page, 'Boards').tap();
+      await expect(button(page, 'Stairs 階段')).toBeVisible();
+    });
+  });
+}

@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { Recording } from '../../../src/engine/recording.ts';
+import { playOut } from '../../../src/engine/replay.ts';
+import { withBytes } from '../../../src/formats/json.ts';
+import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-replay.ts';
+import { VERSIONS } from '../../fixtures/versions.ts';
+import { outlineOf, standingOf } from '../formats/outline.ts';
+import { fixture, utf8 } from '../formats/sample-files.ts';
+import { playOn } from '../formats/sample-replays.ts';
+import { openSlot, raw, useEmptyStorage } from './harness.ts';
+
+for (const version of VERSIONS) {
+  const replays = JSON.parse(await fixture('every-replay.json', version));
+  const matches = withBytes(JSON.parse(await fixture('saved-matches.json', version)));
+
+  describe(`a replay made by ${version}`, () => {
+    for (const [name, { file, data, outline }] of Object.entries(replays)) {
+      it(`plays out as it did, from a file and from a link: ${name}`, async () => {
+        expect(outlineOf(await parseReplayFile(utf8(JSON.stringify(file))))).to.eql(outline);
+        expect(outlineOf(await parseReplayData(data))).to.eql(outline);
+      });
+    }
+  });
+
+  describe(`a match saved by ${version}`, () => {
+    useEmptyStorage();
+
+    for (const [name, { slot, entries, saved, playedOn }] of Object.entries(matches)) {
+      it(`resumes, is saved again and replays as it did: ${name}`, async () => {
+        for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
+        const tab = await openSlot(slot);
+        await tab.slot.write(tab.found.save);
+        const { game, log } = (await tab.slot.open()).save;
+        const recording = new Recording(game, log);
+        expect(standingOf(game)).to.eql(saved);
+        expect(standingOf(playOn(recording))).to.eql(playedOn);
+        expect(standingOf(playOut(recording.replay))).to.eql(playedOn);
+      });
+    }
+  });
+}
