@@ -8,15 +8,15 @@ import { finishedPage, plainLazyImports, workerAsChunk } from './scripts/vite-pl
  * they import that no file above it has. The worker loads the first two, so they hold no DOM code.
  */
 const CHUNKS = [
-  { name: 'engine', test: /src.(engine.(?!playback)|search.scope)/ },
-  { name: 'search', test: /src.search.(?!worker)/ },
+  { name: 'engine', test: /src.(engine.(?!history.playback)|bots.scope)/ },
+  { name: 'search', test: /src.bots.(?!worker)/ },
   { name: 'app', test: /index\.html$/ },
-  { name: 'words', test: /src.i18n/ },
+  { name: 'words', test: /words/ },
   {
     name: 'menus',
     test: /\b(companions|home-sheets|overlays|feedback)\.ts$/,
   },
-  { name: 'screens', test: /src.(screens|components|input)\b/ },
+  { name: 'screens', test: /src.(features|components|input|ui|app)\b/ },
 ];
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
@@ -54,12 +54,12 @@ export default defineConfig({
       enforce: 'pre',
     },
     VitePWA({
-      // src/controllers/updates.ts registers the worker, and chooses the moment for an update.
+      // src/app/updates.ts registers the worker, and chooses the moment for an update.
       injectRegister: false,
       registerType: 'prompt',
       includeManifestIcons: false,
       strategies: 'injectManifest',
-      srcDir: 'src/service-worker',
+      srcDir: 'src/app/service-worker',
       filename: 'sw.ts',
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],

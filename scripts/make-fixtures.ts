@@ -3,18 +3,18 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { startGame } from '../src/engine/game.ts';
-import { Recording } from '../src/engine/recording.ts';
-import { makeBackup } from '../src/formats/backup.ts';
-import { makeJson } from '../src/formats/json.ts';
-import { makeKeptStudy, makeLabWork } from '../src/formats/lab-work.ts';
-import { makeRecord, recordOf } from '../src/formats/record.ts';
-import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/settings.ts';
-import { makeReplayData, makeReplayFile } from '../src/formats/shared-replay.ts';
-import { makeSolved } from '../src/formats/solved.ts';
-import { makeStoredReplay } from '../src/formats/stored-replay.ts';
-import { Driver } from '../src/search/driver.ts';
-import { LEVELS } from '../src/search/levels.ts';
-import { think } from '../src/search/think.ts';
+import { Recording } from '../src/engine/history/recording.ts';
+import { makeBackup } from '../src/formats/stored/backup.ts';
+import { makeJson } from '../src/formats/stored/json.ts';
+import { makeKeptStudy, makeLabWork } from '../src/formats/stored/lab-work.ts';
+import { makeRecord, recordOf } from '../src/formats/stored/record.ts';
+import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.ts';
+import { makeReplayData, makeReplayFile } from '../src/formats/links/shared-replay.ts';
+import { makeSolved } from '../src/formats/stored/solved.ts';
+import { makeStoredReplay } from '../src/formats/stored/replay.ts';
+import { Driver } from '../src/runtime/bot-source.ts';
+import { LEVELS } from '../src/bots/levels.ts';
+import { think } from '../src/bots/think.ts';
 import {
   matchResultOf,
   playedInStyle,
@@ -22,7 +22,7 @@ import {
   resultOf,
   STYLES,
 } from '../test/unit/formats/sample-replays.ts';
-import { SHELVED } from '../test/unit/formats/sample-shelves.ts';
+import { SHELVED } from '../test/unit/formats/sample-lab-work.ts';
 import { setupOf } from '../test/unit/play.ts';
 import { everyReplay, savedMatches, saveEntries } from './fixtures/games.ts';
 import { wholeStore } from './fixtures/store.ts';

@@ -40,9 +40,9 @@ export const workerAsChunk: Plugin = {
   apply: 'build',
   enforce: 'pre',
   transform(code) {
-    const address = "new URL('../search/worker.ts', import.meta.url)";
+    const address = "new URL('../bots/worker.ts', import.meta.url)";
     if (!code.includes(address)) return null;
-    const chunk = this.emitFile({ type: 'chunk', id: '/src/search/worker.ts' });
+    const chunk = this.emitFile({ type: 'chunk', id: '/src/bots/worker.ts' });
     return code.replace(address, `import.meta.ROLLUP_FILE_URL_${chunk}`);
   },
 };

@@ -1,9 +1,9 @@
-import { followAppearance } from './controllers/appearance.ts';
-import './controllers/install.ts';
-import { watchForUpdates } from './controllers/updates.ts';
+import { followAppearance } from './app/appearance.ts';
+import './features/home/install.ts';
+import { watchForUpdates } from './app/updates.ts';
 import { soonOrNever } from './storage/database.ts';
 import { settings } from './storage/settings.ts';
-import { OchimonoApp } from './screens/ochimono-app.ts';
+import { OchimonoApp } from './app/ochimono-app.ts';
 
 // Text that is shared to the installed app arrives in the query, as the manifest asks.
 const shared = new URLSearchParams(location.search);
@@ -19,7 +19,7 @@ followAppearance();
 void soonOrNever(settings.load()).then(() => {
   customElements.define('ochimono-app', OchimonoApp);
   // At once, because sound has to be listening for the tap that opens a game.
-  import('./screens/companions.ts').catch(() => undefined);
+  import('./app/companions.ts').catch(() => undefined);
   if (import.meta.env.PROD) void watchForUpdates();
 });
 

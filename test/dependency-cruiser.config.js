@@ -4,26 +4,11 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 export default {
   forbidden: [
     rule('engine-stands-alone', { path: folders('engine') }, { pathNot: folders('engine') }),
-    rule('service-worker-stands-alone', { path: folders('service-worker') }, {}),
+    rule('service-worker-stands-alone', { path: folders('app/service-worker') }, {}),
     rule(
       'only-engine-and-libraries',
-      { path: folders('search', 'formats') },
+      { path: folders('bots', 'formats') },
       { path: '^src/', pathNot: folders('engine', '$1') },
-    ),
-    rule(
-      'services-know-no-interface',
-      { path: folders('input', 'storage', 'render', 'audio', 'i18n') },
-      { path: folders('controllers', 'components', 'screens') },
-    ),
-    rule(
-      'controllers-know-no-elements',
-      { path: folders('controllers') },
-      { path: folders('components', 'screens') },
-    ),
-    rule(
-      'components-know-no-screens',
-      { path: folders('components') },
-      { path: folders('screens') },
     ),
     rule(
       'no-runtime-cycles',

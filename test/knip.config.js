@@ -1,7 +1,7 @@
 export default {
   entry: [
-    'src/search/worker.ts',
-    'src/service-worker/sw.ts',
+    'src/bots/worker.ts',
+    'src/app/service-worker/sw.ts',
     'scripts/*.{js,ts}',
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',

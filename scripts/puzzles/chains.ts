@@ -3,8 +3,8 @@ import { concerns, meetsGoal } from '../../src/engine/chains/goal.ts';
 import { NUISANCE } from '../../src/engine/chains/resolve.ts';
 import { EMPTY, makeField, rowsOf, withBlocks } from '../../src/engine/field.ts';
 import { draw, shuffled } from '../../src/engine/random.ts';
-import { KINDS } from '../../src/search/chains/bits.ts';
-import { Grid } from '../../src/search/solver/grid.ts';
+import { KINDS } from '../../src/bots/chains/bits.ts';
+import { Grid } from '../../src/bots/solver/grid.ts';
 
 const WIDTH = 6;
 const ROWS = 13;

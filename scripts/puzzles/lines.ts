@@ -4,10 +4,10 @@ import { GARBAGE } from '../../src/engine/lines/garbage.ts';
 import { KINDS } from '../../src/engine/lines/piece.ts';
 import { WIDTH } from '../../src/engine/lines/player.ts';
 import { EMPTY } from '../../src/engine/field.ts';
-import { below, countBits, coveredIn, heightOf, usedRows } from '../../src/search/lines/columns.ts';
-import { generate, MOST_MOVES } from '../../src/search/lines/generate.ts';
-import { blocksOfMove, FULL, makeMove, MINI, NO_SPIN } from '../../src/search/lines/move.ts';
-import { SHAPES, T } from '../../src/search/lines/shapes.ts';
+import { below, countBits, coveredIn, heightOf, usedRows } from '../../src/bots/lines/columns.ts';
+import { generate, MOST_MOVES } from '../../src/bots/lines/generate.ts';
+import { blocksOfMove, FULL, makeMove, MINI, NO_SPIN } from '../../src/bots/lines/move.ts';
+import { SHAPES, T } from '../../src/bots/lines/shapes.ts';
 
 const TRIES = 150;
 const SPIN_OF_GOAL = { spin: FULL, miniSpin: MINI };

@@ -1,5 +1,5 @@
 import type { Clear, GameEvent } from '../engine/events.ts';
-import type { Outcome } from '../engine/rules.ts';
+import type { Outcome } from '../engine/well.ts';
 import type { Note } from './synth.ts';
 
 /** What is heard, and felt as a vibration of so many ms. */

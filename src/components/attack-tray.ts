@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Subscriber } from '../controllers/engine-controller.ts';
-import { readyAttacks, totalOf } from '../engine/front.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { readyAttacks, totalOf } from '../engine/match/garbage.ts';
 import { frontOf } from '../engine/game.ts';
-import { GAMES } from '../engine/games.ts';
-import { versusWords } from '../i18n/versus.ts';
+import { GAMES } from '../engine/logic.ts';
+import { versusWords } from '../features/versus/words.ts';
 import { EngineElement } from './engine-element.ts';
-import { labelStyles } from './styles.ts';
+import { labelStyles } from '../ui/styles.ts';
 
 const MAX_ICONS = 6;
 /** From the most valuable down: crown, moon, star, rock, large blob, small blob. */

@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
+import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import { blocksOf, type Block } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
-import { Picture } from '../render/picture.ts';
-import { penOf, Sprites } from '../render/sprites.ts';
+import { Picture } from './render/picture.ts';
+import { penOf, Sprites } from './render/sprites.ts';
 import { settings } from '../storage/settings.ts';
-import { AppElement } from './app-element.ts';
+import { AppElement } from '../ui/app-element.ts';
 
 /** The blocks of board text, from the top row down. */
 export const blocksIn = (...rows: string[]): Block[] => blocksOf(rows.reverse());

@@ -1,8 +1,8 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { EngineController, Subscriber } from '../controllers/engine-controller.ts';
-import type { Player } from '../engine/rules.ts';
-import { AppElement } from './app-element.ts';
+import type { EngineController, Subscriber } from './engine-controller.ts';
+import type { Player } from '../engine/well.ts';
+import { AppElement } from '../ui/app-element.ts';
 
 /** An element that shows one seat of an EngineController's game. */
 export abstract class EngineElement extends AppElement {

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Subscriber } from '../controllers/engine-controller.ts';
-import { captionOf } from '../i18n/captions.ts';
-import { common } from '../i18n/common.ts';
-import { formatNumber } from '../i18n/format.ts';
-import { outcomeOf } from '../i18n/play.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { captionOf } from '../ui/words/captions.ts';
+import { common } from '../ui/words/common.ts';
+import { formatNumber } from '../ui/format.ts';
+import { outcomeOf } from '../features/play/words.ts';
 import { EngineElement } from './engine-element.ts';
-import { baseStyles } from './styles.ts';
+import { baseStyles } from '../ui/styles.ts';
 
 /** Tells a screen reader of clears, chains and the game's end. */
 @customElement('game-announcer')

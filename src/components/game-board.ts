@@ -1,21 +1,21 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { isStill } from '../controllers/appearance.ts';
-import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
-import type { Subscriber } from '../controllers/engine-controller.ts';
+import { isStill } from '../app/appearance.ts';
+import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import type { Subscriber } from './engine-controller.ts';
 import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
 import type { Game } from '../engine/game.ts';
-import { modeOf } from '../engine/games.ts';
-import type { View } from '../engine/rules.ts';
-import { common } from '../i18n/common.ts';
-import { Brush } from '../render/brush.ts';
-import { Effects } from '../render/effects.ts';
-import { overlayStyles } from '../render/overlay-styles.ts';
-import type { Overlays } from '../render/overlays.ts';
-import { Rehearsal } from '../render/rehearsal.ts';
-import { Repainter } from '../render/repainter.ts';
-import { penOf, Sprites } from '../render/sprites.ts';
-import type { Suggestion } from '../render/well.ts';
+import { modeOf } from '../engine/logic.ts';
+import type { View } from '../engine/well.ts';
+import { common } from '../ui/words/common.ts';
+import { Brush } from './render/brush.ts';
+import { Effects } from './render/effects.ts';
+import { overlayStyles } from './render/overlay-styles.ts';
+import type { Overlays } from './render/overlays.ts';
+import { Rehearsal } from './render/warm-up.ts';
+import { Repainter } from './render/repainter.ts';
+import { penOf, Sprites } from './render/sprites.ts';
+import type { Suggestion } from './render/well.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
 
@@ -141,7 +141,7 @@ export class GameBoard extends EngineElement {
 
   protected override firstUpdated(): void {
     // Play does not wait for these, and goes on without them.
-    import('../render/overlays.ts').then(
+    import('./render/overlays.ts').then(
       ({ Overlays }) => (this.#overlays = new Overlays(this.well)),
       () => undefined,
     );

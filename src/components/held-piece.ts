@@ -1,5 +1,5 @@
 import { customElement } from 'lit/decorators.js';
-import { common } from '../i18n/common.ts';
+import { common } from '../ui/words/common.ts';
 import { PieceTray, type TrayContents } from './piece-tray.ts';
 
 @customElement('held-piece')

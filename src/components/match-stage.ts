@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { EngineController } from '../controllers/engine-controller.ts';
+import type { EngineController } from './engine-controller.ts';
 import { widthOf } from '../engine/field.ts';
-import { versusWords } from '../i18n/versus.ts';
+import { versusWords } from '../features/versus/words.ts';
 import './attack-tray.ts';
-import { labelStyles } from './styles.ts';
+import { labelStyles } from '../ui/styles.ts';
 import { wellStage, type StageParts } from './well-stage.ts';
 
 const RIVAL = 1;

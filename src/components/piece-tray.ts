@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import { CanvasSize, sizeCanvas } from '../controllers/canvas-size.ts';
-import type { Subscriber } from '../controllers/engine-controller.ts';
-import { GAMES, modeOf } from '../engine/games.ts';
+import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { GAMES, modeOf } from '../engine/logic.ts';
 import { GAME_NAMES } from '../engine/setup.ts';
-import { Picture } from '../render/picture.ts';
-import { Rehearsal } from '../render/rehearsal.ts';
-import { penOf, Sprites } from '../render/sprites.ts';
+import { Picture } from './render/picture.ts';
+import { Rehearsal } from './render/warm-up.ts';
+import { penOf, Sprites } from './render/sprites.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
-import { labelStyles } from './styles.ts';
+import { labelStyles } from '../ui/styles.ts';
 
 export interface TrayContents {
   label: string;

@@ -1,14 +1,14 @@
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Subscriber } from '../controllers/engine-controller.ts';
+import type { Subscriber } from './engine-controller.ts';
 import type { Game } from '../engine/game.ts';
-import { GAMES, modeOf } from '../engine/games.ts';
+import { GAMES, modeOf } from '../engine/logic.ts';
 import type { Figure } from '../engine/mode.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
-import { common } from '../i18n/common.ts';
-import { formatNumber, formatTime } from '../i18n/format.ts';
+import { common } from '../ui/words/common.ts';
+import { formatNumber, formatTime } from '../ui/format.ts';
 import { EngineElement } from './engine-element.ts';
-import { labelStyles } from './styles.ts';
+import { labelStyles } from '../ui/styles.ts';
 
 export interface Stats {
   score: number;

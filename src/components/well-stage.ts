@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { EngineController } from '../controllers/engine-controller.ts';
+import type { EngineController } from './engine-controller.ts';
 import { widthOf, type Block } from '../engine/field.ts';
-import type { Suggestion } from '../render/well.ts';
+import type { Suggestion } from './render/well.ts';
 import './game-board.ts';
 import './held-piece.ts';
 import './next-piece.ts';

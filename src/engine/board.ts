@@ -1,6 +1,6 @@
 import { makeField, rowsOf, widthOf, type Field } from './field.ts';
 import { viewOf, type Game } from './game.ts';
-import { GAMES } from './games.ts';
+import { GAMES } from './logic.ts';
 import type { Board, GameName } from './setup.ts';
 
 export function emptyBoard(game: GameName): Board {

@@ -1,7 +1,7 @@
 import type { Action } from './action.ts';
 import type { GameEvent } from './events.ts';
-import type { Front } from './front.ts';
-import { GAMES, modeOf } from './games.ts';
+import type { Front } from './match/garbage.ts';
+import { GAMES, modeOf } from './logic.ts';
 import {
   cross,
   makeSide,
@@ -10,8 +10,8 @@ import {
   ROUNDS_TO_WIN,
   seatsOf,
   type Match,
-} from './match.ts';
-import type { Context, Outcome, Player, View } from './rules.ts';
+} from './match/match.ts';
+import type { Context, Outcome, Player, View } from './well.ts';
 import type { Setup } from './setup.ts';
 
 /** Goes up with any change that would make an old log play differently. */

@@ -1,4 +1,4 @@
-import { damaged } from './schema.ts';
+import { damaged } from './stored/schema.ts';
 
 /** A call can take only so many arguments. */
 const BYTES_AT_ONCE = 8192;

@@ -1,5 +1,5 @@
 import { EMPTY } from '../engine/field.ts';
-import { GAMES } from '../engine/games.ts';
+import { GAMES } from '../engine/logic.ts';
 import type { Board, GameName } from '../engine/setup.ts';
 import { checkLimit, FormatError } from './problem.ts';
 

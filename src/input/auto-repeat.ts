@@ -1,6 +1,6 @@
 import type { Action } from '../engine/action.ts';
 import type { Handling } from '../engine/mode.ts';
-import type { Control } from '../engine/rules.ts';
+import type { Control } from '../engine/well.ts';
 import { TICK_MS } from '../engine/time.ts';
 
 export type Direction = 'left' | 'right' | 'down';

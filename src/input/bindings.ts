@@ -1,4 +1,4 @@
-import { BINDABLES, type Bindable, type Bindings } from '../formats/settings.ts';
+import { BINDABLES, type Bindable, type Bindings } from '../formats/stored/settings.ts';
 
 /** What a key or button does. In a clash, the first use wins. */
 export const boundTo = <T>(bindings: Bindings<T>, input: T): Bindable | undefined =>

@@ -1,4 +1,4 @@
-import type { Command } from '../formats/settings.ts';
+import type { Command } from '../formats/stored/settings.ts';
 
 /** These give up the game, so a brush against their key must not be enough. */
 const RESTARTS: readonly Command[] = ['restart', 'retry', 'nextSequence'];

@@ -1,4 +1,4 @@
-import type { Bindable, Settings } from '../formats/settings.ts';
+import type { Bindable, Settings } from '../formats/stored/settings.ts';
 import { boundTo } from './bindings.ts';
 
 export interface KeyTarget {

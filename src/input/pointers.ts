@@ -1,5 +1,5 @@
 import type { Action } from '../engine/action.ts';
-import type { Settings } from '../formats/settings.ts';
+import type { Settings } from '../formats/stored/settings.ts';
 import { Gesture, type GestureTarget } from './gesture.ts';
 import type { Sample } from './trail.ts';
 

@@ -1,5 +1,5 @@
 import type { Action } from '../engine/action.ts';
-import type { Control } from '../engine/rules.ts';
+import type { Control } from '../engine/well.ts';
 
 /** The running game, as input sees it. Times are on the clock of `event.timeStamp`. */
 export interface Steerable {

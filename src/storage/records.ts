@@ -1,4 +1,4 @@
-import type { Replay } from '../engine/replay.ts';
+import type { Replay } from '../engine/history/replay.ts';
 import type { Setup } from '../engine/setup.ts';
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import {
@@ -8,8 +8,8 @@ import {
   tableOf,
   type GameRecord,
   type StoredRecord,
-} from '../formats/record.ts';
-import { parseStoredReplay } from '../formats/stored-replay.ts';
+} from '../formats/stored/record.ts';
+import { parseStoredReplay } from '../formats/stored/replay.ts';
 import { transact } from './database.ts';
 import { entriesUnder, namesUnder, read, reportRefusal, setAside } from './entries.ts';
 

@@ -4,7 +4,7 @@ import {
   makeSettings,
   parseSettings,
   type Settings,
-} from '../formats/settings.ts';
+} from '../formats/stored/settings.ts';
 import { reportTrouble, transact } from './database.ts';
 import { read, reportRefusal, setAside } from './entries.ts';
 

@@ -2,10 +2,10 @@ import type { ChainsPlayer } from '../../src/engine/chains/player.ts';
 import { SEQUENCES } from '../../src/engine/chains/sequence.ts';
 import { PREVIEWS } from '../../src/engine/chains/spawn.ts';
 import { act, startGame, tick } from '../../src/engine/game.ts';
-import type { Budget, Situation } from '../../src/search/bot.ts';
-import { routeChains } from '../../src/search/chains/route.ts';
-import { thinkChains } from '../../src/search/chains/think.ts';
-import { LEVELS } from '../../src/search/levels.ts';
+import type { Budget, Situation } from '../../src/bots/bot.ts';
+import { routeChains } from '../../src/bots/chains/path.ts';
+import { thinkChains } from '../../src/bots/chains/think.ts';
+import { LEVELS } from '../../src/bots/levels.ts';
 import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const MOST_MOVES = 50;

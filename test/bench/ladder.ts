@@ -3,9 +3,9 @@ import type { Action } from '../../src/engine/action.ts';
 import { act, canAct, startGame, tick } from '../../src/engine/game.ts';
 import { GAME_NAMES, MATCH_MODE, type Rival } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { Driver } from '../../src/search/driver.ts';
-import { LEVELS } from '../../src/search/levels.ts';
-import { think } from '../../src/search/think.ts';
+import { Driver } from '../../src/runtime/bot-source.ts';
+import { LEVELS } from '../../src/bots/levels.ts';
+import { think } from '../../src/bots/think.ts';
 import { greedyMove } from '../unit/play.ts';
 import { defineBench, progress, rounded, usualFlags } from './bench.ts';
 

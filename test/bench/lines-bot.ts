@@ -1,10 +1,10 @@
 import { act, startGame, type Report } from '../../src/engine/game.ts';
 import { attackOf } from '../../src/engine/lines/attack.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
-import type { Budget } from '../../src/search/bot.ts';
-import { routeLines } from '../../src/search/lines/route.ts';
-import { weighLines } from '../../src/search/lines/think.ts';
-import { situationOf } from '../../src/search/situation.ts';
+import type { Budget } from '../../src/bots/bot.ts';
+import { routeLines } from '../../src/bots/lines/path.ts';
+import { weighLines } from '../../src/bots/lines/think.ts';
+import { situationOf } from '../../src/bots/situation.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 function playAlone(seed: number, pieces: number, budget: Budget) {

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { makeReplayData } from '../../src/formats/shared-replay.ts';
+import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { playedInStyle, STYLES } from '../unit/formats/sample-replays.ts';
 import { defineBench, usualFlags } from './bench.ts';
 

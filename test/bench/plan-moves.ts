@@ -1,7 +1,7 @@
 import { act, startGame } from '../../src/engine/game.ts';
-import { routeLines } from '../../src/search/lines/route.ts';
-import { weighLines } from '../../src/search/lines/think.ts';
-import { situationOf } from '../../src/search/situation.ts';
+import { routeLines } from '../../src/bots/lines/path.ts';
+import { weighLines } from '../../src/bots/lines/think.ts';
+import { situationOf } from '../../src/bots/situation.ts';
 
 /** The actions for each piece of a long game of Lines Zen. */
 export function planMoves(seed: number, pieces: number) {

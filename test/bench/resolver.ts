@@ -4,8 +4,8 @@ import { resolve, settled } from '../../src/engine/chains/resolve.ts';
 import { COLOURS } from '../../src/engine/chains/sequence.ts';
 import { makeField, type Field } from '../../src/engine/field.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { bitsOf, copy, HEIGHT, makeBits, WIDTH } from '../../src/search/chains/bits.ts';
-import { resolveBits, scored } from '../../src/search/chains/resolve.ts';
+import { bitsOf, copy, HEIGHT, makeBits, WIDTH } from '../../src/bots/chains/bits.ts';
+import { resolveBits, scored } from '../../src/bots/chains/resolve.ts';
 import { defineBench, rounded, usualFlags } from './bench.ts';
 
 const SECONDS = 2;

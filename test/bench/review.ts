@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
-import { LEVELS } from '../../src/search/levels.ts';
-import { review } from '../../src/search/review/review.ts';
-import { botGame, packed } from '../unit/search/review/games.ts';
+import { LEVELS } from '../../src/bots/levels.ts';
+import { review } from '../../src/bots/review/review.ts';
+import { botGame, packed } from '../unit/bots/review/games.ts';
 import { defineBench, rounded, usualFlags, wholeNumber } from './bench.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
 

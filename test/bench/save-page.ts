@@ -1,11 +1,11 @@
 // The part of the save benchmark that runs in the browser.
-import { Playback } from '../../src/engine/playback.ts';
+import { Playback } from '../../src/engine/history/playback.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { Recording } from '../../src/engine/recording.ts';
+import { Recording } from '../../src/engine/history/recording.ts';
 import { startGame } from '../../src/engine/game.ts';
 import type { Action } from '../../src/engine/action.ts';
 import { readReplay } from '../../src/storage/records.ts';
-import { Slot } from '../../src/storage/slot.ts';
+import { Slot } from '../../src/storage/saves/slot.ts';
 
 const TICKS_PER_ACTION = 6;
 const SEEKS = 50;

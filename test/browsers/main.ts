@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rowsOf } from '../../src/engine/field.ts';
-import { makeReplayData } from '../../src/formats/shared-replay.ts';
+import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { Site } from '../e2e/support/site.ts';
 import { play, playToEnd, record } from '../unit/play.ts';
 import { App } from './app.ts';

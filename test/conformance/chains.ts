@@ -4,7 +4,7 @@ import { resolve } from '../../src/engine/chains/resolve.ts';
 import { makeField, rowsOf } from '../../src/engine/field.ts';
 import { startGame, tick } from '../../src/engine/game.ts';
 import type { Board } from '../../src/engine/setup.ts';
-import { parseRoute } from '../../src/formats/route.ts';
+import { parseRoute } from '../../src/formats/links/route.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
 
 /** Far more than the longest chain takes. */

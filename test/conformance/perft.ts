@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { KINDS, type Kind } from '../../src/engine/lines/piece.ts';
-import { generate, MOST_MOVES } from '../../src/search/lines/generate.ts';
-import { FULL, makeMove, MINI } from '../../src/search/lines/move.ts';
-import { play, POSITION_SIZE, type Position } from '../../src/search/lines/position.ts';
+import { generate, MOST_MOVES } from '../../src/bots/lines/generate.ts';
+import { FULL, makeMove, MINI } from '../../src/bots/lines/move.ts';
+import { play, POSITION_SIZE, type Position } from '../../src/bots/lines/position.ts';
 import { defineRunner, expectSame } from './runner.ts';
 
 const Vector = v.object({

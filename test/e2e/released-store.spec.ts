@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { withBytes } from '../../src/formats/json.ts';
+import { withBytes } from '../../src/formats/stored/json.ts';
 import { VERSIONS } from '../fixtures/versions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';

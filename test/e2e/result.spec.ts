@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../../src/formats/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/formats/stored/settings.ts';
 import { planMoves } from '../bench/plan-moves.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';

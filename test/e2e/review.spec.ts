@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { makeReplayData } from '../../src/formats/shared-replay.ts';
+import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -12,16 +12,10 @@ const command = join(
 const config = join(ROOT, 'test/dependency-cruiser.config.js');
 const cruise = (files) => node([command, '--config', config, 'src'], { cwd: folderWith(files) });
 
-const SERVICES = ['input', 'storage', 'render', 'audio', 'i18n'];
-const BASE = ['engine', 'search', 'formats', ...SERVICES];
 const MAY_IMPORT = {
   engine: ['engine'],
-  search: ['engine', 'search'],
+  bots: ['engine', 'bots'],
   formats: ['engine', 'formats'],
-  ...Object.fromEntries(SERVICES.map((folder) => [folder, BASE])),
-  controllers: [...BASE, 'controllers'],
-  components: [...BASE, 'controllers', 'components'],
-  screens: [...BASE, 'controllers', 'components', 'screens'],
 };
 
 describe('the import check', () => {

@@ -10,10 +10,10 @@ import {
   withBlocks,
 } from '../../src/engine/field.ts';
 import { act, startGame, tick, viewOf } from '../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../src/engine/games.ts';
+import { GAMES, modeOf } from '../../src/engine/logic.ts';
 import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
 import { optionsFor } from '../../src/engine/mode.ts';
-import { Recording } from '../../src/engine/recording.ts';
+import { Recording } from '../../src/engine/history/recording.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 

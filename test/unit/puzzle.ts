@@ -1,6 +1,6 @@
 import { act, startGame, tick } from '../../src/engine/game.ts';
 import { PUZZLE_MODE } from '../../src/engine/setup.ts';
-import { ROUTES } from '../../src/search/routes.ts';
+import { ROUTES } from '../../src/bots/paths.ts';
 
 /** Lets the stack come to rest. */
 export function settle(game) {

@@ -1,4 +1,4 @@
-import { takeIncoming, type Front, type Side } from '../front.ts';
+import { takeIncoming, type Front, type Side } from '../match/garbage.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 
 /** Points for one nuisance: at first, and then at each step of margin time. */

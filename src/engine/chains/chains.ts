@@ -1,6 +1,6 @@
 import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } from '../field.ts';
 import { CHAINS_GOAL_KINDS } from '../goal.ts';
-import type { Rules, View } from '../rules.ts';
+import type { Rules, View } from '../well.ts';
 import { CHAINS_MODES, USUAL_SIZE, type ChainsMode } from './modes.ts';
 import { actOnPair, idleTicksOf, tickPair } from './movement.ts';
 import { blobsOfPair, dropped, isResting, spawnPoint, type Pair } from './pair.ts';

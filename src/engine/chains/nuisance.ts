@@ -1,5 +1,5 @@
 import { cellAt, EMPTY, widthOf, withBlocks, type Block } from '../field.ts';
-import { readyAttacks, takeIncoming, totalOf, type Front, type Side } from '../front.ts';
+import { readyAttacks, takeIncoming, totalOf, type Front, type Side } from '../match/garbage.ts';
 import { shuffled } from '../random.ts';
 import type { ChainsPlayer } from './player.ts';
 import { NUISANCE, visibleRows } from './resolve.ts';

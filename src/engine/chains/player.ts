@@ -1,4 +1,4 @@
-import type { Context, Player } from '../rules.ts';
+import type { Context, Player } from '../well.ts';
 import type { Pop } from './goal.ts';
 import type { ChainsMode } from './modes.ts';
 import type { Pair } from './pair.ts';

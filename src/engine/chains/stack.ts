@@ -1,5 +1,5 @@
 import { isBlank, moved, widthOf, withBlocks, without, type Block, type Field } from '../field.ts';
-import type { Motion } from '../rules.ts';
+import type { Motion } from '../well.ts';
 import { attackWith } from './attack.ts';
 import { meetsGoal, popOf } from './goal.ts';
 import { admitNuisance, releaseNuisance } from './nuisance.ts';

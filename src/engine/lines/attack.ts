@@ -1,5 +1,5 @@
 import type { Clear, Spin } from '../events.ts';
-import { takeIncoming, type Front } from '../front.ts';
+import { takeIncoming, type Front } from '../match/garbage.ts';
 
 const ROWS: Record<Spin, readonly number[]> = {
   none: [0, 0, 1, 2, 4],

@@ -1,5 +1,5 @@
 import { EMPTY, stackHeight } from '../field.ts';
-import { readyAttacks, takeIncoming, type Front } from '../front.ts';
+import { readyAttacks, takeIncoming, type Front } from '../match/garbage.ts';
 import { draw } from '../random.ts';
 import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
 

@@ -2,7 +2,7 @@ import { ACTIONS } from '../action.ts';
 import { isBlank, makeField } from '../field.ts';
 import { LINES_GOAL_KINDS } from '../goal.ts';
 import { draw, makeRandom, MAX_SEED } from '../random.ts';
-import type { Motion, Rules, View } from '../rules.ts';
+import type { Motion, Rules, View } from '../well.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, refillDig } from './garbage.ts';

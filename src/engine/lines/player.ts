@@ -1,6 +1,6 @@
 import type { Spin } from '../events.ts';
 import type { Random } from '../random.ts';
-import type { Context, Player } from '../rules.ts';
+import type { Context, Player } from '../well.ts';
 import { CLASSIC } from './classic.ts';
 import type { LinesMode } from './modes.ts';
 import type { Kind, Piece, RotationSystem } from './piece.ts';

@@ -1,5 +1,5 @@
 import { EMPTY } from '../../engine/field.ts';
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { parseBoard, type BoardText } from '../board.ts';
 import { badNumber } from '../number.ts';

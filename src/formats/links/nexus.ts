@@ -1,4 +1,4 @@
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/logic.ts';
 import type { OptionRange } from '../../engine/mode.ts';
 import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';

@@ -1,6 +1,6 @@
 import type { GameName } from '../../engine/setup.ts';
 import { checkLimit, FormatError } from '../problem.ts';
-import { parseRoute } from '../route.ts';
+import { parseRoute } from './route.ts';
 import type { Study } from '../study.ts';
 import { parseBoardText } from './board-text.ts';
 import { studyOfLink, type ChainsLink } from './chains-link.ts';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/logic.ts';
 import { EMPTY, isBlank, makeField, rowsOf, withBlocks } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard, type BoardText } from '../board.ts';

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { pieces } from '../../e2e/support/play.ts';
 import { rounded } from '../bench.ts';
 import { planMoves } from '../plan-moves.ts';

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { canAct, type Game } from '../../../src/engine/game.ts';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
-import type { Budget } from '../../../src/search/bot.ts';
-import { ROUTES } from '../../../src/search/routes.ts';
-import { situationOf } from '../../../src/search/situation.ts';
-import { think } from '../../../src/search/think.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
+import type { Budget } from '../../../src/bots/bot.ts';
+import { ROUTES } from '../../../src/bots/paths.ts';
+import { situationOf } from '../../../src/bots/situation.ts';
+import { think } from '../../../src/bots/think.ts';
 import { board } from './surface.ts';
 
 /** A copy of the game on the page. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { iconsFor } from '../../../src/components/attack-tray.ts';
-import { GAMES } from '../../../src/engine/games.ts';
+import { GAMES } from '../../../src/engine/logic.ts';
 
 const { attackIcons } = GAMES.chains;
 const worthsFor = (amount) => iconsFor(amount, attackIcons).map((index) => attackIcons[index]);

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/components/game-board.ts';
 // Loaded ahead, so that a board has its overlays by the time that it is mounted.
-import '../../../src/render/overlays.ts';
+import '../../../src/components/render/overlays.ts';
 import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const canvasOf = (board) => board.shadowRoot.querySelector('canvas');

@@ -1,4 +1,4 @@
-import { EngineController } from '../../../src/controllers/engine-controller.ts';
+import { EngineController } from '../../../src/components/engine-controller.ts';
 import { play, record } from '../play.ts';
 
 const nextFrame = () => new Promise(requestAnimationFrame);

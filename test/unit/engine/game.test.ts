@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { ACTIONS } from '../../../src/engine/action.ts';
 import { blocksOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
-import { GAMES, listedModes, modeOf } from '../../../src/engine/games.ts';
-import { Log } from '../../../src/engine/log.ts';
-import { playOut } from '../../../src/engine/replay.ts';
+import { GAMES, listedModes, modeOf } from '../../../src/engine/logic.ts';
+import { Log } from '../../../src/engine/history/log.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
 import { play, playerOf, record, start } from '../play.ts';
 

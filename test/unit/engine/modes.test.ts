@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { viewOf } from '../../../src/engine/game.ts';
-import { GAMES, hasMode, listedModes, modeOf } from '../../../src/engine/games.ts';
+import { GAMES, hasMode, listedModes, modeOf } from '../../../src/engine/logic.ts';
 import { optionsFor } from '../../../src/engine/mode.ts';
-import { playOut } from '../../../src/engine/replay.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
 import { ofType, play, playerOf, playToEnd, record, start, words } from '../play.ts';
 
 function expectReplays(recording) {

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
 import { startGame, viewOf } from '../../../src/engine/game.ts';
-import { GAMES } from '../../../src/engine/games.ts';
-import { Recording } from '../../../src/engine/recording.ts';
-import { playOut } from '../../../src/engine/replay.ts';
-import { SetupSchema } from '../../../src/formats/setup.ts';
+import { GAMES } from '../../../src/engine/logic.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
+import { SetupSchema } from '../../../src/formats/stored/setup.ts';
 import { expectStack, play, playerOf, setupOf, start, words } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 

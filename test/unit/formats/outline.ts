@@ -1,5 +1,5 @@
 import { keyOfBlocks } from '../../../src/engine/field.ts';
-import { playOut } from '../../../src/engine/replay.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
 import { resultOf } from './sample-replays.ts';
 
 /** Where each seat stands, in terms that stay put when the state's shape changes. */

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { startGame } from '../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../src/engine/games.ts';
+import { GAMES, modeOf } from '../../../src/engine/logic.ts';
 import { optionsFor } from '../../../src/engine/mode.ts';
 import { draw, makeRandom } from '../../../src/engine/random.ts';
-import { Recording } from '../../../src/engine/recording.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
 import { FormatError } from '../../../src/formats/problem.ts';
 
 /** But for puzzles, which are never saved. */

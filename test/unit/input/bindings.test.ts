@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { clashesIn } from '../../../src/input/bindings.ts';
 
 describe('clashes', () => {

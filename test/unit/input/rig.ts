@@ -1,8 +1,8 @@
 import { act, startGame, tick, viewOf } from '../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../src/engine/games.ts';
+import { GAMES, modeOf } from '../../../src/engine/logic.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
-import { PlayInput } from '../../../src/input/play-input.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
+import { PlayInput } from '../../../src/input/controls.ts';
 
 export const CELL = 30;
 

@@ -1,5 +1,5 @@
-import { makeBackup, parseBackup } from '../../../src/formats/backup.ts';
-import { checkEntries, importBackup, readEntries } from '../../../src/storage/backup.ts';
+import { makeBackup, parseBackup } from '../../../src/formats/stored/backup.ts';
+import { checkEntries, importBackup, readEntries } from '../../../src/storage/backup/backup.ts';
 import { utf8 } from '../formats/sample-files.ts';
 
 function finished(work) {

@@ -1,19 +1,19 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { startGame } from '../../../src/engine/game.ts';
-import { Recording } from '../../../src/engine/recording.ts';
-import { playOut } from '../../../src/engine/replay.ts';
-import { DEFAULT_SETTINGS, makeSettings } from '../../../src/formats/settings.ts';
-import { importBackup, planImport } from '../../../src/storage/backup.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
+import { DEFAULT_SETTINGS, makeSettings } from '../../../src/formats/stored/settings.ts';
+import { importBackup, planImport } from '../../../src/storage/backup/backup.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
-import { listSaves } from '../../../src/storage/saves.ts';
+import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import {
   keptStudies,
   labWork,
   puzzleAttempts,
   solvedPuzzles,
-} from '../../../src/storage/shelves.ts';
+} from '../../../src/storage/lab-and-puzzles.ts';
 import {
   editsOf,
   fixture,
@@ -30,7 +30,7 @@ import {
   problemOf,
   turned,
 } from '../formats/sample-saves.ts';
-import { SHELVED } from '../formats/sample-shelves.ts';
+import { SHELVED } from '../formats/sample-lab-work.ts';
 import { play, setupOf } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 import { exported, imported, opened } from './backup-steps.ts';

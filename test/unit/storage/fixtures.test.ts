@@ -1,16 +1,16 @@
 import { expect } from 'chai';
-import { Recording } from '../../../src/engine/recording.ts';
-import { playOut } from '../../../src/engine/replay.ts';
-import { withBytes } from '../../../src/formats/json.ts';
-import { parseRoute } from '../../../src/formats/route.ts';
-import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-replay.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
+import { withBytes } from '../../../src/formats/stored/json.ts';
+import { parseRoute } from '../../../src/formats/links/route.ts';
+import { parseReplayData, parseReplayFile } from '../../../src/formats/links/shared-replay.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/shelves.ts';
+import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture, utf8 } from '../formats/sample-files.ts';
 import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
-import { SHELVED } from '../formats/sample-shelves.ts';
+import { SHELVED } from '../formats/sample-lab-work.ts';
 import { imported } from './backup-steps.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 

@@ -1,6 +1,6 @@
 import { clear, createStore, entries, get, set, update } from 'idb-keyval';
 import { onStorageTrouble } from '../../../src/storage/database.ts';
-import { Slot } from '../../../src/storage/slot.ts';
+import { Slot } from '../../../src/storage/saves/slot.ts';
 
 const store = createStore('ochimono', 'data');
 

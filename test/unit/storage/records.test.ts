@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { playOut } from '../../../src/engine/replay.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
 import { askToPersist, listRecords, readReplay } from '../../../src/storage/records.ts';
-import { listSaves } from '../../../src/storage/saves.ts';
+import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { newSave, played } from '../formats/sample-saves.ts';
 import { failTransactions, fill, openSlot, raw, replace, useEmptyStorage } from './harness.ts';
 

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { Recording } from '../../../src/engine/recording.ts';
-import { playOut } from '../../../src/engine/replay.ts';
-import { withBytes } from '../../../src/formats/json.ts';
-import { parseReplayData, parseReplayFile } from '../../../src/formats/shared-replay.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
+import { withBytes } from '../../../src/formats/stored/json.ts';
+import { parseReplayData, parseReplayFile } from '../../../src/formats/links/shared-replay.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { outlineOf, standingOf } from '../formats/outline.ts';
 import { fixture, utf8 } from '../formats/sample-files.ts';

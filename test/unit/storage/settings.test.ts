@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { fill, raw, troubles, useEmptyStorage } from './harness.ts';
 

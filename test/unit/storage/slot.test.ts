@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { listSaves } from '../../../src/storage/saves.ts';
-import { slotName } from '../../../src/storage/slot.ts';
+import { listSaves } from '../../../src/storage/saves/saves.ts';
+import { slotName } from '../../../src/storage/saves/slot.ts';
 import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
 import {
   failTransactions,

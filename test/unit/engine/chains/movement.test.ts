@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { act, viewOf } from '../../../../src/engine/game.ts';
-import { playOut } from '../../../../src/engine/replay.ts';
+import { playOut } from '../../../../src/engine/history/replay.ts';
 import {
   cellsOf,
   expectBoard,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { act, startGame, viewOf } from '../../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../../src/engine/games.ts';
+import { GAMES, modeOf } from '../../../../src/engine/logic.ts';
 import { classicRowTicks } from '../../../../src/engine/lines/gravity.ts';
 import {
   expectBoard,

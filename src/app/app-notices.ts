@@ -1,0 +1,93 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { navigate } from '../ui/navigate.ts';
+import { common } from '../ui/words/common.ts';
+import { noticeWords } from './words.ts';
+import { shellWords } from '../features/home/words.ts';
+import { onSilenceEnded, onStorageTrouble, type Trouble } from '../storage/database.ts';
+import { AppElement } from '../ui/app-element.ts';
+import { icon } from '../ui/icons.ts';
+import { baseStyles } from '../ui/styles.ts';
+
+/** Tells of trouble with storage, and of an exception, over whatever screen is on show. */
+@customElement('app-notices')
+export class AppNotices extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .stack {
+        position: fixed;
+        z-index: 2;
+        inset: auto 0 max(8px, var(--safe-bottom));
+        width: min(480px, 100vw - 16px);
+        margin: auto;
+      }
+      .alert {
+        display: flex;
+        align-items: center;
+        padding: 6px 4px 6px 16px;
+        font-size: 0.875rem;
+      }
+      .alert p {
+        flex: 1;
+      }
+    `,
+  ];
+
+  @property({ type: Boolean }) crashed = false;
+  @state() private troubles: Trouble[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onStorageTrouble((trouble) => (this.troubles = [...this.troubles, trouble]));
+    onSilenceEnded(() => this.#dismiss('silent'));
+  }
+
+  #dismiss(trouble: Trouble): void {
+    this.troubles = this.troubles.filter((each) => each !== trouble);
+  }
+
+  protected override render() {
+    return html`
+      <div class="stack">
+        ${this.troubles.map((trouble) => this.#renderTrouble(trouble))}
+        ${this.crashed ? this.#renderCrash() : null}
+      </div>
+    `;
+  }
+
+  #renderCrash() {
+    const goHome = (event: Event) => {
+      event.preventDefault();
+      navigate('#/');
+    };
+    return html`
+      <div class="alert" role="alert">
+        <p>${noticeWords().crashed}</p>
+        <button class="quiet" @click=${() => location.reload()}>${shellWords().reload}</button>
+        <a class="button quiet" href="#/" @click=${goHome}>${common().home}</a>
+      </div>
+    `;
+  }
+
+  #renderTrouble(trouble: Trouble) {
+    return html`
+      <div class="alert" role="alert">
+        <p>${noticeWords().trouble[trouble]}</p>
+        <button
+          class="icon quiet"
+          aria-label=${common().close}
+          @click=${() => this.#dismiss(trouble)}
+        >
+          ${icon('close')}
+        </button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'app-notices': AppNotices;
+  }
+}

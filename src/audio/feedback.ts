@@ -1,0 +1,71 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { cueFor, GO, READY } from './cues.ts';
+import { keepSoundReady, playCue } from './sound.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { EngineController, Status } from '../components/engine-controller.ts';
+
+/** Makes the first player's game heard and felt, and can keep the screen on while it is live. */
+export class Feedback implements ReactiveController {
+  readonly #engine: EngineController;
+  readonly #keepsAwake: boolean;
+  /** An instant slide is many events, but one sound. */
+  readonly #heardThisFrame = new Set<GameEvent['type']>();
+  #wasReady = false;
+  #unsubscribe?: () => void;
+  #wakeLock?: Promise<WakeLockSentinel | undefined>;
+
+  constructor(
+    host: ReactiveControllerHost,
+    engine: EngineController,
+    { keepsAwake = false }: { keepsAwake?: boolean } = {},
+  ) {
+    this.#engine = engine;
+    this.#keepsAwake = keepsAwake;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#unsubscribe = this.#engine.subscribe({
+      event: (event, seat) => seat === 0 && this.#hear(event),
+      status: (status) => this.#follow(status),
+      frame: () => this.#heardThisFrame.clear(),
+    });
+    document.addEventListener('visibilitychange', this.#stayAwake);
+    this.#follow(this.#engine.status);
+  }
+
+  hostDisconnected(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+    document.removeEventListener('visibilitychange', this.#stayAwake);
+    this.#stayAwake();
+  }
+
+  #hear(event: GameEvent): void {
+    if (this.#heardThisFrame.has(event.type)) return;
+    if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
+    const cue = cueFor(event, this.#engine.game?.outcome);
+    if (cue) playCue(cue);
+  }
+
+  #follow(status: Status): void {
+    if (status === 'playing' && this.#wasReady) playCue(GO);
+    this.#wasReady = status === 'ready';
+    if (this.#wasReady) playCue(READY);
+    this.#stayAwake();
+  }
+
+  /** A hidden page loses its wake lock, and has to ask again on its return. */
+  readonly #stayAwake = (): void => {
+    const isLive = this.#unsubscribe !== undefined && this.#engine.isLive && !document.hidden;
+    keepSoundReady(this, isLive);
+    if (isLive && this.#keepsAwake) {
+      // Missing over plain http, and refused on a low battery.
+      const { wakeLock } = navigator as Partial<Navigator>;
+      this.#wakeLock ??= wakeLock?.request('screen').catch(() => undefined);
+    } else {
+      void this.#wakeLock?.then((lock) => lock?.release());
+      this.#wakeLock = undefined;
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import { expand } from './expand.ts';
+import { FREE, Layer, LINKS, ROOTS, VALUE } from './layer.ts';
+import { MOVES } from './moves.ts';
+import type { Stakes } from './stakes.ts';
+import { credit, creditMean, makeTally, type Tally } from './scores.ts';
+import { LINK, PLAY } from './weights.ts';
+
+interface Search {
+  stakes: Stakes;
+  /** Each is as long as the search is deep, and they all begin with the known pairs. */
+  queues: number[][][];
+  known: number;
+  /** Fields that may still be valued. */
+  fields: number;
+}
+
+/** Every future rests on the known pairs, so each of those gets several turns' worth of fields. */
+const KNOWN_SHARE = 3;
+/** A line that was left out is never thought to end much better than it looked. */
+const MOST_HINDSIGHT = 5 * LINK;
+
+const promiseOf = (nodes: Int32Array, node: number) =>
+  PLAY.promise * nodes[node + VALUE] + PLAY.room * nodes[node + FREE] + PLAY.unfinished;
+
+/** An even part of what is left of the budget, over the turns still to search. */
+function quotaOf({ queues, known, fields }: Search, depth: number, queue: number): number {
+  const imagined = queues[0].length - known;
+  const share = depth < known ? KNOWN_SHARE : 1;
+  const shares = (known - depth) * share + imagined * (queues.length - queue);
+  return Math.floor((fields * share) / shares);
+}
+
+/**
+ * What follows from a layer's fields, expanding the best of them while the turn's quota lasts.
+ * A first move whose fields are all left out is valued by how far it fell short of the leader.
+ */
+export function explore(search: Search, layer: Layer, depth: number, queue: number): Tally {
+  const { stakes, queues, known } = search;
+  const { nodes } = layer;
+  const ranked = layer.ranked();
+  const tally = makeTally();
+  let expanded = 0;
+  let judged = 0;
+
+  if (depth < queues[queue].length) {
+    const quota = Math.max(quotaOf(search, depth, queue), MOVES.length);
+    const next = new Layer(Math.min(quota, layer.size * MOVES.length));
+    const codes = queues[queue][depth];
+    const turn = { stakes, depth, codes, imagined: depth >= known, tally, next };
+    // The pair in play is always tried everywhere, whatever the budget.
+    const limit = depth === 0 ? quota : Math.min(quota, search.fields);
+    while (expanded < ranked.length && next.size + MOVES.length <= limit) {
+      judged |= nodes[ranked[expanded] + ROOTS];
+      expand(nodes, ranked[expanded++], turn);
+    }
+    search.fields -= next.size;
+    if (next.size > 0) {
+      const branches = depth + 1 === known ? queues.map((_, index) => index) : [queue];
+      const futures = branches.map((index) => explore(search, next, depth + 1, index));
+      creditMean(tally, futures);
+    }
+  }
+
+  const best = Math.max(...tally.values);
+  const bestLinks = tally.links[tally.values.indexOf(best)];
+  for (const node of ranked.subarray(expanded)) {
+    const roots = nodes[node + ROOTS] & ~judged;
+    if (roots === 0) continue;
+    // With nothing searched below, a later field may still promise more for the room it has.
+    const promise = promiseOf(nodes, node);
+    if (expanded === 0) {
+      credit(tally, roots, promise, nodes[node + LINKS]);
+      continue;
+    }
+    judged |= roots;
+    const shortfall = PLAY.promise * (nodes[node + VALUE] - nodes[ranked[0] + VALUE]);
+    const value = Math.min(best + PLAY.dropped + shortfall, promise + MOST_HINDSIGHT);
+    // If all that was searched loses, what was not searched is the better hope.
+    const hope = best < PLAY.lost / 2 ? promise + PLAY.doomed : value;
+    credit(tally, roots, hope, Math.max(bestLinks + (PLAY.dropped + shortfall) / LINK, 0));
+  }
+  return tally;
+}

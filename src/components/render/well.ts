@@ -1,0 +1,138 @@
+import {
+  blocksOf,
+  cellAt,
+  EMPTY,
+  without,
+  type Block,
+  type Field,
+  type Point,
+} from '../../engine/field.ts';
+import type { Motion, View } from '../../engine/well.ts';
+import type { Brush } from './brush.ts';
+import type { Effects } from './effects.ts';
+import { ALONE, type KindAt } from './sprites.ts';
+
+const HIDDEN_ROW_ALPHA = 0.4;
+/** The share of a pop or a clear that passes before things start to shrink or sink. */
+const LINGER = 0.7;
+
+const CROSS = new Path2D('M-.14-.14l.28 .28m0-.28l-.28 .28');
+
+const lateProgress = (progress: number) => Math.max(0, (progress - LINGER) / (1 - LINGER));
+
+/** A placement shown as a numbered ghost. */
+export interface Suggestion {
+  blocks: readonly Block[];
+  label: string;
+  isChosen: boolean;
+}
+
+export interface WellOptions {
+  ghost: boolean;
+  /** No movement for its own sake. */
+  still: boolean;
+  effects?: Effects;
+  /** Cells of the stack that something else is showing for now. */
+  leftOut?: readonly Point[];
+  suggestions?: readonly Suggestion[];
+  /** The cells that were wiped. What rests in the others is there already. */
+  only?: readonly Point[];
+}
+
+const movingBlocks = ({ motion }: View) => (motion && motion.type !== 'close' ? motion.blocks : []);
+
+/** The rows on show, without the blocks that fall, pop or are left out. */
+export const restingStack = (view: View, leftOut: readonly Point[] = []): Field =>
+  without(view.field.slice(0, view.height + 1), [...movingBlocks(view), ...leftOut]);
+
+/** Paints all that is in a well, on a transparent ground. The piece goes on last. */
+export function paintWell(brush: Brush, view: View, options: WellOptions): void {
+  const { ghost, effects, suggestions = [], only } = options;
+  const { fatal } = view;
+  if (fatal && (only?.some(({ x, y }) => x === fatal.x && y === fatal.y) ?? true))
+    paintCross(brush, fatal);
+  paintStack(brush, view, options);
+  for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
+  if (ghost && suggestions.length === 0) {
+    brush.stampAll(view.ghost, { style: 'ghost' });
+    paintDoomed(brush, view);
+  }
+  effects?.paint(brush);
+  brush.stampAll(view.piece);
+}
+
+function paintSuggestion(brush: Brush, { blocks, label, isChosen }: Suggestion): void {
+  const { pen, cell } = brush;
+  if (isChosen) brush.stampAll(blocks, { alpha: 0.55 });
+  brush.stampAll(blocks, { style: 'ghost', alpha: isChosen ? 1 : 0.55 });
+  const top = blocks.reduce((best, block) => (block.y > best.y ? block : best));
+  if (!label) return;
+  const radius = Math.min(0.42, (11 * devicePixelRatio) / cell);
+  const [x, y] = [top.x + radius, top.y + 1 - radius];
+  brush.dot(x, y, radius, isChosen ? '#f6f1ff' : '#a49cc7');
+  pen.font = `800 ${1.5 * radius * cell}px Inter, system-ui, sans-serif`;
+  pen.textAlign = 'center';
+  pen.fillStyle = '#0c0a1a';
+  pen.fillText(label, x * cell, brush.top(y - 0.54 * radius));
+}
+
+function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {
+  pen.save();
+  pen.setTransform(cell, 0, 0, cell, (x + 0.5) * cell, (rows - y - 0.5) * cell);
+  pen.strokeStyle = '#ff6b8180';
+  pen.lineWidth = 0.07;
+  pen.lineCap = 'round';
+  pen.stroke(CROSS);
+  pen.restore();
+}
+
+function paintStack(brush: Brush, view: View, { still, leftOut, only }: WellOptions): void {
+  const { motion, height } = view;
+  const moving = movingBlocks(view);
+  const field = restingStack(view, leftOut);
+  const among: KindAt = (x, y) => (y < height ? cellAt(field, x, y) : undefined);
+
+  for (const block of only ? blocksAt(field, only) : blocksOf(field)) {
+    const isHidden = block.y >= height;
+    brush.stamp(block, {
+      among: isHidden ? ALONE : among,
+      alpha: isHidden ? HIDDEN_ROW_ALPHA : 1,
+      lift: motion?.type === 'close' ? gapsBelow(block.y, motion, still) : 0,
+    });
+  }
+  if (motion?.type === 'fall') {
+    brush.stampAll(moving, { among: ALONE, lift: still ? 0 : -motion.progress });
+  } else if (motion?.type === 'pop') {
+    const scale = still ? 1 : 1 - 0.55 * lateProgress(motion.progress) ** 2;
+    // Two soft pulses in 50 ticks stay under three flashes a second.
+    const glow = still ? 0.5 : 0.38 + 0.3 * Math.cos(4 * Math.PI * motion.progress);
+    brush.stampAll(moving, scale < 1 ? { among: ALONE, scale } : {});
+    brush.whiten(moving, glow);
+  }
+}
+
+const blocksAt = (field: Field, points: readonly Point[]): Block[] =>
+  points
+    .map(({ x, y }) => ({ x, y, kind: cellAt(field, x, y) ?? EMPTY }))
+    .filter(({ kind }) => kind !== EMPTY);
+
+/** How far a row still has to sink into the cleared ones. */
+function gapsBelow(
+  y: number,
+  { rows, progress }: Motion & { type: 'close' },
+  still: boolean,
+): number {
+  const gaps = rows.filter((row, index) => row - index <= y).length;
+  return still ? gaps : gaps * (1 - lateProgress(progress) ** 2);
+}
+
+function paintDoomed(brush: Brush, { doomed, field }: View): void {
+  const { pen, cell } = brush;
+  pen.strokeStyle = '#fff';
+  pen.lineWidth = 0.06 * cell;
+  for (const { x, y } of doomed) {
+    const radius = cellAt(field, x, y) === EMPTY ? 0.4 : 0.36;
+    brush.dot(x + 0.5, y + 0.5, radius, '#fff', 0.22);
+    pen.stroke();
+  }
+}

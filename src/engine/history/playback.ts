@@ -1,0 +1,108 @@
+import type { GameEvent } from '../events.ts';
+import type { Game, Report } from '../game.ts';
+import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
+
+/** A seek plays no more than this many steps on from a kept moment, or a 2,000th of the game. */
+const STEPS_BETWEEN_KEYFRAMES = 1000;
+const MAX_KEYFRAMES = 2000;
+
+/** A place in a replay. Several actions, and even pieces, can share one tick. */
+export interface Position {
+  tick: number;
+  logLength: number;
+}
+
+const positionOf = ({ game, mark }: Moment): Position => ({
+  tick: game.tick,
+  logLength: mark.length,
+});
+
+const compare = (a: Position, b: Position) => a.tick - b.tick || a.logLength - b.logLength;
+
+/** A replay being watched: it plays tick by tick, and seeks anywhere at once. */
+export class Playback {
+  /** The start, each of the first player's events that `stopsAt` names, and the end. */
+  readonly stops: (Position & { event?: GameEvent })[] = [];
+  readonly #keyframes: Moment[] = [];
+  #moment: Moment;
+
+  constructor(
+    readonly replay: Replay,
+    private readonly stopsAt: readonly GameEvent['type'][] = ['spawn'],
+  ) {
+    this.#moment = firstMoment(replay);
+  }
+
+  get game(): Game {
+    return this.#moment.game;
+  }
+
+  /** Where the game really ends, whatever length the replay claims. */
+  get end(): Position {
+    return this.stops[this.stops.length - 1];
+  }
+
+  /** The stops that have been reached. */
+  get stopsPassed(): Playback['stops'] {
+    return this.stops.filter((stop) => compare(stop, positionOf(this.#moment)) <= 0);
+  }
+
+  get isAtEnd(): boolean {
+    return compare(positionOf(this.#moment), this.end) >= 0;
+  }
+
+  /**
+   * Plays the whole replay once, to find its stops and its result. It must be run to its end before
+   * all else, and yields the tick reached now and then, so that a caller can let the page breathe.
+   */
+  *survey(): Generator<number, Game> {
+    const { replay, stops } = this;
+    const spacing = Math.max(
+      STEPS_BETWEEN_KEYFRAMES,
+      (replay.ticks + replay.log.end.length) / MAX_KEYFRAMES,
+    );
+    const moment = firstMoment(replay);
+    this.#keyframes.push(structuredClone(moment));
+    stops.push(positionOf(moment));
+    const noted: GameEvent[] = [];
+    const report: Report = (event, seat) => {
+      if (seat === 0 && this.stopsAt.includes(event.type)) noted.push(event);
+    };
+    let steps = 0;
+    for (const step of stepsOf(replay, moment, report)) {
+      for (const event of noted.splice(0)) stops.push({ ...positionOf(step), event });
+      if (++steps >= spacing * this.#keyframes.length) this.#keyframes.push(structuredClone(step));
+      if (steps % STEPS_BETWEEN_KEYFRAMES === 0) yield step.game.tick;
+    }
+    if (compare(positionOf(moment), this.end) > 0) stops.push(positionOf(moment));
+    return moment.game;
+  }
+
+  /** Nobody steers a replay. */
+  act(): boolean {
+    return false;
+  }
+
+  tick(report: Report): void {
+    this.#playTo({ tick: this.game.tick + 1, logLength: 0 }, report);
+  }
+
+  seek(target: Position): void {
+    const keyframe = this.#keyframes.findLast((each) => compare(positionOf(each), target) <= 0);
+    this.#moment = structuredClone(keyframe ?? this.#keyframes[0]);
+    this.#playTo(target);
+  }
+
+  /** Goes to the nearest stop ahead (1) or behind (-1). */
+  step(direction: 1 | -1): void {
+    const here = positionOf(this.#moment);
+    const isBeyond = (stop: Position) => compare(stop, here) * direction > 0;
+    const stop = direction > 0 ? this.stops.find(isBeyond) : this.stops.findLast(isBeyond);
+    if (stop) this.seek(stop);
+  }
+
+  #playTo(target: Position, report?: Report): void {
+    const steps = stepsOf(this.replay, this.#moment, report);
+    while (compare(positionOf(this.#moment), target) < 0 && !steps.next().done);
+  }
+}

@@ -1,0 +1,133 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { blocksIn } from '../../components/block-picture.ts';
+import { icon } from '../../ui/icons.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { addressToStart } from '../play/new-game.ts';
+import type { Action } from '../../engine/action.ts';
+import { GAMES, listedModes, modeOf } from '../../engine/logic.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
+import { helpWords } from './words.ts';
+import { recordWords } from '../records/words.ts';
+import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
+import { settings } from '../../storage/settings.ts';
+import { helpStyles } from './help-styles.ts';
+import { LESSONS } from './lessons.ts';
+
+const NONE = '–';
+
+function gestureFor(action: Action | 'pause'): string {
+  const { gestures } = helpWords();
+  if (action === 'half' || action === 'pause') return NONE;
+  if (action !== 'cw' && action !== 'ccw') return gestures[action];
+  const { swapTapSides, oneHanded } = settings.value;
+  const isRight = (action === 'cw') !== swapTapSides;
+  if (oneHanded !== 'off') return isRight ? gestures.tap : NONE;
+  return isRight ? gestures.tapRight : gestures.tapLeft;
+}
+
+@customElement('help-screen')
+export class HelpScreen extends AppElement {
+  static override styles = [baseStyles, pageStyles, helpStyles];
+
+  @property() game: GameName = GAME_NAMES[0];
+  @state() private labelOf = keyLabel;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadKeyLabels().then((labelOf) => (this.labelOf = labelOf));
+  }
+
+  protected override render() {
+    const [t, { game }] = [helpWords(), this];
+    const [mode] = listedModes(game);
+    return html`
+      ${pageHeader(common().howToPlay)}
+      <div class="stack">
+        <nav class="row">
+          ${GAME_NAMES.map(
+            (each) => html`
+              <a
+                class="button"
+                href="#/help/${each}"
+                aria-current=${each === game ? 'page' : nothing}
+              >
+                ${common().games[each].name}
+              </a>
+            `,
+          )}
+        </nav>
+        ${LESSONS[game].map(
+          ({ name, frames }) => html`
+            <section class="card stack">
+              <h2>${t.lessons[name].title}</h2>
+              ${this.#renderFrames(frames.map((frame) => frame.split('/')))}
+              <p>${t.lessons[name].text}</p>
+            </section>
+          `,
+        )}
+        <p class="card">${t.ending[game]}</p>
+        ${this.#renderControls([...GAMES[game].actions(modeOf({ game, mode })), 'pause'])}
+        <a class="button primary" href=${addressToStart(game, mode)}>
+          ${recordWords().play(modeWords(mode).name)}
+        </a>
+      </div>
+    `;
+  }
+
+  #renderFrames(frames: string[][]) {
+    const [columns, rows] = [frames[0][0].length, frames[0].length + 1];
+    return html`
+      <div class="frames" style="--columns: ${columns}; --rows: ${rows}">
+        ${frames.map(
+          (frame, index) => html`
+            ${index > 0 ? icon('right') : null}
+            <block-picture
+              .game=${this.game}
+              .blocks=${blocksIn(...frame)}
+              .columns=${columns}
+            ></block-picture>
+          `,
+        )}
+      </div>
+    `;
+  }
+
+  #renderControls(actions: (Action | 'pause')[]) {
+    const t = helpWords();
+    const keysFor = (action: Action | 'pause') =>
+      settings.value.keys[action].map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
+    return html`
+      <section class="card stack">
+        <h2>${t.controls}</h2>
+        <table>
+          <thead class="dim">
+            <tr>
+              ${[t.action, t.touch, t.keys].map((heading) => html`<th>${heading}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${actions.map(
+              (action) => html`
+                <tr>
+                  <th scope="row">${common().controls[action]}</th>
+                  <td>${gestureFor(action)}</td>
+                  <td>${keysFor(action)}</td>
+                </tr>
+              `,
+            )}
+          </tbody>
+        </table>
+      </section>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'help-screen': HelpScreen;
+  }
+}

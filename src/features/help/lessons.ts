@@ -1,0 +1,30 @@
+import type { GameName } from '../../engine/setup.ts';
+import type { LessonName } from './words.ts';
+
+interface Lesson {
+  name: LessonName;
+  /**
+   * Board text with slashes between rows: the move as a ghost, then what each clear leaves.
+   * Empty columns on the right may be left out.
+   */
+  frames: string[];
+}
+
+export const LESSONS: Record<GameName, Lesson[]> = {
+  lines: [
+    { name: 'row', frames: ['J.ttt...OO/JJJtIIIIOO', 'J.TTT...OO'] },
+    {
+      name: 'quad',
+      frames: ['J...J..LL./JJJTJJJZLi/ZZTTTLZZLi/JZZLLLZOOi/JJJIIIIOOi', 'J...J..LL.'],
+    },
+    { name: 'spin', frames: ['L.SS....OO/LSStttZZOO/IIIItJJZZT', 'L.SS....OO'] },
+  ],
+  chains: [
+    { name: 'pop', frames: ['Yr..../RrB.../RGGBYY', '..B.../YGGBYY'] },
+    {
+      name: 'chain',
+      frames: ['YG./GR./GRb/GRr', 'Y../G../G../GGB', 'Y.B'],
+    },
+    { name: 'stairs', frames: ['.YBG../YBGR../YBGRr./YBGRr.'] },
+  ],
+};

@@ -1,0 +1,151 @@
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { blocksIn } from '../../components/block-picture.ts';
+import { icon } from '../../ui/icons.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { isInstalled, promptToInstall } from './install.ts';
+import { addressToStart, routeOf } from '../play/new-game.ts';
+import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
+import type { Block } from '../../engine/field.ts';
+import { listedModes, modeOf } from '../../engine/logic.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { makePlayAddress } from '../../formats/links/route.ts';
+import { common, modeWords, titleOf } from '../../ui/words/common.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { shellWords } from './words.ts';
+import { listSaves } from '../../storage/saves/saves.ts';
+import type { Sheet } from './home-sheets.ts';
+import { homeStyles } from './home-styles.ts';
+
+const MODES_SHOWN = 3;
+const PICTURES: Record<GameName, Block[]> = {
+  lines: blocksIn('....I', 'T...I', 'TT.LI', 'TLLLI'),
+  chains: blocksIn('.RG', 'RRG', 'BBY'),
+};
+
+const tile = (address: string, name: string, about: string) => html`
+  <a class="card tile" href=${address}
+    ><strong>${name}</strong> <small class="dim">${about}</small></a
+  >
+`;
+
+type Saved = Awaited<ReturnType<typeof listSaves>>[number];
+
+@customElement('home-screen')
+export class HomeScreen extends AppElement {
+  static override styles = [baseStyles, pageStyles, homeStyles];
+
+  /** Found before the screen is shown, so that Continue does not push the rest down later. */
+  @property({ attribute: false }) saves?: Saved[];
+  @state() private renderSheet?: () => unknown;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const refresh = () => void listSaves().then((saves) => (this.saves = saves));
+    const { connection: signal } = this;
+    // Again, because the game that was just left saves as it goes.
+    refresh();
+    // Another tab may have played in the meantime.
+    addEventListener('focus', refresh, { signal });
+    addEventListener('appinstalled', () => (this.renderSheet = undefined), { signal });
+  }
+
+  protected override render() {
+    const [t, names] = [shellWords(), common()];
+    const last = this.saves?.at(0);
+    return html`
+      <header>
+        <h1>${pageTitle()}</h1>
+        <p class="dim" lang="ja">落ち物パズル</p>
+      </header>
+      ${last && this.#renderContinue(last)}
+      <div class="games">${GAME_NAMES.map((game) => this.#renderGame(game))}</div>
+      <div class="tiles">
+        ${tile('#/versus', names.modes.versus.name, names.modes.versus.about)}
+        ${tile('#/puzzles', names.puzzles, t.puzzlesAbout)} ${tile('#/lab', t.lab, t.labAbout)}
+        ${tile(`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`, t.reference, t.referenceAbout)}
+      </div>
+      <nav class="row">
+        <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${names.howToPlay}</a>
+        <a class="button quiet" href="#/records">${names.records}</a>
+        <a class="button quiet" href="#/settings">${names.settings}</a>
+        <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>
+        <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
+          ${t.install}
+        </button>
+      </nav>
+      ${this.renderSheet?.()}
+    `;
+  }
+
+  #renderContinue({ run, game }: Saved) {
+    const t = shellWords();
+    const [player] = game.players;
+    const { figures, ranking } = modeOf(game.setup);
+    const facts = [
+      titleOf(game.setup),
+      run.challenge && common().challenge,
+      figures.includes('level') && t.level(player.level),
+      game.match?.wins.join('–') ??
+        (ranking === 'time' ? formatTime(game.tick) : formatNumber(player.score)),
+    ];
+    return html`
+      <a class="card continue" href=${makePlayAddress(routeOf(game.setup, run))} data-start>
+        <span
+          ><strong>${t.continue}</strong> <small>${facts.filter(Boolean).join(' · ')}</small></span
+        >
+        ${icon('play')}
+      </a>
+    `;
+  }
+
+  #renderGame(game: GameName) {
+    const t = shellWords();
+    const { name, about } = common().games[game];
+    const modes = listedModes(game).slice(0, MODES_SHOWN);
+    return html`
+      <section class="card game" aria-label=${name}>
+        <div>
+          <h2>${name}</h2>
+          <p class="dim">${about}</p>
+        </div>
+        <block-picture .game=${game} .blocks=${PICTURES[game]}></block-picture>
+        <div class="row">
+          ${modes.map(
+            (mode, index) => html`
+              <a
+                class="button ${index === 0 ? 'selected' : ''}"
+                href=${addressToStart(game, mode)}
+                title=${modeWords(mode).about}
+              >
+                ${modeWords(mode).name}
+              </a>
+            `,
+          )}
+          <button aria-label=${t.moreOf(name)} @click=${() => void this.#open(game)}>
+            ${t.more}
+          </button>
+        </div>
+      </section>
+    `;
+  }
+
+  async #open(sheet: Sheet): Promise<void> {
+    const { renderSheet } = await import('./home-sheets.ts');
+    if (sheet === 'paste') await import('../../app/lazy-screens.ts');
+    const savedSlots = () => this.saves?.map(({ slot }) => slot);
+    this.renderSheet = () => renderSheet(sheet, savedSlots(), () => (this.renderSheet = undefined));
+  }
+
+  #install(): void {
+    if (!promptToInstall()) void this.#open('install');
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'home-screen': HomeScreen;
+  }
+}

@@ -1,0 +1,29 @@
+import { translated } from '../../ui/language.ts';
+
+export const installWords = translated(
+  {
+    steps: {
+      ios: 'In Safari, tap Share, then “Add to Home Screen”.',
+      other: 'Open the browser’s menu and choose “Install app” or “Add to Home screen”.',
+      insecure:
+        'Installing and offline play need an https address. Here you can still play and save.',
+    },
+    apart:
+      'On iPhone and iPad the installed app keeps its own saves, apart from Safari’s. To take yours along, export a backup in Settings and import it in the app.',
+    keeps:
+      'Browsers may clear a site’s data when space runs low. Installing makes that less likely, and a backup from Settings covers the rest.',
+  },
+  {
+    steps: {
+      ios: 'Safariの共有ボタンから「ホーム画面に追加」を選んでください。',
+      other:
+        'ブラウザーのメニューから「アプリをインストール」または「ホーム画面に追加」を選んでください。',
+      insecure:
+        'インストールとオフラインプレイにはhttpsのアドレスが必要です。このままでもプレイと保存はできます。',
+    },
+    apart:
+      'iPhoneとiPadでは、アプリとSafariのデータは別々に保存されます。引き継ぐには、設定からバックアップを書き出してアプリで読み込んでください。',
+    keeps:
+      '空き容量が減ると、ブラウザーがデータを消すことがあります。インストールすると消えにくくなります。設定からのバックアップもおすすめです。',
+  },
+);

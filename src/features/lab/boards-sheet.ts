@@ -1,0 +1,144 @@
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
+import { icon } from '../../ui/icons.ts';
+import { GAMES } from '../../engine/logic.ts';
+import type { Range } from '../../engine/mode.ts';
+import type { Board } from '../../engine/setup.ts';
+import { parseBoard } from '../../formats/board.ts';
+import type { KeptStudy } from '../../formats/stored/lab-work.ts';
+import { studyOf, type Study } from '../../formats/study.ts';
+import { labWords } from './words.ts';
+import { keptStudies } from '../../storage/lab-and-puzzles.ts';
+import { mirrored, resized } from './edits.ts';
+import { EXAMPLES } from './examples.ts';
+import { SheetElement } from './sheet-element.ts';
+
+/** The game and size of the board, whole-board edits, examples, and boards kept under a name. */
+@customElement('boards-sheet')
+export class BoardsSheet extends SheetElement {
+  static override styles = [
+    ...SheetElement.styles,
+    css`
+      .line {
+        display: flex;
+        gap: 8px;
+      }
+      .line > :first-child {
+        flex: 1;
+        min-width: 0;
+        justify-content: start;
+        overflow-wrap: anywhere;
+        text-align: start;
+      }
+      .row label {
+        justify-content: center;
+      }
+    `,
+  ];
+
+  @state() private kept = new Map<string, KeptStudy>();
+  @state() private name = '';
+  @state() private toDelete: string | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#refreshAfter();
+  }
+
+  async #refreshAfter(change?: Promise<void>): Promise<void> {
+    await change;
+    this.kept = await keptStudies.list();
+  }
+
+  #open(study: Study): void {
+    this.bench.open(study);
+    this.done();
+  }
+
+  #edit(board: Board): void {
+    this.bench.edit(board);
+    this.done();
+  }
+
+  #keep(event: Event): void {
+    event.preventDefault();
+    const name = this.name.trim();
+    if (name) void this.#refreshAfter(keptStudies.put(name, { name, study: this.bench.study }));
+    this.name = '';
+  }
+
+  protected override render() {
+    const { game, board, bench } = this;
+    const t = labWords();
+    const { widths, heights } = GAMES[game];
+    return html`
+      <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
+      <div class="row" ?hidden=${widths.min === widths.max}>
+        ${sizeField(t.width, board.width, widths, (width) => bench.edit(resized(game, board, width, board.height)))}
+        ${sizeField(t.height, board.height, heights, (height) => bench.edit(resized(game, board, board.width, height)))}
+      </div>
+      <div class="row">
+        <button @click=${() => this.#edit(mirrored(board))}>${t.mirror}</button>
+        <button @click=${() => this.#open(studyOf(game, { ...board, rows: [] }))}>
+          ${t.clear}
+        </button>
+      </div>
+      <h3>${t.examples}</h3>
+      <div class="row">
+        ${EXAMPLES[game].map(
+          (example) => html`
+            <button @click=${() => this.#open(studyOf(game, parseBoard(game, example)))}>
+              ${t.exampleNames[example.name]}
+            </button>
+          `,
+        )}
+      </div>
+      <h3>${t.kept}</h3>
+      <form class="line" @submit=${(event: Event) => this.#keep(event)}>
+        <input
+          aria-label=${t.name}
+          placeholder=${t.name}
+          maxlength="60"
+          required
+          .value=${this.name}
+          @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
+        />
+        <button class="primary">${this.kept.has(this.name.trim()) ? t.replace : t.keep}</button>
+      </form>
+      ${[...this.kept].map(([key, kept]) => this.#renderKept(key, kept))}
+    `;
+  }
+
+  #renderKept(key: string, { name, study }: KeptStudy) {
+    const t = labWords();
+    const isAsking = this.toDelete === key;
+    const remove = () => {
+      this.toDelete = isAsking ? null : key;
+      if (isAsking) void this.#refreshAfter(keptStudies.remove(key));
+    };
+    return html`
+      <div class="line">
+        <button @click=${() => this.#open(study)}>${name}</button>
+        <button
+          class=${isAsking ? '' : 'icon quiet'}
+          aria-label=${isAsking ? t.deleteForGood : t.delete(name)}
+          @click=${remove}
+        >
+          ${isAsking ? t.deleteForGood : icon('close')}
+        </button>
+      </div>
+    `;
+  }
+}
+
+function sizeField(label: string, chosen: number, range: Range, choose: (size: number) => void) {
+  const list = choiceList({ values: valuesIn(range), chosen, nameOf: String, choose });
+  return html`<label>${label} ${list}</label>`;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'boards-sheet': BoardsSheet;
+  }
+}

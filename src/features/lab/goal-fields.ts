@@ -1,0 +1,75 @@
+import { html, type TemplateResult } from 'lit';
+import { choiceList, valuesIn } from '../../ui/choices.ts';
+import { GAMES } from '../../engine/logic.ts';
+import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { describeGoal, goalWords } from '../../ui/words/goals.ts';
+import { labWords } from './words.ts';
+
+const WITH_SUBJECT: GoalKind[] = [
+  'clear',
+  'blobs',
+  'linksAndClear',
+  'linkBlobs',
+  'linkGroups',
+  'groupSize',
+];
+const LARGEST: Partial<Record<GoalKind, number>> = {
+  clear: 0,
+  colours: 5,
+  linkColours: 5,
+  linesAtOnce: 4,
+  spin: 3,
+  miniSpin: 2,
+};
+const LARGEST_OTHERWISE = 40;
+
+/** The nearest goal that makes sense. */
+export function tidied({ kind, of, n, orMore }: Goal): Goal {
+  const largest = LARGEST[kind] ?? LARGEST_OTHERWISE;
+  const isCounted = largest > 0 && kind !== 'spin' && kind !== 'miniSpin';
+  return {
+    kind,
+    of: WITH_SUBJECT.includes(kind) ? of : 'all',
+    n: Math.min(Math.max(n, 1), largest),
+    orMore: orMore && isCounted,
+  };
+}
+
+/** The lists and the box that set a goal. Only those that apply to its kind are shown. */
+export function goalFields(
+  game: GameName,
+  wish: Goal,
+  change: (part: Partial<Goal>) => void,
+): TemplateResult {
+  const t = labWords();
+  const goal = tidied(wish);
+  const { goalKinds } = GAMES[game];
+  const list = <K extends keyof Goal>(
+    label: string,
+    key: K,
+    values: readonly Goal[K][],
+    nameOf: (value: Goal[K]) => string,
+  ) => {
+    const choose = (value: Goal[K]) => change({ [key]: value });
+    return choiceList({ values, chosen: goal[key], nameOf, choose }, { label });
+  };
+  const amounts = valuesIn({ min: 1, max: LARGEST[goal.kind] ?? LARGEST_OTHERWISE });
+  const hasSubjects = WITH_SUBJECT.filter((kind) => goalKinds.includes(kind)).length > 1;
+  const takesSubject = hasSubjects && WITH_SUBJECT.includes(goal.kind);
+  return html`
+    ${list(t.goal, 'kind', goalKinds, (kind) => describeGoal(tidied({ ...wish, kind })))}
+    <div class="row">
+      ${takesSubject ? list(t.subject, 'of', GOAL_SUBJECTS, (of) => goalWords().subjects[of]) : null}
+      ${amounts.length > 0 ? list(t.amount, 'n', amounts, String) : null}
+      <label ?hidden=${!tidied({ ...goal, orMore: true }).orMore}>
+        <input
+          type="checkbox"
+          .checked=${goal.orMore}
+          @change=${() => change({ orMore: !goal.orMore })}
+        />
+        ${t.orMore}
+      </label>
+    </div>
+  `;
+}

@@ -1,0 +1,262 @@
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import '../practice/hint-list.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import '../../ui/modal-sheet.ts';
+import '../paste/paste-box.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import { Feedback } from '../../audio/feedback.ts';
+import { Hints } from '../practice/hints.ts';
+import { newSetup } from '../play/new-game.ts';
+import { goTo, takeOpenedStudy } from '../paste/opened-study.ts';
+import { fieldOf } from '../../engine/board.ts';
+import { EMPTY, rowsOf } from '../../engine/field.ts';
+import { startGame } from '../../engine/game.ts';
+import { GAMES } from '../../engine/logic.ts';
+import type { Board } from '../../engine/setup.ts';
+import { readText } from '../../formats/links/read.ts';
+import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
+import {
+  makePlayAddress,
+  playFrom,
+  type LabRoute,
+  type OpenRoute,
+} from '../../formats/links/route.ts';
+import { studyOf } from '../../formats/study.ts';
+import { common } from '../../ui/words/common.ts';
+import { labWords } from './words.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import './board-editor.ts';
+import type { Stroke } from './board-editor.ts';
+import './boards-sheet.ts';
+import { painted } from './edits.ts';
+import './export-sheet.ts';
+import { kindButton, kindButtonStyles } from './kind-button.ts';
+import { labStyles } from './lab-styles.ts';
+import './link-sums.ts';
+import { pageTurner } from './page-turner.ts';
+import './queue-sheet.ts';
+import { Runner } from './board-playback.ts';
+import './solve-sheet.ts';
+import { transport } from './transport.ts';
+import { Workbench } from './workbench.ts';
+
+const MENU = 'M5 7h14M5 12h14M5 17h14';
+
+type Sheet = 'boards' | 'queue' | 'solve' | 'open' | 'share';
+
+@customElement('lab-screen')
+export class LabScreen extends AppElement {
+  static override styles = [baseStyles, stageStyles, labStyles, kindButtonStyles];
+
+  @property({ attribute: false }) route!: LabRoute | OpenRoute;
+  /** Why the address or its link could not be opened. */
+  @property({ attribute: false }) problem?: Problem;
+  @state() private brush = '';
+  @state() private sheet: Sheet | null = null;
+
+  readonly #engine = new EngineController(this);
+  readonly #runner = new Runner(this.#engine);
+  readonly #hints = new Hints(this);
+  readonly #bench = new Workbench(() => this.#showPage());
+  #hasArrived = false;
+
+  constructor() {
+    super();
+    new Feedback(this, this.#engine);
+    this.#engine.subscribe({ status: () => this.#hints.dismiss() });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
+    void this.#arrive();
+  }
+
+  async #arrive(): Promise<void> {
+    const [{ route }, bench] = [this, this.#bench];
+    await bench.restore();
+    // By now another screen may be waiting for the opened study.
+    if (!this.isConnected) return;
+    if (route.page === 'open' && route.text.trim() !== '') {
+      const opened = orRefusal(() => readText(route.text, bench.study.game));
+      if (!(opened instanceof FormatError)) return goTo(opened, 'replace');
+      this.problem = opened.problem;
+    } else if (route.page === 'open') {
+      this.sheet = 'open';
+    }
+    const game = (route.page === 'lab' && route.game) || bench.study.game;
+    const study =
+      route.page === 'lab' && route.board ? studyOf(game, route.board) : takeOpenedStudy();
+    if (study) bench.open(study);
+    else bench.show(game);
+    this.#hasArrived = true;
+  }
+
+  #showPage(): void {
+    const { study, page } = this.#bench;
+    const { cellKinds } = GAMES[study.game];
+    if (!this.brush || !(cellKinds + EMPTY).includes(this.brush)) this.brush = cellKinds[0];
+    this.#runner.load(study.game, page.board, painted(study.game, page.board, page.piece));
+    if (!this.#hasArrived) return;
+    this.problem = undefined;
+    // The address no longer tells the board, and a reload must not bring the old one back.
+    history.replaceState(null, '', `#/lab/${study.game}`);
+  }
+
+  /** The board as it is on show. Edits, hints and play all start from it. */
+  get #board(): Board {
+    const { study, page } = this.#bench;
+    const field = this.#engine.status === 'editing' ? null : this.#engine.view()?.field;
+    return field
+      ? { ...page.board, rows: rowsOf(field) }
+      : painted(study.game, page.board, page.piece);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (this.sheet || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    this.#bench.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  #paint({ blocks, isContinued }: Stroke): void {
+    this.#bench.edit(painted(this.#bench.study.game, this.#board, blocks), isContinued);
+  }
+
+  #askForHint(): void {
+    this.#engine.pause();
+    const board = this.#board;
+    void this.#hints.ask(
+      startGame(newSetup(playFrom(this.#bench.study.game, board))),
+      board.queue.length,
+    );
+  }
+
+  protected override render() {
+    if (!this.#engine.game) return null;
+    const t = labWords();
+    const { study, page } = this.#bench;
+    const board = this.#board;
+    const extras = html`
+      ${this.#renderTools()}
+      <div class="brushes" role="group" aria-label=${t.brushes}>
+        ${[...GAMES[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
+      </div>
+      <board-editor
+        ?inert=${this.#engine.isLive}
+        .field=${fieldOf(study.game, board).slice(0, board.height + 1)}
+        .brush=${this.brush}
+        .kinds=${GAMES[study.game].cellKinds}
+        @stroke=${({ detail }: CustomEvent<Stroke>) => this.#paint(detail)}
+      ></board-editor>
+      <div class="notes">${this.#renderNotes()}</div>
+      <div class="foot">
+        ${transport(this.#engine, this.#runner, () => this.requestUpdate())}
+        <div class="row">
+          <button @click=${() => (this.sheet = 'queue')}>${t.queue}</button>
+          <button @click=${() => this.#askForHint()}>${common().controls.hint}</button>
+          <button @click=${() => (this.sheet = 'solve')}>${t.solve}</button>
+          <a
+            class="button"
+            aria-label=${t.playFromHere}
+            href=${makePlayAddress(playFrom(study.game, board))}
+            @click=${() => this.#engine.pause()}
+            >${t.play}</a
+          >
+          <button @click=${() => (this.sheet = 'open')}>${t.open}</button>
+          <button @click=${() => (this.sheet = 'share')}>${t.share}</button>
+        </div>
+      </div>
+      ${this.#renderProblem()}
+    `;
+    const piece = this.#engine.status === 'editing' ? page.piece : [];
+    return html`
+      <h1 class="unseen">${pageTitle(t.title)}</h1>
+      ${wellStage(this.#engine, { caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
+      ${this.sheet && this.#renderSheet(this.sheet, board)}
+    `;
+  }
+
+  #renderTools() {
+    const [names, bench] = [common(), this.#bench];
+    const travel = (way: 'undo' | 'redo', isPossible: boolean) => html`
+      <button
+        class="icon"
+        aria-label=${names.controls[way]}
+        ?disabled=${!isPossible}
+        @click=${() => bench.travel(way)}
+      >
+        ${icon(way)}
+      </button>
+    `;
+    return html`
+      <div class="tools">
+        ${travel('undo', bench.canUndo)} ${travel('redo', bench.canRedo)}
+        <button
+          class="icon"
+          aria-label=${labWords().boards}
+          @click=${() => (this.sheet = 'boards')}
+        >
+          ${glyph(MENU)}
+        </button>
+        <a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>
+      </div>
+    `;
+  }
+
+  #renderNotes() {
+    const { study, page } = this.#bench;
+    if (this.#hints.state !== 'off')
+      return html`<hint-list .hints=${this.#hints} .game=${study.game}></hint-list>`;
+    const isPaged = study.pages.length > 1 || page.comment;
+    const invitation = html`<p class="dim" ?hidden=${this.#engine.status !== 'editing'}>
+      ${labWords()[page.board.rows.length > 0 ? 'readyToRun' : 'invitation']}
+    </p>`;
+    return html`<link-sums .engine=${this.#engine} .runner=${this.#runner}>
+      ${isPaged ? pageTurner(this.#bench) : invitation}
+    </link-sums>`;
+  }
+
+  #renderProblem() {
+    if (!this.problem) return null;
+    return html`
+      <div class="alert" role="alert">
+        ${describeProblem(this.problem)}
+        <button
+          class="icon quiet"
+          aria-label=${common().close}
+          @click=${() => (this.problem = undefined)}
+        >
+          ${icon('close')}
+        </button>
+      </div>
+    `;
+  }
+
+  #renderSheet(sheet: Sheet, board: Board) {
+    const bench = this.#bench;
+    const close = () => (this.sheet = null);
+    const contents = {
+      boards: html`<boards-sheet .bench=${bench} .board=${board}></boards-sheet>`,
+      queue: html`<queue-sheet .bench=${bench} .board=${board}></queue-sheet>`,
+      share: html`<export-sheet .bench=${bench} .board=${board}></export-sheet>`,
+      solve: html`<solve-sheet .bench=${bench} .board=${board}></solve-sheet>`,
+      open: html`<paste-box .game=${bench.study.game}></paste-box>`,
+    };
+    return html`<modal-sheet heading=${labWords()[sheet]} @close=${close} @done=${close}
+      >${contents[sheet]}</modal-sheet
+    >`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lab-screen': LabScreen;
+  }
+}

@@ -1,0 +1,84 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { EngineElement } from '../../components/engine-element.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import type { Subscriber } from '../../components/engine-controller.ts';
+import { targetAt } from '../../engine/chains/attack.ts';
+import { POINTS_A_BLOB } from '../../engine/chains/scoring.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { labWords } from './words.ts';
+import type { Runner } from './board-playback.ts';
+
+/** Each link's sum, and the nuisance that it sends. Until there is one, it shows its slot. */
+@customElement('link-sums')
+export class LinkSums extends EngineElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      ol {
+        display: flex;
+        flex-direction: column-reverse;
+        max-height: round(down, var(--notes) - 8px, 1.4em);
+        margin: 0;
+        padding: 0;
+        overflow-y: auto;
+        color: var(--dim);
+        font-variant-numeric: tabular-nums;
+        list-style: none;
+      }
+      li {
+        display: flex;
+        flex-wrap: wrap;
+        column-gap: 0.6em;
+      }
+      li:first-child {
+        color: var(--ink);
+      }
+      li b {
+        color: var(--link);
+      }
+      li :last-child {
+        margin-left: auto;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) runner!: Runner;
+
+  protected readonly subscriber: Subscriber = {
+    event: ({ type }) => type === 'link' && this.requestUpdate(),
+    jump: () => this.requestUpdate(),
+  };
+
+  protected override render() {
+    const { links } = this.runner;
+    if (links.length === 0) return html`<slot></slot>`;
+    let total = 0;
+    // What is left over from one link joins the next.
+    const sentSoFar = () => Math.floor(total / targetAt(0));
+    const items = links.map(({ number, popped, multiplier, points }) => {
+      const before = sentSoFar();
+      total += points;
+      return html`
+        <li>
+          <b>${number}</b>
+          <span>${POINTS_A_BLOB} × ${popped} × ${multiplier} = ${formatNumber(points)}</span>
+          <span>${labWords().nuisance(formatNumber(sentSoFar() - before))}</span>
+        </li>
+      `;
+    });
+    // The list is laid out from the bottom up, which keeps the latest link in view.
+    return html`<ol tabindex="0">
+      ${items.reverse()}
+    </ol>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'link-sums': LinkSums;
+  }
+}

@@ -1,0 +1,97 @@
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { choiceList } from '../../ui/choices.ts';
+import { glyph } from '../../ui/icons.ts';
+import { GAMES, modeOf } from '../../engine/logic.ts';
+import { parseQueue } from '../../formats/board.ts';
+import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { common } from '../../ui/words/common.ts';
+import { labWords } from './words.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { kindButton, kindButtonStyles } from './kind-button.ts';
+import { SheetElement } from './sheet-element.ts';
+
+const BACKSPACE = 'M9 6h12v12H9l-6-6 6-6M12.5 10l4 4M16.5 10l-4 4';
+
+/** Sets the queue, by tapping pieces or typing them, and the held piece. */
+@customElement('queue-sheet')
+export class QueueSheet extends SheetElement {
+  static override styles = [
+    ...SheetElement.styles,
+    kindButtonStyles,
+    css`
+      .row {
+        gap: 4px;
+      }
+    `,
+  ];
+
+  @state() private text = '';
+  @state() private refusal: FormatError | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.text = this.board.queue.join(' ');
+  }
+
+  #setText(text: string): void {
+    this.text = text;
+    const queue = orRefusal(() => parseQueue(this.game, text));
+    // Half a pair is no mistake while the rest may still come.
+    this.refusal = queue instanceof FormatError && queue.problem.code !== 'badQueue' ? queue : null;
+    if (!(queue instanceof FormatError)) this.bench.edit({ ...this.board, queue });
+  }
+
+  #setLetters(change: (letters: string) => string): void {
+    const piece = new RegExp(`.{1,${GAMES[this.game].lettersPerPiece}}`, 'g');
+    this.#setText((change(this.text.replace(/\s/g, '')).match(piece) ?? []).join(' '));
+  }
+
+  #finish(): void {
+    const queue = orRefusal(() => parseQueue(this.game, this.text));
+    if (queue instanceof FormatError) this.refusal = queue;
+    else this.done();
+  }
+
+  protected override render() {
+    const { game, board } = this;
+    const t = labWords();
+    const kinds = [...GAMES[game].pieceKinds];
+    const canHold = GAMES[game].actions(modeOf({ game, mode: 'lab' })).includes('hold');
+    const holdList = choiceList({
+      values: ['', ...kinds],
+      chosen: board.hold ?? '',
+      nameOf: (kind) => kind || t.none,
+      choose: (kind) => this.bench.edit({ ...board, hold: kind || null }),
+    });
+    return html`
+      <input
+        aria-label=${t.queue}
+        autocapitalize="characters"
+        spellcheck="false"
+        .value=${live(this.text)}
+        @input=${({ target }: Event) => this.#setText((target as HTMLInputElement).value)}
+      />
+      ${this.refusal && html`<p class="alert" role="alert">${describeProblem(this.refusal.problem)}</p>`}
+      <div class="row">
+        ${kinds.map((kind) => kindButton(game, kind, () => this.#setLetters((letters) => letters + kind)))}
+        <button
+          class="icon"
+          aria-label=${t.removeLast}
+          @click=${() => this.#setLetters((letters) => letters.slice(0, -1))}
+        >
+          ${glyph(BACKSPACE)}
+        </button>
+      </div>
+      <label ?hidden=${!canHold}> ${common().hold} ${holdList} </label>
+      <button class="primary" @click=${() => this.#finish()}>${t.done}</button>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'queue-sheet': QueueSheet;
+  }
+}

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { glyph } from '../../ui/icons.ts';
+import { STEP_BACK, STEP_FORWARD } from '../../ui/lazy-icons.ts';
+import type { EngineController } from '../../components/engine-controller.ts';
+import { common } from '../../ui/words/common.ts';
+import { labWords } from './words.ts';
+import type { Runner } from './board-playback.ts';
+
+const GLYPHS = {
+  rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
+  stepBack: STEP_BACK,
+  step: STEP_FORWARD,
+};
+
+/** The buttons that run a board. */
+export function transport(
+  engine: EngineController,
+  runner: Runner,
+  refresh: () => void,
+): TemplateResult {
+  const t = labWords();
+  const { status, isLive } = engine;
+  const nextSpeed = () => {
+    runner.changeSpeed();
+    refresh();
+  };
+  // A disabled button would drop the keyboard's focus just as it reaches the end.
+  const button = (name: keyof typeof GLYPHS, isPossible: boolean, action: () => void) => html`
+    <button
+      aria-label=${t[name]}
+      aria-disabled=${!isPossible}
+      @click=${() => isPossible && action()}
+    >
+      ${glyph(GLYPHS[name])}
+    </button>
+  `;
+  return html`
+    <div class="row">
+      ${button('rewind', status !== 'editing', () => runner.rewind())}
+      ${button('stepBack', status !== 'editing', () => runner.step(-1))}
+      <button class="primary" data-start @click=${() => (isLive ? engine.pause() : runner.run())}>
+        ${isLive ? common().controls.pause : t.run}
+      </button>
+      ${button('step', status !== 'over', () => runner.step(1))}
+      <button aria-label="${t.speed}: ${t.speeds[runner.speed]}" @click=${nextSpeed}>
+        ${t.speeds[runner.speed]}
+      </button>
+    </div>
+  `;
+}

@@ -1,0 +1,73 @@
+import { css, html } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { goTo } from './opened-study.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { readText } from '../../formats/links/read.ts';
+import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
+import { pasteWords } from './words.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { baseStyles } from '../../ui/styles.ts';
+
+/** Opens any link or board text that is pasted into it, or says why it cannot. */
+@customElement('paste-box')
+export class PasteBox extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .dim {
+        font-size: 0.875rem;
+      }
+    `,
+  ];
+
+  /** The game of board text that could be either's. */
+  @property() game: GameName = 'lines';
+  @state() private problem: Problem | null = null;
+  @query('textarea') private field!: HTMLTextAreaElement;
+
+  protected override firstUpdated(): void {
+    // After the dialog around it has taken the focus for itself.
+    setTimeout(() => this.field.focus());
+  }
+
+  #open(): void {
+    const opened = orRefusal(() => readText(this.field.value, this.game));
+    if (opened instanceof FormatError) this.problem = opened.problem;
+    else goTo(opened);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    // Enter opens a link, but starts a new row of a board that is being typed.
+    const isLink = /[@:?#]/.test(this.field.value) && !this.field.value.includes('\n');
+    if (event.key !== 'Enter' || event.isComposing || !(isLink || event.ctrlKey || event.metaKey))
+      return;
+    event.preventDefault();
+    this.#open();
+  }
+
+  protected override render() {
+    const t = pasteWords();
+    return html`
+      <div class="stack">
+        <textarea
+          rows="5"
+          aria-label=${t.label}
+          placeholder=${t.label}
+          spellcheck="false"
+          autocapitalize="off"
+          @input=${() => (this.problem = null)}
+          @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+        ></textarea>
+        ${this.problem ? html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>` : html`<p class="dim">${t.about}</p>`}
+        <button class="primary" @click=${() => this.#open()}>${t.open}</button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'paste-box': PasteBox;
+  }
+}

@@ -1,0 +1,92 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Action } from '../../engine/action.ts';
+import { playWords } from './words.ts';
+import type { Device } from '../../input/early-presses.ts';
+import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
+import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
+
+const SKILLS = {
+  move: ['left', 'right'],
+  turn: ['ccw', 'cw'],
+  drop: ['drop'],
+  hold: ['hold'],
+} satisfies Record<string, Action[]>;
+type Skill = keyof typeof SKILLS;
+
+/** Teaches the controls of the device in hand. A gesture's hint goes once it has been used. */
+@customElement('control-hints')
+export class ControlHints extends AppElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 1em;
+      color: var(--dim);
+      font-size: max(11px, 0.8em);
+      line-height: 1.25;
+    }
+    span {
+      white-space: nowrap;
+    }
+    .now,
+    kbd {
+      color: var(--ink);
+      font: inherit;
+      font-weight: 700;
+    }
+  `;
+
+  @property({ attribute: false }) actions: readonly Action[] = [];
+  @state() private device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  @state() private labelOf = keyLabel;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadKeyLabels().then((labelOf) => (this.labelOf = labelOf));
+  }
+
+  used(device: Device, action: Action): void {
+    this.device = device;
+    const skill = this.#skills.find((each) => SKILLS[each].some((name) => name === action));
+    const { seen } = settings.value;
+    if (device === 'touch' && skill && !seen.includes(skill))
+      settings.change({ seen: [...seen, skill] });
+  }
+
+  get #skills(): Skill[] {
+    return (Object.keys(SKILLS) as Skill[]).filter((skill) =>
+      this.actions.includes(SKILLS[skill][0]),
+    );
+  }
+
+  protected override render() {
+    const t = playWords();
+    const { seen, keys, gamepad } = settings.value;
+    if (this.device === 'touch') {
+      return this.#skills
+        .filter((skill) => !seen.includes(skill))
+        .map(
+          (skill, index) =>
+            html`<span class=${index === 0 ? 'now' : ''}>${t.gestures[skill]}</span>`,
+        );
+    }
+    const labelsFor = (action: Action) =>
+      this.device === 'keys'
+        ? keys[action].slice(0, 1).map(this.labelOf)
+        : gamepad[action].slice(0, 1).map(buttonLabel);
+    return this.#skills.map(
+      (skill) =>
+        html`<span
+          ><kbd>${SKILLS[skill].flatMap(labelsFor).join(' ')}</kbd> ${t.verbs[skill]}</span
+        >`,
+    );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'control-hints': ControlHints;
+  }
+}

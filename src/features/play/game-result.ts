@@ -1,0 +1,143 @@
+import { html, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/line-chart.ts';
+import '../../ui/share-button.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import { modeOf } from '../../engine/logic.ts';
+import type { Replay } from '../../engine/history/replay.ts';
+import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { formatGap, formatNumber, formatResult, formatTime } from '../../ui/format.ts';
+import { outcomeOf } from './words.ts';
+import { resultWords } from './result-words.ts';
+import { isReviewable } from '../../bots/scope.ts';
+import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
+import { resultStyles } from './result-styles.ts';
+
+const CONFETTI = Array.from({ length: 12 }, (_, n) => html`<i style="--n: ${n}"></i>`);
+
+/** How a game went, and how that compares. */
+@customElement('game-result')
+export class GameResult extends AppElement {
+  static override styles = [baseStyles, resultStyles];
+
+  @property({ attribute: false }) record!: GameRecord;
+  /** The best earlier game that this one can be compared with. */
+  @property({ attribute: false }) best?: GameRecord;
+  /** A challenge's result to beat. */
+  @property({ attribute: false }) beat: number | null = null;
+  @property({ attribute: false }) replay?: Replay;
+  /** Rounds won by each side, if it was a match. */
+  @property({ attribute: false }) wins?: number[];
+  @state() private course: number[] = [];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // The replay is a new object at every render of the menu, but the same game.
+    if (changed.has('record')) void this.#chart();
+  }
+
+  async #chart(): Promise<void> {
+    const { record, replay, connection } = this;
+    if (!replay) return;
+    try {
+      const course = await inSlices(courseOf(replay), connection);
+      if (record === this.record) this.course = course;
+    } catch (error) {
+      if (!connection.aborted) throw error;
+    }
+  }
+
+  protected override render() {
+    const [t, { record, best, beat }] = [resultWords(), this];
+    const { ranking } = modeOf(record.setup);
+    const format = (result: number) => formatResult(result, ranking);
+    const isRace = ranking === 'time';
+    const isUnfinished = isUnfinishedRace(record);
+    const title = titleOf(record.setup);
+    const result = this.wins?.join(' – ') ?? format(resultOf(record));
+    const standing = [
+      isUnfinished && t.unfinished,
+      best && `${common().best} ${format(resultOf(best))}`,
+    ];
+    const shared = {
+      text: isUnfinished || this.wins ? `Ochimono, ${title}` : t.dare(title, result),
+      url: new URL(challengeAddress(record), location.href).href,
+    };
+    return html`
+      <header>
+        <h2>${outcomeOf(record.setup, record.outcome)}</h2>
+        <p class="dim">${title}</p>
+        <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
+        ${
+          isNewBest(record, best)
+            ? html`<p class="new-best">${t.newBest}${CONFETTI}</p>`
+            : html`<p class="dim">${standing.filter(Boolean).join(' · ')}</p>`
+        }
+        ${beat === null ? null : this.#renderVerdict(beats(record, beat), format(beat))}
+      </header>
+      <div class="details">
+        <dl>
+          ${figuresOf(record).map(
+            ([name, value]) =>
+              html`<div>
+                <dt>${name}</dt>
+                <dd>${value}</dd>
+              </div>`,
+          )}
+        </dl>
+        <line-chart
+          .values=${this.course}
+          .label=${t.overTime(isRace ? t.counts.lines : common().score)}
+          .format=${formatNumber}
+        ></line-chart>
+        <ol ?hidden=${record.splits.length === 0}>
+          ${record.splits.map((ticks, index) => this.#renderSplit(ticks, index))}
+        </ol>
+      </div>
+      <div class="row">
+        <share-button ?hidden=${Boolean(record.setup.board)} .content=${shared}></share-button>
+        <a class="button" ?hidden=${!record.hasReplay} href="#/replay/${record.id}"
+          >${common().replay}</a
+        >
+        <a
+          class="button"
+          ?hidden=${!record.hasReplay || !isReviewable(record.setup)}
+          href="#/review/${record.id}"
+          >${common().review}</a
+        >
+      </div>
+    `;
+  }
+
+  #renderVerdict(isBeaten: boolean, target: string) {
+    const t = resultWords();
+    return isBeaten
+      ? html`<b class="ahead">${t.beaten(target)}</b>`
+      : html`<b class="behind">${t.notBeaten(target)}</b>`;
+  }
+
+  #renderSplit(ticks: number, index: number) {
+    const before = this.best?.splits.at(index);
+    return html`
+      <li>
+        <small>${resultWords().split(index + 1)}</small>
+        ${formatTime(ticks, 2)}
+        ${
+          before === undefined
+            ? null
+            : html`<small class=${ticks > before ? 'behind' : 'ahead'}
+                >${formatGap(ticks - before)}</small
+              >`
+        }
+      </li>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-result': GameResult;
+  }
+}

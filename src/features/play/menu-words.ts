@@ -1,0 +1,62 @@
+import { translated } from '../../ui/language.ts';
+
+export const menuWords = translated(
+  {
+    paused: 'Paused',
+    resume: 'Resume',
+    newGame: 'New game',
+    giveUp: 'Give up this game?',
+    giveUpDetail: 'Its progress will be lost.',
+    giveUpYes: 'Start over',
+    playAgain: 'Play again',
+    samePieces: 'Same pieces',
+    nextBot: (level: number) => `Take on bot ${level}`,
+    learnChains: 'Learn to build a chain',
+    obstacles: {
+      otherTab: 'This game is open in another tab or window.',
+      otherChallenge:
+        'Another game of this kind is still unfinished. Which one do you want to play?',
+      newerSave:
+        'This mode’s saved game is from a newer version of Ochimono, and is left untouched. A game started now will not be saved.',
+      unreadSave:
+        'Storage is not answering, so a saved game cannot be read. It is left untouched, and a game started now may not be saved.',
+      damagedSave: 'The saved game could not be read, and has been set aside.',
+      crash: 'Something went wrong, so the game has been paused. Your last save is safe.',
+    },
+    takeOver: 'Take over here',
+    savedSoFar: (pieces: string, score: string) =>
+      `The saved one, behind this card: move ${pieces}, score ${score}.`,
+    keepSaved: 'Continue the saved one',
+    startAsked: 'Start the new one',
+    readAgain: 'Look again',
+    backToSave: 'Go back to the last save',
+  },
+  {
+    paused: 'ポーズ中',
+    resume: '再開',
+    newGame: '新しいゲーム',
+    giveUp: 'このゲームをやめますか？',
+    giveUpDetail: 'ここまでの進行状況は消えます。',
+    giveUpYes: 'はじめから',
+    playAgain: 'もう一度',
+    samePieces: '同じツモで',
+    nextBot: (level) => `CPU ${level} に挑む`,
+    learnChains: '連鎖の組み方を学ぶ',
+    obstacles: {
+      otherTab: 'このゲームは別のタブかウィンドウで開かれています。',
+      otherChallenge: '同じ種類の別のゲームが途中です。どちらをプレイしますか？',
+      newerSave:
+        'このモードのセーブは新しいバージョンのものなので、そのまま残します。今から始めるゲームは保存されません。',
+      unreadSave:
+        'ストレージが応答しないため、セーブを読み込めません。セーブはそのまま残ります。今から始めるゲームは保存されないことがあります。',
+      damagedSave: 'セーブデータを読めなかったため、別に保管しました。',
+      crash: 'エラーが起きたためゲームを止めました。最後のセーブは無事です。',
+    },
+    takeOver: 'ここで続ける',
+    savedSoFar: (pieces, score) => `途中のもの（うしろの盤面）: ${pieces}手、${score}点`,
+    keepSaved: '途中のものを続ける',
+    startAsked: '新しいものを始める',
+    readAgain: 'もう一度読み込む',
+    backToSave: '最後のセーブに戻る',
+  },
+);

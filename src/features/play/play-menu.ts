@@ -1,0 +1,245 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/modal-sheet.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import type { EngineController } from '../../components/engine-controller.ts';
+import type { GameKeeper, Obstacle } from './save-controller.ts';
+import { boardOf } from '../../engine/board.ts';
+import type { Game } from '../../engine/game.ts';
+import { modeOf } from '../../engine/logic.ts';
+import { BOT_LEVELS, GAME_NAMES } from '../../engine/setup.ts';
+import type { GameRecord } from '../../formats/stored/record.ts';
+import { makeLabAddress, makePlayAddress } from '../../formats/links/route.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { menuWords } from './menu-words.ts';
+import { outcomeOf } from './words.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { settings } from '../../storage/settings.ts';
+import './game-result.ts';
+import { menuStyles } from './menu-styles.ts';
+
+/** Long enough that the presses of a lost game cannot start the next. */
+const DEAF_MS = 600;
+/** A drop key that is still being tapped at this pace is no choice from the menu. */
+const TAPPING_MS = 700;
+
+const button = (label: string, action: () => void) =>
+  html`<button @click=${action}>${label}</button>`;
+const mainButton = (label: string, action: () => void) =>
+  html`<button class="primary" data-start @click=${action}>${label}</button>`;
+const link = (label: string, address: string) =>
+  html`<a class="button" href=${address}>${label}</a>`;
+const homeLink = () => link(common().home, '#/');
+
+/** A stronger bot after a win, or a lesson after a loss without a chain. */
+function nextStep({ setup, outcome, players }: Game) {
+  const [t, { rival }] = [menuWords(), setup];
+  if (outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2)
+    return link(t.learnChains, `#/puzzles/${setup.game}`);
+  if (outcome !== 'finished' || !rival || rival.level === BOT_LEVELS.length) return null;
+  const level = rival.level + 1;
+  const address = makePlayAddress({ ...setup, challenge: null, rival: { ...rival, level } });
+  return link(t.nextBot(level), address);
+}
+
+/** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
+@customElement('play-menu')
+export class PlayMenu extends AppElement {
+  static override styles = [baseStyles, menuStyles];
+
+  @property({ attribute: false }) engine!: EngineController;
+  @property({ attribute: false }) keeper!: GameKeeper;
+  @property({ attribute: false }) record: GameRecord | null = null;
+  @state() private isWaiting = false;
+  @state() private sheet: 'settings' | { confirmed: () => void } | null = null;
+  #hasTakenFocus = false;
+
+  /** Whether the keys and buttons of play should do nothing for now. */
+  get isDeaf(): boolean {
+    return this.isWaiting || this.sheet !== null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.engine.status !== 'over' || this.keeper.obstacle) return;
+    this.isWaiting = true;
+    setTimeout(() => (this.isWaiting = false), DEAF_MS);
+    let lastDrop = performance.now();
+    const ignoreTapping = (event: KeyboardEvent) => {
+      if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
+      if (event.timeStamp - lastDrop > TAPPING_MS) return;
+      lastDrop = event.timeStamp;
+      event.preventDefault();
+    };
+    addEventListener('keydown', ignoreTapping, { signal: this.connection });
+  }
+
+  protected override render() {
+    const { obstacle } = this.keeper;
+    const { game } = this.engine;
+    if (this.isWaiting) return null;
+    let content: TemplateResult | null = null;
+    if (obstacle) content = this.#renderObstacle(obstacle);
+    else if (game) content = game.outcome ? this.#renderEnd(game) : this.#renderPause(game);
+    return html`
+      <div class="scrim">
+        <section class="card stack ${obstacle ? '' : this.record ? 'result' : this.engine.status}">
+          ${content}
+        </section>
+      </div>
+      ${this.#renderSheet()}
+    `;
+  }
+
+  protected override updated(): void {
+    const main = this.renderRoot.querySelector<HTMLElement>('.primary');
+    if (this.#hasTakenFocus || !main) return;
+    this.#hasTakenFocus = true;
+    main.focus({ preventScroll: true });
+  }
+
+  #renderPause(game: Game) {
+    const { setup } = game;
+    const [t, names, { keeper }] = [menuWords(), common(), this];
+    const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
+    const { fastChains } = settings.value;
+    const { relaxed, figures } = modeOf(setup);
+    const practice = html`
+      ${button(
+        names.controls.retry,
+        afterAsking(() => keeper.replaySequence(0)),
+      )}
+      <div class="row">
+        ${button(
+          names.controls.nextSequence,
+          afterAsking(() => keeper.replaySequence(1)),
+        )}
+        <button
+          ?hidden=${!figures.includes('chain')}
+          aria-pressed=${fastChains}
+          @click=${() => settings.change({ fastChains: !fastChains })}
+        >
+          ${names.controls.fastChains}
+        </button>
+      </div>
+      ${link(names.openInLab, makeLabAddress(setup.game, boardOf(game)))}
+    `;
+    return html`
+      <header>
+        <h2>${t.paused}</h2>
+        <p class="dim">${titleOf(setup)}</p>
+      </header>
+      ${mainButton(t.resume, () => keeper.resume())} ${relaxed ? practice : null}
+      <div class="row">
+        ${button(
+          t.newGame,
+          afterAsking(() => keeper.startAgain()),
+        )}
+        ${link(names.howToPlay, `#/help/${setup.game}`)}
+      </div>
+      <div class="row">
+        ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
+      </div>
+    `;
+  }
+
+  #renderEnd(game: Game) {
+    const { setup, outcome, match } = game;
+    const [t, { keeper, record }] = [menuWords(), this];
+    const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
+    if (modeOf(setup).relaxed) {
+      return html`
+        ${title} ${mainButton(common().controls.undo, () => keeper.travel('undo'))}
+        ${button(common().controls.retry, () => keeper.replaySequence(0))}
+        <div class="row">${button(t.newGame, () => keeper.startAgain())} ${homeLink()}</div>
+      `;
+    }
+    return html`
+      ${
+        record
+          ? html`<game-result
+              .record=${record}
+              .best=${keeper.best}
+              .beat=${keeper.run?.challenge?.beat ?? null}
+              .wins=${match?.wins}
+              .replay=${keeper.recording?.replay}
+            ></game-result>`
+          : title
+      }
+      ${nextStep(game)}
+      <div class="row">
+        ${mainButton(keeper.hasFixedSeed ? t.samePieces : t.playAgain, () => keeper.startAgain())}
+        <a
+          class="button"
+          ?hidden=${!keeper.hasFixedSeed}
+          href=${makePlayAddress({ ...setup, challenge: null })}
+          >${t.playAgain}</a
+        >
+        ${homeLink()}
+      </div>
+    `;
+  }
+
+  #renderObstacle(obstacle: Obstacle) {
+    const [t, { keeper }] = [menuWords(), this];
+    const startAgain = () => keeper.startAgain();
+    const ways = {
+      otherTab: mainButton(t.takeOver, () => void keeper.open(undefined, true)),
+      otherChallenge: [
+        mainButton(t.keepSaved, () => keeper.keepSavedChallenge()),
+        button(t.startAsked, startAgain),
+      ],
+      newerSave: mainButton(t.newGame, startAgain),
+      unreadSave: [
+        mainButton(t.readAgain, () => void keeper.open()),
+        button(t.newGame, startAgain),
+      ],
+      damagedSave: mainButton(t.newGame, startAgain),
+      crash: mainButton(t.backToSave, () => void keeper.open()),
+    };
+    const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
+    const saved = obstacle.kind === 'otherChallenge' ? this.engine.game : null;
+    const [{ pieces, score } = { pieces: 0, score: 0 }] = saved?.players ?? [];
+    return html`<p role="alert">${t.obstacles[obstacle.kind]} ${cause}</p>
+      ${saved && html`<p class="dim">${t.savedSoFar(formatNumber(pieces), formatNumber(score))}</p>`}
+      ${ways[obstacle.kind]} ${homeLink()}`;
+  }
+
+  #renderSheet() {
+    const { sheet } = this;
+    const t = menuWords();
+    const close = () => (this.sheet = null);
+    if (sheet === 'settings') {
+      return html`
+        <modal-sheet class="settings" heading=${common().settings} @close=${close}>
+          <settings-form .game=${this.engine.game?.setup.game ?? GAME_NAMES[0]}></settings-form>
+        </modal-sheet>
+      `;
+    }
+    return (
+      sheet &&
+      html`
+        <modal-sheet heading=${t.giveUp} @close=${close}>
+          <p class="dim">${t.giveUpDetail}</p>
+          <div class="row">
+            ${button(common().cancel, close)}
+            <button class="primary" @click=${sheet.confirmed}>${t.giveUpYes}</button>
+          </div>
+        </modal-sheet>
+      `
+    );
+  }
+
+  async #openSettings(): Promise<void> {
+    await import('../settings/settings-form.ts');
+    this.sheet = 'settings';
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'play-menu': PlayMenu;
+  }
+}

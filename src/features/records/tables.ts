@@ -1,0 +1,54 @@
+import { GAMES, modeOf } from '../../engine/logic.ts';
+import { optionsFor } from '../../engine/mode.ts';
+import { ranked, resultOf, tableOf, type GameRecord } from '../../formats/stored/record.ts';
+import { common } from '../../ui/words/common.ts';
+import { recordWords } from './words.ts';
+
+const BEST_SHOWN = 10;
+const GAMES_CHARTED = 50;
+
+/** Games that can be compared. */
+export interface Table {
+  best: GameRecord[];
+  /** The latest results, oldest first. */
+  progress: number[];
+  /** Of all its games, in a game that has chains. */
+  longestChain?: number;
+}
+
+/** The tables that rank anything: challenges last, and otherwise the last played first. */
+export function tablesOf(newestFirst: readonly GameRecord[]): Table[] {
+  const groups = new Map<string, GameRecord[]>();
+  for (const record of newestFirst) {
+    const key = tableOf(record);
+    if (!groups.get(key)?.push(record)) groups.set(key, [record]);
+  }
+  return [...groups.values()]
+    .map(ranked)
+    .filter((records) => records.length > 0)
+    .sort(([a], [b]) => Number(a.challenge) - Number(b.challenge))
+    .map((records) => ({
+      best: records.slice(0, BEST_SHOWN),
+      progress: records
+        .toSorted((a, b) => a.order - b.order)
+        .slice(-GAMES_CHARTED)
+        .map(resultOf),
+      longestChain: records
+        .flatMap(({ counts }) => counts.chain ?? [])
+        .sort((a, b) => b - a)
+        .at(0),
+    }));
+}
+
+/** All that sets a game's table apart from the others of its mode. Empty if nothing does. */
+export function conditionsOf({ setup, challenge }: GameRecord): string[] {
+  const [t, names] = [recordWords(), common()];
+  if (setup.board) return [t.customBoard];
+  const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
+  return [
+    challenge && t.sequence(setup.seed % GAMES[setup.game].sequences),
+    challenge && level !== undefined && `${names.options.level} ${level}`,
+    colours !== undefined && t.colours(colours),
+    endless === 1 && names.options.endless,
+  ].filter((condition) => condition !== false);
+}

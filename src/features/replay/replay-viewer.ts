@@ -1,0 +1,213 @@
+import { css, html } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import { SHARE, STEP_BACK, STEP_FORWARD } from '../../ui/lazy-icons.ts';
+import { matchStyles, stageWithRival } from '../../components/match-stage.ts';
+import '../../ui/modal-sheet.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import { Feedback } from '../../audio/feedback.ts';
+import { boardOf } from '../../engine/board.ts';
+import type { Game } from '../../engine/game.ts';
+import { modeOf } from '../../engine/logic.ts';
+import type { Playback } from '../../engine/history/playback.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { makeLabAddress } from '../../formats/links/route.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { replayWords } from './words.ts';
+import { resultWords } from '../play/result-words.ts';
+import { isReviewable } from '../../bots/scope.ts';
+import './replay-sharing.ts';
+
+const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+const FLASK = 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8';
+
+@customElement('replay-viewer')
+export class ReplayViewer extends AppElement {
+  static override styles = [
+    baseStyles,
+    stageStyles,
+    matchStyles,
+    css`
+      .foot {
+        gap: 0;
+      }
+      input {
+        width: 100%;
+        height: 44px;
+        margin: 0;
+      }
+      .row > * {
+        padding: 0;
+      }
+      .row {
+        gap: 4px;
+      }
+      .row > a {
+        padding: 0 6px;
+        font-size: 0.9em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) playback!: Playback;
+  /** The game as the replay leaves it. */
+  @property({ attribute: false }) ending!: Game;
+  @state() private speed = 1;
+  @state() private isSharing = false;
+  @query('input') private slider!: HTMLInputElement | null;
+
+  readonly #engine = new EngineController(this);
+
+  constructor() {
+    super();
+    const engine = this.#engine;
+    new Feedback(this, engine, { keepsAwake: true });
+    engine.pausesOnStall = false;
+    engine.speed = () => this.speed;
+    engine.subscribe({
+      beat: () => {
+        if (this.playback.isAtEnd) engine.pause();
+        this.#moveSlider();
+      },
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
+    this.#engine.load(this.playback);
+    this.#engine.start();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const isOwnKey =
+      target instanceof HTMLInputElement ||
+      (event.code === 'Space' && target instanceof HTMLButtonElement);
+    if (this.isSharing || isOwnKey || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.code === 'Space') this.#toggle();
+    else if (event.code === 'ArrowLeft') this.#step(-1);
+    else if (event.code === 'ArrowRight') this.#step(1);
+  }
+
+  #toggle(): void {
+    if (this.#engine.isLive) return this.#engine.pause();
+    if (this.playback.isAtEnd) this.#seek(0);
+    this.#engine.start();
+  }
+
+  #step(direction: 1 | -1): void {
+    this.#engine.pause();
+    this.playback.step(direction);
+    this.#engine.jumped();
+  }
+
+  #seek(seconds: number): void {
+    const { playback } = this;
+    const tick = seconds * TICKS_PER_SECOND;
+    playback.seek(tick >= playback.end.tick && tick > 0 ? playback.end : { tick, logLength: 0 });
+    this.#engine.jumped();
+  }
+
+  #openInLab(): void {
+    const { game } = this.playback;
+    location.hash = makeLabAddress(game.setup.game, boardOf(game));
+  }
+
+  // It moves too often to go through a render.
+  #moveSlider(): void {
+    const { slider, playback } = this;
+    if (!slider) return;
+    const { tick } = playback.game;
+    const value = playback.isAtEnd ? slider.max : String(Math.floor(tick / TICKS_PER_SECOND));
+    if (slider.value !== value) slider.value = value;
+    if (slider.ariaValueText !== formatTime(tick)) slider.ariaValueText = formatTime(tick);
+  }
+
+  get #result(): string {
+    const { setup, tick, outcome, players, match } = this.ending;
+    if (match) return match.wins.join(' – ');
+    if (modeOf(setup).ranking !== 'time') return formatNumber(players[0].score);
+    return outcome === 'finished' ? formatTime(tick, 2) : resultWords().unfinished;
+  }
+
+  protected override render() {
+    const t = replayWords();
+    const title = titleOf(this.ending.setup);
+    const share = () => {
+      this.#engine.pause();
+      this.isSharing = true;
+    };
+    const extras = html`
+      <div class="tools">
+        <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
+          ${glyph(FLASK)}
+        </button>
+        <button class="icon" aria-label=${t.share} @click=${share}>${glyph(SHARE)}</button>
+        <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
+      </div>
+      <div class="foot panel">${this.#renderTransport()}</div>
+    `;
+    return html`
+      <h1 class="unseen">${pageTitle(`${t.title}: ${title}`)}</h1>
+      ${stageWithRival(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
+      ${
+        this.isSharing
+          ? html`
+              <modal-sheet heading=${t.share} @close=${() => (this.isSharing = false)}>
+                <replay-sharing
+                  .replay=${this.playback.replay}
+                  .summary=${`${title} · ${this.#result}`}
+                ></replay-sharing>
+              </modal-sheet>
+            `
+          : null
+      }
+    `;
+  }
+
+  #renderTransport() {
+    const t = replayWords();
+    const { isLive } = this.#engine;
+    const nextSpeed = () => (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
+    return html`
+      <input
+        type="range"
+        value="0"
+        aria-label=${t.position}
+        max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
+        @input=${() => this.#seek(Number(this.slider?.value))}
+      />
+      <div class="row">
+        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${glyph(STEP_BACK)}</button>
+        <button
+          class="primary"
+          data-start
+          aria-label=${isLive ? common().controls.pause : t.play}
+          @click=${() => this.#toggle()}
+        >
+          ${icon(isLive ? 'pause' : 'play')}
+        </button>
+        <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(STEP_FORWARD)}</button>
+        <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
+        <a
+          class="button"
+          ?hidden=${!isReviewable(this.ending.setup)}
+          href=${location.hash.replace('replay', 'review')}
+          >${common().review}</a
+        >
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'replay-viewer': ReplayViewer;
+  }
+}

@@ -1,0 +1,139 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../../ui/app-element.ts';
+import '../../../ui/line-chart.ts';
+import { pageHeader } from '../../../ui/page-header.ts';
+import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
+import { SearchWorker } from '../../../ui/bot-worker.ts';
+import type { Replay } from '../../../engine/history/replay.ts';
+import { common, titleOf } from '../../../ui/words/common.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { reviewWords } from './words.ts';
+import type { Review } from '../../../bots/review/review.ts';
+import { FEWEST_NAMED } from '../../../bots/review/worst.ts';
+import { isReviewable } from '../../../bots/scope.ts';
+import { mistakeCard, mistakeStyles } from './mistake-card.ts';
+
+/** Praise means little for a game of fewer moves. */
+const SHORT_GAME = 15;
+
+/** The bot's opinion of a game. Leaving the page stops its search. */
+@customElement('game-review')
+export class GameReview extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    labelStyles,
+    mistakeStyles,
+    css`
+      :host {
+        --page-width: 1100px;
+      }
+      progress {
+        width: 100%;
+      }
+      .cards {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 346px), 1fr));
+        gap: 10px;
+      }
+      section.stack {
+        grid-template-rows: auto repeat(2, minmax(90px, 1fr) auto);
+      }
+      line-chart {
+        height: auto;
+      }
+      .pins {
+        position: relative;
+        height: 6px;
+        margin-top: -6px;
+      }
+      .pins i {
+        position: absolute;
+        translate: -50%;
+        border: 5px solid transparent;
+        border-top: 0;
+        border-bottom: 8px solid var(--warning);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) replay!: Replay;
+  /** Null if the search failed. */
+  @state() private review?: Review | null;
+  @state() private progress = 0;
+
+  readonly #worker = new SearchWorker(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (isReviewable(this.replay.setup)) void this.#search();
+  }
+
+  async #search(): Promise<void> {
+    const replay = { ...this.replay, log: this.replay.log.bytes() };
+    const onProgress = (fraction: number) => (this.progress = fraction);
+    this.review = await this.#worker.run('review', [replay], { onProgress });
+  }
+
+  protected override render() {
+    return html`
+      ${pageHeader(common().review)}
+      <div class="stack">
+        <p class="dim">${titleOf(this.replay.setup)}</p>
+        ${this.#renderState()}
+        <a class="button" href=${location.hash.replace('review', 'replay')}
+          >${reviewWords().watch}</a
+        >
+      </div>
+    `;
+  }
+
+  #renderState() {
+    const t = reviewWords();
+    const { review } = this;
+    if (review) return this.#renderReview(review);
+    const problem = isReviewable(this.replay.setup) ? review === null && t.failed : t.unreviewable;
+    if (problem) return html`<p class="alert" role="alert">${problem}</p>`;
+    return html`
+      <label class="card stack">${t.working}<progress .value=${this.progress}></progress></label>
+    `;
+  }
+
+  #renderReview({ first, last, charts, mistakes }: Review) {
+    const t = reviewWords();
+    const praise = mistakes.length > 0 ? t.cleanOtherwise : t.clean;
+    const pins = mistakes.map(
+      ({ number }) => html`<i style="left:${(100 * (number - first)) / (last - first)}%"></i>`,
+    );
+    return html`
+      <div class="cards">
+        <section class="card stack" ?hidden=${last === first}>
+          <b
+            >${first > 1 ? t.part(formatNumber(first), formatNumber(last)) : t.whole(formatNumber(last))}</b
+          >
+          ${charts.map(
+            ({ gauge, values }) => html`
+              <line-chart
+                .label=${t.gauges[gauge]}
+                .values=${values}
+                .format=${formatNumber}
+              ></line-chart>
+              <div class="pins">${pins}</div>
+            `,
+          )}
+        </section>
+        ${mistakes.map((mistake) => mistakeCard(this.replay.setup.game, mistake))}
+        <p class="card" ?hidden=${mistakes.length >= FEWEST_NAMED}>
+          ${last < SHORT_GAME ? t.tooShort : praise}
+        </p>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-review': GameReview;
+  }
+}

@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { backupWords } from './words.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import type { Backup, Plan } from '../../../storage/backup/backup.ts';
+
+export const planStyles = css`
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 8px 4px;
+    border-bottom: 1px solid var(--chip);
+    text-align: end;
+  }
+  th:first-child {
+    text-align: start;
+  }
+  thead {
+    color: var(--dim);
+    font-size: 0.85em;
+  }
+`;
+
+/** What an import will add, what is here already, and what stays in the file. */
+export function planSummary(plan: Plan, { refused }: Backup): TemplateResult {
+  const t = backupWords();
+  const rows = [...plan].filter(
+    ([name, { added, present }]) => name !== 'settings' && added + present > 0,
+  );
+  const warnings = [
+    ...[...plan].map(
+      ([name, { outranked }]) => outranked && t.outranked(t.kinds[name], formatNumber(outranked)),
+    ),
+    refused.damaged && t.damaged(formatNumber(refused.damaged)),
+    refused.newer && t.newer(formatNumber(refused.newer)),
+  ].filter(Boolean);
+  return html`
+    <table ?hidden=${rows.length === 0}>
+      <thead>
+        <tr>
+          <th>${t.contents}</th>
+          <th>${t.added}</th>
+          <th>${t.present}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ([name, { added, present }]) => html`
+            <tr>
+              <th scope="row">${t.kinds[name]}</th>
+              <td>${formatNumber(added)}</td>
+              <td>${formatNumber(present)}</td>
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+    ${warnings.map((warning) => html`<p class="alert" role="alert">${warning}</p>`)}
+  `;
+}

@@ -1,0 +1,205 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { BINDABLES, type Bindable, type Bindings } from '../../formats/stored/settings.ts';
+import { common } from '../../ui/words/common.ts';
+import { settingsWords } from './words.ts';
+import { boundTo, clashesIn } from '../../input/bindings.ts';
+import { nextGamepadButton } from '../../input/gamepad-menus.ts';
+import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
+import { settings } from '../../storage/settings.ts';
+
+export const DEVICES = ['keys', 'gamepad'] as const;
+export type Device = (typeof DEVICES)[number];
+
+/** A key's code or a gamepad button's index. */
+type Input = string | number;
+
+const PLUS = 'M12 5v14M5 12h14';
+/** A virtual keyboard gives no code, or "Unidentified". */
+const UNUSABLE_CODE = /^(Control|Alt|Meta|Unidentified|$)/;
+
+/** Safari blurs a button that is clicked, which would end a capture only to begin another. */
+const keepFocus = (event: Event) => event.preventDefault();
+
+/** Every control with its keys or gamepad buttons, to add to and remove from. */
+@customElement('binding-list')
+export class BindingList extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .control {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: flex-end;
+        gap: 6px;
+        padding: 6px 0;
+        font-size: 0.9rem;
+      }
+      .control + .control {
+        border-top: 1px solid var(--chip);
+      }
+      strong {
+        flex: 1 0 5.5em;
+      }
+      p {
+        width: 100%;
+      }
+      .input {
+        gap: 4px;
+        padding: 0 8px 0 12px;
+      }
+      .input .glyph {
+        width: 14px;
+        color: var(--dim);
+      }
+      .input.clash {
+        box-shadow: inset 0 0 0 2px var(--warning);
+      }
+    `,
+  ];
+
+  @property() device: Device = 'keys';
+  @state() private labelOfKey = keyLabel;
+  /** The control last added to, beside which its clashes are told. */
+  @state() private edited?: Bindable;
+  @state() private capture?: AbortController;
+  @state() private isRefused = false;
+  /** A key that ended a capture stays ours until it is let go, or its repeats would act. */
+  #heldCode?: string;
+
+  get #bindings(): Bindings<Input> {
+    return settings.value[this.device];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadKeyLabels().then((label) => (this.labelOfKey = label));
+    this.untilDisconnected(() => this.#stop());
+  }
+
+  protected override render() {
+    return BINDABLES.map((name) => this.#renderControl(name));
+  }
+
+  #renderControl(name: Bindable) {
+    const [t, { controls, cancel }] = [settingsWords(), common()];
+    const inputs = this.#bindings[name];
+    const clashes = clashesIn(this.#bindings);
+    const isCapturing = this.capture !== undefined && this.edited === name;
+    return html`
+      <div class="control">
+        <strong>${controls[name]}</strong>
+        ${inputs.map(
+          (input) => html`
+            <button
+              class="input ${clashes.has(input) ? 'clash' : ''}"
+              aria-label=${t.remove(this.#label(input), controls[name])}
+              @click=${() => this.#remove(name, input)}
+            >
+              ${this.#label(input)}${icon('close')}
+            </button>
+          `,
+        )}
+        <button
+          id=${name}
+          class="icon ${isCapturing ? 'primary' : 'quiet'}"
+          aria-label=${isCapturing ? cancel : t.add(controls[name])}
+          ?data-capturing=${isCapturing}
+          @click=${() => (isCapturing ? this.#stop() : this.#listen(name))}
+          @mousedown=${keepFocus}
+          @blur=${() => this.#stop()}
+          @keydown=${(event: KeyboardEvent) => this.#hear(event, name)}
+          @keyup=${(event: KeyboardEvent) => this.#letGo(event)}
+        >
+          ${isCapturing ? icon('close') : glyph(PLUS)}
+        </button>
+        ${isCapturing ? html`<p class="dim" role="status">${t.prompts[this.device]}</p>` : null}
+        ${isCapturing && this.isRefused ? html`<p class="alert" role="alert">${t.refused}</p>` : null}
+        ${inputs.filter((input) => clashes.has(input)).map((input) => this.#renderClash(name, input))}
+      </div>
+    `;
+  }
+
+  #renderClash(name: Bindable, input: Input) {
+    const rivals = BINDABLES.filter((each) => this.#bindings[each].includes(input));
+    if (name !== (rivals.find((each) => each === this.edited) ?? rivals[0])) return null;
+    const names = rivals.map((each) => common().controls[each]);
+    return html`<p class="alert" role="alert">
+      ${settingsWords().clash(this.#label(input), names)}
+    </p>`;
+  }
+
+  #label(input: Input): string {
+    return typeof input === 'string' ? this.labelOfKey(input) : buttonLabel(input);
+  }
+
+  #focusOn(name: Bindable): void {
+    this.shadowRoot?.getElementById(name)?.focus();
+  }
+
+  #listen(name: Bindable): void {
+    this.#focusOn(name);
+    this.edited = name;
+    this.capture = new AbortController();
+    // A button also cancels the wait for a key, for a player with no keyboard at hand.
+    nextGamepadButton(this.capture.signal).then(
+      (button) => (this.device === 'gamepad' ? this.#add(name, button) : this.#stop()),
+      () => undefined,
+    );
+  }
+
+  #stop(): void {
+    this.capture?.abort();
+    this.capture = this.#heldCode = undefined;
+    this.isRefused = false;
+  }
+
+  #hear(event: KeyboardEvent, name: Bindable): void {
+    const { code, ctrlKey, altKey, metaKey } = event;
+    if (code === 'Tab' || (!this.capture && code !== this.#heldCode)) return;
+    event.stopPropagation();
+    if (ctrlKey || altKey || metaKey || UNUSABLE_CODE.test(code)) {
+      this.isRefused = this.capture !== undefined && this.device === 'keys';
+      return;
+    }
+    event.preventDefault();
+    if (event.repeat) return;
+    // Esc cancels out of habit, so it can be bound only once it is free.
+    const isCancel = code === 'Escape' && boundTo(settings.value.keys, code);
+    if (this.device === 'keys' && !isCancel) this.#add(name, code);
+    else this.#stop();
+    this.#heldCode = code;
+  }
+
+  #letGo(event: KeyboardEvent): void {
+    if (event.code !== this.#heldCode) return;
+    // Space clicks a button as it comes up.
+    event.preventDefault();
+    this.#heldCode = undefined;
+  }
+
+  #add(name: Bindable, input: Input): void {
+    this.#stop();
+    this.#bind(name, [...new Set([...this.#bindings[name], input])]);
+  }
+
+  #remove(name: Bindable, input: Input): void {
+    this.#focusOn(name);
+    const others = this.#bindings[name].filter((each) => each !== input);
+    this.#bind(name, others);
+  }
+
+  #bind(name: Bindable, inputs: Input[]): void {
+    settings.change({ [this.device]: { ...this.#bindings, [name]: inputs } });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'binding-list': BindingList;
+  }
+}

@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import { playSample } from '../../audio/sound.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { CHOICES, RANGES } from '../../formats/stored/settings.ts';
+import { settingsWords } from './words.ts';
+import { settings } from '../../storage/settings.ts';
+import { listField, switchField } from '../../ui/fields.ts';
+import type { Scale } from './number-slider.ts';
+import './number-slider.ts';
+
+type Words = ReturnType<typeof settingsWords>;
+type Ranged = keyof typeof RANGES;
+
+const HANDLING = ['das', 'arr', 'softDrop'] as const;
+type SettingName = Exclude<keyof Words['fields'], (typeof HANDLING)[number]>;
+
+const UNITS: Record<Ranged, string> = {
+  das: 'ms',
+  arr: 'ms',
+  softDrop: '×',
+  dasCut: 'ms',
+  dropGuard: 'ms',
+  sensitivity: '%',
+  volume: '%',
+};
+
+/** Each in its own language, for a player who cannot read the current one. */
+const LANGUAGE_NAMES = { en: 'English', ja: '日本語' };
+
+const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T => name in table;
+const fieldOf = (id: keyof Words['fields']) => ({ id, ...settingsWords().fields[id] });
+
+function slider(name: Ranged, value: number, set: Scale['set']): TemplateResult {
+  const scale: Scale = {
+    ...fieldOf(name),
+    ...RANGES[name],
+    unit: UNITS[name],
+    unlimited: name === 'softDrop' ? settingsWords().instant : undefined,
+    settled: name === 'volume' ? playSample : undefined,
+    set,
+  };
+  return html`<number-slider .scale=${scale} .value=${value}></number-slider>`;
+}
+
+/** A slider, a list or a switch, whichever suits the setting's values. */
+export function settingControl(name: SettingName): TemplateResult {
+  const set = (value: unknown) => settings.change({ [name]: value });
+  if (isIn(RANGES, name)) return slider(name, settings.value[name], set);
+  if (!isIn(CHOICES, name)) return switchField(fieldOf(name), settings.value[name], set);
+  const labels = { ...settingsWords().choices, ...LANGUAGE_NAMES };
+  return listField(fieldOf(name), {
+    values: CHOICES[name],
+    chosen: settings.value[name],
+    nameOf: (value) => labels[value],
+    choose: set,
+  });
+}
+
+export function handlingControls(game: GameName): TemplateResult[] {
+  return HANDLING.map((name) =>
+    slider(name, settings.value.handling[game][name], (value) => {
+      const { handling } = settings.value;
+      settings.change({ handling: { ...handling, [game]: { ...handling[game], [name]: value } } });
+    }),
+  );
+}

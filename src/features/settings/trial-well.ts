@@ -1,0 +1,95 @@
+import { css, html, type PropertyValues } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import type { GameBoard } from '../../components/game-board.ts';
+import '../../components/game-board.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import { newSetup } from '../play/new-game.ts';
+import { PlayerInput } from '../../input/input-controller.ts';
+import { emptyBoard } from '../../engine/board.ts';
+import { startGame } from '../../engine/game.ts';
+import { GAMES } from '../../engine/logic.ts';
+import { Recording } from '../../engine/history/recording.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { boundTo } from '../../input/bindings.ts';
+import { connectedPads } from '../../input/gamepad.ts';
+import { settings } from '../../storage/settings.ts';
+
+/** Where the game allows a well this low. */
+const ROWS = 11;
+
+/** A game to try handling on, live only while it has the focus. Nothing of it is saved. */
+@customElement('trial-well')
+export class TrialWell extends AppElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      padding: 4px;
+      border-radius: 8px;
+      cursor: pointer;
+      touch-action: none;
+      -webkit-user-select: none;
+      user-select: none;
+    }
+  `;
+
+  @property() game: GameName = 'lines';
+  @query('game-board') private board!: GameBoard | null;
+
+  readonly #engine = new EngineController(this);
+  readonly #player = new PlayerInput(this, this.#engine, {
+    keys: this,
+    cellSize: () => this.board?.cellSize ?? 0,
+    command: (command) => command === 'pause' && this.#engine.pause(),
+  });
+
+  constructor() {
+    super();
+    const engine = this.#engine;
+    engine.pausesOnStall = false;
+    const wake = () => {
+      this.focus({ preventScroll: true });
+      engine.start();
+    };
+    // These come before the input's own listeners, so the press that wakes the game also plays.
+    this.addEventListener('pointerdown', wake);
+    this.addEventListener('keydown', ({ code }) => {
+      if ((boundTo(settings.value.keys, code) ?? 'pause') !== 'pause') wake();
+    });
+    // A gamepad on its way down the page must not be caught; its confirm button clicks.
+    this.addEventListener('focus', () => connectedPads().length === 0 && engine.start());
+    this.addEventListener('click', wake);
+    this.addEventListener('blur', () => {
+      this.#player.input.releaseAll();
+      engine.pause();
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.tabIndex = 0;
+    // Scrolling or sliding by touch does not move the focus.
+    const leave = (event: Event) => event.composedPath().includes(this) || this.blur();
+    addEventListener('pointerdown', leave, { signal: this.connection });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { game } = this;
+    const isLost = this.#engine.status === 'over';
+    if (!isLost && !changed.has('game')) return;
+    const board = { ...emptyBoard(game), height: Math.max(GAMES[game].heights.min, ROWS) };
+    const setup = newSetup({ page: 'play', game, mode: 'zen', challenge: null });
+    this.#engine.load(new Recording(startGame({ ...setup, board })));
+    if (isLost) this.#engine.start();
+  }
+
+  protected override render() {
+    return html`<game-board .engine=${this.#engine}></game-board>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'trial-well': TrialWell;
+  }
+}

@@ -1,0 +1,139 @@
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { blocksIn } from '../../components/block-picture.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import type { Block } from '../../engine/field.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { common } from '../../ui/words/common.ts';
+import { describeGoal } from '../../ui/words/goals.ts';
+import { puzzleWords } from './words.ts';
+import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
+import { PUZZLES, type Puzzle } from './puzzles.ts';
+import { titleOfPuzzle } from './titles.ts';
+
+/** An empty field shows the outline of what is to be built on it. */
+function pictureOf({ board, solution = [] }: Puzzle): Block[] {
+  if (board.rows.length > 0) return blocksIn(...board.rows);
+  return solution.flatMap(({ blocks }) =>
+    blocks.map((block) => ({ ...block, kind: block.kind.toLowerCase() })),
+  );
+}
+
+@customElement('puzzles-screen')
+export class PuzzlesScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    css`
+      :host {
+        --page-width: 880px;
+      }
+      h2 {
+        margin-top: 22px;
+        scroll-margin-top: calc(12px + var(--safe-top));
+        font-size: 1.6rem;
+      }
+      h3 {
+        margin: 14px 0 8px;
+        color: var(--dim);
+        font-size: 0.95rem;
+      }
+      .tiles {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(clamp(84px, 14vw, 110px), 1fr));
+        gap: 8px;
+      }
+      .card {
+        position: relative;
+        padding: 5px 5px 7px;
+        border-radius: 14px;
+        font-size: 0.78rem;
+        font-weight: 700;
+        line-height: 1.2;
+        text-align: center;
+      }
+      block-picture {
+        place-content: end center;
+        margin-bottom: 6px;
+        padding: 4px;
+        aspect-ratio: 1;
+        border-radius: 10px;
+        background: var(--well);
+      }
+      .solved {
+        position: absolute;
+        inset: 9px 9px auto auto;
+        width: 20px;
+        border-radius: 50%;
+        background: #6fdd8b;
+        color: #0c0a1a;
+        line-height: 20px;
+      }
+    `,
+  ];
+
+  @state() private solved: ReadonlyMap<string, unknown> = new Map();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void solvedPuzzles.list().then((solved) => (this.solved = solved));
+  }
+
+  protected override render() {
+    return html`
+      ${pageHeader(common().puzzles)}
+      <div class="row">${GAME_NAMES.map((game) => this.#renderJump(game))}</div>
+      ${GAME_NAMES.map((game) => this.#renderGame(game))}
+    `;
+  }
+
+  #renderJump(game: GameName) {
+    const solved = PUZZLES[game].filter(({ id }) => this.solved.has(id)).length;
+    return html`
+      <button @click=${() => this.renderRoot.querySelector(`#${game}`)?.scrollIntoView()}>
+        ${common().games[game].name}
+        <small>${puzzleWords().progress(solved, PUZZLES[game].length)}</small>
+      </button>
+    `;
+  }
+
+  #renderGame(game: GameName) {
+    const t = puzzleWords();
+    const groupOf = ({ lesson, moves }: Puzzle) => (lesson ? t.lessons : t.moves(moves));
+    return html`
+      <h2 id=${game}>${common().games[game].name}</h2>
+      ${[...new Set(PUZZLES[game].map(groupOf))].map(
+        (group) => html`
+          <h3>${group}</h3>
+          <div class="tiles">
+            ${PUZZLES[game].filter((puzzle) => groupOf(puzzle) === group).map((puzzle) => this.#renderTile(puzzle))}
+          </div>
+        `,
+      )}
+    `;
+  }
+
+  #renderTile(puzzle: Puzzle) {
+    const { id, game, board, goal } = puzzle;
+    return html`
+      <a class="card" href="#/puzzles/${id}" title=${describeGoal(goal)}>
+        <block-picture
+          .game=${game}
+          .columns=${board.width}
+          .blocks=${guard([id], () => pictureOf(puzzle))}
+        ></block-picture>
+        ${titleOfPuzzle(puzzle)}
+        ${this.solved.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
+      </a>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzles-screen': PuzzlesScreen;
+  }
+}

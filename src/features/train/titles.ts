@@ -1,0 +1,12 @@
+import { lessonWords } from './lesson-words.ts';
+import { puzzleWords } from './words.ts';
+import { PUZZLES, type Puzzle } from './puzzles.ts';
+
+/** From 1, not counting the lessons. */
+const numberOf = (puzzle: Puzzle): number =>
+  PUZZLES[puzzle.game].filter(({ lesson }) => !lesson).indexOf(puzzle) + 1;
+
+export function titleOfPuzzle(puzzle: Puzzle): string {
+  if (puzzle.lesson) return lessonWords()[puzzle.lesson].title;
+  return numberOf(puzzle) > 0 ? puzzleWords().numbered(numberOf(puzzle)) : puzzleWords().shared;
+}

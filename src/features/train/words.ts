@@ -1,0 +1,48 @@
+import { translated } from '../../ui/language.ts';
+
+export const puzzleWords = translated(
+  {
+    lessons: 'Lessons',
+    moves: (count: number) => (count === 1 ? 'One move' : `${count} moves`),
+    progress: (solved: number, all: number) => `${solved} of ${all}`,
+    numbered: (number: number) => `Puzzle ${number}`,
+    shared: 'Shared puzzle',
+    solved: 'Solved',
+    failed: 'Not this way',
+    watched: 'Now you try',
+    retry: 'Retry',
+    next: 'Next',
+    solution: 'Solution',
+    allPuzzles: 'All puzzles',
+    advice: {
+      thinking: 'Thinking…',
+      place: 'Put the piece where the outline is.',
+      hold: 'Hold first, then put the piece where the outline is.',
+      deadEnd: 'There is no solution from here. Undo a move.',
+      noSolution: 'This puzzle has no solution.',
+      gaveUp: 'The solver gave up: there are too many ways to try from here.',
+    },
+  },
+  {
+    lessons: 'レッスン',
+    moves: (count) => `${count}手`,
+    progress: (solved, all) => `${solved} / ${all}`,
+    numbered: (number) => `第${number}問`,
+    shared: '共有されたパズル',
+    solved: 'クリア',
+    failed: '失敗',
+    watched: '今度は自分で',
+    retry: 'やり直す',
+    next: '次へ',
+    solution: '答え',
+    allPuzzles: 'パズル一覧',
+    advice: {
+      thinking: '考え中…',
+      place: '枠の場所に置きましょう。',
+      hold: 'ホールドしてから、枠の場所に置きましょう。',
+      deadEnd: 'ここからは解けません。一手戻しましょう。',
+      noSolution: 'このパズルには解がありません。',
+      gaveUp: '手が多すぎて、ここからは調べきれませんでした。',
+    },
+  },
+);

@@ -1,0 +1,164 @@
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { gameButtons } from '../../ui/choices.ts';
+import { icon } from '../../ui/icons.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { BOT_LEVELS, GAME_NAMES, MATCH_MODE, type GameName } from '../../engine/setup.ts';
+import { tableOf, type GameRecord } from '../../formats/stored/record.ts';
+import { makePlayAddress } from '../../formats/links/route.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { outcomeOf } from '../play/words.ts';
+import { versusWords } from './words.ts';
+import { listRecords } from '../../storage/records.ts';
+import { listSaves } from '../../storage/saves/saves.ts';
+import { slotName } from '../../storage/saves/slot.ts';
+
+const RECENT_SHOWN = 10;
+const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
+
+/** Chooses a pairing and a bot, and shows the record against each. */
+@customElement('versus-screen')
+export class VersusScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    css`
+      :host {
+        --page-width: 520px;
+      }
+      .choice {
+        display: grid;
+        grid-template-columns: 1.1fr 1fr 1fr;
+        align-items: center;
+        gap: 6px;
+        font-weight: 700;
+      }
+      .choice button {
+        padding: 0;
+      }
+      a.card {
+        display: flex;
+        align-items: center;
+        gap: 14px;
+        padding-block: 12px;
+      }
+      a.card div {
+        flex: 1;
+      }
+      a.card small {
+        display: block;
+      }
+      .rank {
+        display: grid;
+        place-items: center;
+        width: 44px;
+        height: 44px;
+        border-radius: 50%;
+        color: #201a05;
+        font-size: 1.3rem;
+        font-weight: 800;
+      }
+      h2 {
+        margin-top: 10px;
+        font-size: 1.1rem;
+      }
+      .saved {
+        color: var(--link);
+        font-size: 0.875rem;
+      }
+    `,
+  ];
+
+  @state() private mine: GameName = GAME_NAMES[0];
+  @state() private theirs: GameName = GAME_NAMES[0];
+  @state() private records?: GameRecord[];
+  @state() private savedSlots: string[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void Promise.all([listRecords(), listSaves()]).then(([records, saves]) => {
+      const setups = [...saves.map(({ game }) => game.setup), ...records.map(({ setup }) => setup)];
+      const last = setups.find(({ rival }) => rival);
+      if (last?.rival) [this.mine, this.theirs] = [last.game, last.rival.game];
+      this.savedSlots = saves.map(({ slot }) => slot);
+      this.records = records;
+    });
+  }
+
+  protected override render() {
+    const t = versusWords();
+    return html`
+      ${pageHeader(common().modes.versus.name)}
+      <div class="stack" ?hidden=${!this.records}>
+        <p class="dim">${t.rules}</p>
+        <div class="card stack">
+          ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
+        </div>
+        ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderRecent()}
+      </div>
+    `;
+  }
+
+  #renderRecent() {
+    const matches = this.records?.filter(({ setup, hasReplay }) => setup.rival && hasReplay) ?? [];
+    if (matches.length === 0) return null;
+    return html`
+      <h2>${versusWords().replays}</h2>
+      ${matches.slice(0, RECENT_SHOWN).map(
+        ({ id, setup, outcome }) => html`
+          <a class="card" href="#/replay/${id}">
+            <div>
+              <strong>${outcomeOf(setup, outcome)}</strong>
+              <small class="dim">${titleOf(setup)}</small>
+            </div>
+            ${icon('play')}
+          </a>
+        `,
+      )}
+    `;
+  }
+
+  #renderChoice(label: string, side: 'mine' | 'theirs') {
+    return html`
+      <div class="choice" role="group" aria-label=${label}>
+        <span>${label}</span>
+        ${gameButtons(this[side], (game) => (this[side] = game))}
+      </div>
+    `;
+  }
+
+  #renderBot(level: number) {
+    const t = versusWords();
+    const setup = {
+      game: this.mine,
+      mode: MATCH_MODE,
+      options: {},
+      seed: 0,
+      rival: { game: this.theirs, level },
+    };
+    const table = tableOf({ setup, challenge: false });
+    const played = this.records?.filter((record) => tableOf(record) === table) ?? [];
+    const wins = played.filter(({ outcome }) => outcome === 'finished').length;
+    return html`
+      <a class="card" href=${makePlayAddress({ ...setup, challenge: null })}>
+        <span class="rank" style="background: ${RANK_COLOURS[level - 1]}">${level}</span>
+        <div>
+          <strong>${t.levels[level - 1]}</strong>
+          <small class="dim"
+            >${played.length > 0 ? t.tally(wins, played.length - wins) : t.notPlayed}</small
+          >
+        </div>
+        ${this.savedSlots.includes(slotName(setup, false)) ? html`<strong class="saved">${t.inProgress}</strong>` : null}
+        ${icon('play')}
+      </a>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'versus-screen': VersusScreen;
+  }
+}

@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import { ACTIONS } from '../../engine/action.ts';
+import type { Handling } from '../../engine/mode.ts';
+import { MAX_SEED } from '../../engine/random.ts';
+import { OPTION_NAMES } from '../../engine/setup.ts';
+import { FormatError } from '../problem.ts';
+import { whole } from './schema.ts';
+
+export const SETTINGS_VERSION = 1;
+
+/** What a key or button can do besides moving the piece. */
+export const COMMANDS = [
+  'pause',
+  'restart',
+  'undo',
+  'redo',
+  'retry',
+  'nextSequence',
+  'fastChains',
+  'hint',
+] as const;
+export type Command = (typeof COMMANDS)[number];
+export const BINDABLES = [...ACTIONS, ...COMMANDS] as const;
+export type Bindable = (typeof BINDABLES)[number];
+export type Bindings<T> = Record<Bindable, T[]>;
+
+/** By `KeyboardEvent.code`. */
+const KEYS: Bindings<string> = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  drop: ['Space'],
+  cw: ['KeyX', 'ArrowUp'],
+  ccw: ['KeyZ'],
+  half: ['KeyA'],
+  hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
+  pause: ['Escape', 'KeyP'],
+  restart: ['KeyR'],
+  undo: ['KeyU', 'Backspace'],
+  redo: ['KeyY'],
+  retry: ['KeyT'],
+  nextSequence: ['KeyN'],
+  fastChains: ['KeyF'],
+  hint: ['KeyH'],
+};
+
+/** By index in the standard gamepad mapping. */
+const BUTTONS: Bindings<number> = {
+  left: [14],
+  right: [15],
+  down: [13],
+  drop: [12],
+  cw: [1],
+  ccw: [0],
+  half: [3],
+  hold: [4, 5],
+  pause: [9],
+  restart: [8],
+  undo: [6],
+  redo: [7],
+  retry: [10],
+  nextSequence: [11],
+  fastChains: [2],
+  hint: [],
+};
+
+/** In `seen` once the player has found the lessons. */
+export const SEEN_LESSONS = 'lessons';
+
+export const RANGES = {
+  das: { min: 0, max: 400 },
+  arr: { min: 0, max: 150 },
+  softDrop: { min: 0, max: 40 },
+  dasCut: { min: 0, max: 200 },
+  dropGuard: { min: 0, max: 400 },
+  sensitivity: { min: 50, max: 200 },
+  volume: { min: 0, max: 100 },
+} as const;
+
+export const CHOICES = {
+  buttons: ['off', 'right', 'left'],
+  oneHanded: ['off', 'right', 'left'],
+  motion: ['system', 'full', 'reduced'],
+  theme: ['dark', 'light', 'system'],
+  language: ['system', 'en', 'ja'],
+} as const;
+
+const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
+const ranged = (name: keyof typeof RANGES, initial: number) =>
+  v.fallback(whole(RANGES[name].min, RANGES[name].max), initial);
+const choice = <T extends readonly string[]>(values: T) =>
+  v.fallback(v.picklist(values), values[0]);
+
+/** An object whose entries fall back one by one, and all together if it is no object. */
+function group<T extends v.ObjectEntries>(entries: T) {
+  const schema = v.object(entries);
+  return v.fallback(schema, () => v.parse(schema, {}));
+}
+
+const handling = ({ das, arr, softDrop }: Handling) =>
+  group({
+    das: ranged('das', das),
+    arr: ranged('arr', arr),
+    softDrop: ranged('softDrop', softDrop),
+  });
+
+function bindings<T>(input: v.GenericSchema<T>, initial: Bindings<T>) {
+  const entries = BINDABLES.map((name) => [name, v.fallback(v.array(input), initial[name])]);
+  return group(Object.fromEntries(entries) as Record<Bindable, v.GenericSchema<T[]>>);
+}
+
+const optionalNumber = v.fallback(v.optional(whole(0, MAX_SEED)), undefined);
+
+const SettingsSchema = group({
+  handling: group({
+    lines: handling({ das: 167, arr: 33, softDrop: 20 }),
+    chains: handling({ das: 133, arr: 33, softDrop: 20 }),
+  }),
+  dasCut: ranged('dasCut', 0),
+  dropGuard: ranged('dropGuard', 150),
+  shortCountdown: flag(false),
+  tapToRestart: flag(false),
+  keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,30}$/)), KEYS),
+  gamepad: bindings(whole(0, 31), BUTTONS),
+  /** Per cent: at 200 a drag of half a cell moves a column. */
+  sensitivity: ranged('sensitivity', 100),
+  swapTapSides: flag(false),
+  buttons: choice(CHOICES.buttons),
+  oneHanded: choice(CHOICES.oneHanded),
+  ghost: flag(true),
+  marks: flag(false),
+  highContrast: flag(false),
+  volume: ranged('volume', 60),
+  vibration: flag(true),
+  motion: choice(CHOICES.motion),
+  theme: choice(CHOICES.theme),
+  language: choice(CHOICES.language),
+  fastChains: flag(false),
+  /** The last choices made for each mode, by `game/mode`. */
+  modes: v.fallback(
+    v.record(v.string(), group(v.entriesFromList([...OPTION_NAMES, 'seed'], optionalNumber))),
+    {},
+  ),
+  /** The one-time hints that the player has been through. */
+  seen: v.fallback(v.array(v.string()), []),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+
+/** A value that is missing, unknown or out of range takes its default and leaves the others alone. */
+export function parseSettings(stored: unknown): Settings {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SETTINGS_VERSION)) }), stored)) {
+    throw new FormatError({ code: 'newerVersion' });
+  }
+  return v.parse(SettingsSchema, stored);
+}
+
+export const makeSettings = (settings: Settings) => ({ version: SETTINGS_VERSION, ...settings });

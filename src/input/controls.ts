@@ -1,0 +1,195 @@
+import { ACTIONS, type Action } from '../engine/action.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Handling } from '../engine/mode.ts';
+import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
+import { AutoRepeat, isDirection } from './auto-repeat.ts';
+import { boundTo } from './bindings.ts';
+import { DropGuard } from './drop-guard.ts';
+import { EarlyPresses, type Device, type Press } from './early-presses.ts';
+import { DPAD, GamepadReader } from './gamepad.ts';
+import type { Gesture } from './gesture.ts';
+import { holdCommand } from './held-command.ts';
+import { bindKeyboard, type KeyTarget } from './keyboard.ts';
+import { bindPointers, type PointerTarget } from './pointers.ts';
+import type { Steerable } from './steerable.ts';
+
+export interface InputHost {
+  game: Steerable;
+  settings(): Settings;
+  /** Already chosen for the game and mode. */
+  handling(): Handling;
+  /** In CSS pixels. */
+  cellSize(): number;
+  /** True in a countdown and in play. Otherwise no action is sent, but commands are. */
+  isLive(): boolean;
+  command(command: Command): void;
+  /** The player has lost hold of the game. Everything has been released. */
+  interrupted(): void;
+  /** Told of each deliberate press or gesture, but no repeat, just before its action is sent. */
+  used(device: Device, action: Action): void;
+}
+
+/** A key's code, a gamepad button's index, or the action of a button on the screen. */
+type Source = string | number;
+
+/** After this long without a poll, the gamepad has been steering the menus. */
+const POLL_GAP_MS = 400;
+/** A board that is not laid out yet has no size to measure a drag by. */
+const MIN_CELL_PIXELS = 8;
+
+const isAction = (name: Bindable): name is Action => ACTIONS.some((action) => action === name);
+
+/** Turns keys, touches and gamepads into the actions and commands of one player. */
+export class PlayInput {
+  readonly #held = new Map<Source, { name: Bindable }>();
+  readonly #gestures = new Map<number, Gesture>();
+  readonly #guard = new DropGuard();
+  readonly #early = new EarlyPresses();
+  readonly #pads = new GamepadReader();
+  readonly #repeat: AutoRepeat;
+  #polledAt = -Infinity;
+
+  constructor(private readonly host: InputHost) {
+    this.#repeat = new AutoRepeat({
+      handling: () => host.handling(),
+      control: () => (host.isLive() ? host.game.control : null),
+      act: (action) => host.game.act(action),
+    });
+  }
+
+  /** When something may next be sent without an event. A gamepad has none, so with one it is now. */
+  get dueAt(): number {
+    return this.#pads.hasPad ? 0 : this.#repeat.dueAt;
+  }
+
+  /** Listens until the function that it returns is called. */
+  attach(surface: HTMLElement, keys: EventTarget = window): () => void {
+    const { host } = this;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const interrupt = () => {
+      this.releaseAll();
+      host.interrupted();
+    };
+    const target: KeyTarget & PointerTarget = {
+      settings: () => host.settings(),
+      isLive: () => host.isLive(),
+      catchUp: (time) => host.game.catchUp(time),
+      press: (code, name, time) => this.#pressSource(code, 'keys', name, time),
+      release: (code, time) => this.#releaseSource(code, time),
+      scale: () => {
+        const cell = Math.max(MIN_CELL_PIXELS, host.cellSize());
+        return { cell, column: (cell * 100) / host.settings().sensitivity };
+      },
+      send: (action, time, isFresh) => this.#perform({ device: 'touch', action, time }, isFresh),
+      cancelled: interrupt,
+    };
+    bindKeyboard(keys, target, signal);
+    bindPointers(surface, this.#gestures, target, signal);
+    window.addEventListener('blur', interrupt, { signal });
+    window.addEventListener('gamepaddisconnected', interrupt, { signal });
+    // Some builds of WebKit have only the older event.
+    const orientation = (screen as Partial<Screen>).orientation;
+    if (orientation) orientation.addEventListener('change', interrupt, { signal });
+    else window.addEventListener('orientationchange', interrupt, { signal });
+    return () => {
+      listening.abort();
+      this.releaseAll();
+    };
+  }
+
+  /** Sends what is due by `time`. Call it before each tick, after a spawn and as a frame ends. */
+  advance(time: number): void {
+    for (const press of this.#early.takeDue()) this.#send(press, true);
+    this.#repeat.advance(time);
+  }
+
+  /** Only takes note, so it is safe to call from within `act`. */
+  notice(event: GameEvent, time: number): void {
+    const { type } = event;
+    this.#guard.notice(event, time);
+    if (type === 'lock') this.#gestures.forEach((gesture) => gesture.pieceLocked());
+    if (type === 'spawn') this.#early.newPiece(time);
+    if (type === 'spawn' || type === 'hold') {
+      this.#repeat.newPiece(time, this.host.settings().dasCut);
+      this.#gestures.forEach((gesture) => gesture.newPiece());
+    }
+  }
+
+  /** For a button on the screen. */
+  press(action: Action, time: number): void {
+    this.#pressSource(action, 'touch', action, time);
+  }
+
+  release(action: Action, time: number): void {
+    this.#releaseSource(action, time);
+  }
+
+  pollGamepad(time: number): void {
+    if (time - this.#polledAt > POLL_GAP_MS) this.#pads.lookAway();
+    this.#polledAt = time;
+    const { gamepad } = this.host.settings();
+    // A stick swung from side to side passes through up too easily to drop the piece there.
+    const { pressed, released } = this.#pads.read({ stickUp: !gamepad.drop.includes(DPAD.up) });
+    for (const button of released) this.#releaseSource(button, time);
+    for (const button of pressed) {
+      const name = boundTo(gamepad, button);
+      if (name) this.#pressSource(button, 'gamepad', name, time);
+    }
+    if (!this.host.isLive()) this.#pads.lookAway();
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.#gestures.clear();
+    this.#early.clear();
+    this.#repeat.releaseAll();
+    this.#pads.lookAway();
+  }
+
+  #pressSource(source: Source, device: Device, name: Bindable, time: number): void {
+    const [{ host }, held] = [this, this.#held];
+    const wasLive = host.isLive();
+    host.game.catchUp(time);
+    // A stall has just paused the game, and a press that was meant to pause must not resume it.
+    if (wasLive && !host.isLive()) return;
+    const entry = { name };
+    held.set(source, entry);
+    if (isAction(name)) {
+      if (isDirection(name)) this.#repeat.press(name, time);
+      this.#perform({ device, action: name, time }, true);
+      return host.game.replan();
+    }
+    // Nobody polls a gamepad once play has stopped, so its release would go unseen.
+    const isHeld = () => held.get(source) === entry && (device !== 'gamepad' || host.isLive());
+    holdCommand(name, host.settings().tapToRestart, () => host.command(name), isHeld);
+  }
+
+  #releaseSource(source: Source, time: number): void {
+    const entry = this.#held.get(source);
+    if (!entry) return;
+    this.host.game.catchUp(time);
+    this.#held.delete(source);
+    const isStillHeld = [...this.#held.values()].some(({ name }) => name === entry.name);
+    if (!isDirection(entry.name) || isStillHeld) return;
+    this.#repeat.release(entry.name, time);
+    this.advance(time);
+    this.host.game.replan();
+  }
+
+  #perform(press: Press, isFresh: boolean): boolean {
+    const changed = this.#send(press, isFresh);
+    this.advance(press.time);
+    return changed;
+  }
+
+  #send(press: Press, isFresh: boolean): boolean {
+    const { host } = this;
+    const { device, action, time } = press;
+    if (!host.isLive()) return false;
+    if (!host.game.control && this.#early.keep(press)) return false;
+    if (action === 'drop' && this.#guard.blocks(time, host.settings().dropGuard)) return false;
+    if (isFresh) host.used(device, action);
+    return host.game.control !== null && host.game.act(action);
+  }
+}

@@ -1,0 +1,85 @@
+import type { Entries } from '../../formats/stored/backup.ts';
+import { withBytes } from '../../formats/stored/json.ts';
+import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { KINDS, type Kind } from './kinds.ts';
+import { transact } from '../database.ts';
+import { entriesUnder } from '../entries.ts';
+import { heldLocks } from '../saves/lock.ts';
+import { Merge, type Tally } from './merge.ts';
+import { settings } from '../settings.ts';
+
+/** Years of records take a slow phone far longer than a save does. */
+const PATIENCE_MS = 60_000;
+/** Keys that mean nothing on another device. */
+const LOCAL_KEY = /^(counter$|owner:|parting:)/;
+
+export type KindName = keyof typeof KINDS;
+const kinds = Object.entries(KINDS) as [KindName, Kind][];
+
+/** A backup whose entries have been checked. */
+export interface Backup {
+  items: Map<Kind, Map<string, unknown>>;
+  /** How many entries stay in the file, and why. */
+  refused: Record<'damaged' | 'newer', number>;
+}
+
+export type Plan = Map<KindName, Tally>;
+
+/** All that is stored, as it is, whether or not this release can read it. Null if storage failed. */
+export async function readEntries(): Promise<Entries | null> {
+  let entries: Entries = {};
+  const readAll = async (store: IDBObjectStore) => {
+    const all = await entriesUnder(store, '');
+    entries = Object.fromEntries(all.filter(([key]) => !LOCAL_KEY.test(key)));
+  };
+  return (await transact('readonly', readAll, PATIENCE_MS)) ? entries : null;
+}
+
+/** Yields after each entry. One that cannot be read takes nothing else with it. */
+export function* checkEntries(entries: Entries): Generator<void, Backup> {
+  const items = new Map(kinds.map(([, kind]) => [kind, new Map<string, unknown>()]));
+  const refused = { damaged: 0, newer: 0 };
+  for (const key of Object.keys(entries)) {
+    const kind = [...items.keys()].find(({ prefix }) => key.startsWith(prefix));
+    if (kind) {
+      const name = key.slice(kind.prefix.length);
+      const item = orRefusal(() => kind.parse(withBytes(entries[key]), name, entries));
+      if (!(item instanceof FormatError)) items.get(kind)?.set(name, item);
+      else refused[item.problem.code === 'newerVersion' ? 'newer' : 'damaged']++;
+    } else if (!key.startsWith('chunk:')) {
+      refused.newer++;
+    }
+    yield;
+  }
+  return { items, refused };
+}
+
+async function mergeIn(mode: IDBTransactionMode, { items }: Backup, takesSettings: boolean) {
+  const openSlots = await heldLocks();
+  const plan: Plan = new Map();
+  const work = async (store: IDBObjectStore) => {
+    const merge = new Merge(store, openSlots, takesSettings);
+    for (const [name, kind] of kinds) {
+      const tally = { added: 0, present: 0, outranked: 0 };
+      await kind.merge(items.get(kind) ?? new Map<string, unknown>(), merge, tally);
+      plan.set(name, tally);
+    }
+    if (mode === 'readonly') return;
+    for (const [key, value] of merge.writes) {
+      store.put(value, key);
+      await merge.breathe();
+    }
+  };
+  return (await transact(mode, work, PATIENCE_MS)) ? plan : null;
+}
+
+/** What an import would do now, with the settings taken. Null if storage failed. */
+export const planImport = (backup: Backup): Promise<Plan | null> =>
+  mergeIn('readonly', backup, true);
+
+/** Plans afresh and writes in one transaction. Null if it failed, and then nothing has changed. */
+export async function importBackup(backup: Backup, takesSettings: boolean): Promise<Plan | null> {
+  const done = await mergeIn('readwrite', backup, takesSettings);
+  if (done?.get('settings')?.added) await settings.load();
+  return done;
+}

@@ -1,0 +1,167 @@
+import { withBytes } from '../../formats/stored/json.ts';
+import type { Entries } from '../../formats/stored/backup.ts';
+import { makeKeptStudy, type KeptStudy } from '../../formats/stored/lab-work.ts';
+import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { parseRecord } from '../../formats/stored/record.ts';
+import {
+  makeSaveHead,
+  parseSave,
+  parseSaveHead,
+  type SaveHead,
+} from '../../formats/stored/save.ts';
+import { damaged } from '../../formats/stored/schema.ts';
+import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
+import { parseStoredReplay } from '../../formats/stored/replay.ts';
+import { chunkKey } from '../saves/chunks.ts';
+import { entriesUnder, namesUnder, read } from '../entries.ts';
+import { mergeRecords } from './merge-records.ts';
+import type { Merge, Merger } from './merge.ts';
+import { partingKey } from '../saves/unload-save.ts';
+import { recordKey, replayKey } from '../records.ts';
+import { ownerKey, runIdOf, saveKey } from '../saves/saves.ts';
+import type { Shelf } from '../collection.ts';
+import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
+import { slotName } from '../saves/slot.ts';
+
+export interface Kind<T = unknown> {
+  /** What its keys start with. The rest of a key is the entry's name. */
+  prefix: string;
+  /** Throws a FormatError if the entry cannot be imported. */
+  parse(stored: unknown, name: string, entries: Entries): T;
+  merge(...args: Parameters<Merger<T>>): Promise<void>;
+}
+
+const kind = <T>(prefix: string, parse: Kind<T>['parse'], merge: Merger<T>): Kind<T> => ({
+  prefix,
+  parse,
+  merge,
+});
+
+/** For entries that never change once they are written. */
+const addIfAbsent =
+  (
+    prefix: string,
+    nameHere?: (name: string, merge: Merge) => string | undefined,
+  ): Merger<unknown> =>
+  async (items, merge, tally) => {
+    const here = new Set(await namesUnder(merge.store, prefix));
+    for (const [name, stored] of items) {
+      const target = nameHere?.(name, merge) ?? name;
+      if (!here.has(target)) merge.writes.set(prefix + target, stored);
+      tally[here.has(target) ? 'present' : 'added']++;
+    }
+  };
+
+function parseRecordEntry(stored: unknown, id: string) {
+  const record = parseRecord(stored);
+  if (record.id !== id) throw damaged('id');
+  return record;
+}
+
+function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
+  const head = parseSaveHead(stored);
+  if (slot !== slotName(head.game.setup, head.run.challenge !== null)) throw damaged('game.setup');
+  const chunks: unknown[] = [];
+  for (let chunk; (chunk = entries[chunkKey(slot, chunks.length)]);) chunks.push(withBytes(chunk));
+  parseSave(head, chunks);
+  return { head, chunks };
+}
+
+const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, merge, tally) => {
+  const { store, writes, recordIds, openSlots } = merge;
+  const oldestFirst = [...saves].sort(([, a], [, b]) => a.head.order - b.head.order);
+  for (const [order, [slot, { head, chunks }]] of oldestFirst.entries()) {
+    const { id } = head.run;
+    const here = await read(store, saveKey(slot));
+    const isFinished = recordIds.has(id) || (await read(store, recordKey(id))) !== undefined;
+    const parting = await read(store, partingKey(slot, String(await read(store, ownerKey(slot)))));
+    if (isFinished || runIdOf(here) === id) {
+      tally.present++;
+    } else if (here !== undefined || parting !== undefined || openSlots.includes(slot)) {
+      tally.outranked++;
+    } else {
+      tally.added++;
+      // So low an order puts it behind every game that was played on this device.
+      writes.set(saveKey(slot), makeSaveHead({ ...head, order }));
+      chunks.forEach((chunk, index) => writes.set(chunkKey(slot, index), chunk));
+      // A tab that has the slot open without a lock must not write over it.
+      writes.set(ownerKey(slot), `import-${id}`);
+    }
+  }
+};
+
+function parseSettingsEntry(stored: unknown, name: string) {
+  // Anything at all would pass for the defaults.
+  if (name || !(Object(stored) as { version?: unknown }).version) throw damaged('version');
+  return parseSettings(stored);
+}
+
+const mergeSettings: Merger<Settings> = async (items, { store, writes, takesSettings }, tally) => {
+  const stored = await read(store, 'settings');
+  const here = orRefusal(() => parseSettings(stored));
+  for (const theirs of items.values()) {
+    if (here instanceof FormatError) {
+      tally.outranked++;
+    } else if (JSON.stringify({ ...theirs, seen: here.seen }) === JSON.stringify(here)) {
+      tally.present++;
+    } else if (takesSettings) {
+      tally.added++;
+      const seen = [...new Set([...here.seen, ...theirs.seen])];
+      writes.set('settings', makeSettings({ ...theirs, seen }));
+    }
+  }
+};
+
+/** For entries that go in as they are, once they have been read without fault. */
+const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => {
+  parse(stored);
+  return stored;
+};
+
+/** For work under way, where this device's own is the one that counts. */
+const ownFirst = ({ prefix, parse }: Pick<Shelf<unknown>, 'prefix' | 'parse'>) =>
+  kind(prefix, asChecked(parse), async (items, { store, writes }, tally) => {
+    for (const [name, theirs] of items) {
+      const here = await read(store, prefix + name);
+      if (here === undefined) writes.set(prefix + name, theirs);
+      const isSame = JSON.stringify(here) === JSON.stringify(theirs);
+      tally[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
+    }
+  });
+
+/** Different boards of one name are both kept. */
+const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) => {
+  const { prefix, parse } = keptStudies;
+  const here = new Map(await entriesUnder(store, prefix));
+  const known = new Set(
+    [...here.values()].map((stored) => JSON.stringify(orRefusal(() => parse(stored)))),
+  );
+  for (const [name, board] of boards) {
+    const isNew = !known.has(JSON.stringify(board));
+    let key = name;
+    while (here.has(key) || writes.has(prefix + key)) key += '+';
+    if (isNew) writes.set(prefix + key, makeKeptStudy(board));
+    tally[isNew ? 'added' : 'present']++;
+  }
+};
+
+/** All that a backup can bring in. They are merged in this order, since some refer to records. */
+export const KINDS = {
+  records: kind(recordKey(''), parseRecordEntry, mergeRecords),
+  replays: kind(
+    replayKey(''),
+    asChecked(parseStoredReplay),
+    addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
+  ),
+  saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
+  boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
+  lab: ownFirst(labWork),
+  puzzles: kind(
+    solvedPuzzles.prefix,
+    asChecked(solvedPuzzles.parse),
+    addIfAbsent(solvedPuzzles.prefix),
+  ),
+  attempts: ownFirst(puzzleAttempts),
+  aside: kind('aside:', (stored) => stored, addIfAbsent('aside:')),
+  settings: kind('settings', parseSettingsEntry, mergeSettings),
+};

@@ -1,0 +1,22 @@
+import {
+  makeKeptStudy,
+  makeLabWork,
+  parseKeptStudy,
+  parseLabWork,
+} from '../formats/stored/lab-work.ts';
+import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
+import { makeStoredReplay, parseStoredReplay } from '../formats/stored/replay.ts';
+import { Shelf } from './collection.ts';
+
+/** Holds one value, under `CURRENT_WORK`. */
+export const labWork = new Shelf('lab:', parseLabWork, makeLabWork);
+export const CURRENT_WORK = 'work';
+
+/** By the player's name for each. */
+export const keptStudies = new Shelf('board:', parseKeptStudy, makeKeptStudy);
+
+/** By the puzzle's id. */
+export const solvedPuzzles = new Shelf('puzzle:', parseSolved, makeSolved);
+
+/** The moves of unfinished puzzles: by id, or by game for a puzzle from a link. */
+export const puzzleAttempts = new Shelf('attempt:', parseStoredReplay, makeStoredReplay);

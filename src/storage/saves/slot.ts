@@ -1,0 +1,107 @@
+import type { Setup } from '../../engine/setup.ts';
+import { recordOf, type GameRecord } from '../../formats/stored/record.ts';
+import type { Save } from '../../formats/stored/save.ts';
+import { Claim } from './lease.ts';
+import { holdLock } from './lock.ts';
+import type { Contents } from './saves.ts';
+
+export function slotName(
+  { game, mode, board, rival }: Pick<Setup, 'game' | 'mode' | 'board' | 'rival'>,
+  challenge: boolean,
+): string {
+  const name = `${game}/${mode}${rival ? `-${rival.game}-${rival.level}` : ''}`;
+  if (board) return `${name}/custom`;
+  return challenge ? `${name}/challenge` : name;
+}
+
+/** By slot, the end of all that this page has begun there, retries included. */
+const underWay = new Map<string, Promise<unknown>>();
+
+/** The place of one game in progress. One tab at a time may write to it. */
+export class Slot {
+  /** Set while the slot is open and may be written. */
+  #claim: Claim | undefined;
+  /** The last opening, until it is closed. */
+  #opening: { claim: Claim; release: () => void } | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly onTaken: () => void,
+  ) {}
+
+  async open(takeOver = false): Promise<Contents | { state: 'busy' }> {
+    this.close();
+    const isCurrent = () => this.#opening?.claim === claim;
+    const claim: Claim = new Claim(this.name, () => {
+      if (!isCurrent()) return;
+      this.#letGo();
+      this.onTaken();
+    });
+    const released = new Promise<void>((release) => {
+      this.#opening = { claim, release };
+    }).then(() => underWay.get(this.name));
+
+    await underWay.get(this.name);
+    const isHeld =
+      isCurrent() && (await holdLock(this.name, takeOver, released, () => claim.lose()));
+    claim.isLost ||= !isHeld;
+    if (claim.isLost || !isCurrent()) return { state: 'busy' };
+    const contents = await this.#track(claim.open());
+    if (!isCurrent()) return contents;
+    if (contents.state === 'newer') this.#letGo();
+    else this.#claim = claim;
+    return this.#isTaken ? { state: 'busy' } : contents;
+  }
+
+  /** `save` is copied at once, so play can go on while it is written. */
+  async write(save: Save): Promise<void> {
+    await this.#track(this.#writable?.write(save));
+  }
+
+  /** To be told whenever the log is cut. Too low a length costs only a comparison. */
+  rewound(logLength: number): void {
+    this.#claim?.log.rewound(logLength);
+  }
+
+  async discard(): Promise<void> {
+    await this.#track(this.#writable?.discard());
+  }
+
+  /** Swaps the save for a record and a replay, all or nothing. Null if the slot was taken. */
+  async finish(save: Save): Promise<GameRecord | null> {
+    if (this.#isTaken) return null;
+    // Until storage gives it an order, it is later than any other.
+    const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
+    const claim = this.#writable;
+    return claim ? this.#track(claim.finish(save, record)) : { ...record, hasReplay: false };
+  }
+
+  /** What has been asked for is still written, and the lock is held until then. */
+  close(): void {
+    this.#letGo();
+    this.#opening = undefined;
+  }
+
+  get #isTaken(): boolean {
+    return this.#opening?.claim.isLost ?? false;
+  }
+
+  get #writable(): Claim | undefined {
+    return this.#isTaken ? undefined : this.#claim;
+  }
+
+  #letGo(): void {
+    this.#opening?.release();
+    this.#claim = undefined;
+  }
+
+  #track<T>(work: T): T {
+    const all = Promise.allSettled([underWay.get(this.name), work]);
+    // Without the results, which would pile up for as long as the page lives.
+    underWay.set(
+      this.name,
+      all.then(() => undefined),
+    );
+    return work;
+  }
+}

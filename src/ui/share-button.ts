@@ -1,0 +1,93 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { shareWords } from './words/share.ts';
+import { AppElement } from './app-element.ts';
+import { glyph } from './icons.ts';
+import { SHARE } from './lazy-icons.ts';
+import './modal-sheet.ts';
+import { baseStyles } from './styles.ts';
+import { offerToSystem } from './system-share.ts';
+
+const COPIED_MS = 2000;
+const TICK = 'M5 13l5 5L19 7';
+
+/** Shares by the best way there is: the system's sheet, the clipboard, or a field to copy from. */
+@customElement('share-button')
+export class ShareButton extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+      }
+    `,
+  ];
+
+  /** "Share" unless given. */
+  @property() label?: string;
+  /** Where there is a link, it alone is copied, so that it can be pasted as an address. */
+  @property({ attribute: false }) content: Pick<ShareData, 'text' | 'url'> = {};
+  @state() private isCopied = false;
+  @state() private toCopyByHand: string | null = null;
+  #timer?: number;
+
+  async #share(): Promise<void> {
+    const shared = this.content;
+    if (await offerToSystem(shared)) return;
+    const text = shared.url ?? shared.text ?? '';
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain http has no clipboard, and elsewhere it may be refused.
+      return this.#showField(text);
+    }
+    this.isCopied = true;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => (this.isCopied = false), COPIED_MS);
+  }
+
+  async #showField(text: string): Promise<void> {
+    this.toCopyByHand = text;
+    await this.updateComplete;
+    await this.renderRoot.querySelector('modal-sheet')?.updateComplete;
+    this.renderRoot.querySelector('textarea')?.focus();
+  }
+
+  protected override render() {
+    const t = shareWords();
+    const { isCopied, toCopyByHand } = this;
+    return html`
+      <button @click=${() => void this.#share()}>
+        ${glyph(isCopied ? TICK : SHARE)}
+        <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
+      </button>
+      ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}
+    `;
+  }
+
+  #renderField(text: string) {
+    const { copyThis } = shareWords();
+    // Its keys are for copying and closing, not for a game that listens behind it.
+    return html`
+      <modal-sheet
+        heading=${copyThis}
+        @close=${() => (this.toCopyByHand = null)}
+        @keydown=${(event: Event) => event.stopPropagation()}
+      >
+        <textarea
+          readonly
+          rows="4"
+          aria-label=${copyThis}
+          .value=${text}
+          @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
+        ></textarea>
+      </modal-sheet>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'share-button': ShareButton;
+  }
+}

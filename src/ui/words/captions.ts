@@ -1,0 +1,76 @@
+import type { Clear, GameEvent } from '../../engine/events.ts';
+import { formatNumber } from '../format.ts';
+import { translated } from '../language.ts';
+
+const words = translated(
+  {
+    lines: ['', 'Single', 'Double', 'Triple', 'Quad'],
+    spin: (lines: string) => `T-spin ${lines.toLowerCase()}`,
+    mini: (lines: string) => `Mini T-spin ${lines.toLowerCase()}`,
+    backToBack: 'Back-to-back',
+    combo: (count: number) => `Combo ${count}`,
+    chain: (links: number) => `${links} chain`,
+    allClear: 'All clear',
+    verdicts: { win: 'Round won', loss: 'Round lost', draw: 'Draw' },
+    round: (round: number) => `Round ${round}`,
+    level: (level: number) => `Level ${level}`,
+  },
+  {
+    lines: ['', 'シングル', 'ダブル', 'トリプル', '4列消し'],
+    spin: (lines) => `Tスピン${lines}`,
+    mini: (lines) => `Tスピンミニ${lines}`,
+    backToBack: 'Back-to-Back',
+    combo: (count) => `${count} REN`,
+    chain: (links) => `${links}連鎖`,
+    allClear: '全消し',
+    verdicts: { win: '勝ち', loss: '負け', draw: '引き分け' },
+    round: (round) => `${round}本目`,
+    level: (level) => `レベル ${level}`,
+  },
+);
+
+function clearCaption({ lines, spin, backToBack, combo }: Clear, points: number) {
+  const t = words();
+  const details = [
+    backToBack && t.backToBack,
+    combo > 0 && t.combo(combo),
+    `+${formatNumber(points)}`,
+  ];
+  return { title: nameOf({ lines, spin }), detail: details.filter(Boolean).join(' · ') };
+}
+
+/** An event in words, for the board and for screen readers. */
+export function captionOf(event: GameEvent): { title: string; detail: string } | null {
+  switch (event.type) {
+    case 'clear':
+      return clearCaption(event.clear, event.points);
+    case 'link':
+      return {
+        title: words().chain(event.link.number),
+        detail: `+${formatNumber(event.link.points)}`,
+      };
+    case 'allClear':
+      return { title: words().allClear, detail: '' };
+    case 'level':
+      return { title: words().level(event.level), detail: '' };
+    case 'verdict':
+      return { title: words().verdicts[event.verdict], detail: '' };
+    case 'ready':
+      return { title: words().round(event.round), detail: '' };
+    default:
+      return null;
+  }
+}
+
+/** The name of a clear or a chain; empty if there is none. */
+export function nameOf({
+  lines = 0,
+  spin = 'none',
+  links = 0,
+}: Partial<Clear> & { links?: number }): string {
+  const t = words();
+  if (links > 0) return t.chain(links);
+  return spin === 'none'
+    ? t.lines[lines]
+    : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]).trim();
+}

@@ -1,0 +1,157 @@
+import type { Figure } from '../../engine/mode.ts';
+import type { GameName, OptionName, Setup } from '../../engine/setup.ts';
+import type { Bindable } from '../../formats/stored/settings.ts';
+import { translated } from '../language.ts';
+
+interface Named {
+  name: string;
+  about: string;
+}
+
+const named = (name: string, about: string): Named => ({ name, about });
+
+export const common = translated(
+  {
+    games: {
+      lines: named('Lines', 'Fill rows with seven shapes'),
+      chains: named('Chains', 'Join four, set off a chain'),
+    } satisfies Record<GameName, Named>,
+    modes: {
+      marathon: named('Marathon', 'Clear 150 lines as the pace rises.'),
+      sprint: named('Sprint', 'Clear 40 lines as fast as you can.'),
+      ultra: named('Ultra', 'Score all you can in two minutes.'),
+      dig: named('Dig', 'Race down through 18 rows of garbage.'),
+      classic: named('Classic', 'The plain game: no hold, ghost or kicks.'),
+      endless: named('Endless', 'Keep popping as the pace rises.'),
+      blitz: named('Blitz', 'Two minutes to build and fire your best chains.'),
+      wide: named('Wide', 'Endless on a 10 × 20 field, with room for giant chains.'),
+      versus: named('Versus', 'Five bots'),
+      zen: named('Zen', 'Nothing falls until you say so, and any move can be undone.'),
+    },
+    options: {
+      level: 'Start level',
+      colours: 'Colours',
+      endless: 'No finish line',
+    } satisfies Record<OptionName, string>,
+    figures: {
+      level: 'Level',
+      lines: 'Lines',
+      left: 'Left',
+      chain: 'Chain',
+      time: 'Time',
+      move: 'Move',
+      sequence: 'Seq.',
+    } satisfies Record<Figure, string>,
+    controls: {
+      left: 'Move left',
+      right: 'Move right',
+      down: 'Soft drop',
+      drop: 'Hard drop',
+      cw: 'Turn clockwise',
+      ccw: 'Turn anticlockwise',
+      half: 'Half turn',
+      hold: 'Hold',
+      pause: 'Pause',
+      restart: 'Restart',
+      undo: 'Undo',
+      redo: 'Redo',
+      retry: 'Retry with the same pieces',
+      nextSequence: 'Next sequence',
+      fastChains: 'Fast chains',
+      hint: 'Hint',
+    } satisfies Record<Bindable, string>,
+    against: (mine: string, theirs: string, level: number) => `${mine} vs ${theirs} · bot ${level}`,
+    score: 'Score',
+    best: 'Best',
+    next: 'Next',
+    hold: 'Hold',
+    board: 'Board',
+    challenge: 'Challenge',
+    home: 'Home',
+    settings: 'Settings',
+    records: 'Records',
+    howToPlay: 'How to play',
+    puzzles: 'Puzzles',
+    lesson: 'Lesson',
+    replay: 'Replay',
+    review: 'Review',
+    openInLab: 'Open in the lab',
+    close: 'Close',
+    cancel: 'Cancel',
+  },
+  {
+    games: {
+      lines: named('ライン', '7種のミノで横一列をそろえよう'),
+      chains: named('チェイン', '4つつなげて連鎖を起こそう'),
+    },
+    modes: {
+      marathon: named('マラソン', 'だんだん速くなる中で150ラインを消します。'),
+      sprint: named('40ライン', '40ラインを消すまでのタイムを競います。'),
+      ultra: named('ウルトラ', '2分間のスコアアタックです。'),
+      dig: named('掘り', 'おじゃま18段を掘りきるタイムを競います。'),
+      classic: named('クラシック', 'ホールドもゴーストも壁蹴りもない昔ながらのルールです。'),
+      endless: named('エンドレス', 'だんだん速くなる中でとことん消し続けます。'),
+      blitz: named('ブリッツ', '2分間で連鎖を組んで発火するスコアアタックです。'),
+      wide: named('ワイド', '10×20の広いフィールドで大連鎖を狙います。'),
+      versus: named('対戦', '5段階のCPU'),
+      zen: named('練習', '自然落下なし。何手でも戻せます。'),
+    },
+    options: { level: '開始レベル', colours: '色数', endless: 'ゴールなし' },
+    figures: {
+      level: 'レベル',
+      lines: 'ライン',
+      left: '残り',
+      chain: '連鎖',
+      time: 'タイム',
+      move: '手数',
+      sequence: 'ツモ番号',
+    },
+    controls: {
+      left: '左移動',
+      right: '右移動',
+      down: 'ソフトドロップ',
+      drop: 'ハードドロップ',
+      cw: '右回転',
+      ccw: '左回転',
+      half: '180度回転',
+      hold: 'ホールド',
+      pause: 'ポーズ',
+      restart: 'リスタート',
+      undo: '一手戻す',
+      redo: '一手進める',
+      retry: '同じツモでやり直す',
+      nextSequence: '次のツモ番号',
+      fastChains: '連鎖の早送り',
+      hint: 'ヒント',
+    },
+    against: (mine, theirs, level) => `${mine} vs ${theirs} · CPU ${level}`,
+    score: 'スコア',
+    best: 'ベスト',
+    next: 'ネクスト',
+    hold: 'ホールド',
+    board: 'フィールド',
+    challenge: 'チャレンジ',
+    home: 'ホーム',
+    settings: '設定',
+    records: '記録',
+    howToPlay: '遊び方',
+    puzzles: 'パズル',
+    lesson: 'レッスン',
+    replay: 'リプレイ',
+    review: '振り返り',
+    openInLab: 'ラボで開く',
+    close: '閉じる',
+    cancel: 'キャンセル',
+  },
+);
+
+export function modeWords(mode: string): Named {
+  const modes: Partial<Record<string, Named>> = common().modes;
+  return modes[mode] ?? named(mode, '');
+}
+
+export function titleOf({ game, mode, rival }: Pick<Setup, 'game' | 'mode' | 'rival'>): string {
+  const { games, against } = common();
+  if (rival) return against(games[game].name, games[rival.game].name, rival.level);
+  return `${games[game].name} · ${modeWords(mode).name}`;
+}

@@ -1,0 +1,126 @@
+import type { Problem } from '../../formats/problem.ts';
+import { formatNumber } from '../format.ts';
+import { translated } from '../language.ts';
+
+type Wording = { [Code in Problem['code']]: (problem: Problem & { code: Code }) => string };
+
+const words = translated<Wording>(
+  {
+    unknownPage: ({ text }) => `There is no page called “${text}”.`,
+    unknownGame: ({ text }) => `There is no game called “${text}”. The games are lines and chains.`,
+    unknownMode: ({ text }) => `This game has no mode called “${text}”.`,
+    badNumber: ({ name, text, min, max }) =>
+      `The ${name} must be a whole number from ${min} to ${max}, not “${text}”.`,
+    needlessOption: ({ name }) => `This mode has no “${name}” option.`,
+    unknownLetter: ({ letter, allowed }) =>
+      `Unknown letter “${letter}”. These can be used: ${allowed}`,
+    raggedRows: ({ row, cells, expected }) =>
+      `The rows differ in length: row ${row} has ${cells} cells, and the first has ${expected}.`,
+    badWidth: ({ found, min, max }) =>
+      `The board is ${found} cells wide, and its width must be ${min === max ? min : `${min} to ${max}`}.`,
+    badHeight: ({ found, max }) =>
+      `The board has ${found} rows, and the most it can have is ${max}.`,
+    badQueue: ({ text }) => `“${text}” does not make whole pieces for the queue or hold.`,
+    tooLarge: ({ what, limit }) => {
+      const unit = {
+        size: 'bytes',
+        unpacked: 'bytes once unpacked',
+        ticks: 'ticks of play',
+        actions: 'actions',
+        text: 'characters',
+        queue: 'queued pieces',
+        pages: 'pages',
+        comment: 'characters of comment and queue (a Japanese character counts as 6)',
+      }[what];
+      return `This is too large: the limit is ${formatNumber(limit)} ${unit}.`;
+    },
+    nothingToOpen: () =>
+      'There is no link or board here. Paste a link, or a board as rows of letters.',
+    mixedGames: () =>
+      'The letters mix two games: I J L S T Z X are Lines, and R G B Y P are Chains.',
+    unknownAddress: () =>
+      'This web address is not a fumen, puyop, Ishikawa, Puyo Nexus or Ochimono link to a board.',
+    databaseLink: () =>
+      'This link is only a key in the Puyo Nexus database, and cannot be read offline. Use a link with “chain=” in it.',
+    unsupportedCell: () =>
+      'The board has an unsupported kind of cell, such as a wall or a hard nuisance blob.',
+    unclearEnd: () => 'It is not clear where the link ends. Paste it alone, on one line.',
+    tooNested: () => 'The link is wrapped in too many other links.',
+    unknownGoal: ({ text }) => `The puzzle has an unknown kind of goal (“${text}”).`,
+    unfitSize: ({ width, height }) =>
+      `This format holds only a field ${width} wide and ${height} high.`,
+    unfitHeight: ({ found, max }) =>
+      `The stack is ${found} rows tall, and this format holds only ${max}.`,
+    unfitGoal: ({ max }) => `This format holds only Chains goals with a number up to ${max}.`,
+    damaged: ({ where }) => `The data is damaged (at “${where}”).`,
+    noSuchReplay: () =>
+      'That replay is not on this device. Replays are kept for your best and your latest games.',
+    noPieces: () => 'This puzzle has no pieces to play.',
+    badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
+    cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
+    otherKind: () => 'This is not a kind of data that Ochimono can open here.',
+    newerVersion: () => 'This was made by a newer version of Ochimono. Update the app to open it.',
+  },
+  {
+    unknownPage: ({ text }) => `「${text}」というページはありません。`,
+    unknownGame: ({ text }) =>
+      `「${text}」というゲームはありません。lines か chains を指定してください。`,
+    unknownMode: ({ text }) => `「${text}」というモードはありません。`,
+    badNumber: ({ name, text, min, max }) =>
+      `${name} は${min}〜${max}の整数にしてください。「${text}」は使えません。`,
+    needlessOption: ({ name }) => `このモードに「${name}」の設定はありません。`,
+    unknownLetter: ({ letter, allowed }) =>
+      `「${letter}」は使えない文字です。使える文字: ${allowed}`,
+    raggedRows: ({ row, cells, expected }) =>
+      `行の長さがそろっていません。1行目は${expected}マス、${row}行目は${cells}マスです。`,
+    badWidth: ({ found, min, max }) =>
+      `幅が${found}マスです。${min === max ? min : `${min}〜${max}`}マスにしてください。`,
+    badHeight: ({ found, max }) => `${found}段あります。上限は${max}段です。`,
+    badQueue: ({ text }) => `「${text}」はツモやホールドとして読めません。`,
+    tooLarge: ({ what, limit }) => {
+      const unit = {
+        size: 'バイト',
+        unpacked: 'バイト（展開後）',
+        ticks: 'フレーム',
+        actions: '操作',
+        text: '文字',
+        queue: '手',
+        pages: 'ページ',
+        comment: '文字（コメントとツモの合計。全角は6文字分）',
+      }[what];
+      return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
+    },
+    nothingToOpen: () =>
+      'リンクも盤面も見つかりません。リンクか、文字で書いた盤面を貼り付けてください。',
+    mixedGames: () =>
+      '2つのゲームの文字が混ざっています。I J L S T Z X はライン、R G B Y P はチェインの文字です。',
+    unknownAddress: () =>
+      'このURLは開けません。テト譜、puyop、石川ぷよ、Puyo Nexus、Ochimono の盤面リンクに対応しています。',
+    databaseLink: () =>
+      'Puyo Nexus のデータベースを指すリンクは、オフラインでは読めません。「chain=」を含むリンクを使ってください。',
+    unsupportedCell: () => '壁や固いおじゃまなど、対応していない種類のマスがあります。',
+    unclearEnd: () => 'リンクの終わりがわかりません。リンクだけを1行で貼り付けてください。',
+    tooNested: () => 'リンクの入れ子が深すぎます。',
+    unknownGoal: ({ text }) => `対応していないクリア条件です（${text}）。`,
+    unfitSize: ({ width, height }) =>
+      `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。`,
+    unfitHeight: ({ found, max }) =>
+      `${found}段あります。この形式で書き出せるのは${max}段までです。`,
+    unfitGoal: ({ max }) =>
+      `この形式で書き出せるのは、数が${max}までのチェインのクリア条件だけです。`,
+    damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
+    noSuchReplay: () =>
+      'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
+    noPieces: () => 'このパズルにはツモがありません。',
+    badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
+    cutShort: () => 'データが途中で切れています。',
+    otherKind: () => 'ここでは開けない種類のデータです。',
+    newerVersion: () =>
+      '新しいバージョンで作られたデータです。アプリを更新してから開いてください。',
+  },
+);
+
+export function describeProblem(problem: Problem): string {
+  const describe = words()[problem.code] as (problem: Problem) => string;
+  return describe(problem);
+}

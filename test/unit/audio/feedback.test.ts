@@ -1,0 +1,202 @@
+import { expect } from 'chai';
+import { playSample } from '../../../src/audio/sound.ts';
+import { EngineController } from '../../../src/components/engine-controller.ts';
+import { Feedback } from '../../../src/audio/feedback.ts';
+import { settings } from '../../../src/storage/settings.ts';
+import { record } from '../play.ts';
+
+const pretend = (object, key, value) =>
+  Object.defineProperty(object, key, { value, configurable: true, writable: true });
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+const nextFrame = () => new Promise(requestAnimationFrame);
+const gesture = (type = 'pointerup') => window.dispatchEvent(new Event(type));
+
+function setHidden(hidden) {
+  pretend(document, 'hidden', hidden);
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+async function until(condition) {
+  while (!condition()) await nextFrame();
+}
+
+// A test page has no real gesture, phone call, motor or screen, so those are stood in for.
+// The page makes one context in its life, so the tests that precede it come first.
+describe('Feedback', () => {
+  const contexts = [];
+  let engine, feedback, tones, buzzes, locks;
+
+  class Speaker extends OfflineAudioContext {
+    constructor() {
+      super(1, 1, 44100);
+      pretend(this, 'state', 'suspended');
+      contexts.push(this);
+    }
+    async resume() {
+      this.state = 'running';
+    }
+    async suspend() {
+      this.state = 'suspended';
+    }
+  }
+
+  before(() => {
+    window.OscillatorNode = class extends OscillatorNode {
+      start() {
+        tones.push(Math.round(this.frequency.value));
+      }
+      stop() {}
+    };
+  });
+
+  function connect(options) {
+    const host = { addController() {}, requestUpdate() {} };
+    engine = new EngineController(host);
+    engine.pausesOnStall = false;
+    feedback = new Feedback(host, engine, options);
+    feedback.hostConnected();
+    engine.load(record('lines/zen'));
+  }
+
+  function disconnect() {
+    feedback.hostDisconnected();
+    engine.hostDisconnected();
+  }
+
+  async function heard(...actions) {
+    for (const action of actions) engine.act(action);
+    await settled();
+    return tones.splice(0);
+  }
+
+  async function heldLocks() {
+    await settled();
+    return locks.filter(({ released }) => !released).length;
+  }
+
+  beforeEach(() => {
+    [tones, buzzes, locks] = [[], [], []];
+    window.AudioContext = Speaker;
+    pretend(document, 'hidden', false);
+    pretend(navigator, 'userActivation', { hasBeenActive: true });
+    pretend(navigator, 'audioSession', { type: 'auto' });
+    pretend(navigator, 'vibrate', (ms) => buzzes.push(ms));
+    pretend(navigator, 'wakeLock', {
+      async request() {
+        const lock = { released: false, release: async () => (lock.released = true) };
+        locks.push(lock);
+        return lock;
+      },
+    });
+    settings.reset();
+    connect({ keepsAwake: true });
+  });
+
+  afterEach(disconnect);
+
+  it('makes no context and no vibration before the user has acted', async () => {
+    navigator.userActivation.hasBeenActive = false;
+    engine.start();
+    gesture('keydown');
+    await heard('drop');
+    expect([contexts, buzzes]).to.eql([[], []]);
+  });
+
+  it('plays on without Web Audio, vibration or a wake lock', async () => {
+    window.AudioContext = navigator.vibrate = navigator.wakeLock = undefined;
+    engine.start();
+    gesture();
+    expect(await heard('drop')).to.eql([]);
+    expect(engine.game.players[0].pieces).to.equal(1);
+  });
+
+  it('starts one context at the first gesture, mixed with other music', () => {
+    gesture();
+    gesture();
+    expect(contexts.map(({ state }) => state)).to.eql(['running']);
+    expect(navigator.audioSession.type).to.equal('ambient');
+  });
+
+  it('resumes a stopped context at every kind of gesture', () => {
+    gesture();
+    for (const type of ['pointerup', 'keydown', 'touchend']) {
+      for (const state of ['suspended', 'interrupted']) {
+        contexts[0].state = state;
+        gesture(type);
+        expect(contexts[0].state).to.equal('running');
+      }
+    }
+  });
+
+  it('suspends the context when the page hides', () => {
+    gesture();
+    setHidden(true);
+    expect(contexts[0].state).to.equal('suspended');
+  });
+
+  it('suspends the context some time after play stops', async () => {
+    engine.start();
+    gesture();
+    engine.pause();
+    expect(contexts[0].state).to.equal('running');
+    await until(() => contexts[0].state === 'suspended');
+  });
+
+  it('sounds ready and go around a countdown, and neither without one', async () => {
+    engine.start(1);
+    await until(() => engine.status === 'playing');
+    expect(await heard()).to.eql([392, 523, 784]);
+    engine.pause();
+    engine.start();
+    expect(await heard()).to.eql([]);
+  });
+
+  it('sounds a burst of moves once a frame', async () => {
+    engine.start();
+    expect(await heard('left', 'left', 'left', 'down', 'down')).to.have.length(2);
+    await nextFrame();
+    expect(await heard('right', 'right')).to.have.length(1);
+  });
+
+  it('follows the volume and vibration settings at once', async () => {
+    engine.start();
+    settings.change({ volume: 0 });
+    expect(await heard('drop')).to.eql([]);
+    expect(buzzes.splice(0)).to.have.length(1);
+    settings.change({ volume: 50, vibration: false });
+    expect(await heard('drop')).not.to.be.empty;
+    expect(buzzes).to.eql([]);
+  });
+
+  it('plays a sample with no game running', async () => {
+    playSample();
+    expect(await heard()).to.have.length(2);
+  });
+
+  it('keeps the screen on only while the game is live and in view', async () => {
+    expect(await heldLocks()).to.equal(0);
+    engine.start(1);
+    await until(() => engine.status === 'playing');
+    expect(await heldLocks()).to.equal(1);
+    setHidden(true);
+    expect(await heldLocks()).to.equal(0);
+    setHidden(false);
+    expect(await heldLocks()).to.equal(1);
+    engine.pause();
+    expect(await heldLocks()).to.equal(0);
+  });
+
+  it('falls silent and gives back a lock still on its way when its host goes', async () => {
+    engine.start();
+    feedback.hostDisconnected();
+    expect(await heard('drop')).to.eql([]);
+    expect(locks.map(({ released }) => released)).to.eql([true]);
+  });
+
+  it('leaves the screen alone unless asked', async () => {
+    disconnect();
+    connect();
+    engine.start();
+    expect(await heldLocks()).to.equal(0);
+  });
+});

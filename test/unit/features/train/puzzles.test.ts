@@ -1,0 +1,115 @@
+import { expect } from 'chai';
+import { resolve } from '../../../../src/engine/chains/resolve.ts';
+import { fieldOf } from '../../../../src/engine/board.ts';
+import { GAMES } from '../../../../src/engine/logic.ts';
+import { GAME_NAMES } from '../../../../src/engine/setup.ts';
+import { isSoundBoard } from '../../../../src/formats/stored/setup.ts';
+import { puzzleById, PUZZLES } from '../../../../src/features/train/puzzles.ts';
+import { SOLVE_LIMITS } from '../../../../src/bots/solve-limits.ts';
+import { solve } from '../../../../src/bots/solve.ts';
+import { play } from '../../play.ts';
+import { place, startPuzzle } from '../../puzzle.ts';
+
+/** Saved progress and links rely on the spelling. */
+const LESSON_IDS = {
+  lines: [
+    'lines-flat',
+    'lines-hold',
+    'lines-quad',
+    'lines-tuck',
+    'lines-spin-double',
+    'lines-spin-triple',
+    'lines-all-clear',
+  ],
+  chains: [
+    'chains-pop',
+    'chains-two-links',
+    'chains-stairs',
+    'chains-sandwich',
+    'chains-nuisance',
+    'chains-gtr',
+    'chains-five-links',
+  ],
+};
+
+/** What each lesson's words tell the player to do. */
+const AS_TAUGHT = {
+  'lines-flat': 'drop next cw cw left*3 drop next cw cw right*4 drop',
+  'lines-hold': 'hold right*3 drop',
+  'lines-quad': 'cw cw left*2 drop next cw right*4 drop',
+  'lines-tuck': 'left*2 sink right*2 drop next left*2 drop',
+  'lines-spin-double': 'cw sink cw drop',
+  'lines-spin-triple': 'sink left*2 cw drop',
+  'lines-all-clear': 'right*2 drop next right*4 drop next cw cw right drop',
+  'chains-pop': 'right drop',
+  'chains-two-links': 'cw cw drop',
+  'chains-stairs': 'cw drop next right*2 drop',
+  'chains-sandwich': 'cw left*2 drop next drop',
+  'chains-nuisance': 'right drop',
+  'chains-gtr': 'cw left*2 drop next left*2 drop',
+};
+
+for (const game of GAME_NAMES) {
+  describe(`The puzzles of ${game}`, () => {
+    const puzzles = PUZZLES[game];
+    const lessons = puzzles.filter(({ lesson }) => lesson);
+    const generated = puzzles.slice(lessons.length);
+
+    it('are the lessons, then at least 60 more from one move to four', () => {
+      expect(puzzles.slice(0, lessons.length).map(({ id }) => id)).to.eql(LESSON_IDS[game]);
+      const moves = generated.map(({ moves }) => moves);
+      expect(moves).to.have.length.of.at.least(60).and.eql(moves.toSorted());
+      expect([moves[0], moves.at(-1)]).to.eql([1, 4]);
+    });
+
+    it('have sound boards, ids of their own and every kind of goal', () => {
+      for (const puzzle of puzzles) {
+        expect(puzzleById(puzzle.id)).to.equal(puzzle);
+        expect(puzzle.id).to.match(/^[a-z0-9-]+$/);
+        expect(isSoundBoard(game, puzzle.board), puzzle.id).to.be.true;
+        const field = fieldOf(game, puzzle.board);
+        if (game === 'chains') expect(resolve(field).field, puzzle.id).to.eql(field);
+        else
+          expect(
+            field.filter((row) => !row.includes('.')),
+            puzzle.id,
+          ).to.eql([]);
+      }
+      const kinds = new Set(generated.map(({ goal }) => goal.kind));
+      expect([...kinds]).to.have.members(GAMES[game].goalKinds);
+    });
+
+    it('are each solved by real actions, in their moves and no fewer', () => {
+      for (const puzzle of puzzles) {
+        const started = startPuzzle(puzzle);
+        const solution =
+          puzzle.solution ?? solve(started, { ...SOLVE_LIMITS, solutions: 1 }).solutions[0];
+        expect(solution, puzzle.id).to.have.length(puzzle.moves);
+        expect(solution.reduce(place, started).outcome, puzzle.id).to.equal('finished');
+      }
+    }).timeout(30_000);
+
+    it('have lessons that are passed by following their words, and not by just dropping', () => {
+      const outcomeOf = (puzzle, script) => {
+        const started = startPuzzle(puzzle);
+        play(started, `${script} next`);
+        return started.outcome;
+      };
+      for (const puzzle of lessons) {
+        expect(outcomeOf(puzzle, 'drop next '.repeat(10)), puzzle.id).to.equal('lost');
+        if (puzzle.solution) continue;
+        expect(outcomeOf(puzzle, AS_TAUGHT[puzzle.id]), puzzle.id).to.equal('finished');
+      }
+    });
+  });
+}
+
+describe('An unknown id', () => {
+  it('names no puzzle', () => {
+    expect(['', 'lines-0', 'constructor'].map(puzzleById)).to.eql([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+});

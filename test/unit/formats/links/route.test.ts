@@ -1,0 +1,85 @@
+import { expect } from 'chai';
+import { parseBoard } from '../../../../src/formats/board.ts';
+import { hasMode } from '../../../../src/engine/logic.ts';
+import { GAME_NAMES } from '../../../../src/engine/setup.ts';
+import {
+  makeLabAddress,
+  makePlayAddress,
+  parseRoute,
+} from '../../../../src/formats/links/route.ts';
+import { refusalOf } from '../refusal.ts';
+
+describe('an address', () => {
+  for (const [hash, route] of [
+    ['', { page: 'home' }],
+    ['#/', { page: 'home' }],
+    ['#/settings/', { page: 'settings' }],
+    ['#/records', { page: 'records' }],
+    ['#/help', { page: 'help', game: 'lines' }],
+    ['#/help/chains', { page: 'help', game: 'chains' }],
+    ['#/replay/a1', { page: 'replay', id: 'a1' }],
+    ['#/replay?data=x-y', { page: 'replay', data: 'x-y' }],
+    ['#/play/lines/zen?from=chat', { page: 'play', game: 'lines', mode: 'zen', challenge: null }],
+    ['#/lab/chains', { page: 'lab', game: 'chains', board: null }],
+  ]) {
+    it(`“${hash}” leads to ${route.page}`, () => expect(parseRoute(hash)).to.deep.include(route));
+  }
+
+  it('is a challenge when it has a seed or an option, and the other options are the usual', () => {
+    expect(parseRoute('#/play/chains/endless?seed=0&beat=900').challenge).to.deep.equal({
+      seed: 0,
+      options: { level: 1, colours: 4 },
+      beat: 900,
+    });
+    expect(parseRoute('#/play/chains/endless?colours=5').challenge).to.deep.equal({
+      seed: null,
+      options: { level: 1, colours: 5 },
+      beat: null,
+    });
+  });
+
+  it('is written as it is read', () => {
+    for (const hash of [
+      '#/play/lines/dig',
+      '#/play/lines/classic?level=0',
+      '#/play/chains/endless?seed=4294967295&level=3&colours=5&beat=12',
+    ]) {
+      expect(makePlayAddress(parseRoute(hash))).to.equal(hash);
+    }
+    const rows = ['R.....', 'GGO...'];
+    expect(
+      parseRoute(makeLabAddress('chains', parseBoard('chains', { rows: rows.join('/') }))).board
+        .rows,
+    ).to.deep.equal(rows);
+  });
+
+  it('leads to a lab only in a game that has one', () => {
+    for (const game of GAME_NAMES) {
+      expect(refusalOf(() => parseRoute(`#/lab/${game}`)) === null).to.equal(hasMode(game, 'lab'));
+    }
+  });
+
+  for (const [hash, problem] of [
+    ['#/nowhere', { code: 'unknownPage', text: '/nowhere' }],
+    ['#/play', { code: 'unknownPage', text: '/play' }],
+    ['#/play/lines', { code: 'unknownPage', text: '/play/lines' }],
+    ['#/versus/lines', { code: 'unknownPage', text: '/versus/lines' }],
+    ['#/100%', { code: 'unknownPage', text: '/100%' }],
+    ['#/play/lines/zen/more', { code: 'unknownPage' }],
+    ['#/play/%E3%81%B7%E3%82%88/zen', { code: 'unknownGame', text: 'ぷよ' }],
+    [`#/play/${'a'.repeat(50)}`, { code: 'unknownGame', text: `${'a'.repeat(40)}…` }],
+    ['#/play/lines/constructor', { code: 'unknownMode' }],
+    ['#/play/chains/lab', { code: 'unknownMode' }],
+    ['#/play/lines/sprint?level=2', { code: 'needlessOption', name: 'level' }],
+    ['#/play/lines/marathon?level=16', { code: 'badNumber', name: 'level', min: 1, max: 15 }],
+    ...['abc', '', '-1', '1.5', '1e3', '4294967296'].map((text) => [
+      `#/play/lines/zen?seed=${text}`,
+      { code: 'badNumber', name: 'seed', text },
+    ]),
+    ['#/lab/chains?height=0', { code: 'badNumber', name: 'height' }],
+  ]) {
+    it(`“${hash}” is refused with ${problem.code}`, () => {
+      expect(refusalOf(() => parseRoute(hash))).to.include(problem);
+    });
+  }
+});

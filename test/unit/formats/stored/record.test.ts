@@ -1,0 +1,88 @@
+import { expect } from 'chai';
+import {
+  makeRecord,
+  parseRecord,
+  ranked,
+  recordOf,
+  resultOf,
+  tableOf,
+} from '../../../../src/formats/stored/record.ts';
+import { newSave, played, problemOf, setupOf } from '../sample-saves.ts';
+
+const BOARD = { width: 10, height: 20, rows: [], queue: [], hold: null };
+const table = (name, more = {}, challenge = false) =>
+  tableOf({ setup: setupOf(name, more), challenge });
+const records = (name, results) =>
+  results.map((result, order) => ({
+    ...recordOf(newSave(name), order, 0),
+    outcome: 'finished',
+    ...result,
+  }));
+const orders = (list) => list.map(({ order }) => order);
+
+describe('a record', () => {
+  it('is read back as it was', () => {
+    const record = recordOf(played(newSave('chains/endless'), 100), 4, 1e12);
+    expect(parseRecord(makeRecord(record))).to.deep.equal(record);
+  });
+
+  it('is refused if its date could not be shown', () => {
+    const stored = makeRecord(recordOf(newSave(), 1, 9e15));
+    expect(problemOf(() => parseRecord(stored))).to.deep.equal({ code: 'damaged', where: 'date' });
+  });
+});
+
+describe('ranking tables', () => {
+  it('are apart for each game, mode, number of colours, endless game and challenge', () => {
+    const keys = [
+      table('lines/zen'),
+      table('chains/zen'),
+      table('lines/marathon'),
+      table('lines/marathon', { options: { endless: 1 } }),
+      table('lines/marathon', { board: BOARD }),
+      table('lines/marathon', {}, true),
+      table('lines/marathon', { seed: 8 }, true),
+      table('lines/marathon', { options: { level: 5 } }, true),
+      table('chains/endless'),
+      table('chains/endless', { options: { colours: 5 } }),
+    ];
+    expect(new Set(keys).size).to.equal(keys.length);
+  });
+
+  it('are shared by start levels, random seeds and options left at their defaults', () => {
+    expect(table('chains/endless', { seed: 9, options: { level: 9 } })).to.equal(
+      table('chains/endless'),
+    );
+  });
+
+  it('are shared by challenges whose seeds deal the same pairs', () => {
+    expect(table('chains/wide', { seed: 65536 + 7 }, true)).to.equal(
+      table('chains/wide', {}, true),
+    );
+  });
+
+  it('put the highest score first, won or lost, and the earlier of a tie', () => {
+    const list = records('lines/ultra', [
+      { score: 5 },
+      { score: 9, outcome: 'lost' },
+      { score: 5 },
+    ]);
+    expect(orders(ranked(list.toReversed()))).to.deep.equal([1, 0, 2]);
+    expect(resultOf(list[1])).to.equal(9);
+  });
+
+  it('put the shortest time first, and leave out a race that was not finished', () => {
+    const list = records('lines/sprint', [
+      { ticks: 90 },
+      { ticks: 5, outcome: 'lost' },
+      { ticks: 80 },
+    ]);
+    expect(ranked(list).map(resultOf)).to.deep.equal([80, 90]);
+  });
+
+  it('leave out Zen and custom boards', () => {
+    expect(ranked(records('lines/zen', [{}]))).to.deep.equal([]);
+    const setup = setupOf('lines/ultra', { board: BOARD });
+    expect(ranked(records('lines/ultra', [{ setup }]))).to.deep.equal([]);
+  });
+});
