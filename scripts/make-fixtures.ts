@@ -12,7 +12,7 @@ import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.t
 import { makeReplayData, makeReplayFile } from '../src/formats/links/shared-replay.ts';
 import { makeSolved } from '../src/formats/stored/solved.ts';
 import { makeStoredReplay } from '../src/formats/stored/replay.ts';
-import { Driver } from '../src/runtime/bot-source.ts';
+import { BotSource } from '../src/runtime/bot-source.ts';
 import { LEVELS } from '../src/bots/levels.ts';
 import { think } from '../src/bots/think.ts';
 import {
@@ -22,7 +22,7 @@ import {
   resultOf,
   STYLES,
 } from '../test/unit/formats/sample-replays.ts';
-import { SHELVED } from '../test/unit/formats/sample-lab-work.ts';
+import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { setupOf } from '../test/unit/play.ts';
 import { everyReplay, savedMatches, saveEntries } from './fixtures/games.ts';
 import { wholeStore } from './fixtures/store.ts';
@@ -49,7 +49,7 @@ function matchPlayed(ticks = Infinity) {
   const { game } = recording;
   const ask = (situation, budget, answer) => answer(think(situation, budget));
   const drivers = [LEVELS.lines[2], LEVELS.chains[1]].map(
-    (level, seat) => new Driver(seat, level, ask),
+    (level, seat) => new BotSource(seat, level, ask),
   );
   while (!game.outcome && game.tick < ticks) {
     drivers.forEach((driver, seat) => {
@@ -88,7 +88,7 @@ const going = matchPlayed(2000);
 const ended = matchPlayed();
 const matchSlot = 'lines/versus-chains-2';
 files['match.json'] = makeJson({
-  ...saveEntries('savedmatch', ++order, going),
+  ...saveEntries('savedmatch', order + 1, going),
   'replay:match': makeStoredReplay(ended.replay),
 });
 results.match = {
@@ -98,7 +98,7 @@ results.match = {
   ended: matchResultOf(ended.game),
 };
 
-const { study, name, date } = SHELVED;
+const { study, name, date } = LAB_WORK;
 const shelves = {
   'lab:work': makeLabWork({ game: study.game, studies: [study] }),
   [`board:${name}`]: makeKeptStudy({ name, study }),

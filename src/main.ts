@@ -1,7 +1,7 @@
 import { followAppearance } from './app/appearance.ts';
 import './features/home/install.ts';
 import { watchForUpdates } from './app/updates.ts';
-import { soonOrNever } from './storage/database.ts';
+import { orTimeout } from './storage/database.ts';
 import { settings } from './storage/settings.ts';
 import { OchimonoApp } from './app/ochimono-app.ts';
 
@@ -16,7 +16,7 @@ if (sharedText)
   );
 
 followAppearance();
-void soonOrNever(settings.load()).then(() => {
+void orTimeout(settings.load()).then(() => {
   customElements.define('ochimono-app', OchimonoApp);
   // At once, because sound has to be listening for the tap that opens a game.
   import('./app/companions.ts').catch(() => undefined);

@@ -4,12 +4,12 @@ import { navigate } from '../ui/navigate.ts';
 import { common } from '../ui/words/common.ts';
 import { noticeWords } from './words.ts';
 import { shellWords } from '../features/home/words.ts';
-import { onSilenceEnded, onStorageTrouble, type Trouble } from '../storage/database.ts';
+import { onSilenceEnded, onStorageError, type StorageError } from '../storage/database.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icons.ts';
 import { baseStyles } from '../ui/styles.ts';
 
-/** Tells of trouble with storage, and of an exception, over whatever screen is on show. */
+/** Tells of error with storage, and of an exception, over whatever screen is on show. */
 @customElement('app-notices')
 export class AppNotices extends AppElement {
   static override styles = [
@@ -35,22 +35,22 @@ export class AppNotices extends AppElement {
   ];
 
   @property({ type: Boolean }) crashed = false;
-  @state() private troubles: Trouble[] = [];
+  @state() private errors: StorageError[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    onStorageTrouble((trouble) => (this.troubles = [...this.troubles, trouble]));
+    onStorageError((error) => (this.errors = [...this.errors, error]));
     onSilenceEnded(() => this.#dismiss('silent'));
   }
 
-  #dismiss(trouble: Trouble): void {
-    this.troubles = this.troubles.filter((each) => each !== trouble);
+  #dismiss(error: StorageError): void {
+    this.errors = this.errors.filter((each) => each !== error);
   }
 
   protected override render() {
     return html`
       <div class="stack">
-        ${this.troubles.map((trouble) => this.#renderTrouble(trouble))}
+        ${this.errors.map((error) => this.#renderError(error))}
         ${this.crashed ? this.#renderCrash() : null}
       </div>
     `;
@@ -70,14 +70,14 @@ export class AppNotices extends AppElement {
     `;
   }
 
-  #renderTrouble(trouble: Trouble) {
+  #renderError(error: StorageError) {
     return html`
       <div class="alert" role="alert">
-        <p>${noticeWords().trouble[trouble]}</p>
+        <p>${noticeWords().error[error]}</p>
         <button
           class="icon quiet"
           aria-label=${common().close}
-          @click=${() => this.#dismiss(trouble)}
+          @click=${() => this.#dismiss(error)}
         >
           ${icon('close')}
         </button>

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { modeOf } from '../engine/logic.ts';
 import type { Problem } from '../formats/problem.ts';
 import type { Route } from '../formats/links/route.ts';
-import { soonOrNever } from '../storage/database.ts';
+import { orTimeout } from '../storage/database.ts';
 import { listSaves } from '../storage/saves/saves.ts';
 import '../features/home/home-screen.ts';
 import '../features/play/play-screen.ts';
@@ -15,7 +15,7 @@ export async function screenFor(route: Route, problem?: Problem): Promise<Templa
   if (route.page !== 'home' && !isPlainGame(route)) await import('./lazy-screens.ts');
   switch (route.page) {
     case 'home':
-      return html`<home-screen .saves=${await soonOrNever(listSaves())}></home-screen>`;
+      return html`<home-screen .saves=${await orTimeout(listSaves())}></home-screen>`;
     case 'play':
       if (isPlainGame(route)) return html`<play-screen .route=${route}></play-screen>`;
       return route.rival

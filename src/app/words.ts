@@ -3,7 +3,7 @@ import { translated } from '../ui/language.ts';
 export const noticeWords = translated(
   {
     crashed: 'Something went wrong. Your saves are safe.',
-    trouble: {
+    error: {
       unavailable:
         'This browser does not let Ochimono save. You can play, but progress will be lost.',
       silent: 'Storage is not answering, so your latest moves may not be saved yet.',
@@ -15,7 +15,7 @@ export const noticeWords = translated(
   },
   {
     crashed: 'エラーが起きました。セーブは無事です。',
-    trouble: {
+    error: {
       unavailable: 'このブラウザーでは保存できません。プレイはできますが、進行状況は残りません。',
       silent: 'ストレージが応答しないため、直前の進行状況はまだ保存されていないかもしれません。',
       full: '空き容量が足りないため保存できません。プレイは続けられます。',

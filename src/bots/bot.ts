@@ -17,11 +17,11 @@ export interface Situation {
   backToBack: boolean;
   colours: number;
   /** Null when playing alone. */
-  fight: Fight | null;
+  match: MatchView | null;
 }
 
 /** Amounts are in the units of whoever receives them: rows, or nuisance. */
-export interface Fight {
+export interface MatchView {
   /** What waits against the player, with all that a chain under way will still add. */
   incoming: number;
   /** Until it can fall or rise; 0 if it can now. */
@@ -70,4 +70,4 @@ export interface Budget {
 export type Think = (situation: Situation, budget: Budget) => Choice[];
 
 /** The fewest actions from the piece's live position, ending in `drop`. Null if out of reach. */
-export type Route = (player: Player, placement: Placement) => Action[] | null;
+export type FindPath = (player: Player, placement: Placement) => Action[] | null;

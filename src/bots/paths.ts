@@ -1,6 +1,9 @@
 import type { GameName } from '../engine/setup.ts';
-import type { Route } from './bot.ts';
-import { routeChains } from './chains/path.ts';
-import { routeLines } from './lines/path.ts';
+import type { FindPath } from './bot.ts';
+import { findChainsPath } from './chains/path.ts';
+import { findLinesPath } from './lines/path.ts';
 
-export const ROUTES: Record<GameName, Route> = { lines: routeLines, chains: routeChains };
+export const FIND_PATH: Record<GameName, FindPath> = {
+  lines: findLinesPath,
+  chains: findChainsPath,
+};

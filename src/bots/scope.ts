@@ -1,11 +1,11 @@
 import { widthOf, type Field } from '../engine/field.ts';
 import { startGame } from '../engine/game.ts';
-import { GAMES, modeOf } from '../engine/logic.ts';
+import { LOGIC, modeOf } from '../engine/logic.ts';
 import type { GameName, Setup } from '../engine/setup.ts';
 
 /** The bots' fast fields have the usual size only. */
 export function knowsField(game: GameName, field: Field): boolean {
-  const { widths, heights, rowsAbove } = GAMES[game];
+  const { widths, heights, rowsAbove } = LOGIC[game];
   return widthOf(field) === widths.initial && field.length === heights.initial + rowsAbove;
 }
 

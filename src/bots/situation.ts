@@ -2,9 +2,9 @@ import { boardOf } from '../engine/board.ts';
 import { pointsInHand, targetAt } from '../engine/chains/attack.ts';
 import { USUAL_COLOURS } from '../engine/chains/modes.ts';
 import { totalOf } from '../engine/match/garbage.ts';
-import { frontOf, tickSeat, viewOf, type Game } from '../engine/game.ts';
+import { matchContextOf, tickSeat, viewOf, type Game } from '../engine/game.ts';
 import type { LinesPlayer } from '../engine/lines/player.ts';
-import type { Fight, Situation } from './bot.ts';
+import type { MatchView, Situation } from './bot.ts';
 
 /** How a chain under way will end. Anyone who can read the board knows as much. */
 function restOfChain(game: Game, seat: number): { amount: number; ticks: number } {
@@ -16,9 +16,9 @@ function restOfChain(game: Game, seat: number): { amount: number; ticks: number 
   return { amount: side?.outgoing ?? 0, ticks };
 }
 
-function fightOf(game: Game, seat: number, ticksPerPiece: number): Fight | null {
+function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView | null {
   const other = 1 - seat;
-  const [front, rivalFront] = [frontOf(game, seat), frontOf(game, other)];
+  const [front, rivalFront] = [matchContextOf(game, seat), matchContextOf(game, other)];
   if (!front || !rivalFront) return null;
   const { incoming } = front.side;
   const coming = restOfChain(game, other);
@@ -54,6 +54,6 @@ export function situationOf(game: Game, seat = 0, ticksPerPiece = 60): Situation
     streak,
     backToBack: lastClearWasDifficult,
     colours: game.setup.options.colours ?? USUAL_COLOURS,
-    fight: fightOf(game, seat, ticksPerPiece),
+    match: matchViewOf(game, seat, ticksPerPiece),
   };
 }

@@ -5,7 +5,7 @@ import type { Player } from '../engine/well.ts';
 import type { GameName } from '../engine/setup.ts';
 import type { Placement } from './bot.ts';
 import { atRest } from './follow.ts';
-import { ROUTES } from './paths.ts';
+import { FIND_PATH } from './paths.ts';
 import type { SolveLimits } from './solve-limits.ts';
 import { chainsTree } from './solver/chains-tree.ts';
 import { linesTree } from './solver/lines-tree.ts';
@@ -73,7 +73,7 @@ function search(tree: Tree, player: Player, limits: SolveLimits, report: (part: 
   // The piece in play may already be too low for some of the places that a new one can reach.
   const firstMoves = tree
     .movesAt(0, tree.pieces)
-    .filter((move) => ROUTES[player.game](player, tree.placementOf(0, move)));
+    .filter((move) => FIND_PATH[player.game](player, tree.placementOf(0, move)));
   for (let length = 1; length <= tree.pieces && !isCutShort; length++) {
     if (!tree.isHopeful(0, length)) continue;
     deadEnds.clear();

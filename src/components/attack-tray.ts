@@ -2,8 +2,8 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Subscriber } from './engine-controller.ts';
 import { readyAttacks, totalOf } from '../engine/match/garbage.ts';
-import { frontOf } from '../engine/game.ts';
-import { GAMES } from '../engine/logic.ts';
+import { matchContextOf } from '../engine/game.ts';
+import { LOGIC } from '../engine/logic.ts';
 import { versusWords } from '../features/versus/words.ts';
 import { EngineElement } from './engine-element.ts';
 import { labelStyles } from '../ui/styles.ts';
@@ -76,7 +76,7 @@ export class AttackTray extends EngineElement {
 
   #read(): void {
     const game = this.engine?.game;
-    const front = game && frontOf(game, this.seat);
+    const front = game && matchContextOf(game, this.seat);
     if (!front) return;
     this.amount = totalOf(front.side.incoming);
     this.ready = totalOf(readyAttacks(front));
@@ -84,7 +84,7 @@ export class AttackTray extends EngineElement {
   }
 
   get #worths(): readonly number[] | undefined {
-    return this.player && GAMES[this.player.game].attackIcons;
+    return this.player && LOGIC[this.player.game].attackIcons;
   }
 
   protected override render() {

@@ -1,7 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 
-const BEAT_MS = 500;
+const STEP_MS = 500;
 
 /** Counts down from the moment it appears. */
 @customElement('count-down')
@@ -19,9 +19,9 @@ export class CountDown extends LitElement {
       font-weight: 800;
       text-shadow: 0 2px 18px #0c0a1a;
       visibility: hidden;
-      animation: beat ease-out;
+      animation: step ease-out;
     }
-    @keyframes beat {
+    @keyframes step {
       from {
         visibility: visible;
         scale: calc(1 + 0.4 * var(--motion));
@@ -38,14 +38,14 @@ export class CountDown extends LitElement {
   @property({ type: Number }) ms = 0;
 
   protected override render() {
-    const beats = Math.ceil(this.ms / BEAT_MS);
+    const steps = Math.ceil(this.ms / STEP_MS);
     return Array.from(
-      { length: beats },
+      { length: steps },
       (_, i) =>
         html`<span
           aria-hidden="true"
-          style="animation-duration: ${BEAT_MS}ms; animation-delay: ${i * BEAT_MS}ms"
-          >${beats - i}</span
+          style="animation-duration: ${STEP_MS}ms; animation-delay: ${i * STEP_MS}ms"
+          >${steps - i}</span
         >`,
     );
   }

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { canAct, viewOf, type Game, type Report } from '../engine/game.ts';
-import { GAMES, modeOf } from '../engine/logic.ts';
+import { LOGIC, modeOf } from '../engine/logic.ts';
 import type { Control, View } from '../engine/well.ts';
 import { TICK_MS } from '../engine/time.ts';
 import type { Steerable } from '../input/steerable.ts';
@@ -91,7 +91,7 @@ export class EngineController implements ReactiveController, Steerable {
   get control(): Control | null {
     const { game } = this;
     if (this.#status !== 'playing' || !game || !canAct(game, 0)) return null;
-    return GAMES[game.players[0].game].control(game.players[0], modeOf(game.setup));
+    return LOGIC[game.players[0].game].control(game.players[0], modeOf(game.setup));
   }
 
   view(seat = 0): View | null {
@@ -209,7 +209,7 @@ export class EngineController implements ReactiveController, Steerable {
     let ticks = (modeOf(setup).timeLimit ?? Infinity) - game.tick;
     for (const player of players) {
       const mode = modeOf({ game: player.game, mode: setup.mode });
-      ticks = Math.min(ticks, GAMES[player.game].idleTicks(player, mode));
+      ticks = Math.min(ticks, LOGIC[player.game].idleTicks(player, mode));
     }
     for (const subscriber of this.#subscribers)
       ticks = Math.min(ticks, subscriber.patience?.() ?? Infinity);

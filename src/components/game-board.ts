@@ -12,7 +12,7 @@ import { Brush } from './render/brush.ts';
 import { Effects } from './render/effects.ts';
 import { overlayStyles } from './render/overlay-styles.ts';
 import type { Overlays } from './render/overlays.ts';
-import { Rehearsal } from './render/warm-up.ts';
+import { WarmUp } from './render/warm-up.ts';
 import { Repainter } from './render/repainter.ts';
 import { penOf, Sprites } from './render/sprites.ts';
 import type { Suggestion } from './render/well.ts';
@@ -74,8 +74,8 @@ export class GameBoard extends EngineElement {
   readonly #size = new CanvasSize(this, () => this.#drawAfresh());
   readonly #effects = new Effects();
   readonly #painter = new Repainter();
-  readonly #rehearsal = new Rehearsal();
-  #rehearsed?: Sprites;
+  readonly #warmUp = new WarmUp();
+  #warmedUp?: Sprites;
   #overlays?: Overlays;
   #brush?: Brush;
   #isStale = true;
@@ -169,9 +169,9 @@ export class GameBoard extends EngineElement {
     sizeCanvas(canvas, columns * cell, rows * cell);
     well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
     const sprites = Sprites.for(game, cell, settings.value);
-    if (sprites !== this.#rehearsed) {
-      this.#rehearsed = sprites;
-      this.#rehearsal.begin({ game, mode: setup.mode }, (piece) => {
+    if (sprites !== this.#warmedUp) {
+      this.#warmedUp = sprites;
+      this.#warmUp.begin({ game, mode: setup.mode }, (piece) => {
         sprites.prepareInPlay(piece);
         if (sprites.skin.isSoft) this.#overlays?.squashes.prepare(sprites, piece[0]);
       });

@@ -2,10 +2,10 @@ import { css, html } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import type { Subscriber } from './engine-controller.ts';
-import { GAMES, modeOf } from '../engine/logic.ts';
+import { LOGIC, modeOf } from '../engine/logic.ts';
 import { GAME_NAMES } from '../engine/setup.ts';
 import { Picture } from './render/picture.ts';
-import { Rehearsal } from './render/warm-up.ts';
+import { WarmUp } from './render/warm-up.ts';
 import { penOf, Sprites } from './render/sprites.ts';
 import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
@@ -82,7 +82,7 @@ export abstract class PieceTray extends EngineElement {
   /** Where each piece goes on the canvas, in device pixels. */
   #places: DOMRect[] = [];
   #shown = '';
-  readonly #rehearsal = new Rehearsal();
+  readonly #warmUp = new WarmUp();
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
@@ -104,7 +104,7 @@ export abstract class PieceTray extends EngineElement {
   protected abstract get contents(): TrayContents | null;
 
   get #isUpright(): boolean {
-    return GAMES[this.player?.game ?? GAME_NAMES[0]].lettersPerPiece > 1;
+    return LOGIC[this.player?.game ?? GAME_NAMES[0]].lettersPerPiece > 1;
   }
 
   protected override render() {
@@ -137,7 +137,7 @@ export abstract class PieceTray extends EngineElement {
     const rules = { game: player.game, mode: setup.mode };
     if (this.#places.length !== pieces.length) {
       this.#measure(canvas);
-      this.#rehearsal.begin(rules, (piece) => {
+      this.#warmUp.begin(rules, (piece) => {
         for (const place of this.#places)
           this.#spritesFor(new Picture(piece), place)?.prepare(piece);
       });
@@ -148,7 +148,7 @@ export abstract class PieceTray extends EngineElement {
     this.#places.forEach((place, index) => {
       const piece = pieces[index];
       if (!piece || this.concealed) return;
-      const picture = new Picture(GAMES[rules.game].shape(piece, modeOf(rules)));
+      const picture = new Picture(LOGIC[rules.game].shape(piece, modeOf(rules)));
       const sprites = this.#spritesFor(picture, place);
       if (!sprites) return;
       const left = place.x + (place.width - picture.columns * sprites.size) / 2;

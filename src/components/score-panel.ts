@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Subscriber } from './engine-controller.ts';
 import type { Game } from '../engine/game.ts';
-import { GAMES, modeOf } from '../engine/logic.ts';
+import { LOGIC, modeOf } from '../engine/logic.ts';
 import type { Figure } from '../engine/mode.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import { common } from '../ui/words/common.ts';
@@ -142,7 +142,7 @@ export class ScorePanel extends EngineElement {
 
   #valueOf(figure: Exclude<Figure, 'time'>, { setup, players }: Game): number {
     const player = players[this.seat];
-    const rules = GAMES[player.game];
+    const rules = LOGIC[player.game];
     switch (figure) {
       case 'level':
         return player.level;

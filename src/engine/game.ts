@@ -1,10 +1,10 @@
 import type { Action } from './action.ts';
 import type { GameEvent } from './events.ts';
-import type { Front } from './match/garbage.ts';
-import { GAMES, modeOf } from './logic.ts';
+import type { MatchContext } from './match/garbage.ts';
+import { LOGIC, modeOf } from './logic.ts';
 import {
   cross,
-  makeSide,
+  makeGarbage,
   READY_TICKS,
   RESULT_TICKS,
   ROUNDS_TO_WIN,
@@ -34,7 +34,7 @@ export type Report = (event: GameEvent, seat: number) => void;
 
 const unheard: Report = () => undefined;
 
-export function frontOf({ match, setup }: Game, seat: number): Front | undefined {
+export function matchContextOf({ match, setup }: Game, seat: number): MatchContext | undefined {
   if (!match || !setup.rival) return undefined;
   const rival = seat === 0 ? setup.rival.game : setup.game;
   return { side: match.sides[seat], rival, clock: match.clock };
@@ -43,15 +43,15 @@ export function frontOf({ match, setup }: Game, seat: number): Front | undefined
 function contextFor(game: Game, seat: number, report: Report): Context {
   const setup = seatsOf(game.setup, game.match?.round)[seat];
   const emit = (event: GameEvent) => report(event, seat);
-  return { rules: game.rules, setup, mode: modeOf(setup), front: frontOf(game, seat), emit };
+  return { rules: game.rules, setup, mode: modeOf(setup), front: matchContextOf(game, seat), emit };
 }
 
 /** Gives every seat a fresh well. Totals carry over from an earlier round. */
 function seatPlayers(game: Game): void {
   const seats = seatsOf(game.setup, game.match?.round);
-  if (game.match) game.match.sides = seats.map(makeSide);
+  if (game.match) game.match.sides = seats.map(makeGarbage);
   game.players = seats.map((setup, seat) => {
-    const player = GAMES[setup.game].start(contextFor(game, seat, unheard));
+    const player = LOGIC[setup.game].start(contextFor(game, seat, unheard));
     const { score, pieces, counts } = game.players.at(seat) ?? player;
     return { ...player, score, pieces, counts };
   });
@@ -73,7 +73,7 @@ export const canAct = (game: Game, seat: number): boolean =>
 export function act(game: Game, seat: number, action: Action, report = unheard): boolean {
   if (!canAct(game, seat)) return false;
   const player = game.players[seat];
-  const changed = GAMES[player.game].act(player, action, contextFor(game, seat, report));
+  const changed = LOGIC[player.game].act(player, action, contextFor(game, seat, report));
   // A round is judged only as a tick ends, so that both players can lose on the same one.
   if (!game.match) judgeSolo(game, report);
   return changed;
@@ -81,7 +81,7 @@ export function act(game: Game, seat: number, action: Action, report = unheard):
 
 export function tickSeat(game: Game, seat: number, report = unheard): void {
   const player = game.players[seat];
-  if (!player.outcome) GAMES[player.game].tick(player, contextFor(game, seat, report));
+  if (!player.outcome) LOGIC[player.game].tick(player, contextFor(game, seat, report));
 }
 
 export function tick(game: Game, report = unheard): void {
@@ -118,7 +118,7 @@ function tickRound(game: Game, match: Match, report: Report): void {
   match.clock++;
   players.forEach((_, seat) => tickSeat(game, seat, report));
   players.forEach((player, seat) => {
-    cross(sides[1 - seat], sides[seat], match.clock + GAMES[player.game].attackDelay);
+    cross(sides[1 - seat], sides[seat], match.clock + LOGIC[player.game].attackDelay);
   });
   if (players.every(({ outcome }) => !outcome)) return;
 
@@ -149,5 +149,5 @@ function tickInterval(game: Game, match: Match, report: Report): void {
 
 export function viewOf({ players, setup }: Game, seat = 0): View {
   const player = players[seat];
-  return GAMES[player.game].view(player, modeOf({ game: player.game, mode: setup.mode }));
+  return LOGIC[player.game].view(player, modeOf({ game: player.game, mode: setup.mode }));
 }

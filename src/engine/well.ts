@@ -1,7 +1,7 @@
 import type { Action } from './action.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
-import type { Front } from './match/garbage.ts';
+import type { MatchContext } from './match/garbage.ts';
 import type { GoalKind } from './goal.ts';
 import type { Mode, OptionRange } from './mode.ts';
 import type { GameName, Setup } from './setup.ts';
@@ -30,7 +30,7 @@ export interface Context<M extends Mode = Mode> {
   setup: Setup;
   mode: M;
   /** Only in a match. */
-  front?: Front;
+  front?: MatchContext;
   emit: Emit;
 }
 
@@ -59,7 +59,7 @@ export interface View {
   piece: Block[];
   ghost: Block[];
   /** What would pop if the piece were dropped now. */
-  doomed: Point[];
+  popPreview: Point[];
   motion: Motion | null;
   queue: string[];
   /** Null in a game without hold. */
@@ -79,7 +79,7 @@ export interface Control {
 }
 
 /** The one interface behind which every game stands. */
-export interface Rules<P extends Player = Player, M extends Mode = Mode> {
+export interface GameLogic<P extends Player = Player, M extends Mode = Mode> {
   modes: Readonly<Record<string, M>>;
   /** The letters of its board text, and those of them that pieces are made of. */
   cellKinds: string;

@@ -40,7 +40,7 @@ const MIN_CELL_PIXELS = 8;
 const isAction = (name: Bindable): name is Action => ACTIONS.some((action) => action === name);
 
 /** Turns keys, touches and gamepads into the actions and commands of one player. */
-export class PlayInput {
+export class Controls {
   readonly #held = new Map<Source, { name: Bindable }>();
   readonly #gestures = new Map<number, Gesture>();
   readonly #guard = new DropGuard();

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { modeOf } from '../engine/logic.ts';
 import { TICK_MS } from '../engine/time.ts';
-import { PlayInput, type InputHost } from './controls.ts';
+import { Controls, type InputHost } from './controls.ts';
 import { settings } from '../storage/settings.ts';
 import type { EngineController } from '../components/engine-controller.ts';
 
@@ -12,8 +12,8 @@ export interface InputOptions
 }
 
 /** Lets the player steer an engine's first seat, with the host element as the touch surface. */
-export class PlayerInput implements ReactiveController {
-  readonly input: PlayInput;
+export class InputController implements ReactiveController {
+  readonly input: Controls;
   #detach?: () => void;
 
   constructor(
@@ -21,7 +21,7 @@ export class PlayerInput implements ReactiveController {
     private readonly engine: EngineController,
     private readonly options: InputOptions,
   ) {
-    const input = new PlayInput({
+    const input = new Controls({
       game: engine,
       settings: () => settings.value,
       handling: () => {

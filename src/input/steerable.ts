@@ -7,7 +7,7 @@ export interface Steerable {
   catchUp(time: number): void;
   /** Whether the action changed anything. */
   act(action: Action): boolean;
-  /** Tells a sleeping clock that `PlayInput.dueAt` has changed. */
+  /** Tells a sleeping clock that `Controls.dueAt` has changed. */
   replan(): void;
   /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */
   readonly control: Control | null;

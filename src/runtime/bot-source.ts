@@ -3,7 +3,7 @@ import { canAct, type Game } from '../engine/game.ts';
 import type { Player } from '../engine/well.ts';
 import type { Budget, Choice, Situation } from '../bots/bot.ts';
 import type { Level } from '../bots/levels.ts';
-import { ROUTES } from '../bots/paths.ts';
+import { FIND_PATH } from '../bots/paths.ts';
 import { situationOf } from '../bots/situation.ts';
 
 /** Starts a search. `answer` may be called at once, later or never. */
@@ -18,7 +18,7 @@ const SOFT_DROP_TICKS = 2;
 const ACTIONS_A_PIECE = 4;
 
 /** Turns a bot's placements into actions at a human pace. It never waits for the search. */
-export class Driver {
+export class BotSource {
   /** The piece in hand, and the placements for it that may still be within reach. */
   #turn?: { player: Player; pieces: number; choices: Choice[] };
   #nextActionAt = 0;
@@ -45,9 +45,9 @@ export class Driver {
 
     // Gravity moves the piece between actions, so the way is found afresh each time.
     for (const { choices } = turn; choices.length > 0; choices.shift()) {
-      const route = ROUTES[player.game](player, choices[0].placement);
-      if (!route) continue;
-      const [action, following] = route;
+      const path = FIND_PATH[player.game](player, choices[0].placement);
+      if (!path) continue;
+      const [action, following] = path;
       const isSliding = action === 'down' && following === 'down';
       this.#nextActionAt = game.tick + (isSliding ? SOFT_DROP_TICKS : this.level.actionTicks);
       return action;

@@ -2,7 +2,7 @@ import { isTurn, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { EMPTY, type Block, type Field } from '../engine/field.ts';
 import { startGame, type Game } from '../engine/game.ts';
-import { GAMES, modeOf } from '../engine/logic.ts';
+import { LOGIC, modeOf } from '../engine/logic.ts';
 import type { GameRecord } from '../formats/stored/record.ts';
 import type { Run } from '../formats/stored/save.ts';
 import type { Device } from '../input/early-presses.ts';
@@ -11,13 +11,13 @@ import type { EngineController } from '../components/engine-controller.ts';
 const SPLITS = 4;
 
 const remainingIn = ({ setup, players: [player] }: Game) =>
-  GAMES[player.game].remaining?.(player, modeOf(setup), setup) ?? 0;
+  LOGIC[player.game].remaining?.(player, modeOf(setup), setup) ?? 0;
 
 const isOpenAbove = (field: Field, { x, y }: Block) =>
   field.slice(y).every((row) => row[x] === EMPTY);
 
 /** Keeps a run's count of presses and, in a race, its finesse faults and splits. */
-export class Tally {
+export class Statistics {
   readonly #engine: EngineController;
   readonly #run: () => Run | undefined;
   /** As the piece found it: by the time that a lock is reported, its rows have gone. */
@@ -65,7 +65,7 @@ export class Tally {
     if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) {
       return false;
     }
-    const fewest = GAMES[setup.game].fewestPresses?.(blocks);
+    const fewest = LOGIC[setup.game].fewestPresses?.(blocks);
     return fewest !== undefined && this.#steeringPresses > fewest;
   }
 }

@@ -1,9 +1,9 @@
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import { transact } from './database.ts';
-import { entriesUnder, read, reportRefusal, setAside } from './entries.ts';
+import { entriesUnder, read, reportRefusal, quarantine } from './entries.ts';
 
 /** Values of one format under one prefix, each whole in itself. */
-export class Shelf<T> {
+export class Collection<T> {
   constructor(
     readonly prefix: string,
     readonly parse: (stored: unknown) => T,
@@ -17,7 +17,7 @@ export class Shelf<T> {
       for (const [name, stored] of await entriesUnder(store, this.prefix)) {
         const value = orRefusal(() => this.parse(stored));
         if (!(value instanceof FormatError)) values.set(name, value);
-        else if (reportRefusal(value) === 'damaged') await setAside(store, [this.prefix + name]);
+        else if (reportRefusal(value) === 'damaged') await quarantine(store, [this.prefix + name]);
       }
     });
     return values;
@@ -31,7 +31,7 @@ export class Shelf<T> {
       const old = stored === undefined ? null : orRefusal(() => this.parse(stored));
       if (old instanceof FormatError) {
         if (reportRefusal(old) === 'newer') return;
-        await setAside(store, [key]);
+        await quarantine(store, [key]);
       }
       store.put(this.make(value), key);
     });

@@ -1,40 +1,40 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { abort, abortIfFrozen, untilThawed } from './frozen-page.ts';
 
-export type Trouble = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
+export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
 
 /** Safari can leave a request unanswered for ever, above all after the app was in the background. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 /** A new connection that is no quicker points to a slow device, so it is given longer. */
-const RETRY_PATIENCE_MS = 12_000;
-/** Patience is counted in beats, so that a page that was stalled or frozen loses only one. */
-const BEAT_MS = 1000;
+const RETRY_TIMEOUT_MS = 12_000;
+/** The timeout is counted in steps, so that time in a stalled or frozen page counts as only one. */
+const STEP_MS = 1000;
 const SCREEN_WAIT_MS = 400;
 
-const troubles = new Set<Trouble>();
-const listeners: ((trouble: Trouble) => void)[] = [];
+const errors = new Set<StorageError>();
+const listeners: ((error: StorageError) => void)[] = [];
 const answerListeners: (() => void)[] = [];
 
 /** Each kind is told once a page load, even if it came up before the listener did. */
-export function onStorageTrouble(listener: (trouble: Trouble) => void): void {
+export function onStorageError(listener: (error: StorageError) => void): void {
   listeners.push(listener);
-  for (const trouble of troubles) listener(trouble);
+  for (const error of errors) listener(error);
 }
 
-/** Silence is the one trouble that ends, and is told again if it comes back. */
+/** Silence is the one error that ends, and is told again if it comes back. */
 export const onSilenceEnded = (listener: () => void): void => void answerListeners.push(listener);
 
-export const isStorageSilent = (): boolean => troubles.has('silent');
+export const isStorageSilent = (): boolean => errors.has('silent');
 
-export function reportTrouble(trouble: Trouble): void {
-  if (troubles.has(trouble)) return;
-  troubles.add(trouble);
-  // Later, so that a listener cannot break the transaction that met the trouble.
-  for (const listener of listeners) queueMicrotask(() => listener(trouble));
+export function reportStorageError(error: StorageError): void {
+  if (errors.has(error)) return;
+  errors.add(error);
+  // Later, so that a listener cannot break the transaction that met the error.
+  for (const listener of listeners) queueMicrotask(() => listener(error));
 }
 
 /** Storage that is slow to answer must not hold up a screen for long. */
-export const soonOrNever = <T>(answer: Promise<T>): Promise<T | undefined> =>
+export const orTimeout = <T>(answer: Promise<T>): Promise<T | undefined> =>
   Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, SCREEN_WAIT_MS))]);
 
 type Work = (store: IDBObjectStore) => Promise<void> | void;
@@ -44,8 +44,8 @@ let connection: UseStore | undefined;
 async function attempt(
   mode: IDBTransactionMode,
   work: Work,
-  patienceMs: number,
-): Promise<Trouble | null> {
+  timeoutMs: number,
+): Promise<StorageError | null> {
   const used = (connection ??= createStore('ochimono', 'data'));
   let transaction: IDBTransaction | undefined;
   let abandoned = false;
@@ -54,8 +54,8 @@ async function attempt(
   try {
     await new Promise((resolve, reject) => {
       timer = window.setInterval(() => {
-        if ((waitedMs += BEAT_MS) >= patienceMs) reject(new Error('No answer'));
-      }, BEAT_MS);
+        if ((waitedMs += STEP_MS) >= timeoutMs) reject(new Error('No answer'));
+      }, STEP_MS);
       used(mode, (store) => {
         if (abandoned) return;
         transaction = store.transaction;
@@ -75,7 +75,7 @@ async function attempt(
     if (cause instanceof DOMException && cause.name === 'QuotaExceededError') return 'full';
     transaction?.db.close();
     if (connection === used) connection = undefined;
-    return waitedMs >= patienceMs ? 'silent' : 'unavailable';
+    return waitedMs >= timeoutMs ? 'silent' : 'unavailable';
   } finally {
     clearInterval(timer);
   }
@@ -88,14 +88,14 @@ async function attempt(
 export async function transact(
   mode: IDBTransactionMode,
   work: Work,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<boolean> {
-  let trouble = await attempt(mode, work, patienceMs);
-  if (trouble && trouble !== 'full') {
+  let error = await attempt(mode, work, timeoutMs);
+  if (error && error !== 'full') {
     await untilThawed();
-    trouble = await attempt(mode, work, Math.max(patienceMs, RETRY_PATIENCE_MS));
+    error = await attempt(mode, work, Math.max(timeoutMs, RETRY_TIMEOUT_MS));
   }
-  if (trouble) reportTrouble(trouble);
-  else if (troubles.delete('silent')) for (const listener of answerListeners) listener();
-  return !trouble;
+  if (error) reportStorageError(error);
+  else if (errors.delete('silent')) for (const listener of answerListeners) listener();
+  return !error;
 }

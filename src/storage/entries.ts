@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { FormatError } from '../formats/problem.ts';
-import { reportTrouble } from './database.ts';
+import { reportStorageError } from './database.ts';
 
 // The store's keys are listed in docs/formats.md.
 
@@ -23,7 +23,10 @@ export async function entriesUnder(store: IDBObjectStore, prefix: string) {
   return names.map((name, index) => [name, values[index]] as const);
 }
 
-/** Milliseconds outrun writes, so a count that was lost starts again above all that it gave out. */
+/**
+ * The order for the next write. A lost counter starts again from the time in milliseconds, which is
+ * above every order given out so far, since there is less than one write a millisecond.
+ */
 export const orderAfter = (counter: unknown): number =>
   Number.isSafeInteger(counter) && Number(counter) > 0 ? Number(counter) + 1 : Date.now();
 
@@ -35,7 +38,7 @@ export function nextOrder(store: IDBObjectStore, counter: unknown): number {
 }
 
 /** Moves damaged values to where nothing reads, overwrites or removes them. */
-export async function setAside(store: IDBObjectStore, keys: string[]): Promise<void> {
+export async function quarantine(store: IDBObjectStore, keys: string[]): Promise<void> {
   const order = nextOrder(store, await read(store, 'counter'));
   for (const key of keys) {
     store.put(await read(store, key), `aside:${order}:${key}`);
@@ -45,7 +48,7 @@ export async function setAside(store: IDBObjectStore, keys: string[]): Promise<v
 
 /** Tells the player of a value that could not be read, and returns why not. */
 export function reportRefusal({ problem }: FormatError): 'newer' | 'damaged' {
-  const trouble = problem.code === 'newerVersion' ? 'newer' : 'damaged';
-  reportTrouble(trouble);
-  return trouble;
+  const error = problem.code === 'newerVersion' ? 'newer' : 'damaged';
+  reportStorageError(error);
+  return error;
 }

@@ -6,17 +6,17 @@ import {
 } from '../formats/stored/lab-work.ts';
 import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
 import { makeStoredReplay, parseStoredReplay } from '../formats/stored/replay.ts';
-import { Shelf } from './collection.ts';
+import { Collection } from './collection.ts';
 
 /** Holds one value, under `CURRENT_WORK`. */
-export const labWork = new Shelf('lab:', parseLabWork, makeLabWork);
+export const labWork = new Collection('lab:', parseLabWork, makeLabWork);
 export const CURRENT_WORK = 'work';
 
 /** By the player's name for each. */
-export const keptStudies = new Shelf('board:', parseKeptStudy, makeKeptStudy);
+export const keptStudies = new Collection('board:', parseKeptStudy, makeKeptStudy);
 
 /** By the puzzle's id. */
-export const solvedPuzzles = new Shelf('puzzle:', parseSolved, makeSolved);
+export const solvedPuzzles = new Collection('puzzle:', parseSolved, makeSolved);
 
 /** The moves of unfinished puzzles: by id, or by game for a puzzle from a link. */
-export const puzzleAttempts = new Shelf('attempt:', parseStoredReplay, makeStoredReplay);
+export const puzzleAttempts = new Collection('attempt:', parseStoredReplay, makeStoredReplay);

@@ -11,7 +11,7 @@ import {
 } from '../formats/stored/record.ts';
 import { parseStoredReplay } from '../formats/stored/replay.ts';
 import { transact } from './database.ts';
-import { entriesUnder, namesUnder, read, reportRefusal, setAside } from './entries.ts';
+import { entriesUnder, namesUnder, read, reportRefusal, quarantine } from './entries.ts';
 
 /** Replays are kept for this many of the best in each table, and of the latest games. */
 const BEST_KEPT = 10;
@@ -55,7 +55,7 @@ export async function listRecords(of?: Pick<Setup, 'game' | 'mode'>): Promise<Ga
     for (const [id, stored] of await entriesUnder(store, recordKey(''))) {
       const record = orRefusal(() => parseRecord(stored));
       if (record instanceof FormatError) {
-        if (reportRefusal(record) === 'damaged') await setAside(store, [recordKey(id)]);
+        if (reportRefusal(record) === 'damaged') await quarantine(store, [recordKey(id)]);
       } else if (!of || (record.setup.game === of.game && record.setup.mode === of.mode)) {
         records.set(id, { ...record, hasReplay: replays.has(record.id) });
       }

@@ -5,8 +5,8 @@ import {
   parseSettings,
   type Settings,
 } from '../formats/stored/settings.ts';
-import { reportTrouble, transact } from './database.ts';
-import { read, reportRefusal, setAside } from './entries.ts';
+import { reportStorageError, transact } from './database.ts';
+import { read, reportRefusal, quarantine } from './entries.ts';
 
 const KEY = 'settings';
 
@@ -40,8 +40,8 @@ function editFor(before: Settings, patch: Partial<Settings>): Edit {
 async function readSettings(store: IDBObjectStore): Promise<Settings | null> {
   const stored = await read(store, KEY);
   if (stored !== undefined && !isGroup(stored)) {
-    reportTrouble('damaged');
-    await setAside(store, [KEY]);
+    reportStorageError('damaged');
+    await quarantine(store, [KEY]);
   }
   const parsed = orRefusal(() => parseSettings(stored));
   if (!(parsed instanceof FormatError)) return parsed;

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Reply, Searches } from '../bots/worker.ts';
 
 interface RunOptions {
-  patienceMs?: number;
+  timeoutMs?: number;
   onProgress?: (fraction: number) => void;
 }
 
@@ -11,7 +11,7 @@ interface Question extends Pick<RunOptions, 'onProgress'> {
 }
 
 /** Runs searches off the main thread. A worker that crashes or hangs is replaced on the next ask. */
-export class SearchWorker implements ReactiveController {
+export class BotWorker implements ReactiveController {
   #worker?: Worker;
   /** Oldest first. */
   readonly #open: Question[] = [];
@@ -24,15 +24,15 @@ export class SearchWorker implements ReactiveController {
     this.cancel();
   }
 
-  /** Null if the search failed, was cancelled or outlasted `patienceMs`. */
+  /** Null if the search failed, was cancelled or outlasted `timeoutMs`. */
   run<Name extends keyof Searches>(
     name: Name,
     args: Parameters<Searches[Name]>,
-    { patienceMs, onProgress }: RunOptions = {},
+    { timeoutMs, onProgress }: RunOptions = {},
   ): Promise<ReturnType<Searches[Name]> | null> {
     return new Promise<ReturnType<Searches[Name]> | null>((resolve) => {
       (this.#worker ??= this.#start()).postMessage([name, args]);
-      const timer = patienceMs && window.setTimeout(() => this.cancel(), patienceMs);
+      const timer = timeoutMs && window.setTimeout(() => this.cancel(), timeoutMs);
       const settle = (answer: ReturnType<Searches[Name]> | null) => {
         clearTimeout(timer);
         resolve(answer);

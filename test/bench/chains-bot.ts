@@ -3,7 +3,7 @@ import { SEQUENCES } from '../../src/engine/chains/sequence.ts';
 import { PREVIEWS } from '../../src/engine/chains/spawn.ts';
 import { act, startGame, tick } from '../../src/engine/game.ts';
 import type { Budget, Situation } from '../../src/bots/bot.ts';
-import { routeChains } from '../../src/bots/chains/path.ts';
+import { findChainsPath } from '../../src/bots/chains/path.ts';
 import { thinkChains } from '../../src/bots/chains/think.ts';
 import { LEVELS } from '../../src/bots/levels.ts';
 import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
@@ -29,7 +29,7 @@ function playAlone(seed: number, colours: number, budget: Budget) {
   const player = game.players[0] as ChainsPlayer;
   while (!game.outcome && player.pieces < MOST_MOVES && player.counts.chain < LONG_CHAIN) {
     const [best] = thinkChains(situationOf(player, colours), budget);
-    const actions = routeChains(player, best.placement);
+    const actions = findChainsPath(player, best.placement);
     if (!actions) throw new Error(`Seed ${seed}: no route for pair ${player.pieces + 1}.`);
     for (const action of actions) act(game, 0, action);
     while (!game.outcome && !player.piece) tick(game);

@@ -3,7 +3,7 @@ import type { Action } from '../../src/engine/action.ts';
 import { act, canAct, startGame, tick } from '../../src/engine/game.ts';
 import { GAME_NAMES, MATCH_MODE, type Rival } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { Driver } from '../../src/runtime/bot-source.ts';
+import { BotSource } from '../../src/runtime/bot-source.ts';
 import { LEVELS } from '../../src/bots/levels.ts';
 import { think } from '../../src/bots/think.ts';
 import { greedyMove } from '../unit/play.ts';
@@ -18,7 +18,7 @@ const NEWCOMER_TICKS = 150;
 const PIECES_A_SLIP = 8;
 
 /** Takes 2.5 s a piece, looks no further than that piece, and slips a column now and then. */
-function newcomer(): Pick<Driver, 'next'> {
+function newcomer(): Pick<BotSource, 'next'> {
   let [waited, actions] = [0, [] as Action[]];
   return {
     next(game) {
@@ -35,7 +35,7 @@ function newcomer(): Pick<Driver, 'next'> {
 /** Answers are there at once, and wait for the level's own thinking time, so results repeat. */
 function driverOf({ game, level }: Rival, seat: number) {
   if (level === NEWCOMER) return newcomer();
-  return new Driver(seat, LEVELS[game][level - 1], (situation, budget, answer) =>
+  return new BotSource(seat, LEVELS[game][level - 1], (situation, budget, answer) =>
     answer(think(situation, budget)),
   );
 }

@@ -2,7 +2,7 @@ import { act, startGame, type Report } from '../../src/engine/game.ts';
 import { attackOf } from '../../src/engine/lines/attack.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
 import type { Budget } from '../../src/bots/bot.ts';
-import { routeLines } from '../../src/bots/lines/path.ts';
+import { findLinesPath } from '../../src/bots/lines/path.ts';
 import { weighLines } from '../../src/bots/lines/think.ts';
 import { situationOf } from '../../src/bots/situation.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
@@ -17,7 +17,7 @@ function playAlone(seed: number, pieces: number, budget: Budget) {
   };
   while (!game.outcome && player.pieces < pieces) {
     const { choices, fields } = weighLines(situationOf(game), budget);
-    const actions = routeLines(player, choices[0].placement);
+    const actions = findLinesPath(player, choices[0].placement);
     if (!actions) throw new Error(`Seed ${seed}: no route for piece ${player.pieces + 1}.`);
     for (const action of actions) act(game, 0, action, report);
     mostFields = Math.max(mostFields, fields);

@@ -1,5 +1,5 @@
 import { act, startGame } from '../../src/engine/game.ts';
-import { routeLines } from '../../src/bots/lines/path.ts';
+import { findLinesPath } from '../../src/bots/lines/path.ts';
 import { weighLines } from '../../src/bots/lines/think.ts';
 import { situationOf } from '../../src/bots/situation.ts';
 
@@ -10,7 +10,7 @@ export function planMoves(seed: number, pieces: number) {
     const [choice] = game.outcome
       ? []
       : weighLines(situationOf(game), { fields: 400, depth: 2 }).choices;
-    const actions = choice && routeLines(game.players[0], choice.placement);
+    const actions = choice && findLinesPath(game.players[0], choice.placement);
     if (!actions) throw new Error(`Seed ${seed}: the game ended at piece ${piece + 1}.`);
     for (const action of actions) act(game, 0, action);
     return actions;

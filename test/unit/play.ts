@@ -10,7 +10,7 @@ import {
   withBlocks,
 } from '../../src/engine/field.ts';
 import { act, startGame, tick, viewOf } from '../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../src/engine/logic.ts';
+import { LOGIC, modeOf } from '../../src/engine/logic.ts';
 import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
 import { optionsFor } from '../../src/engine/mode.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
@@ -23,8 +23,8 @@ export function setupOf(name, { seed = 1, rows, queue, hold, width, height, ...c
   const setup = { game, mode, seed, options: optionsFor(modeOf({ game, mode }), chosen) };
   if (!(rows || queue || hold || width)) return setup;
   const board = {
-    width: width ?? GAMES[game].widths.initial,
-    height: height ?? GAMES[game].heights.initial,
+    width: width ?? LOGIC[game].widths.initial,
+    height: height ?? LOGIC[game].heights.initial,
     rows: words(rows ?? ''),
     queue: words(queue ?? ''),
     hold: hold ?? null,

@@ -1,6 +1,6 @@
 import { act, startGame, tick } from '../../src/engine/game.ts';
 import { PUZZLE_MODE } from '../../src/engine/setup.ts';
-import { ROUTES } from '../../src/bots/paths.ts';
+import { FIND_PATH } from '../../src/bots/paths.ts';
 
 /** Lets the stack come to rest. */
 export function settle(game) {
@@ -13,7 +13,7 @@ export const startPuzzle = ({ game, board, goal }) =>
 
 /** Makes a placement by real actions, and waits for the next piece. */
 export function place(game, placement) {
-  const actions = ROUTES[game.setup.game](game.players[0], placement);
+  const actions = FIND_PATH[game.setup.game](game.players[0], placement);
   if (!actions) throw new Error(`No actions lead to ${JSON.stringify(placement)}.`);
   for (const action of actions) act(game, 0, action);
   return settle(game);

@@ -2,7 +2,7 @@ import { expand } from './expand.ts';
 import { FREE, Layer, LINKS, ROOTS, VALUE } from './layer.ts';
 import { MOVES } from './moves.ts';
 import type { Stakes } from './stakes.ts';
-import { credit, creditMean, makeTally, type Tally } from './scores.ts';
+import { credit, creditMean, makeScores, type Scores } from './scores.ts';
 import { LINK, PLAY } from './weights.ts';
 
 interface Search {
@@ -34,11 +34,11 @@ function quotaOf({ queues, known, fields }: Search, depth: number, queue: number
  * What follows from a layer's fields, expanding the best of them while the turn's quota lasts.
  * A first move whose fields are all left out is valued by how far it fell short of the leader.
  */
-export function explore(search: Search, layer: Layer, depth: number, queue: number): Tally {
+export function explore(search: Search, layer: Layer, depth: number, queue: number): Scores {
   const { stakes, queues, known } = search;
   const { nodes } = layer;
   const ranked = layer.ranked();
-  const tally = makeTally();
+  const scores = makeScores();
   let expanded = 0;
   let judged = 0;
 
@@ -46,7 +46,7 @@ export function explore(search: Search, layer: Layer, depth: number, queue: numb
     const quota = Math.max(quotaOf(search, depth, queue), MOVES.length);
     const next = new Layer(Math.min(quota, layer.size * MOVES.length));
     const codes = queues[queue][depth];
-    const turn = { stakes, depth, codes, imagined: depth >= known, tally, next };
+    const turn = { stakes, depth, codes, imagined: depth >= known, scores, next };
     // The pair in play is always tried everywhere, whatever the budget.
     const limit = depth === 0 ? quota : Math.min(quota, search.fields);
     while (expanded < ranked.length && next.size + MOVES.length <= limit) {
@@ -57,27 +57,27 @@ export function explore(search: Search, layer: Layer, depth: number, queue: numb
     if (next.size > 0) {
       const branches = depth + 1 === known ? queues.map((_, index) => index) : [queue];
       const futures = branches.map((index) => explore(search, next, depth + 1, index));
-      creditMean(tally, futures);
+      creditMean(scores, futures);
     }
   }
 
-  const best = Math.max(...tally.values);
-  const bestLinks = tally.links[tally.values.indexOf(best)];
+  const best = Math.max(...scores.values);
+  const bestLinks = scores.links[scores.values.indexOf(best)];
   for (const node of ranked.subarray(expanded)) {
     const roots = nodes[node + ROOTS] & ~judged;
     if (roots === 0) continue;
     // With nothing searched below, a later field may still promise more for the room it has.
     const promise = promiseOf(nodes, node);
     if (expanded === 0) {
-      credit(tally, roots, promise, nodes[node + LINKS]);
+      credit(scores, roots, promise, nodes[node + LINKS]);
       continue;
     }
     judged |= roots;
     const shortfall = PLAY.promise * (nodes[node + VALUE] - nodes[ranked[0] + VALUE]);
     const value = Math.min(best + PLAY.dropped + shortfall, promise + MOST_HINDSIGHT);
     // If all that was searched loses, what was not searched is the better hope.
-    const hope = best < PLAY.lost / 2 ? promise + PLAY.doomed : value;
-    credit(tally, roots, hope, Math.max(bestLinks + (PLAY.dropped + shortfall) / LINK, 0));
+    const hope = best < PLAY.lost / 2 ? promise + PLAY.buried : value;
+    credit(scores, roots, hope, Math.max(bestLinks + (PLAY.dropped + shortfall) / LINK, 0));
   }
-  return tally;
+  return scores;
 }

@@ -18,7 +18,7 @@ import { FREE, INCOMING, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE, type Layer } 
 import { isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
 import { LINK_TICKS, plainPoints, type Stakes } from './stakes.ts';
-import { credit, type Tally } from './scores.ts';
+import { credit, type Scores } from './scores.ts';
 import { LINK, PLAY } from './weights.ts';
 
 /** One pair's turn in the search. */
@@ -29,7 +29,7 @@ interface Turn {
   codes: number[];
   imagined: boolean;
   /** Where the chains that it fires are credited, and where its fields go. */
-  tally: Tally;
+  scores: Scores;
   next: Layer;
 }
 
@@ -56,13 +56,13 @@ const harmOf = (nuisance: number) => PLAY.harm * Math.min(nuisance, OVERWHELMING
 function valueChain(turn: Turn, links: number, spare: number, incoming: number): number {
   const { stakes, depth } = turn;
   const value = LINK * links + PLAY.delay * depth + harmOf(countNuisance(bits) + incoming);
-  if (incoming >= fatalNuisance(bits)) return value + PLAY.doomed;
-  return stakes.isEnough(links, spare) ? value + PLAY.enough * PLAY.patience ** depth : value;
+  if (incoming >= fatalNuisance(bits)) return value + PLAY.buried;
+  return stakes.isEnough(links, spare) ? value + PLAY.enough * PLAY.discount ** depth : value;
 }
 
 /** Plays the turn's pair in every way on a node's field. */
 export function expand(nodes: Int32Array, node: number, turn: Turn): void {
-  const { stakes, depth, codes, tally, next } = turn;
+  const { stakes, depth, codes, scores, next } = turn;
   copy(nodes, node, bits, 0);
   measure(bits, heights);
   const reach = reachOf(heights);
@@ -97,10 +97,10 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
     }
     if (heightOf(bits, SPAWN_COLUMN) >= HEIGHT) {
       // Of the ways to lose, prefer the latest, and the one that hits back hardest.
-      credit(tally, roots, PLAY.lost + LINK * (depth + links) + 1, links);
+      credit(scores, roots, PLAY.lost + LINK * (depth + links) + 1, links);
       continue;
     }
-    if (links > 0) credit(tally, roots, valueChain(turn, links, spare, incoming) + doubt, links);
+    if (links > 0) credit(scores, roots, valueChain(turn, links, spare, incoming) + doubt, links);
 
     const child = next.nodeFor(bits, incoming);
     const into = next.nodes;

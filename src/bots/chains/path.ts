@@ -5,20 +5,20 @@ import { actOnPair } from '../../engine/chains/movement.ts';
 import type { ChainsContext, ChainsPlayer } from '../../engine/chains/player.ts';
 import { keyOfBlocks } from '../../engine/field.ts';
 import { RULES_VERSION } from '../../engine/game.ts';
-import type { Route } from '../bot.ts';
+import type { FindPath } from '../bot.ts';
 
 /** Nothing overhangs in Chains, so going down never opens a way. */
 const STEPS: Action[] = ['left', 'right', 'cw', 'ccw'];
 
 /** Steps are tried on copies, in a mode where too many touch-downs lock the pair. */
-const REHEARSAL: ChainsContext = {
+const TRIAL: ChainsContext = {
   rules: RULES_VERSION,
   setup: { game: 'chains', mode: 'endless', options: {}, seed: 0 },
   mode: CHAINS_MODES.endless,
   emit: () => undefined,
 };
 
-export const routeChains: Route = (player, placement) => {
+export const findChainsPath: FindPath = (player, placement) => {
   const live = player as ChainsPlayer;
   if (!live.piece) return null;
   const goal = keyOfBlocks(placement.blocks);
@@ -33,7 +33,7 @@ export const routeChains: Route = (player, placement) => {
     if (isOver && keyOfBlocks(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
     for (const step of STEPS) {
       const copy: ChainsPlayer = { ...live, piece: { ...pair } };
-      if (actOnPair(copy, step, REHEARSAL) && copy.piece) {
+      if (actOnPair(copy, step, TRIAL) && copy.piece) {
         paths.push({ pair: copy.piece, actions: [...actions, step] });
       }
     }

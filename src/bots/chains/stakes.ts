@@ -1,7 +1,7 @@
 import { POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
 import { PHASE_TICKS } from '../../engine/chains/stack.ts';
 import { stackHeight } from '../../engine/field.ts';
-import type { Fight } from '../bot.ts';
+import type { MatchView } from '../bot.ts';
 import { knowsField } from '../scope.ts';
 import { bitsOf, fatalNuisance, freeCells, WIDTH } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
@@ -9,7 +9,7 @@ import { resolveBits } from './resolve.ts';
 import { RIVAL } from './weights.ts';
 
 /** What is coming, and what a chain must do to be fired without growing it further. */
-export interface Stakes extends Omit<Fight, 'rival'> {
+export interface Stakes extends Omit<MatchView, 'rival'> {
   /** `spare` is the points left after cancelling, and below zero if some nuisance still comes. */
   isEnough(links: number, spare: number): boolean;
 }
@@ -26,7 +26,7 @@ export const plainPoints = (links: number): number =>
   links > 1 ? 4 * POINTS_A_BLOB * powerOf(links) + plainPoints(links - 1) : 0;
 
 /** By the links of the chain, since a longer one gives the rival longer to answer. */
-function pointsToWin({ rival, target }: Fight, turnTicks: number): (links: number) => number {
+function pointsToWin({ rival, target }: MatchView, turnTicks: number): (links: number) => number {
   if (rival.game === 'lines') {
     const rows = RIVAL.fatalRows - stackHeight(rival.field) - rival.incoming;
     return () => POINTS_A_SQUARE_ROW * Math.max(rows, RIVAL.fewestRows) ** 2;
@@ -48,10 +48,10 @@ function pointsToWin({ rival, target }: Fight, turnTicks: number): (links: numbe
 }
 
 /** A player who looks only a little way ahead settles for a short chain. */
-export function stakesOf(fight: Fight | null, depth: number): Stakes {
-  const facts = fight ?? ALONE;
+export function stakesOf(match: MatchView | null, depth: number): Stakes {
+  const facts = match ?? ALONE;
   const ticksPerPiece = facts.ticksPerPiece + PHASE_TICKS.land;
-  const winning = fight ? pointsToWin(fight, ticksPerPiece) : () => Infinity;
+  const winning = match ? pointsToWin(match, ticksPerPiece) : () => Infinity;
   const ambition = Math.floor(LINKS_A_PAIR_SEEN * (depth + 1));
   const isEnough = (links: number, spare: number) =>
     spare >= 0 && (links >= ambition || spare >= winning(links));

@@ -37,7 +37,7 @@ const between = (least: number, value: number, most: number) =>
 
 /** Values are in thousandths of a link of the chain expected. */
 export const thinkChains: Think = (situation, budget) => {
-  const { field, pieces, fight } = situation;
+  const { field, pieces, match } = situation;
   if (!knowsField('chains', field) || pieces.length === 0) return [];
   const bits = bitsOf(field);
   const heights = new Int32Array(WIDTH);
@@ -52,10 +52,10 @@ export const thinkChains: Think = (situation, budget) => {
   const queues = FUTURES.slice(0, between(1, futures, FUTURES.length)).map((future) =>
     imagine(known, palette, future, depth),
   );
-  const stakes = stakesOf(fight, sight);
+  const stakes = stakesOf(match, sight);
   const start = new Layer(1);
   start.nodes[start.nodeFor(bits, stakes.incoming) + POINTS] = stakes.points;
-  const tally = explore(
+  const scores = explore(
     { stakes, queues, known: known.length, fields: budget.fields },
     start,
     0,
@@ -70,9 +70,9 @@ export const thinkChains: Think = (situation, budget) => {
     place(after, move, heights, codes);
     return {
       placement: { hold: false, blocks: blocksOfMove(move, heights, pieces[0]), spin: 'none' },
-      value: Math.round(tally.values[index]),
+      value: Math.round(scores.values[index]),
       now: { links: resolveBits(after, false) },
-      later: { links: Math.round(tally.links[index]) },
+      later: { links: Math.round(scores.links[index]) },
     } as const;
   }).sort((a, b) => b.value - a.value);
 };

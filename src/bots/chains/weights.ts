@@ -45,10 +45,10 @@ export const PLAY = {
   dropped: -1000,
   /** A chain that does all that is asked of it, and the share of that left after each pair. */
   enough: 12000,
-  patience: 0.85,
+  discount: 0.85,
   /** Each nuisance not cancelled or cleared, and having more on the way than there is room for. */
   harm: -90,
-  doomed: -10000,
+  buried: -10000,
   lost: -50000,
 };
 

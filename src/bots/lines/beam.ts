@@ -5,7 +5,7 @@ import { generate, MOST_MOVES } from './generate.ts';
 import { Graph, MOST_NODES } from './graph.ts';
 import { BACK_TO_BACK, INCOMING, play, played, POSITION_SIZE, SPARE, STREAK } from './position.ts';
 import { T } from './shapes.ts';
-import { patienceFor, valueMove, valuePosition } from './value.ts';
+import { greedFor, valueMove, valuePosition } from './value.ts';
 
 const UNKNOWN = -1;
 /** A search that could give each piece fewer fields than this looks less far ahead instead. */
@@ -25,7 +25,7 @@ interface Layer {
   halfTurns: boolean;
   garbageIsDue: boolean;
   waitForT: number;
-  patience: number;
+  greed: number;
 }
 
 /** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
@@ -37,7 +37,7 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
   for (let i = 0; i < count; i++) {
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
     play(child, moves[i], layer.garbageIsDue);
-    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i], layer.patience))) {
+    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i], layer.greed))) {
       graph.promise[graph.nodes - 1] = valuePosition(child, layer.waitForT);
     }
   }
@@ -55,7 +55,7 @@ function waitForT(queue: number[]): number {
  * field, and the first piece has all of its placements tried whatever the budget.
  */
 export function search(situation: Situation, budget: Budget): { graph: Graph; choices: number } {
-  const { hold, canHold, pieces, fight } = situation;
+  const { hold, canHold, pieces, match } = situation;
   const [first, ...queue] = (hold ? [hold, ...pieces] : pieces).map((kind) =>
     KINDS.indexOf(kind as Kind),
   );
@@ -64,7 +64,7 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
   start[SPARE] = first;
   start[STREAK] = situation.streak;
   start[BACK_TO_BACK] = situation.backToBack ? 1 : 0;
-  start[INCOMING] = Math.min(fight?.incoming ?? 0, 40);
+  start[INCOMING] = Math.min(match?.incoming ?? 0, 40);
 
   const fields = Math.min(Math.floor(budget.fields), MOST_NODES - 1);
   const graph = new Graph(start, Math.max(fields, 2 * MOST_MOVES));
@@ -77,9 +77,9 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
     const share = (1 - TAPER) / (1 - TAPER ** (depth - ply));
     const layer: Layer = {
       limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
-      patience: patienceFor(start, depth),
+      greed: greedFor(start, depth),
       halfTurns: ply === 0,
-      garbageIsDue: !!fight && (ply + 1) * fight.ticksPerPiece >= fight.ticksUntilIncoming,
+      garbageIsDue: !!match && (ply + 1) * match.ticksPerPiece >= match.ticksUntilIncoming,
       waitForT: waitForT(queue.slice(ply + 1)),
     };
     // A hold that is empty and yet refused is one that the mode does not have.

@@ -6,7 +6,7 @@ import { fits, turned, type Kind, type Piece } from '../../engine/lines/piece.ts
 import type { LinesPlayer } from '../../engine/lines/player.ts';
 import { spinOf } from '../../engine/lines/spin.ts';
 import { SRS } from '../../engine/lines/srs.ts';
-import type { Placement, Route } from '../bot.ts';
+import type { Placement, FindPath } from '../bot.ts';
 import { SPINS } from './move.ts';
 
 /** Where a piece is, and the last step of the way there. */
@@ -104,10 +104,10 @@ function startOf({ field, piece, hold, queue }: LinesPlayer, holds: boolean): St
 }
 
 const actionsTo = ({ from, action }: Stop): Action[] => (from ? [...actionsTo(from), action] : []);
-const routeTo = (goal: Stop | null): Action[] | null => goal && [...actionsTo(goal), 'drop'];
+const pathTo = (goal: Stop | null): Action[] | null => goal && [...actionsTo(goal), 'drop'];
 
 /** Moves at the top if that will do, else lands first, and stops in mid-air only if it must. */
-export const routeLines: Route = (anyPlayer, placement) => {
+export const findLinesPath: FindPath = (anyPlayer, placement) => {
   const player = anyPlayer as LinesPlayer;
   const { field } = player;
   const start = startOf(player, placement.hold && !player.holdSpent);
@@ -128,11 +128,11 @@ export const routeLines: Route = (anyPlayer, placement) => {
     const landed = sink(field, start);
     const goal = find(field, landed, GROUNDED, isGoal);
     // Once the piece is down, any other way would have it kick and fall back until it locked.
-    if (goal || landed === start) return routeTo(goal);
+    if (goal || landed === start) return pathTo(goal);
   }
   const goal =
     (isOpenToSky ? find(field, start, LEVEL, isGoal) : null) ??
     find(field, start, [...LEVEL, sink], isGoal) ??
     find(field, start, [...LEVEL, down], isGoal);
-  return routeTo(goal);
+  return pathTo(goal);
 };

@@ -34,7 +34,7 @@ const DEATH = -100 * ROW_SENT;
  * How much, in sixteenths, to hold out for big clears. A search that sees only a piece or two cannot
  * count on making them, one in danger needs any row that it can get, and digging is done by singles.
  */
-export function patienceFor(position: Position, depth: number): number {
+export function greedFor(position: Position, depth: number): number {
   const height = heightOf(usedRows(position)) + position[INCOMING];
   let covered = 0;
   for (let x = 0; x < WIDTH; x++) covered |= coveredIn(position[x]);
@@ -44,13 +44,13 @@ export function patienceFor(position: Position, depth: number): number {
 }
 
 /** The reward for the move that was just played. */
-export function valueMove(move: Move, patience: number): number {
+export function valueMove(move: Move, greed: number): number {
   const { lines, attack, isFatal } = played;
   const spin = spinOf(move);
   const table = spin === FULL ? WEIGHTS.fullSpin : spin === MINI ? WEIGHTS.miniSpin : WEIGHTS.clear;
   const isWastedT = kindOf(move) === T && (spin !== FULL || lines === 0);
   const style = (lines > 0 ? table[lines - 1] : 0) + (isWastedT ? WEIGHTS.wastedT : 0);
-  return attack * ROW_SENT + ((style * patience) >> 4) + (isFatal ? DEATH : 0);
+  return attack * ROW_SENT + ((style * greed) >> 4) + (isFatal ? DEATH : 0);
 }
 
 const afterSpin = new Int32Array(POSITION_SIZE);

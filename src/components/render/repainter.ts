@@ -4,11 +4,11 @@ import type { Brush } from './brush.ts';
 import { paintWell, restingStack, type WellOptions } from './well.ts';
 
 /** The cells that hold more than the resting stack. Null if all of the stack is on the move. */
-function livelyCells({ piece, ghost, doomed, motion }: View): Point[] | null {
+function movingCells({ piece, ghost, popPreview, motion }: View): Point[] | null {
   if (motion?.type === 'close') return null;
   const moving = motion?.blocks ?? [];
   const below = motion?.type === 'fall' ? moving.map((block) => moved(block, 0, -1)) : [];
-  return [...piece, ...ghost, ...doomed, ...moving, ...below];
+  return [...piece, ...ghost, ...popPreview, ...moving, ...below];
 }
 
 /** A cell melts into its neighbours, so they change with it. */
@@ -31,7 +31,7 @@ const distinct = (points: Point[]) => [
 
 /** Paints a well again and again, and only where it may have changed. */
 export class Repainter {
-  #last?: { stack: Field; lively: Point[] };
+  #last?: { stack: Field; moving: Point[] };
 
   /** Makes the next painting a whole one. */
   forget(): void {
@@ -41,12 +41,12 @@ export class Repainter {
   paint(brush: Brush, view: View, options: WellOptions): void {
     const stack = restingStack(view, options.leftOut);
     const isCalm = !options.effects?.isBusy && !options.suggestions?.length;
-    const [last, lively] = [this.#last, isCalm && livelyCells(view)];
+    const [last, moving] = [this.#last, isCalm && movingCells(view)];
     const only =
-      lively && last
-        ? distinct([...last.lively, ...lively, ...aroundChanges(last.stack, stack)])
+      moving && last
+        ? distinct([...last.moving, ...moving, ...aroundChanges(last.stack, stack)])
         : undefined;
-    this.#last = lively ? { stack, lively } : undefined;
+    this.#last = moving ? { stack, moving } : undefined;
     brush.wipe(only);
     paintWell(brush, view, { ...options, only });
   }

@@ -1,16 +1,16 @@
 import type { Block } from '../../engine/field.ts';
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import type { Setup } from '../../engine/setup.ts';
 
 const GAP_MS = 20;
 
 /** Goes through a game's pieces ahead of play, one at a time so that nothing waits for it. */
-export class Rehearsal {
+export class WarmUp {
   #timer = 0;
 
   /** Takes the place of any that is under way. */
   begin(setup: Pick<Setup, 'game' | 'mode'>, draw: (piece: Block[]) => void): void {
-    const { pieceKinds: kinds, lettersPerPiece: letters, shape } = GAMES[setup.game];
+    const { pieceKinds: kinds, lettersPerPiece: letters, shape } = LOGIC[setup.game];
     // Each kind with itself and with another, which does not melt into it.
     const pieces = [...kinds].flatMap((kind, at) => [
       kind.repeat(letters),

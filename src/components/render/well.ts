@@ -55,7 +55,7 @@ export function paintWell(brush: Brush, view: View, options: WellOptions): void 
   for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
   if (ghost && suggestions.length === 0) {
     brush.stampAll(view.ghost, { style: 'ghost' });
-    paintDoomed(brush, view);
+    paintPopPreview(brush, view);
   }
   effects?.paint(brush);
   brush.stampAll(view.piece);
@@ -126,11 +126,11 @@ function gapsBelow(
   return still ? gaps : gaps * (1 - lateProgress(progress) ** 2);
 }
 
-function paintDoomed(brush: Brush, { doomed, field }: View): void {
+function paintPopPreview(brush: Brush, { popPreview, field }: View): void {
   const { pen, cell } = brush;
   pen.strokeStyle = '#fff';
   pen.lineWidth = 0.06 * cell;
-  for (const { x, y } of doomed) {
+  for (const { x, y } of popPreview) {
     const radius = cellAt(field, x, y) === EMPTY ? 0.4 : 0.36;
     brush.dot(x + 0.5, y + 0.5, radius, '#fff', 0.22);
     pen.stroke();

@@ -1,4 +1,4 @@
-import { takeIncoming, type Front, type Side } from '../match/garbage.ts';
+import { takeIncoming, type MatchContext, type Garbage } from '../match/garbage.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 
 /** Points for one nuisance: at first, and then at each step of margin time. */
@@ -16,16 +16,16 @@ export function targetAt(clock: number): number {
   return TARGETS[Math.min(steps, TARGETS.length - 1)];
 }
 
-export function bankDropPoints(side: Side, points: number): void {
+export function bankDropPoints(side: Garbage, points: number): void {
   side.dropPoints = Math.min(side.dropPoints + points, MAX_DROP_POINTS);
 }
 
 /** What will join the next link's own points. */
-export const pointsInHand = ({ side, clock }: Front): number =>
+export const pointsInHand = ({ side, clock }: MatchContext): number =>
   side.charge + side.dropPoints + (side.hasAllClear ? ALL_CLEAR_NUISANCE * targetAt(clock) : 0);
 
 /** Cancels what waits with a link's points, and sends the rest in the rival's units. */
-export function attackWith(linkPoints: number, front: Front): void {
+export function attackWith(linkPoints: number, front: MatchContext): void {
   const { side, rival, clock } = front;
   const target = targetAt(clock);
   let points = linkPoints + pointsInHand(front);

@@ -1,6 +1,6 @@
 import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } from '../field.ts';
 import { CHAINS_GOAL_KINDS } from '../goal.ts';
-import type { Rules, View } from '../well.ts';
+import type { GameLogic, View } from '../well.ts';
 import { CHAINS_MODES, USUAL_SIZE, type ChainsMode } from './modes.ts';
 import { actOnPair, idleTicksOf, tickPair } from './movement.ts';
 import { blobsOfPair, dropped, isResting, spawnPoint, type Pair } from './pair.ts';
@@ -62,7 +62,7 @@ function view(player: ChainsPlayer, mode: ChainsMode): View {
     height: visibleRows(field),
     piece: piece ? blobsOfPair(piece) : [],
     ghost,
-    doomed: link ? blobsOf(link) : [],
+    popPreview: link ? blobsOf(link) : [],
     motion: motionOf(player),
     queue: player.queue.slice(0, mode.finite ? Infinity : PREVIEWS),
     hold: null,
@@ -71,7 +71,7 @@ function view(player: ChainsPlayer, mode: ChainsMode): View {
   };
 }
 
-export const chains: Rules<ChainsPlayer, ChainsMode> = {
+export const chains: GameLogic<ChainsPlayer, ChainsMode> = {
   modes: CHAINS_MODES,
   cellKinds: COLOURS + NUISANCE,
   pieceKinds: COLOURS,

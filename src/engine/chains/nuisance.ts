@@ -1,5 +1,11 @@
 import { cellAt, EMPTY, widthOf, withBlocks, type Block } from '../field.ts';
-import { readyAttacks, takeIncoming, totalOf, type Front, type Side } from '../match/garbage.ts';
+import {
+  readyAttacks,
+  takeIncoming,
+  totalOf,
+  type MatchContext,
+  type Garbage,
+} from '../match/garbage.ts';
 import { shuffled } from '../random.ts';
 import type { ChainsPlayer } from './player.ts';
 import { NUISANCE, visibleRows } from './resolve.ts';
@@ -7,7 +13,7 @@ import { NUISANCE, visibleRows } from './resolve.ts';
 export const MOST_NUISANCE_A_TURN = 30;
 
 /** Lines up this turn's nuisance above the field: whole rows, then the rest in distinct columns. */
-export function releaseNuisance({ field }: ChainsPlayer, front: Front): number {
+export function releaseNuisance({ field }: ChainsPlayer, front: MatchContext): number {
   const { side } = front;
   if (!side.isExposed) return 0;
   side.isExposed = false;
@@ -21,7 +27,7 @@ export function releaseNuisance({ field }: ChainsPlayer, front: Front): number {
 }
 
 /** Lets the next row of it into the hidden row. What finds its column full is lost. */
-export function admitNuisance(player: ChainsPlayer, side: Side): Block[] {
+export function admitNuisance(player: ChainsPlayer, side: Garbage): Block[] {
   const y = visibleRows(player.field);
   const admitted: Block[] = [];
   side.dropping = side.dropping.map((count, x) => {

@@ -53,7 +53,7 @@ export class Playback {
 
   /**
    * Plays the whole replay once, to find its stops and its result. It must be run to its end before
-   * all else, and yields the tick reached now and then, so that a caller can let the page breathe.
+   * all else, and yields the tick reached now and then, so that a caller can let the page yieldToPage.
    */
   *survey(): Generator<number, Game> {
     const { replay, stops } = this;

@@ -1,5 +1,5 @@
 import type { Clear, Spin } from '../events.ts';
-import { takeIncoming, type Front } from '../match/garbage.ts';
+import { takeIncoming, type MatchContext } from '../match/garbage.ts';
 
 const ROWS: Record<Spin, readonly number[]> = {
   none: [0, 0, 1, 2, 4],
@@ -33,14 +33,14 @@ export const nuisanceFor = (gauge: number): number =>
   GAUGE_NUISANCE.at(gauge) ?? (gauge * gauge - 21 * gauge + 204) / 2;
 
 /** Cancels what waits, and sends the rest: as rows, or into the gauge against Chains. */
-export function attackWith(clear: Clear, { side, rival }: Front): void {
+export function attackWith(clear: Clear, { side, rival }: MatchContext): void {
   const rows = attackOf(clear);
   const cancelled = takeIncoming(side, rows);
   if (rival === 'lines') side.outgoing += rows - cancelled;
   else side.charge += cancelled > 0 ? Math.min(gaugeOf(clear), rows - cancelled) : gaugeOf(clear);
 }
 
-export function releaseGauge({ side }: Front): void {
+export function releaseGauge({ side }: MatchContext): void {
   side.outgoing += nuisanceFor(side.charge);
   side.charge = 0;
 }

@@ -1,5 +1,5 @@
 import { EMPTY, stackHeight } from '../field.ts';
-import { readyAttacks, takeIncoming, type Front } from '../match/garbage.ts';
+import { readyAttacks, takeIncoming, type MatchContext } from '../match/garbage.ts';
 import { draw } from '../random.ts';
 import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
 
@@ -28,7 +28,11 @@ export function refillDig(player: LinesPlayer, { mode: { dig }, emit }: LinesCon
 }
 
 /** Raises the rows that have waited long enough. Those of one attack share a hole. */
-export function raiseIncoming(player: LinesPlayer, front: Front, { emit }: LinesContext): void {
+export function raiseIncoming(
+  player: LinesPlayer,
+  front: MatchContext,
+  { emit }: LinesContext,
+): void {
   let rows = 0;
   for (const attack of readyAttacks(front)) {
     for (let left = attack.amount; left > 0 && rows < MOST_ROWS_AT_ONCE; left--, rows++) {

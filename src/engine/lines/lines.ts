@@ -2,7 +2,7 @@ import { ACTIONS } from '../action.ts';
 import { isBlank, makeField } from '../field.ts';
 import { LINES_GOAL_KINDS } from '../goal.ts';
 import { draw, makeRandom, MAX_SEED } from '../random.ts';
-import type { Motion, Rules, View } from '../well.ts';
+import type { Motion, GameLogic, View } from '../well.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, refillDig } from './garbage.ts';
@@ -84,7 +84,7 @@ function view(player: LinesPlayer, mode: LinesMode): View {
     height: WELL_HEIGHT,
     piece: piece ? blocksOfPiece(system, piece) : [],
     ghost: piece && !mode.classic ? blocksOfPiece(system, dropped(system, field, piece)) : [],
-    doomed: [],
+    popPreview: [],
     motion: motionOf(player, mode),
     queue: player.queue.slice(0, mode.finite ? Infinity : previewsOf(mode)),
     hold: mode.classic ? null : { piece: player.hold, spent: !canHold(player, mode) },
@@ -93,7 +93,7 @@ function view(player: LinesPlayer, mode: LinesMode): View {
   };
 }
 
-export const lines: Rules<LinesPlayer, LinesMode> = {
+export const lines: GameLogic<LinesPlayer, LinesMode> = {
   modes: LINES_MODES,
   cellKinds: KINDS.join('') + GARBAGE,
   pieceKinds: KINDS.join(''),

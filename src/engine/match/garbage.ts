@@ -11,7 +11,7 @@ export interface Attack {
 }
 
 /** One player's books in a round. */
-export interface Side {
+export interface Garbage {
   incoming: Attack[];
   /** Crosses at the end of the tick. */
   outgoing: number;
@@ -27,8 +27,8 @@ export interface Side {
 }
 
 /** What a game's rules are told of the match around them. */
-export interface Front {
-  side: Side;
+export interface MatchContext {
+  side: Garbage;
   rival: GameName;
   /** Ticks since the round began. */
   clock: number;
@@ -37,11 +37,11 @@ export interface Front {
 export const totalOf = (attacks: readonly Attack[]): number =>
   attacks.reduce((sum, { amount }) => sum + amount, 0);
 
-export const readyAttacks = ({ side, clock }: Front): Attack[] =>
+export const readyAttacks = ({ side, clock }: MatchContext): Attack[] =>
   side.incoming.filter(({ readyAt }) => readyAt !== null && readyAt <= clock);
 
 /** Takes up to `most` off what waits, oldest first, and tells how much that was. */
-export function takeIncoming(side: Side, most: number): number {
+export function takeIncoming(side: Garbage, most: number): number {
   let left = most;
   for (const attack of side.incoming) {
     const taken = Math.min(attack.amount, left);

@@ -1,4 +1,4 @@
-import type { Side } from './garbage.ts';
+import type { Garbage } from './garbage.ts';
 import { makeRandom } from '../random.ts';
 import type { Setup } from '../setup.ts';
 
@@ -20,7 +20,7 @@ export interface Match {
   clock: number;
   /** Ticks left in which nothing moves. */
   interval: number;
-  sides: Side[];
+  sides: Garbage[];
 }
 
 /** What each seat plays in a round. Players of the same game get the same pieces. */
@@ -30,7 +30,7 @@ export function seatsOf(setup: Setup, round = 0): Setup[] {
   return [setup.game, setup.rival.game].map((game) => ({ ...setup, game, seed }));
 }
 
-export function makeSide({ seed }: Setup): Side {
+export function makeGarbage({ seed }: Setup): Garbage {
   return {
     incoming: [],
     outgoing: 0,
@@ -45,7 +45,7 @@ export function makeSide({ seed }: Setup): Side {
 }
 
 /** Hands what `from` has sent to `to`. The links of one chain make one attack. */
-export function cross(from: Side, to: Side, readyAt: number): void {
+export function cross(from: Garbage, to: Garbage, readyAt: number): void {
   let open = to.incoming.find((attack) => attack.readyAt === null);
   if (from.outgoing > 0) {
     if (!open) to.incoming.push((open = { amount: 0, readyAt: null, hole: null }));

@@ -7,7 +7,7 @@ import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { addressToStart } from '../play/new-game.ts';
 import type { Action } from '../../engine/action.ts';
-import { GAMES, listedModes, modeOf } from '../../engine/logic.ts';
+import { LOGIC, listedModes, modeOf } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { helpWords } from './words.ts';
@@ -70,7 +70,7 @@ export class HelpScreen extends AppElement {
           `,
         )}
         <p class="card">${t.ending[game]}</p>
-        ${this.#renderControls([...GAMES[game].actions(modeOf({ game, mode })), 'pause'])}
+        ${this.#renderControls([...LOGIC[game].actions(modeOf({ game, mode })), 'pause'])}
         <a class="button primary" href=${addressToStart(game, mode)}>
           ${recordWords().play(modeWords(mode).name)}
         </a>

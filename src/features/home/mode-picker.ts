@@ -4,7 +4,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { valuesIn } from '../../ui/choices.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { addressToStart } from '../play/new-game.ts';
-import { GAMES, listedModes, modeOf } from '../../engine/logic.ts';
+import { LOGIC, listedModes, modeOf } from '../../engine/logic.ts';
 import { optionsFor } from '../../engine/mode.ts';
 import { OPTION_NAMES, type GameName, type OptionName } from '../../engine/setup.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
@@ -91,7 +91,7 @@ export class ModePicker extends AppElement {
   }
 
   get #seeds() {
-    return { min: 0, max: GAMES[this.game].sequences - 1 };
+    return { min: 0, max: LOGIC[this.game].sequences - 1 };
   }
 
   get #typedSeed(): number | undefined {

@@ -28,7 +28,7 @@ export const chainOf = (game: GameName, board: Board): Link[] =>
   linksAt(surveyed(playbackOf(game, board)).stops);
 
 /** Runs, steps and rewinds the board in the lab. */
-export class Runner {
+export class BoardPlayback {
   speed: Speed = 'normal';
   #source!: { game: GameName; shown: Board; run: Board };
   #playback!: Playback;

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
 import { icon } from '../../ui/icons.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { Range } from '../../engine/mode.ts';
 import type { Board } from '../../engine/setup.ts';
 import { parseBoard } from '../../formats/board.ts';
@@ -71,7 +71,7 @@ export class BoardsSheet extends SheetElement {
   protected override render() {
     const { game, board, bench } = this;
     const t = labWords();
-    const { widths, heights } = GAMES[game];
+    const { widths, heights } = LOGIC[game];
     return html`
       <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
       <div class="row" ?hidden=${widths.min === widths.max}>

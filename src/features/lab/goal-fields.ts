@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { choiceList, valuesIn } from '../../ui/choices.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { describeGoal, goalWords } from '../../ui/words/goals.ts';
@@ -44,7 +44,7 @@ export function goalFields(
 ): TemplateResult {
   const t = labWords();
   const goal = tidied(wish);
-  const { goalKinds } = GAMES[game];
+  const { goalKinds } = LOGIC[game];
   const list = <K extends keyof Goal>(
     label: string,
     key: K,

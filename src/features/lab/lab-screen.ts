@@ -17,7 +17,7 @@ import { goTo, takeOpenedStudy } from '../paste/opened-study.ts';
 import { fieldOf } from '../../engine/board.ts';
 import { EMPTY, rowsOf } from '../../engine/field.ts';
 import { startGame } from '../../engine/game.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { Board } from '../../engine/setup.ts';
 import { readText } from '../../formats/links/read.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
@@ -41,7 +41,7 @@ import { labStyles } from './lab-styles.ts';
 import './link-sums.ts';
 import { pageTurner } from './page-turner.ts';
 import './queue-sheet.ts';
-import { Runner } from './board-playback.ts';
+import { BoardPlayback } from './board-playback.ts';
 import './solve-sheet.ts';
 import { transport } from './transport.ts';
 import { Workbench } from './workbench.ts';
@@ -61,7 +61,7 @@ export class LabScreen extends AppElement {
   @state() private sheet: Sheet | null = null;
 
   readonly #engine = new EngineController(this);
-  readonly #runner = new Runner(this.#engine);
+  readonly #playback = new BoardPlayback(this.#engine);
   readonly #hints = new Hints(this);
   readonly #bench = new Workbench(() => this.#showPage());
   #hasArrived = false;
@@ -100,9 +100,9 @@ export class LabScreen extends AppElement {
 
   #showPage(): void {
     const { study, page } = this.#bench;
-    const { cellKinds } = GAMES[study.game];
+    const { cellKinds } = LOGIC[study.game];
     if (!this.brush || !(cellKinds + EMPTY).includes(this.brush)) this.brush = cellKinds[0];
-    this.#runner.load(study.game, page.board, painted(study.game, page.board, page.piece));
+    this.#playback.load(study.game, page.board, painted(study.game, page.board, page.piece));
     if (!this.#hasArrived) return;
     this.problem = undefined;
     // The address no longer tells the board, and a reload must not bring the old one back.
@@ -146,18 +146,18 @@ export class LabScreen extends AppElement {
     const extras = html`
       ${this.#renderTools()}
       <div class="brushes" role="group" aria-label=${t.brushes}>
-        ${[...GAMES[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
+        ${[...LOGIC[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
       </div>
       <board-editor
         ?inert=${this.#engine.isLive}
         .field=${fieldOf(study.game, board).slice(0, board.height + 1)}
         .brush=${this.brush}
-        .kinds=${GAMES[study.game].cellKinds}
+        .kinds=${LOGIC[study.game].cellKinds}
         @stroke=${({ detail }: CustomEvent<Stroke>) => this.#paint(detail)}
       ></board-editor>
       <div class="notes">${this.#renderNotes()}</div>
       <div class="foot">
-        ${transport(this.#engine, this.#runner, () => this.requestUpdate())}
+        ${transport(this.#engine, this.#playback, () => this.requestUpdate())}
         <div class="row">
           <button @click=${() => (this.sheet = 'queue')}>${t.queue}</button>
           <button @click=${() => this.#askForHint()}>${common().controls.hint}</button>
@@ -218,7 +218,7 @@ export class LabScreen extends AppElement {
     const invitation = html`<p class="dim" ?hidden=${this.#engine.status !== 'editing'}>
       ${labWords()[page.board.rows.length > 0 ? 'readyToRun' : 'invitation']}
     </p>`;
-    return html`<link-sums .engine=${this.#engine} .runner=${this.#runner}>
+    return html`<link-sums .engine=${this.#engine} .playback=${this.#playback}>
       ${isPaged ? pageTurner(this.#bench) : invitation}
     </link-sums>`;
   }

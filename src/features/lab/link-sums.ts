@@ -7,7 +7,7 @@ import { targetAt } from '../../engine/chains/attack.ts';
 import { POINTS_A_BLOB } from '../../engine/chains/scoring.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { labWords } from './words.ts';
-import type { Runner } from './board-playback.ts';
+import type { BoardPlayback } from './board-playback.ts';
 
 /** Each link's sum, and the nuisance that it sends. Until there is one, it shows its slot. */
 @customElement('link-sums')
@@ -46,7 +46,7 @@ export class LinkSums extends EngineElement {
     `,
   ];
 
-  @property({ attribute: false }) runner!: Runner;
+  @property({ attribute: false }) playback!: BoardPlayback;
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }) => type === 'link' && this.requestUpdate(),
@@ -54,7 +54,7 @@ export class LinkSums extends EngineElement {
   };
 
   protected override render() {
-    const { links } = this.runner;
+    const { links } = this.playback;
     if (links.length === 0) return html`<slot></slot>`;
     let total = 0;
     // What is left over from one link joins the next.

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { choiceList } from '../../ui/choices.ts';
 import { glyph } from '../../ui/icons.ts';
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import { parseQueue } from '../../formats/board.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { common } from '../../ui/words/common.ts';
@@ -44,7 +44,7 @@ export class QueueSheet extends SheetElement {
   }
 
   #setLetters(change: (letters: string) => string): void {
-    const piece = new RegExp(`.{1,${GAMES[this.game].lettersPerPiece}}`, 'g');
+    const piece = new RegExp(`.{1,${LOGIC[this.game].lettersPerPiece}}`, 'g');
     this.#setText((change(this.text.replace(/\s/g, '')).match(piece) ?? []).join(' '));
   }
 
@@ -57,8 +57,8 @@ export class QueueSheet extends SheetElement {
   protected override render() {
     const { game, board } = this;
     const t = labWords();
-    const kinds = [...GAMES[game].pieceKinds];
-    const canHold = GAMES[game].actions(modeOf({ game, mode: 'lab' })).includes('hold');
+    const kinds = [...LOGIC[game].pieceKinds];
+    const canHold = LOGIC[game].actions(modeOf({ game, mode: 'lab' })).includes('hold');
     const holdList = choiceList({
       values: ['', ...kinds],
       chosen: board.hold ?? '',

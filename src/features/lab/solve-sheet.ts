@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../ui/share-button.ts';
-import { SearchWorker } from '../../ui/bot-worker.ts';
+import { BotWorker } from '../../ui/bot-worker.ts';
 import { boardOf } from '../../engine/board.ts';
 import { canAct, startGame, type Game } from '../../engine/game.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { PUZZLE_MODE } from '../../engine/setup.ts';
 import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
@@ -58,11 +58,11 @@ export class SolveSheet extends SheetElement {
   @state() private wish!: Goal;
   /** A number is the progress of a search. */
   @state() private answer: Solved | number | null = null;
-  readonly #worker = new SearchWorker(this);
+  readonly #worker = new BotWorker(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const [kind] = GAMES[this.game].goalKinds;
+    const [kind] = LOGIC[this.game].goalKinds;
     this.wish = this.bench.study.goal ?? { kind, of: 'all', n: 2, orMore: true };
   }
 

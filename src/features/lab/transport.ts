@@ -4,7 +4,7 @@ import { STEP_BACK, STEP_FORWARD } from '../../ui/lazy-icons.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import { common } from '../../ui/words/common.ts';
 import { labWords } from './words.ts';
-import type { Runner } from './board-playback.ts';
+import type { BoardPlayback } from './board-playback.ts';
 
 const GLYPHS = {
   rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
@@ -15,13 +15,13 @@ const GLYPHS = {
 /** The buttons that run a board. */
 export function transport(
   engine: EngineController,
-  runner: Runner,
+  playback: BoardPlayback,
   refresh: () => void,
 ): TemplateResult {
   const t = labWords();
   const { status, isLive } = engine;
   const nextSpeed = () => {
-    runner.changeSpeed();
+    playback.changeSpeed();
     refresh();
   };
   // A disabled button would drop the keyboard's focus just as it reaches the end.
@@ -36,14 +36,14 @@ export function transport(
   `;
   return html`
     <div class="row">
-      ${button('rewind', status !== 'editing', () => runner.rewind())}
-      ${button('stepBack', status !== 'editing', () => runner.step(-1))}
-      <button class="primary" data-start @click=${() => (isLive ? engine.pause() : runner.run())}>
+      ${button('rewind', status !== 'editing', () => playback.rewind())}
+      ${button('stepBack', status !== 'editing', () => playback.step(-1))}
+      <button class="primary" data-start @click=${() => (isLive ? engine.pause() : playback.run())}>
         ${isLive ? common().controls.pause : t.run}
       </button>
-      ${button('step', status !== 'over', () => runner.step(1))}
-      <button aria-label="${t.speed}: ${t.speeds[runner.speed]}" @click=${nextSpeed}>
-        ${t.speeds[runner.speed]}
+      ${button('step', status !== 'over', () => playback.step(1))}
+      <button aria-label="${t.speed}: ${t.speeds[playback.speed]}" @click=${nextSpeed}>
+        ${t.speeds[playback.speed]}
       </button>
     </div>
   `;

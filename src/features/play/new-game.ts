@@ -1,4 +1,4 @@
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import { optionsFor } from '../../engine/mode.ts';
 import { OPTION_NAMES, type GameName, type Setup } from '../../engine/setup.ts';
 import { boardQuery, makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
@@ -18,7 +18,7 @@ export function newSetup(
   const remembered = settings.value.modes[`${game}/${mode}`];
   const options = challenge?.options ?? optionsFor(modeOf({ game, mode }), remembered);
   const isShown = modeOf({ game, mode }).figures.includes('sequence');
-  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : GAMES[game].sequences);
+  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : LOGIC[game].sequences);
   return { game, mode, options, seed, ...(rival && { rival }), ...(board && { board }) };
 }
 
@@ -42,7 +42,7 @@ export function isAskedFor({ game, challenge, board }: PlayRoute, saved: Setup):
     return false;
   if (!challenge) return true;
   const isSameSeed =
-    challenge.seed === null || (challenge.seed - seed) % GAMES[game].sequences === 0;
+    challenge.seed === null || (challenge.seed - seed) % LOGIC[game].sequences === 0;
   return isSameSeed && OPTION_NAMES.every((name) => challenge.options[name] === options[name]);
 }
 

@@ -4,7 +4,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
-import type { GameKeeper, Obstacle } from './save-controller.ts';
+import type { SaveController, Obstacle } from './save-controller.ts';
 import { boardOf } from '../../engine/board.ts';
 import type { Game } from '../../engine/game.ts';
 import { modeOf } from '../../engine/logic.ts';
@@ -21,7 +21,7 @@ import './game-result.ts';
 import { menuStyles } from './menu-styles.ts';
 
 /** Long enough that the presses of a lost game cannot start the next. */
-const DEAF_MS = 600;
+const IGNORE_INPUT_MS = 600;
 /** A drop key that is still being tapped at this pace is no choice from the menu. */
 const TAPPING_MS = 700;
 
@@ -50,22 +50,22 @@ export class PlayMenu extends AppElement {
   static override styles = [baseStyles, menuStyles];
 
   @property({ attribute: false }) engine!: EngineController;
-  @property({ attribute: false }) keeper!: GameKeeper;
+  @property({ attribute: false }) saves!: SaveController;
   @property({ attribute: false }) record: GameRecord | null = null;
   @state() private isWaiting = false;
   @state() private sheet: 'settings' | { confirmed: () => void } | null = null;
   #hasTakenFocus = false;
 
   /** Whether the keys and buttons of play should do nothing for now. */
-  get isDeaf(): boolean {
+  get ignoresInput(): boolean {
     return this.isWaiting || this.sheet !== null;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.engine.status !== 'over' || this.keeper.obstacle) return;
+    if (this.engine.status !== 'over' || this.saves.obstacle) return;
     this.isWaiting = true;
-    setTimeout(() => (this.isWaiting = false), DEAF_MS);
+    setTimeout(() => (this.isWaiting = false), IGNORE_INPUT_MS);
     let lastDrop = performance.now();
     const ignoreTapping = (event: KeyboardEvent) => {
       if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
@@ -77,7 +77,7 @@ export class PlayMenu extends AppElement {
   }
 
   protected override render() {
-    const { obstacle } = this.keeper;
+    const { obstacle } = this.saves;
     const { game } = this.engine;
     if (this.isWaiting) return null;
     let content: TemplateResult | null = null;
@@ -102,19 +102,19 @@ export class PlayMenu extends AppElement {
 
   #renderPause(game: Game) {
     const { setup } = game;
-    const [t, names, { keeper }] = [menuWords(), common(), this];
+    const [t, names, { saves }] = [menuWords(), common(), this];
     const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
     const { fastChains } = settings.value;
     const { relaxed, figures } = modeOf(setup);
     const practice = html`
       ${button(
         names.controls.retry,
-        afterAsking(() => keeper.replaySequence(0)),
+        afterAsking(() => saves.replaySequence(0)),
       )}
       <div class="row">
         ${button(
           names.controls.nextSequence,
-          afterAsking(() => keeper.replaySequence(1)),
+          afterAsking(() => saves.replaySequence(1)),
         )}
         <button
           ?hidden=${!figures.includes('chain')}
@@ -131,11 +131,11 @@ export class PlayMenu extends AppElement {
         <h2>${t.paused}</h2>
         <p class="dim">${titleOf(setup)}</p>
       </header>
-      ${mainButton(t.resume, () => keeper.resume())} ${relaxed ? practice : null}
+      ${mainButton(t.resume, () => saves.resume())} ${relaxed ? practice : null}
       <div class="row">
         ${button(
           t.newGame,
-          afterAsking(() => keeper.startAgain()),
+          afterAsking(() => saves.startAgain()),
         )}
         ${link(names.howToPlay, `#/help/${setup.game}`)}
       </div>
@@ -147,13 +147,13 @@ export class PlayMenu extends AppElement {
 
   #renderEnd(game: Game) {
     const { setup, outcome, match } = game;
-    const [t, { keeper, record }] = [menuWords(), this];
+    const [t, { saves, record }] = [menuWords(), this];
     const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
     if (modeOf(setup).relaxed) {
       return html`
-        ${title} ${mainButton(common().controls.undo, () => keeper.travel('undo'))}
-        ${button(common().controls.retry, () => keeper.replaySequence(0))}
-        <div class="row">${button(t.newGame, () => keeper.startAgain())} ${homeLink()}</div>
+        ${title} ${mainButton(common().controls.undo, () => saves.travel('undo'))}
+        ${button(common().controls.retry, () => saves.replaySequence(0))}
+        <div class="row">${button(t.newGame, () => saves.startAgain())} ${homeLink()}</div>
       `;
     }
     return html`
@@ -161,19 +161,19 @@ export class PlayMenu extends AppElement {
         record
           ? html`<game-result
               .record=${record}
-              .best=${keeper.best}
-              .beat=${keeper.run?.challenge?.beat ?? null}
+              .best=${saves.best}
+              .beat=${saves.run?.challenge?.beat ?? null}
               .wins=${match?.wins}
-              .replay=${keeper.recording?.replay}
+              .replay=${saves.recording?.replay}
             ></game-result>`
           : title
       }
       ${nextStep(game)}
       <div class="row">
-        ${mainButton(keeper.hasFixedSeed ? t.samePieces : t.playAgain, () => keeper.startAgain())}
+        ${mainButton(saves.hasFixedSeed ? t.samePieces : t.playAgain, () => saves.startAgain())}
         <a
           class="button"
-          ?hidden=${!keeper.hasFixedSeed}
+          ?hidden=${!saves.hasFixedSeed}
           href=${makePlayAddress({ ...setup, challenge: null })}
           >${t.playAgain}</a
         >
@@ -183,21 +183,18 @@ export class PlayMenu extends AppElement {
   }
 
   #renderObstacle(obstacle: Obstacle) {
-    const [t, { keeper }] = [menuWords(), this];
-    const startAgain = () => keeper.startAgain();
+    const [t, { saves }] = [menuWords(), this];
+    const startAgain = () => saves.startAgain();
     const ways = {
-      otherTab: mainButton(t.takeOver, () => void keeper.open(undefined, true)),
+      otherTab: mainButton(t.takeOver, () => void saves.open(undefined, true)),
       otherChallenge: [
-        mainButton(t.keepSaved, () => keeper.keepSavedChallenge()),
+        mainButton(t.keepSaved, () => saves.keepSavedChallenge()),
         button(t.startAsked, startAgain),
       ],
       newerSave: mainButton(t.newGame, startAgain),
-      unreadSave: [
-        mainButton(t.readAgain, () => void keeper.open()),
-        button(t.newGame, startAgain),
-      ],
+      unreadSave: [mainButton(t.readAgain, () => void saves.open()), button(t.newGame, startAgain)],
       damagedSave: mainButton(t.newGame, startAgain),
-      crash: mainButton(t.backToSave, () => void keeper.open()),
+      crash: mainButton(t.backToSave, () => void saves.open()),
     };
     const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
     const saved = obstacle.kind === 'otherChallenge' ? this.engine.game : null;

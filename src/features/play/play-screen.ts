@@ -4,8 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import '../../components/count-down.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { BackGuard } from './back-guard.ts';
-import { countdownMs, GameKeeper } from './save-controller.ts';
-import { paceGap, Tally } from '../../runtime/statistics.ts';
+import { countdownMs, SaveController } from './save-controller.ts';
+import { paceGap, Statistics } from '../../runtime/statistics.ts';
 import type { Action } from '../../engine/action.ts';
 import { modeOf } from '../../engine/logic.ts';
 import { isAgainstClock } from '../../engine/mode.ts';
@@ -57,8 +57,8 @@ export class PlayScreen extends SteeredScreen {
   /** Play begins without the menu, which follows. */
   @state() private menuCode: 'coming' | 'loaded' | 'failed' = 'coming';
 
-  readonly #tally = new Tally(this.engine, () => this.keeper.run);
-  protected readonly keeper: GameKeeper = new GameKeeper(this, this.engine);
+  readonly #statistics = new Statistics(this.engine, () => this.saves.run);
+  protected readonly saves: SaveController = new SaveController(this, this.engine);
 
   constructor() {
     super();
@@ -69,10 +69,10 @@ export class PlayScreen extends SteeredScreen {
     super.connectedCallback();
     const { connection: signal } = this;
     // An error event without an error is only the browser's notice, such as of a resize loop.
-    addEventListener('error', ({ error }) => Boolean(error) && this.keeper.crashed(), { signal });
-    addEventListener('unhandledrejection', () => this.keeper.crashed(), { signal });
+    addEventListener('error', ({ error }) => Boolean(error) && this.saves.crashed(), { signal });
+    addEventListener('unhandledrejection', () => this.saves.crashed(), { signal });
     addEventListener('pagehide', () => this.engine.pause(), { signal });
-    void this.keeper.open(this.route);
+    void this.saves.open(this.route);
     import('../../app/companions.ts').then(
       () => (this.menuCode = 'loaded'),
       () => (this.menuCode = 'failed'),
@@ -80,20 +80,20 @@ export class PlayScreen extends SteeredScreen {
   }
 
   protected get takesCommands(): boolean {
-    return this.engine.game !== null && !this.keeper.obstacle && !this.menu?.isDeaf;
+    return this.engine.game !== null && !this.saves.obstacle && !this.menu?.ignoresInput;
   }
 
   protected command(command: Command): void {
-    const { engine, keeper } = this;
+    const { engine, saves } = this;
     if (!this.takesCommands) return;
-    if (command === 'restart') keeper.startAgain();
+    if (command === 'restart') saves.startAgain();
     else if (command === 'pause' && engine.isLive) engine.pause();
-    else if (command === 'pause') keeper.resume();
+    else if (command === 'pause') saves.resume();
   }
 
   protected override used(device: Device, action: Action): void {
     super.used(device, action);
-    this.#tally.used(device, action);
+    this.#statistics.used(device, action);
   }
 
   protected parts(): SteeredParts {
@@ -112,24 +112,24 @@ export class PlayScreen extends SteeredScreen {
   }
 
   protected override render() {
-    const { engine, keeper } = this;
-    const hasMenu = keeper.obstacle !== null || (engine.game !== null && !engine.isLive);
+    const { engine, saves } = this;
+    const hasMenu = saves.obstacle !== null || (engine.game !== null && !engine.isLive);
     if (hasMenu && this.menuCode === 'failed') return html`<problem-screen></problem-screen>`;
     const menu = html`<play-menu
       .engine=${engine}
-      .keeper=${keeper}
-      .record=${keeper.record}
+      .saves=${saves}
+      .record=${saves.record}
     ></play-menu>`;
     return html`
       <h1 class="unseen">${pageTitle(titleOf(this.route))}</h1>
       ${this.renderGame(this.parts())}
-      ${hasMenu && this.menuCode === 'loaded' ? keyed(keeper.obstacle ?? engine.status, menu) : null}
+      ${hasMenu && this.menuCode === 'loaded' ? keyed(saves.obstacle ?? engine.status, menu) : null}
     `;
   }
 
   /** What there is to beat, and in a race how the game stands against it. */
   #renderTarget() {
-    const { run, best } = this.keeper;
+    const { run, best } = this.saves;
     const { ranking } = modeOf(this.route);
     const beat = run?.challenge?.beat ?? null;
     if (beat !== null) return `${playWords().toBeat} ${formatResult(beat, ranking)}`;
@@ -143,7 +143,7 @@ export class PlayScreen extends SteeredScreen {
 
   /** Few people find out by themselves how to make a chain, so a first game offers to show them. */
   #renderLessonOffer() {
-    const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !this.keeper.best;
+    const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !this.saves.best;
     const isStuck = (this.engine.game?.players[0].counts.chain ?? 0) < 2;
     if (!isNew || !isStuck || !this.engine.isLive || !modeOf(this.route).figures.includes('chain'))
       return null;

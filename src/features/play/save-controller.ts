@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { startGame } from '../../engine/game.ts';
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { ranked, tableOf, type GameRecord } from '../../formats/stored/record.ts';
@@ -21,7 +21,7 @@ export type Obstacle =
 export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
-export class GameKeeper implements ReactiveController {
+export class SaveController implements ReactiveController {
   obstacle: Obstacle | null = null;
   run?: Run;
   recording?: Recording;
@@ -133,7 +133,7 @@ export class GameKeeper implements ReactiveController {
   /** Starts again on the same sequence of pieces, or on the one `step` numbers further. */
   replaySequence(step: number): void {
     const setup = this.recording?.game.setup;
-    if (setup) this.startAgain((setup.seed + step) % GAMES[setup.game].sequences);
+    if (setup) this.startAgain((setup.seed + step) % LOGIC[setup.game].sequences);
   }
 
   /** Undo or redo. */

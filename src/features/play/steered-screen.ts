@@ -9,9 +9,9 @@ import { stageStyles } from '../../components/stage-styles.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { wellStage, type StageParts } from '../../components/well-stage.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-import { PlayerInput } from '../../input/input-controller.ts';
+import { InputController } from '../../input/input-controller.ts';
 import type { Action } from '../../engine/action.ts';
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { common } from '../../ui/words/common.ts';
 import type { Device } from '../../input/early-presses.ts';
@@ -62,7 +62,7 @@ export abstract class SteeredScreen extends AppElement {
   @query('control-hints') private controlHints!: ControlHints | null;
 
   protected readonly engine = new EngineController(this);
-  readonly #player = new PlayerInput(this, this.engine, {
+  readonly #player = new InputController(this, this.engine, {
     cellSize: () => this.board?.cellSize ?? 0,
     command: (command) => this.command(command),
     used: (device, action) => this.used(device, action),
@@ -121,7 +121,7 @@ export abstract class SteeredScreen extends AppElement {
     const { buttons, oneHanded } = settings.value;
     const controlBars = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
     const toolbar = html`<div class="tools ${oneHanded}">${tools}</div>`;
-    const actions = GAMES[game.setup.game].actions(modeOf(game.setup));
+    const actions = LOGIC[game.setup.game].actions(modeOf(game.setup));
     return this.renderStage({
       ...parts,
       bars: controlBars + noteBars,

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { common } from '../../ui/words/common.ts';
-import type { PlayInput } from '../../input/controls.ts';
+import type { Controls } from '../../input/controls.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
@@ -35,7 +35,7 @@ export class TouchPad extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) input?: PlayInput;
+  @property({ attribute: false }) input?: Controls;
 
   protected override render() {
     const sides = settings.value.buttons === 'left' ? [TURNS, MOVES] : [MOVES, TURNS];

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Hints } from './hints.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { nameOf } from '../../ui/words/captions.ts';
 import { hintWords } from './words.ts';
@@ -52,7 +52,7 @@ export class HintList extends AppElement {
   protected override render() {
     const t = hintWords();
     const { state, chosen } = this.hints;
-    const { widths, heights } = GAMES[this.game];
+    const { widths, heights } = LOGIC[this.game];
     if (state === 'off') return null;
     if (state === 'thinking') return html`<p class="dim" role="status">${t.thinking}</p>`;
     if (!Array.isArray(state))

@@ -5,10 +5,10 @@ import type { Choice } from '../../bots/bot.ts';
 import { HINT_BUDGETS } from '../../bots/levels.ts';
 import { knowsField } from '../../bots/scope.ts';
 import { situationOf } from '../../bots/situation.ts';
-import { SearchWorker } from '../../ui/bot-worker.ts';
+import { BotWorker } from '../../ui/bot-worker.ts';
 
 const HINTS_SHOWN = 3;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export type Refusal = 'size' | 'noQueue' | 'noPiece' | 'failed';
 
@@ -17,10 +17,10 @@ export class Hints {
   state: 'off' | 'thinking' | Refusal | Choice[] = 'off';
   #chosen = 0;
   #questions = 0;
-  readonly #worker: SearchWorker;
+  readonly #worker: BotWorker;
 
   constructor(private readonly host: ReactiveControllerHost) {
-    this.#worker = new SearchWorker(host);
+    this.#worker = new BotWorker(host);
   }
 
   get chosen(): number {
@@ -48,7 +48,7 @@ export class Hints {
     const question = this.#questions;
     const known = { ...situation, pieces: situation.pieces.slice(0, knownPieces) };
     const choices = await this.#worker.run('think', [known, HINT_BUDGETS[known.game]], {
-      patienceMs: PATIENCE_MS,
+      timeoutMs: TIMEOUT_MS,
     });
     if (question === this.#questions)
       this.#show(choices?.length ? choices.slice(0, HINTS_SHOWN) : 'failed');

@@ -28,11 +28,11 @@ export class PracticeScreen extends PlayScreen {
   }
 
   protected override command(command: Command): void {
-    const { keeper } = this;
+    const { saves } = this;
     if (!this.takesCommands) return;
-    if (command === 'undo' || command === 'redo') keeper.travel(command);
-    else if (command === 'retry') keeper.replaySequence(0);
-    else if (command === 'nextSequence') keeper.replaySequence(1);
+    if (command === 'undo' || command === 'redo') saves.travel(command);
+    else if (command === 'retry') saves.replaySequence(0);
+    else if (command === 'nextSequence') saves.replaySequence(1);
     else if (command === 'fastChains') settings.change({ fastChains: !settings.value.fastChains });
     else if (command === 'hint') this.#toggleHint();
     else super.command(command);
@@ -46,7 +46,7 @@ export class PracticeScreen extends PlayScreen {
 
   protected override parts(): SteeredParts {
     const parts = super.parts();
-    const [{ recording }, hints] = [this.keeper, this.#hints];
+    const [{ recording }, hints] = [this.saves, this.#hints];
     return {
       ...parts,
       suggestions: hints.suggestions,

@@ -1,4 +1,4 @@
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import { optionsFor } from '../../engine/mode.ts';
 import { ranked, resultOf, tableOf, type GameRecord } from '../../formats/stored/record.ts';
 import { common } from '../../ui/words/common.ts';
@@ -46,7 +46,7 @@ export function conditionsOf({ setup, challenge }: GameRecord): string[] {
   if (setup.board) return [t.customBoard];
   const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
   return [
-    challenge && t.sequence(setup.seed % GAMES[setup.game].sequences),
+    challenge && t.sequence(setup.seed % LOGIC[setup.game].sequences),
     challenge && level !== undefined && `${names.options.level} ${level}`,
     colours !== undefined && t.colours(colours),
     endless === 1 && names.options.endless,

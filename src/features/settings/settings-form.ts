@@ -4,7 +4,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { common } from '../../ui/words/common.ts';
 import { settingsWords } from './words.ts';
@@ -125,7 +125,7 @@ export class SettingsForm extends AppElement {
       </div>
       <small
         class="dim"
-        ?hidden=${!Object.values(GAMES[this.game].modes).some(({ handling }) => handling)}
+        ?hidden=${!Object.values(LOGIC[this.game].modes).some(({ handling }) => handling)}
         >${t.classicIsFixed}</small
       >
     `;

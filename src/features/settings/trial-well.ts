@@ -5,10 +5,10 @@ import type { GameBoard } from '../../components/game-board.ts';
 import '../../components/game-board.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import { newSetup } from '../play/new-game.ts';
-import { PlayerInput } from '../../input/input-controller.ts';
+import { InputController } from '../../input/input-controller.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import { startGame } from '../../engine/game.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { boundTo } from '../../input/bindings.ts';
@@ -37,7 +37,7 @@ export class TrialWell extends AppElement {
   @query('game-board') private board!: GameBoard | null;
 
   readonly #engine = new EngineController(this);
-  readonly #player = new PlayerInput(this, this.#engine, {
+  readonly #player = new InputController(this, this.#engine, {
     keys: this,
     cellSize: () => this.board?.cellSize ?? 0,
     command: (command) => command === 'pause' && this.#engine.pause(),
@@ -77,7 +77,7 @@ export class TrialWell extends AppElement {
     const { game } = this;
     const isLost = this.#engine.status === 'over';
     if (!isLost && !changed.has('game')) return;
-    const board = { ...emptyBoard(game), height: Math.max(GAMES[game].heights.min, ROWS) };
+    const board = { ...emptyBoard(game), height: Math.max(LOGIC[game].heights.min, ROWS) };
     const setup = newSetup({ page: 'play', game, mode: 'zen', challenge: null });
     this.#engine.load(new Recording(startGame({ ...setup, board })));
     if (isLost) this.#engine.start();

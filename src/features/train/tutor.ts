@@ -1,10 +1,10 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { EngineController } from '../../components/engine-controller.ts';
-import { SearchWorker } from '../../ui/bot-worker.ts';
+import { BotWorker } from '../../ui/bot-worker.ts';
 import { startGame, type Game } from '../../engine/game.ts';
 import type { puzzleWords } from './words.ts';
 import type { Placement } from '../../bots/bot.ts';
-import { Driver } from '../../runtime/bot-source.ts';
+import { BotSource } from '../../runtime/bot-source.ts';
 import { atRest, gameAfter } from '../../bots/follow.ts';
 import { SOLVE_LIMITS } from '../../bots/solve-limits.ts';
 
@@ -18,15 +18,15 @@ export class Tutor {
   advice: keyof ReturnType<typeof puzzleWords>['advice'] | null = null;
   /** The hinted move. */
   placement: Placement | null = null;
-  readonly #worker: SearchWorker;
-  #driver?: Driver;
+  readonly #worker: BotWorker;
+  #driver?: BotSource;
   #questions = 0;
 
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly engine: EngineController,
   ) {
-    this.#worker = new SearchWorker(host);
+    this.#worker = new BotWorker(host);
     engine.subscribe({
       jump: () => this.stop(),
       event: ({ type }) => type === 'lock' && this.#advise(null),
@@ -48,7 +48,7 @@ export class Tutor {
     const solution = await this.#restOf(game, known);
     if (!solution) return false;
     this.#advise(null);
-    this.#driver = new Driver(0, SHOWING_PACE, (_situation, _budget, answer) => {
+    this.#driver = new BotSource(0, SHOWING_PACE, (_situation, _budget, answer) => {
       answer(
         solution.splice(0, 1).map((placement) => ({ placement, value: 0, now: {}, later: {} })),
       );

@@ -147,7 +147,7 @@ export class VersusScreen extends AppElement {
         <div>
           <strong>${t.levels[level - 1]}</strong>
           <small class="dim"
-            >${played.length > 0 ? t.tally(wins, played.length - wins) : t.notPlayed}</small
+            >${played.length > 0 ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed}</small
           >
         </div>
         ${this.savedSlots.includes(slotName(setup, false)) ? html`<strong class="saved">${t.inProgress}</strong>` : null}

@@ -1,4 +1,4 @@
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { OptionRange } from '../../engine/mode.ts';
 import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
@@ -16,8 +16,8 @@ const parseSize = (query: URLSearchParams, name: string, range: OptionRange): nu
 export function parseNexus(data: string): ChainsLink {
   if (/^\/chain\/|[?&]id=/.test(data)) throw new FormatError({ code: 'databaseLink' });
   const query = new URLSearchParams(data.split('?')[1]);
-  const width = parseSize(query, 'w', GAMES.chains.widths);
-  const height = parseSize(query, 'h', GAMES.chains.heights);
+  const width = parseSize(query, 'w', LOGIC.chains.widths);
+  const height = parseSize(query, 'h', LOGIC.chains.heights);
   const digits = query.get('chain');
   if (!digits) throw new FormatError({ code: 'cutShort' });
   if (/[23ABC]/.test(digits)) throw new FormatError({ code: 'unsupportedCell' });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { FormatError } from '../problem.ts';
@@ -20,7 +20,7 @@ export function parsePuzzle(game: GameName, query: URLSearchParams): { board: Bo
   if (!board || board.queue.length === 0) throw new FormatError({ code: 'noPieces' });
   const [, kind, of, n, more] = /^(\w+)-(\w+)-(\d{1,4})(-up)?$/.exec(query.get('goal') ?? '') ?? [];
   const goal = { kind, of, n: Number(n), orMore: more !== undefined };
-  if (!v.is(GoalSchema, goal) || !GAMES[game].goalKinds.includes(goal.kind))
+  if (!v.is(GoalSchema, goal) || !LOGIC[game].goalKinds.includes(goal.kind))
     throw new FormatError({ code: 'badGoal' });
   return { board, goal };
 }

@@ -1,5 +1,5 @@
 import { EMPTY } from '../../engine/field.ts';
-import { GAMES, hasMode, modeOf } from '../../engine/logic.ts';
+import { LOGIC, hasMode, modeOf } from '../../engine/logic.ts';
 import { optionsFor } from '../../engine/mode.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import {
@@ -120,7 +120,7 @@ function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): P
 
 export function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
   if (!['board', 'queue', 'hold', 'height'].some((name) => query.has(name))) return null;
-  const { min, max } = GAMES[game].heights;
+  const { min, max } = LOGIC[game].heights;
   return parseBoard(game, {
     rows: query.get('board') ?? '',
     queue: query.get('queue') ?? '',

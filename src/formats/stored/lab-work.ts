@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { CountSchema, storedFormat, type Schema } from './schema.ts';
 import { BoardSchema, GoalSchema, isSoundBoard } from './setup.ts';
@@ -38,7 +38,7 @@ const StudySchema: Schema<Study> = v.pipe(
     pages.every(
       ({ board, piece }) =>
         isSoundBoard(game, board) &&
-        piece.every(({ kind }) => GAMES[game].cellKinds.includes(kind)),
+        piece.every(({ kind }) => LOGIC[game].cellKinds.includes(kind)),
     ),
   ),
 );

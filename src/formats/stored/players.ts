@@ -3,7 +3,7 @@ import { CHAINS_MODES, ROW_TICKS, USUAL_SIZE } from '../../engine/chains/modes.t
 import { fits as pairFits } from '../../engine/chains/pair.ts';
 import { PHASES, type ChainsPlayer } from '../../engine/chains/player.ts';
 import { PHASE_TICKS } from '../../engine/chains/stack.ts';
-import { GAMES } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import { LINES_MODES } from '../../engine/lines/modes.ts';
 import { fits as pieceFits, KINDS } from '../../engine/lines/piece.ts';
@@ -34,7 +34,7 @@ const COMMON = {
 };
 
 const hasField = ({ game, field }: Player, width: number, height: number) =>
-  field.length === height && areRows(GAMES[game], field, width);
+  field.length === height && areRows(LOGIC[game], field, width);
 
 const lines: PlayerFormat<LinesPlayer> = {
   schema: v.object({
@@ -95,8 +95,8 @@ const chains: PlayerFormat<ChainsPlayer> = {
     const { field, piece, queue, wait, phase } = player;
     const { width, height } = setup.board ?? CHAINS_MODES[setup.mode].size ?? USUAL_SIZE;
     return (
-      hasField(player, width, height + GAMES.chains.rowsAbove) &&
-      arePieces(GAMES.chains, piece ? [piece.colours, ...queue] : queue) &&
+      hasField(player, width, height + LOGIC.chains.rowsAbove) &&
+      arePieces(LOGIC.chains, piece ? [piece.colours, ...queue] : queue) &&
       wait <= PHASE_TICKS[phase] &&
       (!piece || pairFits(field, piece))
     );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAMES, modeOf } from '../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../engine/logic.ts';
 import { optionsFor } from '../../engine/mode.ts';
 import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -69,7 +69,7 @@ export function tableOf({ setup, challenge }: Pick<StoredRecord, 'setup' | 'chal
   if (board) return `${game}/${mode}/custom`;
   if (rival) return [game, mode, rival.game, rival.level].join('/');
   const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
-  const chosen = challenge ? [level, seed % GAMES[game].sequences] : [];
+  const chosen = challenge ? [level, seed % LOGIC[game].sequences] : [];
   return [game, mode, colours, endless, ...chosen].join('/');
 }
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { EMPTY } from '../../engine/field.ts';
-import { GAMES, hasMode, modeOf } from '../../engine/logic.ts';
+import { LOGIC, hasMode, modeOf } from '../../engine/logic.ts';
 import { GOAL_KINDS, GOAL_SUBJECTS } from '../../engine/goal.ts';
 import { isInRange, optionsFor } from '../../engine/mode.ts';
 import { MAX_SEED } from '../../engine/random.ts';
-import type { Rules } from '../../engine/well.ts';
+import type { GameLogic } from '../../engine/well.ts';
 import {
   BOT_LEVELS,
   GAME_NAMES,
@@ -20,10 +20,10 @@ import { CountSchema, whole, type Schema } from './schema.ts';
 const isSpelt = (text: string, length: number, letters: string) =>
   text.length === length && [...text].every((letter) => letters.includes(letter));
 
-export const areRows = (rules: Rules, rows: readonly string[], width: number): boolean =>
+export const areRows = (rules: GameLogic, rows: readonly string[], width: number): boolean =>
   rows.every((row) => isSpelt(row, width, rules.cellKinds + EMPTY));
 
-export const arePieces = (rules: Rules, pieces: readonly string[]): boolean =>
+export const arePieces = (rules: GameLogic, pieces: readonly string[]): boolean =>
   pieces.every((piece) => isSpelt(piece, rules.lettersPerPiece, rules.pieceKinds));
 
 function isPlayable(setup: Setup): boolean {
@@ -31,14 +31,14 @@ function isPlayable(setup: Setup): boolean {
   if (!hasMode(game, mode)) return false;
   if (mode === MATCH_MODE ? !rival || board : rival) return false;
   if (mode === PUZZLE_MODE ? !goal || !board : goal) return false;
-  if (goal && !GAMES[game].goalKinds.includes(goal.kind)) return false;
+  if (goal && !LOGIC[game].goalKinds.includes(goal.kind)) return false;
   const allowed = optionsFor(modeOf(setup), options);
   if (OPTION_NAMES.some((name) => (options[name] ?? allowed[name]) !== allowed[name])) return false;
   return !board || isSoundBoard(game, board);
 }
 
 export function isSoundBoard(game: GameName, board: Board): boolean {
-  const rules = GAMES[game];
+  const rules = LOGIC[game];
   return (
     isInRange(board.width, rules.widths) &&
     isInRange(board.height, rules.heights) &&

@@ -38,7 +38,7 @@ const PlayerSchema = v.lazy((input) => {
   return named?.[1].schema ?? v.never();
 });
 
-const SideSchema = v.object({
+const GarbageSchema = v.object({
   incoming: v.array(
     v.object({
       amount: CountSchema,
@@ -56,7 +56,7 @@ const MatchSchema: Schema<Match> = v.object({
   ...counts('round', 'clock'),
   wins: v.pipe(v.array(whole(0, ROUNDS_TO_WIN)), v.length(2)),
   interval: whole(0, RESULT_TICKS + READY_TICKS),
-  sides: v.pipe(v.array(SideSchema), v.length(2)),
+  sides: v.pipe(v.array(GarbageSchema), v.length(2)),
 });
 
 function checkSeats(game: Game): Game {

@@ -5,11 +5,11 @@ import { KINDS, type Kind } from './kinds.ts';
 import { transact } from '../database.ts';
 import { entriesUnder } from '../entries.ts';
 import { heldLocks } from '../saves/lock.ts';
-import { Merge, type Tally } from './merge.ts';
+import { Merge, type MergeCounts } from './merge.ts';
 import { settings } from '../settings.ts';
 
 /** Years of records take a slow phone far longer than a save does. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 /** Keys that mean nothing on another device. */
 const LOCAL_KEY = /^(counter$|owner:|parting:)/;
 
@@ -23,7 +23,7 @@ export interface Backup {
   refused: Record<'damaged' | 'newer', number>;
 }
 
-export type Plan = Map<KindName, Tally>;
+export type Plan = Map<KindName, MergeCounts>;
 
 /** All that is stored, as it is, whether or not this release can read it. Null if storage failed. */
 export async function readEntries(): Promise<Entries | null> {
@@ -32,7 +32,7 @@ export async function readEntries(): Promise<Entries | null> {
     const all = await entriesUnder(store, '');
     entries = Object.fromEntries(all.filter(([key]) => !LOCAL_KEY.test(key)));
   };
-  return (await transact('readonly', readAll, PATIENCE_MS)) ? entries : null;
+  return (await transact('readonly', readAll, TIMEOUT_MS)) ? entries : null;
 }
 
 /** Yields after each entry. One that cannot be read takes nothing else with it. */
@@ -60,17 +60,17 @@ async function mergeIn(mode: IDBTransactionMode, { items }: Backup, takesSetting
   const work = async (store: IDBObjectStore) => {
     const merge = new Merge(store, openSlots, takesSettings);
     for (const [name, kind] of kinds) {
-      const tally = { added: 0, present: 0, outranked: 0 };
-      await kind.merge(items.get(kind) ?? new Map<string, unknown>(), merge, tally);
-      plan.set(name, tally);
+      const counted = { added: 0, present: 0, outranked: 0 };
+      await kind.merge(items.get(kind) ?? new Map<string, unknown>(), merge, counted);
+      plan.set(name, counted);
     }
     if (mode === 'readonly') return;
     for (const [key, value] of merge.writes) {
       store.put(value, key);
-      await merge.breathe();
+      await merge.yieldToPage();
     }
   };
-  return (await transact(mode, work, PATIENCE_MS)) ? plan : null;
+  return (await transact(mode, work, TIMEOUT_MS)) ? plan : null;
 }
 
 /** What an import would do now, with the settings taken. Null if storage failed. */

@@ -16,10 +16,10 @@ import { chunkKey } from '../saves/chunks.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
 import { mergeRecords } from './merge-records.ts';
 import type { Merge, Merger } from './merge.ts';
-import { partingKey } from '../saves/unload-save.ts';
+import { unloadSaveKey } from '../saves/unload-save.ts';
 import { recordKey, replayKey } from '../records.ts';
 import { ownerKey, runIdOf, saveKey } from '../saves/saves.ts';
-import type { Shelf } from '../collection.ts';
+import type { Collection } from '../collection.ts';
 import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
 import { slotName } from '../saves/slot.ts';
 
@@ -43,12 +43,12 @@ const addIfAbsent =
     prefix: string,
     nameHere?: (name: string, merge: Merge) => string | undefined,
   ): Merger<unknown> =>
-  async (items, merge, tally) => {
+  async (items, merge, counted) => {
     const here = new Set(await namesUnder(merge.store, prefix));
     for (const [name, stored] of items) {
       const target = nameHere?.(name, merge) ?? name;
       if (!here.has(target)) merge.writes.set(prefix + target, stored);
-      tally[here.has(target) ? 'present' : 'added']++;
+      counted[here.has(target) ? 'present' : 'added']++;
     }
   };
 
@@ -67,20 +67,23 @@ function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
   return { head, chunks };
 }
 
-const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, merge, tally) => {
+const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, merge, counted) => {
   const { store, writes, recordIds, openSlots } = merge;
   const oldestFirst = [...saves].sort(([, a], [, b]) => a.head.order - b.head.order);
   for (const [order, [slot, { head, chunks }]] of oldestFirst.entries()) {
     const { id } = head.run;
     const here = await read(store, saveKey(slot));
     const isFinished = recordIds.has(id) || (await read(store, recordKey(id))) !== undefined;
-    const parting = await read(store, partingKey(slot, String(await read(store, ownerKey(slot)))));
+    const unloadSave = await read(
+      store,
+      unloadSaveKey(slot, String(await read(store, ownerKey(slot)))),
+    );
     if (isFinished || runIdOf(here) === id) {
-      tally.present++;
-    } else if (here !== undefined || parting !== undefined || openSlots.includes(slot)) {
-      tally.outranked++;
+      counted.present++;
+    } else if (here !== undefined || unloadSave !== undefined || openSlots.includes(slot)) {
+      counted.outranked++;
     } else {
-      tally.added++;
+      counted.added++;
       // So low an order puts it behind every game that was played on this device.
       writes.set(saveKey(slot), makeSaveHead({ ...head, order }));
       chunks.forEach((chunk, index) => writes.set(chunkKey(slot, index), chunk));
@@ -96,16 +99,20 @@ function parseSettingsEntry(stored: unknown, name: string) {
   return parseSettings(stored);
 }
 
-const mergeSettings: Merger<Settings> = async (items, { store, writes, takesSettings }, tally) => {
+const mergeSettings: Merger<Settings> = async (
+  items,
+  { store, writes, takesSettings },
+  counted,
+) => {
   const stored = await read(store, 'settings');
   const here = orRefusal(() => parseSettings(stored));
   for (const theirs of items.values()) {
     if (here instanceof FormatError) {
-      tally.outranked++;
+      counted.outranked++;
     } else if (JSON.stringify({ ...theirs, seen: here.seen }) === JSON.stringify(here)) {
-      tally.present++;
+      counted.present++;
     } else if (takesSettings) {
-      tally.added++;
+      counted.added++;
       const seen = [...new Set([...here.seen, ...theirs.seen])];
       writes.set('settings', makeSettings({ ...theirs, seen }));
     }
@@ -119,18 +126,18 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
 };
 
 /** For work under way, where this device's own is the one that counts. */
-const ownFirst = ({ prefix, parse }: Pick<Shelf<unknown>, 'prefix' | 'parse'>) =>
-  kind(prefix, asChecked(parse), async (items, { store, writes }, tally) => {
+const ownFirst = ({ prefix, parse }: Pick<Collection<unknown>, 'prefix' | 'parse'>) =>
+  kind(prefix, asChecked(parse), async (items, { store, writes }, counted) => {
     for (const [name, theirs] of items) {
       const here = await read(store, prefix + name);
       if (here === undefined) writes.set(prefix + name, theirs);
       const isSame = JSON.stringify(here) === JSON.stringify(theirs);
-      tally[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
+      counted[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
     }
   });
 
 /** Different boards of one name are both kept. */
-const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) => {
+const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, counted) => {
   const { prefix, parse } = keptStudies;
   const here = new Map(await entriesUnder(store, prefix));
   const known = new Set(
@@ -141,7 +148,7 @@ const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, tally) 
     let key = name;
     while (here.has(key) || writes.has(prefix + key)) key += '+';
     if (isNew) writes.set(prefix + key, makeKeptStudy(board));
-    tally[isNew ? 'added' : 'present']++;
+    counted[isNew ? 'added' : 'present']++;
   }
 };
 

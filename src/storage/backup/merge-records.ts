@@ -23,7 +23,7 @@ function interleaved(here: StoredRecord[], added: StoredRecord[]): StoredRecord[
   return merged.reverse();
 }
 
-export const mergeRecords: Merger<StoredRecord> = async (records, merge, tally) => {
+export const mergeRecords: Merger<StoredRecord> = async (records, merge, counted) => {
   const { store, writes, recordIds } = merge;
   // A record under the id of a game in progress would stop that game from being saved.
   const takenIds = new Set(
@@ -36,15 +36,15 @@ export const mergeRecords: Merger<StoredRecord> = async (records, merge, tally) 
     idsByEnding.set(endingOf(id, (Object(stored) as { date?: unknown }).date), id);
     const record = orRefusal(() => parseRecord(stored));
     if (!(record instanceof FormatError)) here.push(record);
-    await merge.breathe();
+    await merge.yieldToPage();
   }
 
   const added: StoredRecord[] = [];
   for (const record of records.values()) {
     const ending = endingOf(record.id, record.date);
     const id = idsByEnding.get(ending) ?? (takenIds.has(record.id) ? ending : record.id);
-    if (takenIds.has(id)) tally.present++;
-    else tally.added = added.push({ ...record, id });
+    if (takenIds.has(id)) counted.present++;
+    else counted.added = added.push({ ...record, id });
     takenIds.add(id);
     idsByEnding.set(ending, id);
     recordIds.set(record.id, id);

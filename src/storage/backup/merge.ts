@@ -3,7 +3,7 @@ import { read } from '../entries.ts';
 const SLICE_MS = 12;
 
 /** How many of a backup's entries are new, are here already, or give way to what is here. */
-export type Tally = Record<'added' | 'present' | 'outranked', number>;
+export type MergeCounts = Record<'added' | 'present' | 'outranked', number>;
 
 /** What an import has decided so far. Nothing is written until all is decided. */
 export class Merge {
@@ -20,7 +20,7 @@ export class Merge {
   ) {}
 
   /** Lets the page draw now and then. Awaiting a timer instead would end the transaction. */
-  async breathe(): Promise<void> {
+  async yieldToPage(): Promise<void> {
     if (performance.now() - this.#busySince < SLICE_MS) return;
     await read(this.store, 'counter');
     this.#busySince = performance.now();
@@ -28,4 +28,8 @@ export class Merge {
 }
 
 /** Decides what becomes of the entries of one kind, which it is given by name. */
-export type Merger<T> = (items: Map<string, T>, merge: Merge, tally: Tally) => Promise<void>;
+export type Merger<T> = (
+  items: Map<string, T>,
+  merge: Merge,
+  counted: MergeCounts,
+) => Promise<void>;

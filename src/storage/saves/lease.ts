@@ -4,7 +4,7 @@ import { makeStoredReplay } from '../../formats/stored/replay.ts';
 import { ChunkedLog, putChunks, type Chunks } from './chunks.ts';
 import { isStorageSilent, transact } from '../database.ts';
 import { nextOrder, read, startingWith } from '../entries.ts';
-import { adoptParting, leaveParting, mayBeLeaving, partingKey } from './unload-save.ts';
+import { adoptUnloadSave, putUnloadSave, mayBeLeaving, unloadSaveKey } from './unload-save.ts';
 import { putRecord, recordKey } from '../records.ts';
 import { ownerKey, readSave, removeSave, saveKey, type Contents } from './saves.ts';
 
@@ -21,7 +21,7 @@ interface Found {
 const orderOf = (head: unknown) => (Object(head) as { order?: unknown }).order;
 
 /** One opening of a slot: its owner token, and the transactions that check it. */
-export class Claim {
+export class Lease {
   readonly log = new ChunkedLog();
   /** Whether another tab has the slot now. */
   isLost = false;
@@ -55,14 +55,14 @@ export class Claim {
     let owner: unknown;
     const committed = await transact('readwrite', async (store) => {
       owner = await read(store, this.#ownerKey);
-      await adoptParting(store, this.slot, owner);
+      await adoptUnloadSave(store, this.slot, owner);
       contents = await readSave(store, this.slot);
       if (contents.state === 'newer') return;
       if (contents.state === 'saved') {
         const order = orderOf(await read(store, saveKey(this.slot)));
         this.#stored = { order, chunks: this.log.chunksOf(contents.save.log) };
       }
-      store.delete(startingWith(partingKey(this.slot, '')));
+      store.delete(startingWith(unloadSaveKey(this.slot, '')));
       store.put(this.#token, this.#ownerKey);
     });
     if (!committed) this.#inherited = owner;
@@ -79,8 +79,8 @@ export class Claim {
     const turn = this.#changesAsked + 1;
     const isLatest = () => turn === this.#changesAsked;
     if (mayBeLeaving()) {
-      const key = partingKey(this.slot, this.#token);
-      leaveParting(key, head, chunks, this.#safe.length, isLatest);
+      const key = unloadSaveKey(this.slot, this.#token);
+      putUnloadSave(key, head, chunks, this.#safe.length, isLatest);
     }
     const committed = await this.#change(run.id, (store, found) => {
       if (found.isRecorded || !found.mayReplace) return;
@@ -124,7 +124,7 @@ export class Claim {
   #change(runId: string, apply: (store: IDBObjectStore, found: Found) => Promise<void> | void) {
     const turn = ++this.#changesAsked;
     return transact('readwrite', async (store) => {
-      store.delete(partingKey(this.slot, this.#token));
+      store.delete(unloadSaveKey(this.slot, this.#token));
       const keys = [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)];
       const [owner, head, counter, record] = await Promise.all(keys.map((key) => read(store, key)));
       const isOurs = owner === this.#token;

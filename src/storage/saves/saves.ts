@@ -9,7 +9,7 @@ import {
 } from '../../formats/stored/save.ts';
 import { chunkPrefix, putChunks } from './chunks.ts';
 import { transact } from '../database.ts';
-import { entriesUnder, namesUnder, read, reportRefusal, setAside } from '../entries.ts';
+import { entriesUnder, namesUnder, read, reportRefusal, quarantine } from '../entries.ts';
 
 type Refused = { state: 'damaged'; problem: Problem } | { state: 'newer' };
 /** `unread` if storage gave no answer, so that there may well be a save. */
@@ -23,7 +23,7 @@ async function refuse(store: IDBObjectStore, slot: string, error: FormatError): 
   if (reportRefusal(error) === 'newer') return { state: 'newer' };
   const prefix = chunkPrefix(slot);
   const numbers = await namesUnder(store, prefix);
-  await setAside(store, [saveKey(slot), ...numbers.map((number) => prefix + number)]);
+  await quarantine(store, [saveKey(slot), ...numbers.map((number) => prefix + number)]);
   return { state: 'damaged', problem: error.problem };
 }
 

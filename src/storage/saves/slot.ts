@@ -1,7 +1,7 @@
 import type { Setup } from '../../engine/setup.ts';
 import { recordOf, type GameRecord } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
-import { Claim } from './lease.ts';
+import { Lease } from './lease.ts';
 import { holdLock } from './lock.ts';
 import type { Contents } from './saves.ts';
 
@@ -20,9 +20,9 @@ const underWay = new Map<string, Promise<unknown>>();
 /** The place of one game in progress. One tab at a time may write to it. */
 export class Slot {
   /** Set while the slot is open and may be written. */
-  #claim: Claim | undefined;
+  #lease: Lease | undefined;
   /** The last opening, until it is closed. */
-  #opening: { claim: Claim; release: () => void } | undefined;
+  #opening: { lease: Lease; release: () => void } | undefined;
 
   constructor(
     private readonly name: string,
@@ -31,25 +31,25 @@ export class Slot {
 
   async open(takeOver = false): Promise<Contents | { state: 'busy' }> {
     this.close();
-    const isCurrent = () => this.#opening?.claim === claim;
-    const claim: Claim = new Claim(this.name, () => {
+    const isCurrent = () => this.#opening?.lease === lease;
+    const lease: Lease = new Lease(this.name, () => {
       if (!isCurrent()) return;
       this.#letGo();
       this.onTaken();
     });
     const released = new Promise<void>((release) => {
-      this.#opening = { claim, release };
+      this.#opening = { lease, release };
     }).then(() => underWay.get(this.name));
 
     await underWay.get(this.name);
     const isHeld =
-      isCurrent() && (await holdLock(this.name, takeOver, released, () => claim.lose()));
-    claim.isLost ||= !isHeld;
-    if (claim.isLost || !isCurrent()) return { state: 'busy' };
-    const contents = await this.#track(claim.open());
+      isCurrent() && (await holdLock(this.name, takeOver, released, () => lease.lose()));
+    lease.isLost ||= !isHeld;
+    if (lease.isLost || !isCurrent()) return { state: 'busy' };
+    const contents = await this.#track(lease.open());
     if (!isCurrent()) return contents;
     if (contents.state === 'newer') this.#letGo();
-    else this.#claim = claim;
+    else this.#lease = lease;
     return this.#isTaken ? { state: 'busy' } : contents;
   }
 
@@ -60,7 +60,7 @@ export class Slot {
 
   /** To be told whenever the log is cut. Too low a length costs only a comparison. */
   rewound(logLength: number): void {
-    this.#claim?.log.rewound(logLength);
+    this.#lease?.log.rewound(logLength);
   }
 
   async discard(): Promise<void> {
@@ -72,8 +72,8 @@ export class Slot {
     if (this.#isTaken) return null;
     // Until storage gives it an order, it is later than any other.
     const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
-    const claim = this.#writable;
-    return claim ? this.#track(claim.finish(save, record)) : { ...record, hasReplay: false };
+    const lease = this.#writable;
+    return lease ? this.#track(lease.finish(save, record)) : { ...record, hasReplay: false };
   }
 
   /** What has been asked for is still written, and the lock is held until then. */
@@ -83,16 +83,16 @@ export class Slot {
   }
 
   get #isTaken(): boolean {
-    return this.#opening?.claim.isLost ?? false;
+    return this.#opening?.lease.isLost ?? false;
   }
 
-  get #writable(): Claim | undefined {
-    return this.#isTaken ? undefined : this.#claim;
+  get #writable(): Lease | undefined {
+    return this.#isTaken ? undefined : this.#lease;
   }
 
   #letGo(): void {
     this.#opening?.release();
-    this.#claim = undefined;
+    this.#lease = undefined;
   }
 
   #track<T>(work: T): T {

@@ -13,7 +13,7 @@ import { saveKey } from './saves.ts';
 
 /*
  * A page that is being unloaded hears no answers, so it cannot check its token before it writes.
- * It leaves a parting copy under that token instead, and whoever opens the slot next checks it.
+ * It leaves a unload save under that token instead, and whoever opens the slot next checks it.
  */
 
 // On a reload Chromium sends `pagehide` while the document still counts as visible.
@@ -23,10 +23,10 @@ addEventListener('pageshow', () => (hasLeft = false));
 
 export const mayBeLeaving = (): boolean => hasLeft || document.hidden;
 
-export const partingKey = (slot: string, token: string) => `parting:${slot}:${token}`;
+export const unloadSaveKey = (slot: string, token: string) => `parting:${slot}:${token}`;
 
 /** The first `kept` chunks are in the slot already, and are left out of the copy. */
-export function leaveParting(
+export function putUnloadSave(
   key: string,
   head: Omit<SaveHead, 'order'>,
   chunks: Chunks,
@@ -41,14 +41,14 @@ export function leaveParting(
   });
 }
 
-/** Makes the parting copy of the slot's owner its save, if there is a sound one. */
-export async function adoptParting(store: IDBObjectStore, slot: string, owner: unknown) {
-  const parting = await read(store, partingKey(slot, String(owner)));
+/** Makes the unload save of the slot's owner its save, if there is a sound one. */
+export async function adoptUnloadSave(store: IDBObjectStore, slot: string, owner: unknown) {
+  const unloadSave = await read(store, unloadSaveKey(slot, String(owner)));
   const {
     head,
     kept,
     chunks: rest,
-  } = Object(parting) as { head?: object; kept?: unknown; chunks?: unknown };
+  } = Object(unloadSave) as { head?: object; kept?: unknown; chunks?: unknown };
   if (!Array.isArray(rest)) return;
   const stored = (await entriesUnder(store, chunkPrefix(slot))).map(([, chunk]) => chunk);
   const chunks = stored.slice(0, Number(kept)).concat(rest);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { canAct, type Game } from '../../../src/engine/game.ts';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import type { Budget } from '../../../src/bots/bot.ts';
-import { ROUTES } from '../../../src/bots/paths.ts';
+import { FIND_PATH } from '../../../src/bots/paths.ts';
 import { situationOf } from '../../../src/bots/situation.ts';
 import { think } from '../../../src/bots/think.ts';
 import { board } from './surface.ts';
@@ -17,7 +17,7 @@ export function keysForBestMove(game: Game, budget: Budget, mayClear = true): st
   const [player] = game.players;
   for (const { placement, now } of think(situationOf(game), budget)) {
     if (!mayClear && (now.lines || now.links)) continue;
-    const route = ROUTES[player.game](player, placement);
+    const route = FIND_PATH[player.game](player, placement);
     if (route) return route.map((action) => DEFAULT_SETTINGS.keys[action][0]);
   }
   return ['Space'];

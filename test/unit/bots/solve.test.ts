@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { resolve } from '../../../src/engine/chains/resolve.ts';
 import { makeField, rowsOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
-import { GAMES } from '../../../src/engine/logic.ts';
+import { LOGIC } from '../../../src/engine/logic.ts';
 import { GOAL_SUBJECTS } from '../../../src/engine/goal.ts';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solutionKey, solve } from '../../../src/bots/solve.ts';
@@ -85,7 +85,7 @@ const text = (letters, minLength, maxLength = minLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength, size: 'max' });
 const goals = (game, subjects, most) =>
   fc.record({
-    kind: fc.constantFrom(...GAMES[game].goalKinds),
+    kind: fc.constantFrom(...LOGIC[game].goalKinds),
     of: fc.constantFrom(...subjects),
     n: fc.integer({ min: 0, max: most }),
     orMore: fc.boolean(),

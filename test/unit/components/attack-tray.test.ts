@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { iconsFor } from '../../../src/components/attack-tray.ts';
-import { GAMES } from '../../../src/engine/logic.ts';
+import { LOGIC } from '../../../src/engine/logic.ts';
 
-const { attackIcons } = GAMES.chains;
+const { attackIcons } = LOGIC.chains;
 const worthsFor = (amount) => iconsFor(amount, attackIcons).map((index) => attackIcons[index]);
 
 describe('the nuisance tray', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { seatBot } from '../../../src/features/versus/bot-controller.ts';
 import { EngineController } from '../../../src/components/engine-controller.ts';
-import { PlayerInput } from '../../../src/input/input-controller.ts';
+import { InputController } from '../../../src/input/input-controller.ts';
 import { startGame } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
@@ -74,7 +74,7 @@ describe('the sleeping clock', () => {
   });
 
   it('wakes for a held direction as soon as the opposite one is let go', () => {
-    const { input } = new PlayerInput(host, engine, { cellSize: () => 30 });
+    const { input } = new InputController(host, engine, { cellSize: () => 30 });
     begin('lines/zen');
     input.press('left', now);
     engine.catchUp((now += 180));

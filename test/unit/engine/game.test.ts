@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { ACTIONS } from '../../../src/engine/action.ts';
 import { blocksOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
-import { GAMES, listedModes, modeOf } from '../../../src/engine/logic.ts';
+import { LOGIC, listedModes, modeOf } from '../../../src/engine/logic.ts';
 import { Log } from '../../../src/engine/history/log.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
@@ -109,7 +109,7 @@ describe('the idle ticks of a well', () => {
     it(`end exactly when something next happens in ${name}`, () => {
       const game = start(name, { level: 4 });
       while (game.players[0].pieces < 3) {
-        const idleTicks = GAMES[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
+        const idleTicks = LOGIC[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
         expect(play(game, `${idleTicks - 1}`)).to.eql([]);
         expect(play(game, '1')).to.not.eql([]);
       }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { viewOf } from '../../../src/engine/game.ts';
-import { GAMES, hasMode, listedModes, modeOf } from '../../../src/engine/logic.ts';
+import { LOGIC, hasMode, listedModes, modeOf } from '../../../src/engine/logic.ts';
 import { optionsFor } from '../../../src/engine/mode.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { ofType, play, playerOf, playToEnd, record, start, words } from '../play.ts';
@@ -85,7 +85,7 @@ describe('A whole game of Lines', () => {
       const player = playerOf(recording);
       const holes = player.field.filter((row) => row.includes('X')).map((row) => row.indexOf('.'));
       expect(holes).to.have.length(Math.min(left, 9));
-      expect(GAMES.lines.remaining(player, modeOf(setup), setup)).to.equal(left);
+      expect(LOGIC.lines.remaining(player, modeOf(setup), setup)).to.equal(left);
       holes.forEach((hole, y) => expect(hole).not.to.equal(holes[y + 1]));
       for (const { blocks } of ofType(play(recording, '3 best'), 'clear')) {
         left -= blocks.filter(({ kind }) => kind === 'X').length / 9;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
 import { startGame, viewOf } from '../../../src/engine/game.ts';
-import { GAMES } from '../../../src/engine/logic.ts';
+import { LOGIC } from '../../../src/engine/logic.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { SetupSchema } from '../../../src/formats/stored/setup.ts';
@@ -77,15 +77,17 @@ describe('A puzzle', () => {
   });
 
   it('has the goals of its game', () => {
-    expect(GAMES.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');
-    expect(GAMES.chains.goalKinds).to.include.members(['clear', 'links']).and.not.include('spin');
+    expect(LOGIC.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');
+    expect(LOGIC.chains.goalKinds).to.include.members(['clear', 'links']).and.not.include('spin');
   });
 });
 
 describe('A puzzle of Chains', () => {
   it('does not show what would pop', () => {
-    expect(viewOf(puzzle('chains', 'clear', 'RR....', 'RR')).doomed).to.eql([]);
-    expect(viewOf(start('chains/zen', { rows: 'RR....', queue: 'RR' })).doomed).to.have.length(4);
+    expect(viewOf(puzzle('chains', 'clear', 'RR....', 'RR')).popPreview).to.eql([]);
+    expect(viewOf(start('chains/zen', { rows: 'RR....', queue: 'RR' })).popPreview).to.have.length(
+      4,
+    );
   });
 
   it('counts links, colours, blobs and groups, exactly or at least', () => {

@@ -5,7 +5,7 @@ const piece = [
 ];
 
 /** What the fixtures hold of the lab and the puzzles. */
-export const SHELVED = {
+export const LAB_WORK = {
   name: '階段 1',
   date: Date.UTC(2026, 0, 9),
   study: {

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { startGame } from '../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../src/engine/logic.ts';
+import { LOGIC, modeOf } from '../../../src/engine/logic.ts';
 import { optionsFor } from '../../../src/engine/mode.ts';
 import { draw, makeRandom } from '../../../src/engine/random.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { FormatError } from '../../../src/formats/problem.ts';
 
 /** But for puzzles, which are never saved. */
-export const EVERY_MODE = Object.entries(GAMES).flatMap(([game, { modes }]) =>
+export const EVERY_MODE = Object.entries(LOGIC).flatMap(([game, { modes }]) =>
   Object.keys(modes)
     .filter((mode) => mode !== 'puzzle')
     .map((mode) => ({ game, mode })),
@@ -28,7 +28,7 @@ export function newSave(name = 'lines/zen', id = 'first', more = {}) {
 export function playAtRandom(recording, steps, seed) {
   const random = makeRandom(seed);
   const { setup } = recording.game;
-  const actions = GAMES[setup.game].actions(modeOf(setup));
+  const actions = LOGIC[setup.game].actions(modeOf(setup));
   for (let step = 0; step < steps; step++) {
     recording.act(0, actions[draw(random, actions.length)]);
     for (let ticks = draw(random, 20); ticks > 0; ticks--) recording.tick();

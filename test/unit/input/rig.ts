@@ -1,12 +1,12 @@
 import { act, startGame, tick, viewOf } from '../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../src/engine/logic.ts';
+import { LOGIC, modeOf } from '../../../src/engine/logic.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
-import { PlayInput } from '../../../src/input/controls.ts';
+import { Controls } from '../../../src/input/controls.ts';
 
 export const CELL = 30;
 
-/** The real engine behind PlayInput, on a clock that the test sets. */
+/** The real engine behind Controls, on a clock that the test sets. */
 class Rig {
   /** The actions that changed something, as [tick, action]. */
   log = [];
@@ -23,9 +23,9 @@ class Rig {
     this.game = startGame({ game, mode, options: { level: level ?? 1 }, seed: 7, board });
     const control = () =>
       this.player.piece && !this.isCountingDown
-        ? GAMES[game].control(this.player, modeOf(this.game.setup))
+        ? LOGIC[game].control(this.player, modeOf(this.game.setup))
         : null;
-    this.input = new PlayInput({
+    this.input = new Controls({
       game: {
         catchUp: (time) => this.runTo(time),
         replan() {},

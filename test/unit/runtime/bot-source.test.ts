@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { act, startGame, tick, viewOf } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
-import { Driver } from '../../../src/runtime/bot-source.ts';
+import { BotSource } from '../../../src/runtime/bot-source.ts';
 import { situationOf } from '../../../src/bots/situation.ts';
 import { think } from '../../../src/bots/think.ts';
 import { expectStack, play, start } from '../play.ts';
@@ -29,9 +29,9 @@ function drive(game, driver, ticks) {
   return made;
 }
 
-describe('Driver', () => {
+describe('BotSource', () => {
   it('thinks, and then acts at its pace', () => {
-    const driver = new Driver(0, PACE, (_situation, _budget, answer) => answer([flatI(1, 0)]));
+    const driver = new BotSource(0, PACE, (_situation, _budget, answer) => answer([flatI(1, 0)]));
     expect(drive(start('lines/zen', { queue: 'I' }), driver, 99)).to.eql([
       '10 left',
       '15 left',
@@ -43,7 +43,7 @@ describe('Driver', () => {
     const game = start('lines/zen', { rows: 'XXXXX..... ....X.....', queue: 'I' });
     drive(
       game,
-      new Driver(0, PACE, (_situation, _budget, answer) => answer([flatI(0, 0), flatI(6, 0)])),
+      new BotSource(0, PACE, (_situation, _budget, answer) => answer([flatI(0, 0), flatI(6, 0)])),
       99,
     );
     expectStack(game, 'XXXXX..... ....X.IIII');
@@ -52,7 +52,7 @@ describe('Driver', () => {
   it('lets the game go on while no answer comes, and ignores one that comes too late', () => {
     const game = start('lines/marathon', { queue: 'I I', level: 15 });
     const answers = [];
-    const driver = new Driver(0, PACE, (_situation, _budget, answer) => answers.push(answer));
+    const driver = new BotSource(0, PACE, (_situation, _budget, answer) => answers.push(answer));
     expect(drive(game, driver, 200)).to.eql([]);
     expect(game.players[0].pieces).to.equal(1);
     driver.next(game);
@@ -64,7 +64,7 @@ describe('Driver', () => {
   for (const pairing of ['lines lines', 'lines chains', 'chains lines', 'chains chains']) {
     it(`beats a player who does nothing at ${pairing}, and the match replays`, () => {
       const recording = new Recording(match(...pairing.split(' ')));
-      const driver = new Driver(1, PACE, atOnce);
+      const driver = new BotSource(1, PACE, atOnce);
       while (!recording.game.outcome) {
         const action = driver.next(recording.game);
         if (action) recording.act(1, action);
@@ -94,9 +94,9 @@ describe('situationOf', () => {
     player.field = ['GR....', 'GR....', 'RR....', 'GG....', ...player.field.slice(4)];
     Object.assign(player.piece, { colours: 'YB', x: 5 });
     play(game, 'drop 17');
-    const { fight } = situationOf(game, 1);
-    expect(fight.incoming).to.equal(5);
-    play(game, `${fight.ticksUntilIncoming}`);
+    const seen = situationOf(game, 1).match;
+    expect(seen.incoming).to.equal(5);
+    play(game, `${seen.ticksUntilIncoming}`);
     expect(game.match.sides[1].incoming).to.eql([
       { amount: 5, readyAt: game.match.clock, hole: null },
     ]);

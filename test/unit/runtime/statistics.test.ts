@@ -1,15 +1,15 @@
 import { expect } from 'chai';
 import { EngineController } from '../../../src/components/engine-controller.ts';
-import { paceGap, Tally } from '../../../src/runtime/statistics.ts';
+import { paceGap, Statistics } from '../../../src/runtime/statistics.ts';
 import { greedyMove, playerOf, record, words } from '../play.ts';
 
-describe('Tally', () => {
-  let engine, tally, run, recording;
+describe('Statistics', () => {
+  let engine, statistics, run, recording;
 
   function begin(name, choices) {
     engine = new EngineController({ addController() {}, requestUpdate() {} });
     run = { id: 'a', challenge: null, presses: 0, faults: 0, splits: [] };
-    tally = new Tally(engine, () => run);
+    statistics = new Statistics(engine, () => run);
     recording = record(name, choices);
     engine.load(recording);
     engine.start();
@@ -23,7 +23,7 @@ describe('Tally', () => {
         continue;
       }
       const action = word.replace('!', '');
-      tally.used('keys', action);
+      statistics.used('keys', action);
       while (engine.act(action) && word.endsWith('!'));
     }
   }

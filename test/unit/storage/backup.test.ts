@@ -30,14 +30,14 @@ import {
   problemOf,
   turned,
 } from '../formats/sample-saves.ts';
-import { SHELVED } from '../formats/sample-lab-work.ts';
+import { LAB_WORK } from '../formats/sample-lab-work.ts';
 import { play, setupOf } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 import { exported, imported, opened } from './backup-steps.ts';
 import { fill, openSlot, raw, useEmptyStorage, withoutLocks } from './harness.ts';
 
 const backup = await fixture('backup.json');
-const tally = (added, present = 0, outranked = 0) => ({ added, present, outranked });
+const counted = (added, present = 0, outranked = 0) => ({ added, present, outranked });
 const recordIds = async () => (await listRecords()).map(({ id }) => id);
 
 function withEntries(edit) {
@@ -93,13 +93,13 @@ describe('a backup', () => {
   });
 
   it('brings lab work and solved puzzles, and gives way to those that are here', async () => {
-    const work = { game: 'chains', studies: [SHELVED.study] };
+    const work = { game: 'chains', studies: [LAB_WORK.study] };
     await labWork.put('work', work);
     await solvedPuzzles.put('chains-pop', { date: 1 });
     await solvedPuzzles.put('lines-flat', { date: 2 });
     const text = await moveOut();
     await solvedPuzzles.put('lines-flat', { date: 3 });
-    expect((await imported(text)).get('puzzles')).to.deep.equal(tally(1, 1));
+    expect((await imported(text)).get('puzzles')).to.deep.equal(counted(1, 1));
     expect([...(await labWork.list())]).to.deep.equal([['work', work]]);
     expect([...(await solvedPuzzles.list())]).to.deep.equal([
       ['chains-pop', { date: 1 }],
@@ -132,16 +132,16 @@ describe('a backup', () => {
   });
 
   it('keeps two different boards of one name, once each', async () => {
-    const theirs = { name: 'stairs', study: SHELVED.study };
-    const ours = { name: 'stairs', study: { ...SHELVED.study, goal: null } };
+    const theirs = { name: 'stairs', study: LAB_WORK.study };
+    const ours = { name: 'stairs', study: { ...LAB_WORK.study, goal: null } };
     await keptStudies.put('stairs', theirs);
     const text = await moveOut();
     await keptStudies.put('stairs', ours);
-    expect((await imported(text)).get('boards')).to.deep.equal(tally(1));
+    expect((await imported(text)).get('boards')).to.deep.equal(counted(1));
     expect([...(await keptStudies.list()).values()]).to.deep.equal([ours, theirs]);
 
     const once = await raw.all();
-    expect((await imported(text)).get('boards')).to.deep.equal(tally(0, 1));
+    expect((await imported(text)).get('boards')).to.deep.equal(counted(0, 1));
     expect(await raw.all()).to.deep.equal(once);
   });
 
@@ -166,11 +166,11 @@ describe('a backup', () => {
       aside: 0,
       settings: 1,
     };
-    const tallies = (of) => new Map(Object.entries(counts).map(([name, n]) => [name, of(n)]));
-    expect(plan).to.deep.equal(tallies(tally));
+    const allCounted = (of) => new Map(Object.entries(counts).map(([name, n]) => [name, of(n)]));
+    expect(plan).to.deep.equal(allCounted(counted));
     expect(await imported(backup)).to.deep.equal(plan);
     const once = await raw.all();
-    expect(await imported(backup)).to.deep.equal(tallies((count) => tally(0, count)));
+    expect(await imported(backup)).to.deep.equal(allCounted((count) => counted(0, count)));
     expect(await raw.all()).to.deep.equal(once);
   });
 
@@ -186,7 +186,7 @@ describe('a backup', () => {
     await imported(backup, false);
     expect(await raw.get('settings')).to.equal(undefined);
     await raw.set('settings', { version: 99 });
-    expect((await imported(backup)).get('settings')).to.deep.equal(tally(0, 0, 1));
+    expect((await imported(backup)).get('settings')).to.deep.equal(counted(0, 0, 1));
     expect(await raw.get('settings')).to.deep.equal({ version: 99 });
   });
 
@@ -194,7 +194,7 @@ describe('a backup', () => {
     const checked = opened(backup);
     await planImport(checked);
     await keep(newSave('lines/marathon', 'mine'));
-    expect((await importBackup(checked, false)).get('saves')).to.deep.equal(tally(1, 0, 1));
+    expect((await importBackup(checked, false)).get('saves')).to.deep.equal(counted(1, 0, 1));
     expect((await listSaves()).map(({ run }) => run.id)).to.deep.equal(['mine', 'savedchains']);
   });
 
@@ -220,12 +220,12 @@ describe('a backup', () => {
 
     const ours = await moveOut();
     await imported(theirs);
-    expect((await imported(ours)).get('records')).to.deep.equal(tally(1, 1));
+    expect((await imported(ours)).get('records')).to.deep.equal(counted(1, 1));
   });
 
   it('keeps out of a slot that another tab has open', async () => {
     const tab = await openSlot('lines/marathon');
-    expect((await imported(backup)).get('saves')).to.deep.equal(tally(1, 0, 1));
+    expect((await imported(backup)).get('saves')).to.deep.equal(counted(1, 0, 1));
     await tab.slot.write(newSave('lines/marathon', 'mine'));
     expect((await raw.get('save:lines/marathon')).run.id).to.equal('mine');
   });

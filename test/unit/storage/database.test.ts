@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { onStorageTrouble, transact } from '../../../src/storage/database.ts';
-import { failTransactions, fill, raw, replace, troubles, useEmptyStorage } from './harness.ts';
+import { onStorageError, transact } from '../../../src/storage/database.ts';
+import { failTransactions, fill, raw, replace, errors, useEmptyStorage } from './harness.ts';
 
 const putBoth = async (store) => {
   store.put(1, 'a');
@@ -57,7 +57,7 @@ describe('a transaction', () => {
     expect(await raw.all()).to.deep.equal({});
   });
 
-  it('reports each kind of trouble once, also to a listener that comes late', async () => {
+  it('reports each kind of error once, also to a listener that comes late', async () => {
     fill();
     for (let i = 0; i < 2; i++) await transact('readwrite', putBoth);
     failTransactions(Infinity);
@@ -66,8 +66,8 @@ describe('a transaction', () => {
     });
     for (let i = 0; i < 2; i++) expect(await transact('readwrite', putBoth)).to.equal(false);
     const late = [];
-    onStorageTrouble((trouble) => late.push(trouble));
-    expect(troubles).to.have.members(['full', 'unavailable']);
-    expect(late).to.deep.equal(troubles);
+    onStorageError((error) => late.push(error));
+    expect(errors).to.have.members(['full', 'unavailable']);
+    expect(late).to.deep.equal(errors);
   });
 });

@@ -10,7 +10,7 @@ import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-an
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture, utf8 } from '../formats/sample-files.ts';
 import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
-import { SHELVED } from '../formats/sample-lab-work.ts';
+import { LAB_WORK } from '../formats/sample-lab-work.ts';
 import { imported } from './backup-steps.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 
@@ -37,7 +37,7 @@ for (const version of VERSIONS) {
     }
     await settings.load();
     expect(settings.value).to.include({ volume: 25, ghost: false });
-    const { study, name, date } = SHELVED;
+    const { study, name, date } = LAB_WORK;
     expect([...(await labWork.list())]).to.deep.equal([
       ['work', { game: 'chains', studies: [study] }],
     ]);

@@ -1,5 +1,5 @@
 import { clear, createStore, entries, get, set, update } from 'idb-keyval';
-import { onStorageTrouble } from '../../../src/storage/database.ts';
+import { onStorageError } from '../../../src/storage/database.ts';
 import { Slot } from '../../../src/storage/saves/slot.ts';
 
 const store = createStore('ochimono', 'data');
@@ -14,8 +14,8 @@ export const raw = {
   keys: async (prefix) => Object.keys(await raw.all()).filter((key) => key.startsWith(prefix)),
 };
 
-export const troubles = [];
-onStorageTrouble((trouble) => troubles.push(trouble));
+export const errors = [];
+onStorageError((error) => errors.push(error));
 
 let undoings = [];
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { fill, raw, troubles, useEmptyStorage } from './harness.ts';
+import { fill, raw, errors, useEmptyStorage } from './harness.ts';
 
 const newTab = () => new settings.constructor();
 
@@ -90,13 +90,13 @@ describe('the settings', () => {
     await tab.load();
     expect(tab.value.volume).to.equal(10);
     expect(await raw.get('settings')).to.deep.equal({ version: 2, volume: 5 });
-    expect(troubles).to.include('newer');
+    expect(errors).to.include('newer');
   });
 
   it('set aside what is no settings at all', async () => {
     await raw.set('settings', 'scribble');
     expect(await afterReload()).to.deep.equal(DEFAULT_SETTINGS);
     expect(await raw.get((await raw.keys('aside:'))[0])).to.equal('scribble');
-    expect(troubles).to.include('damaged');
+    expect(errors).to.include('damaged');
   });
 });

@@ -9,7 +9,7 @@ import {
   openSlot,
   raw,
   replace,
-  troubles,
+  errors,
   useEmptyStorage,
   withoutLocks,
 } from './harness.ts';
@@ -147,7 +147,7 @@ describe('a slot', () => {
     const before = await raw.all();
     const { slot, found } = await openSlot();
     expect(found).to.deep.equal({ state: 'damaged', problem: { code: 'damaged', where: 'log.1' } });
-    expect(troubles).to.include('damaged');
+    expect(errors).to.include('damaged');
     const aside = await raw.keys('aside:');
     expect(aside).to.have.length(4);
     for (const key of aside) {
@@ -168,7 +168,7 @@ describe('a slot', () => {
     expect(await slot.finish(newSave())).to.include({ id: 'first', hasReplay: false });
     expect(await listSaves()).to.deep.equal([]);
     expect(await raw.all()).to.deep.equal(before);
-    expect(troubles).to.include('newer');
+    expect(errors).to.include('newer');
   });
 
   it('is listed in the order of writing, without its damaged neighbour', async () => {

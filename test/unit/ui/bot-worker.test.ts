@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { SearchWorker } from '../../../src/ui/bot-worker.ts';
+import { BotWorker } from '../../../src/ui/bot-worker.ts';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solve } from '../../../src/bots/solve.ts';
 import { setupOf } from '../play.ts';
@@ -12,9 +12,9 @@ const question = (rows, queue, goal = 'links 1') => [
 const reds = question('RR....', 'RR');
 const blues = question('....BB', 'BB');
 
-describe('SearchWorker', () => {
+describe('BotWorker', () => {
   let worker;
-  beforeEach(() => (worker = new SearchWorker({ addController() {} })));
+  beforeEach(() => (worker = new BotWorker({ addController() {} })));
   afterEach(() => worker.hostDisconnected());
 
   it('gives each of two open questions its own answer and its own progress', async () => {
@@ -46,6 +46,6 @@ describe('SearchWorker', () => {
   it('gives up on a search that outlasts its patience', async () => {
     const [endless] = question('R.....', 'RG BY RB GY RY GB RG BY RB GY', 'links 5');
     const limits = { solutions: Infinity, fields: Infinity };
-    expect(await worker.run('solve', [endless, limits], { patienceMs: 50 })).to.equal(null);
+    expect(await worker.run('solve', [endless, limits], { timeoutMs: 50 })).to.equal(null);
   });
 });

@@ -4,7 +4,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import '../../../ui/line-chart.ts';
 import { pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
-import { SearchWorker } from '../../../ui/bot-worker.ts';
+import { BotWorker } from '../../../ui/bot-worker.ts';
 import type { Replay } from '../../../engine/history/replay.ts';
 import { common, titleOf } from '../../../ui/words/common.ts';
 import { formatNumber } from '../../../ui/format.ts';
@@ -63,7 +63,7 @@ export class GameReview extends AppElement {
   @state() private review?: Review | null;
   @state() private progress = 0;
 
-  readonly #worker = new SearchWorker(this);
+  readonly #worker = new BotWorker(this);
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import '../../../components/block-picture.ts';
 import { blocksOf, type Block } from '../../../engine/field.ts';
-import { GAMES, modeOf } from '../../../engine/logic.ts';
+import { LOGIC, modeOf } from '../../../engine/logic.ts';
 import type { GameName } from '../../../engine/setup.ts';
 import { makePlayAddress, playFrom } from '../../../formats/links/route.ts';
 import { nameOf } from '../../../ui/words/captions.ts';
@@ -109,7 +109,7 @@ export function mistakeCard(game: GameName, mistake: Mistake): TemplateResult {
   const { number, board, played, better, reason } = mistake;
   const [title, detail] = t.reasons[reason](nameOf(better.now), nameOf(better.later));
   const route = playFrom(game, board);
-  const previews = board.queue.slice(1).map((piece) => GAMES[game].shape(piece, modeOf(route)));
+  const previews = board.queue.slice(1).map((piece) => LOGIC[game].shape(piece, modeOf(route)));
   return html`
     <article class="card">
       <h2><small>${t.move(formatNumber(number))}</small> ${title}</h2>

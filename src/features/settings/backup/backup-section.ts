@@ -145,7 +145,7 @@ export class BackupSection extends AppElement {
   #renderPreview(backup: backups.Backup, plan: backups.Plan) {
     const t = backupWords();
     const close = () => (this.preview = undefined);
-    const added = [...plan].filter(([, tally]) => tally.added > 0).map(([name]) => name);
+    const added = [...plan].filter(([, counted]) => counted.added > 0).map(([name]) => name);
     const addsAny = added.some((name) => name !== 'settings' || this.takesSettings);
     return html`
       <modal-sheet .heading=${t.preview} @close=${close}>

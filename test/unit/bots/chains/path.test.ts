@@ -4,7 +4,7 @@ import { landingOf } from '../../../../src/engine/chains/chains.ts';
 import { fits } from '../../../../src/engine/chains/pair.ts';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { rowsOf, withBlocks } from '../../../../src/engine/field.ts';
-import { routeChains } from '../../../../src/bots/chains/path.ts';
+import { findChainsPath } from '../../../../src/bots/chains/path.ts';
 import { thinkChains } from '../../../../src/bots/chains/think.ts';
 import { play, playerOf, start } from '../../play.ts';
 import { pairs, situation, stillFields } from './positions.ts';
@@ -14,11 +14,11 @@ const GLANCE = { fields: 22, depth: 1 };
 const gameOn = (field, pair) =>
   start('chains/endless', { rows: rowsOf(field).join(' '), queue: pair });
 
-function routeTo(game, x, facing) {
+function pathTo(game, x, facing) {
   const player = playerOf(game);
   const { field, piece } = player;
   const blocks = landingOf(field, { ...piece, x, y: field.length - 1, facing });
-  return routeChains(player, { blocks })?.join(' ') ?? null;
+  return findChainsPath(player, { blocks })?.join(' ') ?? null;
 }
 
 describe('Routing a pair', () => {
@@ -26,7 +26,7 @@ describe('Routing a pair', () => {
     const property = fc.property(stillFields, pairs, (field, pair) => {
       for (const { placement, now } of thinkChains(situation(field, [pair]), GLANCE)) {
         const game = gameOn(field, pair);
-        play(game, `${routeChains(playerOf(game), placement).join(' ')} next`);
+        play(game, `${findChainsPath(playerOf(game), placement).join(' ')} next`);
         const expected = resolve(withBlocks(field, placement.blocks));
         expect(playerOf(game).field).to.deep.equal(expected.field);
         expect(playerOf(game).counts.chain).to.equal(now.links);
@@ -42,7 +42,7 @@ describe('Routing a pair', () => {
         .flatMap((x) => [0, 1, 2, 3].map((facing) => ({ x, y: 12, facing, colours })))
         .filter((pair) => fits(field, pair))
         .map((pair) => landingOf(field, pair))
-        .filter((blocks) => routeChains(player, { blocks }));
+        .filter((blocks) => findChainsPath(player, { blocks }));
       const offered = thinkChains(situation(field, [colours]), GLANCE);
       const resultOf = (blocks) => withBlocks(field, blocks).join();
       expect(offered.map(({ placement }) => resultOf(placement.blocks))).to.have.members([
@@ -53,34 +53,33 @@ describe('Routing a pair', () => {
   });
 
   it('does not turn a pair of one colour over', () => {
-    expect(routeTo(start('chains/endless', { queue: 'RR' }), 2, 2)).to.equal('drop');
-    expect(routeTo(start('chains/endless', { queue: 'RG' }), 2, 2)).to.equal('cw cw drop');
+    expect(pathTo(start('chains/endless', { queue: 'RR' }), 2, 2)).to.equal('drop');
+    expect(pathTo(start('chains/endless', { queue: 'RG' }), 2, 2)).to.equal('cw cw drop');
   });
 
   it('needs one press for a quick turn that is already armed', () => {
     const game = start('chains/endless', { queue: 'RG', rows: '.O.O.. '.repeat(12) });
-    expect(routeTo(game, 2, 2)).to.equal('cw cw drop');
+    expect(pathTo(game, 2, 2)).to.equal('cw cw drop');
     play(game, 'cw');
-    expect(routeTo(game, 2, 2)).to.equal('cw drop');
+    expect(pathTo(game, 2, 2)).to.equal('cw drop');
   });
 
   it('climbs a column of twelve by a floor kick, and only if there is a floor to kick', () => {
     const rows = (row) => `...O.. ${`${row} `.repeat(11)}`;
-    expect(routeTo(start('chains/endless', { queue: 'RG', rows: rows('...O..') }), 4, 0)).to.be
-      .null;
+    expect(pathTo(start('chains/endless', { queue: 'RG', rows: rows('...O..') }), 4, 0)).to.be.null;
     const game = start('chains/endless', { queue: 'RG', rows: rows('..OO..') });
-    play(game, routeTo(game, 4, 0));
+    play(game, pathTo(game, 4, 0));
     expect(playerOf(game).field.slice(0, 2)).to.deep.equal(['..OOR.', '..OOG.']);
   });
 
   it('gives up on a column that the pair has fallen past', () => {
     const game = start('chains/endless', { queue: 'RG', rows: '...O.. '.repeat(6) });
-    expect(routeTo(game, 5, 0)).to.equal('right right right drop');
+    expect(pathTo(game, 5, 0)).to.equal('right right right drop');
     play(game, 'sink');
-    expect(routeTo(game, 5, 0)).to.be.null;
+    expect(pathTo(game, 5, 0)).to.be.null;
   });
 
   it('crosses a wide field', () => {
-    expect(routeTo(start('chains/wide'), 9, 0)).to.equal(`${'right '.repeat(5)}drop`);
+    expect(pathTo(start('chains/wide'), 9, 0)).to.equal(`${'right '.repeat(5)}drop`);
   });
 });

@@ -14,7 +14,7 @@ export const situation = (field, pieces, more = {}) => ({
   streak: 0,
   backToBack: false,
   colours: 4,
-  fight: null,
+  match: null,
   ...more,
 });
 

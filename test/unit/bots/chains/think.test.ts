@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { makeField, withBlocks } from '../../../../src/engine/field.ts';
-import { routeChains } from '../../../../src/bots/chains/path.ts';
+import { findChainsPath } from '../../../../src/bots/chains/path.ts';
 import { thinkChains } from '../../../../src/bots/chains/think.ts';
 import { play, playerOf, start, words } from '../../play.ts';
 import { fieldOf, pairs, situation, stillFields } from './positions.ts';
@@ -14,7 +14,7 @@ const EMPTY_FIELD = fieldOf('');
 /** A rival who could answer with a longer chain. */
 const READY = { game: 'chains', field: STAIRS, incoming: 0 };
 
-const fight = (more) => ({
+const match = (more) => ({
   incoming: 0,
   ticksUntilIncoming: 0,
   target: 70,
@@ -25,7 +25,7 @@ const fight = (more) => ({
 });
 
 const choicesFor = (field, queue, facts) =>
-  thinkChains(situation(field, words(queue), { fight: facts ? fight(facts) : null }), BUDGET);
+  thinkChains(situation(field, words(queue), { match: facts ? match(facts) : null }), BUDGET);
 const bestFor = (...question) => choicesFor(...question)[0];
 const after = (field, { placement }) => resolve(withBlocks(field, placement.blocks)).field;
 
@@ -36,7 +36,7 @@ function firstChain(seed, budget, colours = 4) {
   while (player.counts.chain < 3 && player.pieces < 60 && !game.outcome) {
     const pieces = [player.piece.colours, ...player.queue.slice(0, 2)];
     const [best] = thinkChains(situation(player.field, pieces, { colours }), budget);
-    play(game, `${routeChains(player, best.placement).join(' ')} next`);
+    play(game, `${findChainsPath(player, best.placement).join(' ')} next`);
   }
   return player.counts.chain;
 }
@@ -76,7 +76,7 @@ describe('The Chains bot', () => {
     });
   });
 
-  describe('in a fight', () => {
+  describe('in a match', () => {
     it('counters at once when the nuisance is about to fall', () => {
       expect(bestFor(STAIRS, 'RG BY GG', { incoming: 60 }).now.links).to.equal(5);
     });
@@ -129,8 +129,8 @@ describe('The Chains bot', () => {
   it('values every move of any position, in order, and the same way twice', () => {
     const queues = fc.array(pairs, { minLength: 1, maxLength: 3 });
     const budgets = fc.record({ fields: fc.nat(1500), depth: fc.nat(16) });
-    const fights = fc.record({ incoming: fc.nat(300), ticksUntilIncoming: fc.nat(300) }).map(fight);
-    const facts = fc.record({ colours: fc.integer({ min: 3, max: 5 }), fight: fc.option(fights) });
+    const fights = fc.record({ incoming: fc.nat(300), ticksUntilIncoming: fc.nat(300) }).map(match);
+    const facts = fc.record({ colours: fc.integer({ min: 3, max: 5 }), match: fc.option(fights) });
     const property = fc.property(stillFields, queues, facts, budgets, (...question) => {
       const think = () => thinkChains(situation(...question.slice(0, 3)), question[3]);
       const choices = think();

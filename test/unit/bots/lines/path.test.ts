@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { tick } from '../../../../src/engine/game.ts';
-import { routeLines } from '../../../../src/bots/lines/path.ts';
+import { findLinesPath } from '../../../../src/bots/lines/path.ts';
 import { play, playerOf, start, words } from '../../play.ts';
 import { follow, nameOf } from './support.ts';
 
@@ -9,7 +9,7 @@ function placement(kind, cells, rest) {
   return { hold: false, spin: 'none', blocks: points.map(([x, y]) => ({ x, y, kind })), ...rest };
 }
 
-const routeIn = (game, target) => routeLines(playerOf(game), target)?.join(' ') ?? null;
+const routeIn = (game, target) => findLinesPath(playerOf(game), target)?.join(' ') ?? null;
 
 describe('A route in Lines', () => {
   it('moves at the top and then drops', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { act } from '../../../../src/engine/game.ts';
 import { KINDS } from '../../../../src/engine/lines/piece.ts';
-import { routeLines } from '../../../../src/bots/lines/path.ts';
+import { findLinesPath } from '../../../../src/bots/lines/path.ts';
 import { cellsOf, playerOf, start } from '../../play.ts';
 
 export const nameOf = ({ blocks, spin }) => `${cellsOf(blocks)} ${spin}`;
@@ -48,7 +48,7 @@ export function follow(game, placement, afterAction = () => undefined) {
     if (event.type === 'clear') [result.clear, result.spin] = [event.clear, event.clear.spin];
   };
   while (!result.blocks) {
-    const route = routeLines(playerOf(game), placement);
+    const route = findLinesPath(playerOf(game), placement);
     if (!route) throw new Error(`No route to ${nameOf(placement)}`);
     if (result.actions.push(route[0]) > 100) throw new Error(`Lost: ${result.actions}`);
     act(game, 0, route[0], report);

@@ -16,7 +16,7 @@ const playBest = (game, changes, budget) =>
   follow(game, choicesIn(game, changes, budget)[0].placement);
 
 const under = (incoming, ticksUntilIncoming = 0) => ({
-  fight: { incoming, ticksUntilIncoming, ticksPerPiece: 30 },
+  match: { incoming, ticksUntilIncoming, ticksPerPiece: 30 },
 });
 
 describe('The Lines bot', () => {
@@ -129,7 +129,7 @@ describe('The Lines bot', () => {
       canHold: fc.boolean(),
       streak: fc.nat(1000),
       backToBack: fc.boolean(),
-      fight: fc.option(fc.nat(500).map((incoming) => under(incoming).fight)),
+      match: fc.option(fc.nat(500).map((incoming) => under(incoming).match)),
     });
     const anyBudget = fc.record({ fields: fc.nat(1500), depth: fc.nat(12) });
     const property = fc.property(anySituation, anyBudget, (situation, budget) => {

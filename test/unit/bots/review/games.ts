@@ -2,7 +2,7 @@ import { canAct, startGame } from '../../../../src/engine/game.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
 import type { Setup } from '../../../../src/engine/setup.ts';
 import type { Budget, Choice, Situation } from '../../../../src/bots/bot.ts';
-import { ROUTES } from '../../../../src/bots/paths.ts';
+import { FIND_PATH } from '../../../../src/bots/paths.ts';
 import { situationOf } from '../../../../src/bots/situation.ts';
 import { think } from '../../../../src/bots/think.ts';
 
@@ -21,7 +21,7 @@ export function botGame(
     const [player] = game.players;
     const situation = situationOf(game);
     const { placement } = choose(think(situation, budget), player.pieces + 1, situation);
-    for (const action of ROUTES[setup.game](player, placement) ?? (['drop'] as const))
+    for (const action of FIND_PATH[setup.game](player, placement) ?? (['drop'] as const))
       recording.act(0, action);
     while (!game.outcome && !canAct(game, 0)) recording.tick();
   }

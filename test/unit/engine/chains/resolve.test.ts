@@ -115,13 +115,13 @@ describe('The hidden row', () => {
   });
 
   it('is left out of the pop preview', () => {
-    const doomed = (rows) => {
+    const popPreview = (rows) => {
       const game = start('chains/zen', { width: 3, height: 6, rows, queue: 'RR' });
       play(game, 'left');
-      return cellsOf(viewOf(game).doomed);
+      return cellsOf(viewOf(game).popPreview);
     };
-    expect(doomed('R.. R.. ' + BASE)).to.equal('');
-    expect(doomed('R.. R.. R.. O.. B..')).to.equal('0,1 0,2 0,3 0,4 0,5');
+    expect(popPreview('R.. R.. ' + BASE)).to.equal('');
+    expect(popPreview('R.. R.. R.. O.. B..')).to.equal('0,1 0,2 0,3 0,4 0,5');
   });
 });
 

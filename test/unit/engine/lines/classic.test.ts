@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { act, startGame, viewOf } from '../../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../../src/engine/logic.ts';
+import { LOGIC, modeOf } from '../../../../src/engine/logic.ts';
 import { classicRowTicks } from '../../../../src/engine/lines/gravity.ts';
 import {
   expectBoard,
@@ -41,7 +41,7 @@ describe('Classic', () => {
     const game = classic({ queue: 'T S Z' });
     expect([act(game, 0, 'hold'), act(game, 0, 'half')]).to.eql([false, false]);
     expect(viewOf(game)).to.deep.include({ ghost: [], hold: null, queue: ['S'] });
-    expect(GAMES.lines.actions(modeOf(game.setup))).to.eql(words('left right down drop cw ccw'));
+    expect(LOGIC.lines.actions(modeOf(game.setup))).to.eql(words('left right down drop cw ccw'));
   });
 
   it('has no kicks', () => {

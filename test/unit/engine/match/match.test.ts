@@ -4,7 +4,7 @@ import { ACTIONS } from '../../../../src/engine/action.ts';
 import { attackWith as attackWithLink, targetAt } from '../../../../src/engine/chains/attack.ts';
 import { blocksOf, makeField, rowsOf } from '../../../../src/engine/field.ts';
 import { totalOf } from '../../../../src/engine/match/garbage.ts';
-import { act, frontOf, startGame, tick, viewOf } from '../../../../src/engine/game.ts';
+import { act, matchContextOf, startGame, tick, viewOf } from '../../../../src/engine/game.ts';
 import {
   attackOf,
   attackWith as attackWithClear,
@@ -114,7 +114,7 @@ describe('attacks of Lines', () => {
 
   it('charges a gauge against Chains with what it does not cancel, and sends it on a plain lock', () => {
     const game = match('lines', 'chains');
-    const front = frontOf(game, 0);
+    const front = matchContextOf(game, 0);
     attackWithClear(clear(2, { spin: 'full', backToBack: true, combo: 2 }), front);
     expect(front.side.charge).to.equal(5);
     threaten(game, 0, 3, 99);
@@ -165,7 +165,7 @@ describe('attacks of Chains', () => {
     setStack(game, 0, '..R... ..R...', { colours: 'RR' });
     dropAndWait(game, 0);
     expect(game.players[0].score).to.equal(49);
-    attackWithLink(40, frontOf(game, 0));
+    attackWithLink(40, matchContextOf(game, 0));
     expect(game.match.sides[0].outgoing).to.equal(31);
   });
 
@@ -178,7 +178,7 @@ describe('attacks of Chains', () => {
 
   it('sends Lines rows by thresholds, from the points left after cancelling', () => {
     const game = match('chains', 'lines');
-    const front = frontOf(game, 0);
+    const front = matchContextOf(game, 0);
     threaten(game, 0, 2);
     attackWithLink(1280, front);
     expect([front.side.outgoing, front.side.charge, waiting(game, 0)]).to.deep.equal([3, 90, 0]);

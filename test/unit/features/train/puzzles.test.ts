@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { fieldOf } from '../../../../src/engine/board.ts';
-import { GAMES } from '../../../../src/engine/logic.ts';
+import { LOGIC } from '../../../../src/engine/logic.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { isSoundBoard } from '../../../../src/formats/stored/setup.ts';
 import { puzzleById, PUZZLES } from '../../../../src/features/train/puzzles.ts';
@@ -76,7 +76,7 @@ for (const game of GAME_NAMES) {
           ).to.eql([]);
       }
       const kinds = new Set(generated.map(({ goal }) => goal.kind));
-      expect([...kinds]).to.have.members(GAMES[game].goalKinds);
+      expect([...kinds]).to.have.members(LOGIC[game].goalKinds);
     });
 
     it('are each solved by real actions, in their moves and no fewer', () => {

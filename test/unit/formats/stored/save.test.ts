@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { viewOf } from '../../../../src/engine/game.ts';
-import { GAMES, modeOf } from '../../../../src/engine/logic.ts';
+import { LOGIC, modeOf } from '../../../../src/engine/logic.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
 import { FormatError } from '../../../../src/formats/problem.ts';
 import { makeSaveHead, parseSave, parseSaveHead } from '../../../../src/formats/stored/save.ts';
@@ -105,7 +105,7 @@ describe('a stored save', () => {
           for (let round = 0; round < 3; round++) {
             const { setup, players } = recording.game;
             viewOf(recording.game);
-            expect(GAMES[setup.game].control(players[0], modeOf(setup)).softDropTicks).to.be.above(
+            expect(LOGIC[setup.game].control(players[0], modeOf(setup)).softDropTicks).to.be.above(
               0,
             );
             for (let undone = 0; undone < 4; undone++) recording.undo();
