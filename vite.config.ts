@@ -1,23 +1,7 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { finishedPage, plainLazyImports, workerAsChunk } from './scripts/vite-plugins.ts';
-
-/**
- * A few large files compress far better than many small ones. Each takes its modules, and whatever
- * they import that no file above it has. The worker loads the first two, so they hold no DOM code.
- */
-const CHUNKS = [
-  { name: 'engine', test: /src.(engine.(?!history.playback)|bots.scope)/ },
-  { name: 'search', test: /src.bots.(?!worker)/ },
-  { name: 'app', test: /index\.html$/ },
-  { name: 'words', test: /words/ },
-  {
-    name: 'menus',
-    test: /\b(companions|home-sheets|overlays|feedback)\.ts$/,
-  },
-  { name: 'screens', test: /src.(features|components|input|ui|app)\b/ },
-];
+import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
 
@@ -26,28 +10,12 @@ export default defineConfig({
   build: {
     target: 'es2022',
     cssTarget: 'es2025',
-    // Terser's inlining, and then the bundler's own minifier, beat either alone.
-    minify: 'terser',
-    terserOptions: { ecma: 2020, mangle: false, compress: { passes: 2 } },
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
-    rolldownOptions: {
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      checks: { bundlerTimings: false },
-      output: {
-        minify: true,
-        codeSplitting: { groups: CHUNKS },
-        // Chromium then compiles a file as it arrives, off the main thread, and not in mid-game.
-        postBanner: '//# allFunctionsCalledOnLoad',
-      },
-    },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
+  worker: { format: 'es' },
   plugins: [
-    finishedPage,
-    workerAsChunk,
-    plainLazyImports,
+    contentSecurityPolicy,
     {
       ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
       apply: 'build',

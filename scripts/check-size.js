@@ -50,7 +50,7 @@ try {
   const downloads = downloadsOf(build);
   const problems = [
     ...checkGate('First game', downloads.firstGame, LIMITS.firstGame),
-    ...checkGate('First visit', downloads.firstVisit, LIMITS.firstVisit),
+    ...checkGate('Precache', downloads.precache, LIMITS.precache),
     ...checkPrecache(downloads),
   ];
   if (problems.length > 0) throw new Error(problems.join('\n'));

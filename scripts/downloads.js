@@ -3,10 +3,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** In gzipped bytes. */
-export const LIMITS = { firstGame: 60_000, firstVisit: 150_000 };
+/** In gzipped bytes. They are tripwires against accidents: docs/performance.md has their reasons. */
+export const LIMITS = { firstGame: 100_000, precache: 400_000 };
 
 const WORKER = 'sw.js';
+/** The build names a feature's file after its folder. */
+const PLAY = /^assets\/play-.*\.js$/;
 
 /** Patterns for minified output, each capturing a path. */
 const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
@@ -59,18 +61,15 @@ export function downloadsOf(build) {
   };
   const manifests = linked(/\srel=["']?manifest/);
   const code = linked(/^<script|\srel=["']?(?:stylesheet|modulepreload|preload)/);
-  const icons = linked(/\srel=["']?[\w -]*icon/);
 
-  const firstGame = withImports(build, ['index.html', ...manifests, ...code]);
+  const home = withImports(build, ['index.html', ...manifests, ...code]);
   const precached = resolveLinks(
     WORKER,
     captures(String(readBuilt(build, WORKER)), PRECACHE_ENTRY),
   );
-  const firstVisit = new Set([
-    ...firstGame,
-    ...icons,
-    ...precached,
-    ...withImports(build, [WORKER]),
-  ]);
-  return { manifests, precached, firstGame, firstVisit: [...firstVisit] };
+  const play = precached.filter((path) => PLAY.test(path));
+  if (play.length === 0) throw new Error(`${build} has no file for the play feature.`);
+  const firstGame = withImports(build, [...home, ...play]);
+  const precache = withImports(build, [WORKER, ...precached]);
+  return { manifests, precached, home, firstGame, precache };
 }

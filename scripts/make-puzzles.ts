@@ -2,11 +2,12 @@
 // A puzzle's id is its place in the list, so once released, a list may only grow at its end.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { solve } from '../src/bots/solve.ts';
+import { PUZZLE_MODE } from '../src/catalogue/catalogue.ts';
+import { makeSetup } from '../src/catalogue/variant.ts';
 import { emptyBoard } from '../src/engine/board.ts';
 import { startGame } from '../src/engine/game.ts';
 import { makeRandom } from '../src/engine/random.ts';
-import { PUZZLE_MODE } from '../src/engine/setup.ts';
-import { solve } from '../src/bots/solve.ts';
 import { chains } from './puzzles/chains.ts';
 import { lines } from './puzzles/lines.ts';
 
@@ -20,7 +21,7 @@ const MOST_DRAFTS = 200_000;
 
 function isGood(game, { goal, queue, rows }) {
   const board = { ...emptyBoard(game), rows, queue };
-  const puzzle = startGame({ game, mode: PUZZLE_MODE, options: {}, seed: 0, board, goal });
+  const puzzle = startGame(makeSetup({ game, mode: PUZZLE_MODE }, { board, goal }));
   const limits = { solutions: MOST_SOLUTIONS + 1, fields: MOST_FIELDS };
   const { solutions, isExhaustive } = solve(puzzle, limits);
   const isFew = isExhaustive && solutions.length <= MOST_SOLUTIONS;

@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { EMPTY } from '../src/engine/field.ts';
-import { canAct, type Game } from '../src/engine/game.ts';
+import { canAct, outcomeOf, type Game } from '../src/engine/game.ts';
 import { gameOn, keysForBestMove } from '../test/e2e/support/bot.ts';
 import { expectStatus, press, skip, stopClock } from '../test/e2e/support/play.ts';
 import { Site } from '../test/e2e/support/site.ts';
@@ -46,7 +46,7 @@ async function play(device: object, address: string, isReady: (game: Game) => bo
   await skip(page, 1520);
   let game = await gameOn(page);
   while (!canAct(game, 0) || !isReady(game)) {
-    if (game.outcome)
+    if (outcomeOf(game, 0))
       throw new Error(`${address} never came to a position worth a picture. Try another seed.`);
     await press(page, ...keysForBestMove(game, BUDGET, game.players[0].pieces < SCORING_PIECES));
     await skip(page, PACE_MS);

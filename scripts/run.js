@@ -56,13 +56,27 @@ async function browsers(args) {
   await runTool('tsx', ['test/browsers/main.ts', ...args]);
 }
 
+/** Node 20 takes no glob, and later versions take no folder. */
+const testsIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => /\.test\.[jt]s$/.test(name))
+    .map((name) => `${folder}/${name}`);
+
+/** What must also work with no DOM. */
+async function node(args = []) {
+  await installPackages();
+  await runNode([
+    '--import=tsx',
+    '--test',
+    '--test-reporter=spec',
+    ...args,
+    ...testsIn('test/node'),
+  ]);
+}
+
 async function tooling(args = []) {
   await installPackages();
-  // Node 20 takes no glob, and later versions take no folder.
-  const files = readdirSync(join(ROOT, 'test/tooling'))
-    .filter((name) => name.endsWith('.test.js'))
-    .map((name) => `test/tooling/${name}`);
-  await runNode(['--test', '--test-reporter=spec', ...args, ...files]);
+  await runNode(['--test', '--test-reporter=spec', ...args, ...testsIn('test/tooling')]);
 }
 
 async function test(args) {
@@ -70,6 +84,7 @@ async function test(args) {
     throw new Error('"npm test" takes no arguments. "test:unit" and "test:e2e" do.');
   }
   await unit();
+  await node();
   await build();
   await runNode(['scripts/check-size.js']);
   await tooling();
@@ -89,6 +104,7 @@ const TASKS = {
   prepare,
   test,
   unit,
+  node,
   tooling,
   e2e,
   browsers,

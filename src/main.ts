@@ -1,25 +1,24 @@
 import { followAppearance } from './app/appearance.ts';
-import './features/home/install.ts';
-import { watchForUpdates } from './app/updates.ts';
-import { orTimeout } from './storage/database.ts';
-import { settings } from './storage/settings.ts';
 import { OchimonoApp } from './app/ochimono-app.ts';
+import { watchForUpdates } from './app/updates.ts';
+import { listenForGestures } from './audio/sound.ts';
+import { orTimeout } from './storage/database.ts';
+import { reviewQuarantine } from './storage/review-quarantine.ts';
+import { settings } from './storage/settings.ts';
 
 // Text that is shared to the installed app arrives in the query, as the manifest asks.
 const shared = new URLSearchParams(location.search);
 const sharedText = ['text', 'url'].flatMap((name) => shared.get(name) || []).join('\n');
-if (sharedText)
-  history.replaceState(
-    null,
-    '',
-    `${location.pathname}#/open?link=${encodeURIComponent(sharedText)}`,
-  );
+if (sharedText) {
+  const link = encodeURIComponent(sharedText);
+  history.replaceState(null, '', `${location.pathname}#/open?link=${link}`);
+}
 
 followAppearance();
-void orTimeout(settings.load()).then(() => {
+listenForGestures();
+// Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
+void orTimeout(Promise.allSettled([settings.load(), reviewQuarantine()])).then(() => {
   customElements.define('ochimono-app', OchimonoApp);
-  // At once, because sound has to be listening for the tap that opens a game.
-  import('./app/companions.ts').catch(() => undefined);
   if (import.meta.env.PROD) void watchForUpdates();
 });
 

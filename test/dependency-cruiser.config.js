@@ -1,14 +1,41 @@
 const folders = (...names) => `^src/(${names.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** What each folder of src/ may import, besides itself. */
+const LAYERS = {
+  engine: [],
+  catalogue: ['engine'],
+  bots: ['engine'],
+  formats: ['engine', 'catalogue'],
+  runtime: ['engine', 'bots'],
+  storage: ['engine', 'catalogue', 'formats'],
+  ui: ['engine', 'catalogue', 'formats', 'bots', 'storage'],
+  components: ['engine', 'catalogue', 'runtime', 'ui'],
+  input: ['engine', 'catalogue', 'formats', 'runtime', 'storage', 'ui', 'components'],
+  audio: ['engine', 'runtime', 'storage', 'components'],
+};
+
 export default {
   forbidden: [
-    rule('engine-stands-alone', { path: folders('engine') }, { pathNot: folders('engine') }),
+    ...Object.entries(LAYERS).map(([folder, others]) =>
+      rule(
+        `${folder}-imports-downward`,
+        { path: folders(folder) },
+        { path: '^src/', pathNot: folders(folder, ...others) },
+      ),
+    ),
+    rule('engine-stands-alone', { path: folders('engine') }, { pathNot: '^src/' }),
     rule('service-worker-stands-alone', { path: folders('app/service-worker') }, {}),
     rule(
-      'only-engine-and-libraries',
-      { path: folders('bots', 'formats') },
-      { path: '^src/', pathNot: folders('engine', '$1') },
+      'components-reach-no-storage',
+      { path: folders('components') },
+      { path: folders('storage'), reachable: true },
+    ),
+    rule('features-know-no-shell', { path: folders('features') }, { path: folders('app') }),
+    rule(
+      'a-feature-is-used-through-its-index',
+      { path: '^src/(features/[^/]+|app)/' },
+      { path: folders('features'), pathNot: ['^src/$1/', '^src/features/[^/]+/index.ts$'] },
     ),
     rule(
       'no-runtime-cycles',

@@ -1,10 +1,11 @@
 // Drafts a Chains puzzle backwards: builds a chain from its last link, then lifts pairs off the top.
+import { KINDS } from '../../src/bots/chains/bits.ts';
+import { Grid } from '../../src/bots/solver/grid.ts';
 import { concerns, meetsGoal } from '../../src/engine/chains/goal.ts';
+import { STANDARD_CHAINS } from '../../src/engine/chains/presets.ts';
 import { NUISANCE } from '../../src/engine/chains/resolve.ts';
 import { EMPTY, makeField, rowsOf, withBlocks } from '../../src/engine/field.ts';
 import { draw, shuffled } from '../../src/engine/random.ts';
-import { KINDS } from '../../src/bots/chains/bits.ts';
-import { Grid } from '../../src/bots/solver/grid.ts';
 
 const WIDTH = 6;
 const ROWS = 13;
@@ -21,8 +22,8 @@ const fieldOf = (columns) =>
     columns.flatMap((column, x) => column.map((kind, y) => ({ x, y, kind }))),
   );
 
-const EMPTY_GRID = new Grid(WIDTH, ROWS - 1);
-const grid = new Grid(WIDTH, ROWS - 1);
+const EMPTY_GRID = new Grid(WIDTH, ROWS - 1, STANDARD_CHAINS.popSize);
+const grid = new Grid(WIDTH, ROWS - 1, STANDARD_CHAINS.popSize);
 
 /** What each link pops, and the kinds that are left. */
 function chainOf(columns) {

@@ -1,13 +1,14 @@
 // Drafts a Lines puzzle backwards: carves its pieces, the last first, out of a stack with full rows.
-import { draw } from '../../src/engine/random.ts';
-import { GARBAGE } from '../../src/engine/lines/garbage.ts';
-import { KINDS } from '../../src/engine/lines/piece.ts';
-import { WIDTH } from '../../src/engine/lines/player.ts';
-import { EMPTY } from '../../src/engine/field.ts';
 import { below, countBits, coveredIn, heightOf, usedRows } from '../../src/bots/lines/columns.ts';
 import { generate, MOST_MOVES } from '../../src/bots/lines/generate.ts';
 import { blocksOfMove, FULL, makeMove, MINI, NO_SPIN } from '../../src/bots/lines/move.ts';
 import { SHAPES, T } from '../../src/bots/lines/shapes.ts';
+import { EMPTY } from '../../src/engine/field.ts';
+import { GARBAGE } from '../../src/engine/lines/garbage.ts';
+import { KINDS } from '../../src/engine/lines/piece.ts';
+import { WIDTH } from '../../src/engine/lines/player.ts';
+import { STANDARD_LINES } from '../../src/engine/lines/presets.ts';
+import { draw } from '../../src/engine/random.ts';
 
 const TRIES = 150;
 const SPIN_OF_GOAL = { spin: FULL, miniSpin: MINI };
@@ -53,7 +54,7 @@ function carve(random, columns, lines, spin) {
     if (!blocks.every(({ x, y }) => (columns[x] >> y) & 1)) continue;
     const rest = columns.slice();
     for (const { x, y } of blocks) rest[x] ^= 1 << y;
-    const count = generate(rest, kind, false, reachable);
+    const count = generate(rest, kind, STANDARD_LINES, false, reachable);
     if (!reachable.subarray(0, count).includes(move) || !isGrounded(rest)) continue;
     columns.set(rest);
     return KINDS[kind];

@@ -1,15 +1,16 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { navigate } from '../ui/navigate.ts';
-import { common } from '../ui/words/common.ts';
-import { noticeWords } from './words.ts';
-import { shellWords } from '../features/home/words.ts';
 import { onSilenceEnded, onStorageError, type StorageError } from '../storage/database.ts';
+import { damagedKeys, unsupportedNames } from '../storage/unreadable.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icons.ts';
+import { navigate } from '../ui/navigate.ts';
 import { baseStyles } from '../ui/styles.ts';
+import { common } from '../ui/words/common.ts';
+import { listNames } from '../ui/words/problems.ts';
+import { noticeWords } from './words.ts';
 
-/** Tells of error with storage, and of an exception, over whatever screen is on show. */
+/** Tells of trouble with storage, and of an exception, over whatever screen is on show. */
 @customElement('app-notices')
 export class AppNotices extends AppElement {
   static override styles = [
@@ -47,6 +48,13 @@ export class AppNotices extends AppElement {
     this.errors = this.errors.filter((each) => each !== error);
   }
 
+  /** Out of the way, the damaged values are no longer reported at every launch. */
+  async #quarantine(): Promise<void> {
+    const { quarantineDamaged } = await import('../storage/repair.ts');
+    await quarantineDamaged();
+    this.#dismiss('damaged');
+  }
+
   protected override render() {
     return html`
       <div class="stack">
@@ -64,16 +72,19 @@ export class AppNotices extends AppElement {
     return html`
       <div class="alert" role="alert">
         <p>${noticeWords().crashed}</p>
-        <button class="quiet" @click=${() => location.reload()}>${shellWords().reload}</button>
+        <button class="quiet" @click=${() => location.reload()}>${common().reload}</button>
         <a class="button quiet" href="#/" @click=${goHome}>${common().home}</a>
       </div>
     `;
   }
 
   #renderError(error: StorageError) {
+    const t = noticeWords();
+    const names = error === 'unsupported' ? listNames(unsupportedNames) : '';
     return html`
       <div class="alert" role="alert">
-        <p>${noticeWords().error[error]}</p>
+        <p>${t.errors[error]} ${names}</p>
+        ${error === 'damaged' && damagedKeys.size > 0 ? html`<button class="quiet" @click=${() => void this.#quarantine()}>${t.quarantine}</button>` : null}
         <button
           class="icon quiet"
           aria-label=${common().close}

@@ -1,10 +1,11 @@
-import { setLanguage } from '../ui/language.ts';
+import type { Look } from '../components/context.ts';
 import { settings } from '../storage/settings.ts';
+import { setLanguage } from '../ui/language.ts';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function isStill(): boolean {
+function isStill(): boolean {
   const { motion } = settings.value;
   return motion === 'system' ? prefersStill.matches : motion === 'reduced';
 }
@@ -22,10 +23,23 @@ function apply(): void {
     ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--sky'));
 }
 
+export function currentLook(): Look {
+  const { ghost, marks, highContrast } = settings.value;
+  return { ghost, marks, highContrast, still: isStill() };
+}
+
+/** Calls `listener` when a setting or a preference of the system changes, until it is told not to. */
+export function onLookChange(listener: () => void): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  signal.addEventListener('abort', settings.subscribe(listener));
+  prefersLight.addEventListener('change', listener, { signal });
+  prefersStill.addEventListener('change', listener, { signal });
+  return () => listening.abort();
+}
+
 /** Keeps the page's theme, motion and language in step with the settings and the system. */
 export function followAppearance(): void {
   apply();
-  settings.subscribe(apply);
-  prefersLight.addEventListener('change', apply);
-  prefersStill.addEventListener('change', apply);
+  onLookChange(apply);
 }

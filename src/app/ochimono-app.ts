@@ -1,26 +1,14 @@
-import { css, html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { provide } from '@lit/context';
+import { Task, TaskStatus } from '@lit/task';
+import { css, html } from 'lit';
+import { query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { lookContext } from '../components/context.ts';
 import { AppElement } from '../ui/app-element.ts';
+import './app-notices.ts';
+import { currentLook, onLookChange } from './appearance.ts';
+import { prefetchPlay, screenAt } from './router.ts';
 import { setBusy } from './updates.ts';
-import { FormatError, orRefusal } from '../formats/problem.ts';
-import { parseRoute } from '../formats/links/route.ts';
-import '../ui/problem-screen.ts';
-import { PlayScreen } from '../features/play/play-screen.ts';
-import { screenFor } from './router.ts';
-
-async function screenAt(hash: string): Promise<TemplateResult> {
-  try {
-    return await screenFor(parseRoute(hash));
-  } catch (error) {
-    const problem = error instanceof FormatError ? error.problem : undefined;
-    // A board that cannot be read leaves the lab as it was, with a message.
-    const page = orRefusal(() => parseRoute(hash.split('?')[0]));
-    const plain = html`<problem-screen .problem=${problem}></problem-screen>`;
-    const isLab = problem && !(page instanceof FormatError) && page.page === 'lab';
-    return isLab ? screenFor(page, problem).catch(() => plain) : plain;
-  }
-}
 
 /** Shows the screen that the address names. */
 export class OchimonoApp extends AppElement {
@@ -30,47 +18,56 @@ export class OchimonoApp extends AppElement {
     }
   `;
 
-  @state() private screen?: TemplateResult;
+  @provide({ context: lookContext }) look = currentLook();
+
   @state() private hasCrashed = false;
-  #visits = 0;
+  @query('main') private main!: HTMLElement;
+
+  readonly #screen = new Task(this, {
+    autoRun: false,
+    task: () => {
+      // An update must not drop the files of a screen that is on its way.
+      setBusy(true);
+      return screenAt(location.hash);
+    },
+    onComplete: () => void this.#arrive(),
+  });
+  #isFirstScreen = true;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const { connection: signal } = this;
     const follow = ({ newURL }: HashChangeEvent) => {
       // The address may have been put back already, as when Back only pauses.
-      if (newURL === location.href) void this.#navigate();
+      if (newURL === location.href) void this.#screen.run();
     };
-    addEventListener('hashchange', follow, { signal: this.connection });
-    // A game has its own way on, back to the last save.
-    const crashed = () =>
-      (this.hasCrashed = !(this.renderRoot.querySelector('main > *') instanceof PlayScreen));
-    addEventListener('error', ({ error }) => Boolean(error) && crashed(), {
-      signal: this.connection,
-    });
-    addEventListener('unhandledrejection', crashed, { signal: this.connection });
-    void this.#navigate();
+    addEventListener('hashchange', follow, { signal });
+    // A saved game has its own way on, back to the last save.
+    const crashed = () => (this.hasCrashed = !this.main.querySelector('[handles-errors]'));
+    addEventListener('error', ({ error }) => Boolean(error) && crashed(), { signal });
+    addEventListener('unhandledrejection', crashed, { signal });
+    this.untilDisconnected(onLookChange(() => (this.look = currentLook())));
+    void this.#screen.run();
   }
 
-  async #navigate(): Promise<void> {
-    const visit = ++this.#visits;
-    // An update must not drop the files of a screen that is on its way.
-    setBusy(true);
-    const screen = await screenAt(location.hash);
-    if (visit !== this.#visits) return;
-    this.screen = screen;
+  async #arrive(): Promise<void> {
     this.hasCrashed = false;
+    this.requestUpdate();
     await this.updateComplete;
-    // What the page showed until now.
+    // The title that the page showed until now.
     this.replaceChildren();
     scrollTo(0, 0);
     // The link that was followed has gone, and a keyboard or screen reader starts from here.
-    const main = this.renderRoot.querySelector('main');
-    if (visit > 1 && !main?.matches(':focus-within')) main?.focus({ preventScroll: true });
-    setBusy(!this.renderRoot.querySelector('home-screen'));
+    const { main } = this;
+    if (!this.#isFirstScreen && !main.matches(':focus-within')) main.focus({ preventScroll: true });
+    this.#isFirstScreen = false;
+    const isHome = main.querySelector('home-screen') !== null;
+    if (this.#screen.status === TaskStatus.COMPLETE) setBusy(!isHome);
+    if (isHome) prefetchPlay();
   }
 
   protected override render() {
-    const { screen } = this;
+    const screen = this.#screen.value;
     return html`
       <main tabindex="-1">${screen ? keyed(screen, screen) : html`<slot></slot>`}</main>
       <app-notices ?crashed=${this.hasCrashed}></app-notices>

@@ -1,43 +1,65 @@
 import { html, type TemplateResult } from 'lit';
-import { modeOf } from '../engine/logic.ts';
-import type { Problem } from '../formats/problem.ts';
-import type { Route } from '../formats/links/route.ts';
-import { orTimeout } from '../storage/database.ts';
-import { listSaves } from '../storage/saves/saves.ts';
-import '../features/home/home-screen.ts';
-import '../features/play/play-screen.ts';
+import { modeOf } from '../catalogue/catalogue.ts';
+import { homeScreen } from '../features/home/index.ts';
+import { parseRoute, type Route } from '../formats/links/route.ts';
+import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
+import '../ui/problem-screen.ts';
 
-const isPlainGame = (route: Route) =>
-  route.page === 'play' && !route.rival && !modeOf(route).relaxed;
+/** Home comes with the page. Every other feature is fetched when it is first needed. */
+const features = {
+  play: () => import('../features/play/index.ts'),
+  practice: () => import('../features/practice/index.ts'),
+  versus: () => import('../features/versus/index.ts'),
+  lab: () => import('../features/lab/index.ts'),
+  train: () => import('../features/train/index.ts'),
+  replay: () => import('../features/replay/index.ts'),
+  records: () => import('../features/records/index.ts'),
+  settings: () => import('../features/settings/index.ts'),
+  help: () => import('../features/help/index.ts'),
+};
 
-/** The screen of a route. Those that a first game does not need are loaded only now. */
-export async function screenFor(route: Route, problem?: Problem): Promise<TemplateResult> {
-  if (route.page !== 'home' && !isPlainGame(route)) await import('./lazy-screens.ts');
+/** Fetches the game while the player is still looking at home. A failure shows when it is needed. */
+export const prefetchPlay = (): void => void features.play().catch(() => undefined);
+
+async function screenFor(route: Route, problem?: Problem): Promise<TemplateResult> {
   switch (route.page) {
     case 'home':
-      return html`<home-screen .saves=${await orTimeout(listSaves())}></home-screen>`;
+      return homeScreen();
     case 'play':
-      if (isPlainGame(route)) return html`<play-screen .route=${route}></play-screen>`;
-      return route.rival
-        ? html`<match-screen .route=${route}></match-screen>`
-        : html`<practice-screen .route=${route}></practice-screen>`;
+      if (route.rival) return (await features.versus()).matchScreen(route, route.rival);
+      if (modeOf(route).isPractice) return (await features.practice()).practiceScreen(route);
+      return (await features.play()).savedGameScreen(route);
     case 'versus':
-      return html`<versus-screen></versus-screen>`;
+      return (await features.versus()).versusScreen();
     case 'lab':
     case 'open':
-      return html`<lab-screen .route=${route} .problem=${problem}></lab-screen>`;
+      return (await features.lab()).labScreen(route, problem);
     case 'puzzles':
-      return html`<puzzles-screen></puzzles-screen>`;
+      return (await features.train()).puzzleListScreen();
     case 'puzzle':
-      return html`<puzzle-screen .route=${route}></puzzle-screen>`;
+      return (await features.train()).puzzleScreen(route);
     case 'replay':
     case 'review':
-      return html`<replay-screen .route=${route}></replay-screen>`;
+      return (await features.replay()).replayScreen(route);
     case 'settings':
-      return html`<settings-screen></settings-screen>`;
+      return (await features.settings()).settingsScreen();
     case 'records':
-      return html`<records-screen></records-screen>`;
+      return (await features.records()).recordsScreen();
     case 'help':
-      return html`<help-screen .game=${route.game}></help-screen>`;
+      return (await features.help()).helpScreen(route.game);
+  }
+}
+
+/** The screen at an address, or one that says why there is none. It never rejects. */
+export async function screenAt(hash: string): Promise<TemplateResult> {
+  try {
+    return await screenFor(parseRoute(hash));
+  } catch (error) {
+    const problem = error instanceof FormatError ? error.problem : undefined;
+    // A board that cannot be read leaves the lab as it was, with a message.
+    const page = orRefusal(() => parseRoute(hash.split('?')[0]));
+    const plain = html`<problem-screen .problem=${problem}></problem-screen>`;
+    const isLab = problem && !(page instanceof FormatError) && page.page === 'lab';
+    return isLab ? screenFor(page, problem).catch(() => plain) : plain;
   }
 }

@@ -1,12 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { EngineController } from '../components/engine-controller.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { outcomeOf } from '../engine/game.ts';
+import type { Status } from '../runtime/game-runner.ts';
 import { cueFor, GO, READY } from './cues.ts';
 import { keepSoundReady, playCue } from './sound.ts';
-import type { GameEvent } from '../engine/events.ts';
-import type { EngineController, Status } from '../components/engine-controller.ts';
 
-/** Makes the first player's game heard and felt, and can keep the screen on while it is live. */
+/** Makes one seat's game heard and felt, and can keep the screen on while it is live. */
 export class Feedback implements ReactiveController {
   readonly #engine: EngineController;
+  readonly #seat: number;
   readonly #keepsAwake: boolean;
   /** An instant slide is many events, but one sound. */
   readonly #heardThisFrame = new Set<GameEvent['type']>();
@@ -17,16 +20,17 @@ export class Feedback implements ReactiveController {
   constructor(
     host: ReactiveControllerHost,
     engine: EngineController,
-    { keepsAwake = false }: { keepsAwake?: boolean } = {},
+    { seat, keepsAwake = false }: { seat: number; keepsAwake?: boolean },
   ) {
     this.#engine = engine;
+    this.#seat = seat;
     this.#keepsAwake = keepsAwake;
     host.addController(this);
   }
 
   hostConnected(): void {
     this.#unsubscribe = this.#engine.subscribe({
-      event: (event, seat) => seat === 0 && this.#hear(event),
+      event: (event, seat) => seat === this.#seat && this.#hear(event),
       status: (status) => this.#follow(status),
       frame: () => this.#heardThisFrame.clear(),
     });
@@ -44,7 +48,8 @@ export class Feedback implements ReactiveController {
   #hear(event: GameEvent): void {
     if (this.#heardThisFrame.has(event.type)) return;
     if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
-    const cue = cueFor(event, this.#engine.game?.outcome);
+    const { game } = this.#engine;
+    const cue = cueFor(event, game && outcomeOf(game, this.#seat));
     if (cue) playCue(cue);
   }
 

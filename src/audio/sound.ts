@@ -71,10 +71,12 @@ function onGesture(): void {
   if (liveGames.size === 0 || audio?.context.state !== 'running') wake().catch(ignore);
 }
 
-// From the start, because the tap that opens a game comes before the game does.
-for (const type of ['pointerup', 'keydown', 'touchend']) {
-  window.addEventListener(type, onGesture, { capture: true, passive: true });
+/** To be called as the app starts, because the tap that opens a game comes before the game does. */
+export function listenForGestures(): void {
+  for (const type of ['pointerup', 'keydown', 'touchend']) {
+    window.addEventListener(type, onGesture, { capture: true, passive: true });
+  }
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) suspend();
+  });
 }
-document.addEventListener('visibilitychange', () => {
-  if (document.hidden) suspend();
-});

@@ -1,12 +1,10 @@
-import type { Action } from '../engine/action.ts';
 import type { Spin } from '../engine/events.ts';
 import type { Block, Field } from '../engine/field.ts';
-import type { Player } from '../engine/well.ts';
-import type { GameName } from '../engine/setup.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 
 /** All that a player can see when a piece appears, and nothing more. */
-export interface Situation {
-  game: GameName;
+export interface Situation<Rules extends RuleSet = RuleSet> {
+  rules: Rules;
   field: Field;
   /** The piece in play, then the previews. */
   pieces: string[];
@@ -15,7 +13,6 @@ export interface Situation {
   /** Clears in a row so far, and whether the last was a difficult one. */
   streak: number;
   backToBack: boolean;
-  colours: number;
   /** Null when playing alone. */
   match: MatchView | null;
 }
@@ -26,13 +23,13 @@ export interface MatchView {
   incoming: number;
   /** Until it can fall or rise; 0 if it can now. */
   ticksUntilIncoming: number;
-  /** Points for one nuisance. */
+  /** Points for one nuisance. This and `points` mean something only to a player of Chains. */
   target: number;
   /** Points in hand that join the next chain: the remainder, drop points and an all clear. */
   points: number;
   /** Roughly what the player takes to place a piece. */
   ticksPerPiece: number;
-  rival: { game: GameName; field: Field; incoming: number };
+  rival: { rules: RuleSet; field: Field; incoming: number };
 }
 
 export interface Placement {
@@ -67,7 +64,7 @@ export interface Budget {
 }
 
 /** Every placement of the piece in play, best first. Empty if there is none. */
-export type Think = (situation: Situation, budget: Budget) => Choice[];
-
-/** The fewest actions from the piece's live position, ending in `drop`. Null if out of reach. */
-export type FindPath = (player: Player, placement: Placement) => Action[] | null;
+export type Think<Rules extends RuleSet = RuleSet> = (
+  situation: Situation<Rules>,
+  budget: Budget,
+) => Choice[];

@@ -1,14 +1,25 @@
+import { STANDARD_CHAINS } from '../engine/chains/presets.ts';
 import { widthOf, type Field } from '../engine/field.ts';
 import { startGame } from '../engine/game.ts';
-import { LOGIC, modeOf } from '../engine/logic.ts';
-import type { GameName, Setup } from '../engine/setup.ts';
+import { systemOf } from '../engine/lines/rotation.ts';
+import { SRS } from '../engine/lines/srs.ts';
+import { rulesOf, type RuleSet } from '../engine/rule-set.ts';
+import type { Setup } from '../engine/setup.ts';
+import { SPECS } from '../engine/specs.ts';
 
-/** The bots' fast fields have the usual size only. */
-export function knowsField(game: GameName, field: Field): boolean {
-  const { widths, heights, rowsAbove } = LOGIC[game];
-  return widthOf(field) === widths.initial && field.length === heights.initial + rowsAbove;
+/**
+ * The bots read kicks, spins, scoring, attack and timing from the rule set. Their bitboards are
+ * built for the usual field size, the usual shapes of the pieces, and groups of four.
+ */
+export function botsCanPlay(rules: RuleSet, field: Field): boolean {
+  const { widths, heights, rowsAbove } = SPECS[rules.game];
+  if (widthOf(field) !== widths.initial || field.length !== heights.initial + rowsAbove) {
+    return false;
+  }
+  return rules.game === 'lines'
+    ? systemOf(rules).shapes === SRS.shapes
+    : rules.popSize === STANDARD_CHAINS.popSize;
 }
 
-/** Whether the bots play by the same rules, so that they can judge the game. */
-export const isReviewable = (setup: Setup): boolean =>
-  !modeOf(setup).unreviewed && knowsField(setup.game, startGame(setup).players[0].field);
+export const isReviewable = (setup: Setup, seat: number): boolean =>
+  botsCanPlay(rulesOf(setup.seats[seat]), startGame(setup).players[seat].field);

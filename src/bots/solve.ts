@@ -1,11 +1,10 @@
 import { keyOfBlocks } from '../engine/field.ts';
-import type { Game } from '../engine/game.ts';
+import { ONLY_SEAT, type Game } from '../engine/game.ts';
 import type { Goal } from '../engine/goal.ts';
-import type { Player } from '../engine/well.ts';
-import type { GameName } from '../engine/setup.ts';
+import { rulesAt } from '../engine/seat.ts';
 import type { Placement } from './bot.ts';
 import { atRest } from './follow.ts';
-import { FIND_PATH } from './paths.ts';
+import { findPath } from './paths.ts';
 import type { SolveLimits } from './solve-limits.ts';
 import { chainsTree } from './solver/chains-tree.ts';
 import { linesTree } from './solver/lines-tree.ts';
@@ -19,10 +18,11 @@ export interface Solved {
 }
 
 /** Null for a position that the search cannot hold. */
-const TREES: Record<GameName, (player: Player, goal: Goal) => Tree | null> = {
-  lines: linesTree,
-  chains: chainsTree,
-};
+function treeOf(game: Game, goal: Goal): Tree | null {
+  const player = game.players[ONLY_SEAT];
+  const rules = rulesAt(game, ONLY_SEAT);
+  return rules.game === 'lines' ? linesTree(player, goal, rules) : chainsTree(player, goal, rules);
+}
 
 const PROGRESS_STEPS = 32;
 /** Bounds the memory that a long search takes. */
@@ -35,7 +35,7 @@ export const solutionKey = (solution: readonly Placement[]): string =>
     .sort()
     .join(' ');
 
-function search(tree: Tree, player: Player, limits: SolveLimits, report: (part: number) => void) {
+function search(tree: Tree, game: Game, limits: SolveLimits, report: (part: number) => void) {
   const found = new Map<string, Placement[]>();
   const deadEnds = new Set<string>();
   const path: number[] = [];
@@ -73,7 +73,7 @@ function search(tree: Tree, player: Player, limits: SolveLimits, report: (part: 
   // The piece in play may already be too low for some of the places that a new one can reach.
   const firstMoves = tree
     .movesAt(0, tree.pieces)
-    .filter((move) => FIND_PATH[player.game](player, tree.placementOf(0, move)));
+    .filter((move) => findPath(game, ONLY_SEAT, tree.placementOf(0, move)));
   for (let length = 1; length <= tree.pieces && !isCutShort; length++) {
     if (!tree.isHopeful(0, length)) continue;
     deadEnds.clear();
@@ -93,17 +93,15 @@ export function solve(
   onProgress?: (fraction: number) => void,
 ): Solved {
   const game = atRest(structuredClone(puzzle));
-  const [player] = game.players;
-  const { goal } = game.setup;
-  if (!goal) throw new Error('Only a game with a goal can be solved.');
-  if (game.outcome) {
-    return { solutions: game.outcome === 'finished' ? [[]] : [], isExhaustive: true };
-  }
-  const tree = TREES[player.game](player, goal);
+  const { outcome } = game.players[ONLY_SEAT];
+  const { end } = game.setup;
+  if (end.kind !== 'goal') throw new Error('Only a game with a goal can be solved.');
+  if (outcome) return { solutions: outcome === 'finished' ? [[]] : [], isExhaustive: true };
+  const tree = treeOf(game, end.goal);
   if (!tree) return { solutions: [], isExhaustive: false };
 
   let reported = 0;
-  return search(tree, player, limits, (part) => {
+  return search(tree, game, limits, (part) => {
     const step = Math.floor(Math.min(part, 1) * PROGRESS_STEPS);
     if (step <= reported) return;
     reported = step;

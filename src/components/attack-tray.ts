@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Subscriber } from './engine-controller.ts';
-import { readyAttacks, totalOf } from '../engine/match/garbage.ts';
-import { matchContextOf } from '../engine/game.ts';
-import { LOGIC } from '../engine/logic.ts';
-import { versusWords } from '../features/versus/words.ts';
-import { EngineElement } from './engine-element.ts';
+import { readyToLand, totalOf } from '../engine/match/garbage.ts';
+import { matchContextOf } from '../engine/seat.ts';
+import { SPECS } from '../engine/specs.ts';
 import { labelStyles } from '../ui/styles.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { EngineElement } from './engine-element.ts';
+import { matchWords } from './words.ts';
 
 const MAX_ICONS = 6;
 /** From the most valuable down: crown, moon, star, rock, large blob, small blob. */
@@ -72,24 +72,24 @@ export class AttackTray extends EngineElement {
   @state() private ready = 0;
   @state() private gauge = 0;
 
-  protected readonly subscriber: Subscriber = { beat: () => this.#read() };
+  protected readonly subscriber: Subscriber = { poll: () => this.#read() };
 
   #read(): void {
     const game = this.engine?.game;
-    const front = game && matchContextOf(game, this.seat);
-    if (!front) return;
-    this.amount = totalOf(front.side.incoming);
-    this.ready = totalOf(readyAttacks(front));
-    this.gauge = this.#worths ? 0 : front.side.charge;
+    const match = game && matchContextOf(game, this.seat);
+    if (!match) return;
+    this.amount = totalOf(match.garbage.incoming);
+    this.ready = totalOf(readyToLand(match));
+    this.gauge = this.#worths ? 0 : match.garbage.charge;
   }
 
   get #worths(): readonly number[] | undefined {
-    return this.player && LOGIC[this.player.game].attackIcons;
+    return this.player && SPECS[this.player.game].attackIcons;
   }
 
   protected override render() {
     const { amount, ready, gauge } = this;
-    const t = versusWords();
+    const t = matchWords();
     const worths = this.#worths;
     const icons = iconsFor(amount, worths ?? []).map((index) => ICONS[index]);
     return html`

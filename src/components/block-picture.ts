@@ -1,19 +1,19 @@
-import { css, html } from 'lit';
+import { consume } from '@lit/context';
+import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import { blocksOf, type Block } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
+import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import { DEFAULT_LOOK, lookContext } from './context.ts';
 import { Picture } from './render/picture.ts';
 import { penOf, Sprites } from './render/sprites.ts';
-import { settings } from '../storage/settings.ts';
-import { AppElement } from '../ui/app-element.ts';
 
 /** The blocks of board text, from the top row down. */
 export const blocksIn = (...rows: string[]): Block[] => blocksOf(rows.reverse());
 
 /** A few blocks drawn by the game's own painter, as large as fits, in the middle of its box. */
 @customElement('block-picture')
-export class BlockPicture extends AppElement {
+export class BlockPicture extends LitElement {
   static override styles = css`
     :host {
       display: grid;
@@ -21,6 +21,10 @@ export class BlockPicture extends AppElement {
       contain: size;
     }
   `;
+
+  @consume({ context: lookContext, subscribe: true })
+  @property({ attribute: false })
+  look = DEFAULT_LOOK;
 
   @property() game: GameName = 'lines';
   /** Those in lower case are drawn as ghosts. */
@@ -45,7 +49,7 @@ export class BlockPicture extends AppElement {
     sizeCanvas(canvas, picture.columns * cell, picture.rows * cell);
     const pen = penOf(canvas);
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    picture.paint(pen, Sprites.for(this.game, cell, settings.value));
+    picture.paint(pen, Sprites.for(this.game, cell, this.look));
   }
 }
 

@@ -1,12 +1,22 @@
-import type { PropertyValues } from 'lit';
+import { consume } from '@lit/context';
+import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { EngineController, Subscriber } from './engine-controller.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { rulesAt } from '../engine/seat.ts';
 import type { Player } from '../engine/well.ts';
-import { AppElement } from '../ui/app-element.ts';
+import { DEFAULT_LOOK, engineContext, lookContext } from './context.ts';
+import type { EngineController, Subscriber } from './engine-controller.ts';
 
 /** An element that shows one seat of an EngineController's game. */
-export abstract class EngineElement extends AppElement {
-  @property({ attribute: false }) engine?: EngineController;
+export abstract class EngineElement extends LitElement {
+  @consume({ context: engineContext })
+  @property({ attribute: false })
+  engine?: EngineController;
+
+  @consume({ context: lookContext, subscribe: true })
+  @property({ attribute: false })
+  look = DEFAULT_LOOK;
+
   @property({ type: Number }) seat = 0;
 
   protected abstract readonly subscriber: Subscriber;
@@ -16,10 +26,19 @@ export abstract class EngineElement extends AppElement {
     return this.engine?.game?.players[this.seat];
   }
 
+  protected get rules(): RuleSet | undefined {
+    const game = this.engine?.game;
+    return game ? rulesAt(game, this.seat) : undefined;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#subscribe();
-    this.untilDisconnected(() => this.#unsubscribe?.());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

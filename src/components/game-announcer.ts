@@ -1,12 +1,13 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Subscriber } from './engine-controller.ts';
+import { outcomeOf } from '../engine/game.ts';
+import { formatNumber } from '../ui/format.ts';
+import { baseStyles } from '../ui/styles.ts';
 import { captionOf } from '../ui/words/captions.ts';
 import { common } from '../ui/words/common.ts';
-import { formatNumber } from '../ui/format.ts';
-import { outcomeOf } from '../features/play/words.ts';
+import { describeOutcome } from '../ui/words/outcome.ts';
+import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
-import { baseStyles } from '../ui/styles.ts';
 
 /** Tells a screen reader of clears, chains and the game's end. */
 @customElement('game-announcer')
@@ -19,9 +20,11 @@ export class GameAnnouncer extends EngineElement {
     event: (event, seat) => {
       const game = this.engine?.game;
       if (!game || seat !== this.seat) return;
-      const { setup, outcome } = game;
+      const outcome = outcomeOf(game, seat);
       const news =
-        event.type === 'end' && outcome ? outcomeOf(setup, outcome) : captionOf(event)?.title;
+        event.type === 'end' && outcome
+          ? describeOutcome(game.setup, outcome)
+          : captionOf(event)?.title;
       if (!news) return;
       const score = `${common().score} ${formatNumber(game.players[seat].score)}`;
       // Events of one step are read out together; the score makes a repeat differ from the last.

@@ -1,23 +1,20 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { isStill } from '../app/appearance.ts';
-import { CanvasSize, sizeCanvas } from './canvas-size.ts';
-import type { Subscriber } from './engine-controller.ts';
 import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
-import type { Game } from '../engine/game.ts';
-import { modeOf } from '../engine/logic.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import type { View } from '../engine/well.ts';
 import { common } from '../ui/words/common.ts';
+import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { EngineElement } from './engine-element.ts';
 import { Brush } from './render/brush.ts';
 import { Effects } from './render/effects.ts';
 import { overlayStyles } from './render/overlay-styles.ts';
-import type { Overlays } from './render/overlays.ts';
-import { WarmUp } from './render/warm-up.ts';
+import { Overlays } from './render/overlays.ts';
 import { Repainter } from './render/repainter.ts';
 import { penOf, Sprites } from './render/sprites.ts';
+import { WarmUp } from './render/warm-up.ts';
 import type { Suggestion } from './render/well.ts';
-import { settings } from '../storage/settings.ts';
-import { EngineElement } from './engine-element.ts';
 
 /** The well. It fits itself, centred, into whatever box it is given. */
 @customElement('game-board')
@@ -85,7 +82,7 @@ export class GameBoard extends EngineElement {
     event: (event, seat, time) => {
       if (seat !== this.seat) return;
       this.#isStale = true;
-      this.#effects.notice(event, time, isStill());
+      this.#effects.notice(event, time, this.look.still);
       if (this.#step > 0) this.#overlays?.notice(event);
     },
     jump: () => {
@@ -99,7 +96,7 @@ export class GameBoard extends EngineElement {
       this.#overlays?.squashes.end();
       this.#isStale = true;
     },
-    beat: () => {
+    poll: () => {
       if (!this.engine?.isLive || this.player?.piece || !this.#view?.motion) return;
       this.#isStale = true;
       this.engine.requestFrame();
@@ -140,11 +137,7 @@ export class GameBoard extends EngineElement {
   }
 
   protected override firstUpdated(): void {
-    // Play does not wait for these, and goes on without them.
-    import('./render/overlays.ts').then(
-      ({ Overlays }) => (this.#overlays = new Overlays(this.well)),
-      () => undefined,
-    );
+    this.#overlays = new Overlays(this.well);
   }
 
   protected override updated(): void {
@@ -159,19 +152,18 @@ export class GameBoard extends EngineElement {
   }
 
   /** Sizes the well and chooses its sprites, which stay until the next update, jump or resize. */
-  #fit({ setup, players }: Game, view: View): Brush | undefined {
+  #fit(rules: RuleSet, view: View): Brush | undefined {
     const { canvas, well } = this;
-    const { game } = players[this.seat];
     const [columns, rows] = [widthOf(view.field), view.height + 1];
     const cell = this.#size.cellFor(columns, rows);
     if (cell === 0) return undefined;
     this.#step = cell / devicePixelRatio;
     sizeCanvas(canvas, columns * cell, rows * cell);
     well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
-    const sprites = Sprites.for(game, cell, settings.value);
+    const sprites = Sprites.for(rules.game, cell, this.look);
     if (sprites !== this.#warmedUp) {
       this.#warmedUp = sprites;
-      this.#warmUp.begin({ game, mode: setup.mode }, (piece) => {
+      this.#warmUp.begin(rules, (piece) => {
         sprites.prepareInPlay(piece);
         if (sprites.skin.isSoft) this.#overlays?.squashes.prepare(sprites, piece[0]);
       });
@@ -186,23 +178,22 @@ export class GameBoard extends EngineElement {
   }
 
   #draw(): void {
-    const [overlays, view, game] = [this.#overlays, this.#view, this.engine?.game];
-    if (!this.hasUpdated || !game || !view) return;
-    const brush = (this.#brush ??= this.#fit(game, view));
+    const [overlays, view, { player, rules }] = [this.#overlays, this.#view, this];
+    if (!this.hasUpdated || !player || !rules || !view) return;
+    const brush = (this.#brush ??= this.#fit(rules, view));
     if (!brush) return;
     this.#isStale = false;
-    const { outcome } = game.players[this.seat];
     const { classList } = this.well;
-    classList.toggle('danger', view.danger && !outcome && !modeOf(game.setup).unplayed);
-    classList.toggle('lost', outcome === 'lost');
+    classList.toggle('danger', view.danger);
+    classList.toggle('lost', player.outcome === 'lost');
     if (this.concealed) {
       overlays?.clear();
       return brush.wipe();
     }
-    const still = isStill();
+    const { ghost, still } = this.look;
     overlays?.show(view, brush.sprites, still);
     this.#painter.paint(brush, view, {
-      ghost: settings.value.ghost,
+      ghost,
       still,
       effects: this.#effects,
       leftOut: overlays?.squashes.blocks,

@@ -1,33 +1,31 @@
-import { css, html, type TemplateResult } from 'lit';
-import type { EngineController } from './engine-controller.ts';
+import { css, html } from 'lit';
 import { widthOf } from '../engine/field.ts';
-import { versusWords } from '../features/versus/words.ts';
-import './attack-tray.ts';
+import { rivalOf } from '../engine/match/match.ts';
 import { labelStyles } from '../ui/styles.ts';
-import { wellStage, type StageParts } from './well-stage.ts';
+import './attack-tray.ts';
+import type { EngineController } from './engine-controller.ts';
+import type { StageParts } from './well-stage.ts';
 
-const RIVAL = 1;
-
-/** `wellStage`, with the rival's well too if the game is a match. It needs `matchStyles`. */
-export function stageWithRival(engine: EngineController, parts: StageParts): TemplateResult | null {
-  const rival = engine.game?.setup.rival;
-  const view = rival && engine.view(RIVAL);
-  if (!view) return wellStage(engine, parts);
-  const variables = {
-    ...parts.variables,
-    '--rival-columns': widthOf(view.field),
-    '--rival-rows': view.height + 1,
+/** What a match adds to the `wellStage` of `seat`. Nothing in a solo game. It needs `matchStyles`. */
+export function rivalStage(
+  engine: EngineController,
+  seat: number,
+  rivalName: string,
+): Partial<Pick<StageParts, 'variables' | 'extras'>> {
+  const rival = rivalOf(seat);
+  const view = engine.game?.match && engine.view(rival);
+  if (!view) return {};
+  return {
+    variables: { '--rival-columns': widthOf(view.field), '--rival-rows': view.height + 1 },
+    extras: html`
+      <attack-tray .seat=${seat}></attack-tray>
+      <span class="label rival">${rivalName}</span>
+      <game-board class="rival" .seat=${rival}></game-board>
+      <attack-tray class="rival" .seat=${rival}></attack-tray>
+      <held-piece class="rival" .seat=${rival}></held-piece>
+      <next-piece class="rival" .seat=${rival}></next-piece>
+    `,
   };
-  const extras = html`
-    ${parts.extras}
-    <attack-tray .engine=${engine}></attack-tray>
-    <span class="label rival">${versusWords().bot(rival.level)}</span>
-    <game-board class="rival" .engine=${engine} .seat=${RIVAL}></game-board>
-    <attack-tray class="rival" .engine=${engine} .seat=${RIVAL}></attack-tray>
-    <held-piece class="rival" .engine=${engine} .seat=${RIVAL}></held-piece>
-    <next-piece class="rival" .engine=${engine} .seat=${RIVAL}></next-piece>
-  `;
-  return wellStage(engine, { ...parts, variables, extras });
 }
 
 /** Upright, the rival's well is small and under the queue. Sideways, the two are equal. */

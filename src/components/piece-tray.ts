@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { property, query } from 'lit/decorators.js';
+import { LOGIC } from '../engine/logic.ts';
+import { GAME_NAMES } from '../engine/setup.ts';
+import { SPECS } from '../engine/specs.ts';
+import { labelStyles } from '../ui/styles.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import type { Subscriber } from './engine-controller.ts';
-import { LOGIC, modeOf } from '../engine/logic.ts';
-import { GAME_NAMES } from '../engine/setup.ts';
-import { Picture } from './render/picture.ts';
-import { WarmUp } from './render/warm-up.ts';
-import { penOf, Sprites } from './render/sprites.ts';
-import { settings } from '../storage/settings.ts';
 import { EngineElement } from './engine-element.ts';
-import { labelStyles } from '../ui/styles.ts';
+import { Picture } from './render/picture.ts';
+import { penOf, Sprites } from './render/sprites.ts';
+import { WarmUp } from './render/warm-up.ts';
 
 export interface TrayContents {
   label: string;
@@ -104,7 +104,7 @@ export abstract class PieceTray extends EngineElement {
   protected abstract get contents(): TrayContents | null;
 
   get #isUpright(): boolean {
-    return LOGIC[this.player?.game ?? GAME_NAMES[0]].lettersPerPiece > 1;
+    return SPECS[this.player?.game ?? GAME_NAMES[0]].lettersPerPiece > 1;
   }
 
   protected override render() {
@@ -131,10 +131,9 @@ export abstract class PieceTray extends EngineElement {
 
   /** One canvas for all the pieces, since each costs the browser work in every frame. */
   protected override updated(): void {
-    const [canvas, setup, { player }] = [this.canvas, this.engine?.game?.setup, this];
+    const { canvas, rules } = this;
     const pieces = this.contents?.pieces;
-    if (!canvas || !setup || !player || !pieces) return;
-    const rules = { game: player.game, mode: setup.mode };
+    if (!canvas || !rules || !pieces) return;
     if (this.#places.length !== pieces.length) {
       this.#measure(canvas);
       this.#warmUp.begin(rules, (piece) => {
@@ -148,7 +147,7 @@ export abstract class PieceTray extends EngineElement {
     this.#places.forEach((place, index) => {
       const piece = pieces[index];
       if (!piece || this.concealed) return;
-      const picture = new Picture(LOGIC[rules.game].shape(piece, modeOf(rules)));
+      const picture = new Picture(LOGIC[rules.game].shape(piece, rules));
       const sprites = this.#spritesFor(picture, place);
       if (!sprites) return;
       const left = place.x + (place.width - picture.columns * sprites.size) / 2;
@@ -161,9 +160,7 @@ export abstract class PieceTray extends EngineElement {
   /** None while the tray is not laid out. */
   #spritesFor({ rows }: Picture, { width, height }: DOMRect): Sprites | undefined {
     const cell = Math.floor(Math.min(width / (this.#isUpright ? 1 : 4), height / rows));
-    return this.player && cell > 0
-      ? Sprites.for(this.player.game, cell, settings.value)
-      : undefined;
+    return this.player && cell > 0 ? Sprites.for(this.player.game, cell, this.look) : undefined;
   }
 
   #measure(canvas: HTMLCanvasElement): void {

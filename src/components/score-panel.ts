@@ -1,14 +1,14 @@
 import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import type { Subscriber } from './engine-controller.ts';
-import type { Game } from '../engine/game.ts';
-import { LOGIC, modeOf } from '../engine/logic.ts';
-import type { Figure } from '../engine/mode.ts';
+import { customElement, property } from 'lit/decorators.js';
+import type { Figure, Mode } from '../catalogue/mode.ts';
+import { remainingOf, type Game } from '../engine/game.ts';
+import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
-import { common } from '../ui/words/common.ts';
-import { formatNumber, formatTime } from '../ui/format.ts';
-import { EngineElement } from './engine-element.ts';
+import { formatNumber, formatTime, formatWins } from '../ui/format.ts';
 import { labelStyles } from '../ui/styles.ts';
+import { common } from '../ui/words/common.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { EngineElement } from './engine-element.ts';
 
 export interface Stats {
   score: number;
@@ -16,9 +16,6 @@ export interface Stats {
   lines?: number;
   chain?: number;
 }
-
-/** A new second waits this long for a frame that is drawn anyway. */
-const CLOCK_SLACK_TICKS = 16;
 
 /** The score and the mode's figures, as two parts for the screen to place. Its slot goes under the score. */
 @customElement('score-panel')
@@ -74,9 +71,10 @@ export class ScorePanel extends EngineElement {
     `,
   ];
 
+  /** Says which figures to show, and whether the time leads them. */
+  @property({ attribute: false }) mode: Pick<Mode, 'figures' | 'ranking'> = { figures: [] };
+
   #clock: HTMLElement | null = null;
-  /** The tick by which the clock must be brought up to date. */
-  #clockDue = Infinity;
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
@@ -84,9 +82,7 @@ export class ScorePanel extends EngineElement {
         this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
-    frame: () => this.#showTime(),
-    beat: () => this.#clockPatience <= 0 && this.#showTime(),
-    patience: () => this.#clockPatience,
+    poll: () => this.#showTime(),
   };
 
   get stats(): Stats {
@@ -101,11 +97,10 @@ export class ScorePanel extends EngineElement {
     const game = this.engine?.game;
     if (!game) return null;
     const t = common();
-    const { ranking, figures } = modeOf(game.setup);
+    const { ranking, figures } = this.mode;
     const timeLeads = ranking === 'time';
-    const lead = (game.match?.wins ?? [game.players[this.seat].score])
-      .map((count) => formatNumber(count))
-      .join(' – ');
+    const { score } = game.players[this.seat];
+    const lead = game.match ? formatWins(game.match.wins, this.seat) : formatNumber(score);
     return html`
       <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
         ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
@@ -140,47 +135,38 @@ export class ScorePanel extends EngineElement {
     `;
   }
 
-  #valueOf(figure: Exclude<Figure, 'time'>, { setup, players }: Game): number {
-    const player = players[this.seat];
-    const rules = LOGIC[player.game];
+  #valueOf(figure: Exclude<Figure, 'time'>, game: Game): number {
+    const player = game.players[this.seat];
     switch (figure) {
       case 'level':
         return player.level;
       case 'left':
-        return rules.remaining?.(player, modeOf(setup), setup) ?? 0;
+        return remainingOf(game, this.seat) ?? 0;
       case 'move':
         return player.pieces + 1;
       case 'sequence':
-        return setup.seed % rules.sequences;
+        return game.setup.seed % SPECS[player.game].sequences;
       default:
         return player.counts[figure] ?? 0;
     }
-  }
-
-  get #clockPatience(): number {
-    return this.#clockDue - (this.engine?.game?.tick ?? 0);
   }
 
   // The clock changes too often to go through a render.
   #showTime(): void {
     const clock = this.#clock;
     const game = this.engine?.game;
-    this.#clockDue = Infinity;
     if (!clock || !game) return;
-    const { timeLimit, ranking } = modeOf(game.setup);
+    const { end } = game.setup;
+    const { tick } = game.players[this.seat];
     // A running fraction would cost more frames than the game does, so it shows once stopped.
-    const decimals = ranking === 'time' && !this.engine?.isLive ? 2 : 0;
+    const decimals = this.mode.ranking === 'time' && !this.engine?.isLive ? 2 : 0;
     // Time left is rounded up, so that it reads 0:00 only at the end.
-    const text = formatTime(
-      timeLimit ? Math.max(0, timeLimit - game.tick + 59) : game.tick,
-      decimals,
-    );
+    const ticks = end.kind === 'time' ? Math.max(0, end.ticks - tick + TICKS_PER_SECOND - 1) : tick;
+    const text = formatTime(ticks, decimals);
     if (clock.textContent !== text) {
       clock.textContent = text;
       clock.style.minWidth = `${text.length}ch`;
     }
-    this.#clockDue =
-      (Math.floor(game.tick / TICKS_PER_SECOND) + 1) * TICKS_PER_SECOND + CLOCK_SLACK_TICKS;
   }
 }
 

@@ -1,13 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import type { EngineController } from './engine-controller.ts';
+import type { Mode } from '../catalogue/mode.ts';
 import { widthOf, type Block } from '../engine/field.ts';
-import type { Suggestion } from './render/well.ts';
+import type { EngineController } from './engine-controller.ts';
+import './game-announcer.ts';
 import './game-board.ts';
 import './held-piece.ts';
 import './next-piece.ts';
+import type { Suggestion } from './render/well.ts';
 import './score-panel.ts';
 
 export interface StageParts {
+  /** Whose well it is. */
+  seat: number;
+  mode: Pick<Mode, 'figures' | 'ranking'>;
   /** Under the score. */
   caption: unknown;
   /** Rows of buttons to leave room for in `.foot`. */
@@ -24,10 +29,12 @@ export interface StageParts {
 /** Always the same array, since a new one would make the board draw again at each render. */
 const NONE: never[] = [];
 
-/** A game with its trays and figures, for a screen that uses `stageStyles`. */
+/** A game with its trays and figures, for the host of `engine`, which must use `stageStyles`. */
 export function wellStage(
   engine: EngineController,
   {
+    seat,
+    mode,
     caption,
     bars,
     concealed = false,
@@ -37,7 +44,7 @@ export function wellStage(
     extras,
   }: StageParts,
 ): TemplateResult | null {
-  const view = engine.view();
+  const view = engine.view(seat);
   if (!view) return null;
   const layout = {
     '--columns': widthOf(view.field),
@@ -50,17 +57,17 @@ export function wellStage(
     .join('; ');
   return html`
     <div class="stage ${engine.game?.match ? 'match' : ''}" style=${style}>
-      <score-panel .engine=${engine}>${caption}</score-panel>
+      <score-panel .seat=${seat} .mode=${mode}>${caption}</score-panel>
       <game-board
-        .engine=${engine}
+        .seat=${seat}
         .piece=${piece}
         .suggestions=${suggestions}
         .concealed=${concealed}
       ></game-board>
-      ${view.hold && html`<held-piece data-tap="hold" .engine=${engine} .concealed=${concealed}></held-piece>`}
-      <next-piece .engine=${engine} .concealed=${concealed}></next-piece>
+      ${view.hold && html`<held-piece data-tap="hold" .seat=${seat} .concealed=${concealed}></held-piece>`}
+      <next-piece .seat=${seat} .concealed=${concealed}></next-piece>
       ${extras}
     </div>
-    <game-announcer class="unseen" .engine=${engine}></game-announcer>
+    <game-announcer class="unseen" .seat=${seat}></game-announcer>
   `;
 }

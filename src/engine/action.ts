@@ -1,4 +1,4 @@
-/** The packed log stores an action as its index here, so the order is part of the stored formats. */
+/** A log stores an action as its index here, so the order is part of the stored formats. */
 export const ACTIONS = ['left', 'right', 'down', 'drop', 'cw', 'ccw', 'half', 'hold'] as const;
 export type Action = (typeof ACTIONS)[number];
 

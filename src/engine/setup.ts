@@ -1,13 +1,10 @@
 import type { Goal } from './goal.ts';
+import type { Overrides } from './rule-set.ts';
 
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
-export const OPTION_NAMES = ['level', 'colours', 'endless'] as const;
-export type OptionName = (typeof OPTION_NAMES)[number];
-export type Options = Partial<Record<OptionName, number>>;
-
-/** A position to start from, in place of the mode's empty field. */
+/** A position to start from, in place of an empty field. */
 export interface Board {
   width: number;
   /** Visible rows. */
@@ -19,24 +16,35 @@ export interface Board {
   hold: string | null;
 }
 
-export const PUZZLE_MODE = 'puzzle';
-export const MATCH_MODE = 'versus';
-export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+/** What finishes a game. Topping out loses it under any of these. */
+export type EndRule =
+  | { kind: 'none' }
+  | { kind: 'lines'; lines: number }
+  /** So many garbage rows are to be cleared, of which `shown` are in the well at a time. */
+  | { kind: 'dig'; rows: number; shown: number }
+  | { kind: 'time'; ticks: number }
+  | { kind: 'goal'; goal: Goal }
+  /** No piece is dealt. The board resolves, and that is the end. */
+  | { kind: 'settled' }
+  /** A match between two seats. */
+  | { kind: 'rounds'; wins: number };
 
-/** The other player of a match. */
-export interface Rival {
+export interface SeatSetup {
   game: GameName;
-  level: number;
+  /** The seat's rule set is this preset, with the overrides in place of its own values. */
+  preset: string;
+  overrides: Overrides;
+  board?: Board;
 }
 
 /** All that decides a game, apart from what the players do. */
 export interface Setup {
-  game: GameName;
-  mode: string;
-  options: Options;
   seed: number;
-  board?: Board;
-  /** In a puzzle, and only there. */
-  goal?: Goal;
-  rival?: Rival;
+  end: EndRule;
+  seats: SeatSetup[];
+  /**
+   * Set in matches from version 1 of the formats. Their attacks arrive as the tick ends, with no
+   * entry in the log, and two that cross do not cancel each other.
+   */
+  instantAttacks?: true;
 }

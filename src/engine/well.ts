@@ -2,9 +2,8 @@ import type { Action } from './action.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
 import type { MatchContext } from './match/garbage.ts';
-import type { GoalKind } from './goal.ts';
-import type { Mode, OptionRange } from './mode.ts';
-import type { GameName, Setup } from './setup.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { Board, EndRule, GameName } from './setup.ts';
 
 export const OUTCOMES = ['finished', 'lost'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -12,6 +11,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** One well's state. Each game adds its own fields; all of it is plain data. */
 export interface Player {
   game: GameName;
+  /** Ticks that this seat has played, through all the rounds of a match. */
+  tick: number;
   field: Field;
   queue: string[];
   /** The piece under control, in the game's own terms. */
@@ -21,16 +22,17 @@ export interface Player {
   pieces: number;
   level: number;
   counts: Counts;
+  /** How this well ended. In a match that decides only the round: see `outcomeOf`. */
   outcome: Outcome | null;
 }
 
-export interface Context<M extends Mode = Mode> {
-  /** The version of the rules that the game began under. A changed rule must ask it. */
-  rules: number;
-  setup: Setup;
-  mode: M;
-  /** Only in a match. */
-  front?: MatchContext;
+/** All that a well is told besides its own state. */
+export interface Context<R extends RuleSet = RuleSet> {
+  rules: R;
+  seed: number;
+  board?: Board;
+  end: EndRule;
+  match?: MatchContext;
   emit: Emit;
 }
 
@@ -69,9 +71,11 @@ export interface View {
   danger: boolean;
 }
 
-/** What the input layer needs to know about the piece. */
+/** What whoever steers the piece needs to know about it. */
 export interface Control {
   resting: boolean;
+  /** Until it locks if it is left where it rests. Infinite in the air. */
+  ticksToLock: number;
   /** The ticks a row that the soft-drop speed multiplies. */
   softDropTicks: number;
   /** Down held this long at rest sends a drop. */
@@ -79,42 +83,22 @@ export interface Control {
 }
 
 /** The one interface behind which every game stands. */
-export interface GameLogic<P extends Player = Player, M extends Mode = Mode> {
-  modes: Readonly<Record<string, M>>;
-  /** The letters of its board text, and those of them that pieces are made of. */
-  cellKinds: string;
-  pieceKinds: string;
-  lettersPerPiece: number;
-  /** What its puzzles can ask for. */
-  goalKinds: readonly GoalKind[];
-  /** Columns and visible rows that a custom board may have. */
-  widths: OptionRange;
-  heights: OptionRange;
-  /** Rows that a field has above the visible ones. */
-  rowsAbove: number;
-  /** Seeds that differ by this much give the same pieces. */
-  sequences: number;
-  /** Ticks that an attack on it waits before it can land. */
-  attackDelay: number;
-  /** What the icons of a waiting attack are worth, largest first; a meter shows it otherwise. */
-  attackIcons?: readonly number[];
-  /** The actions that can do something in the mode. */
-  actions(mode: M): readonly Action[];
-  start(context: Context<M>): P;
+export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSet> {
+  /** The actions that can do something under these rules. */
+  actions(rules: R): readonly Action[];
+  start(context: Context<R>): P;
   /** Whether the action changed anything. */
-  act(player: P, action: Action, context: Context<M>): boolean;
-  tick(player: P, context: Context<M>): void;
-  view(player: P, mode: M): View;
-  control(player: P, mode: M): Control;
-  /** Ticks until the well next changes, if it is left alone. */
-  idleTicks(player: P, mode: M): number;
-  /** Rows still to clear, in a mode that ends on them. */
-  remaining?(player: P, mode: M, setup: Setup): number | undefined;
+  act(player: P, action: Action, context: Context<R>): boolean;
+  tick(player: P, context: Context<R>): void;
+  view(player: P, rules: R): View;
+  control(player: P, rules: R): Control;
+  /** Rows still to clear, in a game that ends on them. */
+  remaining?(player: P, end: EndRule): number | undefined;
   /**
    * The fewest taps, holds to the wall and quarter turns that bring a piece from its spawn on an
    * empty field to above `blocks`, in their shape. Undefined if no such presses do.
    */
   fewestPresses?(blocks: readonly Block[]): number | undefined;
   /** A queued piece as it will appear. */
-  shape(piece: string, mode: M): Block[];
+  shape(piece: string, rules: R): Block[];
 }

@@ -1,4 +1,4 @@
-import { damaged } from './stored/schema.ts';
+import { damaged } from './problem.ts';
 
 /** A call can take only so many arguments. */
 const BYTES_AT_ONCE = 8192;

@@ -1,6 +1,6 @@
 import { EMPTY } from '../engine/field.ts';
-import { LOGIC } from '../engine/logic.ts';
 import type { Board, GameName } from '../engine/setup.ts';
+import { SPECS } from '../engine/specs.ts';
 import { checkLimit, FormatError } from './problem.ts';
 
 const MAX_TEXT = 20_000;
@@ -29,7 +29,7 @@ function checkLetters(text: string, allowed: string): void {
 }
 
 export function parseQueue(game: GameName, text: string): string[] {
-  const { pieceKinds, lettersPerPiece } = LOGIC[game];
+  const { pieceKinds, lettersPerPiece } = SPECS[game];
   const words = tidied(text).split(/[\s,]+/);
   checkLetters(words.join(''), pieceKinds);
   const odd = words.find((word) => word.length % lettersPerPiece !== 0);
@@ -40,7 +40,7 @@ export function parseQueue(game: GameName, text: string): string[] {
 }
 
 export function parseBoard(game: GameName, text: BoardText): Board {
-  const { cellKinds, widths, heights, rowsAbove } = LOGIC[game];
+  const { cellKinds, widths, heights, rowsAbove } = SPECS[game];
   const rows = tidied(text.rows)
     .split(/[/\r\n]/)
     .map((row) => row.replace(/\s/g, ''))

@@ -1,4 +1,4 @@
-import { isInRange, type Range } from '../engine/mode.ts';
+import { isInRange, type Range } from '../engine/range.ts';
 import { excerpt, FormatError } from './problem.ts';
 
 /** Undefined unless `text` is only digits, and in range. */

@@ -21,12 +21,20 @@ export type Problem =
   | { code: 'unfitGoal'; max: number }
   /** `where` is the path of the first value that is wrong. */
   | { code: 'damaged'; where: string }
+  /** Well formed, but `name` is a mode, a preset or an option that this release does not have. */
+  | { code: 'unsupported'; name: string }
+  | { code: 'badJson' }
   | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' | 'noPieces' | 'badGoal' };
 
 export class FormatError extends Error {
   constructor(readonly problem: Problem) {
     super(JSON.stringify(problem));
     this.name = 'FormatError';
+  }
+
+  /** Whether a later release could read what was refused, so that it must be left as it is. */
+  get isUnsupported(): boolean {
+    return this.problem.code === 'unsupported' || this.problem.code === 'newerVersion';
   }
 }
 
@@ -46,3 +54,8 @@ export function checkLimit(what: Limited, found: number, limit: number): void {
 
 /** Enough of a stranger's text to recognise it by in a message. */
 export const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+export const damaged = (where: string) => new FormatError({ code: 'damaged', where });
+
+export const unsupported = (name: string) =>
+  new FormatError({ code: 'unsupported', name: excerpt(name) });

@@ -1,7 +1,7 @@
+import type { Handling } from '../catalogue/mode.ts';
 import type { Action } from '../engine/action.ts';
-import type { Handling } from '../engine/mode.ts';
-import type { Control } from '../engine/well.ts';
 import { TICK_MS } from '../engine/time.ts';
+import type { Control } from '../engine/well.ts';
 
 export type Direction = 'left' | 'right' | 'down';
 
@@ -35,9 +35,8 @@ export class AutoRepeat {
 
   constructor(private readonly target: RepeatTarget) {}
 
-  /** When the next repeat falls due. It is in the past while one waits for its chance. */
-  get dueAt(): number {
-    return Math.min(this.#shiftAt, this.#lowerAt, this.#lockAt);
+  get isHeld(): boolean {
+    return this.#isDownHeld || this.#sides.length > 0;
   }
 
   press(direction: Direction, time: number): void {

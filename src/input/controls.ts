@@ -1,6 +1,6 @@
+import type { Handling } from '../catalogue/mode.ts';
 import { ACTIONS, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
-import type { Handling } from '../engine/mode.ts';
 import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
 import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
@@ -57,9 +57,9 @@ export class Controls {
     });
   }
 
-  /** When something may next be sent without an event. A gamepad has none, so with one it is now. */
-  get dueAt(): number {
-    return this.#pads.hasPad ? 0 : this.#repeat.dueAt;
+  /** Whether a direction is held, so that it repeats. */
+  get isRepeating(): boolean {
+    return this.#repeat.isHeld;
   }
 
   /** Listens until the function that it returns is called. */
@@ -158,7 +158,7 @@ export class Controls {
     if (isAction(name)) {
       if (isDirection(name)) this.#repeat.press(name, time);
       this.#perform({ device, action: name, time }, true);
-      return host.game.replan();
+      return;
     }
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
     const isHeld = () => held.get(source) === entry && (device !== 'gamepad' || host.isLive());
@@ -174,7 +174,6 @@ export class Controls {
     if (!isDirection(entry.name) || isStillHeld) return;
     this.#repeat.release(entry.name, time);
     this.advance(time);
-    this.host.game.replan();
   }
 
   #perform(press: Press, isFresh: boolean): boolean {

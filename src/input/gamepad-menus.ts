@@ -1,6 +1,6 @@
 import { focusedElement } from '../ui/focused-element.ts';
-import { connectedPads, DPAD, GamepadReader } from './gamepad.ts';
 import { moveFocus, openModal, reachableControls, type Way } from '../ui/spatial-focus.ts';
+import { connectedPads, DPAD, GamepadReader } from './gamepad.ts';
 
 const POLL_MS = 30;
 const REPEAT_DELAY_MS = 400;

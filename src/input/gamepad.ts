@@ -13,8 +13,6 @@ export const connectedPads = (): Gamepad[] =>
 export class GamepadReader {
   #down = new Set<number>();
   #isWatching = false;
-  /** As of the last reading. */
-  hasPad = false;
 
   /** A button that is already down at the first reading is not a press. */
   read({ stickUp = true } = {}): { pressed: number[]; released: number[] } {
@@ -23,9 +21,7 @@ export class GamepadReader {
     const tilt = (button: number, amount: number) => {
       if (amount > (before.has(button) ? STICK_RELEASE : STICK_PRESS)) down.add(button);
     };
-    const pads = connectedPads();
-    this.hasPad = pads.length > 0;
-    for (const { buttons, axes } of pads) {
+    for (const { buttons, axes } of connectedPads()) {
       buttons.forEach(({ pressed }, button) => pressed && down.add(button));
       const [x = 0, y = 0] = axes;
       tilt(DPAD.left, -x);

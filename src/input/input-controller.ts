@@ -1,19 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { modeOf } from '../engine/logic.ts';
-import { TICK_MS } from '../engine/time.ts';
-import { Controls, type InputHost } from './controls.ts';
-import { settings } from '../storage/settings.ts';
+import { modeOf, type ModeName } from '../catalogue/catalogue.ts';
 import type { EngineController } from '../components/engine-controller.ts';
+import { settings } from '../storage/settings.ts';
+import { Controls, type InputHost } from './controls.ts';
 
 export interface InputOptions
   extends Pick<InputHost, 'cellSize'>, Partial<Pick<InputHost, 'command' | 'used'>> {
+  seat: number;
+  /** The mode says how held keys repeat, or leaves that to the player's settings for its game. */
+  mode(): ModeName;
   /** Where to listen for keys; the whole window by default. */
   keys?: EventTarget;
 }
 
-/** Lets the player steer an engine's first seat, with the host element as the touch surface. */
+/** Lets a person play one seat of an engine's game, with the host element as the touch surface. */
 export class InputController implements ReactiveController {
-  readonly input: Controls;
+  readonly controls: Controls;
+
   #detach?: () => void;
 
   constructor(
@@ -21,50 +24,50 @@ export class InputController implements ReactiveController {
     private readonly engine: EngineController,
     private readonly options: InputOptions,
   ) {
-    const input = new Controls({
-      game: engine,
-      settings: () => settings.value,
-      handling: () => {
-        const setup = engine.game?.setup;
-        return (setup && modeOf(setup).handling) ?? settings.value.handling[setup?.game ?? 'lines'];
+    const { runner } = engine;
+    const { seat, mode } = options;
+    const controls = new Controls({
+      game: {
+        catchUp: (time) => runner.advanceTo(time),
+        act: (action) => runner.act(seat, action),
+        get control() {
+          return runner.control(seat);
+        },
       },
+      settings: () => settings.value,
+      handling: () => modeOf(mode()).handling ?? settings.value.handling[mode().game],
       isLive: () => engine.isLive,
       interrupted: () => engine.pause(),
       command: () => undefined,
       used: () => undefined,
       ...options,
     });
-    this.input = input;
-
+    this.controls = controls;
+    runner.attach(seat, { play: (_runner, _seat, time) => controls.advance(time) });
     // Whenever the player gets a piece that did not just spawn, held keys start over as if it had.
-    const takeUpPiece = () => input.notice({ type: 'spawn' }, engine.now);
-    const idleTicks = () => Math.floor((input.dueAt - engine.now) / TICK_MS) - 1;
+    const takeUpPiece = () => controls.notice({ type: 'spawn' }, runner.now);
     engine.subscribe({
-      clock: (time) => input.advance(time),
-      event: (event, seat, time) => {
-        if (seat === 0) input.notice(event, time);
-      },
+      event: (event, from, time) => from === seat && controls.notice(event, time),
       jump: takeUpPiece,
       status: (status) => {
         document.documentElement.toggleAttribute('data-playing', engine.isLive);
         if (status === 'playing') takeUpPiece();
       },
-      beat: (time) => {
+      poll: (time) => {
         if (!engine.isLive) return;
-        input.pollGamepad(time);
-        // Repeats look even only when timed by the frames that show them.
-        if (idleTicks() < 1) engine.requestFrame();
+        controls.pollGamepad(time);
+        // Repeats look even only when they are timed by the frames that show them.
+        if (controls.isRepeating) engine.requestFrame();
       },
-      patience: idleTicks,
     });
     host.addController(this);
   }
 
   hostConnected(): void {
-    const detach = this.input.attach(this.host, this.options.keys);
+    const detach = this.controls.attach(this.host, this.options.keys);
     const pauseIfHidden = () => {
       if (!document.hidden) return;
-      this.input.releaseAll();
+      this.controls.releaseAll();
       this.engine.pause();
     };
     document.addEventListener('visibilitychange', pauseIfHidden);

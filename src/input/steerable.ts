@@ -1,14 +1,12 @@
 import type { Action } from '../engine/action.ts';
 import type { Control } from '../engine/well.ts';
 
-/** The running game, as input sees it. Times are on the clock of `event.timeStamp`. */
+/** One seat of the running game, as input sees it. Times are on the clock of `event.timeStamp`. */
 export interface Steerable {
   /** Plays the ticks that were due before `time`, so that an action lands between the right two. */
   catchUp(time: number): void;
   /** Whether the action changed anything. */
   act(action: Action): boolean;
-  /** Tells a sleeping clock that `Controls.dueAt` has changed. */
-  replan(): void;
   /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */
   readonly control: Control | null;
 }

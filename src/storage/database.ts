@@ -1,7 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { abort, abortIfFrozen, untilThawed } from './frozen-page.ts';
 
-export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'newer';
+export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported';
 
 /** Safari can leave a request unanswered for ever, above all after the app was in the background. */
 const TIMEOUT_MS = 3000;

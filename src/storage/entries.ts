@@ -1,6 +1,4 @@
 import { promisifyRequest } from 'idb-keyval';
-import type { FormatError } from '../formats/problem.ts';
-import { reportStorageError } from './database.ts';
 
 // The store's keys are listed in docs/formats.md.
 
@@ -35,20 +33,4 @@ export function nextOrder(store: IDBObjectStore, counter: unknown): number {
   const order = orderAfter(counter);
   store.put(order, 'counter');
   return order;
-}
-
-/** Moves damaged values to where nothing reads, overwrites or removes them. */
-export async function quarantine(store: IDBObjectStore, keys: string[]): Promise<void> {
-  const order = nextOrder(store, await read(store, 'counter'));
-  for (const key of keys) {
-    store.put(await read(store, key), `aside:${order}:${key}`);
-    store.delete(key);
-  }
-}
-
-/** Tells the player of a value that could not be read, and returns why not. */
-export function reportRefusal({ problem }: FormatError): 'newer' | 'damaged' {
-  const error = problem.code === 'newerVersion' ? 'newer' : 'damaged';
-  reportStorageError(error);
-  return error;
 }

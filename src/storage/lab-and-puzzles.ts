@@ -4,8 +4,8 @@ import {
   parseKeptStudy,
   parseLabWork,
 } from '../formats/stored/lab-work.ts';
-import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
 import { makeStoredReplay, parseStoredReplay } from '../formats/stored/replay.ts';
+import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
 import { Collection } from './collection.ts';
 
 /** Holds one value, under `CURRENT_WORK`. */

@@ -1,5 +1,4 @@
-import type { Replay } from '../engine/history/replay.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { ModeName } from '../catalogue/catalogue.ts';
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import {
   makeRecord,
@@ -9,9 +8,10 @@ import {
   type GameRecord,
   type StoredRecord,
 } from '../formats/stored/record.ts';
-import { parseStoredReplay } from '../formats/stored/replay.ts';
+import { parseStoredReplay, type LabelledReplay } from '../formats/stored/replay.ts';
 import { transact } from './database.ts';
-import { entriesUnder, namesUnder, read, reportRefusal, quarantine } from './entries.ts';
+import { entriesUnder, namesUnder, read } from './entries.ts';
+import { reportUnreadable } from './unreadable.ts';
 
 /** Replays are kept for this many of the best in each table, and of the latest games. */
 const BEST_KEPT = 10;
@@ -47,16 +47,16 @@ export function putRecord(store: IDBObjectStore, record: StoredRecord, storedRep
   return pruneReplays(store);
 }
 
-/** Newest first. Damaged records are set aside. */
-export async function listRecords(of?: Pick<Setup, 'game' | 'mode'>): Promise<GameRecord[]> {
+/** Newest first. Records that cannot be read are reported, and left out. */
+export async function listRecords(of?: ModeName): Promise<GameRecord[]> {
   const records = new Map<string, GameRecord>();
-  await transact('readwrite', async (store) => {
+  await transact('readonly', async (store) => {
     const replays = new Set(await namesUnder(store, replayKey('')));
     for (const [id, stored] of await entriesUnder(store, recordKey(''))) {
       const record = orRefusal(() => parseRecord(stored));
       if (record instanceof FormatError) {
-        if (reportRefusal(record) === 'damaged') await quarantine(store, [recordKey(id)]);
-      } else if (!of || (record.setup.game === of.game && record.setup.mode === of.mode)) {
+        reportUnreadable(recordKey(id), record);
+      } else if (!of || (record.variant.game === of.game && record.variant.mode === of.mode)) {
         records.set(id, { ...record, hasReplay: replays.has(record.id) });
       }
     }
@@ -64,8 +64,8 @@ export async function listRecords(of?: Pick<Setup, 'game' | 'mode'>): Promise<Ga
   return [...records.values()].sort(newestFirst);
 }
 
-/** Throws a FormatError if the replay is damaged, or of a newer version. */
-export async function readReplay(id: string): Promise<Replay | null> {
+/** Throws a FormatError if the replay is damaged, or unsupported. */
+export async function readReplay(id: string): Promise<LabelledReplay | null> {
   let stored: unknown;
   await transact('readonly', async (store) => {
     stored = await read(store, replayKey(id));

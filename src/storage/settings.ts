@@ -1,12 +1,13 @@
-import { FormatError, orRefusal } from '../formats/problem.ts';
+import { damaged, FormatError, orRefusal } from '../formats/problem.ts';
 import {
   DEFAULT_SETTINGS,
   makeSettings,
   parseSettings,
   type Settings,
 } from '../formats/stored/settings.ts';
-import { reportStorageError, transact } from './database.ts';
-import { read, reportRefusal, quarantine } from './entries.ts';
+import { transact } from './database.ts';
+import { read } from './entries.ts';
+import { quarantine, reportUnreadable } from './unreadable.ts';
 
 const KEY = 'settings';
 
@@ -36,17 +37,12 @@ function editFor(before: Settings, patch: Partial<Settings>): Edit {
   };
 }
 
-/** Null if they are of a newer version. */
-async function readSettings(store: IDBObjectStore): Promise<Settings | null> {
-  const stored = await read(store, KEY);
-  if (stored !== undefined && !isGroup(stored)) {
-    reportStorageError('damaged');
-    await quarantine(store, [KEY]);
-  }
+/** Damaged settings read as the defaults. Those of a newer version are a FormatError. */
+function parseStored(stored: unknown): Settings | FormatError {
+  if (stored !== undefined && !isGroup(stored)) reportUnreadable(KEY, damaged(KEY));
   const parsed = orRefusal(() => parseSettings(stored));
-  if (!(parsed instanceof FormatError)) return parsed;
-  reportRefusal(parsed);
-  return null;
+  if (parsed instanceof FormatError) reportUnreadable(KEY, parsed);
+  return parsed;
 }
 
 class SettingsStore {
@@ -60,11 +56,12 @@ class SettingsStore {
   }
 
   async load(): Promise<void> {
-    let loaded = null as Settings | null;
-    await transact('readwrite', async (store) => {
-      loaded = await readSettings(store);
+    let stored: unknown;
+    const isRead = await transact('readonly', async (store) => {
+      stored = await read(store, KEY);
     });
-    if (loaded) this.#show(this.#withUnsaved(loaded));
+    const loaded = parseStored(stored);
+    if (isRead && !(loaded instanceof FormatError)) this.#show(this.#withUnsaved(loaded));
   }
 
   change(patch: Partial<Settings>): void {
@@ -96,9 +93,14 @@ class SettingsStore {
     this.#unsaved.push(edit);
     let saved: Edit[] = [];
     const committed = await transact('readwrite', async (store) => {
-      const stored = await readSettings(store);
+      const stored = await read(store, KEY);
+      const parsed = parseStored(stored);
+      if (parsed instanceof FormatError) return;
+      if (stored !== undefined && !isGroup(stored)) await quarantine(store, [KEY]);
       saved = [...this.#unsaved];
-      if (stored) store.put(makeSettings(this.#withUnsaved(stored)), KEY);
+      // Only what the edits change is written, so a later release's settings and values stay.
+      const edited = rebased(stored, parsed, this.#withUnsaved(parsed)) as Settings;
+      store.put(makeSettings(edited), KEY);
     });
     if (committed) this.#unsaved = this.#unsaved.filter((each) => !saved.includes(each));
   }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
-import type { Range } from '../engine/mode.ts';
+import type { Range } from '../engine/range.ts';
 import { GAME_NAMES, type GameName } from '../engine/setup.ts';
 import { common } from './words/common.ts';
 

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { choiceList, type Choices } from './choices.ts';
-import type { Range } from '../engine/mode.ts';
+import type { Range } from '../engine/range.ts';
 import { wholeNumberIn } from '../formats/number.ts';
+import { choiceList, type Choices } from './choices.ts';
 import { describeProblem } from './words/problems.ts';
 
 /** `id` ties a control to its label, and `${id}-about` to its explanation. */

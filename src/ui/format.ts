@@ -29,3 +29,7 @@ export function formatGap(ticks: number): string {
 export function formatResult(result: number, ranking: 'score' | 'time' | undefined): string {
   return ranking === 'time' ? formatTime(result, 2) : formatNumber(result);
 }
+
+/** The rounds won in a match, with those of `seat` first. */
+export const formatWins = (wins: readonly number[], seat: number, dash = ' – '): string =>
+  [wins[seat], ...wins.toSpliced(seat, 1)].join(dash);

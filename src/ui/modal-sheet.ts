@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { common } from './words/common.ts';
-import { focusedElement } from './focused-element.ts';
 import { AppElement } from './app-element.ts';
+import { focusedElement } from './focused-element.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
+import { common } from './words/common.ts';
 
 /** A modal dialog that is open while it is on the page. It fires `close` to ask to be removed. */
 @customElement('modal-sheet')

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { common } from './words/common.ts';
 import { icon } from './icons.ts';
 import { pageTitle } from './page-title.ts';
+import { common } from './words/common.ts';
 
 /** The top of a page that uses `pageStyles`. */
 export function pageHeader(title: string): TemplateResult {

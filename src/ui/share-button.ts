@@ -1,12 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { shareWords } from './words/share.ts';
 import { AppElement } from './app-element.ts';
-import { glyph } from './icons.ts';
-import { SHARE } from './lazy-icons.ts';
+import { glyph, icon } from './icons.ts';
 import './modal-sheet.ts';
 import { baseStyles } from './styles.ts';
 import { offerToSystem } from './system-share.ts';
+import { shareWords } from './words/share.ts';
 
 const COPIED_MS = 2000;
 const TICK = 'M5 13l5 5L19 7';
@@ -58,7 +57,7 @@ export class ShareButton extends AppElement {
     const { isCopied, toCopyByHand } = this;
     return html`
       <button @click=${() => void this.#share()}>
-        ${glyph(isCopied ? TICK : SHARE)}
+        ${isCopied ? glyph(TICK) : icon('share')}
         <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
       </button>
       ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}

@@ -3,13 +3,13 @@ import * as v from 'valibot';
 import { frames } from './app/frames.ts';
 import { heap } from './app/heap.ts';
 import { play, rest } from './app/main-thread.ts';
-import { opening } from './app/opening.ts';
+import { launch, opening } from './app/opening.ts';
 import { response } from './app/response.ts';
 import { withRig } from './app/rig.ts';
 import { size } from './app/size.ts';
 import { defineBench, progress, rounded, wholeNumber } from './bench.ts';
 
-const FIGURES = { size, opening, response, play, rest, frames, heap };
+const FIGURES = { size, opening, launch, response, play, rest, frames, heap };
 const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 export const bench = defineBench(

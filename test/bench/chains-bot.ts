@@ -1,41 +1,32 @@
-import type { ChainsPlayer } from '../../src/engine/chains/player.ts';
-import { SEQUENCES } from '../../src/engine/chains/sequence.ts';
-import { PREVIEWS } from '../../src/engine/chains/spawn.ts';
-import { act, startGame, tick } from '../../src/engine/game.ts';
-import type { Budget, Situation } from '../../src/bots/bot.ts';
-import { findChainsPath } from '../../src/bots/chains/path.ts';
-import { thinkChains } from '../../src/bots/chains/think.ts';
+import type { Budget } from '../../src/bots/bot.ts';
 import { LEVELS } from '../../src/bots/levels.ts';
+import { findPath } from '../../src/bots/paths.ts';
+import { situationOf } from '../../src/bots/situation.ts';
+import { think } from '../../src/bots/think.ts';
+import { makeSetup } from '../../src/catalogue/variant.ts';
+import type { ChainsPlayer } from '../../src/engine/chains/player.ts';
+import { act, outcomeOf, startGame, tick } from '../../src/engine/game.ts';
+import { SPECS } from '../../src/engine/specs.ts';
 import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const MOST_MOVES = 50;
 /** A game ends early once it has a chain this long. */
 const LONG_CHAIN = 10;
 
-const situationOf = (player: ChainsPlayer, colours: number): Situation => ({
-  game: 'chains',
-  field: player.field,
-  pieces: [player.piece!.colours, ...player.queue.slice(0, PREVIEWS)],
-  hold: null,
-  canHold: false,
-  streak: 0,
-  backToBack: false,
-  colours,
-  fight: null,
-});
-
 function playAlone(seed: number, colours: number, budget: Budget) {
-  const game = startGame({ game: 'chains', mode: 'endless', options: { colours }, seed });
+  const game = startGame(
+    makeSetup({ game: 'chains', mode: 'endless', options: { colours } }, { seed }),
+  );
   const player = game.players[0] as ChainsPlayer;
-  while (!game.outcome && player.pieces < MOST_MOVES && player.counts.chain < LONG_CHAIN) {
-    const [best] = thinkChains(situationOf(player, colours), budget);
-    const actions = findChainsPath(player, best.placement);
+  while (!outcomeOf(game, 0) && player.pieces < MOST_MOVES && player.counts.chain < LONG_CHAIN) {
+    const [best] = think(situationOf(game, 0), budget);
+    const actions = findPath(game, 0, best.placement);
     if (!actions) throw new Error(`Seed ${seed}: no route for pair ${player.pieces + 1}.`);
     for (const action of actions) act(game, 0, action);
-    while (!game.outcome && !player.piece) tick(game);
+    while (!outcomeOf(game, 0) && !player.piece) tick(game);
   }
   const { counts, score, pieces } = player;
-  return { chain: counts.chain, score, moves: pieces, lost: game.outcome === 'lost' };
+  return { chain: counts.chain, score, moves: pieces, lost: outcomeOf(game, 0) === 'lost' };
 }
 
 export const bench = defineBench(
@@ -48,7 +39,10 @@ export const bench = defineBench(
   ({ seed, games, colours, budget, depth }) => {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
     const results = Array.from({ length: games }, (_, i) => {
-      const result = playAlone((seed + i) % SEQUENCES, colours, { fields: budget, depth });
+      const result = playAlone((seed + i) % SPECS.chains.sequences, colours, {
+        fields: budget,
+        depth,
+      });
       progress(`Game ${i + 1} of ${games}: ${result.chain} links in ${result.moves} moves`);
       return result;
     });

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
-import type { Action } from '../../src/engine/action.ts';
-import { act, canAct, startGame, tick } from '../../src/engine/game.ts';
-import { GAME_NAMES, MATCH_MODE, type Rival } from '../../src/engine/setup.ts';
-import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { BotSource } from '../../src/runtime/bot-source.ts';
 import { LEVELS } from '../../src/bots/levels.ts';
 import { think } from '../../src/bots/think.ts';
+import { MATCH_MODE } from '../../src/catalogue/catalogue.ts';
+import { makeSetup, type Rival } from '../../src/catalogue/variant.ts';
+import type { Action } from '../../src/engine/action.ts';
+import { canAct, startGame, ticksOf } from '../../src/engine/game.ts';
+import { Recording } from '../../src/engine/history/recording.ts';
+import { GAME_NAMES } from '../../src/engine/setup.ts';
+import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
+import { BotSource } from '../../src/runtime/bot-source.ts';
 import { greedyMove } from '../unit/play.ts';
 import { defineBench, progress, rounded, usualFlags } from './bench.ts';
 
@@ -24,7 +27,7 @@ function newcomer(): Pick<BotSource, 'next'> {
     next(game) {
       if (!canAct(game, 0)) [waited, actions] = [0, []];
       if (++waited >= NEWCOMER_TICKS) {
-        [waited, actions] = [0, greedyMove({ ...game, match: undefined })];
+        [waited, actions] = [0, greedyMove(game)];
         if (game.players[0].pieces % PIECES_A_SLIP === 1) actions.splice(-1, 0, 'right');
       }
       return actions.shift() ?? null;
@@ -33,30 +36,26 @@ function newcomer(): Pick<BotSource, 'next'> {
 }
 
 /** Answers are there at once, and wait for the level's own thinking time, so results repeat. */
-function driverOf({ game, level }: Rival, seat: number) {
+function playerFor({ game, level }: Rival) {
   if (level === NEWCOMER) return newcomer();
-  return new BotSource(seat, LEVELS[game][level - 1], (situation, budget, answer) =>
+  return new BotSource(LEVELS[game][level - 1], (situation, budget, answer) =>
     answer(think(situation, budget)),
   );
 }
 
 function playRound(bots: [Rival, Rival], seed: number) {
-  const game = startGame({
-    game: bots[0].game,
-    mode: MATCH_MODE,
-    options: {},
-    seed,
-    rival: bots[1],
-  });
-  const drivers = bots.map(driverOf);
-  while (game.match?.interval === 0) {
-    drivers.forEach((driver, seat) => {
-      const action = driver.next(game);
-      if (action) act(game, seat, action);
+  const setup = makeSetup({ game: bots[0].game, mode: MATCH_MODE, rival: bots[1] }, { seed });
+  const recording = new Recording(startGame(setup));
+  const { game } = recording;
+  const players = bots.map(playerFor);
+  while (game.match?.endTick === null) {
+    players.forEach((player, seat) => {
+      const action = player.next(game, seat);
+      if (action) recording.act(seat, action);
     });
-    tick(game);
+    recording.tick();
   }
-  return { wins: game.match?.wins[0] ?? 0, ticks: game.tick };
+  return { wins: game.match?.wins[0] ?? 0, ticks: ticksOf(game) };
 }
 
 /** The first bot's wins. A drawn round counts against it. */

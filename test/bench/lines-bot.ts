@@ -1,28 +1,35 @@
-import { act, startGame, type Report } from '../../src/engine/game.ts';
-import { attackOf } from '../../src/engine/lines/attack.ts';
-import { MAX_SEED } from '../../src/engine/random.ts';
 import type { Budget } from '../../src/bots/bot.ts';
-import { findLinesPath } from '../../src/bots/lines/path.ts';
 import { weighLines } from '../../src/bots/lines/think.ts';
+import { findPath } from '../../src/bots/paths.ts';
 import { situationOf } from '../../src/bots/situation.ts';
+import { makeSetup } from '../../src/catalogue/variant.ts';
+import { act, outcomeOf, startGame, type Report } from '../../src/engine/game.ts';
+import { attackOf } from '../../src/engine/lines/attack.ts';
+import { STANDARD_LINES } from '../../src/engine/lines/presets.ts';
+import { MAX_SEED } from '../../src/engine/random.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 function playAlone(seed: number, pieces: number, budget: Budget) {
-  const game = startGame({ game: 'lines', mode: 'zen', options: {}, seed });
+  const game = startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed }));
   const player = game.players[0];
   let attack = 0;
   let mostFields = 0;
   const report: Report = (event) => {
-    if (event.type === 'clear') attack += attackOf(event.clear);
+    if (event.type === 'clear') attack += attackOf(event.clear, STANDARD_LINES.attack);
   };
-  while (!game.outcome && player.pieces < pieces) {
-    const { choices, fields } = weighLines(situationOf(game), budget);
-    const actions = findLinesPath(player, choices[0].placement);
+  while (!outcomeOf(game, 0) && player.pieces < pieces) {
+    const { choices, fields } = weighLines(situationOf(game, 0), budget);
+    const actions = findPath(game, 0, choices[0].placement);
     if (!actions) throw new Error(`Seed ${seed}: no route for piece ${player.pieces + 1}.`);
     for (const action of actions) act(game, 0, action, report);
     mostFields = Math.max(mostFields, fields);
   }
-  return { attack, mostFields, pieces: player.pieces, topOuts: game.outcome === 'lost' ? 1 : 0 };
+  return {
+    attack,
+    mostFields,
+    pieces: player.pieces,
+    topOuts: outcomeOf(game, 0) === 'lost' ? 1 : 0,
+  };
 }
 
 export const bench = defineBench(

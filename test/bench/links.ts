@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { playedInStyle, STYLES } from '../unit/formats/sample-replays.ts';
+import { labelled } from '../unit/play.ts';
 import { defineBench, usualFlags } from './bench.ts';
 
 const spanOf = (values: number[]) => [Math.min(...values), Math.max(...values)].map(Math.round);
@@ -9,14 +10,13 @@ const spanOf = (values: number[]) => [Math.min(...values), Math.max(...values)].
 export const bench = defineBench(usualFlags(5), async ({ seed, games }) => {
   const players: Record<string, object> = {};
   for (const [name, style] of Object.entries(STYLES)) {
-    const replays = Array.from(
-      { length: games },
-      (_, i) => playedInStyle('lines/sprint', style, seed + i).replay,
+    const replays = Array.from({ length: games }, (_, i) =>
+      labelled('lines/sprint', playedInStyle('lines/sprint', style, seed + i)),
     );
     const links = await Promise.all(replays.map(makeReplayData));
     players[name] = {
       seconds: spanOf(replays.map(({ ticks }) => ticks / TICKS_PER_SECOND)),
-      actions: spanOf(replays.map(({ log }) => [...log.entries()].length)),
+      actions: spanOf(replays.map(({ logs: [log] }) => [...log.entries()].length)),
       characters: spanOf(links.map(({ length }) => length)),
     };
   }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { bitsOf, copy, HEIGHT, makeBits, WIDTH } from '../../src/bots/chains/bits.ts';
+import { resolveBits, scored } from '../../src/bots/chains/resolve.ts';
+import { STANDARD_CHAINS } from '../../src/engine/chains/presets.ts';
 import { resolve, settled } from '../../src/engine/chains/resolve.ts';
 import { COLOURS } from '../../src/engine/chains/sequence.ts';
 import { makeField, type Field } from '../../src/engine/field.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { bitsOf, copy, HEIGHT, makeBits, WIDTH } from '../../src/bots/chains/bits.ts';
-import { resolveBits, scored } from '../../src/bots/chains/resolve.ts';
 import { defineBench, rounded, usualFlags } from './bench.ts';
 
 const SECONDS = 2;
@@ -62,7 +63,7 @@ export const bench = defineBench(
       let sum = 0;
       for (const start of starts) {
         copy(start, 0, bits, 0);
-        resolveBits(bits, true);
+        resolveBits(bits, STANDARD_CHAINS.scoring);
         sum += scored.points;
       }
       return sum;

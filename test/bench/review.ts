@@ -1,22 +1,23 @@
-import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
 import { LEVELS } from '../../src/bots/levels.ts';
 import { review } from '../../src/bots/review/review.ts';
-import { botGame, packed } from '../unit/bots/review/games.ts';
-import { defineBench, rounded, usualFlags, wholeNumber } from './bench.ts';
+import { makeSetup } from '../../src/catalogue/variant.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
+import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
+import { botGame, FIRST_SEAT, packed } from '../unit/bots/review/games.ts';
+import { defineBench, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const SLIP_EVERY = 12;
 
 /** A middling bot's game with regular slips, so that the full search has its usual work. */
 function timeReview(game: GameName, seed: number, pieces: number) {
   const recording = botGame(
-    { game, mode: 'zen', options: {}, seed },
+    makeSetup({ game, mode: 'zen' }, { seed }),
     pieces,
     LEVELS[game][2].budget,
     (choices, number) => choices[number % SLIP_EVERY === 0 ? choices.length >> 2 : 0],
   );
   const began = performance.now();
-  const { first, last, mistakes } = review(packed(recording));
+  const { first, last, mistakes } = review(packed(recording), FIRST_SEAT);
   const seconds = rounded((performance.now() - began) / 1000);
   return { moves: last - first + 1, named: mistakes.length, seconds };
 }

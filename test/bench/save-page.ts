@@ -1,9 +1,11 @@
 // The part of the save benchmark that runs in the browser.
-import { Playback } from '../../src/engine/history/playback.ts';
-import { draw, makeRandom } from '../../src/engine/random.ts';
-import { Recording } from '../../src/engine/history/recording.ts';
-import { startGame } from '../../src/engine/game.ts';
+import { makeSetup, makeVariant } from '../../src/catalogue/variant.ts';
 import type { Action } from '../../src/engine/action.ts';
+import { startGame, ticksOf } from '../../src/engine/game.ts';
+import { Playback } from '../../src/engine/history/playback.ts';
+import { Recording } from '../../src/engine/history/recording.ts';
+import { UndoHistory } from '../../src/engine/history/undo.ts';
+import { draw, makeRandom } from '../../src/engine/random.ts';
 import { readReplay } from '../../src/storage/records.ts';
 import { Slot } from '../../src/storage/saves/slot.ts';
 
@@ -25,9 +27,10 @@ async function timed<T>(work: () => T | Promise<T>) {
 
 /** A game in a slot of its own, saved after `pieces` of the moves. */
 async function gameAt(seed: number, moves: Action[][], pieces: number) {
-  const recording = new Recording(startGame({ game: 'lines', mode: 'zen', options: {}, seed }));
+  const recording = new Recording(startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed })));
   const run = { id: `at-${pieces}`, challenge: null, presses: 0, faults: 0, splits: [] };
-  const save = { run, game: recording.game, log: recording.log };
+  const variant = makeVariant({ game: 'lines', mode: 'zen' });
+  const save = { variant, run, game: recording.game, logs: recording.logs };
   const playPiece = () => {
     for (const action of moves[recording.game.players[0].pieces]) {
       for (let i = 0; i < TICKS_PER_ACTION; i++) recording.tick();
@@ -62,18 +65,18 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
   const resumed = await timed(async () => {
     const found = await slot.open();
     if (found.state !== 'saved') throw new Error(`The long game's slot is ${found.state}.`);
-    return new Recording(found.save.game, found.save.log);
+    return new UndoHistory(new Recording(found.save.game, found.save.logs));
   });
   await slot.finish(save);
   const opened = await timed(async () => {
-    const playback = new Playback((await readReplay(save.run.id))!);
+    const playback = new Playback((await readReplay(save.run.id))!, 0);
     Array.from(playback.survey());
     return playback;
   });
   const random = makeRandom(seed);
   const seekMs = [];
   for (let i = 0; i < SEEKS; i++) {
-    const tick = draw(random, save.game.tick);
+    const tick = draw(random, ticksOf(save.game));
     seekMs.push((await timed(() => opened.result.seek({ tick, logLength: 0 }))).ms);
   }
   return {
@@ -81,6 +84,6 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
     resumeMs: resumed.ms,
     openMs: opened.ms,
     seekMs,
-    logBytes: save.log.end.length,
+    logBytes: save.logs[0].end.length,
   };
 }

@@ -1,6 +1,6 @@
-import { emptyBoard } from '../../src/engine/board.ts';
 import { SOLVE_LIMITS } from '../../src/bots/solve-limits.ts';
 import { solve } from '../../src/bots/solve.ts';
+import { emptyBoard } from '../../src/engine/board.ts';
 import { goalOf, startPuzzle } from '../unit/puzzle.ts';
 import { defineBench, progress, rounded } from './bench.ts';
 

@@ -1,5 +1,5 @@
 import type { Site } from '../e2e/support/site.ts';
-import type { BotSource } from './drivers.ts';
+import type { Driver } from './drivers.ts';
 import { until } from './until.ts';
 
 /** An expression for the first element that matches, in the document or any shadow root. */
@@ -11,7 +11,7 @@ const find = (selector: string) => `(function search(root) {
 /** The app in one browser, read through its elements' public surface. */
 export class App {
   constructor(
-    readonly driver: BotSource,
+    readonly driver: Driver,
     readonly site: Site,
   ) {}
 

@@ -15,7 +15,7 @@ const KEYS = {
 };
 const WINDOW = { width: 500, height: 844 };
 
-export interface BotSource {
+export interface Driver {
   version: string;
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
@@ -24,7 +24,7 @@ export interface BotSource {
   close(): Promise<unknown>;
 }
 
-async function byPuppeteer(options: LaunchOptions): Promise<BotSource> {
+async function byPuppeteer(options: LaunchOptions): Promise<Driver> {
   const browser = await puppeteer.launch({ ...options, defaultViewport: WINDOW, timeout: 90_000 });
   const page = await browser.newPage();
   return {
@@ -46,7 +46,7 @@ async function freePort(): Promise<number> {
 }
 
 /** WebKitGTK has no headless mode, and speaks only plain WebDriver. */
-async function webkit(): Promise<BotSource> {
+async function webkit(): Promise<Driver> {
   const port = await freePort();
   const args = ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`];
   const child = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
@@ -83,7 +83,7 @@ async function webkit(): Promise<BotSource> {
   }
 }
 
-export const DRIVERS: Record<string, () => Promise<BotSource>> = {
+export const DRIVERS: Record<string, () => Promise<Driver>> = {
   chromium: () =>
     byPuppeteer({
       executablePath: requireBrowser(),

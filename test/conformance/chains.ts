@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { USUAL_SIZE } from '../../src/engine/chains/modes.ts';
+import { makeSetup } from '../../src/catalogue/variant.ts';
+import { STANDARD_CHAINS } from '../../src/engine/chains/presets.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
 import { makeField, rowsOf } from '../../src/engine/field.ts';
-import { startGame, tick } from '../../src/engine/game.ts';
+import { outcomeOf, startGame, tick, ticksOf } from '../../src/engine/game.ts';
 import type { Board } from '../../src/engine/setup.ts';
 import { parseRoute } from '../../src/formats/links/route.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
@@ -10,7 +11,7 @@ import { boardText, defineRunner, expectSame } from './runner.ts';
 /** Far more than the longest chain takes. */
 const TICK_LIMIT = 100_000;
 
-const { width, height } = USUAL_SIZE;
+const { width, height } = STANDARD_CHAINS;
 const Field = v.pipe(boardText(/^[.RGBYPO]{6}$/), v.maxLength(height + 1));
 const Vector = v.object({ field: Field, chains: v.number(), score: v.number(), after: Field });
 
@@ -26,10 +27,10 @@ function boardAtAddress(rows: string[]) {
 }
 
 function tickByTick(board: Board) {
-  const game = startGame({ game: 'chains', mode: 'lab', options: {}, seed: 0, board });
+  const game = startGame(makeSetup({ game: 'chains', mode: 'lab' }, { seed: 0, board }));
   let chains = 0;
-  while (!game.outcome) {
-    if (game.tick === TICK_LIMIT) throw new Error(`still resolving after ${TICK_LIMIT} ticks`);
+  while (!outcomeOf(game, 0)) {
+    if (ticksOf(game) === TICK_LIMIT) throw new Error(`still resolving after ${TICK_LIMIT} ticks`);
     tick(game, ({ type }) => {
       if (type === 'link') chains++;
     });

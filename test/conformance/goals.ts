@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { findChainsLink } from '../../src/formats/links/read.ts';
+import { outcomeOf } from '../../src/engine/game.ts';
 import { studyOfLink } from '../../src/formats/links/chains-link.ts';
+import { findChainsLink } from '../../src/formats/links/read.ts';
 import { place, startPuzzle } from '../unit/puzzle.ts';
 import { defineRunner, expectSame } from './runner.ts';
 
@@ -11,8 +12,8 @@ export const goals = defineRunner(
     if (!link?.goal) throw new Error('it holds no goal');
     const game = startPuzzle({ game: 'chains', board: link.board, goal: link.goal });
     for (const { piece } of studyOfLink(link).pages.slice(1)) {
-      if (!game.outcome) place(game, { hold: false, blocks: piece, spin: 'none' });
+      if (!outcomeOf(game, 0)) place(game, { hold: false, blocks: piece, spin: 'none' });
     }
-    expectSame('solved', game.outcome === 'finished', solved);
+    expectSame('solved', outcomeOf(game, 0) === 'finished', solved);
   },
 );

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { makeSetup } from '../../src/catalogue/variant.ts';
 import { COLOURS, poolOf } from '../../src/engine/chains/sequence.ts';
 import { startGame, viewOf } from '../../src/engine/game.ts';
 import { defineRunner, expectSame } from './runner.ts';
@@ -14,7 +15,10 @@ export const pairs = defineRunner(Vector, ({ seed, colourIndexes }) => {
   expectSame('pool', poolOf(seed, COLOUR_COUNT).join(''), colourIndexes);
 
   const options = { colours: COLOUR_COUNT };
-  const { piece, queue } = viewOf(startGame({ game: 'chains', mode: 'endless', options, seed }));
+  const { piece, queue } = viewOf(
+    startGame(makeSetup({ game: 'chains', mode: 'endless', options }, { seed })),
+    0,
+  );
   const dealt = [...piece.map(({ kind }) => kind), ...queue.join('')];
   const indexes = dealt.map((colour) => COLOURS.indexOf(colour)).join('');
   expectSame('first pairs of a game', indexes, colourIndexes.slice(0, dealt.length));

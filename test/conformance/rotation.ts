@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { makeSetup } from '../../src/catalogue/variant.ts';
 import { QUARTER_TURNS } from '../../src/engine/action.ts';
 import type { Spin } from '../../src/engine/events.ts';
 import { makeField, moved, type Point } from '../../src/engine/field.ts';
@@ -48,7 +49,7 @@ function spinOnLocking(game: Game): Spin | null {
 }
 
 export const rotation = defineRunner(Vector, (vector) => {
-  const game = startGame({ game: 'lines', mode: 'zen', options: {}, seed: 0 });
+  const game = startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed: 0 }));
   const player = game.players[0] as LinesPlayer;
   const start = pieceOf(vector);
   player.field = makeField(WIDTH, FIELD_HEIGHT, vector.field);
@@ -58,7 +59,7 @@ export const rotation = defineRunner(Vector, (vector) => {
   const { orientation, cells } = vector.expect ?? vector;
   expectSame('turned', hasTurned, vector.expect !== null);
   expectSame('orientation', ORIENTATIONS[piece.facing], orientation);
-  expectSame('cells', cellsOf(viewOf(game).piece), sorted(cells));
+  expectSame('cells', cellsOf(viewOf(game, 0).piece), sorted(cells));
 
   if (vector.kick !== undefined) {
     // A game does not keep the kick, so this asks the function that it turns with.

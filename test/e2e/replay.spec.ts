@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
-import { play, record } from '../unit/play.ts';
+import { labelled, play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
@@ -14,7 +14,7 @@ const slider = (page: Page) => page.getByRole('slider', { name: 'Position' });
 function steadyGame() {
   const recording = record('lines/zen');
   play(recording, '30 best 30 '.repeat(60));
-  return recording;
+  return { ...recording, replay: labelled('lines/zen', recording) };
 }
 
 async function ending(page: Page) {

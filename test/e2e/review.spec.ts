@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
-import { play, record } from '../unit/play.ts';
+import { labelled, play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { boardText } from './support/surface.ts';
@@ -9,9 +9,10 @@ test.use({ reducedMotion: 'reduce' });
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
-async function openReview(page: Page, recording: ReturnType<typeof record>, script: string) {
+async function openReview(page: Page, name: string, script: string, choices?: object) {
+  const recording = record(name, choices);
   play(recording, script);
-  await page.goto(`#/review?data=${await makeReplayData(recording.replay)}`);
+  await page.goto(`#/review?data=${await makeReplayData(labelled(name, recording))}`);
 }
 
 test('a lost game is reviewed from its result, and leads back to its replay', async ({ page }) => {
@@ -26,7 +27,7 @@ test('a lost game is reviewed from its result, and leads back to its replay', as
 
 test('a mistake is explained, and can be tried again from the same position', async ({ page }) => {
   const rows = 'XXXXXXXXX.\n'.repeat(4).trim();
-  await openReview(page, record('lines/zen', { rows, queue: 'O L J S Z I' }), 'right*4 drop');
+  await openReview(page, 'lines/zen', 'right*4 drop', { rows, queue: 'O L J S Z I' });
   await expect(page.getByRole('heading', { name: 'Move 1 Blocked the well' })).toBeVisible();
   await expect(page.getByText('too short')).toBeVisible();
   await link(page, 'Try it from here').click();
@@ -35,7 +36,7 @@ test('a mistake is explained, and can be tried again from the same position', as
 });
 
 test('a review shows its progress, and leaving stops it', async ({ page }) => {
-  await openReview(page, record('chains/zen'), 'best*100');
+  await openReview(page, 'chains/zen', 'best*100');
   const bar = page.getByRole('progressbar', { name: /going through/ });
   await expect
     .poll(() => bar.evaluate(({ value }: HTMLProgressElement) => value))
@@ -46,7 +47,7 @@ test('a review shows its progress, and leaving stops it', async ({ page }) => {
 });
 
 test('a game whose rules the bot does not play says so', async ({ page }) => {
-  await openReview(page, record('lines/classic'), '60');
+  await openReview(page, 'lines/classic', '60');
   await expect(page.locator('game-review').getByRole('alert')).toContainText('cannot be reviewed');
   await expect(link(page, 'Watch the replay')).toBeVisible();
 });

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, openGame, press, stopClock } from './support/play.ts';
 import { alertOf, dropPieces, expectSavedPieces, resume, stored } from './support/saving.ts';
-import { plant } from './support/store.ts';
+import { plant, plantAll } from './support/store.ts';
 import { position } from './support/surface.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -174,6 +175,9 @@ test('damaged and newer values are reported and kept, and take nothing with them
   await expect(alertOf(page, 'Some saved data was damaged')).toBeVisible();
   await expect(alertOf(page, 'Some saved data is from a newer version')).toBeVisible();
 
+  expect((await stored(page))['record:torn']).toBe('scribble');
+  await button(page, 'Set aside').click();
+  await expect(alertOf(page, 'Some saved data was damaged')).toHaveCount(0);
   const all = await stored(page);
   expect([all['save:chains/zen'], all['record:newer']]).toEqual([newer, newer]);
   const aside = Object.keys(all).filter((key) => key.startsWith('aside:'));
@@ -181,6 +185,20 @@ test('damaged and newer values are reported and kept, and take nothing with them
   await page.goto('#/play/lines/zen');
   await expectStatus(page, 'paused');
   expect(await position(page)).toEqual(left);
+});
+
+test('a later release’s mode is named and left, and what was set aside is given back', async ({
+  page,
+}) => {
+  const fixture = new URL('../fixtures/v1/record.json', import.meta.url);
+  const record = JSON.parse(readFileSync(fixture, 'utf8'))['record:blitz'];
+  const later = { ...record, id: 'later', setup: { ...record.setup, mode: 'fever' } };
+  await plantAll(page, { 'aside:1:record:blitz': record, 'aside:2:record:later': later });
+
+  await page.goto('#/records');
+  await expect(alertOf(page, 'left untouched. (fever)')).toBeVisible();
+  await expect(page.getByText(record.score.toLocaleString('en-GB')).first()).toBeVisible();
+  expect(await stored(page)).toEqual({ 'record:blitz': record, 'record:later': later });
 });
 
 for (const [game, playFirstGame] of Object.entries({

@@ -24,7 +24,7 @@ const buildNext = (outDir: string) =>
   });
 
 const screensOf = (folder: string) =>
-  readdirSync(join(folder, 'assets')).filter((name) => name.startsWith('screens-'));
+  readdirSync(join(folder, 'assets')).filter((name) => name.startsWith('records-'));
 
 const nextVersion = (page: Page) => page.locator('body[data-next]');
 
@@ -95,7 +95,7 @@ test('a version with a file missing is refused, and the last one still opens off
   const broken = info.outputPath('broken');
   cpSync(BUILD, broken, { recursive: true });
   const worker = join(broken, 'sw.js');
-  writeFileSync(worker, readFileSync(worker, 'utf8').replace('assets/screens-', 'assets/gone-'));
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace('assets/records-', 'assets/gone-'));
   await page.goto('');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText } from './support/surface.ts';
@@ -11,6 +11,14 @@ const rivalText = (page: Page) =>
     .locator('game-board')
     .nth(1)
     .evaluate((board) => Reflect.get(board, 'text'));
+
+const replaceWorker = (context: BrowserContext, body: string) =>
+  context.route('**/worker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  );
+
+/** Only a bot puts anything in the outer columns. */
+const hasBotPlayed = async (page: Page) => /^[A-Z]|[A-Z]$/m.test(await rivalText(page));
 
 async function playUntil(page: Page, isDone: () => Promise<boolean>, ...keys: string[]) {
   while (!(await isDone())) {
@@ -28,8 +36,7 @@ test('a match is saved, resumed, lost, counted and replayed', async ({ page }) =
   await page.getByRole('link', { name: /Strong/ }).tap();
   await expectStatus(page, 'ready');
   expect(page.url()).toContain('#/versus/lines/chains?level=4');
-  // Only a bot puts anything in the outer columns.
-  await playUntil(page, async () => /^[A-Z]|[A-Z]$/m.test(await rivalText(page)));
+  await playUntil(page, () => hasBotPlayed(page));
   await button(page, 'Pause').tap();
   const boards = [await boardText(page), await rivalText(page)];
   await page.getByRole('link', { name: 'Home' }).tap();
@@ -58,9 +65,10 @@ test('a match is saved, resumed, lost, counted and replayed', async ({ page }) =
 });
 
 test('a match that is won offers the next bot', async ({ page, context }) => {
-  // Left alone, a well of Chains fills long before one of Lines.
-  await context.route('**/worker-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  // This bot finds no move. Left alone, a well of Chains fills long before one of Lines.
+  await replaceWorker(
+    context,
+    `onmessage = ({ data: { id } }) => postMessage({ id, type: 'RAW', value: [] })`,
   );
   await page.goto('#/versus/lines/chains?level=4&seed=1');
   await expectStatus(page, 'ready');
@@ -72,25 +80,40 @@ test('a match that is won offers the next bot', async ({ page, context }) => {
   expect(page.url()).toMatch(/#\/versus\/lines\/chains\?level=5$/);
 });
 
+test('pausing does not make the bot start thinking again', async ({ page }) => {
+  // The first bot thinks for four seconds, and gets two at a time.
+  await page.goto('#/versus/lines/lines?level=1&seed=1');
+  await expectStatus(page, 'ready');
+  for (let stretch = 0; stretch < 5; stretch++) {
+    await skip(page, 3500);
+    await press(page, 'Escape');
+    await button(page, 'Resume').tap();
+  }
+  expect(await rivalText(page)).toMatch(/[A-Z]/);
+});
+
 for (const [fault, script] of [
   ['crashes', 'throw new Error("broken")'],
   ['never answers', ''],
 ]) {
-  test(`the player's game goes on when the bot's worker ${fault}`, async ({
+  test(`a match pauses and says so when the bot's worker ${fault}, and can go on`, async ({
     page,
     context,
     errors,
   }) => {
     errors.allow(/broken/);
-    await context.route('**/worker-*.js', (route) =>
-      route.fulfill({ contentType: 'text/javascript', body: script }),
-    );
+    await replaceWorker(context, script);
     await page.goto('#/versus/lines/lines?level=5');
     await expectStatus(page, 'ready');
-    await skip(page, 7000);
-    await press(page, 'Space');
-    expect(await boardText(page)).toMatch(/[A-Z]/);
+    await playUntil(page, async () => (await boardStatus(page)) === 'paused');
+    await expect(page.getByRole('alert')).toContainText('The bot has stopped answering');
     expect(await rivalText(page)).not.toMatch(/[A-Z]/);
-    await expectStatus(page, 'playing');
+
+    await context.unroute('**/worker-*.js');
+    await button(page, 'Resume').tap();
+    await playUntil(page, () => hasBotPlayed(page));
+    await press(page, 'Space', 'Escape');
+    expect(await boardText(page)).toMatch(/[A-Z]/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }

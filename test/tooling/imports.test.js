@@ -12,10 +12,21 @@ const command = join(
 const config = join(ROOT, 'test/dependency-cruiser.config.js');
 const cruise = (files) => node([command, '--config', config, 'src'], { cwd: folderWith(files) });
 
+const ALL =
+  'engine catalogue bots formats runtime storage ui components input audio features app'.split(' ');
 const MAY_IMPORT = {
-  engine: ['engine'],
-  bots: ['engine', 'bots'],
-  formats: ['engine', 'formats'],
+  engine: 'engine',
+  catalogue: 'engine catalogue',
+  bots: 'engine bots',
+  formats: 'engine catalogue formats',
+  runtime: 'engine bots runtime',
+  storage: 'engine catalogue formats storage',
+  ui: 'engine catalogue formats bots storage ui',
+  components: 'engine catalogue runtime ui components',
+  input: 'engine catalogue formats runtime storage ui components input',
+  audio: 'engine runtime storage components audio',
+  features: ALL.filter((folder) => folder !== 'app').join(' '),
+  app: ALL.filter((folder) => folder !== 'features').join(' '),
 };
 
 describe('the import check', () => {
@@ -27,12 +38,38 @@ describe('the import check', () => {
       [`src/${folder}/target.ts`, 'export type T = 1;'],
     ]);
     const { status, stdout } = cruise(Object.fromEntries(files));
-    const refused = [...stdout.matchAll(/src\/(\w+)\/source.ts → src\/(\w+)\//g)];
+    const refused = new Set(
+      [...stdout.matchAll(/src\/(\w+)\/source.ts → src\/(\w+)\//g)].map(
+        ([, from, to]) => `${from} ${to}`,
+      ),
+    );
     const forbidden = folders.flatMap((from) =>
       folders.filter((to) => !MAY_IMPORT[from].includes(to)).map((to) => `${from} ${to}`),
     );
     assert.notEqual(status, 0);
-    assert.deepEqual(refused.map(([, from, to]) => `${from} ${to}`).sort(), forbidden.sort());
+    assert.deepEqual([...refused].sort(), forbidden.sort());
+  });
+
+  it('lets a feature be used from outside only through its index', () => {
+    const importing = (from, file) =>
+      cruise({
+        [`src/${from}/a.ts`]: `import '${from === 'app' ? '../features' : '..'}/play/${file}';`,
+        'src/features/play/index.ts': "import './menu.ts';",
+        'src/features/play/menu.ts': '',
+      });
+    for (const from of ['features/lab', 'app']) {
+      assert.equal(importing(from, 'index.ts').status, 0);
+      assert.match(importing(from, 'menu.ts').stdout, /error a-feature-is-used-through-its-index/);
+    }
+  });
+
+  it('refuses a component that reaches storage by way of another folder', () => {
+    const { stdout } = cruise({
+      'src/components/a.ts': "import '../ui/b.ts';",
+      'src/ui/b.ts': "import '../storage/c.ts';",
+      'src/storage/c.ts': '',
+    });
+    assert.match(stdout, /error components-reach-no-storage/);
   });
 
   it('allows a library in formats but not in the engine', () => {

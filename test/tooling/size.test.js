@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { LIMITS } from '../../scripts/downloads.js';
 import { ROOT } from '../../scripts/programs.js';
 import { folderWith, node } from './support.js';
+
+const [GAME_KB, PRECACHE_KB] = [LIMITS.firstGame / 1000, LIMITS.precache / 1000];
 
 /** Bytes that gzip cannot shrink. */
 const noise = (kb) => createHash('shake256', { outputLength: kb * 1000 }).digest();
@@ -14,7 +17,16 @@ function png(width) {
   return header;
 }
 
-const CODE = ['index.html', 'assets/app.js', 'assets/part.js', 'assets/lazy.js', 'assets/app.css'];
+const CODE = [
+  'index.html',
+  'assets/app.js',
+  'assets/part.js',
+  'assets/lazy.js',
+  'assets/app.css',
+  'assets/play-1.js',
+  'assets/engine.js',
+  'icon.svg',
+];
 
 function check(changes = {}, precached = CODE) {
   const entries = precached.map((url) => `{url:"${url}",revision:null}`);
@@ -28,6 +40,8 @@ function check(changes = {}, precached = CODE) {
     }),
     'assets/app.js': 'import{a}from"./part.js";import("./lazy.js")',
     'assets/part.js': '',
+    'assets/play-1.js': 'import"./engine.js"',
+    'assets/engine.js': '',
     'assets/lazy.js': '',
     'assets/app.css': '',
     'sw.js': `importScripts("more.js");const files=[${entries}]`,
@@ -50,22 +64,35 @@ function assertFails({ status, stderr }, message) {
 describe('the size gates', () => {
   it('pass a build just within both, whatever its screenshots weigh', () => {
     const { status, stdout } = check(
-      { 'assets/part.js': noise(59), 'assets/lazy.js': noise(89), 'play.webp': noise(200) },
+      {
+        'assets/part.js': noise(GAME_KB - 1),
+        'assets/lazy.js': noise(PRECACHE_KB - GAME_KB - 1),
+        'play.webp': noise(200),
+      },
       [...CODE, 'small.png'],
     );
     assert.equal(status, 0);
-    assert.match(stdout, /First game: 59\.\d kB.*\nFirst visit: 148\.\d kB/);
+    assert.match(
+      stdout,
+      new RegExp(`First game: ${GAME_KB - 1}\\.\\d kB.*\\nPrecache: ${PRECACHE_KB - 2}\\.\\d kB`),
+    );
   });
 
-  for (const path of ['assets/app.js', 'assets/part.js', 'assets/app.css']) {
+  for (const path of [
+    'assets/app.js',
+    'assets/part.js',
+    'assets/app.css',
+    'assets/play-1.js',
+    'assets/engine.js',
+  ]) {
     it(`count ${path} towards the first game`, () => {
-      assertFails(check({ [path]: noise(60) }), /First game is \d+ bytes over/);
+      assertFails(check({ [path]: noise(GAME_KB) }), /First game is \d+ bytes over/);
     });
   }
 
   for (const path of ['assets/lazy.js', 'more.js', 'icon.svg']) {
-    it(`count ${path} towards the first visit alone`, () => {
-      assertFails(check({ [path]: noise(150) }), /^First visit is \d+ bytes over/);
+    it(`count ${path} towards the precache alone`, () => {
+      assertFails(check({ [path]: noise(PRECACHE_KB) }), /^Precache is \d+ bytes over/);
     });
   }
 

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { makeSetup, makeVariant } from '../../src/catalogue/variant.ts';
 import { ACTIONS } from '../../src/engine/action.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
 import {
@@ -9,28 +10,42 @@ import {
   stackHeight,
   withBlocks,
 } from '../../src/engine/field.ts';
-import { act, startGame, tick, viewOf } from '../../src/engine/game.ts';
-import { LOGIC, modeOf } from '../../src/engine/logic.ts';
-import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
-import { optionsFor } from '../../src/engine/mode.ts';
+import { act, outcomeOf, startGame, tick, viewOf } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
+import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
+import { SPECS } from '../../src/engine/specs.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 
-/** `name` is like 'lines/zen'. `rows` is board text; other keys are the board's or options. */
-export function setupOf(name, { seed = 1, rows, queue, hold, width, height, ...chosen } = {}) {
+/** `name` is like 'lines/zen'. `rival` is a game, for a match. Other keys are options. */
+export function variantOf(name, { rival, seat, ...options } = {}) {
   const [game, mode] = name.split('/');
-  const setup = { game, mode, seed, options: optionsFor(modeOf({ game, mode }), chosen) };
-  if (!(rows || queue || hold || width)) return setup;
+  const opponent = mode === 'versus' ? { game: rival ?? 'chains', level: 2 } : undefined;
+  return makeVariant({ game, mode, options, seat, rival: opponent });
+}
+
+/** As for `variantOf`, with the board's keys too: `rows` is board text. `rules` are overrides. */
+export function setupOf(name, choices = {}) {
+  const { seed = 1, rows, queue, hold, width, height, goal, rules } = choices;
+  const variant = variantOf(name, choices);
   const board = {
-    width: width ?? LOGIC[game].widths.initial,
-    height: height ?? LOGIC[game].heights.initial,
+    width: width ?? SPECS[variant.game].widths.initial,
+    height: height ?? SPECS[variant.game].heights.initial,
     rows: words(rows ?? ''),
     queue: words(queue ?? ''),
     hold: hold ?? null,
   };
-  return { ...setup, board };
+  const hasBoard = rows || queue || hold || width;
+  const setup = makeSetup(variant, { seed, goal, board: hasBoard ? board : undefined });
+  for (const { overrides } of setup.seats) Object.assign(overrides, rules);
+  return setup;
 }
+
+/** A recording's replay, as it is stored and shared. */
+export const labelled = (name, { replay }, choices) => ({
+  variant: variantOf(name, choices),
+  ...replay,
+});
 
 export const start = (name, choices) => startGame(setupOf(name, choices));
 export const record = (name, choices) => new Recording(start(name, choices));
@@ -54,7 +69,8 @@ export function play(subject, script) {
   const run = (word) => {
     if (ACTIONS.includes(word)) send(word);
     else if (word === 'sink') while (send('down'));
-    else if (word === 'next') while (!playerOf(subject).piece && !gameOf(subject).outcome) wait();
+    else if (word === 'next')
+      while (!playerOf(subject).piece && !outcomeOf(gameOf(subject), 0)) wait();
     else if (word === 'best') [...greedyMove(gameOf(subject)), 'next'].forEach(run);
     else if (/^\d+$/.test(word)) for (let i = 0; i < Number(word); i++) wait();
     else throw new Error(`Unknown word in script: ${word}`);
@@ -70,13 +86,14 @@ export const ofType = (events, type) => events.filter((event) => event.type === 
 /** Repeats the script until the game ends, and returns its events. */
 export function playToEnd(subject, script, limit = 2000) {
   const events = [];
-  for (let i = 0; i < limit && !gameOf(subject).outcome; i++) events.push(...play(subject, script));
+  for (let i = 0; i < limit && !outcomeOf(gameOf(subject), 0); i++)
+    events.push(...play(subject, script));
   return events;
 }
 
 /** The well as board text, with the piece in lower case. */
 export function expectBoard(subject, text) {
-  const { field, piece } = viewOf(gameOf(subject));
+  const { field, piece } = viewOf(gameOf(subject), 0);
   const falling = piece.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
   expect(rowsOf(withBlocks(field, falling)).join('\n')).to.equal(words(text).join('\n'));
 }
@@ -93,7 +110,7 @@ export const cellsOf = (points) =>
     .map(({ x, y }) => `${x},${y}`)
     .join(' ');
 
-export const pieceCells = (subject) => cellsOf(viewOf(gameOf(subject)).piece);
+export const pieceCells = (subject) => cellsOf(viewOf(gameOf(subject), 0).piece);
 
 const COSTS = {
   lines({ field, piece }) {
@@ -123,14 +140,14 @@ const COSTS = {
 
 /** The actions that drop the piece where it leaves the tidiest stack. */
 export function greedyMove(game) {
-  if (!playerOf(game).piece || game.outcome) return [];
+  if (!playerOf(game).piece || outcomeOf(game, 0)) return [];
   let best = { cost: Infinity, actions: [] };
   for (const turns of [[], ['cw'], ['ccw'], ['cw', 'cw']]) {
     for (const way of ['left', 'right']) {
       const trial = structuredClone(game);
       const actions = turns.filter((turn) => act(trial, 0, turn));
       while (playerOf(trial).piece && playerOf(trial).pieces === playerOf(game).pieces) {
-        const cost = COSTS[game.setup.game](viewOf(trial));
+        const cost = COSTS[game.players[0].game](viewOf(trial, 0));
         if (cost < best.cost) best = { cost, actions: [...actions] };
         if (!act(trial, 0, way)) break;
         actions.push(way);

@@ -1,19 +1,20 @@
-import { act, startGame, tick } from '../../src/engine/game.ts';
-import { PUZZLE_MODE } from '../../src/engine/setup.ts';
-import { FIND_PATH } from '../../src/bots/paths.ts';
+import { findPath } from '../../src/bots/paths.ts';
+import { PUZZLE_MODE } from '../../src/catalogue/catalogue.ts';
+import { makeSetup } from '../../src/catalogue/variant.ts';
+import { act, outcomeOf, startGame, tick } from '../../src/engine/game.ts';
 
 /** Lets the stack come to rest. */
 export function settle(game) {
-  while (!game.players[0].piece && !game.outcome) tick(game);
+  while (!game.players[0].piece && !outcomeOf(game, 0)) tick(game);
   return game;
 }
 
 export const startPuzzle = ({ game, board, goal }) =>
-  settle(startGame({ game, mode: PUZZLE_MODE, options: {}, seed: 0, board, goal }));
+  settle(startGame(makeSetup({ game, mode: PUZZLE_MODE }, { board, goal })));
 
 /** Makes a placement by real actions, and waits for the next piece. */
 export function place(game, placement) {
-  const actions = FIND_PATH[game.setup.game](game.players[0], placement);
+  const actions = findPath(game, 0, placement);
   if (!actions) throw new Error(`No actions lead to ${JSON.stringify(placement)}.`);
   for (const action of actions) act(game, 0, action);
   return settle(game);

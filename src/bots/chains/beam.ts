@@ -1,8 +1,8 @@
 import { expand } from './expand.ts';
 import { FREE, Layer, LINKS, ROOTS, VALUE } from './layer.ts';
 import { MOVES } from './moves.ts';
-import type { Stakes } from './stakes.ts';
 import { credit, creditMean, makeScores, type Scores } from './scores.ts';
+import type { Stakes } from './stakes.ts';
 import { LINK, PLAY } from './weights.ts';
 
 interface Search {

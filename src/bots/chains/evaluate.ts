@@ -92,7 +92,7 @@ function valueBestChain(bits: Bits, blobs: number): number {
         const code = (31 - Math.clz32(popping & -popping)) >> 2;
         copy(bits, 0, trial, 0);
         for (let row = floor; row <= y; row++) put(trial, x, row, code);
-        const links = resolveBits(trial, false);
+        const links = resolveBits(trial);
         // A chain two links short of another is not worth a closer look.
         if (links < potential.links - 1) continue;
         if (links > potential.links) potential.links = links;

@@ -1,4 +1,3 @@
-import { MOST_NUISANCE_A_TURN } from '../../engine/chains/nuisance.ts';
 import {
   copy,
   countNuisance,
@@ -17,8 +16,8 @@ import { evaluate, potential } from './evaluate.ts';
 import { FREE, INCOMING, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE, type Layer } from './layer.ts';
 import { isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
-import { LINK_TICKS, plainPoints, type Stakes } from './stakes.ts';
 import { credit, type Scores } from './scores.ts';
+import { linkTicksOf, plainPoints, type Stakes } from './stakes.ts';
 import { LINK, PLAY } from './weights.ts';
 
 /** One pair's turn in the search. */
@@ -63,6 +62,7 @@ function valueChain(turn: Turn, links: number, spare: number, incoming: number):
 /** Plays the turn's pair in every way on a node's field. */
 export function expand(nodes: Int32Array, node: number, turn: Turn): void {
   const { stakes, depth, codes, scores, next } = turn;
+  const { rules } = stakes;
   copy(nodes, node, bits, 0);
   measure(bits, heights);
   const reach = reachOf(heights);
@@ -75,7 +75,7 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
     const roots = depth === 0 ? 1 << index : nodes[node + ROOTS];
     copy(nodes, node, bits, 0);
     place(bits, move, heights, codes);
-    const links = resolveBits(bits, true);
+    const links = resolveBits(bits, rules.scoring);
 
     let toll = nodes[node + TOLL] + (heights[move.axis] === heights[move.child] ? 0 : PLAY.split);
     let incoming = nodes[node + INCOMING];
@@ -87,13 +87,13 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
       incoming = Math.max(Math.ceil(-spare / stakes.target), 0);
       points = 0;
     }
-    const ticks = nodes[node + TICKS] + stakes.ticksPerPiece + LINK_TICKS * links;
+    const ticks = nodes[node + TICKS] + stakes.ticksPerPiece + linkTicksOf(rules) * links;
     if (incoming > 0 && ticks + MARGIN_TICKS >= stakes.ticksUntilIncoming) {
-      const falling = Math.min(incoming, MOST_NUISANCE_A_TURN);
+      const falling = Math.min(incoming, rules.garbageCap);
       dropNuisance(bits, falling);
       incoming -= falling;
       // Nothing pops, but the bonds must be those of this field.
-      resolveBits(bits, false);
+      resolveBits(bits);
     }
     if (heightOf(bits, SPAWN_COLUMN) >= HEIGHT) {
       // Of the ways to lose, prefer the latest, and the one that hits back hardest.
@@ -107,7 +107,7 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
     if (into[child + ROOTS] === 0) {
       const value = evaluate(bits) + toll;
       // What the chain in hand could cancel is no threat yet.
-      const threat = incoming && incoming - plainPoints(potential.links) / stakes.target;
+      const threat = incoming && incoming - plainPoints(potential.links, rules) / stakes.target;
       into[child + VALUE] = value + harmOf(Math.max(threat, 0));
       into[child + LINKS] = potential.links;
       into[child + FREE] = freeCells(bits);

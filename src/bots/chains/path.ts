@@ -1,25 +1,21 @@
 import type { Action } from '../../engine/action.ts';
 import { landingOf } from '../../engine/chains/chains.ts';
-import { CHAINS_MODES } from '../../engine/chains/modes.ts';
 import { actOnPair } from '../../engine/chains/movement.ts';
 import type { ChainsContext, ChainsPlayer } from '../../engine/chains/player.ts';
+import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { keyOfBlocks } from '../../engine/field.ts';
-import { RULES_VERSION } from '../../engine/game.ts';
-import type { FindPath } from '../bot.ts';
+import type { Placement } from '../bot.ts';
 
 /** Nothing overhangs in Chains, so going down never opens a way. */
 const STEPS: Action[] = ['left', 'right', 'cw', 'ccw'];
 
-/** Steps are tried on copies, in a mode where too many touch-downs lock the pair. */
-const TRIAL: ChainsContext = {
-  rules: RULES_VERSION,
-  setup: { game: 'chains', mode: 'endless', options: {}, seed: 0 },
-  mode: CHAINS_MODES.endless,
-  emit: () => undefined,
-};
-
-export const findChainsPath: FindPath = (player, placement) => {
-  const live = player as ChainsPlayer;
+export function findChainsPath(
+  live: ChainsPlayer,
+  placement: Placement,
+  rules: ChainsRules,
+): Action[] | null {
+  // Steps are tried on copies by the engine itself, so too many touch-downs lock the pair here too.
+  const trial: ChainsContext = { rules, seed: 0, end: { kind: 'none' }, emit: () => undefined };
   if (!live.piece) return null;
   const goal = keyOfBlocks(placement.blocks);
   const seen = new Set<string>();
@@ -33,10 +29,10 @@ export const findChainsPath: FindPath = (player, placement) => {
     if (isOver && keyOfBlocks(landingOf(live.field, pair)) === goal) return [...actions, 'drop'];
     for (const step of STEPS) {
       const copy: ChainsPlayer = { ...live, piece: { ...pair } };
-      if (actOnPair(copy, step, TRIAL) && copy.piece) {
+      if (actOnPair(copy, step, trial) && copy.piece) {
         paths.push({ pair: copy.piece, actions: [...actions, step] });
       }
     }
   }
   return null;
-};
+}

@@ -1,4 +1,6 @@
-import { COLOUR_BONUS, groupBonusOf, POINTS_A_BLOB, powerOf } from '../../engine/chains/scoring.ts';
+import type { ChainsScoring } from '../../engine/chains/rules.ts';
+import { multiplierOf } from '../../engine/chains/scoring.ts';
+import { lookUp } from '../../engine/table.ts';
 import { codeAt, countOnes, type Bits } from './bits.ts';
 
 /** Both columns of a word: their visible rows, all their rows, and the row above those. */
@@ -14,10 +16,6 @@ const FLOOR = 0x00010001;
 export const bonds = new Int32Array(6);
 /** The points of the last chain resolved with scoring. Shared, so that nothing is allocated. */
 export const scored = { points: 0 };
-
-/** No chain in a field of this size reaches the multiplier's upper limit. */
-const linkMultiplier = (link: number, colours: number, groupBonus: number) =>
-  Math.max(powerOf(link) + COLOUR_BONUS[colours - 1] + groupBonus, 1);
 
 /** Where two sets of three planes hold the same code. */
 const alike = (a: number, b: number, c: number, d: number, e: number, f: number) =>
@@ -52,10 +50,20 @@ function collapse(bits: Bits, word: number, gone: number): void {
   bits[word + 6] = c;
 }
 
-function pointsOf(bits: Bits, link: number, pop0: number, pop1: number, pop2: number): number {
+function pointsOf(
+  scoring: ChainsScoring,
+  bits: Bits,
+  link: number,
+  pop0: number,
+  pop1: number,
+  pop2: number,
+): number {
   const popped = countOnes(pop0, pop1, pop2);
   // Fewer than eight can only be one group.
-  if (popped < 8) return POINTS_A_BLOB * popped * linkMultiplier(link, 1, groupBonusOf(popped));
+  if (popped < 8)
+    return (
+      scoring.blob * popped * multiplierOf(scoring, link, 1, lookUp(scoring.groupBonus, popped))
+    );
   let colours = 0;
   let bonus = 0;
   while (pop0 | pop1 | pop2) {
@@ -72,14 +80,14 @@ function pointsOf(bits: Bits, link: number, pop0: number, pop1: number, pop2: nu
       g1 |= along(g1, bonds[1]) | (g2 & bonds[4]) | (g0 & bonds[3]);
       g2 |= along(g2, bonds[2]) | ((g0 >> 16) & bonds[5]) | (g1 & bonds[4]);
     }
-    bonus += groupBonusOf(countOnes(g0, g1, g2));
+    bonus += lookUp(scoring.groupBonus, countOnes(g0, g1, g2));
   }
-  return POINTS_A_BLOB * popped * linkMultiplier(link, countOnes(colours, 0, 0), bonus);
+  return scoring.blob * popped * multiplierOf(scoring, link, countOnes(colours, 0, 0), bonus);
 }
 
 /** Plays out the chain in a field without gaps, in place, and returns its links. */
 // prettier-ignore
-export function resolveBits(bits: Bits, scoring: boolean): number {
+export function resolveBits(bits: Bits, scoring?: ChainsScoring): number {
   if (scoring) scored.points = 0;
   for (let links = 0; ; links++) {
     const a0 = bits[0], a1 = bits[1], a2 = bits[2];
@@ -116,7 +124,7 @@ export function resolveBits(bits: Bits, scoring: boolean): number {
     const pop0 = core0 | along(core0, up0) | (core1 & right0) | ((core2 << 16) & left0);
     const pop1 = core1 | along(core1, up1) | (core2 & right1) | (core0 & right0);
     const pop2 = core2 | along(core2, up2) | ((core0 >> 16) & right2) | (core1 & right1);
-    if (scoring) scored.points += pointsOf(bits, links + 1, pop0, pop1, pop2);
+    if (scoring) scored.points += pointsOf(scoring, bits, links + 1, pop0, pop1, pop2);
 
     // Nuisance beside a popped blob goes with it.
     const gone0 = pop0 | (b0 & c0 & VISIBLE & ((pop0 << 1) | (pop0 >> 1) | pop1 | (pop2 << 16)));

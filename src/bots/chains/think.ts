@@ -1,6 +1,7 @@
+import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Situation, Think } from '../bot.ts';
-import { knowsField } from '../scope.ts';
+import { botsCanPlay } from '../scope.ts';
 import { explore } from './beam.ts';
 import { bitsOf, freeCells, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
 import { Layer, POINTS } from './layer.ts';
@@ -17,9 +18,9 @@ const FUTURES = ['0123', '0213', '0312', '2301', '1302', '1203'];
 const SPARE_TURNS = 2;
 
 /** The colours on show, then others up to the number in play. */
-function paletteOf({ field, pieces, colours }: Situation): string[] {
+function paletteOf({ field, pieces, rules }: Situation<ChainsRules>): string[] {
   const shown = [...COLOURS].filter((colour) => [...field, ...pieces].join('').includes(colour));
-  return [...new Set([...shown, ...COLOURS])].slice(0, Math.max(colours, shown.length));
+  return [...new Set([...shown, ...COLOURS])].slice(0, Math.max(rules.colours, shown.length));
 }
 
 function imagine(known: string[], palette: string[], future: string, depth: number): number[][] {
@@ -36,9 +37,9 @@ const between = (least: number, value: number, most: number) =>
   Math.max(least, Math.floor(Math.min(value, most)));
 
 /** Values are in thousandths of a link of the chain expected. */
-export const thinkChains: Think = (situation, budget) => {
-  const { field, pieces, match } = situation;
-  if (!knowsField('chains', field) || pieces.length === 0) return [];
+export const thinkChains: Think<ChainsRules> = (situation, budget) => {
+  const { rules, field, pieces, match } = situation;
+  if (!botsCanPlay(rules, field) || pieces.length === 0) return [];
   const bits = bitsOf(field);
   const heights = new Int32Array(WIDTH);
   measure(bits, heights);
@@ -52,7 +53,7 @@ export const thinkChains: Think = (situation, budget) => {
   const queues = FUTURES.slice(0, between(1, futures, FUTURES.length)).map((future) =>
     imagine(known, palette, future, depth),
   );
-  const stakes = stakesOf(match, sight);
+  const stakes = stakesOf(match, sight, rules);
   const start = new Layer(1);
   start.nodes[start.nodeFor(bits, stakes.incoming) + POINTS] = stakes.points;
   const scores = explore(
@@ -71,7 +72,7 @@ export const thinkChains: Think = (situation, budget) => {
     return {
       placement: { hold: false, blocks: blocksOfMove(move, heights, pieces[0]), spin: 'none' },
       value: Math.round(scores.values[index]),
-      now: { links: resolveBits(after, false) },
+      now: { links: resolveBits(after) },
       later: { links: Math.round(scores.links[index]) },
     } as const;
   }).sort((a, b) => b.value - a.value);

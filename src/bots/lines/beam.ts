@@ -1,4 +1,5 @@
 import { KINDS, type Kind } from '../../engine/lines/piece.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Situation } from '../bot.ts';
 import { columnsOf } from './columns.ts';
 import { generate, MOST_MOVES } from './generate.ts';
@@ -20,6 +21,7 @@ const child = new Int32Array(POSITION_SIZE);
 const moves = new Int32Array(MOST_MOVES);
 
 interface Layer {
+  rules: LinesRules;
   /** The count of edges at which to stop. */
   limit: number;
   halfTurns: boolean;
@@ -31,12 +33,12 @@ interface Layer {
 /** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
 function expand(graph: Graph, node: number, kind: number, spare: number, layer: Layer): boolean {
   if (kind === UNKNOWN) return true;
-  const count = generate(parent, kind, layer.halfTurns, moves);
+  const count = generate(parent, kind, layer.rules, layer.halfTurns, moves);
   if (graph.edges + count > layer.limit) return false;
   parent[SPARE] = spare;
   for (let i = 0; i < count; i++) {
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
-    play(child, moves[i], layer.garbageIsDue);
+    play(child, moves[i], layer.garbageIsDue, layer.rules);
     if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i], layer.greed))) {
       graph.promise[graph.nodes - 1] = valuePosition(child, layer.waitForT);
     }
@@ -54,8 +56,11 @@ function waitForT(queue: number[]): number {
  * the queue; while hold is empty, the piece in play is the spare. Every placement tried counts as a
  * field, and the first piece has all of its placements tried whatever the budget.
  */
-export function search(situation: Situation, budget: Budget): { graph: Graph; choices: number } {
-  const { hold, canHold, pieces, match } = situation;
+export function search(
+  situation: Situation<LinesRules>,
+  budget: Budget,
+): { graph: Graph; choices: number } {
+  const { rules, hold, canHold, pieces, match } = situation;
   const [first, ...queue] = (hold ? [hold, ...pieces] : pieces).map((kind) =>
     KINDS.indexOf(kind as Kind),
   );
@@ -76,13 +81,14 @@ export function search(situation: Situation, budget: Budget): { graph: Graph; ch
     const next = queue.at(ply) ?? UNKNOWN;
     const share = (1 - TAPER) / (1 - TAPER ** (depth - ply));
     const layer: Layer = {
+      rules,
       limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
       greed: greedFor(start, depth),
       halfTurns: ply === 0,
       garbageIsDue: !!match && (ply + 1) * match.ticksPerPiece >= match.ticksUntilIncoming,
       waitForT: waitForT(queue.slice(ply + 1)),
     };
-    // A hold that is empty and yet refused is one that the mode does not have.
+    // A hold that is empty and yet refused is one that the rules do not have.
     const maySwap = canHold || (hold !== null && ply > 0);
     for (const node of beam) {
       graph.read(node, parent);

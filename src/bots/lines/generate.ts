@@ -1,14 +1,15 @@
 import { WIDTH } from '../../engine/lines/player.ts';
-import { SRS } from '../../engine/lines/srs.ts';
+import { systemOf } from '../../engine/lines/rotation.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
 import { below, heightOf, usedRows, type Columns } from './columns.ts';
 import { FULL, makeMove, MINI, NO_SPIN, type Move } from './move.ts';
-import { SHAPES, T, type Shape } from './shapes.ts';
+import { kicksIn, SHAPES, T, type Shape } from './shapes.ts';
 
 /** Over a stack no higher, a new piece can turn every way and reach every column. */
 const OPEN_SKY = 16;
 /** A piece that kicks its way higher than this is not followed. */
 const IN_REACH = below(25);
-/** The index in `Shape.kicks` of the fifth kick, which makes any T-spin a full one. */
+/** The index in a turn's kicks of the fifth kick, which makes any T-spin a full one. */
 const LAST_KICK = 8;
 
 // A lane is a facing and a column: facing * 16 + x + MARGIN. Each table has one number a lane, whose
@@ -74,11 +75,11 @@ function turn(lane: number, heights: number, quarters: number, kicks: number[]):
   }
 }
 
-function explore(shapes: Shape[], halfTurns: boolean): void {
+function explore(kicksByFacing: number[][][], halfTurns: boolean): void {
   while (waiting > 0) {
     const lane = waitingLanes[--waiting];
     const heights = unexplored[lane];
-    const { kicks } = shapes[lane >> 4];
+    const kicks = kicksByFacing[lane >> 4];
     unexplored[lane] = 0;
     reach(lane - 1, heights);
     reach(lane + 1, heights);
@@ -121,15 +122,23 @@ function cornered(columns: Columns, { left, bottom }: Shape, x: number): number 
  * Writes every placement that a new piece can reach into `moves`, and gives their number.
  * A T that can come to the same cells with different spins is listed once for each.
  */
-export function generate(columns: Columns, kind: number, halfTurns: boolean, moves: Int32Array) {
+export function generate(
+  columns: Columns,
+  kind: number,
+  rules: LinesRules,
+  triesHalfTurns: boolean,
+  moves: Int32Array,
+) {
+  const system = systemOf(rules);
+  const canSpin = kind === T && rules.spins !== 'none';
   const shapes = SHAPES[kind];
-  const spawnLane = laneOf(0, SRS.spawn.x + shapes[0].left);
+  const spawnLane = laneOf(0, system.spawn.x + shapes[0].left);
   const isAllReached = survey(columns, shapes, heightOf(usedRows(columns)) <= OPEN_SKY);
   // A piece that has room to appear starts a row lower if it can.
-  let spawn = fitting[spawnLane] & (1 << SRS.spawn.y);
-  spawn = fitting[spawnLane] & (spawn >> 1) || spawn;
+  let spawn = fitting[spawnLane] & (1 << system.spawn.y);
+  if (rules.stepsDown) spawn = fitting[spawnLane] & (spawn >> 1) || spawn;
   reach(spawnLane, spawn);
-  if (kind === T || !isAllReached) explore(shapes, halfTurns);
+  if (canSpin || !isAllReached) explore(kicksIn(system)[kind], triesHalfTurns && rules.halfTurns);
 
   let count = 0;
   for (let facing = 3; facing >= 0; facing--) {
@@ -141,7 +150,7 @@ export function generate(columns: Columns, kind: number, halfTurns: boolean, mov
         continue;
       }
       const resting = reached[lane] & ~(fitting[lane] << 1);
-      const spun = kind === T ? resting & turnedInto[lane] & cornered(columns, shape, x) : 0;
+      const spun = canSpin ? resting & turnedInto[lane] & cornered(columns, shape, x) : 0;
       let plain = resting;
       if (spun !== 0) {
         const facesCorners = corners[facing] & corners[(facing + 1) % 4];

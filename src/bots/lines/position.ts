@@ -1,6 +1,6 @@
 import { attackOf } from '../../engine/lines/attack.ts';
-import { MOST_ROWS_AT_ONCE } from '../../engine/lines/garbage.ts';
 import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
 import { isDifficult } from '../../engine/lines/scoring.ts';
 import { countBits, fill, removeRows, usedRows } from './columns.ts';
 import { spinOf, SPINS, yOf, type Move } from './move.ts';
@@ -22,7 +22,7 @@ export const POSITION_SIZE = WIDTH + 5;
 export const played = { lines: 0, attack: 0, isFatal: false };
 
 /** Locks a piece. `isDue` tells whether the garbage that waits may rise. */
-export function play(position: Position, move: Move, isDue: boolean): void {
+export function play(position: Position, move: Move, isDue: boolean, rules: LinesRules): void {
   const rows = fill(position, move);
   const lines = countBits(rows);
   let attack = 0;
@@ -30,17 +30,19 @@ export function play(position: Position, move: Move, isDue: boolean): void {
     removeRows(position, rows);
     const spin = SPINS[spinOf(move)];
     const difficult = isDifficult(lines, spin);
-    attack = attackOf({
+    const clear = {
       lines,
       spin,
-      backToBack: difficult && position[BACK_TO_BACK] === 1,
-      combo: position[STREAK]++,
-      allClear: usedRows(position) === 0,
-    });
+      backToBack: rules.bonuses && difficult && position[BACK_TO_BACK] === 1,
+      combo: rules.bonuses ? position[STREAK] : 0,
+      allClear: rules.bonuses && usedRows(position) === 0,
+    };
+    attack = attackOf(clear, rules.attack);
+    position[STREAK]++;
     position[BACK_TO_BACK] = difficult ? 1 : 0;
     position[INCOMING] = Math.max(0, position[INCOMING] - attack);
   } else {
-    const rising = isDue ? Math.min(position[INCOMING], MOST_ROWS_AT_ONCE) : 0;
+    const rising = isDue ? Math.min(position[INCOMING], rules.garbageCap) : 0;
     position[STREAK] = 0;
     position[INCOMING] -= rising;
     position[RISEN] += rising;

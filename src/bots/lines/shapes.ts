@@ -1,4 +1,10 @@
-import { KINDS, type Kind, type Offset } from '../../engine/lines/piece.ts';
+import {
+  kicksOf,
+  KINDS,
+  type Kind,
+  type Offset,
+  type RotationSystem,
+} from '../../engine/lines/piece.ts';
 import { SRS } from '../../engine/lines/srs.ts';
 
 /**
@@ -15,8 +21,6 @@ export interface Shape {
   ys: number[];
   /** The first facing with the same cells. */
   twin: number;
-  /** By clockwise quarter turns: how far each kick moves the corner, as dx, dy, dx, dy... */
-  kicks: number[][];
 }
 
 const cornerOf = (cells: readonly Offset[]) =>
@@ -30,20 +34,37 @@ function shapesOf(kind: Kind): Shape[] {
     const cells = offsets.map(([x, y]) => [x - left, y - bottom]).sort();
     const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis] | 0));
     outlines.push(cells.join());
-    const kicks = [0, 1, 2, 3].map((quarters) => {
-      const to = (facing + quarters) % 4;
-      return (quarters === 0 ? [] : SRS.kicks(kind, facing, to)).flatMap(([dx, dy]) => [
-        (dx + corners[to][0] - left) | 0,
-        (dy + corners[to][1] - bottom) | 0,
-      ]);
-    });
     const twin = outlines.indexOf(outlines[facing]);
-    return { left: left | 0, bottom: bottom | 0, width: xs[3] + 1, xs, ys, twin, kicks };
+    return { left: left | 0, bottom: bottom | 0, width: xs[3] + 1, xs, ys, twin };
   });
 }
 
 /** By the index of the kind in `KINDS`, then by facing. */
 export const SHAPES = KINDS.map(shapesOf);
+
+/** By kind, facing and clockwise quarter turns: how far each kick moves the corner, as dx, dy, dx... */
+export type Kicks = number[][][][];
+
+const knownKicks = new WeakMap<RotationSystem, Kicks>();
+
+export function kicksIn(system: RotationSystem): Kicks {
+  const kicks =
+    knownKicks.get(system) ??
+    SHAPES.map((shapes, kind) =>
+      shapes.map((from, facing) =>
+        [0, 1, 2, 3].map((quarters) => {
+          const turned = (facing + quarters) % 4;
+          const to = shapes[turned];
+          return kicksOf(system, KINDS[kind], facing, turned).flatMap(([dx, dy]) => [
+            (dx + to.left - from.left) | 0,
+            (dy + to.bottom - from.bottom) | 0,
+          ]);
+        }),
+      ),
+    );
+  if (!knownKicks.has(system)) knownKicks.set(system, kicks);
+  return kicks;
+}
 
 /** The four columns of each shape's cells, as in a field: kind * 16 + facing * 4 + x. */
 export const SHAPE_COLUMNS = new Int32Array(KINDS.length * 16);

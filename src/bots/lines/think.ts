@@ -1,10 +1,11 @@
+import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Choice, Outlook, Situation, Think } from '../bot.ts';
 import { search } from './beam.ts';
 import { blocksOfMove, spinOf, SPINS } from './move.ts';
 import { ROW_SENT } from './value.ts';
 
 /** The choices, valued in rows sent, and the number of fields that it took to find them. */
-export function weighLines(situation: Situation, budget: Budget) {
+export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
   const { graph, choices: count } = search(situation, budget);
   const { moves, lines, targets } = graph;
   const { values, bestEdges } = graph.backUp();
@@ -37,4 +38,5 @@ export function weighLines(situation: Situation, budget: Budget) {
   return { choices: choices.sort((a, b) => b.value - a.value), fields: graph.edges };
 }
 
-export const thinkLines: Think = (situation, budget) => weighLines(situation, budget).choices;
+export const thinkLines: Think<LinesRules> = (situation, budget) =>
+  weighLines(situation, budget).choices;

@@ -1,4 +1,5 @@
 import { WIDTH } from '../../engine/lines/player.ts';
+import { lookUp } from '../../engine/table.ts';
 import {
   below,
   countBits,
@@ -49,7 +50,7 @@ export function valueMove(move: Move, greed: number): number {
   const spin = spinOf(move);
   const table = spin === FULL ? WEIGHTS.fullSpin : spin === MINI ? WEIGHTS.miniSpin : WEIGHTS.clear;
   const isWastedT = kindOf(move) === T && (spin !== FULL || lines === 0);
-  const style = (lines > 0 ? table[lines - 1] : 0) + (isWastedT ? WEIGHTS.wastedT : 0);
+  const style = (lines > 0 ? lookUp(table, lines - 1) : 0) + (isWastedT ? WEIGHTS.wastedT : 0);
   return attack * ROW_SENT + ((style * greed) >> 4) + (isFatal ? DEATH : 0);
 }
 

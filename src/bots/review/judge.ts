@@ -26,7 +26,8 @@ function suitsHurry(played: Result, other: Result): boolean {
 /** Null if the bot finds nothing better, or does not know the placement. */
 export function judge(move: Move, budget: Budget): Mistake | null {
   const { number, board, situation } = move;
-  const { game, field } = situation;
+  const { field } = situation;
+  const { game } = situation.rules;
   const critic = CRITICS[game];
   const isHurried = move.isHurried || critic.isCrowded(field);
   const landed = ({ blocks }: Placement) => critic.landed(withBlocks(field, blocks));

@@ -1,5 +1,5 @@
 import { spawnPoint } from '../../engine/chains/pair.ts';
-import { findLink, NUISANCE, resolve } from '../../engine/chains/resolve.ts';
+import { NUISANCE, resolve } from '../../engine/chains/resolve.ts';
 import { blocksOf, cellAt, EMPTY, isBlank, withBlocks, type Field } from '../../engine/field.ts';
 import { WELL_HEIGHT } from '../../engine/lines/player.ts';
 
@@ -59,8 +59,8 @@ export function chainInReach(field: Field): number {
   const chains = heightsOf(field).flatMap((y, x) =>
     colours.map((kind) => {
       const one = withBlocks(field, [{ x, y, kind }]);
-      return resolve(findLink(one, 1) ? one : withBlocks(one, [{ x, y: y + 1, kind }])).links
-        .length;
+      const linksIn = (each: Field) => resolve(each).links.length;
+      return linksIn(one) || linksIn(withBlocks(one, [{ x, y: y + 1, kind }]));
     }),
   );
   return Math.max(0, ...chains);

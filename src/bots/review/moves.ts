@@ -1,7 +1,6 @@
-import { boardOf } from '../../engine/board.ts';
 import { canAct, type Game, type Report } from '../../engine/game.ts';
-import { modeOf } from '../../engine/logic.ts';
 import { firstMoment, stepsOf, type Replay } from '../../engine/history/replay.ts';
+import { boardOf } from '../../engine/position.ts';
 import type { Board } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import type { Placement, Situation } from '../bot.ts';
@@ -10,7 +9,7 @@ import { situationOf } from '../situation.ts';
 /** With less time left than this, nothing is worth saving up for. */
 const CLOSING_TICKS = 15 * TICKS_PER_SECOND;
 
-/** One piece of the first player's, from its appearance to its lock. */
+/** One piece of the reviewed player's, from its appearance to its lock. */
 export interface Move {
   /** From 1, counting on through the rounds of a match. */
   number: number;
@@ -21,25 +20,32 @@ export interface Move {
   played: Placement;
 }
 
-function beginMove(game: Game): Move {
-  const { ranking, timeLimit = Infinity } = modeOf(game.setup);
+/** Whose moves are reviewed, and whether they were made in a race. */
+export interface Reviewed {
+  seat: number;
+  isRace: boolean;
+}
+
+function beginMove(game: Game, { seat, isRace }: Reviewed): Move {
+  const { end } = game.setup;
+  const { pieces, tick } = game.players[seat];
   return {
-    number: game.players[0].pieces + 1,
-    situation: situationOf(game),
-    board: boardOf(game),
-    isHurried: ranking === 'time' || timeLimit - game.tick < CLOSING_TICKS,
+    number: pieces + 1,
+    situation: situationOf(game, seat),
+    board: boardOf(game, seat),
+    isHurried: isRace || (end.kind === 'time' && end.ticks - tick < CLOSING_TICKS),
     played: { hold: false, blocks: [], spin: 'none' },
   };
 }
 
 /** The game's last `most` moves. A piece that never locked is no move. */
-export function lastMoves(replay: Replay, most: number): Move[] {
+export function lastMoves(replay: Replay, reviewed: Reviewed, most: number): Move[] {
   const moves: Move[] = [];
-  const moment = firstMoment(replay);
+  const moment = firstMoment(replay.setup);
   const { game } = moment;
   let move: Move | undefined;
   const report: Report = (event, seat) => {
-    if (seat !== 0 || !move) return;
+    if (seat !== reviewed.seat || !move) return;
     if (event.type === 'hold') move.played.hold = true;
     if (event.type === 'clear') move.played.spin = event.clear.spin;
     if (event.type === 'lock') move.played.blocks = event.blocks;
@@ -50,7 +56,7 @@ export function lastMoves(replay: Replay, most: number): Move[] {
       if (moves.push(move) > most) moves.shift();
       move = undefined;
     }
-    move = canAct(game, 0) ? (move ?? beginMove(game)) : undefined;
+    move = canAct(game, reviewed.seat) ? (move ?? beginMove(game, reviewed)) : undefined;
   } while (!steps.next().done);
   return moves;
 }

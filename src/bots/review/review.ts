@@ -3,7 +3,7 @@ import type { Replay } from '../../engine/history/replay.ts';
 import type { Budget } from '../bot.ts';
 import { HINT_BUDGETS } from '../levels.ts';
 import { judge, type Mistake } from './judge.ts';
-import { lastMoves, type Move } from './moves.ts';
+import { lastMoves, type Move, type Reviewed } from './moves.ts';
 import { CRITICS, GAUGES, type Gauge } from './reasons.ts';
 import { FEWEST_NAMED, separate, worstOf } from './worst.ts';
 
@@ -22,13 +22,15 @@ export interface Review {
   mistakes: Mistake[];
 }
 
-/** The log comes as bytes, since a `Log` cannot be sent to a worker. Progress runs from 0 to 1. */
+/** The logs come as bytes, since a `Log` cannot be sent to a worker. Progress runs from 0 to 1. */
 export function review(
-  replay: Omit<Replay, 'log'> & { log: Uint8Array },
+  replay: Omit<Replay, 'logs'> & { logs: Uint8Array[] },
+  reviewed: Reviewed,
   onProgress?: (fraction: number) => void,
 ): Review {
-  const { game } = replay.setup;
-  const moves = lastMoves({ ...replay, log: new Log(replay.log) }, MOST_MOVES);
+  const { game } = replay.setup.seats[reviewed.seat];
+  const logs = replay.logs.map((bytes) => new Log(bytes));
+  const moves = lastMoves({ ...replay, logs }, reviewed, MOST_MOVES);
   const first = moves.at(0)?.number ?? 0;
   const judgeAll = (some: Move[], budget: Budget, halvesDone: number) =>
     some.flatMap((move, index) => {

@@ -1,7 +1,8 @@
 import { concerns, meetsGoal, type Pop } from '../../engine/chains/goal.ts';
 import { spawnPoint } from '../../engine/chains/pair.ts';
 import type { ChainsPlayer } from '../../engine/chains/player.ts';
-import { GROUP_SIZE, visibleRows } from '../../engine/chains/resolve.ts';
+import { visibleRows } from '../../engine/chains/resolve.ts';
+import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import { blocksOf, widthOf } from '../../engine/field.ts';
 import type { Goal, GoalKind } from '../../engine/goal.ts';
@@ -16,7 +17,7 @@ const COUNTS_GROUPS: GoalKind[] = ['links', 'linksAndClear', 'linkColours', 'lin
 const CLEARS: GoalKind[] = ['clear', 'linksAndClear'];
 const ADDS_UP: GoalKind[] = ['colours', 'blobs'];
 
-export function chainsTree(player: Player, goal: Goal): Tree {
+export function chainsTree(player: Player, goal: Goal, rules: ChainsRules): Tree {
   const { field, piece, queue, pops = [] } = player as ChainsPlayer;
   const pairs = (piece ? [piece.colours, ...queue] : queue).map((pair) =>
     [...pair].map((colour) => KINDS.indexOf(colour)),
@@ -24,7 +25,10 @@ export function chainsTree(player: Player, goal: Goal): Tree {
   const rows = visibleRows(field);
   const fatal = spawnPoint(field);
   const reachOf = makeReach(rows);
-  const grids = Array.from({ length: pairs.length + 1 }, () => new Grid(widthOf(field), rows));
+  const grids = Array.from(
+    { length: pairs.length + 1 },
+    () => new Grid(widthOf(field), rows, rules.popSize),
+  );
   for (const { x, kind } of blocksOf(field)) grids[0].drop(x, KINDS.indexOf(kind));
   /** By depth: the links made so far, and how many blobs of each code have been dealt. */
   const histories: (readonly Pop[])[] = [pops];
@@ -41,9 +45,9 @@ export function chainsTree(player: Player, goal: Goal): Tree {
       for (let code = 1; code <= COLOURS.length; code++) {
         const present = grids[depth].counts[code];
         const most = present + dealt[depth + left][code] - dealt[depth][code];
-        const isStranded = present > 0 && most < GROUP_SIZE;
+        const isStranded = present > 0 && most < rules.popSize;
         if (isStranded && CLEARS.includes(goal.kind) && concerns(goal, KINDS[code])) return false;
-        groups += Math.floor(most / GROUP_SIZE);
+        groups += Math.floor(most / rules.popSize);
       }
       return groups >= goal.n || !COUNTS_GROUPS.includes(goal.kind);
     },

@@ -1,5 +1,5 @@
 import type { Pop } from '../../engine/chains/goal.ts';
-import { GROUP_SIZE, NUISANCE } from '../../engine/chains/resolve.ts';
+import { NUISANCE } from '../../engine/chains/resolve.ts';
 import { KINDS, NUISANCE_CODE } from '../chains/bits.ts';
 
 /** Cells from one column to the next. The tallest field leaves spare ones, which stay empty. */
@@ -28,6 +28,7 @@ export class Grid {
   constructor(
     private readonly width: number,
     private readonly visibleRows: number,
+    private readonly popSize: number,
   ) {
     const cells = (width + 2) * STRIDE;
     this.bytes = new Uint8Array(cells + STRIDE + 2 * KINDS.length);
@@ -77,7 +78,7 @@ export class Grid {
         taken[count] = cell;
         let end = count + 1;
         for (let i = count; i < end; i++) end = this.takeBeside(taken[i], bytes[cell], end);
-        if (end - count < GROUP_SIZE) continue;
+        if (end - count < this.popSize) continue;
         (pop ??= []).push(KINDS[bytes[cell]].repeat(end - count));
         count = end;
       }

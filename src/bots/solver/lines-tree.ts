@@ -3,13 +3,22 @@ import type { Goal } from '../../engine/goal.ts';
 import { meetsGoal } from '../../engine/lines/goal.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { WELL_HEIGHT, WIDTH, type LinesPlayer } from '../../engine/lines/player.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
 import { SRS } from '../../engine/lines/srs.ts';
 import type { Player } from '../../engine/well.ts';
-import { columnsOf, countBits, fill, heightOf, removeRows, usedRows } from '../lines/columns.ts';
-import type { Columns } from '../lines/columns.ts';
+import {
+  columnsOf,
+  countBits,
+  fill,
+  heightOf,
+  removeRows,
+  usedRows,
+  type Columns,
+} from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
 import { blocksOfMove, shapeOf, spinOf, SPINS, xOf, yOf, type Move } from '../lines/move.ts';
 import { T } from '../lines/shapes.ts';
+import { botsCanPlay } from '../scope.ts';
 import type { Tree } from './tree.ts';
 
 /** Above this, a piece could climb out of the rows that the move generator follows. */
@@ -61,9 +70,10 @@ const canAppear = (columns: Columns, kind: number) =>
     ([dx, dy]) => ((columns[SRS.spawn.x + dx] >> (SRS.spawn.y + dy)) & 1) === 0,
   );
 
-export function linesTree(anyPlayer: Player, goal: Goal): Tree | null {
+export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tree | null {
   const player = anyPlayer as LinesPlayer;
   if (!player.piece || stackHeight(player.field) > TALLEST_STACK) return null;
+  if (!botsCanPlay(rules, player.field)) return null;
   const queue = player.queue.map((kind) => KINDS.indexOf(kind));
   const pieces = 1 + queue.length + (player.hold ? 1 : 0);
   const start = {
@@ -103,12 +113,12 @@ export function linesTree(anyPlayer: Player, goal: Goal): Tree | null {
       const moves: number[] = [];
       const add = (kind: number, hold: number) => {
         if (kind === NONE || (needsT && left === 1 && kind !== T)) return;
-        const count = generate(columns, kind, true, generated);
+        const count = generate(columns, kind, rules, true, generated);
         for (let i = 0; i < count; i++) moves.push(generated[i] + hold);
       };
       add(current, 0);
       // Swapping a piece for its like only helps the one in play, by bringing it back to the top.
-      if (depth === 0 ? !player.holdSpent : held !== current) {
+      if (rules.hold && (depth === 0 ? !player.holdSpent : held !== current)) {
         add(held === NONE ? (queue.at(next) ?? NONE) : held, HOLD);
       }
       if (left === 1) return moves;

@@ -1,5 +1,13 @@
 import { drawMark, type Mark } from './marks.ts';
-import { CORNERS, fillWithRim, SIDES, type Joins, type Look, type Pen, type Skin } from './skin.ts';
+import {
+  CORNERS,
+  fillWithRim,
+  SIDES,
+  type Joins,
+  type CellLook,
+  type Pen,
+  type Skin,
+} from './skin.ts';
 
 const KINDS: Record<string, [colour: string, highContrast: string, mark?: Mark]> = {
   R: ['#ff6b81', '#ff4545', 'circle'],
@@ -13,7 +21,7 @@ const RADIUS = 0.465;
 /** The waist between a blob at the origin and one to its right. */
 const NECK = 'M.31-.346Q.5-.19 .69-.346V.346Q.5 .19 .31 .346Z';
 
-const colourOf = (kind: string, look: Look) => KINDS[kind][look.highContrast ? 1 : 0];
+const colourOf = (kind: string, look: CellLook) => KINDS[kind][look.highContrast ? 1 : 0];
 
 function circle(pen: Pen, radius: number): void {
   pen.beginPath();

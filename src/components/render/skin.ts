@@ -1,7 +1,7 @@
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** The settings that change how cells are drawn. */
-export interface Look {
+export interface CellLook {
   marks: boolean;
   highContrast: boolean;
 }
@@ -13,10 +13,10 @@ export type Joins = (dx: number, dy: number) => boolean;
 export interface Skin {
   /** Whether its cells squash as they land. */
   isSoft: boolean;
-  colourOf(kind: string, look: Look): string;
+  colourOf(kind: string, look: CellLook): string;
   melts(kind: string): boolean;
-  drawCell(pen: Pen, kind: string, joins: Joins, look: Look): void;
-  drawGhost(pen: Pen, kind: string, joins: Joins, look: Look): void;
+  drawCell(pen: Pen, kind: string, joins: Joins, look: CellLook): void;
+  drawGhost(pen: Pen, kind: string, joins: Joins, look: CellLook): void;
 }
 
 // prettier-ignore

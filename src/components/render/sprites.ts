@@ -1,7 +1,7 @@
 import type { Block } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { blobs } from './blobs.ts';
-import { CORNERS, SIDES, type Joins, type Look, type Pen, type Skin } from './skin.ts';
+import { CORNERS, SIDES, type Joins, type CellLook, type Pen, type Skin } from './skin.ts';
 import { tiles } from './tiles.ts';
 
 const SKINS: Record<GameName, Skin> = { lines: tiles, chains: blobs };
@@ -37,10 +37,10 @@ export class Sprites {
   private constructor(
     readonly skin: Skin,
     readonly size: number,
-    private readonly look: Look,
+    private readonly look: CellLook,
   ) {}
 
-  static for(game: GameName, size: number, { marks, highContrast }: Look): Sprites {
+  static for(game: GameName, size: number, { marks, highContrast }: CellLook): Sprites {
     const key = [game, size, marks, highContrast].join();
     let sheet = Sprites.#sheets.get(key);
     if (!sheet) {

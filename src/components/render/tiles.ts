@@ -1,5 +1,5 @@
 import { drawMark, type Mark } from './marks.ts';
-import { CORNERS, fillWithRim, type Joins, type Look, type Pen, type Skin } from './skin.ts';
+import { CORNERS, fillWithRim, type Joins, type CellLook, type Pen, type Skin } from './skin.ts';
 
 const KINDS: Record<string, [colour: string, highContrast: string, mark?: Mark]> = {
   I: ['#4fd6e8', '#7ff6ff', 'bar'],
@@ -14,7 +14,7 @@ const KINDS: Record<string, [colour: string, highContrast: string, mark?: Mark]>
 const GAP = 0.035;
 const RADIUS = 0.2;
 
-const colourOf = (kind: string, look: Look) => KINDS[kind][look.highContrast ? 1 : 0];
+const colourOf = (kind: string, look: CellLook) => KINDS[kind][look.highContrast ? 1 : 0];
 
 /** Joined sides run on past the square, so that neighbours meet without a seam. */
 function fillBody(pen: Pen, joins: Joins, inset: number): void {

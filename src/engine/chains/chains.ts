@@ -1,32 +1,28 @@
 import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } from '../field.ts';
-import { CHAINS_GOAL_KINDS } from '../goal.ts';
 import type { GameLogic, View } from '../well.ts';
-import { CHAINS_MODES, USUAL_SIZE, type ChainsMode } from './modes.ts';
-import { actOnPair, idleTicksOf, tickPair } from './movement.ts';
+import { actOnPair, tickPair, ticksToLock } from './movement.ts';
 import { blobsOfPair, dropped, isResting, spawnPoint, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
-import { blobsOf, findLink, looseBlobs, NUISANCE, visibleRows } from './resolve.ts';
-import { COLOURS, SEQUENCES } from './sequence.ts';
-import { deal, PREVIEWS, spawn } from './spawn.ts';
+import { blobsOf, findLink, looseBlobs, visibleRows } from './resolve.ts';
+import type { ChainsRules } from './rules.ts';
+import { deal, spawn } from './spawn.ts';
 import { motionOf, tickStack } from './stack.ts';
 
-/** At the usual speed of 20, a row every 2 ticks. */
-const SOFT_DROP_TICKS = 40;
-const PRESS_TO_LOCK_TICKS = 8;
 const DANGER_ROWS = 2;
 
 function start(context: ChainsContext): ChainsPlayer {
-  const { options, board } = context.setup;
-  const { width, height } = board ?? context.mode.size ?? USUAL_SIZE;
+  const { rules, board, end } = context;
+  const { width, height } = board ?? rules;
   const field = makeField(width, height + 1, board?.rows);
   const player: ChainsPlayer = {
     game: 'chains',
+    tick: 0,
     field,
     queue: [...(board?.queue ?? [])],
     piece: null,
     score: 0,
     pieces: 0,
-    level: options.level ?? context.mode.level ?? 1,
+    level: rules.startLevel,
     outcome: null,
     phase: 'land',
     wait: 0,
@@ -36,8 +32,8 @@ function start(context: ChainsContext): ChainsPlayer {
   };
   deal(player, context);
   // A custom board may have something to resolve first; the first tick sees to that.
-  const isStill = looseBlobs(field).length === 0 && !findLink(field, 1);
-  if (isStill && !context.mode.unplayed) spawn(player, context);
+  const isStill = looseBlobs(field).length === 0 && !findLink(field, 1, rules);
+  if (isStill && end.kind !== 'settled') spawn(player, context);
   return player;
 }
 
@@ -52,10 +48,10 @@ export function landingOf(field: Field, pair: Pair): Block[] {
     .filter(({ y }) => y < field.length);
 }
 
-function view(player: ChainsPlayer, mode: ChainsMode): View {
+function view(player: ChainsPlayer, rules: ChainsRules): View {
   const { field, piece } = player;
   const ghost = piece ? landingOf(field, piece) : [];
-  const link = piece && !mode.finite && findLink(withBlocks(field, ghost), 1);
+  const link = piece && rules.popPreview && findLink(withBlocks(field, ghost), 1, rules);
   const fatal = spawnPoint(field);
   return {
     field,
@@ -63,26 +59,15 @@ function view(player: ChainsPlayer, mode: ChainsMode): View {
     piece: piece ? blobsOfPair(piece) : [],
     ghost,
     popPreview: link ? blobsOf(link) : [],
-    motion: motionOf(player),
-    queue: player.queue.slice(0, mode.finite ? Infinity : PREVIEWS),
+    motion: motionOf(player, rules),
+    queue: player.queue.slice(0, rules.randomiser === 'none' ? Infinity : rules.previews),
     hold: null,
     fatal,
     danger: field[fatal.y - DANGER_ROWS][fatal.x] !== EMPTY,
   };
 }
 
-export const chains: GameLogic<ChainsPlayer, ChainsMode> = {
-  modes: CHAINS_MODES,
-  cellKinds: COLOURS + NUISANCE,
-  pieceKinds: COLOURS,
-  lettersPerPiece: 2,
-  goalKinds: CHAINS_GOAL_KINDS,
-  widths: { min: 3, max: 16, initial: USUAL_SIZE.width },
-  heights: { min: 6, max: 26, initial: USUAL_SIZE.height },
-  rowsAbove: 1,
-  sequences: SEQUENCES,
-  attackDelay: 0,
-  attackIcons: [720, 360, 180, 30, 6, 1],
+export const chains: GameLogic<ChainsPlayer, ChainsRules> = {
   actions: () => ['left', 'right', 'down', 'drop', 'cw', 'ccw'],
   start,
   act: actOnPair,
@@ -91,11 +76,11 @@ export const chains: GameLogic<ChainsPlayer, ChainsMode> = {
     else tickStack(player, context);
   },
   view,
-  control: (player) => ({
+  control: (player, rules) => ({
     resting: player.piece !== null && isResting(player.field, player.piece),
-    softDropTicks: SOFT_DROP_TICKS,
-    pressToLockTicks: PRESS_TO_LOCK_TICKS,
+    ticksToLock: ticksToLock(player, rules),
+    softDropTicks: rules.softDropTicks,
+    pressToLockTicks: rules.pressToLockTicks,
   }),
-  idleTicks: idleTicksOf,
   shape: (colours) => blobsOfPair({ colours, facing: 0, x: 0, y: 0 }),
 };

@@ -1,14 +1,11 @@
 import { QUARTER_TURNS, type Action } from '../action.ts';
 import { moved } from '../field.ts';
+import { lookUp } from '../table.ts';
 import { bankDropPoints } from './attack.ts';
-import { ROW_TICKS, type ChainsMode } from './modes.ts';
 import { blobsOfPair, dropped, fits, isResting, swapped, turned, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, FallingPair } from './player.ts';
+import type { ChainsRules } from './rules.ts';
 import { lock } from './stack.ts';
-
-const LOCK_TICKS = 32;
-const MAX_TOUCH_DOWNS = 8;
-const QUICK_TURN_TICKS = 20;
 
 function moveTo(
   player: ChainsPlayer,
@@ -21,8 +18,8 @@ function moveTo(
   const wasResting = isResting(player.field, pair);
   Object.assign(pair, { x: target.x, y: target.y, facing: target.facing });
   context.emit({ type });
-  const touchedDown = !wasResting && isResting(player.field, pair) && !context.mode.relaxed;
-  if (touchedDown && ++pair.touchDowns >= MAX_TOUCH_DOWNS) lock(player, pair, context);
+  const touchedDown = !wasResting && isResting(player.field, pair) && context.rules.falls;
+  if (touchedDown && ++pair.touchDowns >= context.rules.touchDowns) lock(player, pair, context);
   return true;
 }
 
@@ -30,8 +27,8 @@ function turn(player: ChainsPlayer, pair: FallingPair, quarters: number, context
   let target = turned(player.field, pair, quarters);
   const isWedgedUpright = !target && pair.facing % 2 === 0;
   if (isWedgedUpright && pair.armedTicks === 0) {
-    // One more, so that a press exactly 20 ticks later still counts.
-    pair.armedTicks = QUICK_TURN_TICKS + 1;
+    // One more, so that a press on the last tick still counts.
+    pair.armedTicks = context.rules.quickTurnTicks + 1;
     return true;
   }
   if (isWedgedUpright) target = swapped(player.field, pair);
@@ -39,9 +36,10 @@ function turn(player: ChainsPlayer, pair: FallingPair, quarters: number, context
   return moveTo(player, pair, target, 'turn', context);
 }
 
-function scoreDrop(player: ChainsPlayer, rows: number, { mode, front }: ChainsContext): void {
-  if (!mode.finite) player.score += rows;
-  if (front) bankDropPoints(front.side, rows);
+function scoreDrop(player: ChainsPlayer, rows: number, { rules, match }: ChainsContext): void {
+  const points = rows * rules.dropPoints;
+  player.score += points;
+  if (match) bankDropPoints(match.garbage, points, rules.attack);
 }
 
 function softDrop(player: ChainsPlayer, pair: FallingPair, context: ChainsContext) {
@@ -80,20 +78,17 @@ export function actOnPair(player: ChainsPlayer, action: Action, context: ChainsC
   }
 }
 
-export function idleTicksOf({ field, piece, level, wait }: ChainsPlayer, mode: ChainsMode): number {
-  if (!piece) return wait;
-  if (mode.relaxed) return Infinity;
-  return isResting(field, piece)
-    ? LOCK_TICKS - piece.restTicks
-    : ROW_TICKS[level - 1] - piece.gravity;
+export function ticksToLock({ field, piece }: ChainsPlayer, rules: ChainsRules): number {
+  const isLocking = piece && rules.falls && isResting(field, piece);
+  return isLocking ? rules.lockTicks - piece.restTicks : Infinity;
 }
 
 export function tickPair(player: ChainsPlayer, pair: FallingPair, context: ChainsContext): void {
   if (pair.armedTicks > 0) pair.armedTicks--;
-  if (context.mode.relaxed) return;
+  if (!context.rules.falls) return;
   if (isResting(player.field, pair)) {
-    if (++pair.restTicks >= LOCK_TICKS) lock(player, pair, context);
-  } else if (++pair.gravity >= ROW_TICKS[player.level - 1]) {
+    if (++pair.restTicks >= context.rules.lockTicks) lock(player, pair, context);
+  } else if (++pair.gravity >= lookUp(context.rules.ticksARow, player.level - 1)) {
     pair.gravity = 0;
     moveTo(player, pair, moved(pair, 0, -1), 'fall', context);
   }

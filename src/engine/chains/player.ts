@@ -1,7 +1,7 @@
 import type { Context, Player } from '../well.ts';
 import type { Pop } from './goal.ts';
-import type { ChainsMode } from './modes.ts';
 import type { Pair } from './pair.ts';
+import type { ChainsRules } from './rules.ts';
 
 export interface FallingPair extends Pair {
   /** Ticks gathered towards the next row. */
@@ -30,4 +30,4 @@ export interface ChainsPlayer extends Player {
   counts: { chain: number; popped: number; allClears: number };
 }
 
-export type ChainsContext = Context<ChainsMode>;
+export type ChainsContext = Context<ChainsRules>;

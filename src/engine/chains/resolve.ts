@@ -10,11 +10,13 @@ import {
   type Block,
   type Field,
 } from '../field.ts';
-import { multiplierOf, POINTS_A_BLOB } from './scoring.ts';
+import { lookUp } from '../table.ts';
+import { STANDARD_CHAINS } from './presets.ts';
+import type { ChainsRules } from './rules.ts';
+import { multiplierOf } from './scoring.ts';
 
 export const NUISANCE = 'O';
 
-export const GROUP_SIZE = 4;
 // prettier-ignore
 const SIDES = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
@@ -49,7 +51,7 @@ export function settled(field: Field): Field {
 }
 
 /** What pops in a settled field, as link `number` of a chain. */
-export function findLink(field: Field, number: number): Link | null {
+export function findLink(field: Field, number: number, rules: ChainsRules): Link | null {
   const visible = field.slice(0, -1);
   const width = widthOf(field);
   const taken = new Uint8Array(width * visible.length);
@@ -68,7 +70,7 @@ export function findLink(field: Field, number: number): Link | null {
     for (const blob of group) {
       for (const [dx, dy] of SIDES) take(blob.x + dx, blob.y + dy, kind, group);
     }
-    if (group.length >= GROUP_SIZE) groups.push(group);
+    if (group.length >= rules.popSize) groups.push(group);
   }
   if (groups.length === 0) return null;
 
@@ -78,14 +80,20 @@ export function findLink(field: Field, number: number): Link | null {
     for (const [dx, dy] of SIDES) take(x + dx, y + dy, NUISANCE, nuisance);
   }
   const popped = coloured.length;
-  const multiplier = multiplierOf(number, groups);
+  const { scoring } = rules;
+  const colours = new Set(groups.map(([{ kind }]) => kind)).size;
+  const groupBonus = groups.reduce(
+    (sum, { length }) => sum + lookUp(scoring.groupBonus, length),
+    0,
+  );
+  const multiplier = multiplierOf(scoring, number, colours, groupBonus);
   return {
     number,
     groups,
     nuisance,
     popped,
     multiplier,
-    points: POINTS_A_BLOB * popped * multiplier,
+    points: scoring.blob * popped * multiplier,
   };
 }
 
@@ -98,10 +106,11 @@ export interface Resolution {
 }
 
 /** The whole chain at once. Play takes the same steps, with ticks between them. */
-export function resolve(start: Field): Resolution {
+export function resolve(start: Field, rules = STANDARD_CHAINS): Resolution {
   const links: Link[] = [];
   let field = settled(start);
-  for (let link = findLink(field, 1); link; link = findLink(field, links.length + 1)) {
+  const nextLink = () => findLink(field, links.length + 1, rules);
+  for (let link = nextLink(); link; link = nextLink()) {
     links.push(link);
     field = settled(without(field, blobsOf(link)));
   }

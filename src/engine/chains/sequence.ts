@@ -1,5 +1,6 @@
-export const COLOURS = 'RGBYP';
-export const SEQUENCES = 65536;
+import { SPECS } from '../specs.ts';
+
+export const COLOURS = SPECS.chains.pieceKinds;
 
 const POOL_SIZE = 256;
 // prettier-ignore
@@ -11,7 +12,7 @@ const PASSES = [
 
 /** The colour indexes of the numbered sequence that competitive players practise with. */
 export function poolOf(seed: number, colours: number): number[] {
-  let state = seed % SEQUENCES;
+  let state = seed % SPECS.chains.sequences;
   const draw = () => (state = (Math.imul(state, 0x5d588b65) + 0x269ec3) >>> 0);
   for (let i = 0; i < 5; i++) draw();
 

@@ -6,26 +6,25 @@ import { admitNuisance, releaseNuisance } from './nuisance.ts';
 import { blobsOfPair, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, Phase } from './player.ts';
 import { blobsOf, findLink, looseBlobs, lowerOneRow } from './resolve.ts';
-import { ALL_CLEAR_POINTS } from './scoring.ts';
+import type { ChainsRules } from './rules.ts';
 import { spawn } from './spawn.ts';
 
-export const PHASE_TICKS: Record<Phase, number> = { fall: 2, land: 16, pop: 50 };
-
-function begin(player: ChainsPlayer, phase: Phase): void {
+function begin(player: ChainsPlayer, phase: Phase, rules: ChainsRules): void {
   player.phase = phase;
-  player.wait = PHASE_TICKS[phase];
+  player.wait = rules.phaseTicks[phase];
 }
 
 /** Lands those of the blobs that just moved which can go no further. */
-function afterMoving(player: ChainsPlayer, blobs: Block[], { front, emit }: ChainsContext): void {
-  const admitted = front ? admitNuisance(player, front.side) : [];
+function afterMoving(player: ChainsPlayer, blobs: Block[], context: ChainsContext): void {
+  const { rules, match, emit } = context;
+  const admitted = match ? admitNuisance(player, match.garbage) : [];
   const loose = looseBlobs(player.field);
-  const isDropping = front?.side.dropping.some((count) => count > 0);
+  const isDropping = match?.garbage.dropping.some((count) => count > 0);
   const landed = [...blobs, ...admitted].filter(
     (blob) => !loose.some(({ x, y }) => x === blob.x && y === blob.y),
   );
   if (landed.length > 0) emit({ type: 'land', blocks: landed });
-  begin(player, loose.length > 0 || isDropping ? 'fall' : 'land');
+  begin(player, loose.length > 0 || isDropping ? 'fall' : 'land', rules);
 }
 
 export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): void {
@@ -33,41 +32,41 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
   player.field = withBlocks(player.field, blobs);
   player.piece = null;
   player.pieces++;
-  if (context.front) context.front.side.isExposed = true;
+  if (context.match) context.match.garbage.isExposed = true;
   context.emit({ type: 'lock', blocks: blobs });
   afterMoving(player, blobs, context);
 }
 
 /** Starts whatever the stack does next: a fall, a pop, nuisance, or making way for the next pair. */
 function proceed(player: ChainsPlayer, context: ChainsContext): void {
-  if (looseBlobs(player.field).length > 0) return begin(player, 'fall');
+  const { rules, match, end } = context;
+  if (looseBlobs(player.field).length > 0) return begin(player, 'fall', rules);
   const { counts } = player;
-  const { mode, front, setup } = context;
   // What a board does by itself, before the first move, counts for nothing.
-  const goal = player.pieces > 0 && setup.goal;
-  const link = findLink(player.field, player.links + 1);
+  const goal = player.pieces > 0 && end.kind === 'goal' && end.goal;
+  const link = findLink(player.field, player.links + 1, rules);
   if (link) {
     player.links = link.number;
     player.score += link.points;
     counts.chain = Math.max(counts.chain, link.number);
     counts.popped += link.popped;
     if (goal) (player.pops ??= []).push(popOf(link));
-    if (front) attackWith(link.points, front);
+    if (match) attackWith(link.points, match, rules.attack);
     context.emit({ type: 'link', link });
-    return begin(player, 'pop');
+    return begin(player, 'pop', rules);
   }
   if (player.links > 0 && player.field.every(isBlank)) {
     counts.allClears++;
-    if (front) front.side.hasAllClear = true;
-    else if (!mode.finite) player.score += ALL_CLEAR_POINTS;
+    if (match) match.garbage.hasAllClear = true;
+    else player.score += rules.allClearPoints;
     context.emit({ type: 'allClear' });
   }
   if (goal && meetsGoal(goal, player.pops ?? [], player.links, player.field.join(''))) {
     player.outcome = 'finished';
   }
   player.links = 0;
-  if (front) front.side.isChaining = false;
-  const nuisance = front ? releaseNuisance(player, front) : 0;
+  if (match) match.garbage.isChaining = false;
+  const nuisance = match ? releaseNuisance(player, match, rules.garbageCap) : 0;
   if (nuisance === 0) return spawn(player, context);
   context.emit({ type: 'rise', rows: Math.ceil(nuisance / widthOf(player.field)) });
   afterMoving(player, [], context);
@@ -76,10 +75,10 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
 /** Every frame of a pop asks again, and a field never changes in place. */
 const poppingIn = new WeakMap<Field, Block[]>();
 
-function poppingBlobs({ field, links }: ChainsPlayer): Block[] {
+function poppingBlobs({ field, links }: ChainsPlayer, rules: ChainsRules): Block[] {
   let blobs = poppingIn.get(field);
   if (!blobs) {
-    const link = findLink(field, links);
+    const link = findLink(field, links, rules);
     poppingIn.set(field, (blobs = link ? blobsOf(link) : []));
   }
   return blobs;
@@ -95,16 +94,16 @@ export function tickStack(player: ChainsPlayer, context: ChainsContext): void {
     return afterMoving(player, lowered, context);
   }
   if (player.phase === 'pop') {
-    const blocks = poppingBlobs(player);
+    const blocks = poppingBlobs(player, context.rules);
     player.field = without(player.field, blocks);
     context.emit({ type: 'burst', blocks });
   }
   proceed(player, context);
 }
 
-export function motionOf(player: ChainsPlayer): Motion | null {
+export function motionOf(player: ChainsPlayer, rules: ChainsRules): Motion | null {
   const { piece, phase, wait, field, outcome } = player;
   if (piece || outcome || phase === 'land') return null;
-  const blocks = phase === 'pop' ? poppingBlobs(player) : looseBlobs(field);
-  return { type: phase, blocks, progress: 1 - wait / PHASE_TICKS[phase] };
+  const blocks = phase === 'pop' ? poppingBlobs(player, rules) : looseBlobs(field);
+  return { type: phase, blocks, progress: 1 - wait / rules.phaseTicks[phase] };
 }

@@ -1,36 +1,41 @@
 import type { GameEvent } from '../events.ts';
-import type { Game, Report } from '../game.ts';
+import { ticksOf, type Game, type Report } from '../game.ts';
+import type { LogMark } from './packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
 
 /** A seek plays no more than this many steps on from a kept moment, or a 2,000th of the game. */
 const STEPS_BETWEEN_KEYFRAMES = 1000;
 const MAX_KEYFRAMES = 2000;
 
-/** A place in a replay. Several actions, and even pieces, can share one tick. */
+/** A place in a replay. Several entries, and even pieces, can share one tick. */
 export interface Position {
   tick: number;
+  /** The bytes of all the logs that have been played. */
   logLength: number;
 }
 
-const positionOf = ({ game, mark }: Moment): Position => ({
-  tick: game.tick,
-  logLength: mark.length,
+const lengthOf = (marks: readonly LogMark[]) => marks.reduce((sum, { length }) => sum + length, 0);
+
+const positionOf = ({ game, marks }: Moment): Position => ({
+  tick: ticksOf(game),
+  logLength: lengthOf(marks),
 });
 
 const compare = (a: Position, b: Position) => a.tick - b.tick || a.logLength - b.logLength;
 
 /** A replay being watched: it plays tick by tick, and seeks anywhere at once. */
 export class Playback {
-  /** The start, each of the first player's events that `stopsAt` names, and the end. */
+  /** The start, each of `seat`'s events that `stopsAt` names, and the end. */
   readonly stops: (Position & { event?: GameEvent })[] = [];
   readonly #keyframes: Moment[] = [];
   #moment: Moment;
 
   constructor(
     readonly replay: Replay,
+    private readonly seat: number,
     private readonly stopsAt: readonly GameEvent['type'][] = ['spawn'],
   ) {
-    this.#moment = firstMoment(replay);
+    this.#moment = firstMoment(replay.setup);
   }
 
   get game(): Game {
@@ -53,38 +58,33 @@ export class Playback {
 
   /**
    * Plays the whole replay once, to find its stops and its result. It must be run to its end before
-   * all else, and yields the tick reached now and then, so that a caller can let the page yieldToPage.
+   * all else, and yields the tick reached now and then, so that a caller can let the page draw.
    */
   *survey(): Generator<number, Game> {
     const { replay, stops } = this;
     const spacing = Math.max(
       STEPS_BETWEEN_KEYFRAMES,
-      (replay.ticks + replay.log.end.length) / MAX_KEYFRAMES,
+      (replay.ticks + lengthOf(replay.logs.map(({ end }) => end))) / MAX_KEYFRAMES,
     );
-    const moment = firstMoment(replay);
+    const moment = firstMoment(replay.setup);
     this.#keyframes.push(structuredClone(moment));
     stops.push(positionOf(moment));
     const noted: GameEvent[] = [];
     const report: Report = (event, seat) => {
-      if (seat === 0 && this.stopsAt.includes(event.type)) noted.push(event);
+      if (seat === this.seat && this.stopsAt.includes(event.type)) noted.push(event);
     };
     let steps = 0;
     for (const step of stepsOf(replay, moment, report)) {
       for (const event of noted.splice(0)) stops.push({ ...positionOf(step), event });
       if (++steps >= spacing * this.#keyframes.length) this.#keyframes.push(structuredClone(step));
-      if (steps % STEPS_BETWEEN_KEYFRAMES === 0) yield step.game.tick;
+      if (steps % STEPS_BETWEEN_KEYFRAMES === 0) yield ticksOf(step.game);
     }
     if (compare(positionOf(moment), this.end) > 0) stops.push(positionOf(moment));
     return moment.game;
   }
 
-  /** Nobody steers a replay. */
-  act(): boolean {
-    return false;
-  }
-
   tick(report: Report): void {
-    this.#playTo({ tick: this.game.tick + 1, logLength: 0 }, report);
+    this.#playTo({ tick: ticksOf(this.game) + 1, logLength: 0 }, report);
   }
 
   seek(target: Position): void {

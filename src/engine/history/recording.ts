@@ -1,125 +1,85 @@
 import type { Action } from '../action.ts';
-import { act, tick, type Game, type Report } from '../game.ts';
-import { modeOf } from '../logic.ts';
+import { act, isOver, tick, ticksOf, tickSeat, type Game, type Report } from '../game.ts';
+import { receiveAll } from '../match/attacks.ts';
 import { Log, type Entry } from './log.ts';
-import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
+import { apply, lastMoment, type Moment, type Replay } from './replay.ts';
 
-/** Earlier spawns than these are found again by playing the log, so undo has no limit. */
-export const SPAWNS_KEPT = 64;
-
-interface UndoneMove {
-  entries: Entry[];
-  endTick: number;
-}
-
-/** A game in progress with the log that led to it, and undo where the mode allows. */
+/** A game in progress, with the log of each seat that led to it. */
 export class Recording {
-  game: Game;
-  readonly log: Log;
-  readonly #undoable: boolean;
-  #spawns: Moment[] = [];
-  #undone: UndoneMove[] = [];
+  /** Called after each action that changed something, and each tick. */
+  onStep?: () => void;
 
-  constructor(game: Game, log = new Log()) {
-    this.game = game;
-    this.log = log;
-    this.#undoable = modeOf(game.setup).relaxed ?? false;
-    if (this.#undoable) this.#findSpawns();
-  }
+  constructor(
+    public game: Game,
+    readonly logs = game.players.map(() => new Log()),
+  ) {}
 
   get replay(): Replay {
-    const { rules, setup, tick: ticks } = this.game;
-    return { rules, setup, log: this.log, ticks };
+    return { setup: this.game.setup, logs: this.logs, ticks: ticksOf(this.game) };
   }
 
-  get canUndo(): boolean {
-    const { players, outcome } = this.game;
-    return this.#spawns.length > 0 && (players[0].pieces > 0 || outcome !== null);
-  }
-
-  get canRedo(): boolean {
-    return this.#undone.length > 0;
-  }
-
+  /** For a seat that is played here. Only an action that changes something is logged. */
   act(seat: number, action: Action, report?: Report): boolean {
-    const { pieces } = this.game.players[0];
-    const changed = this.#apply({ tick: this.game.tick, seat, action }, report);
-    if (changed && (this.game.players[0].pieces > pieces || this.game.outcome)) this.#undone = [];
-    return changed;
+    if (!act(this.game, seat, action, report)) return false;
+    this.#log(seat, action);
+    this.onStep?.();
+    return true;
   }
 
-  tick(report?: Report): void {
-    tick(this.game, report);
-    this.#noteSpawn(this.game);
-  }
-
-  /** Goes back to the spawn of the piece that locked last, or that lost by a hold. */
-  undo(): boolean {
-    if (!this.canUndo) return false;
-    const [{ pieces }] = this.game.players;
-    if (!this.game.outcome && this.#lastSpawn.game.players[0].pieces === pieces) {
-      const current = this.#lastSpawn;
-      this.#restore(current);
-      if (this.#spawns.length === 1) this.#findSpawns();
-      this.#spawns.pop();
-      // An altered save may claim more pieces than its log has.
-      if (this.#spawns.length === 0) this.#spawns.push(current);
+  /** Plays a tick of the seats that are played here, and logs the attacks that have reached them. */
+  tick(report?: Report, seats?: number[]): void {
+    const wasDecided = this.#isRoundDecided;
+    for (const seat of tick(this.game, report, seats)) {
+      for (let left = receiveAll(this.game, seat); left > 0; left--) this.#log(seat, 'receive');
     }
-    const spawn = this.#lastSpawn;
-    this.#undone.push({ entries: [...this.log.entries(spawn.mark)], endTick: this.game.tick });
-    this.#restore(spawn);
-    return true;
+    if (!wasDecided) this.#takeBackOverrun();
+    this.onStep?.();
   }
 
-  redo(): boolean {
-    const move = this.#undone.pop();
-    if (!move) return false;
-    this.#restore(this.#lastSpawn);
-    const tickUntil = (target: number) => {
-      while (this.game.tick < target && !this.game.outcome) this.tick();
-    };
-    for (const entry of move.entries) {
-      tickUntil(entry.tick);
-      this.#apply(entry);
-    }
-    tickUntil(move.endTick);
-    return true;
+  /** For a seat that is played elsewhere. Its log is copied whole, whatever the entry does here. */
+  followEntry(seat: number, kind: Entry['kind'], report?: Report): void {
+    apply(this.game, seat, kind, report);
+    this.#log(seat, kind);
   }
 
-  get #lastSpawn(): Moment {
-    return this.#spawns[this.#spawns.length - 1];
+  /** False if the seat has to wait for its rival. */
+  followTick(seat: number, report?: Report): boolean {
+    const wasDecided = this.#isRoundDecided;
+    const hasTicked = tickSeat(this.game, seat, report);
+    if (!wasDecided) this.#takeBackOverrun();
+    return hasTicked;
   }
 
-  #apply(entry: Entry, report?: Report): boolean {
-    if (!act(this.game, entry.seat, entry.action, report)) return false;
-    this.log.append(entry);
-    this.#noteSpawn(this.game);
-    return true;
-  }
-
-  #restore({ game, mark }: Moment): void {
+  /** Goes back to an earlier moment, and forgets what the logs hold after it. */
+  rewind({ game, marks }: Moment): void {
     this.game = structuredClone(game);
-    this.log.cut(mark);
+    this.logs.forEach((log, seat) => log.cut(marks[seat]));
   }
 
-  #noteSpawn(game: Game, mark = this.log.end): void {
-    const [{ piece, pieces }] = game.players;
-    if (!this.#undoable || !piece || game.outcome) return;
-    if (this.#spawns.at(-1)?.game.players[0].pieces === pieces) return;
-    // Cloning is the costly part of reading a long log, so skip what would only be dropped again.
-    if (pieces <= this.game.players[0].pieces - SPAWNS_KEPT) return;
-    this.#spawns.push({ game: structuredClone(game), mark });
-    if (this.#spawns.length > SPAWNS_KEPT) this.#spawns.shift();
+  get #isRoundDecided(): boolean {
+    return typeof this.game.match?.endTick === 'number';
   }
 
-  #findSpawns(): void {
-    this.#spawns = [];
-    const moment = firstMoment(this.game);
-    this.#noteSpawn(moment.game, moment.mark);
-    for (const { game, mark } of stepsOf(this.replay, moment)) {
-      this.#noteSpawn(game, mark);
-      // Only idle ticks are left, perhaps hours of them.
-      if (game.players[0].piece && mark.length === this.log.end.length) break;
-    }
+  #log(seat: number, kind: Entry['kind']): void {
+    this.logs[seat].append({ tick: this.game.players[seat].tick, kind });
+  }
+
+  /**
+   * A seat that hears late of its rival's top-out has played on past the end of the round. Those
+   * moves must not count, or the two devices would disagree, so the game is worked out again from
+   * the logs. The entries stay where they are: they fall between rounds, where they do nothing.
+   */
+  #takeBackOverrun(): void {
+    const { players, match } = this.game;
+    const endTick = match?.endTick;
+    if (typeof endTick !== 'number') return;
+    const hasOverrun = players.some(
+      ({ tick }, seat) => tick > endTick || this.logs[seat].end.tick === endTick,
+    );
+    if (!hasOverrun) return;
+    const ending = lastMoment({ ...this.replay, ticks: endTick });
+    if (isOver(ending.game)) return this.rewind(ending);
+    this.game = ending.game;
+    this.game.players.forEach((player, seat) => (player.tick = players[seat].tick));
   }
 }

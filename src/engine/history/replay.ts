@@ -1,48 +1,57 @@
-import { act, startGame, tick, type Game, type Report } from '../game.ts';
-import type { Log, LogMark } from './log.ts';
+import { act, isOver, startGame, tick, ticksOf, type Game, type Report } from '../game.ts';
+import { receive } from '../match/attacks.ts';
 import type { Setup } from '../setup.ts';
+import type { Entry, Log } from './log.ts';
+import { LOG_START, type LogMark } from './packed-log.ts';
 
 export interface Replay {
-  rules: number;
   setup: Setup;
-  log: Log;
-  /** Its length, since a game may go on after the last action. */
+  /** By seat. */
+  logs: Log[];
+  /** Its length, since a game may go on after the last entry. */
   ticks: number;
 }
 
-/** A moment of a game, and how much of the log led to it. */
+/** A moment of a game, and how much of each log led to it. */
 export interface Moment {
   game: Game;
-  mark: LogMark;
+  marks: LogMark[];
 }
 
-export const firstMoment = ({ setup, rules }: Pick<Replay, 'setup' | 'rules'>): Moment => ({
-  game: startGame(setup, rules),
-  mark: { length: 0, tick: 0 },
+export const firstMoment = (setup: Setup): Moment => ({
+  game: startGame(setup),
+  marks: setup.seats.map(() => LOG_START),
 });
 
-/** Plays `moment` on to the end of the replay, in place, yielding it after each action or tick. */
+/** Does what an entry says, and tells whether that changed anything. */
+export const apply = (game: Game, seat: number, kind: Entry['kind'], report?: Report): boolean =>
+  kind === 'receive' ? receive(game, seat) : act(game, seat, kind, report);
+
+/** Plays `moment` on to the end of the replay, in place, yielding it after each entry or tick. */
 export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Generator<Moment> {
-  const { game } = moment;
-  function* ticksUntil(target: number) {
-    while (game.tick < target && !game.outcome) {
+  const { game, marks } = moment;
+  const readers = replay.logs.map((log, seat) => log.entries(marks[seat]));
+  const upcoming = readers.map((reader) => reader.next().value);
+  for (let now = ticksOf(game); !isOver(game);) {
+    const seat = upcoming.findIndex((entry) => entry && entry.tick <= now);
+    const entry = upcoming[seat];
+    if (entry) {
+      apply(game, seat, entry.kind, report);
+      marks[seat] = entry.end;
+      upcoming[seat] = readers[seat].next().value;
+    } else if (now < replay.ticks) {
       tick(game, report);
-      yield moment;
-    }
-  }
-  for (const entry of replay.log.entries(moment.mark)) {
-    yield* ticksUntil(entry.tick);
-    if (game.outcome) return;
-    act(game, entry.seat, entry.action, report);
-    moment.mark = entry.end;
+      now++;
+    } else return;
     yield moment;
   }
-  yield* ticksUntil(replay.ticks);
 }
 
-export function playOut(replay: Replay, report?: Report): Game {
-  const moment = firstMoment(replay);
+export function lastMoment(replay: Replay, report?: Report): Moment {
+  const moment = firstMoment(replay.setup);
   const steps = stepsOf(replay, moment, report);
   while (!steps.next().done);
-  return moment.game;
+  return moment;
 }
+
+export const playOut = (replay: Replay, report?: Report): Game => lastMoment(replay, report).game;

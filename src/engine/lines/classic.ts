@@ -1,7 +1,12 @@
-import { facingsOf, type Offset, type RotationSystem } from './piece.ts';
+import { facingsOf, type KickTable, type Offset, type RotationSystem } from './piece.ts';
 
 const alternating = (first: Offset[], second = first) => [first, second, first, second];
 
+const IN_PLACE: KickTable = Object.fromEntries(
+  ['NE', 'ES', 'SW', 'WN', 'EN', 'SE', 'WS', 'NW'].map((turn) => [turn, [[0, 0]]]),
+);
+
+/** Quarter turns only, with no kicks. The O does not turn at all. */
 export const CLASSIC: RotationSystem = {
   spawn: { x: 5, y: 20 },
   // prettier-ignore
@@ -14,5 +19,5 @@ export const CLASSIC: RotationSystem = {
     L: facingsOf([[0, 0], [-1, 0], [1, 0], [-1, -1]]),
     T: facingsOf([[0, 0], [-1, 0], [1, 0], [0, -1]]),
   },
-  kicks: () => [[0, 0]],
+  kicks: { O: {}, I: IN_PLACE, S: IN_PLACE, Z: IN_PLACE, J: IN_PLACE, L: IN_PLACE, T: IN_PLACE },
 };

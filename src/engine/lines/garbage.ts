@@ -1,10 +1,9 @@
 import { EMPTY, stackHeight } from '../field.ts';
-import { readyAttacks, takeIncoming, type MatchContext } from '../match/garbage.ts';
+import { readyToLand, takeIncoming, type MatchContext } from '../match/garbage.ts';
 import { draw } from '../random.ts';
 import { FIELD_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
 
 export const GARBAGE = 'X';
-export const MOST_ROWS_AT_ONCE = 8;
 
 export const garbageRowsIn = (player: LinesPlayer): number =>
   player.field.filter((row) => row.includes(GARBAGE)).length;
@@ -18,9 +17,9 @@ function raise(player: LinesPlayer, hole: number): void {
   player.garbageDealt++;
 }
 
-export function refillDig(player: LinesPlayer, { mode: { dig }, emit }: LinesContext): void {
-  if (!dig) return;
-  const rows = Math.min(dig.shown - garbageRowsIn(player), dig.total - player.garbageDealt);
+export function refillDig(player: LinesPlayer, { end, emit }: LinesContext): void {
+  if (end.kind !== 'dig') return;
+  const rows = Math.min(end.shown - garbageRowsIn(player), end.rows - player.garbageDealt);
   for (let i = 0; i < rows; i++) {
     raise(player, (player.lastHole + 1 + draw(player.garbageRandom, WIDTH - 1)) % WIDTH);
   }
@@ -30,15 +29,15 @@ export function refillDig(player: LinesPlayer, { mode: { dig }, emit }: LinesCon
 /** Raises the rows that have waited long enough. Those of one attack share a hole. */
 export function raiseIncoming(
   player: LinesPlayer,
-  front: MatchContext,
-  { emit }: LinesContext,
+  match: MatchContext,
+  { rules, emit }: LinesContext,
 ): void {
   let rows = 0;
-  for (const attack of readyAttacks(front)) {
-    for (let left = attack.amount; left > 0 && rows < MOST_ROWS_AT_ONCE; left--, rows++) {
+  for (const attack of readyToLand(match)) {
+    for (let left = attack.amount; left > 0 && rows < rules.garbageCap; left--, rows++) {
       raise(player, (attack.hole ??= draw(player.garbageRandom, WIDTH)));
     }
   }
-  takeIncoming(front.side, rows);
+  takeIncoming(match.garbage, rows);
   if (rows > 0) emit({ type: 'rise', rows });
 }

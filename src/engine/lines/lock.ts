@@ -1,24 +1,22 @@
 import type { Clear, Spin } from '../events.ts';
 import { blocksOf, EMPTY, isBlank, makeField, withBlocks, type Field } from '../field.ts';
-import type { Setup } from '../setup.ts';
+import type { EndRule } from '../setup.ts';
 import { attackWith, releaseGauge } from './attack.ts';
 import { garbageRowsIn, raiseIncoming, refillDig } from './garbage.ts';
 import { meetsGoal } from './goal.ts';
-import { TOP_LEVEL } from './gravity.ts';
-import type { LinesMode } from './modes.ts';
+import { levelAfter } from './gravity.ts';
 import { blocksOfPiece } from './piece.ts';
 import {
-  systemOf,
   WELL_HEIGHT,
   WIDTH,
   type FallingPiece,
   type LinesContext,
   type LinesPlayer,
 } from './player.ts';
-import { classicPointsFor, isDifficult, pointsFor } from './scoring.ts';
+import { systemOf } from './rotation.ts';
+import { isDifficult, pointsFor } from './scoring.ts';
 import { spawn } from './spawn.ts';
 
-const LINES_A_LEVEL = 10;
 const MOST_LINES = 4;
 
 export const fullRows = (field: Field): number[] =>
@@ -28,20 +26,15 @@ export function withoutRows(field: Field, rows: readonly number[]): Field {
   return [...field.filter((_, y) => !rows.includes(y)), ...makeField(WIDTH, rows.length)];
 }
 
-export function remainingLines(
-  player: LinesPlayer,
-  mode: LinesMode,
-  setup: Setup,
-): number | undefined {
-  if (mode.dig) return mode.dig.total - player.garbageDealt + garbageRowsIn(player);
-  if (!mode.lineGoal || setup.options.endless) return undefined;
-  return Math.max(0, mode.lineGoal - player.counts.lines);
+export function remainingLines(player: LinesPlayer, end: EndRule): number | undefined {
+  if (end.kind === 'dig') return end.rows - player.garbageDealt + garbageRowsIn(player);
+  return end.kind === 'lines' ? Math.max(0, end.lines - player.counts.lines) : undefined;
 }
 
 /** Makes the piece part of the stack, and sees to all that follows from it. */
 export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesContext): void {
-  const { mode, setup, front, emit } = context;
-  const blocks = blocksOfPiece(systemOf(mode), piece);
+  const { rules, end, match, emit } = context;
+  const blocks = blocksOfPiece(systemOf(rules), piece);
   player.field = withBlocks(player.field, blocks);
   player.piece = null;
   player.holdSpent = false;
@@ -50,22 +43,23 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 
   const rows = clearRows(player, piece.spin, context);
   refillDig(player, context);
-  if (front && rows.length === 0) {
-    releaseGauge(front);
-    raiseIncoming(player, front, context);
+  if (match && rows.length === 0) {
+    releaseGauge(match);
+    raiseIncoming(player, match, context);
   }
 
-  const lockedOut = mode.classic
-    ? !isBlank(player.field[WELL_HEIGHT - 1].slice(4, 6))
-    : rows.length === 0 && blocks.every(({ y }) => y >= WELL_HEIGHT);
+  const lockedOut =
+    rules.topOut === 'underSpawn'
+      ? !isBlank(player.field[WELL_HEIGHT - 1].slice(4, 6))
+      : rows.length === 0 && blocks.every(({ y }) => y >= WELL_HEIGHT);
   const move = { lines: rows.length, spin: piece.spin, allClear: player.field.every(isBlank) };
-  const isSolved = setup.goal && meetsGoal(setup.goal, move, player.counts.lines);
-  if (isSolved || remainingLines(player, mode, setup) === 0) player.outcome = 'finished';
+  const isSolved = end.kind === 'goal' && meetsGoal(end.goal, move, player.counts.lines);
+  if (isSolved || remainingLines(player, end) === 0) player.outcome = 'finished';
   else if (lockedOut) player.outcome = 'lost';
   if (player.outcome) return;
 
   player.clearedRows = rows;
-  player.wait = (mode.entryTicks ?? 0) + (rows.length > 0 ? (mode.clearTicks ?? 0) : 0);
+  player.wait = rules.entryTicks + (rows.length > 0 ? rules.clearTicks : 0);
   if (player.wait === 0) spawn(player, context);
 }
 
@@ -73,11 +67,11 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 export function resolveBoard(player: LinesPlayer, context: LinesContext): void {
   player.clearedRows = clearRows(player, 'none', context);
   if (player.clearedRows.length === 0) player.outcome = 'finished';
-  else player.wait = context.mode.clearTicks ?? 0;
+  else player.wait = context.rules.clearTicks;
 }
 
 function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): number[] {
-  const { mode, front, emit } = context;
+  const { rules, match, emit } = context;
   const rows = fullRows(player.field).slice(0, MOST_LINES);
   const lines = rows.length;
   if (lines === 0) player.streak = 0;
@@ -85,24 +79,20 @@ function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): numb
 
   const blocks = blocksOf(player.field).filter(({ y }) => rows.includes(y));
   player.field = withoutRows(player.field, rows);
-  const clear: Clear = mode.classic
-    ? { lines, spin, backToBack: false, combo: 0, allClear: false }
-    : {
-        lines,
-        spin,
-        backToBack: isDifficult(lines, spin) && player.lastClearWasDifficult,
-        combo: player.streak,
-        allClear: player.field.every(isBlank),
-      };
-  const points = mode.classic
-    ? classicPointsFor(lines, player.level)
-    : pointsFor(clear, player.level);
+  const clear: Clear = {
+    lines,
+    spin,
+    backToBack: rules.bonuses && isDifficult(lines, spin) && player.lastClearWasDifficult,
+    combo: rules.bonuses ? player.streak : 0,
+    allClear: rules.bonuses && player.field.every(isBlank),
+  };
+  const points = pointsFor(clear, player.level, rules);
   player.score += points;
   count(player, clear);
-  if (front) attackWith(clear, front);
+  if (match) attackWith(clear, match, rules);
   emit({ type: 'clear', clear, blocks, points });
   if (clear.allClear) emit({ type: 'allClear' });
-  if (mode.levels) raiseLevel(player, context);
+  raiseLevel(player, context);
   return rows;
 }
 
@@ -118,9 +108,9 @@ function count(player: LinesPlayer, { lines, spin, combo, allClear }: Clear): vo
   player.lastClearWasDifficult = isDifficult(lines, spin);
 }
 
-function raiseLevel(player: LinesPlayer, { mode, emit }: LinesContext): void {
-  const earned = Math.floor(player.counts.lines / LINES_A_LEVEL);
-  const level = mode.classic ? earned : Math.min(earned + 1, TOP_LEVEL);
+function raiseLevel(player: LinesPlayer, { rules, emit }: LinesContext): void {
+  if (rules.linesALevel === null) return;
+  const level = levelAfter(rules, player.counts.lines / rules.linesALevel);
   if (level <= player.level) return;
   player.level = level;
   emit({ type: 'level', level });

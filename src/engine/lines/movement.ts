@@ -1,22 +1,20 @@
 import { QUARTER_TURNS, type Action, type Turn } from '../action.ts';
 import type { Spin } from '../events.ts';
 import { moved } from '../field.ts';
-import { classicRowTicks, gravityAt, ROW } from './gravity.ts';
+import { fallRateAt } from './gravity.ts';
 import { lock } from './lock.ts';
-import type { LinesMode } from './modes.ts';
 import { blocksOfPiece, dropped, fits, turned, type Piece } from './piece.ts';
-import { systemOf, type FallingPiece, type LinesContext, type LinesPlayer } from './player.ts';
+import type { FallingPiece, LinesContext, LinesPlayer } from './player.ts';
+import { systemOf } from './rotation.ts';
+import type { LinesRules } from './rules.ts';
 import { hold, lowestRow } from './spawn.ts';
 import { spinOf } from './spin.ts';
 
-const LOCK_TICKS = 30;
-const MAX_RESETS = 15;
-
-export function isResting({ field }: LinesPlayer, piece: Piece, mode: LinesMode): boolean {
-  return !fits(systemOf(mode), field, moved(piece, 0, -1));
+export function isResting({ field }: LinesPlayer, piece: Piece, rules: LinesRules): boolean {
+  return !fits(systemOf(rules), field, moved(piece, 0, -1));
 }
 
-/** Puts the piece somewhere that it fits, and keeps the lock timer's books. */
+/** Puts the piece somewhere that it fits, and starts the lock delay again if it may. */
 function moveTo(
   player: LinesPlayer,
   piece: FallingPiece,
@@ -24,16 +22,16 @@ function moveTo(
   { spin, byHand }: { spin: Spin; byHand: boolean },
   context: LinesContext,
 ): void {
-  const { mode } = context;
-  const wasResting = isResting(player, piece, mode);
+  const { rules } = context;
+  const wasResting = isResting(player, piece, rules);
   Object.assign(piece, { x, y, facing, spin });
-  if (mode.classic || mode.relaxed) return;
+  if (rules.lockTicks === null || !rules.falls) return;
 
-  const resting = isResting(player, piece, mode);
-  const row = lowestRow(piece, mode);
+  const resting = isResting(player, piece, rules);
+  const row = lowestRow(piece, rules);
   if (row < piece.lowest) {
     Object.assign(piece, { lowest: row, resetsUsed: 0, restTicks: 0 });
-  } else if (piece.resetsUsed === MAX_RESETS) {
+  } else if (piece.resetsUsed === rules.lockResets) {
     if (resting && !wasResting) lock(player, piece, context);
   } else if (byHand && piece.hasTouched) {
     piece.resetsUsed++;
@@ -44,19 +42,19 @@ function moveTo(
 
 function shift(player: LinesPlayer, piece: FallingPiece, dx: number, context: LinesContext) {
   const target = moved(piece, dx, 0);
-  if (!fits(systemOf(context.mode), player.field, target)) return false;
+  if (!fits(systemOf(context.rules), player.field, target)) return false;
   context.emit({ type: 'shift' });
   moveTo(player, piece, target, { spin: 'none', byHand: true }, context);
   return true;
 }
 
 function turn(player: LinesPlayer, piece: FallingPiece, way: Turn, context: LinesContext) {
-  const { mode, emit } = context;
-  if (mode.classic && (way === 'half' || piece.kind === 'O')) return false;
+  const { rules, emit } = context;
+  if (way === 'half' && !rules.halfTurns) return false;
   const quarters = QUARTER_TURNS[way];
-  const result = turned(systemOf(mode), player.field, piece, quarters);
+  const result = turned(systemOf(rules), player.field, piece, quarters);
   if (!result) return false;
-  const spin = mode.classic ? 'none' : spinOf(player.field, result, quarters);
+  const spin = rules.spins === 'none' ? 'none' : spinOf(player.field, result, quarters);
   emit({ type: 'turn' });
   moveTo(player, piece, result.piece, { spin, byHand: true }, context);
   return true;
@@ -67,20 +65,20 @@ function lowerOneRow(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 }
 
 function softDrop(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
-  if (isResting(player, piece, context.mode)) return false;
+  if (isResting(player, piece, context.rules)) return false;
   piece.gravity = 0;
-  player.score++;
+  player.score += context.rules.scoring.softDrop;
   context.emit({ type: 'lower' });
   lowerOneRow(player, piece, context);
   return true;
 }
 
 function hardDrop(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
-  const system = systemOf(context.mode);
+  const system = systemOf(context.rules);
   const rows = piece.y - dropped(system, player.field, piece).y;
   piece.y -= rows;
   if (rows > 0) piece.spin = 'none';
-  player.score += rows * (context.mode.classic ? 1 : 2);
+  player.score += rows * context.rules.scoring.hardDrop;
   context.emit({ type: 'drop', blocks: blocksOfPiece(system, piece), rows });
   lock(player, piece, context);
   return true;
@@ -105,33 +103,29 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
   }
 }
 
-export function idleTicksOf(player: LinesPlayer, mode: LinesMode): number {
-  const { piece, level } = player;
-  if (!piece) return player.wait;
-  if (mode.relaxed) return Infinity;
-  if (mode.classic) return classicRowTicks(level) - piece.gravity;
-  if (isResting(player, piece, mode)) return LOCK_TICKS - piece.restTicks;
-  return Math.ceil((ROW - piece.gravity) / gravityAt(level));
+export function ticksToLock(player: LinesPlayer, piece: FallingPiece, rules: LinesRules): number {
+  if (!rules.falls || !isResting(player, piece, rules)) return Infinity;
+  if (rules.lockTicks !== null) return rules.lockTicks - piece.restTicks;
+  const { perTick, perRow } = fallRateAt(rules, player.level);
+  return Math.ceil((perRow - piece.gravity) / perTick);
 }
 
 export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
-  const { mode, emit } = context;
-  if (mode.classic) {
-    if (++piece.gravity < classicRowTicks(player.level)) return;
+  const { rules, emit } = context;
+  const resting = isResting(player, piece, rules);
+  if (resting && rules.lockTicks !== null) {
     piece.gravity = 0;
-    if (isResting(player, piece, mode)) return lock(player, piece, context);
-    emit({ type: 'fall' });
-    lowerOneRow(player, piece, context);
-  } else if (isResting(player, piece, mode)) {
-    piece.gravity = 0;
-    if (++piece.restTicks >= LOCK_TICKS) lock(player, piece, context);
-  } else {
-    piece.gravity += gravityAt(player.level);
-    if (piece.gravity >= ROW) emit({ type: 'fall' });
-    for (; piece.gravity >= ROW && !isResting(player, piece, mode); piece.gravity -= ROW) {
-      lowerOneRow(player, piece, context);
-      if (player.piece !== piece) return;
-    }
-    piece.gravity %= ROW;
+    if (++piece.restTicks >= rules.lockTicks) lock(player, piece, context);
+    return;
   }
+  const { perTick, perRow } = fallRateAt(rules, player.level);
+  piece.gravity += perTick;
+  if (piece.gravity < perRow) return;
+  if (resting) return lock(player, piece, context);
+  emit({ type: 'fall' });
+  for (; piece.gravity >= perRow && !isResting(player, piece, rules); piece.gravity -= perRow) {
+    lowerOneRow(player, piece, context);
+    if (player.piece !== piece) return;
+  }
+  piece.gravity %= perRow;
 }

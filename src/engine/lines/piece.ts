@@ -12,14 +12,22 @@ export interface Piece extends Point {
 
 export type Offset = readonly [dx: number, dy: number];
 
+/** A turn that is not in the table cannot be made. */
+export type KickTable = Partial<Record<string, readonly Offset[]>>;
+
 /** The shapes that pieces have, and how they turn. */
 export interface RotationSystem {
   spawn: Point;
   /** Cells around the pivot, by kind and facing. */
   shapes: Record<Kind, readonly (readonly Offset[])[]>;
-  /** Where to try the turned piece, in order. */
-  kicks(kind: Kind, from: number, to: number): readonly Offset[];
+  /** Where to try the turned piece, in order: by kind, and then by a turn's name such as `NE`. */
+  kicks: Record<Kind, KickTable>;
 }
+
+const COMPASS = 'NESW';
+
+export const kicksOf = (system: RotationSystem, kind: Kind, from: number, to: number) =>
+  system.kicks[kind][COMPASS[from] + COMPASS[to]] ?? [];
 
 /** The four facings of a shape that turns about (`centreX`, `centreY`). */
 export function facingsOf(north: readonly Offset[], centreX = 0, centreY = 0): Offset[][] {
@@ -57,7 +65,7 @@ export function turned(
   quarters: number,
 ): Turned | null {
   const facing = (piece.facing + quarters) % 4;
-  for (const [kick, [dx, dy]] of system.kicks(piece.kind, piece.facing, facing).entries()) {
+  for (const [kick, [dx, dy]] of kicksOf(system, piece.kind, piece.facing, facing).entries()) {
     const candidate = moved({ ...piece, facing }, dx, dy);
     if (fits(system, field, candidate)) return { piece: candidate, kick };
   }

@@ -1,19 +1,18 @@
 import type { Spin } from '../events.ts';
 import type { Random } from '../random.ts';
+import { SPECS } from '../specs.ts';
 import type { Context, Player } from '../well.ts';
-import { CLASSIC } from './classic.ts';
-import type { LinesMode } from './modes.ts';
-import type { Kind, Piece, RotationSystem } from './piece.ts';
-import { SRS } from './srs.ts';
+import type { Kind, Piece } from './piece.ts';
+import type { LinesRules } from './rules.ts';
 
-export const WIDTH = 10;
-export const WELL_HEIGHT = 20;
-export const FIELD_HEIGHT = 40;
+export const WIDTH = SPECS.lines.widths.initial;
+export const WELL_HEIGHT = SPECS.lines.heights.initial;
+export const FIELD_HEIGHT = WELL_HEIGHT + SPECS.lines.rowsAbove;
 
 export interface FallingPiece extends Piece {
   /** What a lock here would count as. */
   spin: Spin;
-  /** Gravity gathered towards the next row: parts of a row, or ticks in Classic. */
+  /** Gravity gathered towards the next row, in the units of `FallRate`. */
   gravity: number;
   /** The lowest row that any of its cells has reached. */
   lowest: number;
@@ -41,6 +40,4 @@ export interface LinesPlayer extends Player {
   counts: { lines: number; quads: number; spins: number; combo: number; allClears: number };
 }
 
-export type LinesContext = Context<LinesMode>;
-
-export const systemOf = (mode: LinesMode): RotationSystem => (mode.classic ? CLASSIC : SRS);
+export type LinesContext = Context<LinesRules>;

@@ -1,7 +1,7 @@
-import { facingsOf, type Offset, type RotationSystem } from './piece.ts';
+import { facingsOf, type KickTable, type RotationSystem } from './piece.ts';
 
 // prettier-ignore
-const KICKS: Record<string, readonly Offset[]> = {
+const KICKS: KickTable = {
   NE: [[0, 0], [-1, 0], [-1, 1], [0, -2], [-1, -2]],
   EN: [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
   ES: [[0, 0], [1, 0], [1, -1], [0, 2], [1, 2]],
@@ -17,7 +17,7 @@ const KICKS: Record<string, readonly Offset[]> = {
 };
 
 // prettier-ignore
-const I_KICKS: Record<string, readonly Offset[]> = {
+const I_KICKS: KickTable = {
   NE: [[0, 0], [-2, 0], [1, 0], [-2, -1], [1, 2]],
   EN: [[0, 0], [2, 0], [-1, 0], [2, 1], [-1, -2]],
   ES: [[0, 0], [-1, 0], [2, 0], [-1, 2], [2, -1]],
@@ -32,8 +32,6 @@ const I_KICKS: Record<string, readonly Offset[]> = {
   WE: [[0, 0], [-1, 0]],
 };
 
-const COMPASS = 'NESW';
-
 /** The Super Rotation System, with half turns. I and O turn about a corner of their pivot. */
 export const SRS: RotationSystem = {
   spawn: { x: 4, y: 20 },
@@ -47,5 +45,5 @@ export const SRS: RotationSystem = {
     T: facingsOf([[-1, 0], [0, 0], [1, 0], [0, 1]]),
     Z: facingsOf([[0, 0], [1, 0], [-1, 1], [0, 1]]),
   },
-  kicks: (kind, from, to) => (kind === 'I' ? I_KICKS : KICKS)[COMPASS[from] + COMPASS[to]],
+  kicks: { I: I_KICKS, O: KICKS, J: KICKS, L: KICKS, S: KICKS, T: KICKS, Z: KICKS },
 };

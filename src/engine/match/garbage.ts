@@ -1,8 +1,20 @@
-import type { Random } from '../random.ts';
+import { makeRandom, type Random } from '../random.ts';
 import type { GameName } from '../setup.ts';
 
-/** An attack that has crossed and not yet landed, in its receiver's units: rows or nuisance. */
+const NUISANCE_STREAM = 2;
+
+/** What a seat sends as a tick ends. Amounts are in the receiver's units: rows or nuisance. */
 export interface Attack {
+  tick: number;
+  amount: number;
+  /** Whether the chain that made it goes on, so that more of it is to come. */
+  isChaining: boolean;
+  /** How many of the receiver's attacks the sender had received by then. */
+  seen: number;
+}
+
+/** An entry of the garbage queue: what has been received and has not yet landed. */
+export interface Incoming {
   amount: number;
   /** The tick of the round from which it can land. Null while the chain that makes it goes on. */
   readyAt: number | null;
@@ -10,11 +22,17 @@ export interface Attack {
   hole: number | null;
 }
 
-/** One player's books in a round. */
+/** The garbage that is on its way to and from one seat, in one round. */
 export interface Garbage {
-  incoming: Attack[];
-  /** Crosses at the end of the tick. */
+  /** The rival's attacks that the seat has not received yet, and the number that it has. */
+  inFlight: Attack[];
+  received: number;
+  /** The garbage queue, oldest first. */
+  incoming: Incoming[];
+  /** Becomes an attack as the tick ends. */
   outgoing: number;
+  /** For each of the seat's own attacks, the amount that none of the rival's has cancelled. */
+  sent: number[];
   isChaining: boolean;
   /** Not yet sent: the gauge in Lines, the remainder of points in Chains. */
   charge: number;
@@ -26,28 +44,52 @@ export interface Garbage {
   random: Random;
 }
 
-/** What a game's rules are told of the match around them. */
+/** What a well is told of the match around it. */
 export interface MatchContext {
-  side: Garbage;
+  garbage: Garbage;
   rival: GameName;
   /** Ticks since the round began. */
   clock: number;
 }
 
-export const totalOf = (attacks: readonly Attack[]): number =>
-  attacks.reduce((sum, { amount }) => sum + amount, 0);
+export function makeGarbage(seed: number): Garbage {
+  return {
+    inFlight: [],
+    received: 0,
+    incoming: [],
+    outgoing: 0,
+    sent: [],
+    isChaining: false,
+    charge: 0,
+    dropPoints: 0,
+    hasAllClear: false,
+    isExposed: false,
+    dropping: [],
+    random: makeRandom(seed, NUISANCE_STREAM),
+  };
+}
 
-export const readyAttacks = ({ side, clock }: MatchContext): Attack[] =>
-  side.incoming.filter(({ readyAt }) => readyAt !== null && readyAt <= clock);
+export const totalOf = (queue: readonly Incoming[]): number =>
+  queue.reduce((sum, { amount }) => sum + amount, 0);
 
-/** Takes up to `most` off what waits, oldest first, and tells how much that was. */
-export function takeIncoming(side: Garbage, most: number): number {
+export const readyToLand = ({ garbage, clock }: MatchContext): Incoming[] =>
+  garbage.incoming.filter(({ readyAt }) => readyAt !== null && readyAt <= clock);
+
+/** The links of one chain gather in one entry, which waits until `readyAt` is given. */
+export function addIncoming({ incoming }: Garbage, amount: number, readyAt: number | null): void {
+  const open = incoming.find((entry) => entry.readyAt === null);
+  if (open) Object.assign(open, { amount: open.amount + amount, readyAt });
+  else if (amount > 0) incoming.push({ amount, readyAt, hole: null });
+}
+
+/** Takes up to `most` off the garbage queue, oldest first, and tells how much that was. */
+export function takeIncoming(garbage: Garbage, most: number): number {
   let left = most;
-  for (const attack of side.incoming) {
-    const taken = Math.min(attack.amount, left);
-    attack.amount -= taken;
+  for (const entry of garbage.incoming) {
+    const taken = Math.min(entry.amount, left);
+    entry.amount -= taken;
     left -= taken;
   }
-  side.incoming = side.incoming.filter(({ amount }) => amount > 0);
+  garbage.incoming = garbage.incoming.filter(({ amount }) => amount > 0);
   return most - left;
 }

@@ -1,21 +1,22 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
+import { listedModes } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
-import { icon } from '../../ui/icons.ts';
-import { pageHeader } from '../../ui/page-header.ts';
-import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { addressToStart } from '../play/new-game.ts';
 import type { Action } from '../../engine/action.ts';
-import { LOGIC, listedModes, modeOf } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { helpWords } from './words.ts';
-import { recordWords } from '../records/words.ts';
 import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icons.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { addressToStart } from '../../ui/start-address.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
 import { helpStyles } from './help-styles.ts';
 import { LESSONS } from './lessons.ts';
+import { helpWords } from './words.ts';
 
 const NONE = '–';
 
@@ -70,9 +71,9 @@ export class HelpScreen extends AppElement {
           `,
         )}
         <p class="card">${t.ending[game]}</p>
-        ${this.#renderControls([...LOGIC[game].actions(modeOf({ game, mode })), 'pause'])}
+        ${this.#renderControls([...LOGIC[game].actions(PRESETS[game].standard), 'pause'])}
         <a class="button primary" href=${addressToStart(game, mode)}>
-          ${recordWords().play(modeWords(mode).name)}
+          ${common().play(modeWords(mode).name)}
         </a>
       </div>
     `;

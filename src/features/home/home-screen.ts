@@ -1,23 +1,23 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
+import { isRace, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
-import { icon } from '../../ui/icons.ts';
-import { pageTitle } from '../../ui/page-title.ts';
-import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { isInstalled, promptToInstall } from './install.ts';
-import { addressToStart, routeOf } from '../play/new-game.ts';
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
-import { listedModes, modeOf } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
+import { icon } from '../../ui/icons.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { addressToStart } from '../../ui/start-address.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { common, modeWords, titleOf } from '../../ui/words/common.ts';
-import { formatNumber, formatTime } from '../../ui/format.ts';
-import { shellWords } from './words.ts';
-import { listSaves } from '../../storage/saves/saves.ts';
 import type { Sheet } from './home-sheets.ts';
 import { homeStyles } from './home-styles.ts';
+import { isInstalled, promptToInstall } from './install.ts';
+import { homeWords } from './words.ts';
 
 const MODES_SHOWN = 3;
 const PICTURES: Record<GameName, Block[]> = {
@@ -31,14 +31,12 @@ const tile = (address: string, name: string, about: string) => html`
   >
 `;
 
-type Saved = Awaited<ReturnType<typeof listSaves>>[number];
-
 @customElement('home-screen')
 export class HomeScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, homeStyles];
 
   /** Found before the screen is shown, so that Continue does not push the rest down later. */
-  @property({ attribute: false }) saves?: Saved[];
+  @property({ attribute: false }) saves?: ListedSave[];
   @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
@@ -53,7 +51,7 @@ export class HomeScreen extends AppElement {
   }
 
   protected override render() {
-    const [t, names] = [shellWords(), common()];
+    const [t, names] = [homeWords(), common()];
     const last = this.saves?.at(0);
     return html`
       <header>
@@ -80,19 +78,18 @@ export class HomeScreen extends AppElement {
     `;
   }
 
-  #renderContinue({ run, game }: Saved) {
-    const t = shellWords();
-    const [player] = game.players;
-    const { figures, ranking } = modeOf(game.setup);
+  #renderContinue(save: ListedSave) {
+    const t = homeWords();
+    const { variant, challenge, wins, tick, score, level } = save;
+    const progress = isRace(variant) ? formatTime(tick) : formatNumber(score);
     const facts = [
-      titleOf(game.setup),
-      run.challenge && common().challenge,
-      figures.includes('level') && t.level(player.level),
-      game.match?.wins.join('–') ??
-        (ranking === 'time' ? formatTime(game.tick) : formatNumber(player.score)),
+      titleOf(variant),
+      challenge && common().challenge,
+      modeOf(variant).figures.includes('level') && t.level(level),
+      wins ? formatWins(wins, variant.seat, '–') : progress,
     ];
     return html`
-      <a class="card continue" href=${makePlayAddress(routeOf(game.setup, run))} data-start>
+      <a class="card continue" href=${makePlayAddress(routeOf(save))} data-start>
         <span
           ><strong>${t.continue}</strong> <small>${facts.filter(Boolean).join(' · ')}</small></span
         >
@@ -102,7 +99,7 @@ export class HomeScreen extends AppElement {
   }
 
   #renderGame(game: GameName) {
-    const t = shellWords();
+    const t = homeWords();
     const { name, about } = common().games[game];
     const modes = listedModes(game).slice(0, MODES_SHOWN);
     return html`
@@ -134,7 +131,7 @@ export class HomeScreen extends AppElement {
 
   async #open(sheet: Sheet): Promise<void> {
     const { renderSheet } = await import('./home-sheets.ts');
-    if (sheet === 'paste') await import('../../app/lazy-screens.ts');
+    if (sheet === 'paste') await import('../paste/index.ts');
     const savedSlots = () => this.saves?.map(({ slot }) => slot);
     this.renderSheet = () => renderSheet(sheet, savedSlots(), () => (this.renderSheet = undefined));
   }

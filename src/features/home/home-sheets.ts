@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import '../../ui/modal-sheet.ts';
-import { isIos } from './install.ts';
 import type { GameName } from '../../engine/setup.ts';
+import '../../ui/modal-sheet.ts';
 import { common } from '../../ui/words/common.ts';
 import { installWords } from './install-words.ts';
-import { shellWords } from './words.ts';
+import { isIos } from './install.ts';
 import './mode-picker.ts';
+import { homeWords } from './words.ts';
 
 export type Sheet = GameName | 'install' | 'paste';
 
@@ -15,7 +15,7 @@ export function renderSheet(
   savedSlots: string[] | undefined,
   close: () => void,
 ): TemplateResult {
-  const { install, pasteHeading } = shellWords();
+  const { install, pasteHeading } = homeWords();
   if (sheet === 'paste') {
     return html`<modal-sheet heading=${pasteHeading} @close=${close}
       ><paste-box></paste-box

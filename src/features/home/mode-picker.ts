@@ -1,17 +1,13 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { listedModes, modeOf } from '../../catalogue/catalogue.ts';
+import { OPTION_NAMES, optionsFor, type OptionName } from '../../catalogue/mode.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
+import type { Settings } from '../../formats/stored/settings.ts';
+import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { valuesIn } from '../../ui/choices.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import { addressToStart } from '../play/new-game.ts';
-import { LOGIC, listedModes, modeOf } from '../../engine/logic.ts';
-import { optionsFor } from '../../engine/mode.ts';
-import { OPTION_NAMES, type GameName, type OptionName } from '../../engine/setup.ts';
-import type { Settings } from '../../formats/stored/settings.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { pickerWords } from './picker-words.ts';
-import { settings } from '../../storage/settings.ts';
 import {
   badNumberAlert,
   fieldRow,
@@ -21,6 +17,11 @@ import {
   switchField,
   typedNumber,
 } from '../../ui/fields.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { addressToStart } from '../../ui/start-address.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
+import { pickerWords } from './picker-words.ts';
 
 type Choices = Settings['modes'][string];
 
@@ -91,7 +92,7 @@ export class ModePicker extends AppElement {
   }
 
   get #seeds() {
-    return { min: 0, max: LOGIC[this.game].sequences - 1 };
+    return { min: 0, max: SPECS[this.game].sequences - 1 };
   }
 
   get #typedSeed(): number | undefined {

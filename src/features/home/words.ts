@@ -1,10 +1,7 @@
 import { translated } from '../../ui/language.ts';
 
-export const shellWords = translated(
+export const homeWords = translated(
   {
-    cannotOpen: 'That cannot be opened',
-    notLoaded: 'This screen could not be loaded. Check the connection and try again.',
-    reload: 'Reload',
     continue: 'Continue',
     level: (level: number) => `level ${level}`,
     more: 'More',
@@ -19,9 +16,6 @@ export const shellWords = translated(
     install: 'Install',
   },
   {
-    cannotOpen: '開けませんでした',
-    notLoaded: 'この画面を読み込めませんでした。接続を確認して、もう一度お試しください。',
-    reload: '再読み込み',
     continue: 'つづきから',
     level: (level) => `レベル${level}`,
     more: 'その他',

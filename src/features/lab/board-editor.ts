@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { cellAt, EMPTY, widthOf, type Block, type Field, type Point } from '../../engine/field.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { cellAt, EMPTY, widthOf, type Block, type Field, type Point } from '../../engine/field.ts';
 import { labWords } from './words.ts';
 
 export interface Stroke {

@@ -1,6 +1,8 @@
+import { LAB_MODE } from '../../catalogue/catalogue.ts';
+import { makeSetup } from '../../catalogue/variant.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import type { Link } from '../../engine/events.ts';
-import { RULES_VERSION } from '../../engine/game.ts';
+import { ONLY_SEAT, ticksOf } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
@@ -12,8 +14,8 @@ const STOPS = ['link', 'clear'] as const;
 
 /** A board resolving is a replay in which nobody does anything. */
 function playbackOf(game: GameName, board: Board): Playback {
-  const setup = { game, mode: 'lab', options: {}, seed: 0, board };
-  return new Playback({ rules: RULES_VERSION, setup, log: new Log(), ticks: Infinity }, STOPS);
+  const setup = makeSetup({ game, mode: LAB_MODE }, { board });
+  return new Playback({ setup, logs: [new Log()], ticks: Infinity }, ONLY_SEAT, STOPS);
 }
 
 function surveyed(playback: Playback): Playback {
@@ -35,8 +37,8 @@ export class BoardPlayback {
   #stopsAtNext = false;
 
   constructor(private readonly engine: EngineController) {
-    engine.pausesOnStall = false;
-    engine.speed = () => (this.speed === 'instant' ? 1 : SPEEDS[this.speed]);
+    engine.runner.pausesOnStall = false;
+    engine.runner.speed = () => (this.speed === 'instant' ? 1 : SPEEDS[this.speed]);
     engine.subscribe({
       event: ({ type }) => {
         if (this.#stopsAtNext && STOPS.some((stop) => stop === type)) engine.pause();
@@ -57,7 +59,7 @@ export class BoardPlayback {
 
   rewind(): void {
     this.#playback = playbackOf(this.#source.game, this.#source.shown);
-    this.engine.load(this.#playback, 'editing');
+    this.engine.runner.load(this.#playback, 'editing');
   }
 
   run(): void {
@@ -65,7 +67,7 @@ export class BoardPlayback {
     this.#begin(false);
     if (this.speed !== 'instant') return this.engine.start();
     this.#playback.seek(this.#playback.end);
-    this.engine.jumped();
+    this.engine.runner.jumped();
   }
 
   /** Moves on to the next speed, which applies to a run that is under way too. */
@@ -84,14 +86,14 @@ export class BoardPlayback {
       return this.engine.start();
     this.engine.pause();
     this.#playback.step(direction);
-    if (this.#playback.game.tick === 0) this.rewind();
-    else this.engine.jumped();
+    if (ticksOf(this.#playback.game) === 0) this.rewind();
+    else this.engine.runner.jumped();
   }
 
   #begin(stopsAtNext: boolean): void {
     this.#stopsAtNext = stopsAtNext;
     if (this.engine.status !== 'editing') return;
     this.#playback = surveyed(playbackOf(this.#source.game, this.#source.run));
-    this.engine.load(this.#playback);
+    this.engine.runner.load(this.#playback);
   }
 }

@@ -1,18 +1,18 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
-import { icon } from '../../ui/icons.ts';
-import { LOGIC } from '../../engine/logic.ts';
-import type { Range } from '../../engine/mode.ts';
+import type { Range } from '../../engine/range.ts';
 import type { Board } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../../formats/board.ts';
 import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
-import { labWords } from './words.ts';
 import { keptStudies } from '../../storage/lab-and-puzzles.ts';
+import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
+import { icon } from '../../ui/icons.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
 import { SheetElement } from './sheet-element.ts';
+import { labWords } from './words.ts';
 
 /** The game and size of the board, whole-board edits, examples, and boards kept under a name. */
 @customElement('boards-sheet')
@@ -71,7 +71,7 @@ export class BoardsSheet extends SheetElement {
   protected override render() {
     const { game, board, bench } = this;
     const t = labWords();
-    const { widths, heights } = LOGIC[game];
+    const { widths, heights } = SPECS[game];
     return html`
       <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
       <div class="row" ?hidden=${widths.min === widths.max}>

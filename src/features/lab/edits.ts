@@ -1,7 +1,7 @@
 import { fieldOf } from '../../engine/board.ts';
 import { EMPTY, rowsOf, withBlocks, type Block } from '../../engine/field.ts';
-import { LOGIC } from '../../engine/logic.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 
 /** Letters that trade places in a mirror. No other game uses them. */
 const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
@@ -23,5 +23,5 @@ export const mirrored = (board: Board): Board => ({
 /** Cells beyond the new right wall or top are cut off. */
 export function resized(game: GameName, board: Board, width: number, height: number): Board {
   const rows = board.rows.map((row) => row.padEnd(width, EMPTY).slice(0, width));
-  return { ...board, width, height, rows: rows.slice(-height - LOGIC[game].rowsAbove) };
+  return { ...board, width, height, rows: rows.slice(-height - SPECS[game].rowsAbove) };
 }

@@ -1,19 +1,19 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { choiceButtons } from '../../ui/choices.ts';
-import { saveFile } from '../../ui/save-file.ts';
-import '../../ui/share-button.ts';
 import type { Board } from '../../engine/setup.ts';
+import { makeLabAddress } from '../../formats/links/route.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
-import { makeLabAddress } from '../../formats/links/route.ts';
+import { choiceButtons } from '../../ui/choices.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { labWords } from './words.ts';
+import { saveFile } from '../../ui/save-file.ts';
+import '../../ui/share-button.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
+import { chainOf } from './board-playback.ts';
 import { painted } from './edits.ts';
 import { pictureOf } from './picture.ts';
-import { chainOf } from './board-playback.ts';
 import { SheetElement } from './sheet-element.ts';
+import { labWords } from './words.ts';
 
 type Format = keyof ReturnType<typeof labWords>['formats'];
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { choiceList, valuesIn } from '../../ui/choices.ts';
-import { LOGIC } from '../../engine/logic.ts';
 import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
 import type { GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
+import { choiceList, valuesIn } from '../../ui/choices.ts';
 import { describeGoal, goalWords } from '../../ui/words/goals.ts';
 import { labWords } from './words.ts';
 
@@ -44,7 +44,7 @@ export function goalFields(
 ): TemplateResult {
   const t = labWords();
   const goal = tidied(wish);
-  const { goalKinds } = LOGIC[game];
+  const { goalKinds } = SPECS[game];
   const list = <K extends keyof Goal>(
     label: string,
     key: K,

@@ -2,9 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { blocksIn } from '../../components/block-picture.ts';
-import { glyph } from '../../ui/icons.ts';
 import { EMPTY } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
+import { glyph } from '../../ui/icons.ts';
 import { labWords } from './words.ts';
 
 const ERASER = 'M9 19l-5-5 9-9 7 7-7 7H9M8.5 9.5l7 7M13 19h7';

@@ -1,38 +1,37 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import '../practice/hint-list.ts';
-import { glyph, icon } from '../../ui/icons.ts';
-import '../../ui/modal-sheet.ts';
-import '../paste/paste-box.ts';
-import { stageStyles } from '../../components/stage-styles.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import { wellStage } from '../../components/well-stage.ts';
-import { pageTitle } from '../../ui/page-title.ts';
-import { EngineController } from '../../components/engine-controller.ts';
 import { Feedback } from '../../audio/feedback.ts';
-import { Hints } from '../practice/hints.ts';
-import { newSetup } from '../play/new-game.ts';
-import { goTo, takeOpenedStudy } from '../paste/opened-study.ts';
+import { LAB_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
+import { makeSetup } from '../../catalogue/variant.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
 import { fieldOf } from '../../engine/board.ts';
 import { EMPTY, rowsOf } from '../../engine/field.ts';
-import { startGame } from '../../engine/game.ts';
-import { LOGIC } from '../../engine/logic.ts';
+import { ONLY_SEAT, startGame } from '../../engine/game.ts';
 import type { Board } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { readText } from '../../formats/links/read.ts';
-import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import {
   makePlayAddress,
   playFrom,
   type LabRoute,
   type OpenRoute,
 } from '../../formats/links/route.ts';
+import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { studyOf } from '../../formats/study.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import '../../ui/modal-sheet.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
-import { labWords } from './words.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
+import { Hints } from '../hints/index.ts';
+import { goTo, takeOpenedStudy } from '../paste/index.ts';
 import './board-editor.ts';
 import type { Stroke } from './board-editor.ts';
+import { BoardPlayback } from './board-playback.ts';
 import './boards-sheet.ts';
 import { painted } from './edits.ts';
 import './export-sheet.ts';
@@ -41,9 +40,9 @@ import { labStyles } from './lab-styles.ts';
 import './link-sums.ts';
 import { pageTurner } from './page-turner.ts';
 import './queue-sheet.ts';
-import { BoardPlayback } from './board-playback.ts';
 import './solve-sheet.ts';
 import { transport } from './transport.ts';
+import { labWords } from './words.ts';
 import { Workbench } from './workbench.ts';
 
 const MENU = 'M5 7h14M5 12h14M5 17h14';
@@ -68,7 +67,7 @@ export class LabScreen extends AppElement {
 
   constructor() {
     super();
-    new Feedback(this, this.#engine);
+    new Feedback(this, this.#engine, { seat: ONLY_SEAT });
     this.#engine.subscribe({ status: () => this.#hints.dismiss() });
   }
 
@@ -100,7 +99,7 @@ export class LabScreen extends AppElement {
 
   #showPage(): void {
     const { study, page } = this.#bench;
-    const { cellKinds } = LOGIC[study.game];
+    const { cellKinds } = SPECS[study.game];
     if (!this.brush || !(cellKinds + EMPTY).includes(this.brush)) this.brush = cellKinds[0];
     this.#playback.load(study.game, page.board, painted(study.game, page.board, page.piece));
     if (!this.#hasArrived) return;
@@ -112,7 +111,7 @@ export class LabScreen extends AppElement {
   /** The board as it is on show. Edits, hints and play all start from it. */
   get #board(): Board {
     const { study, page } = this.#bench;
-    const field = this.#engine.status === 'editing' ? null : this.#engine.view()?.field;
+    const field = this.#engine.status === 'editing' ? null : this.#engine.view(ONLY_SEAT)?.field;
     return field
       ? { ...page.board, rows: rowsOf(field) }
       : painted(study.game, page.board, page.piece);
@@ -132,10 +131,8 @@ export class LabScreen extends AppElement {
   #askForHint(): void {
     this.#engine.pause();
     const board = this.#board;
-    void this.#hints.ask(
-      startGame(newSetup(playFrom(this.#bench.study.game, board))),
-      board.queue.length,
-    );
+    const setup = makeSetup({ game: this.#bench.study.game, mode: PRACTICE_MODE }, { board });
+    this.#hints.ask(startGame(setup), ONLY_SEAT, board.queue.length);
   }
 
   protected override render() {
@@ -146,13 +143,13 @@ export class LabScreen extends AppElement {
     const extras = html`
       ${this.#renderTools()}
       <div class="brushes" role="group" aria-label=${t.brushes}>
-        ${[...LOGIC[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
+        ${[...SPECS[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
       </div>
       <board-editor
         ?inert=${this.#engine.isLive}
         .field=${fieldOf(study.game, board).slice(0, board.height + 1)}
         .brush=${this.brush}
-        .kinds=${LOGIC[study.game].cellKinds}
+        .kinds=${SPECS[study.game].cellKinds}
         @stroke=${({ detail }: CustomEvent<Stroke>) => this.#paint(detail)}
       ></board-editor>
       <div class="notes">${this.#renderNotes()}</div>
@@ -178,7 +175,7 @@ export class LabScreen extends AppElement {
     const piece = this.#engine.status === 'editing' ? page.piece : [];
     return html`
       <h1 class="unseen">${pageTitle(t.title)}</h1>
-      ${wellStage(this.#engine, { caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
+      ${wellStage(this.#engine, { seat: ONLY_SEAT, mode: modeOf({ game: study.game, mode: LAB_MODE }), caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
       ${this.sheet && this.#renderSheet(this.sheet, board)}
     `;
   }
@@ -218,7 +215,7 @@ export class LabScreen extends AppElement {
     const invitation = html`<p class="dim" ?hidden=${this.#engine.status !== 'editing'}>
       ${labWords()[page.board.rows.length > 0 ? 'readyToRun' : 'invitation']}
     </p>`;
-    return html`<link-sums .engine=${this.#engine} .playback=${this.#playback}>
+    return html`<link-sums .playback=${this.#playback}>
       ${isPaged ? pageTurner(this.#bench) : invitation}
     </link-sums>`;
   }

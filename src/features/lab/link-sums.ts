@@ -1,13 +1,12 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { EngineElement } from '../../components/engine-element.ts';
-import { baseStyles } from '../../ui/styles.ts';
 import type { Subscriber } from '../../components/engine-controller.ts';
+import { EngineElement } from '../../components/engine-element.ts';
 import { targetAt } from '../../engine/chains/attack.ts';
-import { POINTS_A_BLOB } from '../../engine/chains/scoring.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { labWords } from './words.ts';
+import { baseStyles } from '../../ui/styles.ts';
 import type { BoardPlayback } from './board-playback.ts';
+import { labWords } from './words.ts';
 
 /** Each link's sum, and the nuisance that it sends. Until there is one, it shows its slot. */
 @customElement('link-sums')
@@ -54,18 +53,18 @@ export class LinkSums extends EngineElement {
   };
 
   protected override render() {
-    const { links } = this.playback;
-    if (links.length === 0) return html`<slot></slot>`;
+    const [{ links }, { rules }] = [this.playback, this];
+    if (links.length === 0 || rules?.game !== 'chains') return html`<slot></slot>`;
     let total = 0;
     // What is left over from one link joins the next.
-    const sentSoFar = () => Math.floor(total / targetAt(0));
+    const sentSoFar = () => Math.floor(total / targetAt(0, rules.attack));
     const items = links.map(({ number, popped, multiplier, points }) => {
       const before = sentSoFar();
       total += points;
       return html`
         <li>
           <b>${number}</b>
-          <span>${POINTS_A_BLOB} × ${popped} × ${multiplier} = ${formatNumber(points)}</span>
+          <span>${rules.scoring.blob} × ${popped} × ${multiplier} = ${formatNumber(points)}</span>
           <span>${labWords().nuisance(formatNumber(sentSoFar() - before))}</span>
         </li>
       `;

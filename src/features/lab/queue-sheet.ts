@@ -1,16 +1,18 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { choiceList } from '../../ui/choices.ts';
-import { glyph } from '../../ui/icons.ts';
-import { LOGIC, modeOf } from '../../engine/logic.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import { PRESETS } from '../../engine/rule-set.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseQueue } from '../../formats/board.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { choiceList } from '../../ui/choices.ts';
+import { glyph } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
-import { labWords } from './words.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
 import { SheetElement } from './sheet-element.ts';
+import { labWords } from './words.ts';
 
 const BACKSPACE = 'M9 6h12v12H9l-6-6 6-6M12.5 10l4 4M16.5 10l-4 4';
 
@@ -44,7 +46,7 @@ export class QueueSheet extends SheetElement {
   }
 
   #setLetters(change: (letters: string) => string): void {
-    const piece = new RegExp(`.{1,${LOGIC[this.game].lettersPerPiece}}`, 'g');
+    const piece = new RegExp(`.{1,${SPECS[this.game].lettersPerPiece}}`, 'g');
     this.#setText((change(this.text.replace(/\s/g, '')).match(piece) ?? []).join(' '));
   }
 
@@ -57,8 +59,8 @@ export class QueueSheet extends SheetElement {
   protected override render() {
     const { game, board } = this;
     const t = labWords();
-    const kinds = [...LOGIC[game].pieceKinds];
-    const canHold = LOGIC[game].actions(modeOf({ game, mode: 'lab' })).includes('hold');
+    const kinds = [...SPECS[game].pieceKinds];
+    const canHold = LOGIC[game].actions(PRESETS[game].standard).includes('hold');
     const holdList = choiceList({
       values: ['', ...kinds],
       chosen: board.hold ?? '',

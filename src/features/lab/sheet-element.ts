@@ -1,8 +1,8 @@
 import { css } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Board, GameName } from '../../engine/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import type { Board, GameName } from '../../engine/setup.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The contents of one of the lab's sheets. It fires `done` when the sheet can close. */

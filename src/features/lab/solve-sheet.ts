@@ -1,34 +1,41 @@
+import { initialState, Task, TaskStatus } from '@lit/task';
+import { proxy } from 'comlink';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import '../../ui/share-button.ts';
-import { BotWorker } from '../../ui/bot-worker.ts';
-import { boardOf } from '../../engine/board.ts';
-import { canAct, startGame, type Game } from '../../engine/game.ts';
-import { LOGIC } from '../../engine/logic.ts';
-import type { Goal } from '../../engine/goal.ts';
-import { PUZZLE_MODE } from '../../engine/setup.ts';
-import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
-import type { Page } from '../../formats/study.ts';
-import { common } from '../../ui/words/common.ts';
-import { describeGoal } from '../../ui/words/goals.ts';
-import { labWords } from './words.ts';
 import type { Placement } from '../../bots/bot.ts';
 import { gameAfter } from '../../bots/follow.ts';
 import { SOLVE_LIMITS } from '../../bots/solve-limits.ts';
 import type { Solved } from '../../bots/solve.ts';
+import { PUZZLE_MODE } from '../../catalogue/catalogue.ts';
+import { makeSetup } from '../../catalogue/variant.ts';
+import { canAct, ONLY_SEAT, startGame, type Game } from '../../engine/game.ts';
+import type { Goal } from '../../engine/goal.ts';
+import { boardOf } from '../../engine/position.ts';
+import { SPECS } from '../../engine/specs.ts';
+import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
+import type { Page } from '../../formats/study.ts';
+import { BotWorker } from '../../ui/bot-worker.ts';
+import '../../ui/share-button.ts';
+import { common } from '../../ui/words/common.ts';
+import { describeGoal } from '../../ui/words/goals.ts';
 import { goalFields, tidied } from './goal-fields.ts';
 import { SheetElement } from './sheet-element.ts';
+import { labWords } from './words.ts';
 
 const MOST_SOLUTIONS = 4;
 
 /** The position, then a page for each move. */
 function pagesOf(start: Game, solution: readonly Placement[]): Page[] {
-  const pages: Page[] = [{ board: boardOf(start), piece: [], comment: '' }];
+  const pages: Page[] = [{ board: boardOf(start, ONLY_SEAT), piece: [], comment: '' }];
   let game = start;
   for (const placement of solution) {
     const next = gameAfter(game, placement) ?? game;
-    const { queue, hold } = boardOf(next);
-    pages.push({ board: { ...boardOf(game), queue, hold }, piece: placement.blocks, comment: '' });
+    const { queue, hold } = boardOf(next, ONLY_SEAT);
+    pages.push({
+      board: { ...boardOf(game, ONLY_SEAT), queue, hold },
+      piece: placement.blocks,
+      comment: '',
+    });
     game = next;
   }
   return pages;
@@ -56,13 +63,23 @@ export class SolveSheet extends SheetElement {
 
   /** As chosen, so that a kind without an amount does not lose the amount for the next. */
   @state() private wish!: Goal;
-  /** A number is the progress of a search. */
-  @state() private answer: Solved | number | null = null;
+  @state() private progress = 0;
   readonly #worker = new BotWorker(this);
+  /** Running it with null cancels a search, and forgets its answer. */
+  readonly #search = new Task(this, {
+    autoRun: false,
+    task: ([puzzle]: [Game | null], { signal }) => {
+      if (!puzzle) return initialState;
+      const limits = { ...SOLVE_LIMITS, solutions: MOST_SOLUTIONS };
+      const onProgress = proxy((fraction: number) => (this.progress = fraction));
+      this.progress = 0;
+      return this.#worker.run(({ solve }) => solve(puzzle, limits, onProgress), { signal });
+    },
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const [kind] = LOGIC[this.game].goalKinds;
+    const [kind] = SPECS[this.game].goalKinds;
     this.wish = this.bench.study.goal ?? { kind, of: 'all', n: 2, orMore: true };
   }
 
@@ -71,35 +88,13 @@ export class SolveSheet extends SheetElement {
   }
 
   get #puzzle(): Game {
-    return startGame({
-      game: this.game,
-      mode: PUZZLE_MODE,
-      options: {},
-      seed: 0,
-      board: this.board,
-      goal: this.#goal,
-    });
+    const { game, board } = this;
+    return startGame(makeSetup({ game, mode: PUZZLE_MODE }, { board, goal: this.#goal }));
   }
 
   #change(change: Partial<Goal>): void {
-    this.#cancel();
+    void this.#search.run([null]);
     this.wish = { ...this.wish, ...change };
-  }
-
-  #cancel(): void {
-    this.answer = null;
-    this.#worker.cancel();
-  }
-
-  async #solve(): Promise<void> {
-    this.answer = 0;
-    const onProgress = (fraction: number) => {
-      if (typeof this.answer === 'number') this.answer = fraction;
-    };
-    const limits = { ...SOLVE_LIMITS, solutions: MOST_SOLUTIONS };
-    const answer = await this.#worker.run('solve', [this.#puzzle, limits], { onProgress });
-    if (typeof this.answer === 'number')
-      this.answer = answer ?? { solutions: [], isExhaustive: false };
   }
 
   #show(solution: Placement[]): void {
@@ -110,24 +105,25 @@ export class SolveSheet extends SheetElement {
 
   protected override render() {
     const t = labWords();
-    if (!canAct(this.#puzzle, 0))
+    if (!canAct(this.#puzzle, ONLY_SEAT))
       return html`<p class="alert" role="alert">
         ${this.board.queue.length === 0 ? t.noQueue : t.unsettled}
       </p>`;
+    const isSolving = this.#search.status === TaskStatus.PENDING;
     const address = makePuzzleAddress(this.game, this.board, this.#goal);
     const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
     return html`
       ${goalFields(this.game, this.wish, (change) => this.#change(change))}
-      ${
-        typeof this.answer === 'number'
-          ? html`<progress aria-label=${t.solving} .value=${this.answer}></progress>`
-          : this.answer && this.#renderAnswer(this.answer)
-      }
+      ${this.#search.render({
+        pending: () => html`<progress aria-label=${t.solving} .value=${this.progress}></progress>`,
+        complete: (answer) => this.#renderAnswer(answer),
+        error: () => html`<p class="alert" role="alert">${t.solverFailed}</p>`,
+      })}
       <button
         class="primary"
-        @click=${() => (typeof this.answer === 'number' ? this.#cancel() : void this.#solve())}
+        @click=${() => void this.#search.run([isSolving ? null : this.#puzzle])}
       >
-        ${typeof this.answer === 'number' ? common().cancel : t.solve}
+        ${isSolving ? common().cancel : t.solve}
       </button>
       <div class="row">
         <a class="button" href=${address}>${t.playPuzzle}</a>

@@ -1,16 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { glyph } from '../../ui/icons.ts';
-import { STEP_BACK, STEP_FORWARD } from '../../ui/lazy-icons.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
+import { icon } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
-import { labWords } from './words.ts';
 import type { BoardPlayback } from './board-playback.ts';
-
-const GLYPHS = {
-  rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
-  stepBack: STEP_BACK,
-  step: STEP_FORWARD,
-};
+import { labWords } from './words.ts';
 
 /** The buttons that run a board. */
 export function transport(
@@ -25,13 +18,17 @@ export function transport(
     refresh();
   };
   // A disabled button would drop the keyboard's focus just as it reaches the end.
-  const button = (name: keyof typeof GLYPHS, isPossible: boolean, action: () => void) => html`
+  const button = (
+    name: 'rewind' | 'stepBack' | 'step',
+    isPossible: boolean,
+    action: () => void,
+  ) => html`
     <button
       aria-label=${t[name]}
       aria-disabled=${!isPossible}
       @click=${() => isPossible && action()}
     >
-      ${glyph(GLYPHS[name])}
+      ${icon(name)}
     </button>
   `;
   return html`

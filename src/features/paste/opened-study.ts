@@ -1,5 +1,5 @@
-import type { Opened } from '../../formats/links/read.ts';
 import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
+import type { Opened } from '../../formats/links/read.ts';
 import type { Study } from '../../formats/study.ts';
 import { navigate } from '../../ui/navigate.ts';
 

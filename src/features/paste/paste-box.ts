@@ -1,13 +1,13 @@
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { goTo } from './opened-study.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { readText } from '../../formats/links/read.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
-import { pasteWords } from './words.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { goTo } from './opened-study.ts';
+import { pasteWords } from './words.ts';
 
 /** Opens any link or board text that is pasted into it, or says why it cannot. */
 @customElement('paste-box')

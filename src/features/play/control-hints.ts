@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Action } from '../../engine/action.ts';
-import { playWords } from './words.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { playWords } from './words.ts';
 
 const SKILLS = {
   move: ['left', 'right'],

@@ -1,20 +1,23 @@
-import { html, type PropertyValues } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { Task } from '@lit/task';
+import { html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { isReviewable } from '../../bots/scope.ts';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { startingBoardOf } from '../../catalogue/variant.ts';
+import type { Replay } from '../../engine/history/replay.ts';
+import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
+import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/line-chart.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { inSlices } from '../../ui/in-slices.ts';
-import { modeOf } from '../../engine/logic.ts';
-import type { Replay } from '../../engine/history/replay.ts';
-import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
-import { formatGap, formatNumber, formatResult, formatTime } from '../../ui/format.ts';
-import { outcomeOf } from './words.ts';
-import { resultWords } from './result-words.ts';
-import { isReviewable } from '../../bots/scope.ts';
+import { describeOutcome } from '../../ui/words/outcome.ts';
 import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
+import { resultWords } from './result-words.ts';
 
 const CONFETTI = Array.from({ length: 12 }, (_, n) => html`<i style="--n: ${n}"></i>`);
 
@@ -31,34 +34,26 @@ export class GameResult extends AppElement {
   @property({ attribute: false }) replay?: Replay;
   /** Rounds won by each side, if it was a match. */
   @property({ attribute: false }) wins?: number[];
-  @state() private course: number[] = [];
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    // The replay is a new object at every render of the menu, but the same game.
-    if (changed.has('record')) void this.#chart();
-  }
-
-  async #chart(): Promise<void> {
-    const { record, replay, connection } = this;
-    if (!replay) return;
-    try {
-      const course = await inSlices(courseOf(replay), connection);
-      if (record === this.record) this.course = course;
-    } catch (error) {
-      if (!connection.aborted) throw error;
-    }
-  }
+  // The replay is a new object at every render of the menu, but the record says which game it is.
+  readonly #course = new Task(this, {
+    args: () => [this.record],
+    task: async ([{ variant }]) =>
+      this.replay ? inSlices(courseOf({ ...this.replay, variant }), this.connection) : [],
+    onError: reportIfFault,
+  });
 
   protected override render() {
     const [t, { record, best, beat }] = [resultWords(), this];
-    const { ranking } = modeOf(record.setup);
+    const { ranking } = modeOf(record.variant);
     const format = (result: number) => formatResult(result, ranking);
     const isRace = ranking === 'time';
     const isUnfinished = isUnfinishedRace(record);
-    const title = titleOf(record.setup);
-    const result = this.wins?.join(' – ') ?? format(resultOf(record));
+    const title = titleOf(record.variant);
+    const result = this.wins
+      ? formatWins(this.wins, record.variant.seat)
+      : format(resultOf(record));
     const standing = [
-      isUnfinished && t.unfinished,
+      isUnfinished && common().unfinished,
       best && `${common().best} ${format(resultOf(best))}`,
     ];
     const shared = {
@@ -67,7 +62,7 @@ export class GameResult extends AppElement {
     };
     return html`
       <header>
-        <h2>${outcomeOf(record.setup, record.outcome)}</h2>
+        <h2>${describeOutcome(record.setup, record.outcome)}</h2>
         <p class="dim">${title}</p>
         <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
         ${
@@ -88,7 +83,7 @@ export class GameResult extends AppElement {
           )}
         </dl>
         <line-chart
-          .values=${this.course}
+          .values=${this.#course.value ?? []}
           .label=${t.overTime(isRace ? t.counts.lines : common().score)}
           .format=${formatNumber}
         ></line-chart>
@@ -97,13 +92,13 @@ export class GameResult extends AppElement {
         </ol>
       </div>
       <div class="row">
-        <share-button ?hidden=${Boolean(record.setup.board)} .content=${shared}></share-button>
+        <share-button ?hidden=${Boolean(startingBoardOf(record))} .content=${shared}></share-button>
         <a class="button" ?hidden=${!record.hasReplay} href="#/replay/${record.id}"
           >${common().replay}</a
         >
         <a
           class="button"
-          ?hidden=${!record.hasReplay || !isReviewable(record.setup)}
+          ?hidden=${!record.hasReplay || !isReviewable(record.setup, record.variant.seat)}
           href="#/review/${record.id}"
           >${common().review}</a
         >

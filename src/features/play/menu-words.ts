@@ -16,7 +16,7 @@ export const menuWords = translated(
       otherTab: 'This game is open in another tab or window.',
       otherChallenge:
         'Another game of this kind is still unfinished. Which one do you want to play?',
-      newerSave:
+      unsupportedSave:
         'This mode’s saved game is from a newer version of Ochimono, and is left untouched. A game started now will not be saved.',
       unreadSave:
         'Storage is not answering, so a saved game cannot be read. It is left untouched, and a game started now may not be saved.',
@@ -45,7 +45,7 @@ export const menuWords = translated(
     obstacles: {
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',
       otherChallenge: '同じ種類の別のゲームが途中です。どちらをプレイしますか？',
-      newerSave:
+      unsupportedSave:
         'このモードのセーブは新しいバージョンのものなので、そのまま残します。今から始めるゲームは保存されません。',
       unreadSave:
         'ストレージが応答しないため、セーブを読み込めません。セーブはそのまま残ります。今から始めるゲームは保存されないことがあります。',

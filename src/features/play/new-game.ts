@@ -1,9 +1,11 @@
-import { LOGIC, modeOf } from '../../engine/logic.ts';
-import { optionsFor } from '../../engine/mode.ts';
-import { OPTION_NAMES, type GameName, type Setup } from '../../engine/setup.ts';
-import { boardQuery, makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
-import type { Run } from '../../formats/stored/save.ts';
-import type { Settings } from '../../formats/stored/settings.ts';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { OPTION_NAMES } from '../../catalogue/mode.ts';
+import { makeSetup, makeVariant, startingBoardOf, type Labelled } from '../../catalogue/variant.ts';
+import { startGame } from '../../engine/game.ts';
+import { Log } from '../../engine/history/log.ts';
+import { SPECS } from '../../engine/specs.ts';
+import { boardQuery, type PlayRoute } from '../../formats/links/route.ts';
+import type { Save } from '../../formats/stored/save.ts';
 import { settings } from '../../storage/settings.ts';
 
 /** Where the sequence number is on show, it is short enough to read and pass on. */
@@ -11,60 +13,29 @@ const SHORT_SEEDS = 65_536;
 
 const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
 
-export function newSetup(
-  { game, mode, challenge, rival, board }: PlayRoute,
-  seed = challenge?.seed,
-): Setup {
-  const remembered = settings.value.modes[`${game}/${mode}`];
-  const options = challenge?.options ?? optionsFor(modeOf({ game, mode }), remembered);
-  const isShown = modeOf({ game, mode }).figures.includes('sequence');
-  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : LOGIC[game].sequences);
-  return { game, mode, options, seed, ...(rival && { rival }), ...(board && { board }) };
-}
-
-export function newRun({ challenge }: PlayRoute): Run {
+/** A game as the address asks for it. What that leaves open is as the player last chose, or random. */
+export function newGame(route: PlayRoute, seed = route.challenge?.seed): Save {
+  const { game, mode, challenge, board } = route;
+  const options = challenge?.options ?? settings.value.modes[`${game}/${mode}`];
+  const variant = makeVariant({ ...route, options });
+  const isShown = modeOf(route).figures.includes('sequence');
+  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : SPECS[game].sequences);
   const id = randomWords(2)
     .map((word) => word.toString(36))
     .join('');
-  return {
-    id,
-    challenge: challenge && { beat: challenge.beat },
-    presses: 0,
-    faults: 0,
-    splits: [],
-  };
+  const totals = { presses: 0, faults: 0, splits: [] };
+  const run = { id, challenge: challenge && { beat: challenge.beat }, ...totals };
+  const setup = makeSetup(variant, { seed, board });
+  return { variant, run, game: startGame(setup), logs: setup.seats.map(() => new Log()) };
 }
 
 /** Whether a saved game is the one that the address asks for. */
-export function isAskedFor({ game, challenge, board }: PlayRoute, saved: Setup): boolean {
-  const { seed, options } = saved;
-  if (board && saved.board && boardQuery(game, board) !== boardQuery(game, saved.board))
-    return false;
+export function isAskedFor({ game, challenge, board }: PlayRoute, saved: Labelled): boolean {
+  const savedBoard = startingBoardOf(saved);
+  if (board && savedBoard && boardQuery(game, board) !== boardQuery(game, savedBoard)) return false;
   if (!challenge) return true;
   const isSameSeed =
-    challenge.seed === null || (challenge.seed - seed) % LOGIC[game].sequences === 0;
+    challenge.seed === null || (challenge.seed - saved.setup.seed) % SPECS[game].sequences === 0;
+  const { options } = saved.variant;
   return isSameSeed && OPTION_NAMES.every((name) => challenge.options[name] === options[name]);
-}
-
-/** The address at which a saved game is found. */
-export function routeOf(
-  { game, mode, seed, options, rival, board }: Setup,
-  { challenge }: Pick<Run, 'challenge'>,
-): PlayRoute {
-  return {
-    page: 'play',
-    game,
-    mode,
-    rival,
-    board,
-    challenge: challenge && { seed, options, beat: challenge.beat },
-  };
-}
-
-/** Where a mode is played with the options chosen for it. A chosen sequence makes it a challenge. */
-export function addressToStart(game: GameName, mode: string): string {
-  const chosen = settings.value.modes[`${game}/${mode}`] as Settings['modes'][string] | undefined;
-  const options = optionsFor(modeOf({ game, mode }), chosen);
-  const challenge = chosen?.seed === undefined ? null : { seed: chosen.seed, options, beat: null };
-  return makePlayAddress({ game, mode, challenge });
 }

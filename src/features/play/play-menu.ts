@@ -1,24 +1,25 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { BOT_LEVELS } from '../../catalogue/variant.ts';
+import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
+import { boardOf } from '../../engine/position.ts';
+import { makeLabAddress, makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
+import type { GameRecord } from '../../formats/stored/record.ts';
+import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { formatNumber } from '../../ui/format.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import type { EngineController } from '../../components/engine-controller.ts';
-import type { SaveController, Obstacle } from './save-controller.ts';
-import { boardOf } from '../../engine/board.ts';
-import type { Game } from '../../engine/game.ts';
-import { modeOf } from '../../engine/logic.ts';
-import { BOT_LEVELS, GAME_NAMES } from '../../engine/setup.ts';
-import type { GameRecord } from '../../formats/stored/record.ts';
-import { makeLabAddress, makePlayAddress } from '../../formats/links/route.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { menuWords } from './menu-words.ts';
-import { outcomeOf } from './words.ts';
+import { describeOutcome } from '../../ui/words/outcome.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { settings } from '../../storage/settings.ts';
 import './game-result.ts';
+import { lacksChain } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
+import { menuWords } from './menu-words.ts';
+import type { Play } from './part.ts';
+import type { Obstacle, SaveController } from './save-controller.ts';
 
 /** Long enough that the presses of a lost game cannot start the next. */
 const IGNORE_INPUT_MS = 600;
@@ -34,13 +35,15 @@ const link = (label: string, address: string) =>
 const homeLink = () => link(common().home, '#/');
 
 /** A stronger bot after a win, or a lesson after a loss without a chain. */
-function nextStep({ setup, outcome, players }: Game) {
-  const [t, { rival }] = [menuWords(), setup];
-  if (outcome === 'lost' && (players[0].counts.chain ?? Infinity) < 2)
-    return link(t.learnChains, `#/puzzles/${setup.game}`);
+function nextStep(game: Game, seat: number, route: PlayRoute) {
+  const [t, { rival }] = [menuWords(), route];
+  const outcome = outcomeOf(game, seat);
+  if (outcome === 'lost' && lacksChain(game.players[seat])) {
+    return link(t.learnChains, `#/puzzles/${route.game}`);
+  }
   if (outcome !== 'finished' || !rival || rival.level === BOT_LEVELS.length) return null;
   const level = rival.level + 1;
-  const address = makePlayAddress({ ...setup, challenge: null, rival: { ...rival, level } });
+  const address = makePlayAddress({ ...route, challenge: null, rival: { ...rival, level } });
   return link(t.nextBot(level), address);
 }
 
@@ -49,11 +52,13 @@ function nextStep({ setup, outcome, players }: Game) {
 export class PlayMenu extends AppElement {
   static override styles = [baseStyles, menuStyles];
 
-  @property({ attribute: false }) engine!: EngineController;
+  @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) saves!: SaveController;
   @property({ attribute: false }) record: GameRecord | null = null;
+  /** Why the game was paused, if the player did not ask for it. */
+  @property() reason?: string;
   @state() private isWaiting = false;
-  @state() private sheet: 'settings' | { confirmed: () => void } | null = null;
+  @state() private sheet: { settings: TemplateResult } | { confirmed: () => void } | null = null;
   #hasTakenFocus = false;
 
   /** Whether the keys and buttons of play should do nothing for now. */
@@ -63,7 +68,7 @@ export class PlayMenu extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.engine.status !== 'over' || this.saves.obstacle) return;
+    if (this.play.engine.status !== 'over' || this.saves.obstacle) return;
     this.isWaiting = true;
     setTimeout(() => (this.isWaiting = false), IGNORE_INPUT_MS);
     let lastDrop = performance.now();
@@ -78,14 +83,16 @@ export class PlayMenu extends AppElement {
 
   protected override render() {
     const { obstacle } = this.saves;
-    const { game } = this.engine;
+    const { game } = this.play.engine;
     if (this.isWaiting) return null;
     let content: TemplateResult | null = null;
     if (obstacle) content = this.#renderObstacle(obstacle);
-    else if (game) content = game.outcome ? this.#renderEnd(game) : this.#renderPause(game);
+    else if (game) content = isOver(game) ? this.#renderEnd(game) : this.#renderPause(game);
     return html`
       <div class="scrim">
-        <section class="card stack ${obstacle ? '' : this.record ? 'result' : this.engine.status}">
+        <section
+          class="card stack ${obstacle ? '' : this.record ? 'result' : this.play.engine.status}"
+        >
           ${content}
         </section>
       </div>
@@ -101,11 +108,11 @@ export class PlayMenu extends AppElement {
   }
 
   #renderPause(game: Game) {
-    const { setup } = game;
     const [t, names, { saves }] = [menuWords(), common(), this];
+    const { route } = saves;
     const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
     const { fastChains } = settings.value;
-    const { relaxed, figures } = modeOf(setup);
+    const { isPractice, figures } = modeOf(route);
     const practice = html`
       ${button(
         names.controls.retry,
@@ -124,20 +131,21 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
-      ${link(names.openInLab, makeLabAddress(setup.game, boardOf(game)))}
+      ${link(names.openInLab, makeLabAddress(route.game, boardOf(game, this.play.seat)))}
     `;
     return html`
       <header>
         <h2>${t.paused}</h2>
-        <p class="dim">${titleOf(setup)}</p>
+        <p class="dim">${titleOf(route)}</p>
       </header>
-      ${mainButton(t.resume, () => saves.resume())} ${relaxed ? practice : null}
+      ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
+      ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice : null}
       <div class="row">
         ${button(
           t.newGame,
           afterAsking(() => saves.startAgain()),
         )}
-        ${link(names.howToPlay, `#/help/${setup.game}`)}
+        ${link(names.howToPlay, `#/help/${route.game}`)}
       </div>
       <div class="row">
         ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
@@ -146,12 +154,15 @@ export class PlayMenu extends AppElement {
   }
 
   #renderEnd(game: Game) {
-    const { setup, outcome, match } = game;
-    const [t, { saves, record }] = [menuWords(), this];
-    const title = html`<h2>${outcomeOf(setup, outcome ?? 'lost')}</h2>`;
-    if (modeOf(setup).relaxed) {
+    const [t, { play, saves, record }] = [menuWords(), this];
+    const { route } = saves;
+    const hasFixedSeed = typeof route.challenge?.seed === 'number';
+    const title = html`<h2>
+      ${describeOutcome(game.setup, outcomeOf(game, play.seat) ?? 'lost')}
+    </h2>`;
+    if (modeOf(route).isPractice) {
       return html`
-        ${title} ${mainButton(common().controls.undo, () => saves.travel('undo'))}
+        ${title} ${mainButton(common().controls.undo, () => play.command('undo'))}
         ${button(common().controls.retry, () => saves.replaySequence(0))}
         <div class="row">${button(t.newGame, () => saves.startAgain())} ${homeLink()}</div>
       `;
@@ -163,18 +174,18 @@ export class PlayMenu extends AppElement {
               .record=${record}
               .best=${saves.best}
               .beat=${saves.run?.challenge?.beat ?? null}
-              .wins=${match?.wins}
-              .replay=${saves.recording?.replay}
+              .wins=${game.match?.wins}
+              .replay=${play.engine.runner.recording?.replay}
             ></game-result>`
           : title
       }
-      ${nextStep(game)}
+      ${nextStep(game, play.seat, route)}
       <div class="row">
-        ${mainButton(saves.hasFixedSeed ? t.samePieces : t.playAgain, () => saves.startAgain())}
+        ${mainButton(hasFixedSeed ? t.samePieces : t.playAgain, () => saves.startAgain())}
         <a
           class="button"
-          ?hidden=${!saves.hasFixedSeed}
-          href=${makePlayAddress({ ...setup, challenge: null })}
+          ?hidden=${!hasFixedSeed}
+          href=${makePlayAddress({ ...route, challenge: null })}
           >${t.playAgain}</a
         >
         ${homeLink()}
@@ -186,19 +197,19 @@ export class PlayMenu extends AppElement {
     const [t, { saves }] = [menuWords(), this];
     const startAgain = () => saves.startAgain();
     const ways = {
-      otherTab: mainButton(t.takeOver, () => void saves.open(undefined, true)),
+      otherTab: mainButton(t.takeOver, () => void saves.open(true)),
       otherChallenge: [
         mainButton(t.keepSaved, () => saves.keepSavedChallenge()),
         button(t.startAsked, startAgain),
       ],
-      newerSave: mainButton(t.newGame, startAgain),
+      unsupportedSave: mainButton(t.newGame, startAgain),
       unreadSave: [mainButton(t.readAgain, () => void saves.open()), button(t.newGame, startAgain)],
       damagedSave: mainButton(t.newGame, startAgain),
       crash: mainButton(t.backToSave, () => void saves.open()),
     };
     const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
-    const saved = obstacle.kind === 'otherChallenge' ? this.engine.game : null;
-    const [{ pieces, score } = { pieces: 0, score: 0 }] = saved?.players ?? [];
+    const saved = obstacle.kind === 'otherChallenge' ? this.play.engine.game : null;
+    const { pieces = 0, score = 0 } = saved?.players[this.play.seat] ?? {};
     return html`<p role="alert">${t.obstacles[obstacle.kind]} ${cause}</p>
       ${saved && html`<p class="dim">${t.savedSoFar(formatNumber(pieces), formatNumber(score))}</p>`}
       ${ways[obstacle.kind]} ${homeLink()}`;
@@ -208,10 +219,10 @@ export class PlayMenu extends AppElement {
     const { sheet } = this;
     const t = menuWords();
     const close = () => (this.sheet = null);
-    if (sheet === 'settings') {
+    if (sheet && 'settings' in sheet) {
       return html`
         <modal-sheet class="settings" heading=${common().settings} @close=${close}>
-          <settings-form .game=${this.engine.game?.setup.game ?? GAME_NAMES[0]}></settings-form>
+          ${sheet.settings}
         </modal-sheet>
       `;
     }
@@ -230,8 +241,8 @@ export class PlayMenu extends AppElement {
   }
 
   async #openSettings(): Promise<void> {
-    await import('../settings/settings-form.ts');
-    this.sheet = 'settings';
+    const { settingsForm } = await import('../settings/index.ts');
+    this.sheet = { settings: settingsForm(this.saves.route.game) };
   }
 }
 

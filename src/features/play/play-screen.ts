@@ -1,157 +1,147 @@
-import { css, html } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import '../../components/count-down.ts';
-import { pageTitle } from '../../ui/page-title.ts';
-import { BackGuard } from './back-guard.ts';
-import { countdownMs, SaveController } from './save-controller.ts';
-import { paceGap, Statistics } from '../../runtime/statistics.ts';
-import type { Action } from '../../engine/action.ts';
-import { modeOf } from '../../engine/logic.ts';
-import { isAgainstClock } from '../../engine/mode.ts';
-import { resultOf } from '../../formats/stored/record.ts';
-import type { PlayRoute } from '../../formats/links/route.ts';
-import { SEEN_LESSONS, type Command } from '../../formats/stored/settings.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { formatGap, formatResult } from '../../ui/format.ts';
-import { playWords } from './words.ts';
-import type { Device } from '../../input/early-presses.ts';
+import { adoptStyles, css, html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { Feedback } from '../../audio/feedback.ts';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import type { GameBoard } from '../../components/game-board.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
+import type { Game } from '../../engine/game.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import { rulesAt } from '../../engine/seat.ts';
+import type { Command } from '../../formats/stored/settings.ts';
+import { InputController } from '../../input/input-controller.ts';
 import { settings } from '../../storage/settings.ts';
-import '../../ui/problem-screen.ts';
-import type { PlayMenu } from './play-menu.ts';
-import { SteeredScreen, type SteeredParts } from './steered-screen.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import './control-hints.ts';
+import type { ControlHints } from './control-hints.ts';
+import type { PartView, PlayPart, PlayPlan } from './part.ts';
+import './touch-pad.ts';
 
-/** A game that is saved as it goes, with its pause menu and result. */
-@customElement('play-screen')
-export class PlayScreen extends SteeredScreen {
-  static override styles = [
-    ...SteeredScreen.styles,
-    css`
-      .ahead {
-        color: var(--good);
-      }
-      .behind {
-        color: var(--warning);
-      }
-      :host(:not([live])) .tools {
-        visibility: hidden;
-      }
-      .lesson {
-        grid-area: figures;
-        align-self: start;
-        margin-top: 12px;
-        padding: 0;
-        color: var(--link);
-        font-size: 0.75em;
-      }
-      @container (min-aspect-ratio: 1) {
-        .lesson {
-          grid-area: hold;
-        }
-      }
-    `,
-  ];
-
-  @property({ attribute: false }) route!: PlayRoute;
-  @query('play-menu') private menu!: PlayMenu | null;
-  /** Play begins without the menu, which follows. */
-  @state() private menuCode: 'coming' | 'loaded' | 'failed' = 'coming';
-
-  readonly #statistics = new Statistics(this.engine, () => this.saves.run);
-  protected readonly saves: SaveController = new SaveController(this, this.engine);
-
-  constructor() {
-    super();
-    new BackGuard(this, this.engine);
+const styles = css`
+  :host([live]) {
+    touch-action: none;
   }
+  .stage {
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  @container (max-aspect-ratio: 1) {
+    .crowded {
+      display: none;
+    }
+  }
+  .tools.left {
+    flex-direction: row-reverse;
+  }
+  .foot .tools {
+    grid-area: auto;
+    justify-self: stretch;
+    justify-content: flex-end;
+    pointer-events: none;
+  }
+  .tools > :not(:disabled) {
+    pointer-events: auto;
+  }
+`;
+
+/**
+ * The one screen on which a person steers a piece. By itself it has the well, the controls and
+ * sound. All else, down to where its game comes from, is added by the parts in its plan.
+ */
+@customElement('play-screen')
+export class PlayScreen extends AppElement {
+  @property({ attribute: false }) plan!: PlayPlan;
+
+  @query('game-board') private board!: GameBoard | null;
+  @query('control-hints') private controlHints!: ControlHints | null;
+
+  readonly #engine = new EngineController(this);
+  #input?: InputController;
+  #parts: PlayPart[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { connection: signal } = this;
-    // An error event without an error is only the browser's notice, such as of a resize loop.
-    addEventListener('error', ({ error }) => Boolean(error) && this.saves.crashed(), { signal });
-    addEventListener('unhandledrejection', () => this.saves.crashed(), { signal });
-    addEventListener('pagehide', () => this.engine.pause(), { signal });
-    void this.saves.open(this.route);
-    import('../../app/companions.ts').then(
-      () => (this.menuCode = 'loaded'),
-      () => (this.menuCode = 'failed'),
-    );
+    if (!this.#input) this.#assemble();
   }
 
-  protected get takesCommands(): boolean {
-    return this.engine.game !== null && !this.saves.obstacle && !this.menu?.ignoresInput;
+  #assemble(): void {
+    const engine = this.#engine;
+    const { seat, mode } = this.plan;
+    const command = (name: Command) => this.#command(name);
+    this.#input = new InputController(this, engine, {
+      seat,
+      mode: () => mode,
+      cellSize: () => this.board?.cellSize ?? 0,
+      command,
+      used: (device, action) => {
+        this.controlHints?.used(device, action);
+        for (const part of this.#parts) part.used?.(action);
+      },
+    });
+    new Feedback(this, engine, { seat, keepsAwake: true });
+    engine.subscribe({ status: () => this.toggleAttribute('live', engine.isLive) });
+    this.#parts = this.plan.parts({ host: this, engine, seat, signal: this.connection, command });
+    const partStyles = this.#parts.flatMap((part) => part.styles ?? []);
+    adoptStyles(this.renderRoot as ShadowRoot, [baseStyles, stageStyles, styles, ...partStyles]);
+    for (const part of this.#parts) part.begin?.();
   }
 
-  protected command(command: Command): void {
-    const { engine, saves } = this;
-    if (!this.takesCommands) return;
-    if (command === 'restart') saves.startAgain();
-    else if (command === 'pause' && engine.isLive) engine.pause();
-    else if (command === 'pause') saves.resume();
-  }
-
-  protected override used(device: Device, action: Action): void {
-    super.used(device, action);
-    this.#statistics.used(device, action);
-  }
-
-  protected parts(): SteeredParts {
-    const { status, game } = this.engine;
-    return {
-      caption: this.#renderTarget(),
-      concealed: status === 'paused' && isAgainstClock(modeOf(this.route)),
-      tools: this.tool('pause'),
-      extras: [
-        status === 'ready'
-          ? keyed(game, html`<count-down .ms=${countdownMs()}></count-down>`)
-          : null,
-        this.#renderLessonOffer(),
-      ],
-    };
+  #command(command: Command): void {
+    if (!this.#engine.game || this.#parts.some((part) => part.blocksCommands)) return;
+    for (const part of this.#parts) part.command?.(command);
   }
 
   protected override render() {
-    const { engine, saves } = this;
-    const hasMenu = saves.obstacle !== null || (engine.game !== null && !engine.isLive);
-    if (hasMenu && this.menuCode === 'failed') return html`<problem-screen></problem-screen>`;
-    const menu = html`<play-menu
-      .engine=${engine}
-      .saves=${saves}
-      .record=${saves.record}
-    ></play-menu>`;
+    const { game } = this.#engine;
+    const views = this.#parts.map((part) => part.view?.() ?? {});
     return html`
-      <h1 class="unseen">${pageTitle(titleOf(this.route))}</h1>
-      ${this.renderGame(this.parts())}
-      ${hasMenu && this.menuCode === 'loaded' ? keyed(saves.obstacle ?? engine.status, menu) : null}
+      <h1 class="unseen">${pageTitle(this.plan.title())}</h1>
+      ${game && this.#renderStage(game, views)} ${views.map(({ cover }) => cover)}
     `;
   }
 
-  /** What there is to beat, and in a race how the game stands against it. */
-  #renderTarget() {
-    const { run, best } = this.saves;
-    const { ranking } = modeOf(this.route);
-    const beat = run?.challenge?.beat ?? null;
-    if (beat !== null) return `${playWords().toBeat} ${formatResult(beat, ranking)}`;
-    if (!run || !best) return titleOf(this.route);
-    const gap = paceGap(run, best);
-    return html`
-      ${common().best} ${formatResult(resultOf(best), ranking)}
-      ${gap === null ? null : html`<span class=${gap > 0 ? 'behind' : 'ahead'}>${formatGap(gap)}</span>`}
-    `;
-  }
-
-  /** Few people find out by themselves how to make a chain, so a first game offers to show them. */
-  #renderLessonOffer() {
-    const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !this.saves.best;
-    const isStuck = (this.engine.game?.players[0].counts.chain ?? 0) < 2;
-    if (!isNew || !isStuck || !this.engine.isLive || !modeOf(this.route).figures.includes('chain'))
-      return null;
-    return html`<a class="button lesson" href="#/puzzles/${this.route.game}"
-      >${common().lesson}</a
-    >`;
+  #renderStage(game: Game, views: PartView[]) {
+    const { seat, mode } = this.plan;
+    const { buttons, oneHanded } = settings.value;
+    const controlRows = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
+    const noteRows = views.reduce((sum, view) => sum + (view.noteRows ?? 0), 0);
+    const isCrowded = noteRows < 2 && views.some(({ notes }) => notes);
+    const toolbar = html`<div class="tools ${oneHanded}">${views.map(({ tools }) => tools)}</div>`;
+    const touchPad = html`<touch-pad
+      ?inert=${!this.#engine.isLive}
+      .controls=${this.#input?.controls}
+    ></touch-pad>`;
+    const variables = views.flatMap((view) => Object.entries(view.variables ?? {}));
+    return wellStage(this.#engine, {
+      seat,
+      mode: modeOf(mode),
+      caption: views.find(({ caption }) => caption)?.caption,
+      suggestions: views.find(({ suggestions }) => suggestions?.length)?.suggestions,
+      concealed: views.some(({ concealed }) => concealed),
+      bars: controlRows + noteRows,
+      variables: { ...Object.fromEntries(variables), '--pads': controlRows },
+      extras: html`
+        ${oneHanded === 'off' ? toolbar : null} ${views.map(({ extras }) => extras)}
+        <div class="foot">
+          ${views.map(({ notes }) => notes)}
+          <control-hints
+            class=${isCrowded ? 'crowded' : ''}
+            ?hidden=${controlRows > 0}
+            .actions=${LOGIC[game.players[seat].game].actions(rulesAt(game, seat))}
+          ></control-hints>
+          ${oneHanded === 'off' ? null : toolbar} ${buttons === 'off' ? null : touchPad}
+        </div>
+      `,
+    });
   }
 }
+
+export const playScreen = (plan: PlayPlan): TemplateResult =>
+  html`<play-screen .plan=${plan}></play-screen>`;
 
 declare global {
   interface HTMLElementTagNameMap {

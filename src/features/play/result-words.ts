@@ -4,7 +4,6 @@ import { translated } from '../../ui/language.ts';
 export const resultWords = translated(
   {
     newBest: 'New best',
-    unfinished: 'Not finished',
     beaten: (target: string) => `Challenge beaten: ${target}`,
     notBeaten: (target: string) => `Still to beat: ${target}`,
     overTime: (what: string) => `${what} over time`,
@@ -18,16 +17,14 @@ export const resultWords = translated(
       quads: 'Quads',
       spins: 'Spins',
       combo: 'Best combo',
-      chain: 'Longest chain',
       popped: 'Popped',
       allClears: 'All clears',
-    } satisfies Record<keyof Counts, string>,
+    } satisfies Record<Exclude<keyof Counts, 'chain'>, string>,
     dare: (title: string, result: string) =>
       `Ochimono, ${title}: ${result}. Can you beat it with the same pieces?`,
   },
   {
     newBest: '自己ベスト更新',
-    unfinished: '未完走',
     beaten: (target) => `目標 ${target} を突破`,
     notBeaten: (target) => `目標 ${target} は未達成`,
     overTime: (what) => `${what}の推移`,
@@ -41,7 +38,6 @@ export const resultWords = translated(
       quads: '4列消し',
       spins: 'Tスピン',
       combo: '最大REN',
-      chain: '最大連鎖',
       popped: '消した数',
       allClears: '全消し',
     },

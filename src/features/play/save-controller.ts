@@ -1,55 +1,52 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { startGame } from '../../engine/game.ts';
-import { LOGIC, modeOf } from '../../engine/logic.ts';
+import type { ReactiveController } from 'lit';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { startingBoardOf, type Variant } from '../../catalogue/variant.ts';
+import { isOver, ticksOf } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
+import { SPECS } from '../../engine/specs.ts';
+import { makePlayAddress, routeOf, type PlayRoute } from '../../formats/links/route.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { ranked, tableOf, type GameRecord } from '../../formats/stored/record.ts';
-import { makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
 import { askToPersist, listRecords } from '../../storage/records.ts';
+import { slotName } from '../../storage/saves/keys.ts';
+import { Slot } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
-import { Slot, slotName } from '../../storage/saves/slot.ts';
-import type { EngineController } from '../../components/engine-controller.ts';
-import { isAskedFor, newRun, newSetup, routeOf } from './new-game.ts';
-import { parkResult, takeParkedResult } from './parked-result.ts';
+import { keepResult, takeResult } from './last-result.ts';
+import { isAskedFor, newGame } from './new-game.ts';
+import type { Play, PlayPart } from './part.ts';
 
 /** What stands between the player and the game. */
 export type Obstacle =
-  | { kind: 'otherTab' | 'otherChallenge' | 'newerSave' | 'unreadSave' | 'crash' }
-  | { kind: 'damagedSave'; problem: Problem };
+  | { kind: 'otherTab' | 'otherChallenge' | 'unreadSave' | 'crash' }
+  | { kind: 'damagedSave' | 'unsupportedSave'; problem: Problem };
 
 export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
-export class SaveController implements ReactiveController {
+export class SaveController implements PlayPart, ReactiveController {
   obstacle: Obstacle | null = null;
-  run?: Run;
-  recording?: Recording;
   /** Set once the game is over and filed. */
   record: GameRecord | null = null;
   /** The best earlier game that this one can be compared with. */
   best?: GameRecord;
 
-  #route!: PlayRoute;
+  #current?: { variant: Variant; run: Run; recording: Recording };
   #slot?: Slot;
-  #hasLocked = false;
+  /** A game that is left during its first countdown is not worth offering again. */
+  #hasBegun = false;
+  #isWriteQueued = false;
   #wasLive = false;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly engine: EngineController,
+    private readonly play: Play,
+    public route: PlayRoute,
   ) {
+    const { host, engine, seat, signal } = play;
     host.addController(this);
     engine.subscribe({
-      event: ({ type }, seat) => {
-        if (type !== 'lock' || seat !== 0 || this.#hasLocked) return;
-        // Saved once the whole step is done, and everyone has taken note of it.
-        this.#hasLocked = true;
-        queueMicrotask(() => {
-          this.#hasLocked = false;
-          if (engine.isLive) this.#write();
-        });
-      },
+      event: ({ type }, from) => type === 'lock' && from === seat && this.#writeAfterStep(),
+      jump: () => this.#writeAfterStep(),
       status: (status) => {
         if (status === 'over') void this.#finish();
         // On resuming too: where there are no locks, only a write finds that the slot was taken.
@@ -57,60 +54,74 @@ export class SaveController implements ReactiveController {
         this.#wasLive = engine.isLive;
       },
     });
+    host.toggleAttribute('handles-errors', true);
+    // An error event without an error is only the browser's notice, such as of a resize loop.
+    addEventListener('error', ({ error }) => Boolean(error) && this.#crashed(), { signal });
+    addEventListener('unhandledrejection', () => this.#crashed(), { signal });
+  }
+
+  begin(): void {
+    void this.open();
   }
 
   hostDisconnected(): void {
-    // A relaxed game may never end, so leaving it counts as having played.
-    const game = this.recording?.game;
-    if (game?.players[0].pieces && modeOf(game.setup).relaxed) askToPersist();
-    const { run, recording, record } = this;
-    if (run && recording && record) parkResult({ run, recording, record });
+    const { record } = this;
+    const save = this.#save;
+    // A practice game may never end, so leaving it counts as having played.
+    if (save?.game.players[this.play.seat].pieces && this.#isPractice) askToPersist();
+    if (save && record) keepResult({ save, record });
     this.#slot?.close();
     this.#slot = undefined;
   }
 
-  get hasFixedSeed(): boolean {
-    return typeof this.#route.challenge?.seed === 'number';
+  get blocksCommands(): boolean {
+    return this.obstacle !== null;
   }
 
-  async open(route = this.#route, takeOver = false): Promise<void> {
-    this.#route = route;
+  get run(): Run | undefined {
+    return this.#current?.run;
+  }
+
+  async open(takeOver = false): Promise<void> {
+    const { route } = this;
+    const name = slotName(route, route);
     this.#slot?.close();
-    const name = slotName(route, route.challenge !== null);
     const slot = new Slot(name, () => this.#block({ kind: 'otherTab' }));
-    const parked = takeParkedResult(
-      ({ record: { setup, challenge } }) =>
-        slotName(setup, challenge) === name && isAskedFor(route, setup),
-    );
     this.#slot = slot;
+    const last = takeResult(
+      (record) =>
+        slotName(record.variant, { ...record, board: startingBoardOf(record) }) === name &&
+        isAskedFor(route, record),
+    );
     const contents = await slot.open(takeOver);
     if (this.#slot !== slot) return;
-    if (contents.state === 'empty') {
-      return parked ? this.#load(parked.run, parked.recording, parked.record) : this.#begin();
+    switch (contents.state) {
+      case 'empty':
+        return last ? this.#load(last.save, last.record) : this.#startNew();
+      case 'saved':
+        return this.#continue(contents.save);
+      case 'busy':
+        return this.#block({ kind: 'otherTab' });
+      case 'unread':
+        return this.#block({ kind: 'unreadSave' });
+      default:
+        return this.#block({ kind: `${contents.state}Save`, problem: contents.problem });
     }
-    if (contents.state === 'busy') return this.#block({ kind: 'otherTab' });
-    if (contents.state === 'newer') return this.#block({ kind: 'newerSave' });
-    if (contents.state === 'unread') return this.#block({ kind: 'unreadSave' });
-    if (contents.state === 'damaged')
-      return this.#block({ kind: 'damagedSave', problem: contents.problem });
-
-    const { run, game, log } = contents.save;
-    const isAsked = isAskedFor(route, game.setup);
-    // A board on which nothing was played is not worth a question.
-    if (!isAsked && route.board && game.players[0].pieces === 0) return this.startAgain();
-    if (isAsked && run.challenge) run.challenge.beat = route.challenge?.beat ?? run.challenge.beat;
-    this.#load(run, new Recording(game, log));
-    if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }
 
   resume(): void {
-    // Nothing moves by itself in a relaxed mode, so there is nothing to get ready for.
-    if (!this.obstacle) this.engine.start(modeOf(this.#route).relaxed ? 0 : countdownMs());
+    // Nothing moves by itself in practice, so there is nothing to get ready for.
+    if (!this.obstacle) this.play.engine.start(this.#isPractice ? 0 : countdownMs());
   }
 
   /** Turns the address into that of the challenge that is saved. */
   keepSavedChallenge(): void {
-    if (this.recording && this.run) this.#moveTo(routeOf(this.recording.game.setup, this.run));
+    const save = this.#save;
+    if (save) {
+      const { variant, run, game } = save;
+      const { seed, seats } = game.setup;
+      this.#moveTo(routeOf({ ...run, variant, seed, board: seats[variant.seat].board }));
+    }
     this.obstacle = null;
     this.resume();
   }
@@ -118,92 +129,111 @@ export class SaveController implements ReactiveController {
   /** Gives up the current game, if any, for a new one: with `seed`, or as the route says. */
   startAgain(seed?: number): void {
     const save = this.#save;
-    this.run = undefined;
-    this.engine.pause();
-    // A relaxed game that is lost waits for an undo, so it is filed only now.
-    if (save?.game.outcome && modeOf(save.game.setup).relaxed) void this.#slot?.finish(save);
+    this.#current = undefined;
+    this.play.engine.pause();
+    // A practice game that is lost waits for an undo, so it is filed only now.
+    if (save && isOver(save.game) && this.#isPractice) void this.#slot?.finish(save);
     else void this.#slot?.discard();
-    const { challenge } = this.#route;
+    const { challenge } = this.route;
     if (challenge && seed !== undefined && seed !== challenge.seed) {
-      this.#moveTo({ ...this.#route, challenge: { ...challenge, seed } });
+      this.#moveTo({ ...this.route, challenge: { ...challenge, seed } });
     }
-    this.#begin(seed);
+    this.#startNew(seed);
   }
 
   /** Starts again on the same sequence of pieces, or on the one `step` numbers further. */
   replaySequence(step: number): void {
-    const setup = this.recording?.game.setup;
-    if (setup) this.startAgain((setup.seed + step) % LOGIC[setup.game].sequences);
+    const seed = this.#save?.game.setup.seed;
+    if (seed !== undefined) this.startAgain((seed + step) % SPECS[this.route.game].sequences);
   }
 
-  /** Undo or redo. */
-  travel(way: 'undo' | 'redo'): void {
-    const { recording, engine } = this;
-    if (this.obstacle || engine.status === 'paused' || !recording?.[way]()) return;
-    this.#slot?.rewound(0);
-    engine.jumped();
-    this.#write();
-    this.resume();
-  }
-
-  /** After an exception the game in memory cannot be trusted, so it is no longer saved. */
-  crashed(): void {
-    // If it is the rendering that throws, asking for another would never end.
-    if (this.obstacle?.kind !== 'crash') this.#block({ kind: 'crash' });
+  get #isPractice(): boolean {
+    return modeOf(this.route).isPractice ?? false;
   }
 
   get #save(): Save | undefined {
-    const { run, recording } = this;
-    return run && recording && { run, game: recording.game, log: recording.log };
+    if (!this.#current) return undefined;
+    const { variant, run, recording } = this.#current;
+    return { variant, run, game: recording.game, logs: recording.logs };
   }
 
-  #begin(seed?: number): void {
-    this.#load(newRun(this.#route), new Recording(startGame(newSetup(this.#route, seed))));
+  #startNew(seed?: number): void {
+    this.#load(newGame(this.route, seed));
     if (!document.hidden) this.resume();
   }
 
-  #load(run: Run, recording: Recording, record: GameRecord | null = null): void {
-    Object.assign(this, { run, recording, obstacle: null, record });
-    this.engine.load(recording);
-    const { setup } = recording.game;
-    const table = tableOf({ setup, challenge: run.challenge !== null });
-    void listRecords(setup).then((records) => {
+  #continue(save: Save): void {
+    const { route } = this;
+    const { variant, run, game } = save;
+    const isAsked = isAskedFor(route, { variant, setup: game.setup });
+    // A board on which nothing was played is not worth a question.
+    if (!isAsked && route.board && game.players[variant.seat].pieces === 0) {
+      return this.startAgain();
+    }
+    if (isAsked && run.challenge) run.challenge.beat = route.challenge?.beat ?? run.challenge.beat;
+    this.#load(save);
+    if (!isAsked) this.#block({ kind: 'otherChallenge' });
+  }
+
+  #load({ variant, run, game, logs }: Save, record: GameRecord | null = null): void {
+    const recording = new Recording(game, logs);
+    this.#current = { variant, run, recording };
+    this.#hasBegun = false;
+    this.obstacle = null;
+    this.record = record;
+    this.play.engine.runner.load(recording);
+    const table = tableOf({ variant, setup: game.setup, challenge: run.challenge !== null });
+    void listRecords(variant).then((records) => {
       if (this.run !== run) return;
-      this.best = ranked(
-        records.filter((each) => tableOf(each) === table && each.id !== run.id),
-      ).at(0);
-      this.host.requestUpdate();
+      const others = records.filter((each) => tableOf(each) === table && each.id !== run.id);
+      this.best = ranked(others).at(0);
+      this.play.host.requestUpdate();
     });
   }
 
   #moveTo(route: PlayRoute): void {
-    this.#route = route;
+    this.route = route;
     history.replaceState(history.state, '', makePlayAddress(route));
+  }
+
+  /** After an exception the game in memory cannot be trusted, so it is no longer saved. */
+  #crashed(): void {
+    // If it is the rendering that throws, asking for another would never end.
+    if (this.obstacle?.kind !== 'crash') this.#block({ kind: 'crash' });
   }
 
   #block(obstacle: Obstacle): void {
     this.obstacle = obstacle;
-    this.engine.pause();
-    this.host.requestUpdate();
+    this.play.engine.pause();
+    this.play.host.requestUpdate();
+  }
+
+  /** Saves once the whole step is done, and everyone has taken note of it. */
+  #writeAfterStep(): void {
+    if (this.#isWriteQueued) return;
+    this.#isWriteQueued = true;
+    queueMicrotask(() => {
+      this.#isWriteQueued = false;
+      if (this.play.engine.isLive) this.#write();
+    });
   }
 
   #write(): void {
     const save = this.#save;
-    // A game that is left during its first countdown is not worth offering again.
-    const hasBegun =
-      save && (save.game.tick > 0 || save.log.end.length > 0 || this.recording?.canRedo);
-    if (hasBegun && !this.obstacle) void this.#slot?.write(save);
+    if (!save || this.obstacle) return;
+    this.#hasBegun ||= ticksOf(save.game) > 0 || save.logs.some(({ end }) => end.length > 0);
+    if (this.#hasBegun) void this.#slot?.write(save);
   }
 
   async #finish(): Promise<void> {
     const save = this.#save;
     if (!save || this.obstacle || this.record) return;
-    if (modeOf(save.game.setup).relaxed) return this.#write();
+    if (this.#isPractice) return this.#write();
     const filing = this.#slot?.finish(save);
     askToPersist();
     const record = await filing;
     if (this.run !== save.run) return;
     this.record = record ?? null;
-    this.host.requestUpdate();
+    this.play.host.requestUpdate();
   }
 }

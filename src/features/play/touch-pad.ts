@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { common } from '../../ui/words/common.ts';
 import type { Controls } from '../../input/controls.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { common } from '../../ui/words/common.ts';
 
 const MOVES = ['left', 'right', 'down'] as const;
 const TURNS = ['drop', 'ccw', 'cw'] as const;
@@ -35,7 +35,7 @@ export class TouchPad extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) input?: Controls;
+  @property({ attribute: false }) controls?: Controls;
 
   protected override render() {
     const sides = settings.value.buttons === 'left' ? [TURNS, MOVES] : [MOVES, TURNS];
@@ -45,8 +45,8 @@ export class TouchPad extends AppElement {
   }
 
   #renderButton(action: (typeof MOVES | typeof TURNS)[number]) {
-    const press = ({ timeStamp }: Event) => this.input?.press(action, timeStamp);
-    const release = ({ timeStamp }: Event) => this.input?.release(action, timeStamp);
+    const press = ({ timeStamp }: Event) => this.controls?.press(action, timeStamp);
+    const release = ({ timeStamp }: Event) => this.controls?.release(action, timeStamp);
     // A screen reader or switch sends a click with no pointer behind it.
     const click = (event: MouseEvent) => {
       if (event.detail > 0) return;

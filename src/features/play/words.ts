@@ -1,11 +1,7 @@
-import type { Outcome } from '../../engine/well.ts';
-import type { Setup } from '../../engine/setup.ts';
 import { translated } from '../../ui/language.ts';
 
 export const playWords = translated(
   {
-    outcomes: { lost: 'Game over', finished: 'Finished' },
-    matchOutcomes: { lost: 'You lose', finished: 'You win' },
     toBeat: 'To beat',
     gestures: {
       move: 'Drag to move',
@@ -16,8 +12,6 @@ export const playWords = translated(
     verbs: { move: 'move', turn: 'turn', drop: 'drop', hold: 'hold' },
   },
   {
-    outcomes: { lost: 'ゲームオーバー', finished: 'フィニッシュ' },
-    matchOutcomes: { lost: 'あなたの負け', finished: 'あなたの勝ち' },
     toBeat: '目標',
     gestures: {
       move: 'ドラッグで移動',
@@ -28,7 +22,3 @@ export const playWords = translated(
     verbs: { move: '移動', turn: '回転', drop: '落下', hold: 'ホールド' },
   },
 );
-
-export function outcomeOf({ rival }: Setup, outcome: Outcome): string {
-  return playWords()[rival ? 'matchOutcomes' : 'outcomes'][outcome];
-}

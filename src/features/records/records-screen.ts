@@ -1,30 +1,31 @@
+import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import { choiceButtons, gameButtons } from '../../ui/choices.ts';
-import { icon } from '../../ui/icons.ts';
-import '../../ui/line-chart.ts';
-import { pageHeader } from '../../ui/page-header.ts';
-import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { addressToStart } from '../play/new-game.ts';
-import { listedModes, modeOf } from '../../engine/logic.ts';
+import { listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { formatResult } from '../../ui/format.ts';
-import { currentLocale } from '../../ui/language.ts';
-import { recordWords } from './words.ts';
-import { resultWords } from '../play/result-words.ts';
 import { listRecords } from '../../storage/records.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { choiceButtons, gameButtons } from '../../ui/choices.ts';
+import { formatResult } from '../../ui/format.ts';
+import { icon } from '../../ui/icons.ts';
+import { currentLocale } from '../../ui/language.ts';
+import '../../ui/line-chart.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { addressToStart } from '../../ui/start-address.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
 import { recordsStyles } from './records-styles.ts';
 import { conditionsOf, tablesOf, type Table } from './tables.ts';
+import { recordWords } from './words.ts';
 
 const RECENT_SHOWN = 10;
 
 /** A game in a table has a place; elsewhere it names its table. */
 function renderRow(record: GameRecord, place?: number) {
   const t = recordWords();
-  const { ranking } = modeOf(record.setup);
+  const { ranking } = modeOf(record.variant);
   const { lines, chain } = record.counts;
   const facts = [
     lines !== undefined && t.lines(lines),
@@ -37,7 +38,7 @@ function renderRow(record: GameRecord, place?: number) {
       ${place && html`<span class="place">${place}</span>`}
       <p>
         <b
-          >${isUnfinishedRace(record) ? resultWords().unfinished : formatResult(resultOf(record), ranking)}</b
+          >${isUnfinishedRace(record) ? common().unfinished : formatResult(resultOf(record), ranking)}</b
         >
         <small class="dim">${facts.filter(Boolean).join(' · ')}</small>
       </p>
@@ -63,14 +64,12 @@ function renderTable({ best, progress, longestChain }: Table) {
         <h2>${first.challenge ? common().challenge : common().best}</h2>
         <p class="dim">${conditionsOf(first).join(' · ')}</p>
       </header>
-      <p ?hidden=${longestChain === undefined}>
-        ${resultWords().counts.chain} <b>${longestChain}</b>
-      </p>
+      <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
       <line-chart
         ?hidden=${progress.length < 2}
         .values=${progress}
         .label=${t.progress(progress.length)}
-        .format=${(result: number) => formatResult(result, modeOf(first.setup).ranking)}
+        .format=${(result: number) => formatResult(result, modeOf(first.variant).ranking)}
       ></line-chart>
       <ol>
         ${best.map((record, index) => renderRow(record, index + 1))}
@@ -83,29 +82,29 @@ function renderTable({ best, progress, longestChain }: Table) {
 export class RecordsScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, recordsStyles];
 
-  /** Newest first. Undefined until storage has answered. */
-  @state() private records?: GameRecord[];
   @state() private game: GameName = GAME_NAMES[0];
   @state() private mode = '';
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void listRecords().then((records) => {
-      this.records = records.filter(({ setup }) => !modeOf(setup).unlisted);
-      this.#showGame(this.records.at(0)?.setup.game ?? this.game);
-    });
-  }
+  /** Newest first. */
+  readonly #records: Task<[], GameRecord[]> = new Task(this, {
+    args: () => [],
+    task: async () => (await listRecords()).filter(({ variant }) => !modeOf(variant).isUnlisted),
+    onComplete: (records) => this.#showGame(records.at(0)?.variant.game ?? this.game, records),
+    onError: reportIfFault,
+  });
 
   /** Opens on the mode of that game that was played last. */
-  #showGame(game: GameName): void {
+  #showGame(game: GameName, records = this.#records.value): void {
     this.game = game;
     this.mode =
-      this.records?.find(({ setup }) => setup.game === game)?.setup.mode ?? listedModes(game)[0];
+      records?.find(({ variant }) => variant.game === game)?.variant.mode ?? listedModes(game)[0];
   }
 
   protected override render() {
     const { game, mode } = this;
-    const records = this.records?.filter(({ setup }) => setup.game === game && setup.mode === mode);
+    const records = this.#records.value?.filter(
+      ({ variant }) => variant.game === game && variant.mode === mode,
+    );
     if (!records) return pageHeader(common().records);
     const t = recordWords();
     return html`
@@ -117,7 +116,7 @@ export class RecordsScreen extends AppElement {
         </div>
         ${records.length > 0 ? this.#renderRecords(records) : this.#renderEmpty()}
         <a class="button primary" href=${addressToStart(game, mode)}>
-          ${t.play(modeWords(mode).name)}
+          ${common().play(modeWords(mode).name)}
         </a>
       </div>
     `;

@@ -1,5 +1,7 @@
-import { LOGIC, modeOf } from '../../engine/logic.ts';
-import { optionsFor } from '../../engine/mode.ts';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { optionsFor } from '../../catalogue/mode.ts';
+import { startingBoardOf } from '../../catalogue/variant.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { ranked, resultOf, tableOf, type GameRecord } from '../../formats/stored/record.ts';
 import { common } from '../../ui/words/common.ts';
 import { recordWords } from './words.ts';
@@ -41,12 +43,13 @@ export function tablesOf(newestFirst: readonly GameRecord[]): Table[] {
 }
 
 /** All that sets a game's table apart from the others of its mode. Empty if nothing does. */
-export function conditionsOf({ setup, challenge }: GameRecord): string[] {
+export function conditionsOf(record: GameRecord): string[] {
+  const { variant, setup, challenge } = record;
   const [t, names] = [recordWords(), common()];
-  if (setup.board) return [t.customBoard];
-  const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
+  if (startingBoardOf(record)) return [t.customBoard];
+  const { level, colours, endless } = optionsFor(modeOf(variant), variant.options);
   return [
-    challenge && t.sequence(setup.seed % LOGIC[setup.game].sequences),
+    challenge && t.sequence(setup.seed % SPECS[variant.game].sequences),
     challenge && level !== undefined && `${names.options.level} ${level}`,
     colours !== undefined && t.colours(colours),
     endless === 1 && names.options.endless,

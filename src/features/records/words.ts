@@ -12,7 +12,6 @@ export const recordWords = translated(
     recent: 'Recent games',
     empty: 'No games here yet. The first one sets the mark.',
     unranked: 'This mode is for practice, so nothing in it is ranked.',
-    play: (mode: string) => `Play ${mode}`,
   },
   {
     mode: 'モード',
@@ -25,6 +24,5 @@ export const recordWords = translated(
     recent: '最近のプレイ',
     empty: 'まだ記録がありません。最初の記録を作りましょう。',
     unranked: '練習用のモードなので、ランキングはありません。',
-    play: (mode) => `${mode}をプレイ`,
   },
 );

@@ -1,23 +1,24 @@
-import { css, html } from 'lit';
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import { inSlices } from '../../ui/in-slices.ts';
-import { OPENED, openedReplay } from './opened-replay.ts';
-import type { Game } from '../../engine/game.ts';
 import { Playback } from '../../engine/history/playback.ts';
-import type { Replay } from '../../engine/history/replay.ts';
-import { FormatError, type Problem } from '../../formats/problem.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
 import { parseReplayData } from '../../formats/links/shared-replay.ts';
-import { common } from '../../ui/words/common.ts';
-import { replayWords } from './words.ts';
+import { FormatError } from '../../formats/problem.ts';
+import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { readReplay } from '../../storage/records.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/problem-screen.ts';
-import './review/game-review.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common } from '../../ui/words/common.ts';
+import { OPENED, openedReplay } from './opened-replay.ts';
 import './replay-viewer.ts';
+import './review/game-review.ts';
+import { replayWords } from './words.ts';
 
-async function replayAt(route: ReplayRoute): Promise<Replay> {
+async function replayAt(route: ReplayRoute): Promise<LabelledReplay> {
   if ('data' in route) return parseReplayData(route.data);
   const replay = route.id === OPENED ? openedReplay() : await readReplay(route.id);
   if (!replay) throw new FormatError({ code: 'noSuchReplay' });
@@ -39,42 +40,40 @@ export class ReplayScreen extends AppElement {
   ];
 
   @property({ attribute: false }) route!: ReplayRoute;
-  @state() private loaded?: { playback: Playback; ending: Game };
-  @state() private reviewed?: Replay;
-  @state() private problem?: Problem;
   @state() private progress?: number;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void this.#load(this.connection);
-  }
+  readonly #screen = new Task(this, {
+    args: () => [this.route],
+    task: ([route]) => this.#load(route),
+    onError: reportIfFault,
+  });
 
-  async #load(signal: AbortSignal): Promise<void> {
-    try {
-      const replay = await replayAt(this.route);
-      if (this.route.page === 'review') {
-        this.reviewed = replay;
-        return;
-      }
-      const playback = new Playback(replay);
-      const showProgress = (tick: number) =>
-        (this.progress = tick / Math.max(1, playback.replay.ticks));
-      this.loaded = { playback, ending: await inSlices(playback.survey(), signal, showProgress) };
-    } catch (error) {
-      if (error instanceof FormatError) this.problem = error.problem;
-      else if (!signal.aborted) throw error;
-    }
+  async #load(route: ReplayRoute): Promise<TemplateResult> {
+    const replay = await replayAt(route);
+    if (route.page === 'review') return html`<game-review .replay=${replay}></game-review>`;
+    const playback = new Playback(replay, replay.variant.seat);
+    const showProgress = (tick: number) => (this.progress = tick / Math.max(1, replay.ticks));
+    const ending = await inSlices(playback.survey(), this.connection, showProgress);
+    return html`<replay-viewer
+      .replay=${replay}
+      .playback=${playback}
+      .ending=${ending}
+    ></replay-viewer>`;
   }
 
   protected override render() {
-    const { loaded, reviewed, problem, progress } = this;
-    if (problem) return html`<problem-screen .problem=${problem}></problem-screen>`;
-    if (reviewed) return html`<game-review .replay=${reviewed}></game-review>`;
-    if (loaded)
-      return html`<replay-viewer
-        .playback=${loaded.playback}
-        .ending=${loaded.ending}
-      ></replay-viewer>`;
+    return this.#screen.render({
+      pending: () => this.#renderProgress(),
+      complete: (screen) => screen,
+      error: (error) =>
+        error instanceof FormatError
+          ? html`<problem-screen .problem=${error.problem}></problem-screen>`
+          : null,
+    });
+  }
+
+  #renderProgress() {
+    const { progress } = this;
     if (progress === undefined) return null;
     return html`
       <div class="stack">

@@ -1,11 +1,14 @@
+import { Task } from '@lit/task';
 import { html } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import { makeReplayData } from '../../formats/links/shared-replay.ts';
+import { makeReplayFile } from '../../formats/stored/replay-file.ts';
+import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import type { Replay } from '../../engine/history/replay.ts';
-import { makeReplayData, makeReplayFile } from '../../formats/links/shared-replay.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { replayWords } from './words.ts';
 
 /** Longer links are cut by many chat and mail programs. */
@@ -15,25 +18,24 @@ const MAX_LINK_LENGTH = 4000;
 export class ReplaySharing extends AppElement {
   static override styles = baseStyles;
 
-  @property({ attribute: false }) replay!: Replay;
+  @property({ attribute: false }) replay!: LabelledReplay;
   @property() summary = '';
-  @state() private url?: string;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void makeReplayData(this.replay).then((data) => {
-      this.url = new URL(`#/replay?data=${data}`, location.href).href;
-    });
-  }
+  readonly #link = new Task(this, {
+    args: () => [this.replay],
+    task: async ([replay]) =>
+      new URL(`#/replay?data=${await makeReplayData(replay)}`, location.href).href,
+    onError: reportIfFault,
+  });
 
   #save(): void {
-    const { game, mode } = this.replay.setup;
+    const { game, mode } = this.replay.variant;
     const file = new Blob([makeReplayFile(this.replay)], { type: 'application/json' });
     void saveFile(`ochimono-${game}-${mode}-replay.json`, file);
   }
 
   protected override render() {
-    const { url, summary } = this;
+    const [url, { summary }] = [this.#link.value, this];
     if (!url) return null;
     const t = replayWords();
     return html`

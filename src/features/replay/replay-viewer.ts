@@ -1,27 +1,27 @@
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import { glyph, icon } from '../../ui/icons.ts';
-import { SHARE, STEP_BACK, STEP_FORWARD } from '../../ui/lazy-icons.ts';
-import { matchStyles, stageWithRival } from '../../components/match-stage.ts';
-import '../../ui/modal-sheet.ts';
-import { stageStyles } from '../../components/stage-styles.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import { pageTitle } from '../../ui/page-title.ts';
-import { EngineController } from '../../components/engine-controller.ts';
 import { Feedback } from '../../audio/feedback.ts';
-import { boardOf } from '../../engine/board.ts';
-import type { Game } from '../../engine/game.ts';
-import { modeOf } from '../../engine/logic.ts';
+import { isReviewable } from '../../bots/scope.ts';
+import { isRace, modeOf } from '../../catalogue/catalogue.ts';
+import { EngineController } from '../../components/engine-controller.ts';
+import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
+import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
+import { boardOf } from '../../engine/position.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { makeLabAddress } from '../../formats/links/route.ts';
+import type { LabelledReplay } from '../../formats/stored/replay.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import '../../ui/modal-sheet.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
-import { formatNumber, formatTime } from '../../ui/format.ts';
-import { replayWords } from './words.ts';
-import { resultWords } from '../play/result-words.ts';
-import { isReviewable } from '../../bots/scope.ts';
 import './replay-sharing.ts';
+import { replayWords } from './words.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const FLASK = 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8';
@@ -54,6 +54,7 @@ export class ReplayViewer extends AppElement {
     `,
   ];
 
+  @property({ attribute: false }) replay!: LabelledReplay;
   @property({ attribute: false }) playback!: Playback;
   /** The game as the replay leaves it. */
   @property({ attribute: false }) ending!: Game;
@@ -66,11 +67,10 @@ export class ReplayViewer extends AppElement {
   constructor() {
     super();
     const engine = this.#engine;
-    new Feedback(this, engine, { keepsAwake: true });
-    engine.pausesOnStall = false;
-    engine.speed = () => this.speed;
+    engine.runner.pausesOnStall = false;
+    engine.runner.speed = () => this.speed;
     engine.subscribe({
-      beat: () => {
+      poll: () => {
         if (this.playback.isAtEnd) engine.pause();
         this.#moveSlider();
       },
@@ -80,7 +80,8 @@ export class ReplayViewer extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
-    this.#engine.load(this.playback);
+    new Feedback(this, this.#engine, { seat: this.replay.variant.seat, keepsAwake: true });
+    this.#engine.runner.load(this.playback);
     this.#engine.start();
   }
 
@@ -104,41 +105,46 @@ export class ReplayViewer extends AppElement {
   #step(direction: 1 | -1): void {
     this.#engine.pause();
     this.playback.step(direction);
-    this.#engine.jumped();
+    this.#engine.runner.jumped();
   }
 
   #seek(seconds: number): void {
     const { playback } = this;
     const tick = seconds * TICKS_PER_SECOND;
     playback.seek(tick >= playback.end.tick && tick > 0 ? playback.end : { tick, logLength: 0 });
-    this.#engine.jumped();
+    this.#engine.runner.jumped();
   }
 
   #openInLab(): void {
-    const { game } = this.playback;
-    location.hash = makeLabAddress(game.setup.game, boardOf(game));
+    const { game, seat } = this.replay.variant;
+    location.hash = makeLabAddress(game, boardOf(this.playback.game, seat));
   }
 
   // It moves too often to go through a render.
   #moveSlider(): void {
     const { slider, playback } = this;
     if (!slider) return;
-    const { tick } = playback.game;
+    const tick = ticksOf(playback.game);
     const value = playback.isAtEnd ? slider.max : String(Math.floor(tick / TICKS_PER_SECOND));
     if (slider.value !== value) slider.value = value;
     if (slider.ariaValueText !== formatTime(tick)) slider.ariaValueText = formatTime(tick);
   }
 
   get #result(): string {
-    const { setup, tick, outcome, players, match } = this.ending;
-    if (match) return match.wins.join(' – ');
-    if (modeOf(setup).ranking !== 'time') return formatNumber(players[0].score);
-    return outcome === 'finished' ? formatTime(tick, 2) : resultWords().unfinished;
+    const { players, match } = this.ending;
+    const { variant } = this.replay;
+    const { score, tick, outcome } = players[variant.seat];
+    if (match) return formatWins(match.wins, variant.seat);
+    if (!isRace(variant)) return formatNumber(score);
+    return outcome === 'finished' ? formatTime(tick, 2) : common().unfinished;
   }
 
   protected override render() {
     const t = replayWords();
-    const title = titleOf(this.ending.setup);
+    const { variant } = this.replay;
+    const { seat, rival } = variant;
+    const title = titleOf(variant);
+    const rivalParts = rival && rivalStage(this.#engine, seat, common().bot(rival.level));
     const share = () => {
       this.#engine.pause();
       this.isSharing = true;
@@ -148,20 +154,21 @@ export class ReplayViewer extends AppElement {
         <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
           ${glyph(FLASK)}
         </button>
-        <button class="icon" aria-label=${t.share} @click=${share}>${glyph(SHARE)}</button>
+        <button class="icon" aria-label=${t.share} @click=${share}>${icon('share')}</button>
         <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
       </div>
       <div class="foot panel">${this.#renderTransport()}</div>
+      ${rivalParts?.extras}
     `;
     return html`
       <h1 class="unseen">${pageTitle(`${t.title}: ${title}`)}</h1>
-      ${stageWithRival(this.#engine, { caption: `${t.result} ${this.#result}`, bars: 2, extras })}
+      ${wellStage(this.#engine, { seat, mode: modeOf(variant), variables: rivalParts?.variables, caption: `${t.result} ${this.#result}`, bars: 2, extras })}
       ${
         this.isSharing
           ? html`
               <modal-sheet heading=${t.share} @close=${() => (this.isSharing = false)}>
                 <replay-sharing
-                  .replay=${this.playback.replay}
+                  .replay=${this.replay}
                   .summary=${`${title} · ${this.#result}`}
                 ></replay-sharing>
               </modal-sheet>
@@ -184,7 +191,7 @@ export class ReplayViewer extends AppElement {
         @input=${() => this.#seek(Number(this.slider?.value))}
       />
       <div class="row">
-        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${glyph(STEP_BACK)}</button>
+        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${icon('stepBack')}</button>
         <button
           class="primary"
           data-start
@@ -193,11 +200,11 @@ export class ReplayViewer extends AppElement {
         >
           ${icon(isLive ? 'pause' : 'play')}
         </button>
-        <button aria-label=${t.next} @click=${() => this.#step(1)}>${glyph(STEP_FORWARD)}</button>
+        <button aria-label=${t.next} @click=${() => this.#step(1)}>${icon('step')}</button>
         <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
         <a
           class="button"
-          ?hidden=${!isReviewable(this.ending.setup)}
+          ?hidden=${!isReviewable(this.replay.setup, this.replay.variant.seat)}
           href=${location.hash.replace('replay', 'review')}
           >${common().review}</a
         >

@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import { glyph, icon } from '../../ui/icons.ts';
-import { baseStyles } from '../../ui/styles.ts';
 import { BINDABLES, type Bindable, type Bindings } from '../../formats/stored/settings.ts';
-import { common } from '../../ui/words/common.ts';
-import { settingsWords } from './words.ts';
 import { boundTo, clashesIn } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { glyph, icon } from '../../ui/icons.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { common } from '../../ui/words/common.ts';
+import { settingsWords } from './words.ts';
 
 export const DEVICES = ['keys', 'gamepad'] as const;
 export type Device = (typeof DEVICES)[number];

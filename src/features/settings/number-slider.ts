@@ -1,9 +1,8 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { Range } from '../../engine/range.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import type { Range } from '../../engine/mode.ts';
 import {
   badNumberAlert,
   fieldRow,
@@ -12,6 +11,7 @@ import {
   typedNumber,
   type Field,
 } from '../../ui/fields.ts';
+import { baseStyles } from '../../ui/styles.ts';
 
 export interface Scale extends Field, Range {
   unit: string;

@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { playSample } from '../../audio/sound.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { CHOICES, RANGES } from '../../formats/stored/settings.ts';
-import { settingsWords } from './words.ts';
 import { settings } from '../../storage/settings.ts';
 import { listField, switchField } from '../../ui/fields.ts';
-import type { Scale } from './number-slider.ts';
 import './number-slider.ts';
+import type { Scale } from './number-slider.ts';
+import { settingsWords } from './words.ts';
 
 type Words = ReturnType<typeof settingsWords>;
 type Ranged = keyof typeof RANGES;

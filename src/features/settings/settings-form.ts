@@ -1,18 +1,18 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { MODES } from '../../catalogue/catalogue.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
+import { fieldStyles } from '../../ui/fields.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { LOGIC } from '../../engine/logic.ts';
-import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { common } from '../../ui/words/common.ts';
-import { settingsWords } from './words.ts';
-import { settings } from '../../storage/settings.ts';
 import { DEVICES, type Device } from './binding-list.ts';
-import { fieldStyles } from '../../ui/fields.ts';
 import { handlingControls, settingControl } from './setting-controls.ts';
 import './trial-well.ts';
+import { settingsWords } from './words.ts';
 
 const SECTIONS = [
   ['look', ['language', 'theme', 'motion', 'ghost', 'marks', 'highContrast']],
@@ -125,7 +125,7 @@ export class SettingsForm extends AppElement {
       </div>
       <small
         class="dim"
-        ?hidden=${!Object.values(LOGIC[this.game].modes).some(({ handling }) => handling)}
+        ?hidden=${!Object.values(MODES[this.game]).some(({ handling }) => handling)}
         >${t.classicIsFixed}</small
       >
     `;

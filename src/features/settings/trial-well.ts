@@ -1,19 +1,20 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import type { GameBoard } from '../../components/game-board.ts';
-import '../../components/game-board.ts';
+import { PRACTICE_MODE } from '../../catalogue/catalogue.ts';
+import { makeSetup } from '../../catalogue/variant.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-import { newSetup } from '../play/new-game.ts';
-import { InputController } from '../../input/input-controller.ts';
+import '../../components/game-board.ts';
+import type { GameBoard } from '../../components/game-board.ts';
 import { emptyBoard } from '../../engine/board.ts';
-import { startGame } from '../../engine/game.ts';
-import { LOGIC } from '../../engine/logic.ts';
+import { ONLY_SEAT, startGame } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import type { GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { boundTo } from '../../input/bindings.ts';
 import { connectedPads } from '../../input/gamepad.ts';
+import { InputController } from '../../input/input-controller.ts';
 import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
 
 /** Where the game allows a well this low. */
 const ROWS = 11;
@@ -37,7 +38,9 @@ export class TrialWell extends AppElement {
   @query('game-board') private board!: GameBoard | null;
 
   readonly #engine = new EngineController(this);
-  readonly #player = new InputController(this, this.#engine, {
+  readonly #input = new InputController(this, this.#engine, {
+    seat: ONLY_SEAT,
+    mode: () => ({ game: this.game, mode: PRACTICE_MODE }),
     keys: this,
     cellSize: () => this.board?.cellSize ?? 0,
     command: (command) => command === 'pause' && this.#engine.pause(),
@@ -46,7 +49,6 @@ export class TrialWell extends AppElement {
   constructor() {
     super();
     const engine = this.#engine;
-    engine.pausesOnStall = false;
     const wake = () => {
       this.focus({ preventScroll: true });
       engine.start();
@@ -60,7 +62,7 @@ export class TrialWell extends AppElement {
     this.addEventListener('focus', () => connectedPads().length === 0 && engine.start());
     this.addEventListener('click', wake);
     this.addEventListener('blur', () => {
-      this.#player.input.releaseAll();
+      this.#input.controls.releaseAll();
       engine.pause();
     });
   }
@@ -77,14 +79,15 @@ export class TrialWell extends AppElement {
     const { game } = this;
     const isLost = this.#engine.status === 'over';
     if (!isLost && !changed.has('game')) return;
-    const board = { ...emptyBoard(game), height: Math.max(LOGIC[game].heights.min, ROWS) };
-    const setup = newSetup({ page: 'play', game, mode: 'zen', challenge: null });
-    this.#engine.load(new Recording(startGame({ ...setup, board })));
+    const board = { ...emptyBoard(game), height: Math.max(SPECS[game].heights.min, ROWS) };
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const setup = makeSetup({ game, mode: PRACTICE_MODE }, { seed, board });
+    this.#engine.runner.load(new Recording(startGame(setup)));
     if (isLost) this.#engine.start();
   }
 
   protected override render() {
-    return html`<game-board .engine=${this.#engine}></game-board>`;
+    return html`<game-board></game-board>`;
   }
 }
 

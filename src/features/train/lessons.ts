@@ -1,6 +1,6 @@
+import type { Placement } from '../../bots/bot.ts';
 import type { GameName } from '../../engine/setup.ts';
 import type { LessonName } from './lesson-words.ts';
-import type { Placement } from '../../bots/bot.ts';
 
 export interface Lesson {
   lesson: LessonName;

@@ -1,18 +1,20 @@
+import { Task } from '@lit/task';
 import { css, html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { AppElement } from '../../ui/app-element.ts';
 import { blocksIn } from '../../components/block-picture.ts';
-import { pageHeader } from '../../ui/page-header.ts';
-import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
-import { puzzleWords } from './words.ts';
-import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { PUZZLES, type Puzzle } from './puzzles.ts';
 import { titleOfPuzzle } from './titles.ts';
+import { puzzleWords } from './words.ts';
 
 /** An empty field shows the outline of what is to be built on it. */
 function pictureOf({ board, solution = [] }: Puzzle): Block[] {
@@ -23,7 +25,7 @@ function pictureOf({ board, solution = [] }: Puzzle): Block[] {
 }
 
 @customElement('puzzles-screen')
-export class PuzzlesScreen extends AppElement {
+export class PuzzleList extends AppElement {
   static override styles = [
     baseStyles,
     pageStyles,
@@ -75,12 +77,11 @@ export class PuzzlesScreen extends AppElement {
     `,
   ];
 
-  @state() private solved: ReadonlyMap<string, unknown> = new Map();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void solvedPuzzles.list().then((solved) => (this.solved = solved));
-  }
+  readonly #solved = new Task(this, {
+    args: () => [],
+    task: () => solvedPuzzles.list(),
+    onError: reportIfFault,
+  });
 
   protected override render() {
     return html`
@@ -91,7 +92,7 @@ export class PuzzlesScreen extends AppElement {
   }
 
   #renderJump(game: GameName) {
-    const solved = PUZZLES[game].filter(({ id }) => this.solved.has(id)).length;
+    const solved = PUZZLES[game].filter(({ id }) => this.#solved.value?.has(id)).length;
     return html`
       <button @click=${() => this.renderRoot.querySelector(`#${game}`)?.scrollIntoView()}>
         ${common().games[game].name}
@@ -126,7 +127,7 @@ export class PuzzlesScreen extends AppElement {
           .blocks=${guard([id], () => pictureOf(puzzle))}
         ></block-picture>
         ${titleOfPuzzle(puzzle)}
-        ${this.solved.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
+        ${this.#solved.value?.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
       </a>
     `;
   }
@@ -134,6 +135,6 @@ export class PuzzlesScreen extends AppElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'puzzles-screen': PuzzlesScreen;
+    'puzzles-screen': PuzzleList;
   }
 }

@@ -1,9 +1,9 @@
+import type { Placement } from '../../bots/bot.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
-import type { LessonName } from './lesson-words.ts';
-import type { Placement } from '../../bots/bot.ts';
 import { GENERATED } from './generated.ts';
+import type { LessonName } from './lesson-words.ts';
 import { LESSONS } from './lessons.ts';
 
 export interface Puzzle {

@@ -1,6 +1,6 @@
 import { lessonWords } from './lesson-words.ts';
-import { puzzleWords } from './words.ts';
 import { PUZZLES, type Puzzle } from './puzzles.ts';
+import { puzzleWords } from './words.ts';
 
 /** From 1, not counting the lessons. */
 const numberOf = (puzzle: Puzzle): number =>

@@ -1,91 +1,130 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { EngineController } from '../../components/engine-controller.ts';
-import { BotWorker } from '../../ui/bot-worker.ts';
-import { startGame, type Game } from '../../engine/game.ts';
-import type { puzzleWords } from './words.ts';
+import { Task } from '@lit/task';
+import { html } from 'lit';
 import type { Placement } from '../../bots/bot.ts';
-import { BotSource } from '../../runtime/bot-source.ts';
 import { atRest, gameAfter } from '../../bots/follow.ts';
 import { SOLVE_LIMITS } from '../../bots/solve-limits.ts';
+import { startGame, type Game } from '../../engine/game.ts';
+import type { Command } from '../../formats/stored/settings.ts';
+import { BotSource } from '../../runtime/bot-source.ts';
+import { BotWorker } from '../../ui/bot-worker.ts';
+import { toolButton, type PartView, type Play, type PlayPart } from '../play/index.ts';
+import type { AttemptController } from './attempt-controller.ts';
+import { puzzleWords } from './words.ts';
 
 /** Slow enough to follow. Nothing is searched, so there is no budget. */
 const SHOWING_PACE = { budget: { fields: 0, depth: 0 }, thinkTicks: 40, actionTicks: 14 };
 
+type Advice = keyof ReturnType<typeof puzzleWords>['advice'];
+/** The rest of a solution, or why there is none. */
+type Answer = Placement[] | Advice;
+
 const positionIn = ({ players: [{ field, pieces }] }: Game) => `${pieces} ${field.join()}`;
 
 /** Gives the hint for a puzzle's next move, and plays its solution. */
-export class Tutor {
-  advice: keyof ReturnType<typeof puzzleWords>['advice'] | null = null;
-  /** The hinted move. */
-  placement: Placement | null = null;
+export class Tutor implements PlayPart {
+  advice: Advice | null = null;
+
+  #hinted: Placement | null = null;
+  #stopShowing?: () => void;
   readonly #worker: BotWorker;
-  #driver?: BotSource;
-  #questions = 0;
+  readonly #search: Task<[Game], Answer>;
+  #onSolution?: (solution: Placement[]) => void;
 
+  /** `known` is a solution that the solver would take too long to find. */
   constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly engine: EngineController,
+    private readonly play: Play,
+    private readonly attempt: AttemptController,
+    private readonly known: readonly Placement[] = [],
   ) {
-    this.#worker = new BotWorker(host);
-    engine.subscribe({
-      jump: () => this.stop(),
-      event: ({ type }) => type === 'lock' && this.#advise(null),
-      patience: () => (this.#driver ? 1 : Infinity),
-      clock: () => {
-        const action = engine.game && this.#driver?.next(engine.game);
-        if (action) engine.act(action);
+    this.#worker = new BotWorker(play.host);
+    this.#search = new Task(play.host, {
+      autoRun: false,
+      task: ([game], { signal }) => this.#restOf(game, signal),
+      onComplete: (answer) => {
+        if (this.advice !== 'thinking') return;
+        if (Array.isArray(answer)) this.#onSolution?.(answer);
+        else this.#advise(answer);
       },
+      onError: () => this.advice === 'thinking' && this.#advise('failed'),
+    });
+    play.engine.subscribe({
+      jump: () => this.#stop(),
+      event: ({ type }) => type === 'lock' && this.#advise(null),
     });
   }
 
-  async hint(game: Game, known?: readonly Placement[]): Promise<void> {
-    const placement = (await this.#restOf(game, known))?.at(0);
-    if (placement) this.#advise(placement.hold ? 'hold' : 'place', placement);
+  command(command: Command): void {
+    const { engine, seat } = this.play;
+    if (command !== 'hint' || !engine.runner.control(seat)) return;
+    this.#solve(([next]) => this.#advise(next.hold ? 'hold' : 'place', next));
   }
 
-  /** Plays the game on to its goal. */
-  async show(game: Game, known?: readonly Placement[]): Promise<boolean> {
-    const solution = await this.#restOf(game, known);
-    if (!solution) return false;
-    this.#advise(null);
-    this.#driver = new BotSource(0, SHOWING_PACE, (_situation, _budget, answer) => {
-      answer(
-        solution.splice(0, 1).map((placement) => ({ placement, value: 0, now: {}, later: {} })),
-      );
+  /** The player takes over from a solution that is being shown. */
+  used(): void {
+    if (this.#stopShowing) this.#stop();
+  }
+
+  view(): PartView {
+    const { play } = this;
+    const blocks = this.#hinted?.blocks;
+    return {
+      tools: toolButton(play, 'hint', play.engine.status !== 'over'),
+      suggestions: blocks && [{ blocks, label: '', isChosen: true }],
+      extras: html`<button class="solution" @click=${() => this.#show()}>
+        ${puzzleWords().solution}
+      </button>`,
+    };
+  }
+
+  #show(): void {
+    const { engine, seat } = this.play;
+    this.attempt.retry();
+    this.#solve((solution) => {
+      const bot = new BotSource(SHOWING_PACE, (_situation, _budget, answer) => {
+        const next = solution.splice(0, 1);
+        answer(next.map((placement) => ({ placement, value: 0, now: {}, later: {} })));
+      });
+      this.#advise(null);
+      this.attempt.wasShown = true;
+      this.#stopShowing = engine.runner.attach(seat, bot);
     });
-    this.engine.replan();
-    return true;
   }
 
-  stop(): void {
-    this.#driver = undefined;
+  #stop(): void {
+    this.#stopShowing?.();
+    this.#stopShowing = undefined;
     this.#advise(null);
+  }
+
+  #solve(onSolution: (solution: Placement[]) => void): void {
+    const { game } = this.play.engine;
+    if (!game) return;
+    this.#onSolution = onSolution;
+    this.#advise('thinking');
+    void this.#search.run([atRest(structuredClone(game))]);
   }
 
   /** From the known solution while the player keeps to it, and from the solver otherwise. */
-  async #restOf(live: Game, known: readonly Placement[] = []): Promise<Placement[] | null> {
-    const game = atRest(structuredClone(live));
+  async #restOf(game: Game, signal: AbortSignal): Promise<Answer> {
     let step: Game | null = atRest(startGame(game.setup));
-    for (const [index, placement] of known.entries()) {
-      if (step && positionIn(step) === positionIn(game)) return known.slice(index);
+    for (const [index, placement] of this.known.entries()) {
+      if (step && positionIn(step) === positionIn(game)) return this.known.slice(index);
       step &&= gameAfter(step, placement);
     }
-    this.#advise('thinking');
-    const question = this.#questions;
-    const answer = await this.#worker.run('solve', [game, { ...SOLVE_LIMITS, solutions: 1 }]);
-    if (question !== this.#questions) return null;
-    const solution = answer?.solutions.at(0);
-    const isAtStart = game.players[0].pieces === 0;
-    if (!solution)
-      this.#advise(answer?.isExhaustive ? (isAtStart ? 'noSolution' : 'deadEnd') : 'gaveUp');
-    return solution ?? null;
+    const { solutions, isExhaustive } = await this.#worker.run(
+      ({ solve }) => solve(game, { ...SOLVE_LIMITS, solutions: 1 }),
+      { signal },
+    );
+    if (solutions.length > 0) return solutions[0];
+    if (!isExhaustive) return 'gaveUp';
+    return game.players[this.play.seat].pieces === 0 ? 'noSolution' : 'deadEnd';
   }
 
-  #advise(advice: Tutor['advice'], placement: Placement | null = null): void {
-    this.#questions++;
-    const wasThinking = this.advice === 'thinking';
-    Object.assign(this, { advice, placement });
-    if (wasThinking && !advice) this.#worker.cancel();
-    this.host.requestUpdate();
+  /** Whatever the advice is, it ends a search that is under way. */
+  #advise(advice: Advice | null, hinted: Placement | null = null): void {
+    this.#search.abort();
+    this.advice = advice;
+    this.#hinted = hinted;
+    this.play.host.requestUpdate();
   }
 }

@@ -21,6 +21,7 @@ export const puzzleWords = translated(
       deadEnd: 'There is no solution from here. Undo a move.',
       noSolution: 'This puzzle has no solution.',
       gaveUp: 'The solver gave up: there are too many ways to try from here.',
+      failed: 'The solver could not run. Try again.',
     },
   },
   {
@@ -43,6 +44,7 @@ export const puzzleWords = translated(
       deadEnd: 'ここからは解けません。一手戻しましょう。',
       noSolution: 'このパズルには解がありません。',
       gaveUp: '手が多すぎて、ここからは調べきれませんでした。',
+      failed: '探索を実行できませんでした。もう一度お試しください。',
     },
   },
 );

@@ -1,39 +1,74 @@
-import type { ReactiveControllerHost } from 'lit';
-import { BotSource, type Ask } from '../../runtime/bot-source.ts';
+import type { Budget, Choice, Situation } from '../../bots/bot.ts';
 import { LEVELS } from '../../bots/levels.ts';
-import type { EngineController } from '../../components/engine-controller.ts';
+import type { Rival } from '../../catalogue/variant.ts';
+import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import type { Recording } from '../../engine/history/recording.ts';
+import { rivalOf } from '../../engine/match/match.ts';
+import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
+import { common } from '../../ui/words/common.ts';
+import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';
+import { versusWords } from './words.ts';
 
-const SEAT = 1;
 const TIMEOUT_MS = 5000;
+/** A page that was frozen misses the deadline through no fault of the worker's. */
 const ATTEMPTS = 2;
-/** Attacks cross and ripen without an event, so a match must not sleep longer than this. */
-const LONGEST_SLEEP_TICKS = 4;
 
-/** Plays the rival's seat of a match, as one more source of actions. */
-export function seatBot(host: ReactiveControllerHost, engine: EngineController): void {
-  const worker = new BotWorker(host);
-  let driver: BotSource | undefined;
+/** Seats a bot opposite the player, and shows its well. */
+export class BotController implements PlayPart {
+  readonly styles = matchStyles;
 
-  const ask: Ask = (situation, budget, answer) => {
-    const attempt = async (left: number): Promise<void> => {
-      const choices = await worker.run('think', [situation, budget], { timeoutMs: TIMEOUT_MS });
-      if (choices) answer(choices);
-      else if (left > 1 && engine.isLive) await attempt(left - 1);
-    };
-    void attempt(ATTEMPTS);
-  };
+  readonly #worker: BotWorker;
+  readonly #seat: number;
+  #recording?: Recording | null;
+  #unseat?: () => void;
 
-  engine.subscribe({
-    status: () => {
-      const rival = engine.game?.setup.rival;
-      if (rival) driver = new BotSource(SEAT, LEVELS[rival.game][rival.level - 1], ask);
-    },
-    patience: () =>
-      Math.min((engine.game && driver?.idleTicks(engine.game)) ?? Infinity, LONGEST_SLEEP_TICKS),
-    clock: () => {
-      const action = engine.status === 'playing' && engine.game && driver?.next(engine.game);
-      if (action) engine.act(action, SEAT);
-    },
-  });
+  constructor(
+    private readonly play: Play,
+    private readonly rival: Rival,
+    private readonly menu: SavedGame['menu'],
+  ) {
+    const { host, engine, seat } = play;
+    this.#worker = new BotWorker(host);
+    this.#seat = rivalOf(seat);
+    engine.subscribe({
+      status: () => {
+        // The bot stays in its seat through a pause. Only a new game or a failure replaces it.
+        if (engine.isLive && engine.runner.recording !== this.#recording) this.#seatBot();
+      },
+    });
+  }
+
+  view(): PartView {
+    const { engine, seat } = this.play;
+    const name = common().bot(this.rival.level);
+    return { caption: common().modes.versus.name, ...rivalStage(engine, seat, name) };
+  }
+
+  #seatBot(): void {
+    const { runner } = this.play.engine;
+    const { game, level } = this.rival;
+    const bot = new BotSource(LEVELS[game][level - 1], (situation, budget, answer) => {
+      this.#think(situation, budget, ATTEMPTS).then(answer, () => this.#fail());
+    });
+    this.#unseat?.();
+    this.#unseat = runner.attach(this.#seat, bot);
+    this.#recording = runner.recording;
+  }
+
+  async #think(situation: Situation, budget: Budget, attempts: number): Promise<Choice[]> {
+    try {
+      const options = { timeoutMs: TIMEOUT_MS };
+      return await this.#worker.run(({ think }) => think(situation, budget), options);
+    } catch (error) {
+      if (attempts === 1 || this.play.signal.aborted) throw error;
+      return this.#think(situation, budget, attempts - 1);
+    }
+  }
+
+  /** A bot that stood idle would hand the player a win, so the match waits for it. */
+  #fail(): void {
+    this.#recording = undefined;
+    this.menu.pauseBecause(versusWords().botFailed);
+  }
 }

@@ -1,19 +1,23 @@
+import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { MATCH_MODE } from '../../catalogue/catalogue.ts';
+import { BOT_LEVELS, makeSetup, makeVariant } from '../../catalogue/variant.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { makePlayAddress } from '../../formats/links/route.ts';
+import { tableOf } from '../../formats/stored/record.ts';
+import { listRecords } from '../../storage/records.ts';
+import { slotName } from '../../storage/saves/keys.ts';
+import { listSaves } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
 import { icon } from '../../ui/icons.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { BOT_LEVELS, GAME_NAMES, MATCH_MODE, type GameName } from '../../engine/setup.ts';
-import { tableOf, type GameRecord } from '../../formats/stored/record.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
-import { outcomeOf } from '../play/words.ts';
+import { describeOutcome } from '../../ui/words/outcome.ts';
 import { versusWords } from './words.ts';
-import { listRecords } from '../../storage/records.ts';
-import { listSaves } from '../../storage/saves/saves.ts';
-import { slotName } from '../../storage/saves/slot.ts';
 
 const RECENT_SHOWN = 10;
 const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
@@ -73,25 +77,25 @@ export class VersusScreen extends AppElement {
 
   @state() private mine: GameName = GAME_NAMES[0];
   @state() private theirs: GameName = GAME_NAMES[0];
-  @state() private records?: GameRecord[];
-  @state() private savedSlots: string[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void Promise.all([listRecords(), listSaves()]).then(([records, saves]) => {
-      const setups = [...saves.map(({ game }) => game.setup), ...records.map(({ setup }) => setup)];
-      const last = setups.find(({ rival }) => rival);
+  readonly #stored = new Task(this, {
+    args: () => [],
+    task: async () => {
+      const [records, saves] = await Promise.all([listRecords(), listSaves()]);
+      return { records, saves };
+    },
+    onComplete: ({ records, saves }) => {
+      const last = [...saves, ...records].find(({ variant }) => variant.rival)?.variant;
       if (last?.rival) [this.mine, this.theirs] = [last.game, last.rival.game];
-      this.savedSlots = saves.map(({ slot }) => slot);
-      this.records = records;
-    });
-  }
+    },
+    onError: reportIfFault,
+  });
 
   protected override render() {
     const t = versusWords();
     return html`
       ${pageHeader(common().modes.versus.name)}
-      <div class="stack" ?hidden=${!this.records}>
+      <div class="stack" ?hidden=${!this.#stored.value}>
         <p class="dim">${t.rules}</p>
         <div class="card stack">
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
@@ -102,16 +106,17 @@ export class VersusScreen extends AppElement {
   }
 
   #renderRecent() {
-    const matches = this.records?.filter(({ setup, hasReplay }) => setup.rival && hasReplay) ?? [];
+    const { records = [] } = this.#stored.value ?? {};
+    const matches = records.filter(({ variant, hasReplay }) => variant.rival && hasReplay);
     if (matches.length === 0) return null;
     return html`
       <h2>${versusWords().replays}</h2>
       ${matches.slice(0, RECENT_SHOWN).map(
-        ({ id, setup, outcome }) => html`
+        ({ id, variant, setup, outcome }) => html`
           <a class="card" href="#/replay/${id}">
             <div>
-              <strong>${outcomeOf(setup, outcome)}</strong>
-              <small class="dim">${titleOf(setup)}</small>
+              <strong>${describeOutcome(setup, outcome)}</strong>
+              <small class="dim">${titleOf(variant)}</small>
             </div>
             ${icon('play')}
           </a>
@@ -131,18 +136,14 @@ export class VersusScreen extends AppElement {
 
   #renderBot(level: number) {
     const t = versusWords();
-    const setup = {
-      game: this.mine,
-      mode: MATCH_MODE,
-      options: {},
-      seed: 0,
-      rival: { game: this.theirs, level },
-    };
-    const table = tableOf({ setup, challenge: false });
-    const played = this.records?.filter((record) => tableOf(record) === table) ?? [];
+    const { records = [], saves = [] } = this.#stored.value ?? {};
+    const rival = { game: this.theirs, level };
+    const variant = makeVariant({ game: this.mine, mode: MATCH_MODE, rival });
+    const table = tableOf({ variant, setup: makeSetup(variant), challenge: false });
+    const played = records.filter((record) => tableOf(record) === table);
     const wins = played.filter(({ outcome }) => outcome === 'finished').length;
     return html`
-      <a class="card" href=${makePlayAddress({ ...setup, challenge: null })}>
+      <a class="card" href=${makePlayAddress({ ...variant, challenge: null })}>
         <span class="rank" style="background: ${RANK_COLOURS[level - 1]}">${level}</span>
         <div>
           <strong>${t.levels[level - 1]}</strong>
@@ -150,7 +151,7 @@ export class VersusScreen extends AppElement {
             >${played.length > 0 ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed}</small
           >
         </div>
-        ${this.savedSlots.includes(slotName(setup, false)) ? html`<strong class="saved">${t.inProgress}</strong>` : null}
+        ${saves.some(({ slot }) => slot === slotName(variant)) ? html`<strong class="saved">${t.inProgress}</strong>` : null}
         ${icon('play')}
       </a>
     `;

@@ -1,6 +1,6 @@
 import { EMPTY } from '../../engine/field.ts';
-import { LOGIC } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseBoard, type BoardText } from '../board.ts';
 import { badNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
@@ -11,7 +11,7 @@ import { mergedRows, trimmedBoard } from './rows.ts';
 const FENCED = /```(?:(?![ijlostzxrgbyp]+\s)[a-z]+\s)?([^]*?)```/;
 const SUMMARY = /^\d+[ -]?(chain|連鎖)/i;
 const LABELLED = /^(queue|hold|height) *:(.*)/i;
-const ALL_KINDS = GAME_NAMES.map((game) => LOGIC[game].cellKinds).join('');
+const ALL_KINDS = GAME_NAMES.map((game) => SPECS[game].cellKinds).join('');
 const QUOTES = /["'`“”‘’「」『』【】<>()]/g;
 
 function parseLines(text: string): BoardText {
@@ -27,7 +27,7 @@ function parseLines(text: string): BoardText {
   const { queue, hold, height } = labelled;
   if (rows.length === 0 && !queue && !hold) throw new FormatError({ code: 'nothingToOpen' });
   if (height !== undefined && !/^\d{1,2}$/.test(height)) {
-    throw badNumber('height', height, LOGIC.chains.heights);
+    throw badNumber('height', height, SPECS.chains.heights);
   }
   return { rows: rows.join('/'), queue, hold, height: height ? Number(height) : undefined };
 }
@@ -36,7 +36,7 @@ function parseLines(text: string): BoardText {
 function gamesFor({ rows, queue = '', hold = '' }: BoardText, preferred: GameName): GameName[] {
   const letters = (rows + queue + hold).toUpperCase().match(/[A-Z]/g) ?? [];
   const owners = letters.map((letter) =>
-    GAME_NAMES.filter((game) => LOGIC[game].cellKinds.includes(letter)),
+    GAME_NAMES.filter((game) => SPECS[game].cellKinds.includes(letter)),
   );
   const named = [...new Set(owners.filter(({ length }) => length === 1).flat())];
   if (named.length > 1 && owners.every(({ length }) => length > 0))

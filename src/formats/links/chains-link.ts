@@ -1,25 +1,31 @@
 import { blobsOfPair, type Pair } from '../../engine/chains/pair.ts';
 import { resolve } from '../../engine/chains/resolve.ts';
-import { EMPTY, makeField, rowsOf, withBlocks } from '../../engine/field.ts';
-import type { Block, Field } from '../../engine/field.ts';
+import {
+  EMPTY,
+  makeField,
+  rowsOf,
+  withBlocks,
+  type Block,
+  type Field,
+} from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Board } from '../../engine/setup.ts';
 import { studyOf, type Study } from '../study.ts';
 
 /** The axis blob's column, and where the child sits. */
-export type Placement = Pick<Pair, 'x' | 'facing'>;
+export type LinkMove = Pick<Pair, 'x' | 'facing'>;
 
 /** What a link to a Chains simulator holds. */
 export interface ChainsLink {
   /** Its queue has every pair. */
   board: Board;
   /** One for each pair of the queue: null if it is not placed. */
-  placements: (Placement | null)[];
+  placements: (LinkMove | null)[];
   goal: Goal | null;
 }
 
 /** Simulators drop a pair straight into its columns, even one that play could not steer there. */
-function landing(field: Field, colours: string, placement: Placement): Block[] {
+function landing(field: Field, colours: string, placement: LinkMove): Block[] {
   const blobs = blobsOfPair({ ...placement, colours, y: 0 });
   const lowest = Math.min(...blobs.map(({ y }) => y));
   return blobs.flatMap((blob) => {

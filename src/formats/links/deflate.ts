@@ -1,5 +1,4 @@
-import { checkLimit, FormatError } from '../problem.ts';
-import { damaged } from '../stored/schema.ts';
+import { checkLimit, damaged, FormatError } from '../problem.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

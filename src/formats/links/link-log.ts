@@ -1,25 +1,22 @@
-import { ACTIONS } from '../../engine/action.ts';
-import { Log } from '../../engine/history/log.ts';
-import { checkLimit } from '../problem.ts';
-import { damaged } from '../stored/schema.ts';
+import { pack, unpack } from '../../engine/history/packed-log.ts';
+import { checkLimit, damaged } from '../problem.ts';
 
 /*
- * A log deflates better with its actions and its waits apart, and with auto-repeat as runs: entries
- * in a row with the same seat, action and wait. A run is one byte of `actions`: from the top, 4 bits
- * of repeats, 1 of seat and 3 of action. Its wait is the sum of `waits` up to a byte below 255.
+ * A log deflates better with its codes and its waits apart, and with auto-repeat as runs: entries
+ * in a row with the same code and wait. A run is one byte of `actions`: 4 bits of repeats above the
+ * 4 of the code. Its wait is the sum of `waits` up to a byte below 255.
  */
 
 const ONE_REPEAT = 16;
 const FULL = 255;
 const MAX_ACTIONS = 1_000_000;
 
-export function makeLinkLog(log: Log): Uint8Array<ArrayBuffer>[] {
+export function makeLinkLog(log: Uint8Array): Uint8Array<ArrayBuffer>[] {
   const actions: number[] = [];
   const waits: number[] = [];
   let last = { tick: 0, wait: -1, code: 0 };
-  for (const { tick, seat, action } of log.entries()) {
+  for (const { tick, code } of unpack(log)) {
     const wait = tick - last.tick;
-    const code = (seat << 3) | ACTIONS.indexOf(action);
     const run = actions.length - 1;
     if (wait === last.wait && code === last.code && actions[run] + ONE_REPEAT <= FULL) {
       actions[run] += ONE_REPEAT;
@@ -32,23 +29,18 @@ export function makeLinkLog(log: Log): Uint8Array<ArrayBuffer>[] {
   return [Uint8Array.from(actions), Uint8Array.from(waits)];
 }
 
-export function parseLinkLog(actions: Uint8Array, waits: Uint8Array): Log {
-  checkLimit(
-    'actions',
-    actions.reduce((count, run) => count + (run >> 4) + 1, 0),
-    MAX_ACTIONS,
-  );
-  const log = new Log();
-  let tick = 0;
+export function parseLinkLog(actions: Uint8Array, waits: Uint8Array): Uint8Array {
+  const count = actions.reduce((sum, run) => sum + (run >> 4) + 1, 0);
+  checkLimit('actions', count, MAX_ACTIONS);
+  const log: number[] = [];
   let at = 0;
   for (const run of actions) {
     let wait = 0;
     do wait += waits[at];
     while (waits[at++] === FULL);
-    for (let repeats = run >> 4; repeats >= 0; repeats--) {
-      log.append({ tick: (tick += wait), seat: (run >> 3) & 1, action: ACTIONS[run & 7] });
-    }
+    if (at > waits.length) break;
+    for (let repeats = run >> 4; repeats >= 0; repeats--) pack(log, wait, run % ONE_REPEAT);
   }
   if (at !== waits.length) throw damaged('log');
-  return log;
+  return Uint8Array.from(log);
 }

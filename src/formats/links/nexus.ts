@@ -1,5 +1,5 @@
-import { LOGIC } from '../../engine/logic.ts';
-import type { OptionRange } from '../../engine/mode.ts';
+import type { RangeWithDefault } from '../../engine/range.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
 import type { ChainsLink } from './chains-link.ts';
@@ -9,15 +9,15 @@ import { rowsOfCells, trimmedBoard } from './rows.ts';
 const DIGITS = '0475681';
 const CELLS = '.RGBYPO';
 
-const parseSize = (query: URLSearchParams, name: string, range: OptionRange): number =>
+const parseSize = (query: URLSearchParams, name: string, range: RangeWithDefault): number =>
   parseWholeNumber(name, query.get(name) ?? String(range.initial), range);
 
 /** `data` follows `/chainsim`. */
 export function parseNexus(data: string): ChainsLink {
   if (/^\/chain\/|[?&]id=/.test(data)) throw new FormatError({ code: 'databaseLink' });
   const query = new URLSearchParams(data.split('?')[1]);
-  const width = parseSize(query, 'w', LOGIC.chains.widths);
-  const height = parseSize(query, 'h', LOGIC.chains.heights);
+  const width = parseSize(query, 'w', SPECS.chains.widths);
+  const height = parseSize(query, 'h', SPECS.chains.heights);
   const digits = query.get('chain');
   if (!digits) throw new FormatError({ code: 'cutShort' });
   if (/[23ABC]/.test(digits)) throw new FormatError({ code: 'unsupportedCell' });

@@ -1,12 +1,12 @@
 import type { GameName } from '../../engine/setup.ts';
 import { checkLimit, FormatError } from '../problem.ts';
-import { parseRoute } from './route.ts';
 import type { Study } from '../study.ts';
 import { parseBoardText } from './board-text.ts';
 import { studyOfLink, type ChainsLink } from './chains-link.ts';
 import { readToEnd, withoutPunctuation } from './extent.ts';
 import { parseFumen } from './fumen/read.ts';
 import { parseNexus } from './nexus.ts';
+import { parseRoute } from './route.ts';
 import { parseIshikawa, parsePuyop } from './simulators.ts';
 
 export type Opened = { kind: 'study'; study: Study } | { kind: 'route'; hash: string };

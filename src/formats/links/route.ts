@@ -1,20 +1,14 @@
+import { hasMode, MATCH_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
+import { OPTION_NAMES, optionsFor, type Options } from '../../catalogue/mode.ts';
+import { BOT_LEVELS, type Rival } from '../../catalogue/variant.ts';
 import { EMPTY } from '../../engine/field.ts';
-import { LOGIC, hasMode, modeOf } from '../../engine/logic.ts';
-import { optionsFor } from '../../engine/mode.ts';
 import { MAX_SEED } from '../../engine/random.ts';
-import {
-  BOT_LEVELS,
-  GAME_NAMES,
-  MATCH_MODE,
-  OPTION_NAMES,
-  type Board,
-  type GameName,
-  type Options,
-  type Rival,
-} from '../../engine/setup.ts';
+import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../board.ts';
 import { parseWholeNumber } from '../number.ts';
-import { excerpt, FormatError } from '../problem.ts';
+import { excerpt, FormatError, unsupported } from '../problem.ts';
+import type { SaveSummary } from '../stored/save-summary.ts';
 
 /** A game as an address asks for it. */
 export interface Challenge {
@@ -92,22 +86,33 @@ function parseNumber(
   return text === undefined ? null : parseWholeNumber(name, text, { min, max });
 }
 
+/**
+ * Options that would change the game, and that this release lacks. Any other unknown name is taken
+ * for something that a chat program has added to the link, and is ignored.
+ */
+const RESERVED_OPTIONS = ['rules', 'lines', 'rows', 'to', 'pps'];
+
+function refuseReserved(query: URLSearchParams): void {
+  const name = RESERVED_OPTIONS.find((each) => query.has(each));
+  if (name) throw unsupported(`${name}=${query.get(name)}`);
+}
+
 function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRoute {
-  if (!hasMode(game, mode) || modeOf({ game, mode }).unlisted) {
+  if (!hasMode(game, mode) || modeOf({ game, mode }).isUnlisted) {
     throw new FormatError({ code: 'unknownMode', text: excerpt(mode) });
   }
-  const rules = modeOf({ game, mode });
+  const entry = modeOf({ game, mode });
   const chosen: Options = {};
   for (const name of OPTION_NAMES.filter((each) => query.has(each))) {
-    const range = rules.options?.[name];
+    const range = entry.options?.[name];
     if (!range) throw new FormatError({ code: 'needlessOption', name });
     chosen[name] = parseNumber(query, name, range.min, range.max) ?? undefined;
   }
   const seed = parseNumber(query, 'seed', 0, MAX_SEED);
   const beat = parseNumber(query, 'beat', 0, Number.MAX_SAFE_INTEGER);
   const isChallenge = seed !== null || Object.keys(chosen).length > 0;
-  const challenge = isChallenge ? { seed, options: optionsFor(rules, chosen), beat } : null;
-  const board = rules.relaxed ? parseBoardIn(game, query) : null;
+  const challenge = isChallenge ? { seed, options: optionsFor(entry, chosen), beat } : null;
+  const board = entry.isPractice ? parseBoardIn(game, query) : null;
   return { page: 'play', game, mode, challenge, ...(board && { board }) };
 }
 
@@ -120,7 +125,7 @@ function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): P
 
 export function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
   if (!['board', 'queue', 'hold', 'height'].some((name) => query.has(name))) return null;
-  const { min, max } = LOGIC[game].heights;
+  const { min, max } = SPECS[game].heights;
   return parseBoard(game, {
     rows: query.get('board') ?? '',
     queue: query.get('queue') ?? '',
@@ -139,6 +144,7 @@ export function parseRoute(hash: string): Route {
   if (plain && parts.length <= 1) return { page: plain };
   if ((page === 'play' || page === 'versus') && first && parts.length <= 3) {
     const game = parseGame(first);
+    refuseReserved(query);
     if (second && page === 'play') return parsePlay(game, second, query);
     if (second) return parseMatch(game, parseGame(second), query);
   }
@@ -197,11 +203,27 @@ export function makePlayAddress({
 export const makeLabAddress = (game: GameName, board: Board): string =>
   `#/lab/${game}?${boardQuery(game, board)}`;
 
-/** Playing on from a board, under the relaxed rules. */
+/** Playing on from a board, in the practice mode. */
 export const playFrom = (game: GameName, board: Board): PlayRoute => ({
   page: 'play',
   game,
-  mode: 'zen',
+  mode: PRACTICE_MODE,
   challenge: null,
   board,
 });
+
+/** The address at which a saved game is found. */
+export function routeOf(
+  saved: Pick<SaveSummary, 'variant' | 'challenge' | 'seed' | 'board'>,
+): PlayRoute {
+  const { variant, challenge, seed, board } = saved;
+  const { game, mode, options, rival } = variant;
+  return {
+    page: 'play',
+    game,
+    mode,
+    rival,
+    board,
+    challenge: challenge && { seed, options, beat: challenge.beat },
+  };
+}

@@ -1,6 +1,6 @@
-import { LOGIC } from '../../engine/logic.ts';
 import { EMPTY, isBlank, makeField, rowsOf, withBlocks } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { parseBoard, type BoardText } from '../board.ts';
 import { FormatError } from '../problem.ts';
 import type { Page } from '../study.ts';
@@ -15,14 +15,14 @@ export function trimmedBoard(game: GameName, text: BoardText): Board {
 
 /** The page as board text, with its piece in the stack. */
 export function mergedRows(game: GameName, { board, piece }: Page): string[] {
-  const field = makeField(board.width, board.height + LOGIC[game].rowsAbove, board.rows);
+  const field = makeField(board.width, board.height + SPECS[game].rowsAbove, board.rows);
   return rowsOf(withBlocks(field, piece));
 }
 
 /** The rows of a Chains field whose cells end at the bottom right. */
 export function rowsOfCells(cells: string, width: number, height: number): string {
   const found = Math.ceil(cells.length / width);
-  const max = height + LOGIC.chains.rowsAbove;
+  const max = height + SPECS.chains.rowsAbove;
   if (found > max) throw new FormatError({ code: 'badHeight', found, min: 0, max });
   return partsOf(cells.padStart(found * width, EMPTY), width).join('/');
 }

@@ -1,22 +1,22 @@
-import { USUAL_SIZE } from '../../engine/chains/modes.ts';
 import { blobsOfPair } from '../../engine/chains/pair.ts';
+import { STANDARD_CHAINS } from '../../engine/chains/presets.ts';
 import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { MAX_QUEUE } from '../board.ts';
 import { checkLimit, FormatError } from '../problem.ts';
 import type { Page } from '../study.ts';
-import type { ChainsLink, Placement } from './chains-link.ts';
+import type { ChainsLink, LinkMove } from './chains-link.ts';
 import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
 import { makeGoalCode, parseGoalCode } from './goal-code.ts';
 import { mergedRows, rowsOfCells, trimmedBoard } from './rows.ts';
 
-const { width, height } = USUAL_SIZE;
+const { width, height } = STANDARD_CHAINS;
 const CELLS = '.RGBYPO';
 
 /** puyop and Ishikawa write a field alike, and differ in the two digits of a move. */
 interface Dialect {
   pair(axis: number, child: number): number;
-  placement(placement: Placement): number;
+  placement(placement: LinkMove): number;
   unplaced: number;
 }
 

@@ -30,5 +30,5 @@ export function* makeBackup(entries: Entries): Generator<void, Blob> {
 }
 
 /** The values are as JSON has them: see `withBytes`. */
-export const parseBackup = (bytes: Uint8Array): Entries =>
-  BACKUP.parse(parseJsonFile(FILE_FORMAT, bytes)).entries;
+export const parseBackup = (text: string): Entries =>
+  BACKUP.parse(parseJsonFile(FILE_FORMAT, text)).entries;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LOGIC } from '../../engine/logic.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { CountSchema, storedFormat, type Schema } from './schema.ts';
-import { BoardSchema, GoalSchema, isSoundBoard } from './setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import type { Study } from '../study.ts';
+import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
+import { CountSchema, known, storedFormat, type Schema } from './schema.ts';
 
 /** What the lab has open. */
 export interface LabWork {
@@ -30,7 +30,7 @@ const PageSchema = v.object({
 
 const StudySchema: Schema<Study> = v.pipe(
   v.object({
-    game: v.picklist(GAME_NAMES),
+    game: known(GAME_NAMES),
     pages: v.pipe(v.array(PageSchema), v.minLength(1)),
     goal: v.nullable(GoalSchema),
   }),
@@ -38,13 +38,13 @@ const StudySchema: Schema<Study> = v.pipe(
     pages.every(
       ({ board, piece }) =>
         isSoundBoard(game, board) &&
-        piece.every(({ kind }) => LOGIC[game].cellKinds.includes(kind)),
+        piece.every(({ kind }) => SPECS[game].cellKinds.includes(kind)),
     ),
   ),
 );
 
 export const { make: makeLabWork, parse: parseLabWork } = storedFormat<LabWork>(
-  v.object({ game: v.picklist(GAME_NAMES), studies: v.array(StudySchema) }),
+  v.object({ game: known(GAME_NAMES), studies: v.array(StudySchema) }),
   [],
 );
 

@@ -1,106 +1,115 @@
 import * as v from 'valibot';
-import { CHAINS_MODES, ROW_TICKS, USUAL_SIZE } from '../../engine/chains/modes.ts';
 import { fits as pairFits } from '../../engine/chains/pair.ts';
-import { PHASES, type ChainsPlayer } from '../../engine/chains/player.ts';
-import { PHASE_TICKS } from '../../engine/chains/stack.ts';
-import { LOGIC } from '../../engine/logic.ts';
+import { PHASES, type ChainsPlayer, type FallingPair } from '../../engine/chains/player.ts';
+import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
-import { LINES_MODES } from '../../engine/lines/modes.ts';
 import { fits as pieceFits, KINDS } from '../../engine/lines/piece.ts';
-import { FIELD_HEIGHT, systemOf, WIDTH, type LinesPlayer } from '../../engine/lines/player.ts';
-import { MAX_SEED } from '../../engine/random.ts';
+import {
+  FIELD_HEIGHT,
+  WIDTH,
+  type FallingPiece,
+  type LinesPlayer,
+} from '../../engine/lines/player.ts';
+import { systemOf } from '../../engine/lines/rotation.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
+import { MAX_SEED, type Random } from '../../engine/random.ts';
+import { rulesOf } from '../../engine/rule-set.ts';
+import type { Board, EndRule, GameName, SeatSetup } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { OUTCOMES, type Player } from '../../engine/well.ts';
-import type { GameName, Setup } from '../../engine/setup.ts';
-import { CountSchema, whole, type Schema } from './schema.ts';
-import { arePieces, areRows } from './setup.ts';
+import { arePieces, areRows } from './board.ts';
+import { counts, exactly, oneOf, TicksSchema, whole } from './schema.ts';
 
-interface PlayerFormat<P extends Player = Player> {
-  schema: Schema<P>;
-  /** Whether the fields agree with each other and with the setup, as the rules take for granted. */
-  isSound(player: P, setup: Setup): boolean;
-}
-
-export const counts = <const K extends string>(...names: K[]) =>
-  v.entriesFromList(names, CountSchema);
+export const RandomSchema = exactly<Random>({ state: whole(0, MAX_SEED) });
 
 const KindSchema = v.picklist(KINDS);
-export const RandomSchema = v.object({ state: whole(0, MAX_SEED) });
 // A pivot may lie outside the field.
 const PLACE = { x: whole(-4, 99), y: whole(-4, 99), facing: whole(0, 3) };
 const COMMON = {
+  tick: TicksSchema,
   field: v.array(v.string()),
   outcome: v.nullable(v.picklist(OUTCOMES)),
   ...counts('score', 'pieces', 'level', 'wait'),
 };
 
+const LinesPlayerSchema = exactly<LinesPlayer>({
+  ...COMMON,
+  game: v.literal('lines'),
+  queue: v.array(KindSchema),
+  piece: v.nullable(
+    exactly<FallingPiece>({
+      ...PLACE,
+      kind: KindSchema,
+      spin: v.picklist(['none', 'mini', 'full']),
+      hasTouched: v.boolean(),
+      ...counts('gravity', 'lowest', 'restTicks', 'resetsUsed'),
+    }),
+  ),
+  hold: v.nullable(KindSchema),
+  holdSpent: v.boolean(),
+  clearedRows: v.array(whole(0, FIELD_HEIGHT - 1)),
+  lastClearWasDifficult: v.boolean(),
+  pieceRandom: RandomSchema,
+  garbageRandom: RandomSchema,
+  lastHole: whole(0, WIDTH - 1),
+  ...counts('streak', 'garbageDealt'),
+  counts: v.strictObject(counts('lines', 'quads', 'spins', 'combo', 'allClears')),
+});
+
+const ChainsPlayerSchema = exactly<ChainsPlayer>({
+  ...COMMON,
+  game: v.literal('chains'),
+  queue: v.array(v.string()),
+  piece: v.nullable(
+    exactly<FallingPair>({
+      ...PLACE,
+      colours: v.string(),
+      ...counts('gravity', 'restTicks', 'touchDowns', 'armedTicks'),
+    }),
+  ),
+  phase: v.picklist(PHASES),
+  pops: v.optional(v.array(v.array(v.string()))),
+  ...counts('links', 'dealt'),
+  counts: v.strictObject(counts('chain', 'popped', 'allClears')),
+});
+
+export const PlayerSchema = oneOf<Player>('game', {
+  lines: LinesPlayerSchema,
+  chains: ChainsPlayerSchema,
+} satisfies Record<GameName, unknown>);
+
 const hasField = ({ game, field }: Player, width: number, height: number) =>
-  field.length === height && areRows(LOGIC[game], field, width);
+  field.length === height && areRows(game, field, width);
 
-const lines: PlayerFormat<LinesPlayer> = {
-  schema: v.object({
-    ...COMMON,
-    game: v.literal('lines'),
-    queue: v.array(KindSchema),
-    piece: v.nullable(
-      v.object({
-        ...PLACE,
-        kind: KindSchema,
-        spin: v.picklist(['none', 'mini', 'full']),
-        hasTouched: v.boolean(),
-        ...counts('gravity', 'lowest', 'restTicks', 'resetsUsed'),
-      }),
-    ),
-    hold: v.nullable(KindSchema),
-    holdSpent: v.boolean(),
-    clearedRows: v.array(whole(0, FIELD_HEIGHT - 1)),
-    lastClearWasDifficult: v.boolean(),
-    pieceRandom: RandomSchema,
-    garbageRandom: RandomSchema,
-    lastHole: whole(0, WIDTH - 1),
-    ...counts('streak', 'garbageDealt'),
-    counts: v.object(counts('lines', 'quads', 'spins', 'combo', 'allClears')),
-  }),
-  isSound(player, setup) {
-    const { field, piece, level, wait } = player;
-    const mode = LINES_MODES[setup.mode];
-    return (
-      hasField(player, WIDTH, FIELD_HEIGHT) &&
-      (setup.board !== undefined || fullRows(field).length === 0) &&
-      level >= (mode.classic ? 0 : 1) &&
-      wait <= (mode.entryTicks ?? 0) + (mode.clearTicks ?? 0) &&
-      player.garbageDealt <= (mode.dig?.total ?? Infinity) &&
-      (!piece || pieceFits(systemOf(mode), field, piece))
-    );
-  },
-};
+function isSoundLines(player: LinesPlayer, rules: LinesRules, end: EndRule, board?: Board) {
+  const { field, piece, level, wait } = player;
+  return (
+    hasField(player, WIDTH, FIELD_HEIGHT) &&
+    (board !== undefined || fullRows(field).length === 0) &&
+    level >= rules.firstLevel &&
+    wait <= rules.entryTicks + rules.clearTicks &&
+    (end.kind !== 'dig' || player.garbageDealt <= end.rows) &&
+    (!piece || pieceFits(systemOf(rules), field, piece))
+  );
+}
 
-const chains: PlayerFormat<ChainsPlayer> = {
-  schema: v.object({
-    ...COMMON,
-    game: v.literal('chains'),
-    level: whole(1, ROW_TICKS.length),
-    queue: v.array(v.string()),
-    piece: v.nullable(
-      v.object({
-        ...PLACE,
-        colours: v.string(),
-        ...counts('gravity', 'restTicks', 'touchDowns', 'armedTicks'),
-      }),
-    ),
-    phase: v.picklist(PHASES),
-    ...counts('links', 'dealt'),
-    counts: v.object(counts('chain', 'popped', 'allClears')),
-  }),
-  isSound(player, setup) {
-    const { field, piece, queue, wait, phase } = player;
-    const { width, height } = setup.board ?? CHAINS_MODES[setup.mode].size ?? USUAL_SIZE;
-    return (
-      hasField(player, width, height + LOGIC.chains.rowsAbove) &&
-      arePieces(LOGIC.chains, piece ? [piece.colours, ...queue] : queue) &&
-      wait <= PHASE_TICKS[phase] &&
-      (!piece || pairFits(field, piece))
-    );
-  },
-};
+function isSoundChains(player: ChainsPlayer, rules: ChainsRules, board?: Board) {
+  const { field, piece, queue, level, wait, phase } = player;
+  const { width, height } = board ?? rules;
+  return (
+    hasField(player, width, height + SPECS.chains.rowsAbove) &&
+    arePieces('chains', piece ? [piece.colours, ...queue] : queue) &&
+    level >= 1 &&
+    wait <= rules.phaseTicks[phase] &&
+    (!piece || pairFits(field, piece))
+  );
+}
 
-export const PLAYER_FORMATS: Record<GameName, PlayerFormat> = { lines, chains };
+/** Whether the fields agree with each other and with the setup, as the engine takes for granted. */
+export function isSoundPlayer(player: Player, seat: SeatSetup, end: EndRule): boolean {
+  const rules = rulesOf(seat);
+  if (player.game !== rules.game) return false;
+  return rules.game === 'lines'
+    ? isSoundLines(player as LinesPlayer, rules, end, seat.board)
+    : isSoundChains(player as ChainsPlayer, rules, seat.board);
+}

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
-import { LOGIC, modeOf } from '../../engine/logic.ts';
-import { optionsFor } from '../../engine/mode.ts';
+import { isRace, modeOf } from '../../catalogue/catalogue.ts';
+import { optionsFor } from '../../catalogue/mode.ts';
+import { startingBoardOf, type Labelled, type Variant } from '../../catalogue/variant.ts';
+import { outcomeOf } from '../../engine/game.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
-import type { Setup } from '../../engine/setup.ts';
 import { RUN_ENTRIES, type Save } from './save.ts';
 import { CountSchema, storedFormat, whole, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
+import { hasSeats, VariantSchema } from './variant.ts';
+import { upgradeRecord } from './version-1.ts';
 
 /** What is stored of a finished game, besides its replay. */
-export interface StoredRecord {
+export interface StoredRecord extends Labelled {
   id: string;
   /** Higher for a later game, whatever the clock said. */
   order: number;
   date: number;
-  setup: Setup;
   challenge: boolean;
   outcome: Outcome;
   score: number;
@@ -33,57 +36,60 @@ export interface GameRecord extends StoredRecord {
 /** The last moment that a `Date` can hold. */
 const MAX_DATE = 8.64e15;
 
-const RecordSchema: Schema<StoredRecord> = v.object({
-  ...RUN_ENTRIES,
-  ...v.entriesFromList(['order', 'score', 'pieces', 'level', 'ticks'], CountSchema),
-  date: whole(0, MAX_DATE),
-  setup: SetupSchema,
-  challenge: v.boolean(),
-  outcome: v.picklist(OUTCOMES),
-  counts: v.object(v.entriesFromList(COUNT_NAMES, v.optional(CountSchema))),
-});
+const RecordSchema: Schema<StoredRecord> = v.pipe(
+  v.object({
+    variant: VariantSchema,
+    setup: SetupSchema,
+    ...RUN_ENTRIES,
+    ...v.entriesFromList(['order', 'score', 'pieces', 'level', 'ticks'], CountSchema),
+    date: whole(0, MAX_DATE),
+    challenge: v.boolean(),
+    outcome: v.picklist(OUTCOMES),
+    counts: v.object(v.entriesFromList(COUNT_NAMES, v.optional(CountSchema))),
+  }),
+  v.check(({ variant, setup }) => hasSeats(variant, setup.seats)),
+);
 
-export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchema, []);
+export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchema, [upgradeRecord]);
 
 /** A game that was given up counts as lost. */
-export function recordOf({ run, game }: Save, order: number, date: number): StoredRecord {
-  const [player] = game.players;
+export function recordOf({ variant, run, game }: Save, order: number, date: number): StoredRecord {
+  const player = game.players[variant.seat];
   return structuredClone({
     ...run,
     order,
     date,
+    variant,
     setup: game.setup,
     challenge: run.challenge !== null,
-    outcome: game.outcome ?? 'lost',
+    outcome: outcomeOf(game, variant.seat) ?? 'lost',
     score: player.score,
     pieces: player.pieces,
     level: player.level,
-    ticks: game.tick,
+    ticks: player.tick,
     counts: player.counts,
   });
 }
 
 /** Games with the same key can be compared. */
-export function tableOf({ setup, challenge }: Pick<StoredRecord, 'setup' | 'challenge'>): string {
-  const { game, mode, seed, board, rival } = setup;
-  if (board) return `${game}/${mode}/custom`;
+export function tableOf(record: Labelled & { challenge: boolean }): string {
+  const { variant, setup, challenge } = record;
+  const { game, mode, rival } = variant;
+  if (startingBoardOf(record)) return `${game}/${mode}/custom`;
   if (rival) return [game, mode, rival.game, rival.level].join('/');
-  const { level, colours, endless } = optionsFor(modeOf(setup), setup.options);
-  const chosen = challenge ? [level, seed % LOGIC[game].sequences] : [];
+  const { level, colours, endless } = optionsFor(modeOf(variant), variant.options);
+  const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
   return [game, mode, colours, endless, ...chosen].join('/');
 }
 
-export const isRace = ({ setup }: { setup: Setup }) => modeOf(setup).ranking === 'time';
-
 export const resultOf = (record: StoredRecord): number =>
-  isRace(record) ? record.ticks : record.score;
+  isRace(record.variant) ? record.ticks : record.score;
 
-export const isUnfinishedRace = (game: { setup: Setup; outcome: Outcome | null }): boolean =>
-  isRace(game) && game.outcome !== 'finished';
+export const isUnfinishedRace = (game: { variant: Variant; outcome: Outcome | null }): boolean =>
+  isRace(game.variant) && game.outcome !== 'finished';
 
 export function ranks(record: StoredRecord): boolean {
-  const { setup } = record;
-  if (setup.board || !modeOf(setup).ranking) return false;
+  if (startingBoardOf(record) || !modeOf(record.variant).ranking) return false;
   return !isUnfinishedRace(record);
 }
 
@@ -91,5 +97,7 @@ export function ranks(record: StoredRecord): boolean {
 export function ranked<R extends StoredRecord>(records: readonly R[]): R[] {
   return records
     .filter(ranks)
-    .sort((a, b) => (resultOf(a) - resultOf(b)) * (isRace(a) ? 1 : -1) || a.order - b.order);
+    .sort(
+      (a, b) => (resultOf(a) - resultOf(b)) * (isRace(a.variant) ? 1 : -1) || a.order - b.order,
+    );
 }

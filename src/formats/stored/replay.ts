@@ -1,41 +1,35 @@
 import * as v from 'valibot';
-import { Log } from '../../engine/history/log.ts';
+import type { Labelled } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
-import { checkLimit, FormatError } from '../problem.ts';
-import { damaged, storedFormat } from './schema.ts';
+import { parseLogs } from './logs.ts';
+import { storedFormat, TicksSchema, versionOf } from './schema.ts';
 import { SetupSchema } from './setup.ts';
-import { RulesSchema, TicksSchema } from './snapshot.ts';
+import { hasSeats, VariantSchema } from './variant.ts';
+import { upgradeReplay } from './version-1.ts';
 
-/** An action is nearly always one byte, so this is some millions of pieces. */
-const MAX_LOG_BYTES = 20_000_000;
-
-/** The log of a game that has lasted `ticks`. */
-export function parseLog(bytes: Uint8Array, ticks: number): Log {
-  checkLimit('actions', bytes.length, MAX_LOG_BYTES);
-  let log: Log;
-  try {
-    log = new Log(bytes);
-  } catch {
-    throw new FormatError({ code: 'cutShort' });
-  }
-  if (log.end.tick > ticks) throw damaged('log');
-  return log;
-}
+export type LabelledReplay = Replay & Labelled;
 
 const REPLAY = storedFormat(
-  v.object({
-    rules: RulesSchema,
-    setup: SetupSchema,
-    ticks: TicksSchema,
-    log: v.instance(Uint8Array),
-  }),
-  [],
+  v.pipe(
+    v.object({
+      variant: VariantSchema,
+      setup: SetupSchema,
+      ticks: TicksSchema,
+      logs: v.array(v.instance(Uint8Array)),
+    }),
+    v.forward(
+      v.check(({ variant, setup }) => hasSeats(variant, setup.seats)),
+      ['variant'],
+    ),
+  ),
+  [upgradeReplay],
 );
 
-export const makeStoredReplay = (replay: Replay) =>
-  REPLAY.make({ ...replay, log: replay.log.bytes() });
+export const makeStoredReplay = ({ variant, setup, ticks, logs }: LabelledReplay) =>
+  REPLAY.make({ variant, setup, ticks, logs: logs.map((log) => log.bytes()) });
 
-export function parseStoredReplay(stored: unknown): Replay {
+export function parseStoredReplay(stored: unknown): LabelledReplay {
   const replay = REPLAY.parse(stored);
-  return { ...replay, log: parseLog(replay.log, replay.ticks) };
+  const ticks = replay.setup.seats.map(() => replay.ticks);
+  return { ...replay, logs: parseLogs(replay.logs, ticks, versionOf(stored)) };
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import type { Variant } from '../../catalogue/variant.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Log } from '../../engine/history/log.ts';
-import { FormatError } from '../problem.ts';
-import { CountSchema, damaged, storedFormat, type Schema } from './schema.ts';
+import { damaged, FormatError } from '../problem.ts';
+import { parseLogs } from './logs.ts';
+import { ChallengeSchema, SAVE_MIGRATIONS } from './save-summary.ts';
+import { CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
 import { GameSchema } from './snapshot.ts';
-import { parseLog } from './replay.ts';
+import { hasSeats, VariantSchema } from './variant.ts';
 
 /** Every chunk of a log but the last has this length. */
 export const CHUNK_BYTES = 512;
@@ -21,17 +24,17 @@ export interface Run {
 }
 
 export interface Save {
+  variant: Variant;
   run: Run;
   game: Game;
-  log: Log;
+  /** By seat. */
+  logs: Log[];
 }
 
-/** A save without its log, which is stored beside it in chunks. */
-export interface SaveHead {
+/** A save without its logs, which are stored beside it in chunks. */
+export interface SaveHead extends Omit<Save, 'logs'> {
   order: number;
-  run: Run;
-  game: Game;
-  logLength: number;
+  logLengths: number[];
 }
 
 /** The part of a run that goes into its record as it is. */
@@ -42,26 +45,51 @@ export const RUN_ENTRIES = {
   splits: v.pipe(v.array(CountSchema), v.maxLength(MAX_SPLITS)),
 };
 
-const SaveHeadSchema: Schema<SaveHead> = v.object({
-  order: CountSchema,
-  game: GameSchema,
-  run: v.object({
-    ...RUN_ENTRIES,
-    challenge: v.nullable(v.object({ beat: v.nullable(CountSchema) })),
-  } satisfies Record<keyof Run, unknown>),
-  logLength: CountSchema,
-});
+const HEAD = storedFormat(
+  exactly<SaveHead>({
+    order: CountSchema,
+    variant: VariantSchema,
+    game: GameSchema,
+    run: exactly<Run>({ ...RUN_ENTRIES, challenge: ChallengeSchema }),
+    logLengths: v.array(CountSchema),
+  }),
+  SAVE_MIGRATIONS,
+);
 
-export const { make: makeSaveHead, parse: parseSaveHead } = storedFormat(SaveHeadSchema, []);
+/** It shares nothing with `save`, so play can go on while it is written. */
+export const makeSaveHead = ({ variant, run, game, logs }: Save, order: number) =>
+  structuredClone(
+    HEAD.make({ order, variant, run, game, logLengths: logs.map(({ end }) => end.length) }),
+  );
 
-export function parseSave({ run, game, logLength }: SaveHead, chunks: readonly unknown[]): Save {
-  if (chunks.length * CHUNK_BYTES < logLength) throw new FormatError({ code: 'cutShort' });
-  const bytes = new Uint8Array(logLength);
-  chunks.forEach((chunk, index) => {
-    const start = index * CHUNK_BYTES;
-    const length = Math.min(CHUNK_BYTES, logLength - start);
-    if (!(chunk instanceof Uint8Array) || chunk.length !== length) throw damaged(`log.${index}`);
-    bytes.set(chunk, start);
-  });
-  return { run, game, log: parseLog(bytes, game.tick) };
+/** The first seat's chunks go by their numbers alone. */
+export function chunkName(seat: number, index: number): string {
+  const number = String(index).padStart(6, '0');
+  return seat === 0 ? number : `${seat}:${number}`;
+}
+
+/** Gives a stored chunk by its name. */
+type ChunkReader = (name: string) => unknown;
+
+function joinChunks(readChunk: ChunkReader, seat: number, length: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  for (let start = 0; start < length; start += CHUNK_BYTES) {
+    const chunk = readChunk(chunkName(seat, chunks.length));
+    if (chunk === undefined) throw new FormatError({ code: 'cutShort' });
+    const isWhole =
+      chunk instanceof Uint8Array && chunk.length === Math.min(CHUNK_BYTES, length - start);
+    if (!isWhole) throw damaged(`log.${chunks.length}`);
+    chunks.push(chunk);
+  }
+  const bytes = new Uint8Array(length);
+  chunks.forEach((chunk, index) => bytes.set(chunk, index * CHUNK_BYTES));
+  return bytes;
+}
+
+export function parseSave(head: unknown, readChunk: ChunkReader): Save {
+  const { variant, run, game, logLengths } = HEAD.parse(head);
+  if (!hasSeats(variant, game.players)) throw damaged('variant');
+  const stored = logLengths.map((length, seat) => joinChunks(readChunk, seat, length));
+  const ticks = game.players.map(({ tick }) => tick);
+  return { variant, run, game, logs: parseLogs(stored, ticks, versionOf(head)) };
 }

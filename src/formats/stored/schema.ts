@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { FormatError } from '../problem.ts';
+import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
 /** A thousand hours. */
 export const MAX_TICKS = 1000 * 3600 * TICKS_PER_SECOND;
@@ -13,34 +13,76 @@ export const whole = (min: number, max: number) =>
 
 export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
-export const damaged = (where: string) => new FormatError({ code: 'damaged', where });
+export const counts = <const K extends string>(...names: K[]) =>
+  v.entriesFromList(names, CountSchema);
+
+export const TicksSchema = v.pipe(
+  CountSchema,
+  v.transform((ticks) => {
+    checkLimit('ticks', ticks, MAX_TICKS);
+    return ticks;
+  }),
+);
+
+/** One of these names. A later release may have more, so another name is unsupported, not damaged. */
+export const known = <const Name extends string>(names: readonly Name[]): Schema<Name> =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => {
+      const name = names.find((each) => each === text);
+      if (name === undefined) throw unsupported(text);
+      return name;
+    }),
+  );
+
+/**
+ * An object with exactly the fields of `T`. The type check fails if one is left out here, and a
+ * stored field that is not listed makes the value unsupported, so no field is ever dropped.
+ */
+export const exactly = <T>(entries: { [Key in keyof T]-?: Schema<T[Key]> }) =>
+  v.strictObject(entries as v.ObjectEntries) as unknown as Schema<T>;
+
+/** An object that is read by the schema that its field `key` names. */
+export const oneOf = <T>(key: string, schemas: Record<string, Schema<T>>): Schema<T> =>
+  v.lazy((input) => {
+    const name = (Object(input) as Record<string, unknown>)[key];
+    if (typeof name !== 'string') return v.never();
+    if (!Object.hasOwn(schemas, name)) throw unsupported(name);
+    return schemas[name];
+  });
+
+/** Throws a FormatError for the first thing that is wrong. `where` is the path to `value`. */
+export function checked<T>(schema: Schema<T>, value: unknown, where = ''): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const isUnknownField = issue.type === 'strict_object' && issue.expected === 'never';
+  if (isUnknownField) throw unsupported(String(issue.input));
+  throw damaged([where, v.getDotPath(issue)].filter(Boolean).join('.'));
+}
 
 /** Turns a value of one version into one of the next. The value has not been checked yet. */
-type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
+export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
 const VersionSchema = v.object({ version: whole(1, Number.MAX_SAFE_INTEGER) });
 
-function checked<T>(schema: Schema<T>, value: unknown): T {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (!result.success) throw damaged(v.getDotPath(result.issues[0]) ?? '');
-  return result.output;
-}
+export const versionOf = (stored: unknown): number => checked(VersionSchema, stored).version;
 
 /**
  * A format that is kept for good. The first migration leads from version 1 to 2, and so on, so
- * adding one raises the version. Add one, even if it changes nothing, whenever an earlier release
- * would refuse or misread what is now written (a new mode, say): it then leaves the value alone.
+ * adding one raises the version. Only a change of layout needs one: a new mode, preset or option
+ * does not, since an earlier release finds those unsupported and leaves the value alone.
  */
 export function storedFormat<T extends object>(schema: Schema<T>, migrations: Migration[]) {
   const latest = migrations.length + 1;
   return {
     make: (value: T) => ({ version: latest, ...value }),
     parse(stored: unknown): T {
-      const { version } = checked(VersionSchema, stored);
+      const version = versionOf(stored);
       if (version > latest) throw new FormatError({ code: 'newerVersion' });
-      const migrated = migrations
-        .slice(version - 1)
-        .reduce((value, migrate) => migrate(value), stored as Record<string, unknown>);
+      const value = { ...(stored as Record<string, unknown>) };
+      delete value.version;
+      const migrated = migrations.slice(version - 1).reduce((old, migrate) => migrate(old), value);
       return checked(schema, migrated);
     },
   };

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { OPTION_NAMES, type Handling } from '../../catalogue/mode.ts';
 import { ACTIONS } from '../../engine/action.ts';
-import type { Handling } from '../../engine/mode.ts';
 import { MAX_SEED } from '../../engine/random.ts';
-import { OPTION_NAMES } from '../../engine/setup.ts';
 import { FormatError } from '../problem.ts';
 import { whole } from './schema.ts';
 
@@ -157,4 +156,4 @@ export function parseSettings(stored: unknown): Settings {
   return v.parse(SettingsSchema, stored);
 }
 
-export const makeSettings = (settings: Settings) => ({ version: SETTINGS_VERSION, ...settings });
+export const makeSettings = (settings: Settings) => ({ ...settings, version: SETTINGS_VERSION });

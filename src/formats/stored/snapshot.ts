@@ -1,90 +1,73 @@
 import * as v from 'valibot';
-import { RULES_VERSION, type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { WIDTH } from '../../engine/lines/player.ts';
-import {
-  READY_TICKS,
-  RESULT_TICKS,
-  ROUNDS_TO_WIN,
-  seatsOf,
-  type Match,
-} from '../../engine/match/match.ts';
-import { OUTCOMES } from '../../engine/well.ts';
-import { counts, PLAYER_FORMATS, RandomSchema } from './players.ts';
-import { checkLimit, FormatError } from '../problem.ts';
-import { CountSchema, damaged, MAX_TICKS, whole, type Schema } from './schema.ts';
+import type { Attack, Garbage, Incoming } from '../../engine/match/garbage.ts';
+import type { Match } from '../../engine/match/match.ts';
+import { MAX_LEAD_TICKS, READY_TICKS, RESULT_TICKS } from '../../engine/match/rounds.ts';
+import { damaged } from '../problem.ts';
+import { isSoundPlayer, PlayerSchema, RandomSchema } from './players.ts';
+import { counts, CountSchema, exactly, whole, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 
-/** Thrown rather than listed as an issue, since what follows may be beyond this release too. */
-export const RulesSchema = v.pipe(
-  whole(1, Number.MAX_SAFE_INTEGER),
-  v.transform((rules) => {
-    if (rules > RULES_VERSION) throw new FormatError({ code: 'newerVersion' });
-    return rules;
-  }),
-);
+const bySeat = <T>(schema: Schema<T>) => v.pipe(v.array(schema), v.length(2));
 
-export const TicksSchema = v.pipe(
-  CountSchema,
-  v.transform((ticks) => {
-    checkLimit('ticks', ticks, MAX_TICKS);
-    return ticks;
-  }),
-);
-
-/** Each player is read as the game that it names; the seats are checked afterwards. */
-const PlayerSchema = v.lazy((input) => {
-  const { game } = Object(input) as { game?: unknown };
-  const named = Object.entries(PLAYER_FORMATS).find(([name]) => name === game);
-  return named?.[1].schema ?? v.never();
-});
-
-const GarbageSchema = v.object({
+const GarbageSchema = exactly<Garbage>({
+  inFlight: v.array(
+    exactly<Attack>({ ...counts('tick', 'amount', 'seen'), isChaining: v.boolean() }),
+  ),
   incoming: v.array(
-    v.object({
+    exactly<Incoming>({
       amount: CountSchema,
       readyAt: v.nullable(CountSchema),
       hole: v.nullable(whole(0, WIDTH - 1)),
     }),
   ),
-  ...counts('outgoing', 'charge', 'dropPoints'),
+  ...counts('received', 'outgoing', 'charge', 'dropPoints'),
   ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
+  sent: v.array(CountSchema),
   dropping: v.array(CountSchema),
   random: RandomSchema,
 });
 
-const MatchSchema: Schema<Match> = v.object({
-  ...counts('round', 'clock'),
-  wins: v.pipe(v.array(whole(0, ROUNDS_TO_WIN)), v.length(2)),
-  interval: whole(0, RESULT_TICKS + READY_TICKS),
-  sides: v.pipe(v.array(GarbageSchema), v.length(2)),
+const MatchSchema = exactly<Match>({
+  ...counts('round', 'startTick'),
+  wins: bySeat(CountSchema),
+  endTick: v.nullable(CountSchema),
+  topOuts: bySeat(v.nullable(CountSchema)),
+  garbage: bySeat(GarbageSchema),
 });
 
+/** Whether both seats can play on from here, and the match can end. */
+function isSoundMatch({ players, match, setup: { end } }: Game): boolean {
+  if (!match || end.kind !== 'rounds') return !match && end.kind !== 'rounds';
+  const { wins, startTick, endTick, topOuts } = match;
+  const ticks = players.map(({ tick }) => tick);
+  const [behind, ahead] = [Math.min(...ticks), Math.max(...ticks)];
+  return (
+    wins.every((count) => count <= end.wins) &&
+    ahead - behind <= MAX_LEAD_TICKS &&
+    startTick - behind <= READY_TICKS &&
+    (endTick === null
+      ? topOuts.every((tick, seat) => tick === null || (tick === ticks[seat] && tick > behind))
+      : endTick <= behind && behind < endTick + RESULT_TICKS)
+  );
+}
+
 function checkSeats(game: Game): Game {
-  const { players, match, outcome } = game;
-  const seats = seatsOf(game.setup);
-  if (players.length !== seats.length) throw damaged('game.players');
-  seats.forEach((setup, seat) => {
-    const player = players[seat];
-    if (player.game !== setup.game || !PLAYER_FORMATS[setup.game].isSound(player, setup)) {
-      throw damaged(`game.players.${seat}`);
-    }
+  const { seats, end } = game.setup;
+  if (game.players.length !== seats.length) throw damaged('game.players');
+  game.players.forEach((player, seat) => {
+    if (!isSoundPlayer(player, seats[seat], end)) throw damaged(`game.players.${seat}`);
   });
-  if (Boolean(match) !== Boolean(game.setup.rival)) throw damaged('game.match');
-  const isSound = match
-    ? match.wins.includes(ROUNDS_TO_WIN) === (outcome !== null)
-    : outcome === players[0].outcome;
-  if (!isSound) throw damaged('game.outcome');
+  if (!isSoundMatch(game)) throw damaged('game.match');
   return game;
 }
 
 export const GameSchema: Schema<Game> = v.pipe(
-  v.object({
-    rules: RulesSchema,
+  exactly<Game>({
     setup: SetupSchema,
-    tick: TicksSchema,
     players: v.array(PlayerSchema),
     match: v.optional(MatchSchema),
-    outcome: v.nullable(v.picklist(OUTCOMES)),
-  } satisfies Record<keyof Game, unknown>),
+  }),
   v.transform(checkSeats),
 );

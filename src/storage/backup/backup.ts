@@ -1,12 +1,13 @@
+import { FormatError, orRefusal } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
 import { withBytes } from '../../formats/stored/json.ts';
-import { FormatError, orRefusal } from '../../formats/problem.ts';
-import { KINDS, type Kind } from './kinds.ts';
 import { transact } from '../database.ts';
 import { entriesUnder } from '../entries.ts';
+import { restoreQuarantined } from '../repair.ts';
 import { heldLocks } from '../saves/lock.ts';
-import { Merge, type MergeCounts } from './merge.ts';
 import { settings } from '../settings.ts';
+import { kindOfKey, KINDS, type Kind } from './kinds.ts';
+import { Merge, type MergeCounts } from './merge.ts';
 
 /** Years of records take a slow phone far longer than a save does. */
 const TIMEOUT_MS = 60_000;
@@ -21,6 +22,8 @@ export interface Backup {
   items: Map<Kind, Map<string, unknown>>;
   /** How many entries stay in the file, and why. */
   refused: Record<'damaged' | 'newer', number>;
+  /** The modes, presets and options of those entries that this release lacks. */
+  unsupportedNames: Set<string>;
 }
 
 export type Plan = Map<KindName, MergeCounts>;
@@ -39,19 +42,22 @@ export async function readEntries(): Promise<Entries | null> {
 export function* checkEntries(entries: Entries): Generator<void, Backup> {
   const items = new Map(kinds.map(([, kind]) => [kind, new Map<string, unknown>()]));
   const refused = { damaged: 0, newer: 0 };
+  const unsupportedNames = new Set<string>();
   for (const key of Object.keys(entries)) {
-    const kind = [...items.keys()].find(({ prefix }) => key.startsWith(prefix));
+    const kind = kindOfKey(key);
     if (kind) {
       const name = key.slice(kind.prefix.length);
       const item = orRefusal(() => kind.parse(withBytes(entries[key]), name, entries));
-      if (!(item instanceof FormatError)) items.get(kind)?.set(name, item);
-      else refused[item.problem.code === 'newerVersion' ? 'newer' : 'damaged']++;
+      if (item instanceof FormatError) {
+        refused[item.isUnsupported ? 'newer' : 'damaged']++;
+        if (item.problem.code === 'unsupported') unsupportedNames.add(item.problem.name);
+      } else items.get(kind)?.set(name, item);
     } else if (!key.startsWith('chunk:')) {
       refused.newer++;
     }
     yield;
   }
-  return { items, refused };
+  return { items, refused, unsupportedNames };
 }
 
 async function mergeIn(mode: IDBTransactionMode, { items }: Backup, takesSettings: boolean) {
@@ -80,6 +86,7 @@ export const planImport = (backup: Backup): Promise<Plan | null> =>
 /** Plans afresh and writes in one transaction. Null if it failed, and then nothing has changed. */
 export async function importBackup(backup: Backup, takesSettings: boolean): Promise<Plan | null> {
   const done = await mergeIn('readwrite', backup, takesSettings);
+  if (done?.get('aside')?.added) await restoreQuarantined();
   if (done?.get('settings')?.added) await settings.load();
   return done;
 }

@@ -1,27 +1,22 @@
-import { withBytes } from '../../formats/stored/json.ts';
+import { damaged, FormatError, orRefusal } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
+import { withBytes } from '../../formats/stored/json.ts';
 import { makeKeptStudy, type KeptStudy } from '../../formats/stored/lab-work.ts';
-import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { parseRecord } from '../../formats/stored/record.ts';
-import {
-  makeSaveHead,
-  parseSave,
-  parseSaveHead,
-  type SaveHead,
-} from '../../formats/stored/save.ts';
-import { damaged } from '../../formats/stored/schema.ts';
-import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import { parseStoredReplay } from '../../formats/stored/replay.ts';
-import { chunkKey } from '../saves/chunks.ts';
+import { parseSaveSummary } from '../../formats/stored/save-summary.ts';
+import { parseSave } from '../../formats/stored/save.ts';
+import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
+import type { Collection } from '../collection.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
+import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
+import { recordKey, replayKey } from '../records.ts';
+import type { Chunks } from '../saves/chunks.ts';
+import { chunkPrefix, ownerKey, saveKey, slotName, unloadSaveKey } from '../saves/keys.ts';
+import { runIdOf } from '../saves/saves.ts';
+import { QUARANTINE_PREFIX } from '../unreadable.ts';
 import { mergeRecords } from './merge-records.ts';
 import type { Merge, Merger } from './merge.ts';
-import { unloadSaveKey } from '../saves/unload-save.ts';
-import { recordKey, replayKey } from '../records.ts';
-import { ownerKey, runIdOf, saveKey } from '../saves/saves.ts';
-import type { Collection } from '../collection.ts';
-import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
-import { slotName } from '../saves/slot.ts';
 
 export interface Kind<T = unknown> {
   /** What its keys start with. The rest of a key is the entry's name. */
@@ -55,23 +50,32 @@ const addIfAbsent =
 function parseRecordEntry(stored: unknown, id: string) {
   const record = parseRecord(stored);
   if (record.id !== id) throw damaged('id');
-  return record;
+  return { record, stored: stored as object };
 }
 
-function parseSaveEntry(stored: unknown, slot: string, entries: Entries) {
-  const head = parseSaveHead(stored);
-  if (slot !== slotName(head.game.setup, head.run.challenge !== null)) throw damaged('game.setup');
-  const chunks: unknown[] = [];
-  for (let chunk; (chunk = entries[chunkKey(slot, chunks.length)]);) chunks.push(withBytes(chunk));
-  parseSave(head, chunks);
-  return { head, chunks };
+/** A save goes in as it was stored, so that its head and its chunks stay of one version. */
+interface SaveEntry {
+  id: string;
+  order: number;
+  head: object;
+  chunks: Chunks;
 }
 
-const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, merge, counted) => {
+function parseSaveEntry(head: unknown, slot: string, entries: Entries): SaveEntry {
+  const chunks = new Map<string, unknown>();
+  const { run } = parseSave(head, (name) => {
+    chunks.set(name, withBytes(entries[chunkPrefix(slot) + name]));
+    return chunks.get(name);
+  });
+  const summary = parseSaveSummary(head);
+  if (slot !== slotName(summary.variant, summary)) throw damaged('variant');
+  return { id: run.id, order: summary.order, head: head as object, chunks };
+}
+
+const mergeSaves: Merger<SaveEntry> = async (saves, merge, counted) => {
   const { store, writes, recordIds, openSlots } = merge;
-  const oldestFirst = [...saves].sort(([, a], [, b]) => a.head.order - b.head.order);
-  for (const [order, [slot, { head, chunks }]] of oldestFirst.entries()) {
-    const { id } = head.run;
+  const oldestFirst = [...saves].sort(([, a], [, b]) => a.order - b.order);
+  for (const [order, [slot, { id, head, chunks }]] of oldestFirst.entries()) {
     const here = await read(store, saveKey(slot));
     const isFinished = recordIds.has(id) || (await read(store, recordKey(id))) !== undefined;
     const unloadSave = await read(
@@ -85,8 +89,8 @@ const mergeSaves: Merger<{ head: SaveHead; chunks: unknown[] }> = async (saves, 
     } else {
       counted.added++;
       // So low an order puts it behind every game that was played on this device.
-      writes.set(saveKey(slot), makeSaveHead({ ...head, order }));
-      chunks.forEach((chunk, index) => writes.set(chunkKey(slot, index), chunk));
+      writes.set(saveKey(slot), { ...head, order });
+      for (const [name, chunk] of chunks) writes.set(chunkPrefix(slot) + name, chunk);
       // A tab that has the slot open without a lock must not write over it.
       writes.set(ownerKey(slot), `import-${id}`);
     }
@@ -169,6 +173,10 @@ export const KINDS = {
     addIfAbsent(solvedPuzzles.prefix),
   ),
   attempts: ownFirst(puzzleAttempts),
-  aside: kind('aside:', (stored) => stored, addIfAbsent('aside:')),
+  aside: kind(QUARANTINE_PREFIX, (stored) => stored, addIfAbsent(QUARANTINE_PREFIX)),
   settings: kind('settings', parseSettingsEntry, mergeSettings),
 };
+
+/** Undefined for a chunk, which is read with its save, and for a key that this release lacks. */
+export const kindOfKey = (key: string): Kind | undefined =>
+  (Object.values(KINDS) as Kind[]).find(({ prefix }) => key.startsWith(prefix));

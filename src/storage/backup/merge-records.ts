@@ -1,9 +1,10 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
-import { makeRecord, parseRecord, type StoredRecord } from '../../formats/stored/record.ts';
+import { parseRecord, type StoredRecord } from '../../formats/stored/record.ts';
 import { entriesUnder, orderAfter, read } from '../entries.ts';
-import type { Merger } from './merge.ts';
 import { newestFirst, recordKey } from '../records.ts';
-import { runIdOf, saveKey } from '../saves/saves.ts';
+import { saveKey } from '../saves/keys.ts';
+import { runIdOf } from '../saves/saves.ts';
+import type { Merger } from './merge.ts';
 
 /** A save that was copied to another device can end twice, so an id alone does not name an ending. */
 const endingOf = (id: string, date: unknown) => `${id.split('~')[0]}~${String(date)}`;
@@ -23,7 +24,13 @@ function interleaved(here: StoredRecord[], added: StoredRecord[]): StoredRecord[
   return merged.reverse();
 }
 
-export const mergeRecords: Merger<StoredRecord> = async (records, merge, counted) => {
+/** A record with the value that it was read from, which may hold more than this release knows. */
+interface RecordEntry {
+  record: StoredRecord;
+  stored: object;
+}
+
+export const mergeRecords: Merger<RecordEntry> = async (records, merge, counted) => {
   const { store, writes, recordIds } = merge;
   // A record under the id of a game in progress would stop that game from being saved.
   const takenIds = new Set(
@@ -31,7 +38,9 @@ export const mergeRecords: Merger<StoredRecord> = async (records, merge, counted
   );
   const idsByEnding = new Map<string, string>();
   const here: StoredRecord[] = [];
+  const storedById = new Map<string, object>();
   for (const [id, stored] of await entriesUnder(store, recordKey(''))) {
+    storedById.set(id, stored as object);
     takenIds.add(id);
     idsByEnding.set(endingOf(id, (Object(stored) as { date?: unknown }).date), id);
     const record = orRefusal(() => parseRecord(stored));
@@ -40,9 +49,10 @@ export const mergeRecords: Merger<StoredRecord> = async (records, merge, counted
   }
 
   const added: StoredRecord[] = [];
-  for (const record of records.values()) {
+  for (const { record, stored } of records.values()) {
     const ending = endingOf(record.id, record.date);
     const id = idsByEnding.get(ending) ?? (takenIds.has(record.id) ? ending : record.id);
+    if (!takenIds.has(id)) storedById.set(id, stored);
     if (takenIds.has(id)) counted.present++;
     else counted.added = added.push({ ...record, id });
     takenIds.add(id);
@@ -51,8 +61,8 @@ export const mergeRecords: Merger<StoredRecord> = async (records, merge, counted
   }
 
   let order = orderAfter(await read(store, 'counter'));
-  for (const record of interleaved(here, added)) {
+  for (const { id } of interleaved(here, added)) {
     writes.set('counter', order);
-    writes.set(recordKey(record.id), makeRecord({ ...record, order: order++ }));
+    writes.set(recordKey(id), { ...storedById.get(id), id, order: order++ });
   }
 };

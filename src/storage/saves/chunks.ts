@@ -1,53 +1,47 @@
 import type { Log } from '../../engine/history/log.ts';
-import { CHUNK_BYTES } from '../../formats/stored/save.ts';
-import { startingWith } from '../entries.ts';
+import { CHUNK_BYTES, chunkName } from '../../formats/stored/save.ts';
+import { chunkPrefix } from './keys.ts';
 
-export type Chunks = readonly Uint8Array[];
+/** The pieces of a save's logs, by the names that they are stored under. */
+export type Chunks = ReadonlyMap<string, unknown>;
 
-export const chunkPrefix = (slot: string) => `chunk:${slot}:`;
+/** Follows growing logs, and copies only their new ends. */
+export class ChunkedLogs {
+  /** A log's full chunks stay as they are until the log is cut. */
+  readonly #copies = new WeakMap<Log, { cuts: number; full: Uint8Array[] }>();
 
-/** Padded, since keys sort as text. */
-export const chunkKey = (slot: string, index: number) =>
-  chunkPrefix(slot) + String(index).padStart(6, '0');
-
-/** Follows a growing log, copying only its new end. A chunk that is unchanged stays the same object. */
-export class ChunkedLog {
-  #log: Log | undefined;
-  #chunks: Chunks = [];
-  #unchangedBytes = 0;
-
-  rewound(length: number): void {
-    this.#unchangedBytes = Math.min(this.#unchangedBytes, length);
+  chunksOf(logs: readonly Log[]): Chunks {
+    const named = logs.flatMap((log, seat) =>
+      this.#split(log).map((chunk, index) => [chunkName(seat, index), chunk] as const),
+    );
+    return new Map(named);
   }
 
-  chunksOf(log: Log): Chunks {
-    const { length } = log.end;
-    this.rewound(log === this.#log ? length : 0);
-    const chunks = this.#chunks.slice(0, Math.floor(this.#unchangedBytes / CHUNK_BYTES));
-    for (let start = chunks.length * CHUNK_BYTES; start < length; start += CHUNK_BYTES) {
-      const fresh = log.bytes(start, start + CHUNK_BYTES);
-      const old = this.#chunks.at(chunks.length);
-      const isSame = old?.length === fresh.length && old.every((byte, at) => byte === fresh[at]);
-      chunks.push(isSame ? old : fresh);
+  #split(log: Log): Uint8Array[] {
+    const copy = this.#copies.get(log);
+    const chunks = copy?.cuts === log.cuts ? [...copy.full] : [];
+    for (let start = chunks.length * CHUNK_BYTES; start < log.end.length; start += CHUNK_BYTES) {
+      chunks.push(log.bytes(start, start + CHUNK_BYTES));
     }
-    this.#log = log;
-    this.#unchangedBytes = length;
-    return (this.#chunks = chunks);
+    const full = chunks.filter(({ length }) => length === CHUNK_BYTES);
+    this.#copies.set(log, { cuts: log.cuts, full });
+    return chunks;
   }
 }
 
-/** Writes those of `chunks` that differ from `stored`, which is null if it is not known. */
-export function putChunks(
-  store: IDBObjectStore,
-  slot: string,
-  chunks: Chunks,
-  stored: Chunks | null,
-) {
-  if (!stored) store.delete(startingWith(chunkPrefix(slot)));
-  chunks.forEach((chunk, index) => {
-    if (chunk !== stored?.[index]) store.put(chunk, chunkKey(slot, index));
-  });
-  for (let index = chunks.length; index < (stored?.length ?? 0); index++) {
-    store.delete(chunkKey(slot, index));
+export function isSameChunk(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Uint8Array && b instanceof Uint8Array)) return false;
+  return a.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
+/** Turns the `stored` chunks of a slot into these, writing only what differs. */
+export function putChunks(store: IDBObjectStore, slot: string, chunks: Chunks, stored: Chunks) {
+  const prefix = chunkPrefix(slot);
+  for (const [name, chunk] of chunks) {
+    if (!isSameChunk(chunk, stored.get(name))) store.put(chunk, prefix + name);
+  }
+  for (const name of stored.keys()) {
+    if (!chunks.has(name)) store.delete(prefix + name);
   }
 }

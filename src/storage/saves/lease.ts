@@ -1,12 +1,13 @@
 import type { GameRecord, StoredRecord } from '../../formats/stored/record.ts';
-import { makeSaveHead, type Save } from '../../formats/stored/save.ts';
 import { makeStoredReplay } from '../../formats/stored/replay.ts';
-import { ChunkedLog, putChunks, type Chunks } from './chunks.ts';
+import { makeSaveHead, type Save } from '../../formats/stored/save.ts';
 import { isStorageSilent, transact } from '../database.ts';
 import { nextOrder, read, startingWith } from '../entries.ts';
-import { adoptUnloadSave, putUnloadSave, mayBeLeaving, unloadSaveKey } from './unload-save.ts';
 import { putRecord, recordKey } from '../records.ts';
-import { ownerKey, readSave, removeSave, saveKey, type Contents } from './saves.ts';
+import { ChunkedLogs, isSameChunk, putChunks, type Chunks } from './chunks.ts';
+import { ownerKey, saveKey, unloadSaveKey } from './keys.ts';
+import { readChunks, removeChunks, removeSave, takeSave, type Contents } from './saves.ts';
+import { adoptUnloadSave, mayBeLeaving, putUnloadSave } from './unload-save.ts';
 
 /** What a transaction finds before it changes a slot. */
 interface Found {
@@ -22,9 +23,9 @@ const orderOf = (head: unknown) => (Object(head) as { order?: unknown }).order;
 
 /** One opening of a slot: its owner token, and the transactions that check it. */
 export class Lease {
-  readonly log = new ChunkedLog();
   /** Whether another tab has the slot now. */
   isLost = false;
+  readonly #logs = new ChunkedLogs();
   readonly #token = crypto.getRandomValues(new Uint32Array(4)).join('-');
   readonly #ownerKey: string;
   /** The token to expect as well, if storage was too full to replace it. */
@@ -32,8 +33,8 @@ export class Lease {
   #knowsContents = false;
   /** The chunks in storage, provided that the head there has this order. */
   #stored: { order: unknown; chunks: Chunks } | undefined;
-  /** The first chunks of the log that are in storage, whichever writes under way get there. */
-  #safe: Chunks = [];
+  /** The chunks that are in storage whichever of the writes under way get there. */
+  #safe: Chunks = new Map();
   #changesAsked = 0;
   #latestBegun = 0;
 
@@ -55,40 +56,45 @@ export class Lease {
     let owner: unknown;
     const committed = await transact('readwrite', async (store) => {
       owner = await read(store, this.#ownerKey);
-      await adoptUnloadSave(store, this.slot, owner);
-      contents = await readSave(store, this.slot);
-      if (contents.state === 'newer') return;
+      const refusal = await adoptUnloadSave(store, this.slot, owner);
+      const chunks = await readChunks(store, this.slot);
+      contents = refusal
+        ? { state: 'unsupported', problem: refusal.problem }
+        : await takeSave(store, this.slot, chunks);
+      if (contents.state === 'unsupported') return;
       if (contents.state === 'saved') {
-        const order = orderOf(await read(store, saveKey(this.slot)));
-        this.#stored = { order, chunks: this.log.chunksOf(contents.save.log) };
+        this.#stored = { order: orderOf(await read(store, saveKey(this.slot))), chunks };
       }
       store.delete(startingWith(unloadSaveKey(this.slot, '')));
       store.put(this.#token, this.#ownerKey);
     });
     if (!committed) this.#inherited = owner;
     this.#knowsContents = committed || contents.state === 'saved';
-    if (committed) this.#safe = this.#stored?.chunks ?? [];
+    if (committed) this.#safe = this.#stored?.chunks ?? new Map();
     return !this.#knowsContents && isStorageSilent() ? { state: 'unread' } : contents;
   }
 
-  async write({ run, game, log }: Save): Promise<void> {
-    const head = structuredClone({ run, game, logLength: log.end.length });
-    const chunks = this.log.chunksOf(log);
-    const firstUnsafe = this.#safe.findIndex((chunk, index) => chunk !== chunks[index]);
-    if (firstUnsafe >= 0) this.#safe = chunks.slice(0, firstUnsafe);
+  async write(save: Save): Promise<void> {
+    const head = makeSaveHead(save, 0);
+    const chunks = this.#logs.chunksOf(save.logs);
+    const safe = new Map(
+      [...this.#safe].filter(([name, old]) => isSameChunk(old, chunks.get(name))),
+    );
+    this.#safe = safe;
     const turn = this.#changesAsked + 1;
     const isLatest = () => turn === this.#changesAsked;
     if (mayBeLeaving()) {
-      const key = unloadSaveKey(this.slot, this.#token);
-      putUnloadSave(key, head, chunks, this.#safe.length, isLatest);
+      const unsafe = new Map([...chunks].filter(([name]) => !safe.has(name)));
+      putUnloadSave(unloadSaveKey(this.slot, this.#token), head, unsafe, isLatest);
     }
-    const committed = await this.#change(run.id, (store, found) => {
+    const committed = await this.#change(save.run.id, (store, found) => {
       if (found.isRecorded || !found.mayReplace) return;
-      // After a failed write or an eviction the orders differ, and the whole log is written.
+      // After a failed write or an eviction the orders differ, and every chunk is written.
       const stored = this.#stored?.order === found.order ? this.#stored?.chunks : undefined;
       const order = nextOrder(store, found.counter);
-      store.put(makeSaveHead({ ...head, order }), saveKey(this.slot));
-      putChunks(store, this.slot, chunks, stored ?? null);
+      store.put({ ...head, order }, saveKey(this.slot));
+      if (!stored) removeChunks(store, this.slot);
+      putChunks(store, this.slot, chunks, stored ?? new Map());
       this.#stored = { order, chunks };
       // Without waiting for the answers, which a page that is going away may not live to hear.
       store.transaction.commit();
@@ -97,20 +103,15 @@ export class Lease {
   }
 
   async discard(): Promise<void> {
-    this.#safe = [];
+    this.#safe = new Map();
     await this.#change('', (store, { mayReplace }) => {
       if (mayReplace) removeSave(store, this.slot);
     });
   }
 
-  async finish({ game, log }: Save, record: StoredRecord): Promise<GameRecord | null> {
-    const replay = makeStoredReplay({
-      rules: game.rules,
-      setup: record.setup,
-      ticks: game.tick,
-      log,
-    });
-    this.#safe = [];
+  async finish({ logs }: Save, record: StoredRecord): Promise<GameRecord | null> {
+    const replay = makeStoredReplay({ ...record, logs });
+    this.#safe = new Map();
     let stored: StoredRecord | undefined;
     const committed = await this.#change(record.id, (store, { counter, mayReplace }) => {
       if (mayReplace) removeSave(store, this.slot);

@@ -1,18 +1,8 @@
-import type { Setup } from '../../engine/setup.ts';
 import { recordOf, type GameRecord } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { Lease } from './lease.ts';
 import { holdLock } from './lock.ts';
 import type { Contents } from './saves.ts';
-
-export function slotName(
-  { game, mode, board, rival }: Pick<Setup, 'game' | 'mode' | 'board' | 'rival'>,
-  challenge: boolean,
-): string {
-  const name = `${game}/${mode}${rival ? `-${rival.game}-${rival.level}` : ''}`;
-  if (board) return `${name}/custom`;
-  return challenge ? `${name}/challenge` : name;
-}
 
 /** By slot, the end of all that this page has begun there, retries included. */
 const underWay = new Map<string, Promise<unknown>>();
@@ -48,7 +38,7 @@ export class Slot {
     if (lease.isLost || !isCurrent()) return { state: 'busy' };
     const contents = await this.#track(lease.open());
     if (!isCurrent()) return contents;
-    if (contents.state === 'newer') this.#letGo();
+    if (contents.state === 'unsupported') this.#letGo();
     else this.#lease = lease;
     return this.#isTaken ? { state: 'busy' } : contents;
   }
@@ -56,11 +46,6 @@ export class Slot {
   /** `save` is copied at once, so play can go on while it is written. */
   async write(save: Save): Promise<void> {
     await this.#track(this.#writable?.write(save));
-  }
-
-  /** To be told whenever the log is cut. Too low a length costs only a comparison. */
-  rewound(logLength: number): void {
-    this.#lease?.log.rewound(logLength);
   }
 
   async discard(): Promise<void> {

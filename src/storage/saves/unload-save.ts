@@ -1,19 +1,15 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
-import {
-  makeSaveHead,
-  parseSave,
-  parseSaveHead,
-  type SaveHead,
-} from '../../formats/stored/save.ts';
-import { chunkPrefix, putChunks, type Chunks } from './chunks.ts';
+import { chunkName, parseSave } from '../../formats/stored/save.ts';
 import { transact } from '../database.ts';
-import { entriesUnder, nextOrder, read } from '../entries.ts';
+import { nextOrder, read } from '../entries.ts';
 import { recordKey } from '../records.ts';
-import { saveKey } from './saves.ts';
+import { putChunks, type Chunks } from './chunks.ts';
+import { saveKey, unloadSaveKey } from './keys.ts';
+import { readChunks } from './saves.ts';
 
 /*
  * A page that is being unloaded hears no answers, so it cannot check its token before it writes.
- * It leaves a unload save under that token instead, and whoever opens the slot next checks it.
+ * It leaves an unload save under that token instead, and whoever opens the slot next checks it.
  */
 
 // On a reload Chromium sends `pagehide` while the document still counts as visible.
@@ -23,37 +19,46 @@ addEventListener('pageshow', () => (hasLeft = false));
 
 export const mayBeLeaving = (): boolean => hasLeft || document.hidden;
 
-export const unloadSaveKey = (slot: string, token: string) => `parting:${slot}:${token}`;
-
-/** The first `kept` chunks are in the slot already, and are left out of the copy. */
+/** `chunks` are only those that the slot may lack. */
 export function putUnloadSave(
   key: string,
-  head: Omit<SaveHead, 'order'>,
+  head: object,
   chunks: Chunks,
-  kept: number,
   isLatest: () => boolean,
 ): void {
   void transact('readwrite', (store) => {
     // A retry can come after a later save, which it would undo.
     if (!isLatest()) return;
-    store.put({ head: makeSaveHead({ ...head, order: 0 }), kept, chunks: chunks.slice(kept) }, key);
+    store.put({ head, chunks: [...chunks] }, key);
     store.transaction.commit();
   });
 }
 
-/** Makes the unload save of the slot's owner its save, if there is a sound one. */
-export async function adoptUnloadSave(store: IDBObjectStore, slot: string, owner: unknown) {
-  const unloadSave = await read(store, unloadSaveKey(slot, String(owner)));
-  const {
-    head,
-    kept,
-    chunks: rest,
-  } = Object(unloadSave) as { head?: object; kept?: unknown; chunks?: unknown };
-  if (!Array.isArray(rest)) return;
-  const stored = (await entriesUnder(store, chunkPrefix(slot))).map(([, chunk]) => chunk);
-  const chunks = stored.slice(0, Number(kept)).concat(rest);
-  const save = orRefusal(() => parseSave(parseSaveHead(head), chunks));
-  if (save instanceof FormatError || (await read(store, recordKey(save.run.id)))) return;
-  store.put({ ...head, order: nextOrder(store, await read(store, 'counter')) }, saveKey(slot));
-  putChunks(store, slot, chunks as Chunks, null);
+/** Version 1 left out the first `kept` chunks, and listed the others without their names. */
+function namedChunks(chunks: unknown[], kept: unknown): (readonly [string, unknown])[] {
+  if (typeof kept === 'number') return chunks.map((chunk, at) => [chunkName(0, kept + at), chunk]);
+  return chunks.filter((entry): entry is [string, unknown] => Array.isArray(entry));
+}
+
+/**
+ * Makes the unload save of the slot's owner its save, unless it is damaged or its game is over. One
+ * that is unsupported stays where it is, and the refusal is returned.
+ */
+export async function adoptUnloadSave(
+  store: IDBObjectStore,
+  slot: string,
+  owner: unknown,
+): Promise<FormatError | null> {
+  const key = unloadSaveKey(slot, String(owner));
+  const { head, chunks: listed, kept } = Object(await read(store, key)) as Record<string, unknown>;
+  if (!Array.isArray(listed)) return null;
+  const stored = await readChunks(store, slot);
+  const chunks = new Map([...stored, ...namedChunks(listed, kept)]);
+  const save = orRefusal(() => parseSave(head, (name) => chunks.get(name)));
+  if (save instanceof FormatError) return save.isUnsupported ? save : null;
+  if (await read(store, recordKey(save.run.id))) return null;
+  const order = nextOrder(store, await read(store, 'counter'));
+  store.put({ ...(head as object), order }, saveKey(slot));
+  putChunks(store, slot, chunks, stored);
+  return null;
 }

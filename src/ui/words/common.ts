@@ -1,5 +1,6 @@
-import type { Figure } from '../../engine/mode.ts';
-import type { GameName, OptionName, Setup } from '../../engine/setup.ts';
+import type { Figure, OptionName } from '../../catalogue/mode.ts';
+import type { Variant } from '../../catalogue/variant.ts';
+import type { GameName } from '../../engine/setup.ts';
 import type { Bindable } from '../../formats/stored/settings.ts';
 import { translated } from '../language.ts';
 
@@ -61,6 +62,13 @@ export const common = translated(
       hint: 'Hint',
     } satisfies Record<Bindable, string>,
     against: (mine: string, theirs: string, level: number) => `${mine} vs ${theirs} · bot ${level}`,
+    bot: (level: number) => `Bot ${level}`,
+    play: (mode: string) => `Play ${mode}`,
+    unfinished: 'Not finished',
+    longestChain: 'Longest chain',
+    cannotOpen: 'That cannot be opened',
+    notLoaded: 'This screen could not be loaded. Check the connection and try again.',
+    reload: 'Reload',
     score: 'Score',
     best: 'Best',
     next: 'Next',
@@ -125,6 +133,13 @@ export const common = translated(
       hint: 'ヒント',
     },
     against: (mine, theirs, level) => `${mine} vs ${theirs} · CPU ${level}`,
+    bot: (level) => `CPU ${level}`,
+    play: (mode) => `${mode}をプレイ`,
+    unfinished: '未完走',
+    longestChain: '最大連鎖',
+    cannotOpen: '開けませんでした',
+    notLoaded: 'この画面を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    reload: '再読み込み',
     score: 'スコア',
     best: 'ベスト',
     next: 'ネクスト',
@@ -150,7 +165,7 @@ export function modeWords(mode: string): Named {
   return modes[mode] ?? named(mode, '');
 }
 
-export function titleOf({ game, mode, rival }: Pick<Setup, 'game' | 'mode' | 'rival'>): string {
+export function titleOf({ game, mode, rival }: Pick<Variant, 'game' | 'mode' | 'rival'>): string {
   const { games, against } = common();
   if (rival) return against(games[game].name, games[rival.game].name, rival.level);
   return `${games[game].name} · ${modeWords(mode).name}`;

@@ -1,6 +1,6 @@
 import type { Goal, GoalKind } from '../../engine/goal.ts';
-import { nameOf } from './captions.ts';
 import { translated } from '../language.ts';
+import { nameOf } from './captions.ts';
 
 type Subjects = Record<Goal['of'], string>;
 type Wording = Record<GoalKind, (count: string, of: string, goal: Goal) => string>;

@@ -59,6 +59,9 @@ const words = translated<Wording>(
     badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
     cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
     otherKind: () => 'This is not a kind of data that Ochimono can open here.',
+    badJson: () => 'The data is cut short or damaged, so it cannot be read.',
+    unsupported: ({ name }) =>
+      `This uses “${name}”, which this version of Ochimono does not have. A newer version may open it.`,
     newerVersion: () => 'This was made by a newer version of Ochimono. Update the app to open it.',
   },
   {
@@ -115,6 +118,9 @@ const words = translated<Wording>(
     badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',
+    badJson: () => 'データが途中で切れているか壊れているため、読み込めません。',
+    unsupported: ({ name }) =>
+      `このバージョンにはない「${name}」が使われています。新しいバージョンなら開けるかもしれません。`,
     newerVersion: () =>
       '新しいバージョンで作られたデータです。アプリを更新してから開いてください。',
   },
@@ -123,4 +129,12 @@ const words = translated<Wording>(
 export function describeProblem(problem: Problem): string {
   const describe = words()[problem.code] as (problem: Problem) => string;
   return describe(problem);
+}
+
+const NAMES_SHOWN = 5;
+
+/** The first few of the things that this release lacks, in brackets. Empty if there are none. */
+export function listNames(names: ReadonlySet<string>): string {
+  const more = names.size > NAMES_SHOWN ? ', …' : '';
+  return names.size > 0 ? `(${[...names].slice(0, NAMES_SHOWN).join(', ')}${more})` : '';
 }

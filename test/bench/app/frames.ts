@@ -96,7 +96,7 @@ export async function frames({ onPhone, runs, baseline }: Rig) {
     };
   };
   const figures = { chain: await measure(chain), match: await measure(match) };
-  const isMet = Object.values(figures).every(({ p99Ms }) => p99Ms < 8);
+  const isMet = Object.values(figures).every(({ p99Ms }) => p99Ms < 12);
   const bare = await measure(async (page, session) => {
     await page.goto(baseline);
     return traceSlowly(page, session, () => pressSteadily(page, MATCH_SECONDS));

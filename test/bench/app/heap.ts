@@ -19,9 +19,9 @@ const SCREENS = [
   ['puzzles', 'puzzles-screen'],
   ['play/chains/endless', 'play-screen game-board'],
   ['versus', 'versus-screen'],
-  ['versus/lines/chains?level=5', 'match-screen game-board'],
+  ['versus/lines/chains?level=5', 'play-screen attack-tray'],
   ['help/lines', 'help-screen'],
-  [`play/${GAME}`, 'practice-screen game-board'],
+  [`play/${GAME}`, 'play-screen held-piece'],
 ];
 
 /** In the page, since 50,000 presses from outside it would take minutes. */

@@ -22,25 +22,29 @@ async function busyDuring(session: CDPSession, activity: () => Promise<unknown>)
   return (1e6 * (after - before)) / (end - start);
 }
 
-/** The median of several stretches of play. Without a game, of the baseline. */
-const busyIn = ({ onPhone, runs, baseline }: Rig, game?: string) =>
+/** The median of several stretches of play. Without a route, of the baseline. */
+const busyIn = ({ onPhone, runs, baseline }: Rig, route?: string) =>
   onPhone(async (page, session) => {
-    await (game ? startPlaying(page, game) : page.goto(baseline));
+    await page.goto(route ? `#/${route}` : baseline);
+    if (route) await Promise.all([settle(page), expectStatus(page, 'playing')]);
     const samples = await repeat(runs, () =>
       busyDuring(session, () => pressSteadily(page, PLAY_SECONDS)),
     );
     // A game that has stopped costs nothing.
-    if (game) await expectStatus(page, 'playing');
+    if (route) await expectStatus(page, 'playing');
     return rounded(median(samples), 1);
   });
 
 export async function play(rig: Rig) {
-  const linesMs = await busyIn(rig, 'lines/marathon?seed=1');
-  const chainsMs = await busyIn(rig, 'chains/endless?seed=1');
-  const sprintMs = await busyIn(rig, 'lines/sprint?seed=1');
+  const linesMs = await busyIn(rig, 'play/lines/marathon?seed=1');
+  const chainsMs = await busyIn(rig, 'play/chains/endless?seed=1');
+  const sprintMs = await busyIn(rig, 'play/lines/sprint?seed=1');
+  const matchMs = await busyIn(rig, 'versus/lines/chains?level=5&seed=1');
   const baselineMs = await busyIn(rig);
-  const isMet = Math.max(linesMs, chainsMs, sprintMs) <= 30;
-  return { linesMs, chainsMs, sprintMs, baselineMs, isMet };
+  const soloRatio = rounded(Math.max(linesMs, chainsMs, sprintMs) / baselineMs);
+  const matchRatio = rounded(matchMs / baselineMs);
+  const isMet = soloRatio <= 0.3 && matchRatio <= 0.6;
+  return { linesMs, chainsMs, sprintMs, matchMs, baselineMs, soloRatio, matchRatio, isMet };
 }
 
 function countFrameRequests() {

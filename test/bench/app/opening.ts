@@ -1,8 +1,10 @@
+import type { CDPSession, Page } from '@playwright/test';
+import { button, press } from '../../e2e/support/play.ts';
 import { median, rounded } from '../bench.ts';
+import { settle, startPlaying } from './player.ts';
 import { repeat, type Rig } from './rig.ts';
 
 const BYTES_A_SECOND = 1_440_000 / 8;
-const GAME_LINK = 'a[href^="#/play"]';
 const SLOW_NETWORK = {
   offline: false,
   latency: 562,
@@ -10,59 +12,73 @@ const SLOW_NETWORK = {
   uploadThroughput: BYTES_A_SECOND,
 };
 
-/** In the page: notes the end of the first frame that has an element at each path of shadow roots. */
-function watchFor(paths: string[][]) {
-  const isThere = (path: string[]) =>
+/** Paths through shadow roots, each to an element that is there only once its script has run. */
+const HOME = ['ochimono-app', 'home-screen', 'a[href^="#/play"]'];
+const CONTINUE = ['ochimono-app', 'home-screen', '.continue'];
+const WELL = ['ochimono-app', 'play-screen', 'game-board', 'canvas:not([width="0"])'];
+const BASELINE = ['bare-board', 'canvas'];
+
+/** In the page: notes the end of the first frame that has an element at the path. */
+function watchFor(path: string[]) {
+  const isThere = () =>
     path.reduce<ParentNode | null | undefined>((parent, selector) => {
       const element = parent?.querySelector(selector);
       return element?.shadowRoot ?? element;
     }, document);
-  const seen = paths.map(
-    (path) =>
-      new Promise<number>((resolve) => {
-        const look = () => {
-          if (isThere(path)) setTimeout(() => resolve(performance.now()));
-          else requestAnimationFrame(look);
-        };
-        look();
-      }),
-  );
-  const painted = new Promise((resolve) => {
-    new PerformanceObserver((entries) => {
-      const [paint] = entries.getEntriesByName('first-contentful-paint');
-      if (paint) resolve(paint.startTime);
-    }).observe({ type: 'paint' });
+  const opened = new Promise<number>((resolve) => {
+    const look = () => {
+      if (isThere()) setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(look);
+    };
+    look();
   });
-  Object.assign(window, { opened: Promise.all([painted, Promise.race(seen), seen.at(-1)]) });
+  Object.assign(window, { opened });
 }
 
-const open = ({ onPhone }: Rig, address: string, ...paths: string[][]) =>
-  onPhone(async (page, session) => {
-    await page.addInitScript(watchFor, paths);
-    await session.send('Network.enable');
-    await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.goto(address);
-    return page.evaluate<number[]>('opened');
-  });
+async function timeOpening(page: Page, session: CDPSession, address: string, path: string[]) {
+  await page.addInitScript(watchFor, path);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(address);
+  return page.evaluate<number>('opened');
+}
 
-/** A first visit on a slow phone and network. The page's own links come first, and then the app. */
-export async function opening(rig: Rig) {
-  const runs = await repeat(rig.runs, async () => [
-    ...(await open(rig, '', [GAME_LINK], ['ochimono-app', 'home-screen', GAME_LINK])),
-    ...(await open(rig, rig.baseline, ['bare-board', 'canvas'])),
-  ]);
-  const [firstPaintMs, usableMs, appMs, baselineFirstPaintMs, baselineUsableMs] = runs[0].map(
-    (_, at) => Math.round(median(runs.map((run) => run[at]))),
+/** The median of each column. */
+const mediansOf = (runs: number[][]) =>
+  runs[0].map((_, at) => Math.round(median(runs.map((run) => run[at]))));
+
+/** A first visit on a slow phone and network: to home, to a link to a game, and to the baseline. */
+export async function opening({ onPhone, runs, baseline }: Rig) {
+  const visit = (address: string, path: string[]) =>
+    onPhone((page, session) => timeOpening(page, session, address, path));
+  const [homeMs, gameLinkMs, baselineMs] = mediansOf(
+    await repeat(runs, async () => [
+      await visit('', HOME),
+      await visit('#/play/lines/marathon', WELL),
+      await visit(baseline, BASELINE),
+    ]),
   );
-  const ratio = usableMs / baselineUsableMs;
-  return {
-    firstPaintMs,
-    usableMs,
-    appMs,
-    baselineFirstPaintMs,
-    baselineUsableMs,
-    ratio: rounded(ratio),
-    isMet: firstPaintMs <= 1000 && usableMs <= 1600 && ratio <= 1.3,
-  };
+  const ratio = homeMs / baselineMs;
+  return { homeMs, gameLinkMs, baselineMs, ratio: rounded(ratio), isMet: ratio <= 1.15 };
+}
+
+/** A later launch from the service worker, with a game saved: to home, and straight to that game. */
+export async function launch({ onPhone, runs }: Rig) {
+  const relaunch = (address: string, path: string[]) =>
+    onPhone(async (page, session) => {
+      await startPlaying(page, 'lines/marathon');
+      await press(page, 'Space', 'Space', 'Escape');
+      await button(page, 'Resume').waitFor();
+      await settle(page);
+      await page.goto('about:blank');
+      return timeOpening(page, session, address, path);
+    });
+  const [homeMs, savedGameMs] = mediansOf(
+    await repeat(runs, async () => [
+      await relaunch('', CONTINUE),
+      await relaunch('#/play/lines/marathon', WELL),
+    ]),
+  );
+  return { homeMs, savedGameMs, isMet: homeMs <= 500 && savedGameMs <= 800 };
 }

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { playSample } from '../../../src/audio/sound.ts';
-import { EngineController } from '../../../src/components/engine-controller.ts';
 import { Feedback } from '../../../src/audio/feedback.ts';
+import { listenForGestures, playSample } from '../../../src/audio/sound.ts';
+import { EngineController } from '../../../src/components/engine-controller.ts';
 import { settings } from '../../../src/storage/settings.ts';
+import { makeHost } from '../host.ts';
 import { record } from '../play.ts';
 
 const pretend = (object, key, value) =>
@@ -41,6 +42,7 @@ describe('Feedback', () => {
   }
 
   before(() => {
+    listenForGestures();
     window.OscillatorNode = class extends OscillatorNode {
       start() {
         tones.push(Math.round(this.frequency.value));
@@ -50,12 +52,12 @@ describe('Feedback', () => {
   });
 
   function connect(options) {
-    const host = { addController() {}, requestUpdate() {} };
+    const host = makeHost();
     engine = new EngineController(host);
-    engine.pausesOnStall = false;
-    feedback = new Feedback(host, engine, options);
+    engine.runner.pausesOnStall = false;
+    feedback = new Feedback(host, engine, { seat: 0, ...options });
     feedback.hostConnected();
-    engine.load(record('lines/zen'));
+    engine.runner.load(record('lines/zen'));
   }
 
   function disconnect() {
@@ -64,7 +66,7 @@ describe('Feedback', () => {
   }
 
   async function heard(...actions) {
-    for (const action of actions) engine.act(action);
+    for (const action of actions) engine.runner.act(0, action);
     await settled();
     return tones.splice(0);
   }

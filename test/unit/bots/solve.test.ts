@@ -1,19 +1,23 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { resolve } from '../../../src/engine/chains/resolve.ts';
-import { makeField, rowsOf } from '../../../src/engine/field.ts';
-import { act, viewOf } from '../../../src/engine/game.ts';
-import { LOGIC } from '../../../src/engine/logic.ts';
-import { GOAL_SUBJECTS } from '../../../src/engine/goal.ts';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solutionKey, solve } from '../../../src/bots/solve.ts';
+import { resolve } from '../../../src/engine/chains/resolve.ts';
+import { makeField, rowsOf } from '../../../src/engine/field.ts';
+import { act, outcomeOf, viewOf } from '../../../src/engine/game.ts';
+import { GOAL_SUBJECTS } from '../../../src/engine/goal.ts';
+import { SPECS } from '../../../src/engine/specs.ts';
 import { cellsOf, play, setupOf } from '../play.ts';
 import { goalOf, place, settle, startPuzzle } from '../puzzle.ts';
 
 const NO_LIMITS = { solutions: Infinity, fields: Infinity };
 
 const puzzle = (game, goal, rows, queue) =>
-  startPuzzle({ ...setupOf(`${game}/puzzle`, { rows, queue }), goal: goalOf(goal) });
+  startPuzzle({
+    game,
+    board: setupOf(`${game}/puzzle`, { rows, queue }).seats[0].board,
+    goal: goalOf(goal),
+  });
 
 /** Fields are never changed in place, so they can be shared. */
 function copyOf(game) {
@@ -35,9 +39,9 @@ function everyMove(start) {
   const games = [start];
   for (const game of games) {
     const [{ piece, holdSpent }] = game.players;
-    const { ghost } = viewOf(game);
+    const { ghost } = viewOf(game, 0);
     const move = `${solutionKey([{ blocks: ghost }])} ${piece.spin} ${holdSpent}`;
-    const isLanded = game.setup.game === 'chains' || !act(copyOf(game), 0, 'down');
+    const isLanded = game.players[0].game === 'chains' || !act(copyOf(game), 0, 'down');
     if (isLanded && !moves.has(move)) {
       const after = copyOf(game);
       act(after, 0, 'drop');
@@ -45,7 +49,7 @@ function everyMove(start) {
     }
     for (const action of ['left', 'right', 'down', 'cw', 'ccw', 'half', 'hold']) {
       const next = copyOf(game);
-      if (!act(next, 0, action) || next.outcome) continue;
+      if (!act(next, 0, action) || outcomeOf(next, 0)) continue;
       const [player] = next.players;
       const { x, y, facing, spin, armedTicks } = player.piece;
       const state = [x, y, facing, spin, armedTicks, player.holdSpent].join();
@@ -57,7 +61,7 @@ function everyMove(start) {
 }
 
 function bruteForce(game) {
-  if (game.outcome) return game.outcome === 'finished' ? [[]] : [];
+  if (outcomeOf(game, 0)) return outcomeOf(game, 0) === 'finished' ? [[]] : [];
   return everyMove(game).flatMap((move) => bruteForce(move.after).map((rest) => [move, ...rest]));
 }
 
@@ -73,7 +77,7 @@ function expectAgreement(puzzles, numRuns) {
       ...new Set(bruteForce(game).map(solutionKey)),
     ]);
     for (const solution of solutions.slice(0, 3)) {
-      expect(solution.reduce(place, structuredClone(game)).outcome).to.equal('finished');
+      expect(outcomeOf(solution.reduce(place, structuredClone(game)), 0)).to.equal('finished');
     }
     if (solutions.length > 0) solvable++;
   });
@@ -85,7 +89,7 @@ const text = (letters, minLength, maxLength = minLength) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength, size: 'max' });
 const goals = (game, subjects, most) =>
   fc.record({
-    kind: fc.constantFrom(...LOGIC[game].goalKinds),
+    kind: fc.constantFrom(...SPECS[game].goalKinds),
     of: fc.constantFrom(...subjects),
     n: fc.integer({ min: 0, max: most }),
     orMore: fc.boolean(),
@@ -155,7 +159,7 @@ describe('The solver', () => {
   it('finds a way to an empty field through cleared rows', () => {
     const game = puzzle('lines', 'clear', 'XXXX....XX XXXX....XX XXXX....XX', 'J I J');
     const [solution] = solve(game, SOLVE_LIMITS).solutions;
-    expect(solution.reduce(place, game).outcome).to.equal('finished');
+    expect(outcomeOf(solution.reduce(place, game), 0)).to.equal('finished');
   });
 
   it('prefers the order of pieces that needs no spin', () => {

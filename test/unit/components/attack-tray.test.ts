@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { iconsFor } from '../../../src/components/attack-tray.ts';
-import { LOGIC } from '../../../src/engine/logic.ts';
+import { SPECS } from '../../../src/engine/specs.ts';
 
-const { attackIcons } = LOGIC.chains;
+const { attackIcons } = SPECS.chains;
 const worthsFor = (amount) => iconsFor(amount, attackIcons).map((index) => attackIcons[index]);
 
 describe('the nuisance tray', () => {

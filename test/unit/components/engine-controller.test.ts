@@ -1,83 +1,68 @@
 import { expect } from 'chai';
 import { EngineController } from '../../../src/components/engine-controller.ts';
+import '../../../src/components/next-piece.ts';
+import { ticksOf } from '../../../src/engine/game.ts';
+import { TICK_MS } from '../../../src/engine/time.ts';
+import { makeHost } from '../host.ts';
 import { record } from '../play.ts';
 
-const engines = [];
-
-/** A started engine, and a way to bring its clock to so many ms after the start. */
-function started(name, countdownMs = 0) {
-  const engine = new EngineController({ addController() {}, requestUpdate() {} });
-  engines.push(engine);
-  engine.load(record(name, { level: 9 }));
-  engine.start(countdownMs);
-  const zero = engine.now;
-  return { engine, reach: (ms) => engine.catchUp(zero + ms) };
-}
-
 describe('EngineController', () => {
-  afterEach(() => engines.splice(0).forEach((engine) => engine.hostDisconnected()));
+  const real = { setInterval, clearInterval, requestAnimationFrame };
+  const realNow = performance.now;
+  let engine, now, timers, frames;
 
-  for (const name of ['lines/marathon', 'chains/endless']) {
-    it(`plays the same game of ${name} at 30 to 144 Hz`, () => {
-      const actions = ['left', 'cw', 'left', 'drop', 'right', 'right', 'down', 'ccw', 'right'];
-      const presses = Array.from({ length: 40 }, (_, i) => [7 + i * 130.3, actions[i % 9]]);
-      const [first, ...others] = [30, 60, 90, 120, 144].map((hertz) => {
-        const { engine, reach } = started(name);
-        const frames = Array.from({ length: 6 * hertz }, (_, i) => [(i * 1000) / hertz]);
-        for (const [time, action] of [...frames, ...presses, [6005]].sort(([a], [b]) => a - b)) {
-          reach(time);
-          if (action) engine.act(action);
-        }
-        return engine.game;
-      });
-      expect(first.tick).to.equal(360);
-      expect(first.players[0].pieces).to.be.above(2);
-      for (const game of others) expect(game).to.deep.equal(first);
-    });
+  /** Lets time pass as a browser would, and tells how many frames were drawn in it. */
+  function pass(ticks) {
+    let drawn = 0;
+    for (let i = 0; i < ticks; i++) {
+      now += TICK_MS + 0.001;
+      for (const { callback } of timers.values()) callback();
+      for (const frame of frames.splice(0)) drawn += (frame(now), 1);
+    }
+    return drawn;
   }
 
-  it('makes up for a short stall, and pauses after a long one', () => {
-    const { engine, reach } = started('lines/marathon');
-    reach(505);
-    expect([engine.status, engine.game.tick]).to.deep.equal(['playing', 30]);
-    reach(3000);
-    expect([engine.status, engine.game.tick]).to.deep.equal(['paused', 30]);
+  beforeEach(() => {
+    [now, timers, frames] = [1000, new Map(), []];
+    performance.now = () => now;
+    window.setInterval = (callback, ms) => timers.set(timers.size + 1, { callback, ms }).size;
+    window.clearInterval = (id) => timers.delete(id);
+    window.requestAnimationFrame = (callback) => -frames.push(callback);
+    engine = new EngineController(makeHost());
+    engine.runner.load(record('chains/endless'));
   });
 
-  it('only loses the time of a long stall where nobody is steering', () => {
-    const { engine, reach } = started('lines/marathon');
-    engine.pausesOnStall = false;
-    reach(3000);
-    expect([engine.status, engine.game.tick]).to.deep.equal(['playing', 1]);
+  afterEach(() => {
+    engine.hostDisconnected();
+    Object.assign(window, real);
+    performance.now = realNow;
   });
 
-  it('sits out a stall in a countdown or in zen, without racing afterwards', () => {
-    for (const { engine, reach } of [started('lines/marathon', 1500), started('lines/zen')]) {
-      reach(4000);
-      expect([engine.status, engine.game.tick]).to.deep.equal(['playing', 1]);
-    }
-  });
-
-  it('neither ticks nor acts during a countdown or a pause', () => {
-    const { engine, reach } = started('lines/marathon', 500);
-    reach(499);
-    expect([engine.status, engine.act('left')]).to.deep.equal(['ready', false]);
-    reach(520);
-    expect([engine.status, engine.act('left')]).to.deep.equal(['playing', true]);
+  it('runs one timer at the rate of the ticks while live, and none otherwise', () => {
+    const periods = () => [...timers.values()].map(({ ms }) => ms);
+    expect(periods()).to.eql([]);
+    engine.start(500);
+    pass(45);
+    expect([engine.status, ticksOf(engine.game), periods()]).to.eql(['playing', 15, [TICK_MS]]);
     engine.pause();
-    reach(1000);
-    expect([engine.game.tick, engine.act('left')]).to.deep.equal([1, false]);
+    expect(periods()).to.eql([]);
   });
 
-  it('tells a subscriber of events once their step is complete, until it unsubscribes', () => {
-    const { engine } = started('lines/zen');
-    const heard = [];
-    const unsubscribe = engine.subscribe({
-      event: ({ type }) => heard.push(`${type} ${engine.game.players[0].pieces}`),
-    });
-    engine.act('drop');
-    unsubscribe();
-    engine.act('drop');
-    expect(heard).to.deep.equal(['drop 1', 'lock 1', 'spawn 1']);
+  it('asks for a frame only when something has changed', () => {
+    engine.start();
+    expect(pass(47), 'for the start').to.equal(1);
+    expect(pass(1), 'for the pair’s first fall').to.equal(1);
+    engine.runner.act(0, 'left');
+    engine.runner.act(0, 'left');
+    expect(pass(10), 'for two moves').to.equal(1);
+  });
+
+  it('is found through context by the elements inside its host', () => {
+    const host = makeHost();
+    const provider = new EngineController(host);
+    provider.runner.load(record('lines/zen', { queue: 'T I O S Z J' }));
+    const next = document.body.appendChild(host).appendChild(document.createElement('next-piece'));
+    host.remove();
+    expect(next.text).to.equal('I O S Z J');
   });
 });

@@ -1,7 +1,5 @@
 import { expect } from 'chai';
 import '../../../src/components/game-board.ts';
-// Loaded ahead, so that a board has its overlays by the time that it is mounted.
-import '../../../src/components/render/overlays.ts';
 import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const canvasOf = (board) => board.shadowRoot.querySelector('canvas');
@@ -31,7 +29,7 @@ describe('<game-board>', () => {
       () => engine.start(1000),
       () => engine.pause(),
       () => engine.start(),
-      () => Array.from({ length: 30 }, () => engine.act('drop')),
+      () => Array.from({ length: 30 }, () => engine.runner.act(0, 'drop')),
     ];
     for (const step of steps) {
       step();
@@ -64,8 +62,8 @@ describe('<game-board>', () => {
     context.drawImage = (...image) => (stamps++, draw(...image));
     await settled(board);
     expect(stamps).to.equal(0);
-    engine.act('left');
-    engine.act('left');
+    engine.runner.act(0, 'left');
+    engine.runner.act(0, 'left');
     await settled(board);
     await settled(board);
     expect(stamps, 'one piece and its ghost').to.equal(8);
@@ -81,7 +79,7 @@ describe('<game-board>', () => {
       engine.start();
       for (const action of ['right', 'cw', 'left', 'left', 'down', 'ccw', 'left']) {
         const before = pixelsOf(board);
-        engine.act(action);
+        engine.runner.act(0, action);
         await settled(board);
         const inPart = pixelsOf(board);
         board.requestUpdate();
@@ -108,12 +106,12 @@ describe('<game-board>', () => {
     const isInFront = () =>
       getComputedStyle(caption).zIndex > getComputedStyle(canvasOf(board)).zIndex;
     engine.start();
-    engine.act('drop');
+    engine.runner.act(0, 'drop');
     await settled(board);
     expect({ ...caption.dataset }).to.eql({ title: 'All clear', detail: 'Double · +1,500' });
     expect(isInFront()).to.equal(true);
     for (const animation of caption.getAnimations()) animation.pause();
-    for (let row = 0; row < 5; row++) engine.act('down');
+    for (let row = 0; row < 5; row++) engine.runner.act(0, 'down');
     await settled(board);
     expect(isInFront()).to.equal(false);
   });
@@ -121,9 +119,9 @@ describe('<game-board>', () => {
   it('keeps a landed blob in sight for as long as the stack takes to settle', async () => {
     const engine = engineWith('chains/zen', { queue: 'RG BB' });
     const board = await mount('game-board', engine);
-    engine.speed = () => 0.001;
+    engine.runner.speed = () => 0.001;
     engine.start();
-    engine.act('drop');
+    engine.runner.act(0, 'drop');
     await settled(board);
     const squash = [...board.shadowRoot.querySelectorAll('.squash')].find(
       (each) => each.getAnimations().length > 0,
@@ -137,19 +135,19 @@ describe('<game-board>', () => {
     const board = await mount('game-board', engine);
     const squashes = () =>
       [...board.shadowRoot.querySelectorAll('.squash')].flatMap((each) => each.getAnimations());
-    engine.speed = () => 0.001;
+    engine.runner.speed = () => 0.001;
     engine.start();
-    engine.act('drop');
+    engine.runner.act(0, 'drop');
     await settled(board);
     expect(squashes()).to.have.length(1);
     engine.pause();
     await settled(board);
     expect(squashes(), 'in a pause').to.have.length(0);
-    engine.speed = () => 1;
+    engine.runner.speed = () => 1;
     engine.start();
-    while (!engine.control) await settled(board);
-    engine.act('drop');
-    while (!engine.control) await settled(board);
+    while (!engine.runner.control(0)) await settled(board);
+    engine.runner.act(0, 'drop');
+    while (!engine.runner.control(0)) await settled(board);
     await settled(board);
     const fresh = await mount('game-board', engine);
     expect([squashes().length, differences(pixelsOf(board), pixelsOf(fresh))]).to.eql([0, 0]);

@@ -1,4 +1,5 @@
 import { EngineController } from '../../../src/components/engine-controller.ts';
+import { makeHost } from '../host.ts';
 import { play, record } from '../play.ts';
 
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -12,11 +13,11 @@ export async function settled(element) {
 
 /** An engine with a game loaded, once `script` has been played in it. */
 export function engineWith(name, choices, script = '') {
-  const engine = new EngineController({ addController() {}, requestUpdate() {} });
+  const engine = new EngineController(makeHost());
   const recording = record(name, choices);
   play(recording, script);
-  engine.pausesOnStall = false;
-  engine.load(recording);
+  engine.runner.pausesOnStall = false;
+  engine.runner.load(recording);
   return engine;
 }
 
@@ -27,8 +28,8 @@ export function pixelsOf(element) {
 
 const mounted = [];
 
-export async function mount(tag, engine) {
-  const element = Object.assign(document.createElement(tag), { engine });
+export async function mount(tag, engine, properties) {
+  const element = Object.assign(document.createElement(tag), { engine }, properties);
   element.style.cssText = 'width: 203px; height: 407px';
   mounted.push(document.body.appendChild(element));
   await settled(element);

@@ -10,8 +10,8 @@ describe('<next-piece>', () => {
     const next = await mount('next-piece', engine);
     expect(next.text).to.equal('I O S Z J');
     engine.start();
-    engine.act('drop');
-    engine.act('hold');
+    engine.runner.act(0, 'drop');
+    engine.runner.act(0, 'hold');
     await settled(next);
     expect(next.text).to.equal('S Z J L T');
     expect(labelOf(next)).to.equal('Next S Z J L T');

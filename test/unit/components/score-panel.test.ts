@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { MODES } from '../../../src/catalogue/catalogue.ts';
 import '../../../src/components/score-panel.ts';
 import { engineWith, mount, settled } from './mount.ts';
 
@@ -10,7 +11,7 @@ describe('<score-panel>', () => {
     const panel = await mount('score-panel', engine);
     const before = panel.stats.score;
     engine.start();
-    engine.act('drop');
+    engine.runner.act(0, 'drop');
     await settled(panel);
     expect(panel.stats).to.deep.equal({ score: before + 100, pieces: 1, lines: 1 });
     expect(textOf(panel, '.lead')).to.equal(String(before + 100));
@@ -23,12 +24,16 @@ describe('<score-panel>', () => {
   });
 
   it('leads with the time in a race, and counts down to a time limit', async () => {
-    const sprint = await mount('score-panel', engineWith('lines/sprint', {}, '90'));
+    const sprint = await mount('score-panel', engineWith('lines/sprint', {}, '90'), {
+      mode: MODES.lines.sprint,
+    });
     expect([textOf(sprint, '.lead'), textOf(sprint, 'dd')]).to.deep.equal(['0:01.50', '40']);
     sprint.engine.start(5000);
     await settled(sprint);
     expect(textOf(sprint, '.lead')).to.equal('0:01');
-    const ultra = await mount('score-panel', engineWith('lines/ultra', {}, '90'));
+    const ultra = await mount('score-panel', engineWith('lines/ultra', {}, '90'), {
+      mode: MODES.lines.ultra,
+    });
     expect(textOf(ultra, '.clock')).to.equal('1:59');
   });
 });

@@ -1,13 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { listedModes } from '../../../src/catalogue/catalogue.ts';
 import { ACTIONS } from '../../../src/engine/action.ts';
 import { blocksOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
-import { LOGIC, listedModes, modeOf } from '../../../src/engine/logic.ts';
 import { Log } from '../../../src/engine/history/log.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
+import { UndoHistory } from '../../../src/engine/history/undo.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
-import { play, playerOf, record, start } from '../play.ts';
+import { play, playerOf, record } from '../play.ts';
 
 const word = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom(...ACTIONS) },
@@ -49,7 +50,7 @@ for (const name of GAME_NAMES.flatMap((game) =>
         let cells = blocksOf(playerOf(game).field).length;
         for (const step of script) {
           for (const event of play(game, step)) cells += CELLS_GAINED[event.type]?.(event) ?? 0;
-          const { field, piece } = viewOf(game);
+          const { field, piece } = viewOf(game, 0);
           expect(blocksOf(field).length).to.equal(cells);
           expect(piece.filter(({ x, y }) => y < field.length && field[y][x] !== '.')).to.be.empty;
         }
@@ -73,7 +74,7 @@ for (const name of GAME_NAMES.flatMap((game) =>
       forAnyPlay((recording, script) => {
         const events = play(recording, script.join(' '));
         const replayed = [];
-        const replay = { ...recording.replay, log: new Log(recording.log.bytes()) };
+        const replay = { ...recording.replay, logs: [new Log(recording.logs[0].bytes())] };
         expect(playOut(replay, (event) => replayed.push(event))).to.eql(recording.game);
         expect(JSON.stringify(replayed)).to.equal(JSON.stringify(events));
       });
@@ -93,9 +94,10 @@ for (const name of GAME_NAMES.flatMap((game) =>
     if (!name.endsWith('zen')) return;
     it('is still reproduced by its replay after any undo and redo', () => {
       forAnyPlay((recording, script) => {
+        const history = new UndoHistory(recording);
         for (const step of script) {
-          if (step === 'half' || step === '7') recording.undo();
-          else if (step === 'ccw' || step === '1') recording.redo();
+          if (step === 'half' || step === '7') history.undo();
+          else if (step === 'ccw' || step === '1') history.redo();
           else play(recording, step);
         }
         expect(playOut(recording.replay)).to.eql(recording.game);
@@ -103,16 +105,3 @@ for (const name of GAME_NAMES.flatMap((game) =>
     });
   });
 }
-
-describe('the idle ticks of a well', () => {
-  for (const name of ['lines/marathon', 'lines/classic', 'chains/endless']) {
-    it(`end exactly when something next happens in ${name}`, () => {
-      const game = start(name, { level: 4 });
-      while (game.players[0].pieces < 3) {
-        const idleTicks = LOGIC[game.setup.game].idleTicks(game.players[0], modeOf(game.setup));
-        expect(play(game, `${idleTicks - 1}`)).to.eql([]);
-        expect(play(game, '1')).to.not.eql([]);
-      }
-    });
-  }
-});

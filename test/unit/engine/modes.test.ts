@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { viewOf } from '../../../src/engine/game.ts';
-import { LOGIC, hasMode, listedModes, modeOf } from '../../../src/engine/logic.ts';
-import { optionsFor } from '../../../src/engine/mode.ts';
+import { hasMode, listedModes, modeOf } from '../../../src/catalogue/catalogue.ts';
+import { optionsFor } from '../../../src/catalogue/mode.ts';
+import { outcomeOf, remainingOf, ticksOf, viewOf } from '../../../src/engine/game.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
+import { UndoHistory } from '../../../src/engine/history/undo.ts';
 import { ofType, play, playerOf, playToEnd, record, start, words } from '../play.ts';
 
 function expectReplays(recording) {
@@ -34,11 +35,11 @@ describe('A whole game of Lines', () => {
   it('ends marathon at 150 lines, with level 6 at 50 from a start at 5', () => {
     const recording = record('lines/marathon', { level: 5 });
     const player = playerOf(recording);
-    while (!recording.game.outcome) {
+    while (!outcomeOf(recording.game, 0)) {
       expect(player.level).to.equal(Math.max(5, Math.floor(player.counts.lines / 10) + 1));
       play(recording, 'best');
     }
-    expect(recording.game.outcome).to.equal('finished');
+    expect(outcomeOf(recording.game, 0)).to.equal('finished');
     expect(player.counts.lines).to.be.within(150, 153);
     expectReplays(recording);
   });
@@ -55,7 +56,7 @@ describe('A whole game of Lines', () => {
     const waits = words('marathon sprint ultra zen').map((mode) => {
       const game = start(`lines/${mode}`, { queue: 'I', rows: 'XXX....XXX' });
       play(game, 'drop next');
-      return game.tick;
+      return ticksOf(game);
     });
     expect(waits).to.eql([18, 0, 0, 0]);
   });
@@ -71,7 +72,7 @@ describe('A whole game of Lines', () => {
   it('ends ultra after two minutes, still at level 1', () => {
     const recording = record('lines/ultra');
     playToEnd(recording, '110 best');
-    expect(recording.game).to.include({ outcome: 'finished', tick: 7200 });
+    expect(playerOf(recording)).to.include({ outcome: 'finished', tick: 7200 });
     expect(playerOf(recording).counts.lines).to.be.above(10);
     expect(playerOf(recording).level).to.equal(1);
     expectReplays(recording);
@@ -79,19 +80,18 @@ describe('A whole game of Lines', () => {
 
   it('ends dig with the last of 18 garbage rows, shown 9 at a time', () => {
     const recording = record('lines/dig');
-    const { setup } = recording.game;
     let left = 18;
-    while (!recording.game.outcome) {
+    while (!outcomeOf(recording.game, 0)) {
       const player = playerOf(recording);
       const holes = player.field.filter((row) => row.includes('X')).map((row) => row.indexOf('.'));
       expect(holes).to.have.length(Math.min(left, 9));
-      expect(LOGIC.lines.remaining(player, modeOf(setup), setup)).to.equal(left);
+      expect(remainingOf(recording.game, 0)).to.equal(left);
       holes.forEach((hole, y) => expect(hole).not.to.equal(holes[y + 1]));
       for (const { blocks } of ofType(play(recording, '3 best'), 'clear')) {
         left -= blocks.filter(({ kind }) => kind === 'X').length / 9;
       }
     }
-    expect([recording.game.outcome, left]).to.eql(['finished', 0]);
+    expect([outcomeOf(recording.game, 0), left]).to.eql(['finished', 0]);
     expectReplays(recording);
   });
 
@@ -120,30 +120,31 @@ describe('A whole game of Chains', () => {
         return playerOf(recording).level;
       });
       expect(levels).to.eql([13, 14, 15, 15]);
-      expect(viewOf(recording.game)).to.deep.include({
+      expect(viewOf(recording.game, 0)).to.deep.include({
         height,
         fatal: { x: width / 2 - 1, y: height - 1 },
       });
       playToEnd(recording, '60');
-      expect(recording.game.outcome).to.equal('lost');
+      expect(outcomeOf(recording.game, 0)).to.equal('lost');
       expectReplays(recording);
     });
   }
 
   it('ends blitz after two minutes, still at level 1', () => {
     const recording = record('chains/blitz');
-    while (recording.game.tick < 6900 && !recording.game.outcome) play(recording, '60 best');
+    while (ticksOf(recording.game) < 6900 && !outcomeOf(recording.game, 0))
+      play(recording, '60 best');
     playToEnd(recording, '1');
-    expect(recording.game).to.include({ outcome: 'finished', tick: 7200 });
+    expect(playerOf(recording)).to.include({ outcome: 'finished', tick: 7200 });
     expect(playerOf(recording).level).to.equal(1);
     expectReplays(recording);
   });
 
   it('lets a chain under way at the end of blitz finish and score', () => {
     const game = start('chains/blitz', { queue: 'RG', rows: 'G..... RG.... RR.G.B' });
-    game.tick = 7199;
+    playerOf(game).tick = 7199;
     play(game, 'sink drop 2');
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
     play(game, 'next');
     expect(playerOf(game)).to.include({ outcome: 'finished', score: 11 + 40 + 320 });
   });
@@ -161,10 +162,11 @@ describe('Zen', () => {
     it(`plays on in ${name} once a loss is undone`, () => {
       const recording = record(name);
       playToEnd(recording, 'drop next');
-      expect(recording.game.outcome).to.equal('lost');
-      for (let i = 0; i < 5; i++) recording.undo();
+      expect(outcomeOf(recording.game, 0)).to.equal('lost');
+      const history = new UndoHistory(recording);
+      for (let i = 0; i < 5; i++) history.undo();
       play(recording, 'best*20');
-      expect(recording.game.outcome).to.be.null;
+      expect(outcomeOf(recording.game, 0)).to.be.null;
       expectReplays(recording);
     });
   }

@@ -1,21 +1,22 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { startGame, viewOf } from '../../../src/engine/game.ts';
-import { LOGIC } from '../../../src/engine/logic.ts';
+import { outcomeOf, viewOf } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
+import { UndoHistory } from '../../../src/engine/history/undo.ts';
+import { SPECS } from '../../../src/engine/specs.ts';
 import { SetupSchema } from '../../../src/formats/stored/setup.ts';
-import { expectStack, play, playerOf, setupOf, start, words } from '../play.ts';
+import { expectStack, play, playerOf, start, words } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 
 const puzzle = (game, goal, rows, queue, hold) =>
-  startGame({ ...setupOf(`${game}/puzzle`, { rows, queue, hold }), goal: goalOf(goal) });
+  start(`${game}/puzzle`, { rows, queue, hold, goal: goalOf(goal) });
 
 function expectVerdicts(game, rows, queue, script, met, missed) {
   const outcomes = [...met, ...missed].map((goal) => {
     const subject = puzzle(game, goal, rows, queue);
     play(subject, script);
-    return [goal, subject.outcome];
+    return [goal, outcomeOf(subject, 0)];
   });
   expect(outcomes).to.eql([
     ...met.map((goal) => [goal, 'finished']),
@@ -30,14 +31,14 @@ describe('A puzzle', () => {
       ['lines', 'T I O S Z J L T'],
       ['chains', 'RG BB YY RB GG'],
     ]) {
-      expect(viewOf(puzzle(game, 'clear', '', queue)).queue).to.eql(words(queue).slice(1));
-      expect(viewOf(start(`${game}/lab`, { queue })).queue).to.eql(words(queue));
+      expect(viewOf(puzzle(game, 'clear', '', queue), 0).queue).to.eql(words(queue).slice(1));
+      expect(viewOf(start(`${game}/lab`, { queue }), 0).queue).to.eql(words(queue));
     }
   });
 
   it('is lost at once without a piece', () => {
-    expect(puzzle('lines', 'clear', 'X.........', '').outcome).to.equal('lost');
-    expect(puzzle('chains', 'clear', 'R.....', '').outcome).to.equal('lost');
+    expect(outcomeOf(puzzle('lines', 'clear', 'X.........', ''), 0)).to.equal('lost');
+    expect(outcomeOf(puzzle('chains', 'clear', 'R.....', ''), 0)).to.equal('lost');
   });
 
   for (const [game, rows, queue, win] of [
@@ -51,13 +52,14 @@ describe('A puzzle', () => {
         [loss, 'lost'],
       ]) {
         const recording = new Recording(puzzle(game, 'clear', rows, queue));
+        const history = new UndoHistory(recording);
         const first = structuredClone(recording.game);
         play(recording, script);
         const last = structuredClone(recording.game);
-        expect(last.outcome).to.equal(outcome);
-        while (recording.undo());
+        expect(outcomeOf(last, 0)).to.equal(outcome);
+        while (history.undo());
         expect(recording.game).to.eql(first);
-        while (recording.redo());
+        while (history.redo());
         expect(recording.game).to.eql(last);
         expect(playOut(recording.replay)).to.eql(last);
       }
@@ -68,26 +70,25 @@ describe('A puzzle', () => {
     const { setup } = puzzle('lines', 'spin 2', '', 'T');
     expect(v.parse(SetupSchema, setup)).to.eql(setup);
     const changes = [
-      { goal: undefined },
-      { board: undefined },
-      { goal: goalOf('links 2') },
-      { mode: 'zen' },
+      { seats: [{ ...setup.seats[0], board: undefined }] },
+      { end: { kind: 'goal' } },
+      { end: { kind: 'goal', goal: goalOf('links 2') } },
     ];
     for (const change of changes) expect(v.is(SetupSchema, { ...setup, ...change })).to.be.false;
   });
 
   it('has the goals of its game', () => {
-    expect(LOGIC.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');
-    expect(LOGIC.chains.goalKinds).to.include.members(['clear', 'links']).and.not.include('spin');
+    expect(SPECS.lines.goalKinds).to.include.members(['clear', 'spin']).and.not.include('links');
+    expect(SPECS.chains.goalKinds).to.include.members(['clear', 'links']).and.not.include('spin');
   });
 });
 
 describe('A puzzle of Chains', () => {
   it('does not show what would pop', () => {
-    expect(viewOf(puzzle('chains', 'clear', 'RR....', 'RR')).popPreview).to.eql([]);
-    expect(viewOf(start('chains/zen', { rows: 'RR....', queue: 'RR' })).popPreview).to.have.length(
-      4,
-    );
+    expect(viewOf(puzzle('chains', 'clear', 'RR....', 'RR'), 0).popPreview).to.eql([]);
+    expect(
+      viewOf(start('chains/zen', { rows: 'RR....', queue: 'RR' }), 0).popPreview,
+    ).to.have.length(4);
   });
 
   it('counts links, colours, blobs and groups, exactly or at least', () => {
@@ -125,7 +126,7 @@ describe('A puzzle of Chains', () => {
     play(game, 'next');
     expectStack(game, '.....B');
     play(game, 'drop next');
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 });
 
@@ -134,16 +135,16 @@ describe('A puzzle of Lines', () => {
     const game = puzzle('lines', 'lines 4', '', 'T I');
     play(game, 'hold drop next');
     expect(playerOf(game).piece.kind).to.equal('T');
-    expect(viewOf(game).hold).to.eql({ piece: null, spent: true });
+    expect(viewOf(game, 0).hold).to.eql({ piece: null, spent: true });
     expect(play(game, 'hold')).to.eql([]);
     play(game, 'drop next');
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 
   it('swaps the last of the queue with a held piece', () => {
     const game = puzzle('lines', 'clear', 'XXX....XXX', 'T', 'I');
     play(game, 'hold drop');
-    expect(game.outcome).to.equal('finished');
+    expect(outcomeOf(game, 0)).to.equal('finished');
   });
 
   it('tells a spin from a mini and from a plain clear', () => {

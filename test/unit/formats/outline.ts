@@ -5,7 +5,7 @@ import { resultOf } from './sample-replays.ts';
 /** Where each seat stands, in terms that stay put when the state's shape changes. */
 export const standingOf = (game) => ({
   wins: game.match ? [...game.match.wins] : null,
-  seats: game.players.map((player) => resultOf({ ...game, players: [player] })),
+  seats: game.players.map((_, seat) => resultOf(game, seat)),
 });
 
 /** How a replay ends, with a checksum of every lock, clear, link and rise of each seat. */

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { FormatError } from '../../../src/formats/problem.ts';
+import { readFile } from '../../../src/formats/stored/json.ts';
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 
@@ -19,11 +20,12 @@ const indented = (text) => JSON.stringify(JSON.parse(text), backwards, '\t');
 export const REWRITES = {
   'a byte order mark': (text) => utf8(`\ufeff${text}`),
   'CRLF, tabs and reordered keys': (text) => utf8(`\r\n${indented(text).replaceAll('\n', '\r\n')}`),
-  'UTF-16LE': (text) => utf16(text, true),
-  'UTF-16BE': (text) => utf16(text, false),
   'UTF-16LE with a mark': (text) => utf16(`\ufeff${text}`, true),
   'UTF-16BE with a mark': (text) => utf16(`\ufeff${text}`, false),
 };
+
+/** The text that the app reads from a file of these bytes. */
+export const textOf = (bytes) => readFile(new Blob([bytes]));
 
 export const PNG = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13);
 

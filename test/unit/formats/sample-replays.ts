@@ -1,4 +1,5 @@
 import { rowsOf } from '../../../src/engine/field.ts';
+import { outcomeOf } from '../../../src/engine/game.ts';
 import { draw, makeRandom } from '../../../src/engine/random.ts';
 import { greedyMove, play, playerOf, record } from '../play.ts';
 
@@ -29,7 +30,7 @@ export function playedInStyle(name, style, seed, pieces = Infinity) {
     wait(style.press);
     return recording.act(0, action);
   };
-  while (!game.outcome && playerOf(game).pieces < pieces) {
+  while (!outcomeOf(game, 0) && playerOf(game).pieces < pieces) {
     wait(style.think);
     for (let slips = draw(random, style.slips + 1); slips > 0; slips--) {
       const [there, back] = SLIPS[draw(random, SLIPS.length)];
@@ -49,14 +50,15 @@ export function playedInStyle(name, style, seed, pieces = Infinity) {
   return recording;
 }
 
-/** What a player would notice of a game, which stays put when the state's shape changes. */
-export function resultOf({ tick, outcome, players: [{ score, pieces, field }] }) {
-  return { tick, outcome, score, pieces, board: rowsOf(field).join('/') };
+/** What the first seat's player would notice of a well and of the game, which stays put when the state's shape changes. */
+export function resultOf(game, seat = 0) {
+  const { tick, score, pieces, field } = game.players[seat];
+  return { tick, outcome: outcomeOf(game, 0), score, pieces, board: rowsOf(field).join('/') };
 }
 
 export const matchResultOf = (game) => ({
   wins: [...game.match.wins],
-  seats: game.players.map((player) => resultOf({ ...game, players: [player] })),
+  seats: game.players.map((_, seat) => resultOf(game, seat)),
 });
 
 /** A fixed continuation, long enough to draw on the random generator. */

@@ -1,54 +1,67 @@
 import { expect } from 'chai';
-import { startGame } from '../../../src/engine/game.ts';
-import { LOGIC, modeOf } from '../../../src/engine/logic.ts';
-import { optionsFor } from '../../../src/engine/mode.ts';
-import { draw, makeRandom } from '../../../src/engine/random.ts';
+import { MODES } from '../../../src/catalogue/catalogue.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
+import { LOGIC } from '../../../src/engine/logic.ts';
+import { draw, makeRandom } from '../../../src/engine/random.ts';
+import { rulesAt } from '../../../src/engine/seat.ts';
 import { FormatError } from '../../../src/formats/problem.ts';
+import { record, variantOf } from '../play.ts';
+import { goalOf } from '../puzzle.ts';
 
-/** But for puzzles, which are never saved. */
-export const EVERY_MODE = Object.entries(LOGIC).flatMap(([game, { modes }]) =>
-  Object.keys(modes)
-    .filter((mode) => mode !== 'puzzle')
-    .map((mode) => ({ game, mode })),
+/** A puzzle needs a board and a goal, and the lab a board. The puzzles cannot be solved by luck. */
+const NEEDS = {
+  'lines/puzzle': {
+    rows: 'XXX....XXX',
+    queue: 'I T O L J S Z '.repeat(3),
+    goal: goalOf('lines 9'),
+  },
+  'chains/puzzle': {
+    rows: 'RRGGRR GGRRGG',
+    queue: 'RG RR GG '.repeat(7),
+    goal: goalOf('blobs 99'),
+  },
+  'lines/lab': { rows: 'XXXXXXXXXX '.repeat(6) },
+  'chains/lab': { rows: 'R..... .GBY.. .RGBY. .RGBY. .RGBY.' },
+};
+
+export const EVERY_MODE = Object.entries(MODES).flatMap(([game, modes]) =>
+  Object.keys(modes).map((mode) => `${game}/${mode}`),
 );
 
-export function setupOf(name, more = {}) {
-  const [game, mode] = name.split('/');
-  const rival = mode === 'versus' && { rival: { game: 'chains', level: 2 } };
-  return { game, mode, options: optionsFor(modeOf({ game, mode })), seed: 7, ...rival, ...more };
+/** `choices` are as for `setupOf`. */
+export function newSave(name = 'lines/zen', id = 'first', choices = {}) {
+  const { game, logs } = record(name, { seed: 7, ...NEEDS[name], ...choices });
+  const run = { id, challenge: null, presses: 3, faults: 1, splits: [60] };
+  return { variant: variantOf(name, choices), run, game, logs };
 }
 
-export function newSave(name = 'lines/zen', id = 'first', more = {}) {
-  const { game, log } = new Recording(startGame(setupOf(name, more)));
-  return { run: { id, challenge: null, presses: 3, faults: 1, splits: [60] }, game, log };
-}
-
-/** Takes `steps` random actions, with a few ticks after each. */
+/** Takes `steps` random actions in each seat, with a few ticks after each. */
 export function playAtRandom(recording, steps, seed) {
   const random = makeRandom(seed);
-  const { setup } = recording.game;
-  const actions = LOGIC[setup.game].actions(modeOf(setup));
   for (let step = 0; step < steps; step++) {
-    recording.act(0, actions[draw(random, actions.length)]);
+    recording.game.players.forEach(({ game }, seat) => {
+      const actions = LOGIC[game].actions(rulesAt(recording.game, seat));
+      recording.act(seat, actions[draw(random, actions.length)]);
+    });
     for (let ticks = draw(random, 20); ticks > 0; ticks--) recording.tick();
   }
 }
 
 export function played(save, steps, seed = 1) {
-  playAtRandom(new Recording(save.game, save.log), steps, seed);
+  playAtRandom(new Recording(save.game, save.logs), steps, seed);
   return save;
 }
 
 /** Lengthens the log by `bytes` without locking a piece. */
 export function turned(save, bytes, way = 'cw') {
-  const recording = new Recording(save.game, save.log);
+  const recording = new Recording(save.game, save.logs);
   for (let i = 0; i < bytes; i++) recording.act(0, way);
   return save;
 }
 
 /** A save in a form that chai can compare, since a log's bytes are private. */
-export const plain = ({ log, ...rest }) => structuredClone({ ...rest, log: [...log.bytes()] });
+export const plain = ({ logs, ...rest }) =>
+  structuredClone({ ...rest, logs: logs.map((log) => [...log.bytes()]) });
 
 export function problemOf(parse) {
   try {

@@ -1,5 +1,5 @@
-import { act, startGame, tick, viewOf } from '../../../src/engine/game.ts';
-import { LOGIC, modeOf } from '../../../src/engine/logic.ts';
+import { makeSetup } from '../../../src/catalogue/variant.ts';
+import { act, controlOf, startGame, tick, viewOf } from '../../../src/engine/game.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { Controls } from '../../../src/input/controls.ts';
@@ -20,15 +20,13 @@ class Rig {
 
   constructor({ game = 'lines', mode = 'zen', level, board, handling, ...settings } = {}) {
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
-    this.game = startGame({ game, mode, options: { level: level ?? 1 }, seed: 7, board });
-    const control = () =>
-      this.player.piece && !this.isCountingDown
-        ? LOGIC[game].control(this.player, modeOf(this.game.setup))
-        : null;
+    this.game = startGame(
+      makeSetup({ game, mode, options: { level: level ?? 1 } }, { seed: 7, board }),
+    );
+    const control = () => (this.isCountingDown ? null : controlOf(this.game, 0));
     this.input = new Controls({
       game: {
         catchUp: (time) => this.runTo(time),
-        replan() {},
         act: (action) => {
           const changed = this.reporting((report) => act(this.game, 0, action, report));
           if (changed) this.log.push([this.ticks, action]);
@@ -61,7 +59,7 @@ class Rig {
   }
 
   get view() {
-    return viewOf(this.game);
+    return viewOf(this.game, 0);
   }
 
   reporting(step) {

@@ -1,41 +1,45 @@
 import { expect } from 'chai';
-import { EngineController } from '../../../src/components/engine-controller.ts';
+import { isRace } from '../../../src/catalogue/catalogue.ts';
+import { outcomeOf, ticksOf } from '../../../src/engine/game.ts';
+import { GameRunner } from '../../../src/runtime/game-runner.ts';
 import { paceGap, Statistics } from '../../../src/runtime/statistics.ts';
-import { greedyMove, playerOf, record, words } from '../play.ts';
+import { greedyMove, playerOf, record, variantOf, words } from '../play.ts';
 
 describe('Statistics', () => {
-  let engine, statistics, run, recording;
+  let runner, statistics, run, recording;
 
   function begin(name, choices) {
-    engine = new EngineController({ addController() {}, requestUpdate() {} });
+    runner = new GameRunner();
     run = { id: 'a', challenge: null, presses: 0, faults: 0, splits: [] };
-    statistics = new Statistics(engine, () => run);
+    statistics = new Statistics(runner, {
+      seat: 0,
+      isRace: isRace(variantOf(name)),
+      totals: () => run,
+    });
     recording = record(name, choices);
-    engine.load(recording);
-    engine.start();
+    runner.load(recording);
+    runner.start(0);
   }
 
   /** `left!` is held to the wall. `fall` waits for gravity to land the piece. */
   function press(script) {
     for (const word of words(script)) {
       if (word === 'fall') {
-        while (!engine.control.resting) recording.tick();
+        while (!runner.control(0).resting) recording.tick();
         continue;
       }
       const action = word.replace('!', '');
-      statistics.used('keys', action);
-      while (engine.act(action) && word.endsWith('!'));
+      statistics.countPress(action);
+      while (runner.act(0, action) && word.endsWith('!'));
     }
   }
-
-  afterEach(() => engine.hostDisconnected());
 
   it('counts every press in play, and none in a pause or a countdown', () => {
     begin('lines/sprint');
     press('left! cw hold down drop');
-    engine.pause();
+    runner.pause();
     press('left');
-    engine.start(1500);
+    runner.start(0, 1500);
     press('left');
     expect(run.presses).to.equal(5);
   });
@@ -78,8 +82,8 @@ describe('Statistics', () => {
   it('forgets the presses of a game that was given up', () => {
     begin('lines/sprint');
     press('left right');
-    engine.load(record('lines/sprint'));
-    engine.start();
+    runner.load(record('lines/sprint'));
+    runner.start(0);
     press('drop');
     expect(run.faults).to.equal(0);
   });
@@ -87,10 +91,10 @@ describe('Statistics', () => {
   /** Plays a piece a tick, and returns the tick at which each count of lines was reached. */
   function playOut(lines) {
     const reached = [0];
-    while (!engine.game.outcome && reached.length <= lines) {
+    while (!outcomeOf(runner.game, 0) && reached.length <= lines) {
       recording.tick();
-      press(greedyMove(engine.game).join(' '));
-      while (reached.length <= playerOf(recording).counts.lines) reached.push(engine.game.tick);
+      press(greedyMove(runner.game).join(' '));
+      while (reached.length <= playerOf(recording).counts.lines) reached.push(ticksOf(runner.game));
     }
     return reached;
   }
@@ -98,7 +102,7 @@ describe('Statistics', () => {
   it('splits a sprint at every ten lines', () => {
     begin('lines/sprint');
     const reached = playOut(40);
-    expect(engine.game.outcome).to.equal('finished');
+    expect(outcomeOf(runner.game, 0)).to.equal('finished');
     expect(run.splits).to.eql([10, 20, 30, 40].map((lines) => reached[lines]));
   });
 

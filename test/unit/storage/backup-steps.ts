@@ -1,6 +1,5 @@
 import { makeBackup, parseBackup } from '../../../src/formats/stored/backup.ts';
 import { checkEntries, importBackup, readEntries } from '../../../src/storage/backup/backup.ts';
-import { utf8 } from '../formats/sample-files.ts';
 
 function finished(work) {
   let step = work.next();
@@ -9,6 +8,6 @@ function finished(work) {
 }
 
 export const exported = async () => finished(makeBackup(await readEntries())).text();
-export const opened = (text, encode = utf8) => finished(checkEntries(parseBackup(encode(text))));
+export const opened = (text) => finished(checkEntries(parseBackup(text)));
 export const imported = async (text, takesSettings = true) =>
   importBackup(opened(text), takesSettings);

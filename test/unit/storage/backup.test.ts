@@ -1,19 +1,18 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { startGame } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../../../src/formats/stored/settings.ts';
 import { importBackup, planImport } from '../../../src/storage/backup/backup.ts';
-import { listRecords, readReplay } from '../../../src/storage/records.ts';
-import { listSaves } from '../../../src/storage/saves/saves.ts';
-import { settings } from '../../../src/storage/settings.ts';
 import {
   keptStudies,
   labWork,
   puzzleAttempts,
   solvedPuzzles,
 } from '../../../src/storage/lab-and-puzzles.ts';
+import { listRecords, readReplay } from '../../../src/storage/records.ts';
+import { listSaves } from '../../../src/storage/saves/list.ts';
+import { settings } from '../../../src/storage/settings.ts';
 import {
   editsOf,
   fixture,
@@ -21,7 +20,9 @@ import {
   rejectionOf,
   REWRITES,
   splicesOf,
+  textOf,
 } from '../formats/sample-files.ts';
+import { LAB_WORK } from '../formats/sample-lab-work.ts';
 import {
   newSave,
   plain,
@@ -30,8 +31,7 @@ import {
   problemOf,
   turned,
 } from '../formats/sample-saves.ts';
-import { LAB_WORK } from '../formats/sample-lab-work.ts';
-import { play, setupOf } from '../play.ts';
+import { labelled, play, record } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 import { exported, imported, opened } from './backup-steps.ts';
 import { fill, openSlot, raw, useEmptyStorage, withoutLocks } from './harness.ts';
@@ -47,7 +47,7 @@ function withEntries(edit) {
 }
 
 async function keep(save, how = 'write') {
-  const { game, mode } = save.game.setup;
+  const { game, mode } = save.variant;
   const { slot } = await openSlot(`${game}/${mode}`);
   await slot[how](save);
   await close(slot);
@@ -115,10 +115,9 @@ describe('a backup', () => {
 
   it('brings the moves of unfinished puzzles, and gives way to those that are here', async () => {
     const attempt = (script) => {
-      const setup = setupOf('lines/puzzle', { queue: 'O O O' });
-      const recording = new Recording(startGame({ ...setup, goal: goalOf('lines 2') }));
+      const recording = record('lines/puzzle', { queue: 'O O O', goal: goalOf('lines 2') });
       play(recording, script);
-      return recording.replay;
+      return labelled('lines/puzzle', recording);
     };
     await puzzleAttempts.put('lines', attempt('left drop'));
     await puzzleAttempts.put('lines-flat', attempt('left drop'));
@@ -195,7 +194,11 @@ describe('a backup', () => {
     await planImport(checked);
     await keep(newSave('lines/marathon', 'mine'));
     expect((await importBackup(checked, false)).get('saves')).to.deep.equal(counted(1, 0, 1));
-    expect((await listSaves()).map(({ run }) => run.id)).to.deep.equal(['mine', 'savedchains']);
+    expect((await listSaves()).map(({ slot }) => slot)).to.deep.equal([
+      'lines/marathon',
+      'chains/endless',
+    ]);
+    expect((await raw.get('save:lines/marathon')).run.id).to.equal('mine');
   });
 
   it('does not bring back a game that has since been finished', async () => {
@@ -212,11 +215,11 @@ describe('a backup', () => {
     await keep(newSave());
     await imported(theirs);
     await keep(turned(newSave(), 9));
-    expect((await raw.get('save:lines/zen')).logLength).to.equal(9);
+    expect((await raw.get('save:lines/zen')).logLengths).to.eql([9]);
     await keep(turned(newSave(), 9), 'finish');
     await imported(theirs);
     expect(await recordIds()).to.deep.equal(['first', 'first~1000']);
-    expect((await readReplay('first~1000')).log.end.length).to.equal(0);
+    expect((await readReplay('first~1000')).logs[0].end.length).to.equal(0);
 
     const ours = await moveOut();
     await imported(theirs);
@@ -263,18 +266,20 @@ describe('a backup', () => {
   });
 
   for (const [name, rewrite] of Object.entries(REWRITES)) {
-    it(`opens after ${name}`, () => {
+    it(`opens after ${name}`, async () => {
       const contents = ({ items }) => [...items.values()].map(Object.fromEntries);
-      expect(contents(opened(backup, rewrite))).to.deep.equal(contents(opened(backup)));
+      expect(contents(opened(await textOf(rewrite(backup))))).to.deep.equal(
+        contents(opened(backup)),
+      );
     });
   }
 
   it('is refused by name if it is cut short, of another kind or newer', async () => {
-    const codeOf = (text, encode) => problemOf(() => opened(text, encode)).code;
-    expect(codeOf(backup.slice(0, -3))).to.equal('cutShort');
-    expect(codeOf(backup.replace(',', ''))).to.equal('damaged');
+    const codeOf = (text) => problemOf(() => opened(text)).code;
+    expect(codeOf(backup.slice(0, -3))).to.equal('badJson');
+    expect(codeOf(backup.replace(',', ''))).to.equal('badJson');
     expect(codeOf(await fixture('replay-file.json'))).to.equal('otherKind');
-    expect(codeOf('', () => PNG)).to.equal('otherKind');
+    expect(codeOf(await textOf(PNG))).to.equal('otherKind');
     expect(codeOf('')).to.equal('otherKind');
     expect(codeOf(JSON.stringify({ ...JSON.parse(backup), version: 99 }))).to.equal('newerVersion');
   });
@@ -289,7 +294,7 @@ describe('a backup', () => {
       expect(await importing).not.to.equal(null);
       for (const { slot: name } of await listSaves()) {
         const { slot, found } = await openSlot(name);
-        playAtRandom(new Recording(found.save.game, found.save.log), 50, games++);
+        playAtRandom(new Recording(found.save.game, found.save.logs), 50, games++);
         await close(slot);
       }
       for (const { id, hasReplay } of await listRecords())

@@ -1,16 +1,17 @@
 import { expect } from 'chai';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
-import { withBytes } from '../../../src/formats/stored/json.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
-import { parseReplayData, parseReplayFile } from '../../../src/formats/links/shared-replay.ts';
+import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
+import { withBytes } from '../../../src/formats/stored/json.ts';
+import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
+import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
 import { listRecords, readReplay } from '../../../src/storage/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
-import { fixture, utf8 } from '../formats/sample-files.ts';
-import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
+import { fixture } from '../formats/sample-files.ts';
 import { LAB_WORK } from '../formats/sample-lab-work.ts';
+import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
 import { imported } from './backup-steps.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 
@@ -22,8 +23,8 @@ for (const version of VERSIONS) {
 
   async function expectEverything(ids) {
     for (const [slot, { saved, playedOn }] of Object.entries(saves)) {
-      const { game, log } = (await openSlot(slot)).found.save;
-      const recording = new Recording(game, log);
+      const { game, logs } = (await openSlot(slot)).found.save;
+      const recording = new Recording(game, logs);
       expect(resultOf(game)).to.deep.equal(saved);
       expect(resultOf(playOn(recording))).to.deep.equal(playedOn);
       expect(resultOf(playOut(recording.replay))).to.deep.equal(playedOn);
@@ -60,8 +61,8 @@ for (const version of VERSIONS) {
 
     it('opens a saved match and the replay of one, and plays both seats as they went', async () => {
       await store('match');
-      const { game, log } = (await openSlot(match.slot)).found.save;
-      const recording = new Recording(game, log);
+      const { game, logs } = (await openSlot(match.slot)).found.save;
+      const recording = new Recording(game, logs);
       expect(matchResultOf(game)).to.deep.equal(match.saved);
       expect(matchResultOf(playOn(recording))).to.deep.equal(match.playedOn);
       expect(matchResultOf(playOut(recording.replay))).to.deep.equal(match.playedOn);
@@ -74,7 +75,7 @@ for (const version of VERSIONS) {
     });
 
     it('opens from a replay file and a link, and plays out as it did', async () => {
-      const file = await parseReplayFile(utf8(await read('replay-file.json')));
+      const file = parseReplayFile(await read('replay-file.json'));
       const link = await parseReplayData(parseRoute(await read('replay-link.txt')).data);
       expect(resultOf(playOut(file))).to.deep.equal(replays.sprint);
       expect(resultOf(playOut(link))).to.deep.equal(replays.sprint);

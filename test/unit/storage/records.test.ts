@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { askToPersist, listRecords, readReplay } from '../../../src/storage/records.ts';
-import { listSaves } from '../../../src/storage/saves/saves.ts';
+import { listSaves } from '../../../src/storage/saves/list.ts';
 import { newSave, played } from '../formats/sample-saves.ts';
 import { failTransactions, fill, openSlot, raw, replace, useEmptyStorage } from './harness.ts';
 
@@ -71,25 +71,23 @@ describe('finished games', () => {
     expect(idsOf(await listRecords({ game: 'lines', mode: 'zen' }))).to.deep.equal(['a', 'b']);
   });
 
-  it('outlive a damaged record, which is set aside, and a newer one, which is left', async () => {
+  it('outlive a damaged record, and a newer one, and leave both where they are', async () => {
     await finishGames('lines/ultra', { bad: 1, newer: 2, good: 3 });
     await raw.patch('record:bad', { score: -1 });
-    await raw.patch('record:newer', { version: 2 });
+    await raw.patch('record:newer', { version: 99 });
     await finishGames('lines/ultra', { later: 4 });
+    const before = await raw.all();
     expect(idsOf(await listRecords())).to.deep.equal(['later', 'good']);
-    expect(await raw.keys('record:')).to.deep.equal([
-      'record:good',
-      'record:later',
-      'record:newer',
-    ]);
-    expect(await raw.get((await raw.keys('aside:'))[0])).to.include({ id: 'bad', score: -1 });
+    expect(await raw.all()).to.deep.equal(before);
+    expect(await raw.keys('record:')).to.have.length(4);
     expect(await raw.keys('replay:')).to.have.length(4);
   });
 
   for (const [patch, problem] of [
-    [{ log: [1] }, { code: 'damaged', where: 'log' }],
-    [{ log: Uint8Array.of(0xf0) }, { code: 'cutShort' }],
-    [{ rules: 2 }, { code: 'newerVersion' }],
+    [{ logs: [[1]] }, { code: 'damaged', where: 'logs.0' }],
+    [{ logs: [Uint8Array.of(0xf0)] }, { code: 'cutShort' }],
+    [{ version: 99 }, { code: 'newerVersion' }],
+    [{ logs: [Uint8Array.of(9)] }, { code: 'unsupported', name: 'log entry 9' }],
   ]) {
     it(`name the fault of a replay as ${problem.code}`, async () => {
       await finishGames('lines/zen', { a: 1 });

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
+import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
-import { parseReplayData, parseReplayFile } from '../../../src/formats/links/shared-replay.ts';
+import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { outlineOf, standingOf } from '../formats/outline.ts';
-import { fixture, utf8 } from '../formats/sample-files.ts';
+import { fixture } from '../formats/sample-files.ts';
 import { playOn } from '../formats/sample-replays.ts';
 import { openSlot, raw, useEmptyStorage } from './harness.ts';
 
@@ -16,7 +17,7 @@ for (const version of VERSIONS) {
   describe(`a replay made by ${version}`, () => {
     for (const [name, { file, data, outline }] of Object.entries(replays)) {
       it(`plays out as it did, from a file and from a link: ${name}`, async () => {
-        expect(outlineOf(await parseReplayFile(utf8(JSON.stringify(file))))).to.eql(outline);
+        expect(outlineOf(parseReplayFile(JSON.stringify(file)))).to.eql(outline);
         expect(outlineOf(await parseReplayData(data))).to.eql(outline);
       });
     }
@@ -30,8 +31,8 @@ for (const version of VERSIONS) {
         for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
         const tab = await openSlot(slot);
         await tab.slot.write(tab.found.save);
-        const { game, log } = (await tab.slot.open()).save;
-        const recording = new Recording(game, log);
+        const { game, logs } = (await tab.slot.open()).save;
+        const recording = new Recording(game, logs);
         expect(standingOf(game)).to.eql(saved);
         expect(standingOf(playOn(recording))).to.eql(playedOn);
         expect(standingOf(playOut(recording.replay))).to.eql(playedOn);

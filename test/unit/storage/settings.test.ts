@@ -82,6 +82,17 @@ describe('the settings', () => {
     expect(await afterReload()).to.deep.equal(tab.value);
   });
 
+  it('keep the settings, choices and options of a later release', async () => {
+    const later = { version: 1, theme: 'sepia', figures: ['pps'], modes: { a: { lines: 20 } } };
+    await raw.set('settings', later);
+    const tab = newTab();
+    await tab.load();
+    tab.change({ volume: 10, modes: { a: { level: 2 } } });
+    await afterReload();
+    const modes = { a: { lines: 20, level: 2 } };
+    expect(await raw.get('settings')).to.eql({ ...later, volume: 10, modes });
+  });
+
   it('never overwrite those of a newer version', async () => {
     await raw.set('settings', { version: 2, volume: 5 });
     const tab = newTab();
@@ -90,12 +101,15 @@ describe('the settings', () => {
     await tab.load();
     expect(tab.value.volume).to.equal(10);
     expect(await raw.get('settings')).to.deep.equal({ version: 2, volume: 5 });
-    expect(errors).to.include('newer');
+    expect(errors).to.include('unsupported');
   });
 
-  it('set aside what is no settings at all', async () => {
+  it('leave what is no settings at all, until they are written and it is set aside', async () => {
     await raw.set('settings', 'scribble');
     expect(await afterReload()).to.deep.equal(DEFAULT_SETTINGS);
+    expect(await raw.get('settings')).to.equal('scribble');
+    newTab().change({ volume: 10 });
+    expect((await afterReload()).volume).to.equal(10);
     expect(await raw.get((await raw.keys('aside:'))[0])).to.equal('scribble');
     expect(errors).to.include('damaged');
   });

@@ -1,15 +1,17 @@
 import { expect } from 'chai';
-import { listSaves } from '../../../src/storage/saves/saves.ts';
-import { slotName } from '../../../src/storage/saves/slot.ts';
+import { withBytes } from '../../../src/formats/stored/json.ts';
+import { slotName } from '../../../src/storage/saves/keys.ts';
+import { listSaves } from '../../../src/storage/saves/list.ts';
+import { fixture } from '../formats/sample-files.ts';
 import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
 import {
+  errors,
   failTransactions,
   fill,
   onPut,
   openSlot,
   raw,
   replace,
-  errors,
   useEmptyStorage,
   withoutLocks,
 } from './harness.ts';
@@ -40,9 +42,9 @@ describe('a slot', () => {
   it('is named apart for a challenge and a custom board', () => {
     const setup = { game: 'lines', mode: 'zen' };
     expect([
-      slotName(setup, false),
-      slotName(setup, true),
-      slotName({ ...setup, board: {} }, false),
+      slotName(setup),
+      slotName(setup, { challenge: true }),
+      slotName(setup, { board: {} }),
     ]).to.deep.equal(['lines/zen', 'lines/zen/challenge', 'lines/zen/custom']);
   });
 
@@ -69,8 +71,7 @@ describe('a slot', () => {
     const { slot } = await openSlot();
     const save = turned(newSave(), 2100);
     await slot.write(save);
-    save.log.cut({ length: 600, tick: 0 });
-    slot.rewound(0);
+    save.logs[0].cut({ length: 600, tick: 0 });
     const written = watchChunks();
     await slot.write(turned(save, 500, 'ccw'));
     expect(written).to.deep.equal([1, 2]);
@@ -159,16 +160,16 @@ describe('a slot', () => {
 
   it('leaves the save of a newer version untouched', async () => {
     await leaveSave();
-    await raw.patch('save:lines/zen', { version: 2 });
+    await raw.patch('save:lines/zen', { version: 99 });
     const before = await raw.all();
     const { slot, found } = await openSlot();
-    expect(found).to.deep.equal({ state: 'newer' });
+    expect(found).to.deep.equal({ state: 'unsupported', problem: { code: 'newerVersion' } });
     await slot.write(newSave());
     await slot.discard();
     expect(await slot.finish(newSave())).to.include({ id: 'first', hasReplay: false });
     expect(await listSaves()).to.deep.equal([]);
     expect(await raw.all()).to.deep.equal(before);
-    expect(errors).to.include('newer');
+    expect(errors).to.include('unsupported');
   });
 
   it('is listed in the order of writing, without its damaged neighbour', async () => {
@@ -177,7 +178,7 @@ describe('a slot', () => {
     }
     await raw.patch('save:lines/dig', { game: 5 });
     expect((await listSaves()).map(({ slot }) => slot)).to.deep.equal(['lines/zen', 'chains/zen']);
-    expect(await raw.keys('aside:')).to.have.length(1);
+    expect((await raw.get('save:lines/dig')).game).to.equal(5);
   });
 });
 
@@ -218,13 +219,22 @@ describe('a page that goes away before its write is answered', () => {
     const { slot } = await openSlot();
     const save = turned(newSave(), 2100);
     await slot.write(save);
-    save.log.cut({ length: 600, tick: 0 });
-    slot.rewound(0);
+    save.logs[0].cut({ length: 600, tick: 0 });
     const makeRoom = fill('chunk:');
     await slot.write(turned(save, 1500, 'ccw'));
     makeRoom();
     await writeAndVanish(slot, turned(save, 1));
     await expectSaved(slot, save);
+  });
+
+  it('hands on the last moves of a page of version 1', async () => {
+    const entries = withBytes(JSON.parse(await fixture('save-lines.json')));
+    const [head, first, second] = Object.values(entries);
+    await raw.set('chunk:lines/marathon:000000', first);
+    await raw.set('owner:lines/marathon', 'old');
+    await raw.set('parting:lines/marathon:old', { head, kept: 1, chunks: [second] });
+    const { save } = (await openSlot('lines/marathon')).found;
+    expect([...save.logs[0].bytes()]).to.eql([...first, ...second]);
   });
 
   it('does not undo what it saved later, if it lived after all', async () => {

@@ -1,51 +1,78 @@
 import { expect } from 'chai';
-import { BotWorker } from '../../../src/ui/bot-worker.ts';
+import { proxy } from 'comlink';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solve } from '../../../src/bots/solve.ts';
-import { setupOf } from '../play.ts';
-import { goalOf, startPuzzle } from '../puzzle.ts';
+import { BotWorker } from '../../../src/ui/bot-worker.ts';
+import { makeHost } from '../host.ts';
+import { until } from '../input/rig.ts';
+import { start } from '../play.ts';
+import { goalOf } from '../puzzle.ts';
 
 const question = (rows, queue, goal = 'links 1') => [
-  startPuzzle({ ...setupOf('chains/puzzle', { rows, queue }), goal: goalOf(goal) }),
+  start('chains/puzzle', { rows, queue, goal: goalOf(goal) }),
   SOLVE_LIMITS,
 ];
+
 const reds = question('RR....', 'RR');
 const blues = question('....BB', 'BB');
 
 describe('BotWorker', () => {
-  let worker;
-  beforeEach(() => (worker = new BotWorker({ addController() {} })));
-  afterEach(() => worker.hostDisconnected());
+  const { warn } = console;
+  let worker, warnings;
+  const ask = (args, options) => worker.run((searches) => searches.solve(...args), options);
+  const failureOf = (answer) => answer.then(expect.fail, (error) => error);
+
+  beforeEach(() => {
+    worker = new BotWorker(makeHost());
+    warnings = [];
+    console.warn = (error) => warnings.push(error);
+  });
+
+  afterEach(() => {
+    worker.hostDisconnected();
+    console.warn = warn;
+  });
 
   it('gives each of two open questions its own answer and its own progress', async () => {
-    const told = [];
-    const ask = (args, name) => worker.run('solve', args, { onProgress: () => told.push(name) });
-    const answers = await Promise.all([ask(reds, 'reds'), ask(blues, 'blues')]);
-    expect(answers).to.deep.equal([solve(...reds), solve(...blues)]);
+    const told = { reds: [], blues: [] };
+    const answers = await Promise.all([
+      ask([...reds, proxy((part) => told.reds.push(part))]),
+      ask([...blues, proxy((part) => told.blues.push(part))]),
+    ]);
+    const expected = { reds: [], blues: [] };
+    expect(answers).to.deep.equal([
+      solve(...reds, (part) => expected.reds.push(part)),
+      solve(...blues, (part) => expected.blues.push(part)),
+    ]);
     expect(answers[0]).not.to.deep.equal(answers[1]);
-    expect(told.join(' ')).to.match(/^(reds )+(blues ?)+$/);
+    await until(() => told.reds.at(-1) === 1 && told.blues.at(-1) === 1);
+    expect(told).to.deep.equal(expected);
   });
 
-  it('gives null for what is cancelled, and answers the next question', async () => {
-    const cancelled = worker.run('solve', reds);
-    worker.cancel();
-    const answers = await Promise.all([cancelled, worker.run('solve', blues)]);
-    expect(answers).to.deep.equal([null, solve(...blues)]);
+  it('rejects what is cancelled without a warning, and answers the next question', async () => {
+    const cancelling = new AbortController();
+    const cancelled = failureOf(ask(reds, { signal: cancelling.signal }));
+    cancelling.abort();
+    expect(await ask(blues)).to.deep.equal(solve(...blues));
+    expect([(await cancelled).name, warnings]).to.deep.equal(['AbortError', []]);
   });
 
-  for (const [fault, args] of [
-    ['throws', [null, null]],
-    ['cannot be sent', [() => {}]],
+  for (const [fault, args, cause] of [
+    ['throws', [start('chains/zen'), SOLVE_LIMITS], 'Only a game with a goal can be solved'],
+    ['cannot be sent', [() => {}], 'could not be cloned'],
   ]) {
-    it(`gives null for a search that ${fault}, and answers the next question`, async () => {
-      expect(await worker.run('solve', args)).to.equal(null);
-      expect(await worker.run('solve', reds)).to.deep.equal(solve(...reds));
+    it(`reports the cause when a search ${fault}, and answers the next question`, async () => {
+      const error = await failureOf(ask(args));
+      expect(error.message).to.include(cause);
+      expect(warnings).to.deep.equal([error]);
+      expect(await ask(reds)).to.deep.equal(solve(...reds));
     });
   }
 
-  it('gives up on a search that outlasts its patience', async () => {
+  it('gives up on a search that outlasts its timeout', async () => {
     const [endless] = question('R.....', 'RG BY RB GY RY GB RG BY RB GY', 'links 5');
     const limits = { solutions: Infinity, fields: Infinity };
-    expect(await worker.run('solve', [endless, limits], { timeoutMs: 50 })).to.equal(null);
+    const error = await failureOf(ask([endless, limits], { timeoutMs: 50 }));
+    expect(error.message).to.include('no answer in 50 ms');
   });
 });

@@ -1,18 +1,21 @@
+import { Task } from '@lit/task';
+import { proxy } from 'comlink';
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../../ui/app-element.ts';
-import '../../../ui/line-chart.ts';
-import { pageHeader } from '../../../ui/page-header.ts';
-import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
-import { BotWorker } from '../../../ui/bot-worker.ts';
-import type { Replay } from '../../../engine/history/replay.ts';
-import { common, titleOf } from '../../../ui/words/common.ts';
-import { formatNumber } from '../../../ui/format.ts';
-import { reviewWords } from './words.ts';
 import type { Review } from '../../../bots/review/review.ts';
 import { FEWEST_NAMED } from '../../../bots/review/worst.ts';
 import { isReviewable } from '../../../bots/scope.ts';
+import { isRace } from '../../../catalogue/catalogue.ts';
+import type { LabelledReplay } from '../../../formats/stored/replay.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { BotWorker } from '../../../ui/bot-worker.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import '../../../ui/line-chart.ts';
+import { pageHeader } from '../../../ui/page-header.ts';
+import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
+import { common, titleOf } from '../../../ui/words/common.ts';
 import { mistakeCard, mistakeStyles } from './mistake-card.ts';
+import { reviewWords } from './words.ts';
 
 /** Praise means little for a game of fewer moves. */
 const SHORT_GAME = 15;
@@ -58,29 +61,27 @@ export class GameReview extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) replay!: Replay;
-  /** Null if the search failed. */
-  @state() private review?: Review | null;
+  @property({ attribute: false }) replay!: LabelledReplay;
   @state() private progress = 0;
 
   readonly #worker = new BotWorker(this);
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (isReviewable(this.replay.setup)) void this.#search();
-  }
-
-  async #search(): Promise<void> {
-    const replay = { ...this.replay, log: this.replay.log.bytes() };
-    const onProgress = (fraction: number) => (this.progress = fraction);
-    this.review = await this.#worker.run('review', [replay], { onProgress });
-  }
+  /** Its value is null for a game that the bots cannot judge. */
+  readonly #review = new Task(this, {
+    args: () => [this.replay],
+    task: ([{ variant, setup, ticks, logs }], { signal }) => {
+      if (!isReviewable(setup, variant.seat)) return null;
+      const replay = { setup, ticks, logs: logs.map((log) => log.bytes()) };
+      const reviewed = { seat: variant.seat, isRace: isRace(variant) };
+      const onProgress = proxy((fraction: number) => (this.progress = fraction));
+      return this.#worker.run(({ review }) => review(replay, reviewed, onProgress), { signal });
+    },
+  });
 
   protected override render() {
     return html`
       ${pageHeader(common().review)}
       <div class="stack">
-        <p class="dim">${titleOf(this.replay.setup)}</p>
+        <p class="dim">${titleOf(this.replay.variant)}</p>
         ${this.#renderState()}
         <a class="button" href=${location.hash.replace('review', 'replay')}
           >${reviewWords().watch}</a
@@ -91,13 +92,14 @@ export class GameReview extends AppElement {
 
   #renderState() {
     const t = reviewWords();
-    const { review } = this;
-    if (review) return this.#renderReview(review);
-    const problem = isReviewable(this.replay.setup) ? review === null && t.failed : t.unreviewable;
-    if (problem) return html`<p class="alert" role="alert">${problem}</p>`;
-    return html`
-      <label class="card stack">${t.working}<progress .value=${this.progress}></progress></label>
-    `;
+    const alert = (text: string) => html`<p class="alert" role="alert">${text}</p>`;
+    return this.#review.render({
+      pending: () => html`
+        <label class="card stack">${t.working}<progress .value=${this.progress}></progress></label>
+      `,
+      complete: (review) => (review ? this.#renderReview(review) : alert(t.unreviewable)),
+      error: () => alert(t.failed),
+    });
   }
 
   #renderReview({ first, last, charts, mistakes }: Review) {
@@ -123,7 +125,7 @@ export class GameReview extends AppElement {
             `,
           )}
         </section>
-        ${mistakes.map((mistake) => mistakeCard(this.replay.setup.game, mistake))}
+        ${mistakes.map((mistake) => mistakeCard(this.replay.variant.game, mistake))}
         <p class="card" ?hidden=${mistakes.length >= FEWEST_NAMED}>
           ${last < SHORT_GAME ? t.tooShort : praise}
         </p>

@@ -1,15 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
-import '../../../components/block-picture.ts';
-import { blocksOf, type Block } from '../../../engine/field.ts';
-import { LOGIC, modeOf } from '../../../engine/logic.ts';
-import type { GameName } from '../../../engine/setup.ts';
-import { makePlayAddress, playFrom } from '../../../formats/links/route.ts';
-import { nameOf } from '../../../ui/words/captions.ts';
-import { common } from '../../../ui/words/common.ts';
-import { formatNumber } from '../../../ui/format.ts';
-import { reviewWords } from './words.ts';
 import type { Choice } from '../../../bots/bot.ts';
 import type { Mistake } from '../../../bots/review/judge.ts';
+import '../../../components/block-picture.ts';
+import { blocksOf, type Block } from '../../../engine/field.ts';
+import { LOGIC } from '../../../engine/logic.ts';
+import { PRESETS } from '../../../engine/rule-set.ts';
+import type { GameName } from '../../../engine/setup.ts';
+import { makePlayAddress, playFrom } from '../../../formats/links/route.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { nameOf } from '../../../ui/words/captions.ts';
+import { common } from '../../../ui/words/common.ts';
+import { reviewWords } from './words.ts';
 
 const FEWEST_ROWS = 6;
 
@@ -109,7 +110,9 @@ export function mistakeCard(game: GameName, mistake: Mistake): TemplateResult {
   const { number, board, played, better, reason } = mistake;
   const [title, detail] = t.reasons[reason](nameOf(better.now), nameOf(better.later));
   const route = playFrom(game, board);
-  const previews = board.queue.slice(1).map((piece) => LOGIC[game].shape(piece, modeOf(route)));
+  const previews = board.queue
+    .slice(1)
+    .map((piece) => LOGIC[game].shape(piece, PRESETS[game].standard));
   return html`
     <article class="card">
       <h2><small>${t.move(formatNumber(number))}</small> ${title}</h2>

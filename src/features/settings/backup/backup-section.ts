@@ -1,24 +1,23 @@
 import { css, html } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { AppElement } from '../../../ui/app-element.ts';
-import '../../../ui/modal-sheet.ts';
-import { saveFile } from '../../../ui/save-file.ts';
-import { baseStyles } from '../../../ui/styles.ts';
-import { inSlices } from '../../../ui/in-slices.ts';
-import { showReplay } from '../../replay/opened-replay.ts';
-import { makeBackup, parseBackup } from '../../../formats/stored/backup.ts';
-import { MAX_FILE_BYTES } from '../../../formats/stored/json.ts';
 import { FormatError, orRefusal } from '../../../formats/problem.ts';
+import { makeBackup, parseBackup } from '../../../formats/stored/backup.ts';
+import { readFile } from '../../../formats/stored/json.ts';
+import { parseReplayFile } from '../../../formats/stored/replay-file.ts';
 import { DEFAULT_SETTINGS } from '../../../formats/stored/settings.ts';
-import { parseReplayFile } from '../../../formats/links/shared-replay.ts';
-import { backupWords } from './words.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeProblem } from '../../../ui/words/problems.ts';
 import * as backups from '../../../storage/backup/backup.ts';
 import { askToPersist } from '../../../storage/records.ts';
 import { settings } from '../../../storage/settings.ts';
+import { AppElement } from '../../../ui/app-element.ts';
 import { fieldStyles, switchField } from '../../../ui/fields.ts';
+import { inSlices } from '../../../ui/in-slices.ts';
+import '../../../ui/modal-sheet.ts';
+import { saveFile } from '../../../ui/save-file.ts';
+import { baseStyles } from '../../../ui/styles.ts';
+import { common } from '../../../ui/words/common.ts';
+import { describeProblem } from '../../../ui/words/problems.ts';
 import { planStyles, planSummary } from './plan-summary.ts';
+import { backupWords } from './words.ts';
 
 /** The words are looked up late, since an import can change the language. */
 type Notice = { text: () => string; isError?: true };
@@ -114,17 +113,14 @@ export class BackupSection extends AppElement {
   }
 
   async #read(file: File): Promise<Notice | undefined> {
-    // A byte past the limit is enough to refuse it by. A folder cannot be read at all.
-    const buffer = await file
-      .slice(0, MAX_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    if (!buffer) return { text: () => backupWords().unreadable, isError: true };
-    const bytes = new Uint8Array(buffer);
-    const entries = orRefusal(() => parseBackup(bytes));
+    const text = await readFile(file);
+    // A folder, for one, cannot be read.
+    if (text === null) return { text: () => backupWords().unreadable, isError: true };
+    const entries = orRefusal(() => parseBackup(text));
     if (entries instanceof FormatError) {
       if (entries.problem.code !== 'otherKind') throw entries;
-      const replay = await parseReplayFile(bytes);
+      const replay = parseReplayFile(text);
+      const { showReplay } = await import('../../replay/index.ts');
       if (this.isConnected) showReplay(replay);
       return undefined;
     }

@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import { backupWords } from './words.ts';
-import { formatNumber } from '../../../ui/format.ts';
 import type { Backup, Plan } from '../../../storage/backup/backup.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { listNames } from '../../../ui/words/problems.ts';
+import { backupWords } from './words.ts';
 
 export const planStyles = css`
   table {
@@ -24,7 +25,7 @@ export const planStyles = css`
 `;
 
 /** What an import will add, what is here already, and what stays in the file. */
-export function planSummary(plan: Plan, { refused }: Backup): TemplateResult {
+export function planSummary(plan: Plan, { refused, unsupportedNames }: Backup): TemplateResult {
   const t = backupWords();
   const rows = [...plan].filter(
     ([name, { added, present }]) => name !== 'settings' && added + present > 0,
@@ -34,7 +35,7 @@ export function planSummary(plan: Plan, { refused }: Backup): TemplateResult {
       ([name, { outranked }]) => outranked && t.outranked(t.kinds[name], formatNumber(outranked)),
     ),
     refused.damaged && t.damaged(formatNumber(refused.damaged)),
-    refused.newer && t.newer(formatNumber(refused.newer)),
+    refused.newer && `${t.newer(formatNumber(refused.newer))} ${listNames(unsupportedNames)}`,
   ].filter(Boolean);
   return html`
     <table ?hidden=${rows.length === 0}>

@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { landingOf } from '../../../../src/engine/chains/chains.ts';
-import { fits } from '../../../../src/engine/chains/pair.ts';
-import { resolve } from '../../../../src/engine/chains/resolve.ts';
-import { rowsOf, withBlocks } from '../../../../src/engine/field.ts';
 import { findChainsPath } from '../../../../src/bots/chains/path.ts';
 import { thinkChains } from '../../../../src/bots/chains/think.ts';
+import { findPath } from '../../../../src/bots/paths.ts';
+import { landingOf } from '../../../../src/engine/chains/chains.ts';
+import { fits } from '../../../../src/engine/chains/pair.ts';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
+import { resolve } from '../../../../src/engine/chains/resolve.ts';
+import { rowsOf, withBlocks } from '../../../../src/engine/field.ts';
 import { play, playerOf, start } from '../../play.ts';
 import { pairs, situation, stillFields } from './positions.ts';
 
@@ -18,7 +20,7 @@ function pathTo(game, x, facing) {
   const player = playerOf(game);
   const { field, piece } = player;
   const blocks = landingOf(field, { ...piece, x, y: field.length - 1, facing });
-  return findChainsPath(player, { blocks })?.join(' ') ?? null;
+  return findChainsPath(player, { blocks }, STANDARD_CHAINS)?.join(' ') ?? null;
 }
 
 describe('Routing a pair', () => {
@@ -26,7 +28,7 @@ describe('Routing a pair', () => {
     const property = fc.property(stillFields, pairs, (field, pair) => {
       for (const { placement, now } of thinkChains(situation(field, [pair]), GLANCE)) {
         const game = gameOn(field, pair);
-        play(game, `${findChainsPath(playerOf(game), placement).join(' ')} next`);
+        play(game, `${findPath(game, 0, placement).join(' ')} next`);
         const expected = resolve(withBlocks(field, placement.blocks));
         expect(playerOf(game).field).to.deep.equal(expected.field);
         expect(playerOf(game).counts.chain).to.equal(now.links);
@@ -42,7 +44,7 @@ describe('Routing a pair', () => {
         .flatMap((x) => [0, 1, 2, 3].map((facing) => ({ x, y: 12, facing, colours })))
         .filter((pair) => fits(field, pair))
         .map((pair) => landingOf(field, pair))
-        .filter((blocks) => findChainsPath(player, { blocks }));
+        .filter((blocks) => findChainsPath(player, { blocks }, STANDARD_CHAINS));
       const offered = thinkChains(situation(field, [colours]), GLANCE);
       const resultOf = (blocks) => withBlocks(field, blocks).join();
       expect(offered.map(({ placement }) => resultOf(placement.blocks))).to.have.members([

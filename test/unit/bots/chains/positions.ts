@@ -1,19 +1,19 @@
 import fc from 'fast-check';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { makeField } from '../../../../src/engine/field.ts';
 import { words } from '../../play.ts';
 
 export const fieldOf = (text) => makeField(6, 13, words(text));
 
-export const situation = (field, pieces, more = {}) => ({
-  game: 'chains',
+export const situation = (field, pieces, { colours = 4, ...more } = {}) => ({
+  rules: { ...STANDARD_CHAINS, colours },
   field,
   pieces,
   hold: null,
   canHold: false,
   streak: 0,
   backToBack: false,
-  colours: 4,
   match: null,
   ...more,
 });

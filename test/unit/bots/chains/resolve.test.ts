@@ -1,15 +1,16 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { bitsOf } from '../../../../src/bots/chains/bits.ts';
 import { evaluate, potential } from '../../../../src/bots/chains/evaluate.ts';
 import { resolveBits, scored } from '../../../../src/bots/chains/resolve.ts';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
+import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { fieldOf, stacks, stillFields } from './positions.ts';
 
 function expectSameChain(field) {
   const expected = resolve(field);
   const bits = bitsOf(field);
-  expect(resolveBits(bits, true)).to.equal(expected.links.length);
+  expect(resolveBits(bits, STANDARD_CHAINS.scoring)).to.equal(expected.links.length);
   expect(scored.points).to.equal(expected.points);
   expect([...bits]).to.deep.equal([...bitsOf(expected.field)]);
 }
@@ -25,7 +26,7 @@ describe('The fast Chains field', () => {
   it('leaves the hidden row out of groups, and its nuisance in place', () => {
     const field = fieldOf(`R....O R....G R....G R....G O....G ${'O....B O....Y '.repeat(4)}`);
     const bits = bitsOf(field);
-    expect(resolveBits(bits, true)).to.equal(1);
+    expect(resolveBits(bits, STANDARD_CHAINS.scoring)).to.equal(1);
     expect(scored.points).to.equal(40);
     expectSameChain(field);
   });
@@ -48,7 +49,7 @@ describe('The fast Chains field', () => {
     const property = fc.property(stillFields, (tall) => {
       const field = tall.map((row, y) => (y < 9 ? row : '......'));
       const bits = bitsOf(field);
-      resolveBits(bits, false);
+      resolveBits(bits);
       evaluate(bits);
       expect(potential.links).to.equal(longestIn(field));
     });

@@ -1,9 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { thinkChains } from '../../../../src/bots/chains/think.ts';
+import { findPath } from '../../../../src/bots/paths.ts';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { makeField, withBlocks } from '../../../../src/engine/field.ts';
-import { findChainsPath } from '../../../../src/bots/chains/path.ts';
-import { thinkChains } from '../../../../src/bots/chains/think.ts';
+import { outcomeOf } from '../../../../src/engine/game.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { play, playerOf, start, words } from '../../play.ts';
 import { fieldOf, pairs, situation, stillFields } from './positions.ts';
 
@@ -12,7 +15,7 @@ const BUDGET = { fields: 6000, depth: 12 };
 const STAIRS = fieldOf('.GBYR. .RGBYR .RGBYR .RGBYR');
 const EMPTY_FIELD = fieldOf('');
 /** A rival who could answer with a longer chain. */
-const READY = { game: 'chains', field: STAIRS, incoming: 0 };
+const READY = { rules: STANDARD_CHAINS, field: STAIRS, incoming: 0 };
 
 const match = (more) => ({
   incoming: 0,
@@ -33,10 +36,10 @@ const after = (field, { placement }) => resolve(withBlocks(field, placement.bloc
 function firstChain(seed, budget, colours = 4) {
   const game = start('chains/endless', { seed, colours });
   const player = playerOf(game);
-  while (player.counts.chain < 3 && player.pieces < 60 && !game.outcome) {
+  while (player.counts.chain < 3 && player.pieces < 60 && !outcomeOf(game, 0)) {
     const pieces = [player.piece.colours, ...player.queue.slice(0, 2)];
     const [best] = thinkChains(situation(player.field, pieces, { colours }), budget);
-    play(game, `${findChainsPath(player, best.placement).join(' ')} next`);
+    play(game, `${findPath(game, 0, best.placement).join(' ')} next`);
   }
   return player.counts.chain;
 }
@@ -100,7 +103,7 @@ describe('The Chains bot', () => {
     it('fires at a Lines rival once the rows would fill the well', () => {
       const lines = (height) => {
         const field = makeField(10, 40, Array(height).fill('XXXXXXXXX.'));
-        return { rival: { game: 'lines', field, incoming: 0 } };
+        return { rival: { rules: STANDARD_LINES, field, incoming: 0 } };
       };
       expect(bestFor(STAIRS, 'RG BY GG', lines(13)).now.links).to.equal(5);
       expect(bestFor(STAIRS, 'RG BY GG', lines(0)).now.links).to.equal(0);

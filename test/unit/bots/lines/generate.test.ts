@@ -1,10 +1,5 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { moved } from '../../../../src/engine/field.ts';
-import { attackOf } from '../../../../src/engine/lines/attack.ts';
-import { blocksOfPiece, fits, KINDS, turned } from '../../../../src/engine/lines/piece.ts';
-import { spinOf as spinOfTurn } from '../../../../src/engine/lines/spin.ts';
-import { SRS } from '../../../../src/engine/lines/srs.ts';
 import { columnsOf } from '../../../../src/bots/lines/columns.ts';
 import { generate, MOST_MOVES } from '../../../../src/bots/lines/generate.ts';
 import { blocksOfMove, spinOf, SPINS } from '../../../../src/bots/lines/move.ts';
@@ -15,12 +10,25 @@ import {
   POSITION_SIZE,
   STREAK,
 } from '../../../../src/bots/lines/position.ts';
+import { moved } from '../../../../src/engine/field.ts';
+import { outcomeOf } from '../../../../src/engine/game.ts';
+import { attackOf } from '../../../../src/engine/lines/attack.ts';
+import { blocksOfPiece, fits, KINDS, turned } from '../../../../src/engine/lines/piece.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
+import { spinOf as spinOfTurn } from '../../../../src/engine/lines/spin.ts';
+import { SRS } from '../../../../src/engine/lines/srs.ts';
 import { playerOf, start } from '../../play.ts';
 import { anyBoard, follow, nameOf } from './support.ts';
 
 function movesFor({ field, piece }, halfTurns = true) {
   const moves = new Int32Array(MOST_MOVES);
-  const count = generate(columnsOf(field), KINDS.indexOf(piece.kind), halfTurns, moves);
+  const count = generate(
+    columnsOf(field),
+    KINDS.indexOf(piece.kind),
+    STANDARD_LINES,
+    halfTurns,
+    moves,
+  );
   return [...moves.subarray(0, count)];
 }
 
@@ -80,13 +88,15 @@ describe("The Lines bot's fast field", () => {
         const game = structuredClone(before);
         const position = positionOf(playerOf(game));
         const real = follow(game, placementOf(move));
-        play(position, move, false);
+        play(position, move, false, STANDARD_LINES);
 
         expect(nameOf(real)).to.equal(nameOf(placementOf(move)));
         expect([...position]).to.deep.equal([...positionOf(playerOf(game))]);
         expect(played.lines).to.equal(real.clear?.lines ?? 0);
-        expect(played.attack).to.equal(played.lines > 0 ? attackOf(real.clear) : 0);
-        if (game.outcome) expect(played.isFatal, 'fatal').to.be.true;
+        expect(played.attack).to.equal(
+          played.lines > 0 ? attackOf(real.clear, STANDARD_LINES.attack) : 0,
+        );
+        if (outcomeOf(game, 0)) expect(played.isFatal, 'fatal').to.be.true;
         seen.add(real.clear?.allClear ? 'all clear' : `${real.spin} ${played.lines}`);
       }
     });

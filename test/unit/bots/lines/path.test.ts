@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { findPath } from '../../../../src/bots/paths.ts';
 import { tick } from '../../../../src/engine/game.ts';
-import { findLinesPath } from '../../../../src/bots/lines/path.ts';
 import { play, playerOf, start, words } from '../../play.ts';
 import { follow, nameOf } from './support.ts';
 
@@ -9,7 +9,7 @@ function placement(kind, cells, rest) {
   return { hold: false, spin: 'none', blocks: points.map(([x, y]) => ({ x, y, kind })), ...rest };
 }
 
-const routeIn = (game, target) => findLinesPath(playerOf(game), target)?.join(' ') ?? null;
+const routeIn = (game, target) => findPath(game, 0, target)?.join(' ') ?? null;
 
 describe('A route in Lines', () => {
   it('moves at the top and then drops', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { act } from '../../../../src/engine/game.ts';
+import { findPath } from '../../../../src/bots/paths.ts';
+import { act, outcomeOf } from '../../../../src/engine/game.ts';
 import { KINDS } from '../../../../src/engine/lines/piece.ts';
-import { findLinesPath } from '../../../../src/bots/lines/path.ts';
-import { cellsOf, playerOf, start } from '../../play.ts';
+import { cellsOf, start } from '../../play.ts';
 
 export const nameOf = ({ blocks, spin }) => `${cellsOf(blocks)} ${spin}`;
 
@@ -38,7 +38,7 @@ export const anyBoard = fc
     queue: fc.oneof(anyKind, fc.constant('T')),
     hold: fc.option(anyKind),
   })
-  .filter((board) => !start('lines/zen', board).outcome);
+  .filter((board) => !outcomeOf(start('lines/zen', board), 0));
 
 /** Plays the route to a placement, found afresh for each action, and tells what came of it. */
 export function follow(game, placement, afterAction = () => undefined) {
@@ -48,7 +48,7 @@ export function follow(game, placement, afterAction = () => undefined) {
     if (event.type === 'clear') [result.clear, result.spin] = [event.clear, event.clear.spin];
   };
   while (!result.blocks) {
-    const route = findLinesPath(playerOf(game), placement);
+    const route = findPath(game, 0, placement);
     if (!route) throw new Error(`No route to ${nameOf(placement)}`);
     if (result.actions.push(route[0]) > 100) throw new Error(`Lost: ${result.actions}`);
     act(game, 0, route[0], report);

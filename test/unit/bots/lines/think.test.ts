@@ -1,16 +1,18 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { makeField, stackHeight } from '../../../../src/engine/field.ts';
-import { attackOf } from '../../../../src/engine/lines/attack.ts';
 import { thinkLines, weighLines } from '../../../../src/bots/lines/think.ts';
 import { situationOf } from '../../../../src/bots/situation.ts';
+import { makeField, stackHeight } from '../../../../src/engine/field.ts';
+import { outcomeOf } from '../../../../src/engine/game.ts';
+import { attackOf } from '../../../../src/engine/lines/attack.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { cellsOf, expectStack, playerOf, start } from '../../play.ts';
 import { anyBoard, anyKind, follow, nameOf } from './support.ts';
 
 const BUDGET = { fields: 2000, depth: 6 };
 
 const choicesIn = (game, changes, budget = BUDGET) =>
-  thinkLines({ ...situationOf(game), ...changes }, budget);
+  thinkLines({ ...situationOf(game, 0), ...changes }, budget);
 
 const playBest = (game, changes, budget) =>
   follow(game, choicesIn(game, changes, budget)[0].placement);
@@ -56,8 +58,8 @@ describe('The Lines bot', () => {
 
   it('digs through untidy garbage', () => {
     const game = start('lines/dig');
-    while (!game.outcome && playerOf(game).pieces < 100) playBest(game);
-    expect(game.outcome).to.equal('finished');
+    while (!outcomeOf(game, 0) && playerOf(game).pieces < 100) playBest(game);
+    expect(outcomeOf(game, 0)).to.equal('finished');
   });
 
   it('sees that only a clear keeps fatal garbage from rising', () => {
@@ -84,7 +86,7 @@ describe('The Lines bot', () => {
       let attack = 0;
       for (let i = 0; i < 200; i++) {
         const { clear } = playBest(game, {}, budget);
-        if (clear?.lines) attack += attackOf(clear);
+        if (clear?.lines) attack += attackOf(clear, STANDARD_LINES.attack);
       }
       expect(stackHeight(playerOf(game).field)).to.be.below(14);
       return attack;
@@ -103,7 +105,7 @@ describe('The Lines bot', () => {
   it('keeps to its budget, and offers each reachable choice once, best first', () => {
     const property = fc.property(anyBoard, fc.integer({ min: 300, max: 3000 }), (board, most) => {
       const game = start('lines/zen', board);
-      const { choices, fields } = weighLines(situationOf(game), { fields: most, depth: 6 });
+      const { choices, fields } = weighLines(situationOf(game, 0), { fields: most, depth: 6 });
       expect(fields).to.be.at.most(most);
       const values = choices.map(({ value }) => value);
       expect(values).to.deep.equal(values.toSorted((a, b) => b - a));
@@ -123,6 +125,7 @@ describe('The Lines bot', () => {
       '....X.....',
     );
     const anySituation = fc.record({
+      rules: fc.constant(STANDARD_LINES),
       field: fc.array(row, { maxLength: 40, size: 'max' }).map((rows) => makeField(10, 40, rows)),
       pieces: fc.array(anyKind, { maxLength: 8 }),
       hold: fc.option(anyKind),

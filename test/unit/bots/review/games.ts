@@ -1,10 +1,10 @@
-import { canAct, startGame } from '../../../../src/engine/game.ts';
-import { Recording } from '../../../../src/engine/history/recording.ts';
-import type { Setup } from '../../../../src/engine/setup.ts';
 import type { Budget, Choice, Situation } from '../../../../src/bots/bot.ts';
-import { FIND_PATH } from '../../../../src/bots/paths.ts';
+import { findPath } from '../../../../src/bots/paths.ts';
 import { situationOf } from '../../../../src/bots/situation.ts';
 import { think } from '../../../../src/bots/think.ts';
+import { canAct, outcomeOf, startGame } from '../../../../src/engine/game.ts';
+import { Recording } from '../../../../src/engine/history/recording.ts';
+import type { Setup } from '../../../../src/engine/setup.ts';
 
 type Choose = (choices: Choice[], number: number, situation: Situation) => Choice;
 
@@ -17,16 +17,21 @@ export function botGame(
 ): Recording {
   const recording = new Recording(startGame(setup));
   const { game } = recording;
-  while (!game.outcome && game.players[0].pieces < pieces) {
+  while (!outcomeOf(game, 0) && game.players[0].pieces < pieces) {
     const [player] = game.players;
-    const situation = situationOf(game);
+    const situation = situationOf(game, 0);
     const { placement } = choose(think(situation, budget), player.pieces + 1, situation);
-    for (const action of FIND_PATH[setup.game](player, placement) ?? (['drop'] as const))
+    for (const action of findPath(game, 0, placement) ?? (['drop'] as const))
       recording.act(0, action);
-    while (!game.outcome && !canAct(game, 0)) recording.tick();
+    while (!outcomeOf(game, 0) && !canAct(game, 0)) recording.tick();
   }
   return recording;
 }
 
 /** As `review` takes it. */
-export const packed = ({ replay }: Recording) => ({ ...replay, log: replay.log.bytes() });
+export const packed = ({ replay }: Recording) => ({
+  ...replay,
+  logs: replay.logs.map((log) => log.bytes()),
+});
+
+export const FIRST_SEAT = { seat: 0, isRace: false };

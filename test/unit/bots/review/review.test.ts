@@ -1,7 +1,4 @@
 import { expect } from 'chai';
-import { withBlocks } from '../../../../src/engine/field.ts';
-import { startGame } from '../../../../src/engine/game.ts';
-import { Recording } from '../../../../src/engine/history/recording.ts';
 import { HINT_BUDGETS } from '../../../../src/bots/levels.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { chainInReach, holes, readyRows } from '../../../../src/bots/review/measures.ts';
@@ -9,8 +6,10 @@ import { lastMoves } from '../../../../src/bots/review/moves.ts';
 import { review } from '../../../../src/bots/review/review.ts';
 import { worstOf } from '../../../../src/bots/review/worst.ts';
 import { situationOf } from '../../../../src/bots/situation.ts';
-import { play, playToEnd, record, setupOf } from '../../play.ts';
-import { botGame, packed } from './games.ts';
+import { isRace } from '../../../../src/catalogue/catalogue.ts';
+import { withBlocks } from '../../../../src/engine/field.ts';
+import { play, playToEnd, record, setupOf, variantOf } from '../../play.ts';
+import { botGame, FIRST_SEAT, packed } from './games.ts';
 
 const BUDGET = { fields: 3000, depth: 4 };
 
@@ -27,7 +26,9 @@ function reviewWithBlunder(name, isBlunder) {
     if (blunder) planted = { number, blocks: blunder.placement.blocks };
     return blunder || choices[0];
   });
-  const named = review(packed(recording)).mistakes.find(({ number }) => number === planted.number);
+  const named = review(packed(recording), FIRST_SEAT).mistakes.find(
+    ({ number }) => number === planted.number,
+  );
   expect(named?.played.placement.blocks).to.have.deep.members(planted.blocks);
   return named;
 }
@@ -50,7 +51,9 @@ describe('a review', function () {
   it('finds no fault with the bot’s own moves, and reports its progress', () => {
     const progress = [];
     const recording = botGame(setupOf('lines/zen'), 12, HINT_BUDGETS.lines);
-    const { mistakes, charts } = review(packed(recording), (fraction) => progress.push(fraction));
+    const { mistakes, charts } = review(packed(recording), FIRST_SEAT, (fraction) =>
+      progress.push(fraction),
+    );
     expect(mistakes).to.eql([]);
     expect(charts.map(({ values }) => values.length)).to.eql([12, 12]);
     expect(progress.length).to.be.at.least(12);
@@ -58,16 +61,19 @@ describe('a review', function () {
   });
 
   it('is empty for a game without a move', () => {
-    expect(review(packed(record('chains/zen')))).to.deep.include({ last: 0, mistakes: [] });
+    expect(review(packed(record('chains/zen')), FIRST_SEAT)).to.deep.include({
+      last: 0,
+      mistakes: [],
+    });
   });
 });
 
 describe('the moves of a replay', () => {
   it('count a hold as part of the move, and keep what was seen before it', () => {
     const recording = record('lines/zen', { queue: 'T I O' });
-    const seen = situationOf(recording.game);
+    const seen = situationOf(recording.game, 0);
     play(recording, 'hold drop drop left');
-    const [first, ...others] = lastMoves(recording.replay, 9);
+    const [first, ...others] = lastMoves(recording.replay, FIRST_SEAT, 9);
     expect(first.situation).to.eql(seen);
     expect(first.played.hold).to.equal(true);
     expect(first.played.blocks[0].kind).to.equal('I');
@@ -77,15 +83,23 @@ describe('the moves of a replay', () => {
   it('are the last ones of a long game', () => {
     const recording = record('lines/zen');
     play(recording, 'drop*7');
-    expect(lastMoves(recording.replay, 3).map(({ number }) => number)).to.eql([5, 6, 7]);
+    expect(lastMoves(recording.replay, FIRST_SEAT, 3).map(({ number }) => number)).to.eql([
+      5, 6, 7,
+    ]);
+  });
+
+  it('can be those of the second seat', () => {
+    const recording = record('chains/versus', { rival: 'lines' });
+    for (const seat of [1, 0, 1]) recording.act(seat, 'drop');
+    const moves = lastMoves(recording.replay, { seat: 1, isRace: false }, 9);
+    expect(moves.map(({ played }) => played.blocks.length)).to.eql([4, 4]);
   });
 
   it('are the first player’s in a match, through every round', () => {
-    const setup = { ...setupOf('lines/versus'), rival: { game: 'chains', level: 1 } };
-    const recording = new Recording(startGame(setup));
+    const recording = record('lines/versus');
     recording.act(1, 'drop');
     playToEnd(recording, 'drop 1');
-    const moves = lastMoves(recording.replay, 99);
+    const moves = lastMoves(recording.replay, FIRST_SEAT, 99);
     expect(moves.map(({ number }) => number)).to.eql(
       Array.from({ length: recording.game.players[0].pieces }, (_, index) => index + 1),
     );
@@ -100,7 +114,10 @@ describe('the reason for a move', function () {
   function verdict(name, rows, queue, script) {
     const recording = record(name, { rows, queue });
     play(recording, `${script} drop`);
-    const mistake = judge(lastMoves(recording.replay, 1)[0], HINT_BUDGETS[name.split('/')[0]]);
+    const mistake = judge(
+      lastMoves(recording.replay, { seat: 0, isRace: isRace(variantOf(name)) }, 1)[0],
+      HINT_BUDGETS[name.split('/')[0]],
+    );
     return mistake?.cost >= 1 ? mistake.reason : null;
   }
 

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { widthOf } from '../../../../src/engine/field.ts';
-import { act, startGame, tick, viewOf } from '../../../../src/engine/game.ts';
 import { Brush } from '../../../../src/components/render/brush.ts';
 import { Repainter } from '../../../../src/components/render/repainter.ts';
 import { penOf, Sprites } from '../../../../src/components/render/sprites.ts';
 import { paintWell } from '../../../../src/components/render/well.ts';
+import { widthOf } from '../../../../src/engine/field.ts';
+import { act, tick, ticksOf, viewOf } from '../../../../src/engine/game.ts';
 import { greedyMove, start } from '../../play.ts';
 
 const CELL = 12;
@@ -27,7 +27,7 @@ function* framesOf(game) {
   while (player.pieces < PIECES && !player.outcome) {
     const actions = greedyMove(game);
     if (actions.length > 0 && player.pieces % 8 === 7)
-      game.match?.sides[0].incoming.push({ amount: 2, readyAt: 0, hole: null });
+      game.match?.garbage[0].incoming.push({ amount: 2, readyAt: 0, hole: null });
     for (const action of actions) {
       act(game, 0, action, report);
       yield events.splice(0);
@@ -38,8 +38,7 @@ function* framesOf(game) {
 }
 
 describe('Repainter', () => {
-  const match = (game) =>
-    startGame({ game, mode: 'versus', options: {}, seed: 1, rival: { game: 'lines', level: 1 } });
+  const match = (game) => start(`${game}/versus`, { rival: 'lines' });
 
   for (const [title, game, sights] of [
     ['Classic', start('lines/classic'), ['close']],
@@ -47,12 +46,12 @@ describe('Repainter', () => {
     ['a match of Chains', match('chains'), ['fall', 'pop', 'attack']],
   ]) {
     it(`leaves every frame of ${title} as a whole painting would`, () => {
-      const name = game.setup.game;
-      const [inPart, whole] = [brushFor(name, viewOf(game)), brushFor(name, viewOf(game))];
+      const name = game.players[0].game;
+      const [inPart, whole] = [brushFor(name, viewOf(game, 0)), brushFor(name, viewOf(game, 0))];
       const repainter = new Repainter();
       const seen = new Set();
       for (const events of framesOf(game)) {
-        const view = viewOf(game);
+        const view = viewOf(game, 0);
         const leftOut = events.findLast(({ type }) => type === 'land')?.blocks;
         const options = { ghost: true, still: false, leftOut };
         repainter.paint(inPart, view, options);
@@ -60,7 +59,7 @@ describe('Repainter', () => {
         paintWell(whole, view, options);
         const expected = pixelsOf(whole);
         const wrong = pixelsOf(inPart).filter((pixel, at) => pixel !== expected[at]);
-        expect(wrong.length, `pixels wrong at tick ${game.tick}`).to.equal(0);
+        expect(wrong.length, `pixels wrong at tick ${ticksOf(game)}`).to.equal(0);
         seen.add(view.motion?.type);
         if (view.field.join('').includes(name === 'lines' ? 'X' : 'O')) seen.add('attack');
       }

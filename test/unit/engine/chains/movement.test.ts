@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { act, viewOf } from '../../../../src/engine/game.ts';
+import { act, outcomeOf, ticksOf, viewOf } from '../../../../src/engine/game.ts';
 import { playOut } from '../../../../src/engine/history/replay.ts';
 import {
   cellsOf,
@@ -28,14 +28,14 @@ describe('The pair', () => {
       const game = start('chains/zen', { width, height, queue: 'RG '.repeat(20) });
       expect(pieceCells(game)).to.equal(cells);
       playToEnd(game, 'drop next');
-      expect([game.outcome, playerOf(game).pieces]).to.eql(['lost', height / 2]);
+      expect([outcomeOf(game, 0), playerOf(game).pieces]).to.eql(['lost', height / 2]);
     });
   }
 
   it('does not lose when a chain frees its cell', () => {
     const game = start('chains/zen', { queue: 'RR', rows: wall('..R...', 2) + wall('..O...', 8) });
     play(game, 'drop next');
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
     expectStack(game, wall('..O...', 7));
   });
 
@@ -83,7 +83,7 @@ describe('The pair', () => {
   it('loses a blob that comes to rest above the hidden row', () => {
     const game = pairIn('O..... ' + wall('OOO...', 11));
     play(game, 'cw cw cw left cw left');
-    expect(viewOf(game).ghost).to.eql([{ x: 0, y: 12, kind: 'R' }]);
+    expect(viewOf(game, 0).ghost).to.eql([{ x: 0, y: 12, kind: 'R' }]);
     play(game, 'drop next');
     expectStack(game, 'R..... O..... ' + wall('OOO...', 11));
   });
@@ -122,7 +122,7 @@ describe('The quick turn', () => {
   it('has its arming press in the log', () => {
     const recording = wedged();
     play(recording, 'cw 5 cw');
-    expect([...recording.log.entries()].slice(-2).map(({ action }) => action)).to.eql(['cw', 'cw']);
+    expect([...recording.logs[0].entries()].slice(-2).map(({ kind }) => kind)).to.eql(['cw', 'cw']);
     expect(playOut(recording.replay)).to.eql(recording.game);
   });
 });
@@ -161,14 +161,14 @@ describe('Timing in Chains', () => {
   it('splits a flat pair, and lowers the loose half a row every 2 ticks', () => {
     const game = pairIn('..B... ..Y...', 'endless');
     play(game, 'cw');
-    expect(cellsOf(viewOf(game).ghost)).to.equal('2,2 3,0');
+    expect(cellsOf(viewOf(game, 0).ghost)).to.equal('2,2 3,0');
     play(game, 'drop 1');
     expectBoard(game, '..RG.. ..B... ..Y...');
     play(game, '1');
     expectBoard(game, '..R... ..BG.. ..Y...');
     play(game, 'next');
     expectStack(game, '..R... ..B... ..YG..');
-    expect(game.tick).to.equal(4 + 16);
+    expect(ticksOf(game)).to.equal(4 + 16);
   });
 
   it('takes 16 ticks to land and 50 to pop', () => {
@@ -178,6 +178,6 @@ describe('Timing in Chains', () => {
     play(game, '1');
     expectBoard(game, '..G... ......');
     play(game, 'next');
-    expect(game.tick).to.equal(16 + 50 + 2 + 16);
+    expect(ticksOf(game)).to.equal(16 + 50 + 2 + 16);
   });
 });

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { resolve } from '../../../../src/engine/chains/resolve.ts';
-import { multiplierOf } from '../../../../src/engine/chains/scoring.ts';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
+import { findLink, resolve } from '../../../../src/engine/chains/resolve.ts';
 import { blocksOf, makeField, rowsOf } from '../../../../src/engine/field.ts';
-import { viewOf } from '../../../../src/engine/game.ts';
+import { outcomeOf, viewOf } from '../../../../src/engine/game.ts';
 import { cellsOf, expectBoard, ofType, play, playerOf, start, words } from '../../play.ts';
 
 const REFERENCE = `
@@ -51,8 +51,8 @@ describe('The reference chain', () => {
     const game = lab();
     const name = ({ x, y, kind }) => `${kind}${x},${y}`;
     const seen = { fall: 0, pop: 0 };
-    while (!game.outcome) {
-      const { field, motion } = viewOf(game);
+    while (!outcomeOf(game, 0)) {
+      const { field, motion } = viewOf(game, 0);
       play(game, '1');
       if (playerOf(game).field === field) continue;
       seen[motion.type]++;
@@ -118,7 +118,7 @@ describe('The hidden row', () => {
     const popPreview = (rows) => {
       const game = start('chains/zen', { width: 3, height: 6, rows, queue: 'RR' });
       play(game, 'left');
-      return cellsOf(viewOf(game).popPreview);
+      return cellsOf(viewOf(game, 0).popPreview);
     };
     expect(popPreview('R.. R.. ' + BASE)).to.equal('');
     expect(popPreview('R.. R.. R.. O.. B..')).to.equal('0,1 0,2 0,3 0,4 0,5');
@@ -126,17 +126,21 @@ describe('The hidden row', () => {
 });
 
 describe('Scoring in Chains', () => {
-  const groups = (text) => words(text).map((group) => [...group].map((kind) => ({ kind })));
+  /** Of link number `link`, in which these groups pop, each in a row of its own. */
+  function multiplierFor(link, groups) {
+    const rows = groups.flatMap((group) => [group.padEnd(16, '.'), '.'.repeat(16)]);
+    return findLink(makeField(16, 13, rows), link, STANDARD_CHAINS).multiplier;
+  }
 
   it('grows in power with each link, to 175,080 points for 19 fours', () => {
-    const multipliers = Array.from({ length: 19 }, (_, i) => multiplierOf(i + 1, groups('RRRR')));
+    const multipliers = Array.from({ length: 19 }, (_, i) => multiplierFor(i + 1, words('RRRR')));
     expect(multipliers.slice(0, 7)).to.eql([1, 8, 16, 32, 64, 96, 128]);
     expect(multipliers.reduce((sum, each) => sum + 40 * each, 0)).to.equal(175080);
   });
 
   [0, 3, 6, 12, 24].forEach((bonus, i) => {
     it(`adds ${bonus} for ${i + 1} of the five colours`, () => {
-      expect(multiplierOf(2, groups('RRRR GGGG BBBB YYYY PPPP').slice(0, i + 1))).to.equal(
+      expect(multiplierFor(2, words('RRRR GGGG BBBB YYYY PPPP').slice(0, i + 1))).to.equal(
         8 + bonus,
       );
     });
@@ -144,7 +148,7 @@ describe('Scoring in Chains', () => {
 
   [0, 2, 3, 4, 5, 6, 7, 10, 10].forEach((bonus, i) => {
     it(`adds ${bonus} for a group of ${i + 4}`, () => {
-      expect(multiplierOf(2, groups('R'.repeat(i + 4)))).to.equal(8 + bonus);
+      expect(multiplierFor(2, words('R'.repeat(i + 4)))).to.equal(8 + bonus);
     });
   });
 
@@ -153,7 +157,7 @@ describe('Scoring in Chains', () => {
   });
 
   it('keeps the multiplier to 999', () => {
-    expect([34, 35].map((link) => multiplierOf(link, groups('RRRR')))).to.eql([992, 999]);
+    expect([34, 35].map((link) => multiplierFor(link, words('RRRR')))).to.eql([992, 999]);
   });
 
   it('adds 1 a dropped row, and 2,100 for an all clear', () => {
@@ -171,6 +175,6 @@ describe('Scoring in Chains', () => {
   it('counts links alone in the lab', () => {
     const game = start('chains/lab', { rows: '.RRRR.', queue: 'RR' });
     play(game, 'drop 200');
-    expect([game.outcome, playerOf(game).score]).to.eql(['finished', 40]);
+    expect([outcomeOf(game, 0), playerOf(game).score]).to.eql(['finished', 40]);
   });
 });

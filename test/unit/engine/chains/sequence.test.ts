@@ -45,7 +45,7 @@ describe('The sequence of pairs', () => {
     const game = start('chains/zen', { seed: 42, colours: 3 });
     for (let i = 0; i < 132; i++) {
       const pairs = [i, i + 1, i + 2].map((index) => pairAt(pool, index % 128));
-      expect([playerOf(game).piece.colours, ...viewOf(game).queue]).to.eql(pairs);
+      expect([playerOf(game).piece.colours, ...viewOf(game, 0).queue]).to.eql(pairs);
       play(game, 'best');
     }
   });

@@ -1,10 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { ACTIONS } from '../../../../src/engine/action.ts';
-import { Log } from '../../../../src/engine/history/log.ts';
+import { ENTRY_KINDS, Log } from '../../../../src/engine/history/log.ts';
 
-const entriesOf = (log, from) =>
-  [...log.entries(from)].map(({ tick, seat, action }) => ({ tick, seat, action }));
+const entriesOf = (log, from) => [...log.entries(from)].map(({ tick, kind }) => ({ tick, kind }));
 
 function logOf(entries) {
   const log = new Log();
@@ -12,12 +10,12 @@ function logOf(entries) {
   return log;
 }
 
-const left = (tick) => ({ tick, seat: 0, action: 'left' });
+const left = (tick) => ({ tick, kind: 'left' });
 
 describe('The packed log', () => {
   it('keeps its stored format', () => {
-    expect(ACTIONS.join(' ')).to.equal('left right down drop cw ccw half hold');
-    expect([...logOf([{ tick: 3, seat: 1, action: 'drop' }]).bytes()]).to.eql([0x3b]);
+    expect(ENTRY_KINDS.join(' ')).to.equal('left right down drop cw ccw half hold receive');
+    expect([...logOf([{ tick: 3, kind: 'receive' }]).bytes()]).to.eql([0x38]);
     const packed = [14, 15, 142, 143].map((wait) => [...logOf([left(wait)]).bytes()]);
     expect(packed).to.eql([[0xe0], [0xf0, 0], [0xf0, 127], [0xf0, 128, 1]]);
   });
@@ -25,16 +23,14 @@ describe('The packed log', () => {
   it('reads back from its bytes whatever was appended', () => {
     const step = fc.tuple(
       fc.oneof(fc.nat(20), fc.nat(300), fc.nat(2 ** 31 - 1)),
-      fc.nat(1),
-      fc.constantFrom(...ACTIONS),
+      fc.constantFrom(...ENTRY_KINDS),
     );
     fc.assert(
       fc.property(fc.array(step), (steps) => {
         let tick = 0;
-        const entries = steps.map(([wait, seat, action]) => ({
+        const entries = steps.map(([wait, kind]) => ({
           tick: (tick += wait),
-          seat,
-          action,
+          kind,
         }));
         const log = logOf(entries);
         const copy = new Log(log.bytes());
@@ -53,6 +49,13 @@ describe('The packed log', () => {
     log.cut(mark);
     log.append(left(101));
     expect(entriesOf(log)).to.eql([left(100), left(101)]);
+  });
+
+  it('refuses an entry that is out of order, and stays as it was', () => {
+    const log = logOf([left(10)]);
+    for (const tick of [8, 10.5, NaN]) expect(() => log.append(left(tick))).to.throw(RangeError);
+    log.append(left(10));
+    expect(entriesOf(log)).to.eql([left(10), left(10)]);
   });
 
   it('comes in chunks that join up, even through the middle of an entry', () => {

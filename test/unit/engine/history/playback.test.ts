@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { ticksOf } from '../../../../src/engine/game.ts';
 import { Playback } from '../../../../src/engine/history/playback.ts';
 import { playOut } from '../../../../src/engine/history/replay.ts';
 import { play, record } from '../../play.ts';
@@ -6,7 +7,7 @@ import { play, record } from '../../play.ts';
 function watch(mode, pieces) {
   const recording = record(mode, { seed: 5 });
   for (let i = 0; i < pieces; i++) play(recording, `${i % 4} best`);
-  const playback = new Playback(recording.replay);
+  const playback = new Playback(recording.replay, 0);
   const survey = playback.survey();
   let step;
   do step = survey.next();
@@ -35,11 +36,12 @@ describe('Playback', () => {
 
   it('seeks back and forth to the state that playing from the start gives', () => {
     const { playback } = watch('chains/endless', 80);
-    const whole = new Playback(playback.replay);
+    const whole = new Playback(playback.replay, 0);
     const states = new Map([3000, 17, 1500, 1001].map((tick) => [tick, null]));
-    while (whole.game.tick < 3000) {
+    while (ticksOf(whole.game) < 3000) {
       whole.tick(() => {});
-      if (states.has(whole.game.tick)) states.set(whole.game.tick, structuredClone(whole.game));
+      if (states.has(ticksOf(whole.game)))
+        states.set(ticksOf(whole.game), structuredClone(whole.game));
     }
     for (const [tick, state] of states) {
       playback.seek({ tick, logLength: 0 });
@@ -50,8 +52,10 @@ describe('Playback', () => {
   it('ends where the game does, not where the replay claims to', () => {
     const recording = record('lines/sprint');
     play(recording, 'drop*30');
-    const playback = new Playback({ ...recording.replay, ticks: 1e6 });
+    const playback = new Playback({ ...recording.replay, ticks: 1e6 }, 0);
     Array.from(playback.survey());
-    expect(playback.end.tick).to.equal(playOut(recording.replay).tick).and.equal(0);
+    expect(playback.end.tick)
+      .to.equal(ticksOf(playOut(recording.replay)))
+      .and.equal(0);
   });
 });

@@ -1,17 +1,11 @@
 import { expect } from 'chai';
-import { act, startGame, viewOf } from '../../../../src/engine/game.ts';
-import { LOGIC, modeOf } from '../../../../src/engine/logic.ts';
-import { classicRowTicks } from '../../../../src/engine/lines/gravity.ts';
-import {
-  expectBoard,
-  ofType,
-  pieceCells,
-  play,
-  playerOf,
-  setupOf,
-  start,
-  words,
-} from '../../play.ts';
+import { makeSetup } from '../../../../src/catalogue/variant.ts';
+import { act, outcomeOf, startGame, ticksOf, viewOf } from '../../../../src/engine/game.ts';
+import { ticksARowAt } from '../../../../src/engine/lines/gravity.ts';
+import { LOGIC } from '../../../../src/engine/logic.ts';
+import { PRESETS } from '../../../../src/engine/rule-set.ts';
+import { rulesAt } from '../../../../src/engine/seat.ts';
+import { expectBoard, ofType, pieceCells, play, playerOf, start, words } from '../../play.ts';
 
 const classic = (choices) => start('lines/classic', choices);
 
@@ -40,8 +34,8 @@ describe('Classic', () => {
   it('has no hold, half turn or ghost, and one preview', () => {
     const game = classic({ queue: 'T S Z' });
     expect([act(game, 0, 'hold'), act(game, 0, 'half')]).to.eql([false, false]);
-    expect(viewOf(game)).to.deep.include({ ghost: [], hold: null, queue: ['S'] });
-    expect(LOGIC.lines.actions(modeOf(game.setup))).to.eql(words('left right down drop cw ccw'));
+    expect(viewOf(game, 0)).to.deep.include({ ghost: [], hold: null, queue: ['S'] });
+    expect(LOGIC.lines.actions(rulesAt(game, 0))).to.eql(words('left right down drop cw ccw'));
   });
 
   it('has no kicks', () => {
@@ -66,13 +60,13 @@ describe('Classic', () => {
     const ticks = '48 43 38 33 28 23 18 13 8 6 5 5 5 4 4 4 3 3 3 2 2 2 2 2 2 2 2 2 2 1 1';
     expect(
       words(ticks)
-        .map((_, level) => classicRowTicks(level))
+        .map((_, level) => ticksARowAt(PRESETS.lines.classic, level))
         .join(' '),
     ).to.equal(ticks);
   });
 
   it('starts at level 0 when the setup names none', () => {
-    expect(playerOf(startGame({ ...setupOf('lines/classic'), options: {} })).level).to.equal(0);
+    expect(playerOf(startGame(makeSetup({ game: 'lines', mode: 'classic' }))).level).to.equal(0);
   });
 
   it('locks when gravity cannot lower the piece, however it was moved', () => {
@@ -86,9 +80,9 @@ describe('Classic', () => {
   it('waits 10 ticks after a lock and 30 after a clear', () => {
     const game = classic({ queue: 'O I', rows: 'XXX....XXX' });
     play(game, 'left*4 drop next');
-    expect(game.tick).to.equal(10);
+    expect(ticksOf(game)).to.equal(10);
     play(game, 'drop next');
-    expect(game.tick).to.equal(40);
+    expect(ticksOf(game)).to.equal(40);
   });
 
   [40, 100, 300, 1200].forEach((points, i) => {
@@ -112,7 +106,7 @@ describe('Classic', () => {
     const outcomes = [0, 1, 2, 3, 4].map((shifts) => {
       const game = classic({ queue: 'O I', rows: 'XXXXXXXXX. '.repeat(18) });
       play(game, `left*2 right*${shifts} drop`);
-      return game.outcome;
+      return outcomeOf(game, 0);
     });
     expect(outcomes).to.eql([null, 'lost', 'lost', 'lost', null]);
   });
@@ -120,14 +114,14 @@ describe('Classic', () => {
   it('clears rows before it looks at the top row', () => {
     const game = classic({ queue: 'O I', rows: 'XXXX..XXXX ' + 'XXXXXXXXX. '.repeat(18) });
     play(game, 'drop next');
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
   });
 
   it('is lost when the new piece overlaps', () => {
     const game = classic({ queue: 'O J', rows: '......X... '.repeat(20) });
     play(game, 'drop 9');
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
     play(game, '1');
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { act, viewOf } from '../../../../src/engine/game.ts';
-import { gravityAt } from '../../../../src/engine/lines/gravity.ts';
+import { fallRateAt } from '../../../../src/engine/lines/gravity.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import {
   cellsOf,
   expectBoard,
@@ -11,7 +12,8 @@ import {
   start,
 } from '../../play.ts';
 
-const heightOf = (game) => Math.min(...viewOf(game).piece.map(({ y }) => y));
+const gravityAt = (level) => fallRateAt(STANDARD_LINES, level).perTick;
+const heightOf = (game) => Math.min(...viewOf(game, 0).piece.map(({ y }) => y));
 
 function expectLockAfter(game, ticks) {
   play(game, `${ticks - 1}`);
@@ -58,7 +60,7 @@ describe('Gravity in Lines', () => {
     const game = start('lines/zen', { queue: 'O', rows: 'X.........' });
     play(game, 'left*4');
     expect(act(game, 0, 'left')).to.be.false;
-    expect(cellsOf(viewOf(game).ghost)).to.equal('0,1 0,2 1,1 1,2');
+    expect(cellsOf(viewOf(game, 0).ghost)).to.equal('0,1 0,2 1,1 1,2');
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { act, viewOf } from '../../../../src/engine/game.ts';
+import { act, outcomeOf, viewOf } from '../../../../src/engine/game.ts';
 import { expectStack, ofType, pieceCells, play, playerOf, playToEnd, start } from '../../play.ts';
 
 const dealt = (game, count) =>
@@ -37,7 +37,7 @@ describe('Dealing tetrominoes', () => {
 
   it('previews the five pieces that come next', () => {
     const game = start('lines/zen', { queue: 'T T' });
-    const { queue } = viewOf(game);
+    const { queue } = viewOf(game, 0);
     expect(queue).to.eql(dealt(game, 6).slice(1));
   });
 
@@ -62,7 +62,7 @@ describe('Hold', () => {
   it('stores the piece and takes the next, once for each lock', () => {
     const game = start('lines/zen', { queue: 'T I O' });
     play(game, 'hold');
-    expect(viewOf(game).hold).to.eql({ piece: 'T', spent: true });
+    expect(viewOf(game, 0).hold).to.eql({ piece: 'T', spent: true });
     expect(act(game, 0, 'hold')).to.be.false;
     play(game, 'drop hold drop');
     expectStack(
@@ -72,7 +72,7 @@ describe('Hold', () => {
       ...TTT....
       ...IIII...`,
     );
-    expect(viewOf(game).hold).to.eql({ piece: 'O', spent: false });
+    expect(viewOf(game, 0).hold).to.eql({ piece: 'O', spent: false });
   });
 
   it('gives a piece back as new, however it was stored', () => {
@@ -89,27 +89,27 @@ describe('Losing at Lines', () => {
   it('happens when the new piece overlaps the stack', () => {
     const game = start('lines/sprint', { queue: 'O T', rows: tower('....X.....', 19) });
     expect(ofType(play(game, 'drop'), 'end')).to.have.length(1);
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 
   it('happens when the piece from hold overlaps the stack', () => {
     const game = start('lines/sprint', { queue: 'O', hold: 'I', rows: tower('......X...', 21) });
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
     play(game, 'hold');
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 
   it('happens when a piece locks wholly above the well', () => {
     const rows = tower('XXXXXX....', 20);
     const game = start('lines/sprint', { queue: 'O', rows });
     play(game, 'left*4 drop');
-    expect(game.outcome).to.equal('lost');
+    expect(outcomeOf(game, 0)).to.equal('lost');
   });
 
   it('does not happen when one row of the piece is in the well', () => {
     const game = start('lines/sprint', { queue: 'O', rows: tower('XXXXXX....', 19) });
     play(game, 'left*4 drop');
-    expect(game.outcome).to.be.null;
+    expect(outcomeOf(game, 0)).to.be.null;
   });
 
   it('does not happen when the piece above the well clears a row', () => {
@@ -118,13 +118,13 @@ describe('Losing at Lines', () => {
       rows: 'XXX....XXX ' + tower('XXXXXXXXX.', 20),
     });
     play(game, 'drop');
-    expect([game.outcome, playerOf(game).counts.lines]).to.eql([null, 1]);
+    expect([outcomeOf(game, 0), playerOf(game).counts.lines]).to.eql([null, 1]);
   });
 
   it('happens when garbage pushes a cell out of the 40 rows', () => {
     const dig = (height) => start('lines/dig', { rows: tower('J.........', height) });
-    expect(dig(31).outcome).to.be.null;
-    expect(dig(32).outcome).to.equal('lost');
+    expect(outcomeOf(dig(31), 0)).to.be.null;
+    expect(outcomeOf(dig(32), 0)).to.equal('lost');
     expect(playerOf(dig(32)).piece).to.be.null;
   });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { act } from '../../../../src/engine/game.ts';
+import { kicksOf } from '../../../../src/engine/lines/piece.ts';
 import { SRS } from '../../../../src/engine/lines/srs.ts';
 import { expectBoard, pieceCells, play, start, words } from '../../play.ts';
 
@@ -42,13 +43,13 @@ describe('Turning a tetromino', () => {
           y - offsets[to][i][1],
         ]);
         const kicks = steps.map(([x, y]) => [x - steps[0][0], y - steps[0][1]]);
-        expect(SRS.kicks(kind, from, to), `${kind} ${from} to ${to}`).to.eql(kicks);
+        expect(kicksOf(SRS, kind, from, to), `${kind} ${from} to ${to}`).to.eql(kicks);
       }
     }
   });
 
   it('has offsets of its own for half turns', () => {
-    const halves = (kind) => [0, 1, 2, 3].map((from) => SRS.kicks(kind, from, (from + 2) % 4));
+    const halves = (kind) => [0, 1, 2, 3].map((from) => kicksOf(SRS, kind, from, (from + 2) % 4));
     expect(halves('I')).to.eql(['0,0 0,1', '0,0 1,0', '0,0 0,-1', '0,0 -1,0'].map(pairs));
     expect(halves('L')).to.eql(
       [

@@ -2,18 +2,23 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { ACTIONS } from '../../../../src/engine/action.ts';
 import { attackWith as attackWithLink, targetAt } from '../../../../src/engine/chains/attack.ts';
+import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
 import { blocksOf, makeField, rowsOf } from '../../../../src/engine/field.ts';
-import { totalOf } from '../../../../src/engine/match/garbage.ts';
-import { act, matchContextOf, startGame, tick, viewOf } from '../../../../src/engine/game.ts';
+import { act, outcomeOf, startGame, tickSeat, viewOf } from '../../../../src/engine/game.ts';
+import { Recording } from '../../../../src/engine/history/recording.ts';
+import { playOut } from '../../../../src/engine/history/replay.ts';
 import {
   attackOf,
   attackWith as attackWithClear,
   nuisanceFor,
 } from '../../../../src/engine/lines/attack.ts';
-import { Recording } from '../../../../src/engine/history/recording.ts';
-import { playOut } from '../../../../src/engine/history/replay.ts';
-import { makeSaveHead, parseSaveHead } from '../../../../src/formats/stored/save.ts';
-import { words } from '../../play.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
+import { canReceive, receive } from '../../../../src/engine/match/attacks.ts';
+import { totalOf } from '../../../../src/engine/match/garbage.ts';
+import { matchContextOf } from '../../../../src/engine/seat.ts';
+import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
+import { newSave } from '../../formats/sample-saves.ts';
+import { setupOf, start, words } from '../../play.ts';
 
 const PAIRINGS = [
   ['lines', 'lines'],
@@ -22,12 +27,17 @@ const PAIRINGS = [
   ['chains', 'chains'],
 ];
 
-const match = (game, theirs, seed = 1) =>
-  startGame({ game, mode: 'versus', options: {}, seed, rival: { game: theirs, level: 1 } });
-const wait = (game, ticks) => Array.from({ length: ticks }, () => tick(game));
-const waiting = (game, seat) => totalOf(game.match.sides[seat].incoming);
+const match = (game, rival, seed = 1) => start(`${game}/versus`, { rival, seed });
+
+/** Both seats are on one device, so an attack is received as the tick that sent it ends. */
+function tickBoth(game) {
+  new Recording(game).tick();
+}
+
+const wait = (game, ticks) => Array.from({ length: ticks }, () => tickBoth(game));
+const waiting = (game, seat) => totalOf(game.match.garbage[seat].incoming);
 const threaten = (game, seat, amount, readyAt = 0) =>
-  game.match.sides[seat].incoming.push({ amount, readyAt, hole: null });
+  game.match.garbage[seat].incoming.push({ amount, readyAt, hole: null });
 const clear = (lines, more = {}) => ({
   lines,
   spin: 'none',
@@ -47,12 +57,12 @@ function setStack(game, seat, text, piece = {}) {
 
 function dropAndWait(game, seat) {
   act(game, seat, 'drop');
-  while (!game.players[seat].piece && !game.players[seat].outcome) tick(game);
+  while (!game.players[seat].piece && !game.players[seat].outcome) tickBoth(game);
 }
 
 function loseRound(game, ...seats) {
   for (const seat of seats) while (act(game, seat, 'drop'));
-  tick(game);
+  tickBoth(game);
 }
 
 describe('attacks of Lines', () => {
@@ -70,11 +80,14 @@ describe('attacks of Lines', () => {
     [clear(4, { backToBack: true, combo: 5, allClear: true }), 10],
   ];
   for (const [each, rows] of table) {
-    it(`sends ${rows} for ${JSON.stringify(each)}`, () => expect(attackOf(each)).to.equal(rows));
+    it(`sends ${rows} for ${JSON.stringify(each)}`, () =>
+      expect(attackOf(each, STANDARD_LINES.attack)).to.equal(rows));
   }
 
   it('adds rows for a combo', () => {
-    const sent = Array.from({ length: 14 }, (_, combo) => attackOf(clear(1, { combo })));
+    const sent = Array.from({ length: 14 }, (_, combo) =>
+      attackOf(clear(1, { combo }), STANDARD_LINES.attack),
+    );
     expect(sent).to.deep.equal([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
   });
 
@@ -84,8 +97,8 @@ describe('attacks of Lines', () => {
     threaten(game, 0, 1);
     act(game, 0, 'drop');
     expect([waiting(game, 0), waiting(game, 1)]).to.deep.equal([0, 0]);
-    tick(game);
-    expect(game.match.sides[1].incoming).to.deep.equal([{ amount: 3, readyAt: 31, hole: null }]);
+    tickBoth(game);
+    expect(game.match.garbage[1].incoming).to.deep.equal([{ amount: 3, readyAt: 31, hole: null }]);
   });
 
   it('raises rows only once they have waited, eight at a time, one hole an attack', () => {
@@ -95,7 +108,7 @@ describe('attacks of Lines', () => {
     wait(game, 29);
     act(game, 0, 'drop');
     expect(garbage()).to.have.length(0);
-    tick(game);
+    tickBoth(game);
     act(game, 0, 'drop');
     expect(garbage()).to.have.length(8);
     act(game, 0, 'drop');
@@ -108,21 +121,25 @@ describe('attacks of Lines', () => {
     const game = match('lines', 'lines');
     wait(game, 1799);
     expect(game.players[0].level).to.equal(1);
-    tick(game);
+    tickBoth(game);
     expect(game.players[0].level).to.equal(2);
   });
 
   it('charges a gauge against Chains with what it does not cancel, and sends it on a plain lock', () => {
     const game = match('lines', 'chains');
-    const front = matchContextOf(game, 0);
-    attackWithClear(clear(2, { spin: 'full', backToBack: true, combo: 2 }), front);
-    expect(front.side.charge).to.equal(5);
+    const context = matchContextOf(game, 0);
+    attackWithClear(
+      clear(2, { spin: 'full', backToBack: true, combo: 2 }),
+      context,
+      STANDARD_LINES,
+    );
+    expect(context.garbage.charge).to.equal(5);
     threaten(game, 0, 3, 99);
-    attackWithClear(clear(4), front);
-    expect(front.side.charge).to.equal(6);
+    attackWithClear(clear(4), context, STANDARD_LINES);
+    expect(context.garbage.charge).to.equal(6);
     act(game, 0, 'drop');
-    tick(game);
-    expect([front.side.charge, waiting(game, 0), waiting(game, 1)]).to.deep.equal([0, 0, 13]);
+    tickBoth(game);
+    expect([context.garbage.charge, waiting(game, 0), waiting(game, 1)]).to.deep.equal([0, 0, 13]);
     expect([1, 17, 18, 20].map(nuisanceFor)).to.deep.equal([4, 68, 75, 92]);
   });
 });
@@ -135,17 +152,17 @@ describe('attacks of Chains', () => {
     setStack(game, 0, TWO_LINKS, { colours: 'YB', x: 5 });
     dropAndWait(game, 0);
     expect(game.players[0].score).to.equal(371);
-    expect([waiting(game, 1), game.match.sides[0].charge]).to.deep.equal([5, 21]);
+    expect([waiting(game, 1), game.match.garbage[0].charge]).to.deep.equal([5, 21]);
   });
 
   it('holds an attack back until its chain has ended', () => {
     const game = match('chains', 'chains');
     setStack(game, 0, TWO_LINKS, { colours: 'YB', x: 5 });
     act(game, 0, 'drop');
-    while (waiting(game, 1) === 0) tick(game);
+    while (waiting(game, 1) === 0) tickBoth(game);
     dropAndWait(game, 1);
     expect(nuisanceIn(game, 1)).to.have.length(0);
-    while (!game.players[0].piece) tick(game);
+    while (!game.players[0].piece) tickBoth(game);
     dropAndWait(game, 1);
     expect(new Set(nuisanceIn(game, 1).map(({ x }) => x)).size).to.equal(5);
   });
@@ -165,25 +182,27 @@ describe('attacks of Chains', () => {
     setStack(game, 0, '..R... ..R...', { colours: 'RR' });
     dropAndWait(game, 0);
     expect(game.players[0].score).to.equal(49);
-    attackWithLink(40, matchContextOf(game, 0));
-    expect(game.match.sides[0].outgoing).to.equal(31);
+    attackWithLink(40, matchContextOf(game, 0), STANDARD_CHAINS.attack);
+    expect(game.match.garbage[0].outgoing).to.equal(31);
   });
 
   it('lowers the target from 96 seconds on', () => {
     const at = [95.9, 96, 111.9, 112, 255.9, 256, 999].map((seconds) =>
-      targetAt(Math.round(seconds * 60)),
+      targetAt(Math.round(seconds * 60), STANDARD_CHAINS.attack),
     );
     expect(at).to.deep.equal([70, 52, 52, 35, 2, 1, 1]);
   });
 
   it('sends Lines rows by thresholds, from the points left after cancelling', () => {
     const game = match('chains', 'lines');
-    const front = matchContextOf(game, 0);
+    const context = matchContextOf(game, 0);
     threaten(game, 0, 2);
-    attackWithLink(1280, front);
-    expect([front.side.outgoing, front.side.charge, waiting(game, 0)]).to.deep.equal([3, 90, 0]);
-    attackWithLink(120, front);
-    expect([front.side.outgoing, front.side.charge]).to.deep.equal([4, 0]);
+    attackWithLink(1280, context, STANDARD_CHAINS.attack);
+    expect([context.garbage.outgoing, context.garbage.charge, waiting(game, 0)]).to.deep.equal([
+      3, 90, 0,
+    ]);
+    attackWithLink(120, context, STANDARD_CHAINS.attack);
+    expect([context.garbage.outgoing, context.garbage.charge]).to.deep.equal([4, 0]);
   });
 
   it('lets pairs fall a row in 24 ticks', () => {
@@ -193,7 +212,81 @@ describe('attacks of Chains', () => {
   });
 });
 
+describe('an attack', () => {
+  const entriesOf = ({ logs }, seat) =>
+    [...logs[seat].entries()].map(({ tick, kind }) => `${tick} ${kind}`);
+  function sending(amounts, setup = setupOf('lines/versus', { rival: 'lines' })) {
+    const recording = new Recording(startGame(setup));
+    amounts.forEach((amount, seat) => (recording.game.match.garbage[seat].outgoing = amount));
+    return recording;
+  }
+  const queues = ({ game }) => [waiting(game, 0), waiting(game, 1)];
+
+  it('arrives as an entry in the receiver’s log', () => {
+    const recording = sending([4, 0]);
+    recording.tick();
+    expect([entriesOf(recording, 0), entriesOf(recording, 1)]).to.eql([[], ['1 receive']]);
+    expect(queues(recording)).to.eql([0, 4]);
+  });
+
+  it('cannot be received before the receiver has reached its tick, and waits from then', () => {
+    const { game } = sending([0, 0]);
+    for (let i = 0; i < 4; i++) tickSeat(game, 0);
+    game.match.garbage[0].outgoing = 2;
+    tickSeat(game, 0);
+    const tries = Array.from({ length: 5 }, () => tickSeat(game, 1) && canReceive(game, 1));
+    expect(tries).to.eql([false, false, false, false, true]);
+    for (let i = 0; i < 20; i++) tickSeat(game, 1);
+    expect([receive(game, 1), receive(game, 1)]).to.eql([true, false]);
+    expect(game.match.garbage[1].incoming).to.eql([{ amount: 2, readyAt: 55, hole: null }]);
+  });
+
+  it('cancels one that it passes on the way, but not one that its sender had seen', () => {
+    const recording = sending([4, 3]);
+    recording.tick();
+    expect(queues(recording)).to.eql([0, 1]);
+    recording.game.match.garbage[1].outgoing = 2;
+    recording.tick();
+    expect(queues(recording)).to.eql([2, 1]);
+  });
+
+  it('cancels nothing on the way between two games, or in a match of version 1', () => {
+    const first = { ...setupOf('lines/versus', { rival: 'lines' }), instantAttacks: true };
+    const [across, instant] = [sending([4, 3], setupOf('lines/versus')), sending([4, 3], first)];
+    for (const recording of [across, instant]) {
+      recording.tick();
+      expect(queues(recording)).to.eql([3, 4]);
+    }
+    expect([entriesOf(instant, 0), entriesOf(instant, 1)]).to.eql([[], []]);
+  });
+});
+
 describe('a match', () => {
+  it('lets no seat run more than 120 ticks ahead', () => {
+    const game = match('lines', 'chains');
+    while (tickSeat(game, 1));
+    expect(game.players.map(({ tick }) => tick)).to.eql([0, 120]);
+  });
+
+  it('gives the round to the seat that tops out later, whichever is known first', () => {
+    const game = match('lines', 'lines');
+    for (let i = 0; i < 9; i++) tickSeat(game, 0);
+    for (const seat of [0, 1]) {
+      while (act(game, seat, 'drop'));
+      tickSeat(game, seat);
+      expect(game.match.wins).to.eql([seat, 0]);
+    }
+  });
+
+  it('ends with an outcome for each seat', () => {
+    const game = match('chains', 'lines');
+    for (let round = 0; round < 2; round++) {
+      loseRound(game, 1);
+      wait(game, 210);
+    }
+    expect([outcomeOf(game, 0), outcomeOf(game, 1)]).to.eql(['finished', 'lost']);
+  });
+
   it('deals both players of one game the same pieces, and new ones each round', () => {
     const game = match('lines', 'lines');
     const first = viewOf(game, 0).queue;
@@ -209,7 +302,7 @@ describe('a match', () => {
       loseRound(game, ...losers);
       expect(act(game, 0, 'left')).to.equal(false);
       wait(game, 210);
-      return `${game.match.wins} ${game.outcome}`;
+      return `${game.match.wins} ${outcomeOf(game, 0)}`;
     });
     expect(standings).to.deep.equal(['0,1 null', '0,1 null', '1,1 null', '2,1 finished']);
   });
@@ -223,12 +316,11 @@ describe('a match', () => {
         (seed, steps) => {
           const recording = new Recording(match(mine, theirs, seed));
           const { game } = recording;
-          const run = { id: 'a', challenge: null, presses: 0, faults: 0, splits: [] };
+          const save = { ...newSave(`${mine}/versus`, 'a', { rival: theirs }), game };
           for (const [seat, action, ticks] of steps) {
             recording.act(seat, action);
             for (let i = 0; i < ticks; i++) recording.tick();
-            const stored = structuredClone(makeSaveHead({ order: 1, run, game, logLength: 0 }));
-            if (ticks === 0) expect(parseSaveHead(stored).game).to.deep.equal(game);
+            if (ticks === 0) expect(parseSave(makeSaveHead(save, 1)).game).to.deep.equal(game);
           }
           expect(playOut(recording.replay)).to.deep.equal(game);
         },

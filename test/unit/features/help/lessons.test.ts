@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { blocksOf, rowsOf } from '../../../../src/engine/field.ts';
-import { LOGIC } from '../../../../src/engine/logic.ts';
+import { SPECS } from '../../../../src/engine/specs.ts';
 import { LESSONS } from '../../../../src/features/help/lessons.ts';
 import { cellsOf, ofType, play, playerOf, start } from '../../play.ts';
 
@@ -15,7 +15,7 @@ const MOVES = {
 };
 
 const widened = (frame, game) =>
-  frame.replace(/[^/]+/g, (row) => row.padEnd(LOGIC[game].widths.initial, '.'));
+  frame.replace(/[^/]+/g, (row) => row.padEnd(SPECS[game].widths.initial, '.'));
 
 const lessons = Object.entries(LESSONS).flatMap(([game, list]) =>
   list.map(({ name, frames }) => ({

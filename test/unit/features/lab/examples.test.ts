@@ -1,11 +1,12 @@
 import { expect } from 'chai';
-import { startGame } from '../../../../src/engine/game.ts';
-import { parseBoard } from '../../../../src/formats/board.ts';
-import { mirrored, resized } from '../../../../src/features/lab/edits.ts';
-import { EXAMPLES } from '../../../../src/features/lab/examples.ts';
-import { chainOf } from '../../../../src/features/lab/board-playback.ts';
 import { situationOf } from '../../../../src/bots/situation.ts';
 import { think } from '../../../../src/bots/think.ts';
+import { makeSetup } from '../../../../src/catalogue/variant.ts';
+import { startGame } from '../../../../src/engine/game.ts';
+import { chainOf } from '../../../../src/features/lab/board-playback.ts';
+import { mirrored, resized } from '../../../../src/features/lab/edits.ts';
+import { EXAMPLES } from '../../../../src/features/lab/examples.ts';
+import { parseBoard } from '../../../../src/formats/board.ts';
 
 describe('the examples in the lab', () => {
   it('are chains of the length that they should be, and mirrored too', () => {
@@ -18,7 +19,8 @@ describe('the examples in the lab', () => {
     const spins = EXAMPLES.lines.map((example) => {
       const board = parseBoard('lines', example);
       const situation = situationOf(
-        startGame({ game: 'lines', mode: 'zen', options: {}, seed: 1, board }),
+        startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed: 1, board })),
+        0,
       );
       const choices = think({ ...situation, canHold: false }, { fields: 500, depth: 1 });
       return Math.max(

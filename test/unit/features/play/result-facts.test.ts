@@ -1,6 +1,4 @@
 import { expect } from 'chai';
-import { recordOf } from '../../../../src/formats/stored/record.ts';
-import { parseRoute } from '../../../../src/formats/links/route.ts';
 import {
   beats,
   challengeAddress,
@@ -8,15 +6,17 @@ import {
   figuresOf,
   isNewBest,
 } from '../../../../src/features/play/result-facts.ts';
+import { parseRoute } from '../../../../src/formats/links/route.ts';
+import { recordOf } from '../../../../src/formats/stored/record.ts';
 import { newSave } from '../../formats/sample-saves.ts';
-import { play, playerOf, playToEnd, record, setupOf } from '../../play.ts';
+import { labelled, play, playerOf, playToEnd, record } from '../../play.ts';
 
 const ended = (name, more) => ({ ...recordOf(newSave(name), 1, 0), ...more });
 const scored = (score) => ended('lines/marathon', { score });
 const raced = (ticks, outcome = 'finished') => ended('lines/sprint', { ticks, outcome });
 
-function course(recording) {
-  const work = courseOf(recording.replay);
+function course(recording, name = 'lines/marathon') {
+  const work = courseOf(labelled(name, recording));
   for (let breaks = 0; ; breaks++) {
     const { done, value } = work.next();
     if (done) return { values: value, breaks };
@@ -39,8 +39,8 @@ describe('a result', () => {
 
   it('is shared with its seed and options, and as the one to beat if it ranks', () => {
     const challengeOf = (each) => parseRoute(challengeAddress(each)).challenge;
-    const setup = setupOf('chains/endless', { seed: 42, level: 3, colours: 5 });
-    expect(challengeOf(ended('chains/endless', { setup, score: 880 }))).to.deep.equal({
+    const save = newSave('chains/endless', 'a', { seed: 42, level: 3, colours: 5 });
+    expect(challengeOf({ ...recordOf(save, 1, 0), score: 880 })).to.deep.equal({
       seed: 42,
       options: { level: 3, colours: 5 },
       beat: 880,
@@ -79,7 +79,7 @@ describe('the course of a game', () => {
   it('counts lines in a race', () => {
     const recording = record('lines/sprint');
     playToEnd(recording, '10 best');
-    const { values } = course(recording);
+    const { values } = course(recording, 'lines/sprint');
     expect([values[0], values.at(-1)]).to.deep.equal([0, playerOf(recording).counts.lines]);
     expect(values[40]).to.be.within(15, 25);
   });

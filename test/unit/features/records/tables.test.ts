@@ -1,14 +1,15 @@
 import { expect } from 'chai';
-import { recordOf } from '../../../../src/formats/stored/record.ts';
 import { conditionsOf, tablesOf } from '../../../../src/features/records/tables.ts';
+import { recordOf } from '../../../../src/formats/stored/record.ts';
 import { newSave } from '../../formats/sample-saves.ts';
-import { setupOf } from '../../play.ts';
+import { setupOf, variantOf } from '../../play.ts';
 
 /** Takes games oldest first, and gives them newest first, as storage does. */
 const history = (name, games) =>
   games
     .map(({ choices, ...rest }, order) => ({
       ...recordOf(newSave(name), order, 0),
+      variant: variantOf(name, choices),
       setup: setupOf(name, choices),
       ...rest,
     }))

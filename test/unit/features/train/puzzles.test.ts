@@ -1,12 +1,13 @@
 import { expect } from 'chai';
-import { resolve } from '../../../../src/engine/chains/resolve.ts';
-import { fieldOf } from '../../../../src/engine/board.ts';
-import { LOGIC } from '../../../../src/engine/logic.ts';
-import { GAME_NAMES } from '../../../../src/engine/setup.ts';
-import { isSoundBoard } from '../../../../src/formats/stored/setup.ts';
-import { puzzleById, PUZZLES } from '../../../../src/features/train/puzzles.ts';
 import { SOLVE_LIMITS } from '../../../../src/bots/solve-limits.ts';
 import { solve } from '../../../../src/bots/solve.ts';
+import { fieldOf } from '../../../../src/engine/board.ts';
+import { resolve } from '../../../../src/engine/chains/resolve.ts';
+import { outcomeOf } from '../../../../src/engine/game.ts';
+import { GAME_NAMES } from '../../../../src/engine/setup.ts';
+import { SPECS } from '../../../../src/engine/specs.ts';
+import { puzzleById, PUZZLES } from '../../../../src/features/train/puzzles.ts';
+import { isSoundBoard } from '../../../../src/formats/stored/board.ts';
 import { play } from '../../play.ts';
 import { place, startPuzzle } from '../../puzzle.ts';
 
@@ -76,7 +77,7 @@ for (const game of GAME_NAMES) {
           ).to.eql([]);
       }
       const kinds = new Set(generated.map(({ goal }) => goal.kind));
-      expect([...kinds]).to.have.members(LOGIC[game].goalKinds);
+      expect([...kinds]).to.have.members(SPECS[game].goalKinds);
     });
 
     it('are each solved by real actions, in their moves and no fewer', () => {
@@ -85,20 +86,20 @@ for (const game of GAME_NAMES) {
         const solution =
           puzzle.solution ?? solve(started, { ...SOLVE_LIMITS, solutions: 1 }).solutions[0];
         expect(solution, puzzle.id).to.have.length(puzzle.moves);
-        expect(solution.reduce(place, started).outcome, puzzle.id).to.equal('finished');
+        expect(outcomeOf(solution.reduce(place, started), 0), puzzle.id).to.equal('finished');
       }
     }).timeout(30_000);
 
     it('have lessons that are passed by following their words, and not by just dropping', () => {
-      const outcomeOf = (puzzle, script) => {
+      const endOf = (puzzle, script) => {
         const started = startPuzzle(puzzle);
         play(started, `${script} next`);
-        return started.outcome;
+        return outcomeOf(started, 0);
       };
       for (const puzzle of lessons) {
-        expect(outcomeOf(puzzle, 'drop next '.repeat(10)), puzzle.id).to.equal('lost');
+        expect(endOf(puzzle, 'drop next '.repeat(10)), puzzle.id).to.equal('lost');
         if (puzzle.solution) continue;
-        expect(outcomeOf(puzzle, AS_TAUGHT[puzzle.id]), puzzle.id).to.equal('finished');
+        expect(endOf(puzzle, AS_TAUGHT[puzzle.id]), puzzle.id).to.equal('finished');
       }
     });
   });

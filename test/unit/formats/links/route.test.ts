@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { parseBoard } from '../../../../src/formats/board.ts';
-import { hasMode } from '../../../../src/engine/logic.ts';
+import { hasMode } from '../../../../src/catalogue/catalogue.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
+import { parseBoard } from '../../../../src/formats/board.ts';
 import {
   makeLabAddress,
   makePlayAddress,
@@ -69,6 +69,8 @@ describe('an address', () => {
     ['#/play/%E3%81%B7%E3%82%88/zen', { code: 'unknownGame', text: 'ぷよ' }],
     [`#/play/${'a'.repeat(50)}`, { code: 'unknownGame', text: `${'a'.repeat(40)}…` }],
     ['#/play/lines/constructor', { code: 'unknownMode' }],
+    ['#/play/lines/sprint?rules=league', { code: 'unsupported', name: 'rules=league' }],
+    ['#/versus/lines/lines?to=5', { code: 'unsupported', name: 'to=5' }],
     ['#/play/chains/lab', { code: 'unknownMode' }],
     ['#/play/lines/sprint?level=2', { code: 'needlessOption', name: 'level' }],
     ['#/play/lines/marathon?level=16', { code: 'badNumber', name: 'level', min: 1, max: 15 }],

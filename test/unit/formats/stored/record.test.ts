@@ -7,11 +7,16 @@ import {
   resultOf,
   tableOf,
 } from '../../../../src/formats/stored/record.ts';
-import { newSave, played, problemOf, setupOf } from '../sample-saves.ts';
+import { setupOf, variantOf } from '../../play.ts';
+import { newSave, played, problemOf } from '../sample-saves.ts';
 
-const BOARD = { width: 10, height: 20, rows: [], queue: [], hold: null };
+const BOARD = { rows: 'X.........' };
 const table = (name, more = {}, challenge = false) =>
-  tableOf({ setup: setupOf(name, more), challenge });
+  tableOf({
+    variant: variantOf(name, more),
+    setup: setupOf(name, { seed: 7, ...more }),
+    challenge,
+  });
 const records = (name, results) =>
   results.map((result, order) => ({
     ...recordOf(newSave(name), order, 0),
@@ -38,21 +43,19 @@ describe('ranking tables', () => {
       table('lines/zen'),
       table('chains/zen'),
       table('lines/marathon'),
-      table('lines/marathon', { options: { endless: 1 } }),
-      table('lines/marathon', { board: BOARD }),
+      table('lines/marathon', { endless: 1 }),
+      table('lines/marathon', BOARD),
       table('lines/marathon', {}, true),
       table('lines/marathon', { seed: 8 }, true),
-      table('lines/marathon', { options: { level: 5 } }, true),
+      table('lines/marathon', { level: 5 }, true),
       table('chains/endless'),
-      table('chains/endless', { options: { colours: 5 } }),
+      table('chains/endless', { colours: 5 }),
     ];
     expect(new Set(keys).size).to.equal(keys.length);
   });
 
   it('are shared by start levels, random seeds and options left at their defaults', () => {
-    expect(table('chains/endless', { seed: 9, options: { level: 9 } })).to.equal(
-      table('chains/endless'),
-    );
+    expect(table('chains/endless', { seed: 9, level: 9 })).to.equal(table('chains/endless'));
   });
 
   it('are shared by challenges whose seeds deal the same pairs', () => {
@@ -82,7 +85,7 @@ describe('ranking tables', () => {
 
   it('leave out Zen and custom boards', () => {
     expect(ranked(records('lines/zen', [{}]))).to.deep.equal([]);
-    const setup = setupOf('lines/ultra', { board: BOARD });
+    const setup = setupOf('lines/ultra', BOARD);
     expect(ranked(records('lines/ultra', [{ setup }]))).to.deep.equal([]);
   });
 });

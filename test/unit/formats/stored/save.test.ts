@@ -1,12 +1,17 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { viewOf } from '../../../../src/engine/game.ts';
-import { LOGIC, modeOf } from '../../../../src/engine/logic.ts';
+import { outcomeOf, viewOf } from '../../../../src/engine/game.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
+import { UndoHistory } from '../../../../src/engine/history/undo.ts';
+import { LOGIC } from '../../../../src/engine/logic.ts';
+import { rulesAt } from '../../../../src/engine/seat.ts';
+import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { FormatError } from '../../../../src/formats/problem.ts';
-import { makeSaveHead, parseSave, parseSaveHead } from '../../../../src/formats/stored/save.ts';
+import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
 import { MAX_TICKS } from '../../../../src/formats/stored/schema.ts';
-import { ChunkedLog } from '../../../../src/storage/saves/chunks.ts';
+import { ChunkedLogs } from '../../../../src/storage/saves/chunks.ts';
+import { play } from '../../play.ts';
+import { goalOf } from '../../puzzle.ts';
 import {
   EVERY_MODE,
   newSave,
@@ -17,18 +22,17 @@ import {
   turned,
 } from '../sample-saves.ts';
 
-const store = ({ run, game, log }) =>
+const store = (save) =>
   structuredClone({
-    head: makeSaveHead({ order: 1, run, game, logLength: log.end.length }),
-    chunks: new ChunkedLog().chunksOf(log),
+    head: makeSaveHead(save, 1),
+    chunks: Object.fromEntries(new ChunkedLogs().chunksOf(save.logs)),
   });
-const load = ({ head, chunks }) => parseSave(parseSaveHead(head), chunks);
+
+const load = ({ head, chunks }) => parseSave(head, (name) => chunks[name]);
 
 const anySave = fc
   .tuple(fc.constantFrom(...EVERY_MODE), fc.nat(120), fc.nat())
-  .map(([{ game, mode }, steps, seed]) =>
-    played(newSave(`${game}/${mode}`, 'a', { seed }), steps, seed),
-  );
+  .map(([name, steps, seed]) => played(newSave(name, 'a', { seed }), steps, seed));
 
 /** Every [holder, key] under `value`. */
 const placesIn = (value) =>
@@ -75,9 +79,39 @@ describe('a stored save', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  for (const name of EVERY_MODE) {
+    it(`plays on exactly as the game that was never saved, in ${name}`, () => {
+      for (let seed = 0; seed < 25; seed++) {
+        const choices = {
+          seed,
+          rival: GAME_NAMES[seed % 2],
+          seat: name.endsWith('versus') ? (seed >> 1) % 2 : 0,
+        };
+        const live = newSave(name, 'a', choices);
+        let resumed = load(store(live));
+        for (let stretch = 0; stretch < 8; stretch++) {
+          resumed = load(store(played(resumed, 15, 8 * seed + stretch)));
+          expect(plain(resumed)).to.deep.equal(plain(played(live, 15, 8 * seed + stretch)));
+        }
+      }
+    });
+  }
+
+  it('keeps what a puzzle has popped, which counts towards its goal', () => {
+    const save = newSave('chains/puzzle', 'a', {
+      rows: 'RR..GG',
+      queue: 'RR GG',
+      goal: goalOf('colours 2'),
+    });
+    play(new Recording(save.game, save.logs), 'drop next');
+    const { game } = load(store(save));
+    play(game, 'right drop next');
+    expect(outcomeOf(game, 0)).to.equal('finished');
+  });
+
   it('keeps a custom board, whose size is its own', () => {
-    const board = { width: 3, height: 6, rows: ['RGO'], queue: ['RG'], hold: null };
-    const save = newSave('chains/zen', 'a', { board });
+    const board = { width: 3, height: 6, rows: 'RGO', queue: 'RG' };
+    const save = newSave('chains/zen', 'a', board);
     expect(plain(load(store(save)))).to.deep.equal(plain(save));
   });
 
@@ -101,15 +135,16 @@ describe('a stored save', () => {
             seen.refused++;
             continue;
           }
-          const recording = new Recording(loaded.game, loaded.log);
+          const recording = new Recording(loaded.game, loaded.logs);
+          const history = loaded.game.match ? null : new UndoHistory(recording);
           for (let round = 0; round < 3; round++) {
-            const { setup, players } = recording.game;
-            viewOf(recording.game);
-            expect(LOGIC[setup.game].control(players[0], modeOf(setup)).softDropTicks).to.be.above(
-              0,
-            );
-            for (let undone = 0; undone < 4; undone++) recording.undo();
-            recording.redo();
+            const [player] = recording.game.players;
+            viewOf(recording.game, 0);
+            expect(
+              LOGIC[player.game].control(player, rulesAt(recording.game, 0)).softDropTicks,
+            ).to.be.above(0);
+            for (let undone = 0; undone < 4; undone++) history?.undo();
+            history?.redo();
             playAtRandom(recording, 10, at + round);
             expect(recording.game.players[0].score).to.be.at.least(0);
           }
@@ -123,28 +158,40 @@ describe('a stored save', () => {
   });
 
   const damaged = (where) => ({ code: 'damaged', where });
+  const unsupported = (name) => ({ code: 'unsupported', name });
+  const seat = (stored) => stored.head.game.setup.seats[0];
   const player = (stored) => stored.head.game.players[0];
   for (const [fault, spoil, problem] of [
     ['no version', (s) => delete s.head.version, damaged('version')],
-    ['a later version', (s) => (s.head = { version: 2 }), { code: 'newerVersion' }],
-    ['later rules', (s) => (s.head.game = { rules: 2 }), { code: 'newerVersion' }],
-    ['an unknown mode', (s) => (s.head.game.setup.mode = 'toString'), damaged('game.setup')],
+    ['a later version', (s) => (s.head = { version: 99 }), { code: 'newerVersion' }],
+    ['an unknown mode', (s) => (s.head.variant.mode = 'toString'), unsupported('toString')],
     [
       'an option that its mode lacks',
-      (s) => (s.head.game.setup.options.level = 2),
-      damaged('game.setup'),
+      (s) => (s.head.variant.options.level = 2),
+      unsupported('level=2'),
+    ],
+    ['an unknown option', (s) => (s.head.variant.options.rules = 'league'), unsupported('rules')],
+    ['an unknown preset', (s) => (seat(s).preset = 'league'), unsupported('league')],
+    ['an unknown rule', (s) => (seat(s).overrides.surge = true), unsupported('surge')],
+    ['an unknown kind of spin', (s) => (seat(s).overrides.spins = 'all'), unsupported('all')],
+    ['an unknown end', (s) => (s.head.game.setup.end = { kind: 'rush' }), unsupported('rush')],
+    ['unknown state', (s) => (player(s).surge = 1), unsupported('surge')],
+    [
+      'no lock delay at all',
+      (s) => (seat(s).overrides.lockTicks = 0),
+      damaged('game.setup.seats.0.overrides.lockTicks'),
     ],
     ['a score in words', (s) => (player(s).score = 'ten'), damaged('game.players.0.score')],
     ['a piece in the wall', (s) => (player(s).piece.x = -2), damaged('game.players.0')],
     ['a full row', (s) => (player(s).field[0] = 'XXXXXXXXXX'), damaged('game.players.0')],
     ['no player', (s) => (s.head.game.players = []), damaged('game.players')],
-    ['a missing chunk', (s) => s.chunks.pop(), { code: 'cutShort' }],
-    ['a short chunk', (s) => (s.chunks[0] = s.chunks[0].slice(1)), damaged('log.0')],
-    ['half an action at the end', (s) => s.chunks[1].fill(0xf0, -1), { code: 'cutShort' }],
-    ['actions from the future', (s) => (s.chunks[0][0] = 0x10), damaged('log')],
+    ['a missing chunk', (s) => delete s.chunks['000001'], { code: 'cutShort' }],
+    ['a short chunk', (s) => (s.chunks['000000'] = s.chunks['000000'].slice(1)), damaged('log.0')],
+    ['half an action at the end', (s) => s.chunks['000001'].fill(0xf0, -1), { code: 'cutShort' }],
+    ['actions from the future', (s) => (s.chunks['000000'][0] = 0x10), damaged('log')],
     [
       'too many ticks',
-      (s) => (s.head.game.tick = MAX_TICKS + 1),
+      (s) => (player(s).tick = MAX_TICKS + 1),
       { code: 'tooLarge', what: 'ticks', limit: MAX_TICKS },
     ],
   ]) {

@@ -1,0 +1,64 @@
+import type { Goal } from '../engine/goal.ts';
+import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
+import { modeOf, type ModeName } from './catalogue.ts';
+import { optionsFor, type Options } from './mode.ts';
+
+export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+
+/** The other player of a match: its game, and the level of the bot that plays it. */
+export interface Rival {
+  game: GameName;
+  level: number;
+}
+
+/**
+ * What the player chose: a mode, its options and an opponent. It is stored beside the setup that
+ * was made from it, to name and rank the game. The engine never sees it.
+ */
+export interface Variant extends ModeName {
+  options: Options;
+  /** The player's own seat. A rival has the other. */
+  seat: number;
+  rival?: Rival;
+}
+
+export function makeVariant(chosen: ModeName & Partial<Variant>): Variant {
+  const { game, mode, options, seat = 0, rival } = chosen;
+  const variant = { game, mode, options: optionsFor(modeOf(chosen), options), seat };
+  return rival ? { ...variant, rival } : variant;
+}
+
+/** What a game starts from, besides its variant. */
+interface Start {
+  seed?: number;
+  board?: Board;
+  goal?: Goal;
+}
+
+export function makeSetup(
+  chosen: ModeName & Partial<Variant>,
+  { seed = 0, board, goal }: Start = {},
+): Setup {
+  const variant = makeVariant(chosen);
+  // A mode reads only the options that it has, and each of those has a value by now.
+  const options = variant.options as Required<Options>;
+  const seatFor = (game: GameName): SeatSetup => {
+    const { preset = 'standard', overrides } = modeOf({ game, mode: variant.mode });
+    return { game, preset, overrides: overrides?.(options) ?? {} };
+  };
+  const own = { ...seatFor(variant.game), ...(board && { board }) };
+  const seats = variant.rival ? [seatFor(variant.rival.game)] : [];
+  seats.splice(variant.seat, 0, own);
+  const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
+  return { seed, end: goal ? { kind: 'goal', goal } : end, seats };
+}
+
+/** A game with what it was started as. */
+export interface Labelled {
+  variant: Variant;
+  setup: Setup;
+}
+
+/** The board that the player's own seat started from, if any. */
+export const startingBoardOf = ({ variant, setup }: Labelled): Board | undefined =>
+  setup.seats[variant.seat].board;

@@ -1,0 +1,18 @@
+import { createContext } from '@lit/context';
+import type { EngineController } from './engine-controller.ts';
+
+/** How the player wants the game drawn. A new value is provided when the language changes, too. */
+export interface Look {
+  ghost: boolean;
+  marks: boolean;
+  highContrast: boolean;
+  /** Reduced motion. */
+  still: boolean;
+}
+
+/** For an element that is mounted outside the app. */
+export const DEFAULT_LOOK: Look = { ghost: true, marks: false, highContrast: false, still: false };
+
+export const lookContext = createContext<Look>(Symbol('look'));
+
+export const engineContext = createContext<EngineController | undefined>(Symbol('engine'));

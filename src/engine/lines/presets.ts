@@ -1,0 +1,103 @@
+// Saves and replays name these, so a released preset never changes. A new rule is a new preset.
+import { frozen } from '../table.ts';
+import type { LinesRules } from './rules.ts';
+
+export const STANDARD_LINES = frozen<LinesRules>({
+  game: 'lines',
+  randomiser: 'bag',
+  previews: 5,
+  hold: true,
+  ghost: true,
+
+  rotation: 'srs',
+  halfTurns: true,
+  spins: 't-spins',
+  stepsDown: true,
+
+  falls: true,
+  gravity: {
+    // At level L a row takes (0.8 - 0.007 (L-1))^(L-1) seconds. These are rounded up.
+    partsATick: [
+      1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027, 25416, 38709, 60169, 95484,
+      154743, 256187, 433425, 749597, 1325717, 2398490,
+    ],
+  },
+  softDropTicks: null,
+  lockTicks: 30,
+  lockResets: 15,
+  entryTicks: 0,
+  clearTicks: 0,
+  topOut: 'aboveWell',
+
+  firstLevel: 1,
+  startLevel: 1,
+  topLevel: 20,
+  linesALevel: null,
+  ticksALevel: null,
+
+  bonuses: true,
+  scoring: {
+    clears: { none: [0, 100, 300, 500, 800], mini: [100, 200, 400], full: [400, 800, 1200, 1600] },
+    backToBackPercent: 50,
+    combo: 50,
+    allClear: [0, 800, 1200, 1800, 2000],
+    backToBackAllClear: [0, 800, 1200, 1800, 3200],
+    softDrop: 1,
+    hardDrop: 2,
+  },
+
+  attack: {
+    clears: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
+    backToBack: 1,
+    combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+    allClear: 10,
+  },
+  gauge: {
+    clears: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 3, 4] },
+    backToBack: 1,
+    combo: [0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3],
+    allClear: 6,
+  },
+  garbageDelay: 30,
+  garbageCap: 8,
+});
+
+const CLASSIC_LINES = frozen<LinesRules>({
+  ...STANDARD_LINES,
+  randomiser: 'uniform',
+  previews: 1,
+  hold: false,
+  ghost: false,
+
+  rotation: 'classic',
+  halfTurns: false,
+  spins: 'none',
+  stepsDown: false,
+
+  gravity: {
+    ticksARow: [
+      48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+      1,
+    ],
+  },
+  // At the usual speed of 20, that is a row every 2 ticks.
+  softDropTicks: 40,
+  lockTicks: null,
+  entryTicks: 10,
+  clearTicks: 20,
+  topOut: 'underSpawn',
+
+  firstLevel: 0,
+  startLevel: 0,
+  topLevel: null,
+  linesALevel: 10,
+
+  bonuses: false,
+  scoring: {
+    ...STANDARD_LINES.scoring,
+    clears: { none: [0, 40, 100, 300, 1200], mini: [], full: [] },
+    hardDrop: 1,
+  },
+});
+
+export const LINES_PRESETS = { standard: STANDARD_LINES, classic: CLASSIC_LINES };

@@ -1,0 +1,12 @@
+import { frozen } from '../table.ts';
+import { CLASSIC } from './classic.ts';
+import type { RotationSystem } from './piece.ts';
+import { SRS } from './srs.ts';
+
+/** A rule set names one of these, so like a preset, a released one never changes. */
+export const ROTATION_SYSTEMS = frozen({ srs: SRS, classic: CLASSIC });
+
+export type RotationName = keyof typeof ROTATION_SYSTEMS;
+
+export const systemOf = ({ rotation }: { rotation: RotationName }): RotationSystem =>
+  ROTATION_SYSTEMS[rotation];

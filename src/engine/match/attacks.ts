@@ -1,0 +1,55 @@
+import type { Game } from '../game.ts';
+import { rulesAt } from '../seat.ts';
+import { addIncoming, type Attack, type Garbage } from './garbage.ts';
+import { isPlayingRound, rivalOf, type Match } from './match.ts';
+
+/** As a seat's tick ends: makes an attack of what it has to send, or of the end of its chain. */
+export function sendAttack(match: Match, seat: number, tick: number, wasChaining: boolean): void {
+  const garbage = match.garbage[seat];
+  const { outgoing: amount, isChaining, received: seen } = garbage;
+  const hasChainEnded = wasChaining && !isChaining;
+  if (amount === 0 && !hasChainEnded) return;
+  match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
+  garbage.sent.push(amount);
+  garbage.outgoing = 0;
+}
+
+/** Two attacks that pass each other cancel. Gives what is left of the one that has arrived. */
+function cancelInFlight({ sent }: Garbage, { amount, seen }: Attack): number {
+  for (let number = seen; number < sent.length; number++) {
+    const cancelled = Math.min(amount, sent[number]);
+    sent[number] -= cancelled;
+    amount -= cancelled;
+  }
+  return amount;
+}
+
+/** Whether the seat is in play, and has reached the tick of an attack that it has not received. */
+export function canReceive({ match, players }: Game, seat: number): boolean {
+  const { tick } = players[seat];
+  if (!match || !isPlayingRound(match, tick) || match.topOuts[seat] !== null) return false;
+  return (match.garbage[seat].inFlight.at(0)?.tick ?? Infinity) <= tick;
+}
+
+/** Takes the rival's next attack into the garbage queue, and tells whether it could. */
+export function receive(game: Game, seat: number): boolean {
+  const { match, players, setup } = game;
+  if (!match || !canReceive(game, seat)) return false;
+  const { tick, game: name } = players[seat];
+  const garbage = match.garbage[seat];
+  const [attack] = garbage.inFlight.splice(0, 1);
+  garbage.received++;
+  // Rows and nuisance are different units, so only attacks within one game can cancel.
+  const cancels = name === players[rivalOf(seat)].game && !setup.instantAttacks;
+  const amount = cancels ? cancelInFlight(garbage, attack) : attack.amount;
+  const readyAt = tick - match.startTick + rulesAt(game, seat).garbageDelay;
+  addIncoming(garbage, amount, attack.isChaining ? null : readyAt);
+  return true;
+}
+
+/** Takes every attack that is due, and tells how many there were. */
+export function receiveAll(game: Game, seat: number): number {
+  let count = 0;
+  while (receive(game, seat)) count++;
+  return count;
+}

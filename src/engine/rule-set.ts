@@ -1,0 +1,28 @@
+import { CHAINS_PRESETS } from './chains/presets.ts';
+import type { ChainsRules } from './chains/rules.ts';
+import { LINES_PRESETS } from './lines/presets.ts';
+import type { LinesRules } from './lines/rules.ts';
+import type { GameName, SeatSetup } from './setup.ts';
+
+export type RuleSet = LinesRules | ChainsRules;
+
+/** The values of a rule set that a setup puts in place of its preset's. */
+export type OverridesOf<Rules extends RuleSet> = Partial<Omit<Rules, 'game'>>;
+export type Overrides = OverridesOf<LinesRules> | OverridesOf<ChainsRules>;
+
+export const PRESETS: Record<GameName, Readonly<Record<string, RuleSet>>> = {
+  lines: LINES_PRESETS,
+  chains: CHAINS_PRESETS,
+};
+
+/** Every action and tick asks for the rules, and a setup never changes. */
+const merged = new WeakMap<SeatSetup, RuleSet>();
+
+export function rulesOf(seat: SeatSetup): RuleSet {
+  let rules = merged.get(seat);
+  if (!rules) {
+    rules = { ...PRESETS[seat.game][seat.preset], ...seat.overrides } as RuleSet;
+    merged.set(seat, rules);
+  }
+  return rules;
+}

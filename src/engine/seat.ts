@@ -1,0 +1,49 @@
+import type { Game, Report } from './game.ts';
+import { LOGIC } from './logic.ts';
+import { makeGarbage, type MatchContext } from './match/garbage.ts';
+import { rivalOf, seedOfRound } from './match/match.ts';
+import { rulesOf, type RuleSet } from './rule-set.ts';
+import type { Context } from './well.ts';
+
+export const unheard: Report = () => undefined;
+
+export const rulesAt = ({ setup }: Game, seat: number): RuleSet => rulesOf(setup.seats[seat]);
+
+export function matchContextOf(game: Game, seat: number): MatchContext | undefined {
+  const { match, players } = game;
+  if (!match) return undefined;
+  const clock = Math.max(0, (players.at(seat)?.tick ?? 0) - match.startTick);
+  return { garbage: match.garbage[seat], rival: game.setup.seats[rivalOf(seat)].game, clock };
+}
+
+export function contextOf(game: Game, seat: number, report: Report): Context {
+  const { seed, end, seats } = game.setup;
+  return {
+    rules: rulesAt(game, seat),
+    seed: seedOfRound(seed, game.match?.round ?? 0),
+    board: seats[seat].board,
+    end,
+    match: matchContextOf(game, seat),
+    emit: (event) => report(event, seat),
+  };
+}
+
+/** Gives every seat a fresh well. Its ticks and totals carry over from an earlier round. */
+export function dealWells(game: Game): void {
+  const { setup, match } = game;
+  if (match) {
+    match.garbage = setup.seats.map(() => makeGarbage(seedOfRound(setup.seed, match.round)));
+  }
+  game.players = setup.seats.map(({ game: name }, seat) => {
+    const player = LOGIC[name].start(contextOf(game, seat, unheard));
+    const { tick, score, pieces, counts } = game.players.at(seat) ?? player;
+    return { ...player, tick, score, pieces, counts };
+  });
+}
+
+/** Moves one well's gravity and timers on by a tick, with no regard to the match around it. */
+export function tickWell(game: Game, seat: number, report = unheard): void {
+  const player = game.players[seat];
+  player.tick++;
+  if (!player.outcome) LOGIC[player.game].tick(player, contextOf(game, seat, report));
+}

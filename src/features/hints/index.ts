@@ -1,0 +1,3 @@
+import './hint-list.ts';
+
+export { Hints } from './hints.ts';

@@ -1,0 +1,3 @@
+import './paste-box.ts';
+
+export { goTo, takeOpenedStudy } from './opened-study.ts';

@@ -1,0 +1,75 @@
+import { html, type CSSResult, type ReactiveControllerHost } from 'lit';
+import type { ModeName } from '../../catalogue/catalogue.ts';
+import type { EngineController } from '../../components/engine-controller.ts';
+import type { Suggestion } from '../../components/render/well.ts';
+import type { Action } from '../../engine/action.ts';
+import type { Command } from '../../formats/stored/settings.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
+import { common } from '../../ui/words/common.ts';
+
+/** What the play screen gives to each of its parts. */
+export interface Play {
+  host: ReactiveControllerHost & HTMLElement;
+  engine: EngineController;
+  /** The player's own. */
+  seat: number;
+  /** Aborts when the screen is left. */
+  signal: AbortSignal;
+  /** Sends a command to every part, as its key or button would. */
+  command(command: Command): void;
+}
+
+/** What a part adds to the screen. */
+export interface PartView {
+  /** Under the score. The first part that has one decides. */
+  caption?: unknown;
+  /** Buttons for the toolbar. */
+  tools?: unknown;
+  /** Under the well, and the rows to keep free for them. */
+  notes?: unknown;
+  noteRows?: number;
+  /** More of the stage's grid, and custom properties for its layout. */
+  extras?: unknown;
+  variables?: Record<string, number>;
+  /** Over the whole screen. */
+  cover?: unknown;
+  suggestions?: readonly Suggestion[];
+  /** Hides the well and the queue. */
+  concealed?: boolean;
+}
+
+/** A controller that gives the play screen one ability, such as saving, undo, hints or a goal. */
+export interface PlayPart {
+  readonly styles?: CSSResult;
+  /** While this holds for any part, no part is sent a command. */
+  readonly blocksCommands?: boolean;
+  /** Called once, when all the parts are there. */
+  begin?(): void;
+  command?(command: Command): void;
+  /** Told of each deliberate press or gesture, just before its action is sent. */
+  used?(action: Action): void;
+  view?(): PartView;
+}
+
+/** What one use of the play screen is made of. */
+export interface PlayPlan {
+  mode: ModeName;
+  seat: number;
+  title(): string;
+  /** In the order in which their tools are shown. */
+  parts(play: Play): PlayPart[];
+}
+
+/** A button for the toolbar. */
+export function toolButton(play: Play, command: Command & IconName, isPossible = true) {
+  return html`
+    <button
+      class="icon"
+      aria-label=${common().controls[command]}
+      ?disabled=${!isPossible}
+      @click=${() => play.command(command)}
+    >
+      ${icon(command)}
+    </button>
+  `;
+}

@@ -1,0 +1,34 @@
+import type { TemplateResult } from 'lit';
+import { makeVariant } from '../../catalogue/variant.ts';
+import type { PlayRoute } from '../../formats/links/route.ts';
+import { titleOf } from '../../ui/words/common.ts';
+import { LessonOffer } from './lesson-offer.ts';
+import { MenuController } from './menu-controller.ts';
+import type { Play, PlayPart } from './part.ts';
+import { playScreen } from './play-screen.ts';
+import { SaveController } from './save-controller.ts';
+import { StatsController } from './stats-controller.ts';
+
+/** The parts that every saved game has, for the parts that a feature adds to it. */
+export interface SavedGame {
+  saves: SaveController;
+  menu: MenuController;
+}
+
+/** The play screen for a game that is saved as it goes, with a pause menu and a result. */
+export function savedGameScreen(
+  route: PlayRoute,
+  moreParts: (play: Play, saved: SavedGame) => PlayPart[] = () => [],
+): TemplateResult {
+  return playScreen({
+    mode: route,
+    seat: makeVariant(route).seat,
+    title: () => titleOf(route),
+    parts(play) {
+      const saves = new SaveController(play, route);
+      const menu = new MenuController(play, saves);
+      const more = moreParts(play, { saves, menu });
+      return [...more, saves, new StatsController(play, saves), new LessonOffer(play, saves), menu];
+    },
+  });
+}

@@ -1,0 +1,13 @@
+import type { TemplateResult } from 'lit';
+import type { PlayRoute } from '../../formats/links/route.ts';
+import { savedGameScreen, UndoController } from '../play/index.ts';
+import { HintController } from './hint-controller.ts';
+import { PracticeController } from './practice-controller.ts';
+
+/** A saved game with hints, undo, and the choice of sequence. */
+export const practiceScreen = (route: PlayRoute): TemplateResult =>
+  savedGameScreen(route, (play, { saves }) => [
+    new HintController(play),
+    new UndoController(play, ['undo', 'redo']),
+    new PracticeController(play, saves),
+  ]);

@@ -1,0 +1,22 @@
+import type { Command } from '../../formats/stored/settings.ts';
+import { settings } from '../../storage/settings.ts';
+import type { Play, PlayPart, SavedGame } from '../play/index.ts';
+
+const FAST_CHAINS_SPEED = 5;
+
+/** Starting again on the same or the next sequence, and hurrying the waits between pieces. */
+export class PracticeController implements PlayPart {
+  constructor(
+    { engine: { runner }, seat }: Play,
+    private readonly saves: SavedGame['saves'],
+  ) {
+    runner.speed = () =>
+      settings.value.fastChains && !runner.control(seat) ? FAST_CHAINS_SPEED : 1;
+  }
+
+  command(command: Command): void {
+    if (command === 'retry') this.saves.replaySequence(0);
+    else if (command === 'nextSequence') this.saves.replaySequence(1);
+    else if (command === 'fastChains') settings.change({ fastChains: !settings.value.fastChains });
+  }
+}

@@ -1,0 +1,132 @@
+// What a stored setup may put in place of its preset's values. The limits keep every game playable,
+// and every score a safe whole number.
+import * as v from 'valibot';
+import type { ChainsAttack, ChainsRules, ChainsScoring } from '../../engine/chains/rules.ts';
+import { ROTATION_SYSTEMS, type RotationName } from '../../engine/lines/rotation.ts';
+import type {
+  AttackTable,
+  ClearTable,
+  LinesRules,
+  LinesScoring,
+} from '../../engine/lines/rules.ts';
+import type { Range } from '../../engine/range.ts';
+import type { OverridesOf, RuleSet } from '../../engine/rule-set.ts';
+import { SPECS } from '../../engine/specs.ts';
+import { exactly, known, whole, type Schema } from './schema.ts';
+
+const LONGEST_TABLE = 100;
+
+const within = ({ min, max }: Range) => whole(min, max);
+const tableOf = (entry: Schema<number>, shortest = 1) =>
+  v.pipe(v.array(entry), v.minLength(shortest), v.maxLength(LONGEST_TABLE));
+
+const Flag = v.boolean();
+const Points = whole(0, 1_000_000);
+const Rows = whole(0, 100);
+const Level = whole(0, 99);
+const Previews = whole(0, 7);
+const Wait = whole(0, 216_000);
+const Period = whole(1, 216_000);
+
+const clearsOf = (entry: Schema<number>) =>
+  exactly<ClearTable>({ none: tableOf(entry), mini: tableOf(entry, 0), full: tableOf(entry, 0) });
+
+const AttackTableSchema = exactly<AttackTable>({
+  clears: clearsOf(Rows),
+  backToBack: Rows,
+  combo: tableOf(Rows),
+  allClear: Rows,
+});
+
+type Values<Rules extends RuleSet> = Required<OverridesOf<Rules>>;
+
+/** Any of a rule set's values. As with `exactly`, the type check fails if one is left out here. */
+const someOf = <Rules extends RuleSet>(entries: {
+  [Key in keyof Values<Rules>]: Schema<Values<Rules>[Key]>;
+}) => {
+  const optional = Object.entries(entries as Record<string, Schema<unknown>>).map(
+    ([name, schema]) => [name, v.exactOptional(schema)] as const,
+  );
+  return v.strictObject(Object.fromEntries(optional)) as unknown as Schema<OverridesOf<Rules>>;
+};
+
+export const LinesOverridesSchema = someOf<LinesRules>({
+  randomiser: known(['bag', 'uniform', 'none']),
+  previews: Previews,
+  hold: Flag,
+  ghost: Flag,
+  rotation: known(Object.keys(ROTATION_SYSTEMS) as RotationName[]),
+  halfTurns: Flag,
+  spins: known(['t-spins', 'none']),
+  stepsDown: Flag,
+  falls: Flag,
+  gravity: v.lazy((input) =>
+    'ticksARow' in Object(input)
+      ? v.strictObject({ ticksARow: tableOf(Period) })
+      : v.strictObject({ partsATick: tableOf(whole(1, 2 ** 22)) }),
+  ),
+  softDropTicks: v.nullable(Period),
+  lockTicks: v.nullable(Period),
+  lockResets: Wait,
+  entryTicks: Wait,
+  clearTicks: Wait,
+  topOut: known(['aboveWell', 'underSpawn']),
+  firstLevel: Level,
+  startLevel: Level,
+  topLevel: v.nullable(Level),
+  linesALevel: v.nullable(Period),
+  ticksALevel: v.nullable(Period),
+  bonuses: Flag,
+  scoring: exactly<LinesScoring>({
+    clears: clearsOf(Points),
+    backToBackPercent: whole(0, 1000),
+    combo: Points,
+    allClear: tableOf(Points),
+    backToBackAllClear: tableOf(Points),
+    softDrop: Points,
+    hardDrop: Points,
+  }),
+  attack: AttackTableSchema,
+  gauge: AttackTableSchema,
+  garbageDelay: Wait,
+  garbageCap: Rows,
+});
+
+export const ChainsOverridesSchema = someOf<ChainsRules>({
+  width: within(SPECS.chains.widths),
+  height: within(SPECS.chains.heights),
+  colours: whole(3, 5),
+  popSize: whole(2, 10),
+  randomiser: known(['sequence', 'none']),
+  previews: Previews,
+  popPreview: Flag,
+  falls: Flag,
+  ticksARow: tableOf(Period),
+  startLevel: whole(1, 99),
+  pairsALevel: v.nullable(Period),
+  softDropTicks: Period,
+  lockTicks: Period,
+  touchDowns: Period,
+  pressToLockTicks: Period,
+  quickTurnTicks: Wait,
+  phaseTicks: v.strictObject({ fall: Period, land: Period, pop: Period }),
+  scoring: exactly<ChainsScoring>({
+    blob: whole(0, 1000),
+    linkBonus: tableOf(Points),
+    colourBonus: tableOf(Points),
+    groupBonus: tableOf(Points),
+    maxMultiplier: whole(1, 9999),
+  }),
+  dropPoints: Points,
+  allClearPoints: Points,
+  attack: exactly<ChainsAttack>({
+    targets: tableOf(whole(1, 1_000_000)),
+    marginTicks: Wait,
+    marginStepTicks: Period,
+    maxDropPoints: Points,
+    allClear: Rows,
+    rowThresholds: tableOf(Points, 0),
+  }),
+  garbageDelay: Wait,
+  garbageCap: Rows,
+});

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { Variant } from '../../catalogue/variant.ts';
+import { MAX_SEED } from '../../engine/random.ts';
+import type { Board } from '../../engine/setup.ts';
+import { damaged } from '../problem.ts';
+import { BoardSchema, isSoundBoard } from './board.ts';
+import { counts, CountSchema, storedFormat, whole } from './schema.ts';
+import { hasSeats, VariantSchema } from './variant.ts';
+import { upgradeSaveHead } from './version-1.ts';
+
+/** What a menu shows of a saved game. Unlike the game itself, it can be read without the engine. */
+export interface SaveSummary {
+  order: number;
+  variant: Variant;
+  challenge: { beat: number | null } | null;
+  seed: number;
+  board?: Board;
+  /** The player's own. */
+  tick: number;
+  score: number;
+  level: number;
+  /** In a match, by seat. */
+  wins?: number[];
+}
+
+/** A summary is read from the head of a save, so the two share their versions. */
+export const SAVE_MIGRATIONS = [upgradeSaveHead];
+
+export const ChallengeSchema = v.nullable(v.strictObject({ beat: v.nullable(CountSchema) }));
+
+const HEAD = storedFormat(
+  v.object({
+    order: CountSchema,
+    variant: VariantSchema,
+    run: v.object({ challenge: ChallengeSchema }),
+    game: v.object({
+      setup: v.object({
+        seed: whole(0, MAX_SEED),
+        seats: v.array(v.object({ board: v.optional(BoardSchema) })),
+      }),
+      players: v.array(v.object({ game: v.string(), ...counts('tick', 'score', 'level') })),
+      match: v.optional(v.object({ wins: v.array(CountSchema) })),
+    }),
+  }),
+  SAVE_MIGRATIONS,
+);
+
+export function parseSaveSummary(head: unknown): SaveSummary {
+  const { order, variant, run, game } = HEAD.parse(head);
+  if (!hasSeats(variant, game.players)) throw damaged('game.players');
+  const { seed, seats } = game.setup;
+  const board = seats.at(variant.seat)?.board;
+  if (board && !isSoundBoard(variant.game, board)) throw damaged('game.setup');
+  const { tick, score, level } = game.players[variant.seat];
+  return { order, variant, ...run, seed, board, tick, score, level, wins: game.match?.wins };
+}

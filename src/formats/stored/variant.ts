@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { hasMode, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { OPTION_NAMES, optionsFor } from '../../catalogue/mode.ts';
+import { BOT_LEVELS, type Rival, type Variant } from '../../catalogue/variant.ts';
+import { GAME_NAMES } from '../../engine/setup.ts';
+import { unsupported } from '../problem.ts';
+import { CountSchema, exactly, known, whole, type Schema } from './schema.ts';
+
+/** A later release may have more modes, options and bots, and wider ranges. */
+function checkSupported(variant: Variant): Variant {
+  const { game, mode, options, rival } = variant;
+  if (!hasMode(game, mode)) throw unsupported(mode);
+  const allowed = optionsFor(modeOf(variant), options);
+  for (const name of OPTION_NAMES) {
+    const value = options[name];
+    if (value !== undefined && value !== allowed[name]) throw unsupported(`${name}=${value}`);
+  }
+  if (rival && !BOT_LEVELS.some((level) => level === rival.level)) {
+    throw unsupported(`level=${rival.level}`);
+  }
+  return variant;
+}
+
+export const VariantSchema: Schema<Variant> = v.pipe(
+  exactly<Variant>({
+    game: known(GAME_NAMES),
+    mode: v.string(),
+    options: v.strictObject(v.entriesFromList(OPTION_NAMES, v.optional(CountSchema))),
+    seat: whole(0, 1),
+    rival: v.optional(exactly<Rival>({ game: known(GAME_NAMES), level: CountSchema })),
+  }),
+  v.transform(checkSupported),
+  v.check(({ mode, seat, rival }) => (mode === MATCH_MODE ? !!rival : !rival && seat === 0)),
+);
+
+/** Whether these seats are those that the variant speaks of. */
+export function hasSeats(variant: Variant, seats: readonly { game: string }[]): boolean {
+  const { game, seat, rival } = variant;
+  return (
+    seats.length === (rival ? 2 : 1) &&
+    seats.every((each, index) => each.game === (index === seat ? game : rival?.game))
+  );
+}

@@ -1,0 +1,196 @@
+import type { Action } from '../engine/action.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { controlOf, isOver, seatsOf, viewOf, type Game, type Report } from '../engine/game.ts';
+import type { Playback } from '../engine/history/playback.ts';
+import { Recording } from '../engine/history/recording.ts';
+import { rulesOf } from '../engine/rule-set.ts';
+import { TICK_MS } from '../engine/time.ts';
+import type { Control, View } from '../engine/well.ts';
+import type { Source } from './source.ts';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'editing';
+
+export interface RunnerSubscriber {
+  /** Something happened in the game. The step that caused it is complete. */
+  event?(event: GameEvent, seat: number, time: number): void;
+  /** The game jumped to another state: loaded, undone or sought. */
+  jump?(): void;
+  status?(status: Status): void;
+}
+
+/** A clock that was not heard from for this long does not make up for it. */
+const STALL_MS = 650;
+
+/**
+ * Runs one game: turns the passing of time into ticks, lets each seat's sources act between them,
+ * and tells its subscribers what happens. It is told the time, in ms, and has no timer or DOM.
+ */
+export class GameRunner {
+  /** Ticks played in a tick's time. */
+  speed: () => number = () => 1;
+  /** Off where nobody is steering, so that a stall only loses its time. */
+  pausesOnStall = true;
+
+  readonly #subscribers = new Set<RunnerSubscriber>();
+  readonly #sources = new Map<Source, number>();
+  #played: Recording | Playback | null = null;
+  #status: Status = 'paused';
+  #events: [GameEvent, number][] = [];
+  /** By seat, until the next step. */
+  #views: View[] = [];
+  #now = 0;
+  #nextTick = 0;
+  #playBegins = 0;
+
+  get game(): Game | null {
+    return this.#played?.game ?? null;
+  }
+
+  /** Null while a replay is being watched. */
+  get recording(): Recording | null {
+    return this.#played instanceof Recording ? this.#played : null;
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** How far the clock has come. */
+  get now(): number {
+    return this.#now;
+  }
+
+  /** In a countdown or in play. */
+  get isLive(): boolean {
+    return this.#status === 'ready' || this.#status === 'playing';
+  }
+
+  /** Null while the seat has nothing to steer: in a countdown, between pieces, paused or over. */
+  control(seat: number): Control | null {
+    const { game } = this;
+    return game && this.#status === 'playing' ? controlOf(game, seat) : null;
+  }
+
+  view(seat: number): View | null {
+    const { game } = this;
+    return game && (this.#views[seat] ??= viewOf(game, seat));
+  }
+
+  subscribe(subscriber: RunnerSubscriber): () => void {
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
+  }
+
+  /** Lets a source play a seat, until the function that it returns is called. */
+  attach(seat: number, source: Source): () => void {
+    this.#sources.set(source, seat);
+    return () => this.#sources.delete(source);
+  }
+
+  load(played: Recording | Playback, status: 'paused' | 'editing' = 'paused'): void {
+    this.#played = played;
+    this.#status = isOver(played.game) ? 'over' : status;
+    this.jumped();
+    this.#setStatus(this.#status);
+  }
+
+  /** To be called after the game was changed behind the runner's back, as undo and seeking do. */
+  jumped(): void {
+    this.#views = [];
+    for (const subscriber of this.#subscribers) subscriber.jump?.();
+    this.#settle();
+    if (this.#status === 'over' && this.game && !isOver(this.game)) this.#setStatus('paused');
+  }
+
+  start(time: number, countdownMs = 0): void {
+    if (!this.game || isOver(this.game) || this.isLive) return;
+    this.#now = time;
+    this.#playBegins = time + countdownMs;
+    this.#nextTick = this.#playBegins + TICK_MS;
+    this.#setStatus(countdownMs > 0 ? 'ready' : 'playing');
+  }
+
+  pause(): void {
+    if (this.isLive) this.#setStatus('paused');
+  }
+
+  /** Applies an action at once, and tells whether it changed anything. */
+  act(seat: number, action: Action): boolean {
+    return this.step((recording, report) => recording.act(seat, action, report));
+  }
+
+  /** Makes one change to a game that is being played, and hands out the events that it reports. */
+  step(change: (recording: Recording, report: Report) => boolean): boolean {
+    const { recording, game } = this;
+    if (this.#status !== 'playing' || !recording) return false;
+    const changed = change(recording, this.#report);
+    this.#settleFrom(game);
+    return changed;
+  }
+
+  /** Plays the ticks that are due by `time`, so that what comes next lands between the right two. */
+  advanceTo(time: number): void {
+    if (!this.isLive || time < this.#now) return;
+    if (time - this.#now > STALL_MS) {
+      if (this.#isAtRisk) return this.pause();
+      this.#playBegins = Math.max(this.#playBegins, time);
+      this.#nextTick = Math.max(this.#nextTick, time);
+    }
+    if (this.#status === 'ready' && time >= this.#playBegins) {
+      this.#now = this.#playBegins;
+      this.#setStatus('playing');
+    }
+    while (this.#status === 'playing' && this.#nextTick <= time) {
+      this.#playSources(this.#nextTick);
+      if (this.#status !== 'playing') break;
+      this.#tick();
+      // Once more, so that held keys act on a new piece before gravity does.
+      this.#playSources(this.#nextTick);
+      this.#nextTick += TICK_MS / this.speed();
+    }
+    this.#playSources(time);
+  }
+
+  readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
+
+  /** A slow phone's first frame is a stall too, so only a game that it could harm is paused. */
+  get #isAtRisk(): boolean {
+    const falls = this.game?.setup.seats.some((seat) => rulesOf(seat).falls) ?? false;
+    return this.pausesOnStall && this.#status === 'playing' && falls;
+  }
+
+  #tick(): void {
+    const { game, recording } = this;
+    if (!game) return;
+    const remote = [...this.#sources].flatMap(([source, seat]) => (source.isRemote ? seat : []));
+    const local = seatsOf(game).filter((seat) => !remote.includes(seat));
+    if (recording) recording.tick(this.#report, local);
+    else this.#played?.tick(this.#report);
+    this.#settleFrom(game);
+  }
+
+  #playSources(time: number): void {
+    this.#now = time;
+    for (const [source, seat] of this.#sources) source.play(this, seat, time);
+  }
+
+  /** A recording replaces its game when it takes back moves made after a round had ended. */
+  #settleFrom(before: Game | null): void {
+    if (this.game === before) this.#settle();
+    else this.jumped();
+  }
+
+  /** Hands out the events of the step just made. */
+  #settle(): void {
+    this.#views = [];
+    for (const [event, seat] of this.#events.splice(0)) {
+      for (const subscriber of this.#subscribers) subscriber.event?.(event, seat, this.#now);
+    }
+    if (this.game && isOver(this.game) && this.#status !== 'over') this.#setStatus('over');
+  }
+
+  #setStatus(status: Status): void {
+    this.#status = status;
+    for (const subscriber of this.#subscribers) subscriber.status?.(status);
+  }
+}
