@@ -64,7 +64,7 @@ export async function watchForUpdates(): Promise<void> {
     updateIfIdle();
   });
   registration = await workers.register('./sw.js').catch(() => undefined);
-  // A forced reload leaves a tab uncontrolled, and the next worker to lease it is a new version.
+  // A forced reload leaves a tab uncontrolled, and the next worker to claim it is a new version.
   hadWorker ||= registration?.active?.state === 'activated';
 
   const followInstall = () =>
