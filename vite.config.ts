@@ -11,7 +11,19 @@ export default defineConfig({
     target: 'es2022',
     cssTarget: 'es2025',
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Home and play are each one file, with all that they import. Left to itself the bundler
+      // makes some twenty of them, and on a slow network every six cost a round trip.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'] },
+            { name: 'play', test: (id) => id.endsWith('features/play/index.ts') },
+          ],
+        },
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 export const LIMITS = { firstGame: 100_000, precache: 400_000 };
 
 const WORKER = 'sw.js';
-/** The build names a feature's file after its folder. */
+/** vite.config.ts gives play's file this name. */
 const PLAY = /^assets\/play-.*\.js$/;
 
 /** Patterns for minified output, each capturing a path. */

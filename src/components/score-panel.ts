@@ -75,6 +75,7 @@ export class ScorePanel extends EngineElement {
   @property({ attribute: false }) mode: Pick<Mode, 'figures' | 'ranking'> = { figures: [] };
 
   #clock: HTMLElement | null = null;
+  #shownTicks?: number;
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
@@ -82,6 +83,7 @@ export class ScorePanel extends EngineElement {
         this.requestUpdate();
     },
     jump: () => this.requestUpdate(),
+    status: () => this.requestUpdate(),
     poll: () => this.#showTime(),
   };
 
@@ -114,6 +116,7 @@ export class ScorePanel extends EngineElement {
 
   protected override updated(): void {
     this.#clock = this.renderRoot.querySelector('.clock');
+    this.#shownTicks = undefined;
     this.#showTime();
   }
 
@@ -162,11 +165,12 @@ export class ScorePanel extends EngineElement {
     const decimals = this.mode.ranking === 'time' && !this.engine?.isLive ? 2 : 0;
     // Time left is rounded up, so that it reads 0:00 only at the end.
     const ticks = end.kind === 'time' ? Math.max(0, end.ticks - tick + TICKS_PER_SECOND - 1) : tick;
-    const text = formatTime(ticks, decimals);
-    if (clock.textContent !== text) {
-      clock.textContent = text;
-      clock.style.minWidth = `${text.length}ch`;
-    }
+    const shown = decimals > 0 ? ticks : ticks - (ticks % TICKS_PER_SECOND);
+    if (shown === this.#shownTicks) return;
+    this.#shownTicks = shown;
+    const text = formatTime(shown, decimals);
+    clock.textContent = text;
+    clock.style.minWidth = `${text.length}ch`;
   }
 }
 

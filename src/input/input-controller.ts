@@ -3,6 +3,7 @@ import { modeOf, type ModeName } from '../catalogue/catalogue.ts';
 import type { EngineController } from '../components/engine-controller.ts';
 import { settings } from '../storage/settings.ts';
 import { Controls, type InputHost } from './controls.ts';
+import { connectedPads } from './gamepad.ts';
 
 export interface InputOptions
   extends Pick<InputHost, 'cellSize'>, Partial<Pick<InputHost, 'command' | 'used'>> {
@@ -18,6 +19,8 @@ export class InputController implements ReactiveController {
   readonly controls: Controls;
 
   #detach?: () => void;
+  /** Asking for the gamepads costs as much as a tick, so it waits until there is one. */
+  #hasGamepad = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -55,7 +58,7 @@ export class InputController implements ReactiveController {
       },
       poll: (time) => {
         if (!engine.isLive) return;
-        controls.pollGamepad(time);
+        if (this.#hasGamepad) controls.pollGamepad(time);
         // Repeats look even only when they are timed by the frames that show them.
         if (controls.isRepeating) engine.requestFrame();
       },
@@ -64,17 +67,18 @@ export class InputController implements ReactiveController {
   }
 
   hostConnected(): void {
-    const detach = this.controls.attach(this.host, this.options.keys);
+    const listening = new AbortController();
+    const { signal } = listening;
+    signal.addEventListener('abort', this.controls.attach(this.host, this.options.keys));
     const pauseIfHidden = () => {
       if (!document.hidden) return;
       this.controls.releaseAll();
       this.engine.pause();
     };
-    document.addEventListener('visibilitychange', pauseIfHidden);
-    this.#detach = () => {
-      detach();
-      document.removeEventListener('visibilitychange', pauseIfHidden);
-    };
+    document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+    this.#hasGamepad = connectedPads().length > 0;
+    addEventListener('gamepadconnected', () => (this.#hasGamepad = true), { signal });
+    this.#detach = () => listening.abort();
   }
 
   hostDisconnected(): void {
