@@ -10,6 +10,8 @@ import { draw, makeRandom } from '../../src/engine/random.ts';
 import { defineBench, rounded, usualFlags } from './bench.ts';
 
 const SECONDS = 2;
+/** Too many for the processor to learn their branches, which a real search never lets it do. */
+const FIELDS = 20_000;
 const Cases = v.array(
   v.object({
     field: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[.RGBYPO]{6}$/))), v.maxLength(HEIGHT + 1)),
@@ -53,7 +55,7 @@ function passesPerSecond(pass: () => number, points: number) {
 }
 
 export const bench = defineBench(
-  { ...usualFlags(200), fields: v.optional(v.string()) },
+  { ...usualFlags(FIELDS), fields: v.optional(v.string()) },
   ({ seed, games, fields: path }) => {
     const fields = path === undefined ? generateFields(seed, games) : readFields(path);
     const starts = fields.map(bitsOf);
