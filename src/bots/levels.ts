@@ -7,6 +7,8 @@ export interface Level {
   /** From a piece's appearance to the first action, and from each action to the next. */
   thinkTicks: number;
   actionTicks: number;
+  /** It keeps to its pace even if the piece then locks in the wrong place, as a beginner's does. */
+  neverHurries?: boolean;
 }
 
 const level = (fields: number, depth: number, thinkTicks: number, actionTicks: number): Level => ({
@@ -17,14 +19,14 @@ const level = (fields: number, depth: number, thinkTicks: number, actionTicks: n
 
 export const LEVELS: Record<GameName, Level[]> = {
   lines: [
-    level(60, 1, 240, 40),
+    { ...level(60, 1, 240, 40), neverHurries: true },
     level(300, 2, 95, 18),
     level(1200, 3, 38, 9),
     level(4000, 5, 22, 6),
     level(12000, 6, 11, 4),
   ],
   chains: [
-    level(22, 1, 160, 32),
+    { ...level(22, 1, 160, 32), neverHurries: true },
     level(300, 2, 80, 20),
     level(2000, 3, 34, 10),
     level(4000, 6, 20, 6),

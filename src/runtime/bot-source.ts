@@ -53,7 +53,7 @@ export class BotSource implements Source {
     const isSamePiece = this.#turn?.player === player && this.#turn.pieces === player.pieces;
     const turn = (isSamePiece && this.#turn) || this.#beginTurn(game, seat);
     // Where the lock delay is shorter than its pace, it hurries to finish a move that it has begun.
-    const mustHurry = turn.hasMoved && control.ticksToLock <= 1;
+    const mustHurry = turn.hasMoved && control.ticksToLock <= 1 && !this.level.neverHurries;
     if (player.tick < this.#nextActionAt && !mustHurry) return null;
     // Gravity moves the piece between actions, so the way is found afresh each time.
     for (const { choices } = turn; choices.length > 0; choices.shift()) {

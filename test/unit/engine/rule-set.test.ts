@@ -121,6 +121,14 @@ describe('a rule set with another lock delay and attack table', () => {
     const { events } = botPlays({ lockTicks: 3 }, 1, LEVELS.lines[2], board);
     expect(ofType(events, 'clear')[0]?.clear).to.include({ lines: 2, spin: 'full' });
   });
+
+  it('leaves the beginner too slow for such a spin', () => {
+    const board = { rows: 'XXXX...... XXX...XXXX XXXX.XXXXX', queue: 'T' };
+    const beginner = { ...LEVELS.lines[0], budget: LEVELS.lines[2].budget };
+    const { events } = botPlays({ lockTicks: 3 }, 1, beginner, board);
+    expect(ofType(events, 'lock')).to.have.length(1);
+    expect(ofType(events, 'clear')).to.eql([]);
+  });
 });
 
 describe('the solver', () => {
