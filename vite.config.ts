@@ -1,6 +1,7 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { addChecksums } from './scripts/checksums.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
@@ -39,6 +40,7 @@ export default defineConfig({
       registerType: 'prompt',
       includeManifestIcons: false,
       strategies: 'injectManifest',
+      integration: { beforeBuildServiceWorker: addChecksums },
       srcDir: 'src/app/service-worker',
       filename: 'sw.ts',
       injectManifest: {

@@ -1,8 +1,10 @@
-// A new version takes over only when every tab is on the home screen. Each tab that is anywhere
-// else shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
+// A new version takes over only when every tab is at rest on the home screen. Each tab that is
+// busy shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
 // and no tab is left asking for files that the new version has dropped.
 
 import { transact } from '../storage/database.ts';
+import { hasFailedWrites } from '../storage/unwritten.ts';
+import { isBusy, onBusyChange } from '../ui/busy.ts';
 
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -10,23 +12,20 @@ const RETRY_MS = 3000;
 
 const locks = (navigator as Partial<Navigator>).locks;
 let registration: ServiceWorkerRegistration | undefined;
-let stopBeingBusy: (() => void) | undefined;
+let releaseLock: (() => void) | undefined;
 let isOutdated = false;
 let isReloading = false;
 let retry = 0;
 
-/** Tells whether this tab is in the middle of something that a reload would disturb. */
-export function setBusy(isBusy: boolean): void {
-  if (isBusy === (stopBeingBusy !== undefined)) return;
-  if (isBusy) {
-    const rested = new Promise<void>((resolve) => (stopBeingBusy = resolve));
+onBusyChange(() => {
+  if (isBusy()) {
+    const rested = new Promise<void>((resolve) => (releaseLock = resolve));
     locks?.request(LOCK, { mode: 'shared' }, () => rested).catch(() => undefined);
   } else {
-    stopBeingBusy?.();
-    stopBeingBusy = undefined;
+    releaseLock?.();
     updateIfIdle();
   }
-}
+});
 
 async function reloadOnceSaved(): Promise<void> {
   // Transactions run in order, so this one ends after the save of a game that was just left.
@@ -35,21 +34,23 @@ async function reloadOnceSaved(): Promise<void> {
   const worker = navigator.serviceWorker.controller;
   if (worker?.state === 'activating') return worker.addEventListener('statechange', updateIfIdle);
   // Only once, since a second reload cuts the first one short.
-  if (stopBeingBusy || isReloading) return;
+  if (isBusy() || isReloading) return;
+  // What could not be written would go with the page.
+  if (hasFailedWrites()) return void (retry = window.setTimeout(updateIfIdle, RETRY_MS));
   isReloading = true;
   location.reload();
 }
 
 function updateIfIdle(): void {
   clearTimeout(retry);
-  if (stopBeingBusy) return;
+  if (isBusy()) return;
   if (isOutdated) return void reloadOnceSaved();
   const waiting = registration?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
   // Queueing for the lock would make other tabs' games queue behind it, so ask again instead.
   retry = window.setTimeout(updateIfIdle, RETRY_MS);
   void locks?.request(LOCK, { ifAvailable: true }, (lock) => {
-    if (lock && !stopBeingBusy) waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (lock && !isBusy()) waiting.postMessage({ type: 'SKIP_WAITING' });
   });
 }
 

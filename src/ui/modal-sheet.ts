@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from './app-element.ts';
+import { setBusy } from './busy.ts';
 import { focusedElement } from './focused-element.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
@@ -61,6 +62,12 @@ export class ModalSheet extends AppElement {
 
   get #dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    setBusy(this, true);
+    this.untilDisconnected(() => setBusy(this, false));
   }
 
   protected override render() {

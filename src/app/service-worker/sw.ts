@@ -3,7 +3,7 @@
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by the build. A file with a hash in its name has no revision. */
-  __WB_MANIFEST: { url: string; revision: string | null }[];
+  __WB_MANIFEST: { url: string; revision: string | null; integrity?: string }[];
 };
 
 const FILES = self.__WB_MANIFEST;
@@ -15,15 +15,33 @@ const CACHE = `ochimono-${FILES.map(({ revision }) => revision ?? '').join('')}$
 
 /** The page goes by its folder, because some hosts redirect index.html there. */
 const addressOf = (url: string) => new URL(url.replace(/index\.html$/, '') || '.', scope).href;
+const PAGE = addressOf('index.html');
 const ADDRESSES = new Set(FILES.map(({ url }) => addressOf(url)));
 
-/** All or nothing: if a file is missing, the install fails and the last version stays. */
-async function install(): Promise<void> {
-  const requests = FILES.map(
-    ({ url, revision }) =>
-      new Request(addressOf(url), { cache: revision ? 'no-cache' : 'default' }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+/** Some hosts add to a page, so it has no checksum. It is this version's if it names our entry. */
+function isOurPage(html: string): boolean {
+  return FILES.some(({ url }) => url.startsWith('assets/index-') && html.includes(url));
+}
+
+/**
+ * Status 200 proves nothing: a host may send the last version's page, or its fallback page in place
+ * of a script. The browser refuses a file that does not match its `integrity`.
+ */
+async function download({ url, integrity }: (typeof FILES)[number]) {
+  const address = addressOf(url);
+  const response = await fetch(address, { cache: 'no-cache', integrity });
+  const body = await response.clone().text();
+  if (!response.ok || (address === PAGE && !isOurPage(body))) {
+    throw new Error(`${url} is not of this version`);
+  }
+  return { address, response };
+}
+
+/** Stores nothing unless every file is right. An install then fails, and the last version stays. */
+async function fill(): Promise<void> {
+  const files = await Promise.all(FILES.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
 }
 
 async function activate(): Promise<void> {
@@ -36,17 +54,33 @@ async function activate(): Promise<void> {
   }
 }
 
+const cached = (address: string) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
 async function answer(address: string, request: Request): Promise<Response> {
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (await cached(address)) ?? fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+/** Another app on the same origin can empty the cache. The next launch online fills it again. */
+async function launch(event: FetchEvent): Promise<Response> {
+  const [page, stored] = await Promise.all([
+    cached(PAGE),
+    caches.open(CACHE).then((cache) => cache.keys()),
+  ]);
+  if (page && stored.length >= ADDRESSES.size) return page;
+  // This fails if the host has moved on to another version, whose own worker then takes over.
+  event.waitUntil(fill().catch(() => undefined));
+  return fetch(event.request).catch(() => page ?? Response.error());
+}
+
+self.addEventListener('install', (event) => event.waitUntil(fill()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+
 self.addEventListener('fetch', (event) => {
   const address = addressOf(event.request.url.replace(/[?#].*/, ''));
-  if (event.request.method === 'GET' && ADDRESSES.has(address))
-    event.respondWith(answer(address, event.request));
+  if (event.request.method !== 'GET' || !ADDRESSES.has(address)) return;
+  event.respondWith(address === PAGE ? launch(event) : answer(address, event.request));
 });
+
 self.addEventListener('message', ({ data }) => {
   if ((data as { type?: unknown } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
 });
