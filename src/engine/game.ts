@@ -77,6 +77,15 @@ export function tick(game: Game, report = unheard, seats = seatsOf(game)): numbe
   return ticked;
 }
 
+/** Moves a solo game's clock straight on to `until`, if ticks would change nothing else. */
+export function skipIdleTicks(game: Game, until: number): boolean {
+  const player = game.players[ONLY_SEAT];
+  if (game.match || game.setup.end.kind === 'time' || player.outcome) return false;
+  if (!LOGIC[player.game].isIdle(player, rulesAt(game, ONLY_SEAT))) return false;
+  player.tick = until;
+  return true;
+}
+
 function judgeSolo({ players, setup: { end } }: Game, seat: number, report: Report): void {
   const player = players[seat];
   // Waiting for the next piece lets a chain that is under way finish and score.

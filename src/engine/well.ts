@@ -90,6 +90,8 @@ export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSe
   /** Whether the action changed anything. */
   act(player: P, action: Action, context: Context<R>): boolean;
   tick(player: P, context: Context<R>): void;
+  /** Whether ticks change nothing from now until the next action. */
+  isIdle(player: P, rules: R): boolean;
   view(player: P, rules: R): View;
   control(player: P, rules: R): Control;
   /** Rows still to clear, in a game that ends on them. */

@@ -75,6 +75,7 @@ export const chains: GameLogic<ChainsPlayer, ChainsRules> = {
     if (player.piece) tickPair(player, player.piece, context);
     else tickStack(player, context);
   },
+  isIdle: ({ piece }, { falls }) => piece?.armedTicks === 0 && !falls,
   view,
   control: (player, rules) => ({
     resting: player.piece !== null && isResting(player.field, player.piece),

@@ -1,5 +1,5 @@
 import { ACTIONS } from '../action.ts';
-import { LOG_START, pack, unpack, type LogMark } from './packed-log.ts';
+import { LOG_START, pack, scan, unpack, type LogMark } from './packed-log.ts';
 
 /** An entry's code is its index here, so the order is part of the stored formats. */
 export const ENTRY_KINDS = [...ACTIONS, 'receive'] as const;
@@ -16,17 +16,20 @@ export class Log {
   /** Goes up whenever entries are removed, so that a copy of the bytes knows that it is stale. */
   cuts = 0;
 
-  readonly #bytes: number[];
-  #lastTick = 0;
+  /** The log is its first `#length` bytes, and the rest is room to grow. */
+  #buffer: Uint8Array;
+  #length: number;
+  #lastTick: number;
 
-  /** Throws a RangeError if `bytes` end in the middle of an entry. */
-  constructor(bytes: Uint8Array = new Uint8Array()) {
-    this.#bytes = Array.from(bytes);
-    for (const { tick } of unpack(bytes)) this.#lastTick = tick;
+  /** Whoever has just scanned the bytes can give `lastTick`, and spare a second pass. */
+  constructor(bytes: Uint8Array = new Uint8Array(), lastTick = scan(bytes).lastTick) {
+    this.#buffer = bytes.slice();
+    this.#length = bytes.length;
+    this.#lastTick = lastTick;
   }
 
   get end(): LogMark {
-    return { length: this.#bytes.length, tick: this.#lastTick };
+    return { length: this.#length, tick: this.#lastTick };
   }
 
   /** Throws a RangeError for an entry that is earlier than the last. */
@@ -34,23 +37,46 @@ export class Log {
     if (!Number.isInteger(tick) || tick < this.#lastTick) {
       throw new RangeError(`An entry at tick ${tick} cannot follow one at ${this.#lastTick}`);
     }
-    pack(this.#bytes, tick - this.#lastTick, ENTRY_KINDS.indexOf(kind));
-    this.#lastTick = tick;
+    const packed: number[] = [];
+    pack(packed, tick - this.#lastTick, ENTRY_KINDS.indexOf(kind));
+    this.extend(Uint8Array.from(packed));
+  }
+
+  /** Adds entries that are packed already. Throws a RangeError if the last is cut short. */
+  extend(bytes: Uint8Array): void {
+    this.#lastTick += scan(bytes).lastTick;
+    const length = this.#length + bytes.length;
+    if (length > this.#buffer.length) {
+      const larger = new Uint8Array(Math.max(length, 2 * this.#length));
+      larger.set(this.#used);
+      this.#buffer = larger;
+    }
+    this.#buffer.set(bytes, this.#length);
+    this.#length = length;
   }
 
   cut(mark: LogMark): void {
-    this.#bytes.length = mark.length;
+    this.#length = mark.length;
     this.#lastTick = mark.tick;
     this.cuts++;
   }
 
   bytes(from?: number, to?: number): Uint8Array<ArrayBuffer> {
-    return Uint8Array.from(this.#bytes.slice(from, to));
+    return this.#used.slice(from, to);
+  }
+
+  startsWith(other: Log): boolean {
+    const own = this.#used;
+    return other.#length <= own.length && other.#used.every((byte, at) => byte === own[at]);
   }
 
   *entries(from = LOG_START): Generator<Entry & { end: LogMark }, undefined> {
-    for (const { length, tick, code } of unpack(this.#bytes, from)) {
+    for (const { length, tick, code } of unpack(this.#used, from)) {
       yield { tick, kind: ENTRY_KINDS[code], end: { length, tick } };
     }
+  }
+
+  get #used(): Uint8Array<ArrayBuffer> {
+    return this.#buffer.subarray(0, this.#length);
   }
 }

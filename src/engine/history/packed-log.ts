@@ -11,6 +11,9 @@ export interface LogMark {
 
 export const LOG_START: LogMark = { length: 0, tick: 0 };
 
+/** An entry's code, with the mark after it. */
+type Unpacked = LogMark & { code: number };
+
 export function pack(bytes: number[], wait: number, code: number): void {
   bytes.push((Math.min(wait, LONG_WAIT) << 4) | code);
   if (wait < LONG_WAIT) return;
@@ -19,20 +22,35 @@ export function pack(bytes: number[], wait: number, code: number): void {
   bytes.push(rest);
 }
 
-/** Gives each entry's code with the mark after it. Throws a RangeError at one that is cut short. */
-export function* unpack(
-  bytes: ArrayLike<number>,
-  from = LOG_START,
-): Generator<LogMark & { code: number }, undefined> {
-  let { length, tick } = from;
-  while (length < bytes.length) {
-    const head = bytes[length++];
-    tick += head >> 4;
-    for (let more = head >> 4 === LONG_WAIT, unit = 1; more; unit *= 128) {
-      if (length === bytes.length || unit > 2 ** 28) throw new RangeError('Unfinished log entry');
-      tick += (bytes[length] & 127) * unit;
-      more = bytes[length++] >= 128;
+/** Turns `entry` into the one after it. Throws a RangeError if that is cut short. */
+function readNext(bytes: Uint8Array, entry: Unpacked): void {
+  const head = bytes[entry.length++];
+  entry.code = head & 15;
+  entry.tick += head >> 4;
+  for (let more = head >> 4 === LONG_WAIT, unit = 1; more; unit *= 128) {
+    if (entry.length === bytes.length || unit > 2 ** 28) {
+      throw new RangeError('Unfinished log entry');
     }
-    yield { length, tick, code: head & 15 };
+    entry.tick += (bytes[entry.length] & 127) * unit;
+    more = bytes[entry.length++] >= 128;
   }
+}
+
+export function* unpack(bytes: Uint8Array, from = LOG_START): Generator<Unpacked, undefined> {
+  const entry = { length: from.length, tick: from.tick, code: 0 };
+  while (entry.length < bytes.length) {
+    readNext(bytes, entry);
+    yield { ...entry };
+  }
+}
+
+/** Goes through a whole log many times faster than `unpack`, since it keeps nothing of the entries. */
+export function scan(bytes: Uint8Array): { lastTick: number; highestCode: number } {
+  const entry = { length: 0, tick: 0, code: 0 };
+  let highestCode = 0;
+  while (entry.length < bytes.length) {
+    readNext(bytes, entry);
+    highestCode = Math.max(highestCode, entry.code);
+  }
+  return { lastTick: entry.tick, highestCode };
 }

@@ -102,7 +102,8 @@ export class Playback {
   }
 
   #playTo(target: Position, report?: Report): void {
-    const steps = stepsOf(this.replay, this.#moment, report);
+    const ticks = Math.min(this.replay.ticks, target.tick);
+    const steps = stepsOf({ ...this.replay, ticks }, this.#moment, report);
     while (compare(positionOf(this.#moment), target) < 0 && !steps.next().done);
   }
 }

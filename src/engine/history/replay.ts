@@ -1,4 +1,13 @@
-import { act, isOver, startGame, tick, ticksOf, type Game, type Report } from '../game.ts';
+import {
+  act,
+  isOver,
+  skipIdleTicks,
+  startGame,
+  tick,
+  ticksOf,
+  type Game,
+  type Report,
+} from '../game.ts';
 import { receive } from '../match/attacks.ts';
 import type { Setup } from '../setup.ts';
 import type { Entry, Log } from './log.ts';
@@ -27,7 +36,13 @@ export const firstMoment = (setup: Setup): Moment => ({
 export const apply = (game: Game, seat: number, kind: Entry['kind'], report?: Report): boolean =>
   kind === 'receive' ? receive(game, seat) : act(game, seat, kind, report);
 
-/** Plays `moment` on to the end of the replay, in place, yielding it after each entry or tick. */
+/** Work that plays a whole log lets the page draw after so many steps. */
+export const STEPS_BETWEEN_BREAKS = 1000;
+
+/**
+ * Plays `moment` on to the end of the replay, in place, yielding it after each entry or tick. A wait
+ * in which nothing can happen is a single step, however many hours it lasts.
+ */
 export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Generator<Moment> {
   const { game, marks } = moment;
   const readers = replay.logs.map((log, seat) => log.entries(marks[seat]));
@@ -40,8 +55,9 @@ export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Gener
       marks[seat] = entry.end;
       upcoming[seat] = readers[seat].next().value;
     } else if (now < replay.ticks) {
-      tick(game, report);
-      now++;
+      const until = Math.min(replay.ticks, upcoming[0]?.tick ?? Infinity);
+      if (!skipIdleTicks(game, until)) tick(game, report);
+      now = Math.max(now + 1, ticksOf(game));
     } else return;
     yield moment;
   }
@@ -55,3 +71,13 @@ export function lastMoment(replay: Replay, report?: Report): Moment {
 }
 
 export const playOut = (replay: Replay, report?: Report): Game => lastMoment(replay, report).game;
+
+/** As `playOut`, but it yields the share that is done now and then. */
+export function* playingOut(replay: Replay): Generator<number, Game> {
+  const moment = firstMoment(replay.setup);
+  const playing = stepsOf(replay, moment);
+  for (let steps = 1; !playing.next().done; steps++) {
+    if (steps % STEPS_BETWEEN_BREAKS === 0) yield ticksOf(moment.game) / Math.max(1, replay.ticks);
+  }
+  return moment.game;
+}

@@ -1,77 +1,72 @@
-import { isOver, ONLY_SEAT, ticksOf, type Game } from '../game.ts';
+import { ONLY_SEAT, type Game } from '../game.ts';
 import type { Player } from '../well.ts';
-import type { Entry } from './log.ts';
 import type { LogMark } from './packed-log.ts';
 import type { Recording } from './recording.ts';
-import { firstMoment, stepsOf, type Moment } from './replay.ts';
+import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf, type Moment } from './replay.ts';
 
-/** Earlier spawns than these are found again by playing the log, so undo has no limit. */
+/**
+ * So many of the last spawns are kept, and of the earlier ones, one in so many. The others are found
+ * again by playing on from the nearest, so undo has no limit and never has far to play.
+ */
 export const SPAWNS_KEPT = 64;
 
 interface UndoneMove {
-  entries: Entry[];
-  endTick: number;
+  /** Where the move began in the log, what it added there, and where it led. */
+  from: LogMark;
+  bytes: Uint8Array;
+  end: Moment;
 }
 
 const playerOf = ({ players }: Game): Player => players[ONLY_SEAT];
 
-/** Undo and redo for a solo game. It keeps the moment at which each of the last pieces appeared. */
+/** Undo and redo for a solo game. It keeps the moments at which pieces appeared. */
 export class UndoHistory {
-  #spawns: Moment[] = [];
+  /** By the number of pieces that had locked before. */
+  readonly #spawns = new Map<number, Moment>();
   #undone: UndoneMove[] = [];
-  /** Pieces locked as of the last step. */
-  #pieces: number;
+  /** As of the last step. */
+  #last!: { pieces: number; hadPiece: boolean };
 
   constructor(readonly recording: Recording) {
-    this.#pieces = this.#player.pieces;
-    this.#findSpawns();
+    this.#takeNote();
     recording.onStep = () => this.#follow();
   }
 
   get canUndo(): boolean {
     const { pieces, outcome } = this.#player;
-    return this.#spawns.length > 0 && (pieces > 0 || outcome !== null);
+    return this.#log.end.length > 0 && (pieces > 0 || outcome !== null);
   }
 
   get canRedo(): boolean {
     return this.#undone.length > 0;
   }
 
-  /** Goes back to the spawn of the piece that locked last, or that lost by a hold. */
-  undo(): boolean {
+  /**
+   * Goes back to the spawn of the piece that locked last, or that lost by a hold. The first undo
+   * after a game is resumed has to play its whole log, and yields the share done now and then.
+   */
+  *undo(): Generator<number, boolean> {
     if (!this.canUndo) return false;
+    yield* this.#findLastSpawns();
     const { pieces, outcome } = this.#player;
-    if (!outcome && playerOf(this.#lastSpawn.game).pieces === pieces) {
-      const current = this.#lastSpawn;
-      this.#restore(current);
-      if (this.#spawns.length === 1) this.#findSpawns();
-      this.#spawns.pop();
-      // An altered save may claim more pieces than its log has.
-      if (this.#spawns.length === 0) this.#spawns.push(current);
-    }
-    const spawn = this.#lastSpawn;
-    const entries = [...this.recording.logs[ONLY_SEAT].entries(spawn.marks[ONLY_SEAT])];
-    this.#undone.push({ entries, endTick: this.#player.tick });
+    const spawn = this.#spawnBefore(outcome ? pieces + 1 : pieces);
+    if (!spawn) return false;
+    // Whatever was done with the piece in hand is no part of the move.
+    const end = (outcome ? undefined : this.#spawns.get(pieces)) ?? this.#now();
+    const [from, to] = [spawn, end].map(({ marks }) => marks[ONLY_SEAT]);
+    this.#undone.push({ from, bytes: this.#log.bytes(from.length, to.length), end });
     this.#restore(spawn);
     return true;
   }
 
   redo(): boolean {
-    const { recording } = this;
     const move = this.#undone.pop();
     if (!move) return false;
-    const later = this.#undone;
-    this.#restore(this.#lastSpawn);
-    const tickUntil = (target: number) => {
-      while (ticksOf(recording.game) < target && !isOver(recording.game)) recording.tick();
-    };
-    for (const { tick, kind } of move.entries) {
-      tickUntil(tick);
-      if (kind !== 'receive') recording.act(ONLY_SEAT, kind);
-    }
-    tickUntil(move.endTick);
-    // Playing the move again has looked like a new one, which forgets what could be redone.
-    this.#undone = later;
+    const { game, marks } = move.end;
+    this.#log.cut(move.from);
+    this.#log.extend(move.bytes);
+    this.#restore(move.end);
+    this.#noteSpawn(game, marks[ONLY_SEAT]);
     return true;
   }
 
@@ -79,43 +74,64 @@ export class UndoHistory {
     return playerOf(this.recording.game);
   }
 
-  get #lastSpawn(): Moment {
-    return this.#spawns[this.#spawns.length - 1];
+  get #log() {
+    return this.recording.logs[ONLY_SEAT];
+  }
+
+  #now(): Moment {
+    return { game: structuredClone(this.recording.game), marks: [this.#log.end] };
+  }
+
+  #takeNote(): void {
+    const { pieces, piece } = this.#player;
+    this.#last = { pieces, hadPiece: piece !== null };
   }
 
   #follow(): void {
-    const { game, logs } = this.recording;
     const { pieces, outcome } = this.#player;
-    if (pieces > this.#pieces || outcome) this.#undone = [];
-    this.#pieces = pieces;
-    this.#noteSpawn(game, logs[ONLY_SEAT].end);
+    const hasLocked = pieces > this.#last.pieces;
+    if (hasLocked || outcome) this.#undone = [];
+    if (hasLocked || !this.#last.hadPiece) this.#noteSpawn(this.recording.game, this.#log.end);
+    this.#takeNote();
   }
 
   #restore(moment: Moment): void {
     this.recording.rewind(moment);
-    this.#pieces = this.#player.pieces;
+    this.#takeNote();
+    for (const pieces of this.#spawns.keys()) {
+      if (pieces > this.#last.pieces) this.#spawns.delete(pieces);
+    }
   }
 
+  #spawnBefore(pieces: number): Moment | undefined {
+    const earlier = [...this.#spawns.keys()].filter((each) => each < pieces);
+    return this.#spawns.get(Math.max(...earlier));
+  }
+
+  /** Keeps the moment if it is the first with its piece in hand, and one of those to be kept. */
   #noteSpawn(game: Game, mark: LogMark): void {
     const { piece, pieces, outcome } = playerOf(game);
-    const last = this.#spawns.at(-1);
-    if (!piece || outcome || (last && playerOf(last.game).pieces === pieces)) return;
-    // Cloning is the costly part of reading a long log, so skip what would only be dropped again.
-    if (pieces <= this.#player.pieces - SPAWNS_KEPT) return;
-    this.#spawns.push({ game: structuredClone(game), marks: [mark] });
-    if (this.#spawns.length > SPAWNS_KEPT) this.#spawns.shift();
+    const isKept = (count: number) =>
+      count % SPAWNS_KEPT === 0 || count > this.#player.pieces - SPAWNS_KEPT;
+    if (!piece || outcome || this.#spawns.has(pieces) || !isKept(pieces)) return;
+    this.#spawns.set(pieces, { game: structuredClone(game), marks: [mark] });
+    if (!isKept(pieces - SPAWNS_KEPT)) this.#spawns.delete(pieces - SPAWNS_KEPT);
   }
 
-  #findSpawns(): void {
+  /** Makes sure of the spawns of the last piece to lock and of the one in hand, if there were such. */
+  *#findLastSpawns(): Generator<number, void> {
+    const { pieces, piece, outcome } = this.#player;
+    const isBetweenPieces = !piece && !outcome;
+    if (this.#spawns.has(pieces - 1) && (isBetweenPieces || this.#spawns.has(pieces))) return;
     const { replay } = this.recording;
-    const { length } = replay.logs[ONLY_SEAT].end;
-    const moment = firstMoment(replay.setup);
-    this.#spawns = [];
+    const moment = structuredClone(this.#spawnBefore(pieces)) ?? firstMoment(replay.setup);
     this.#noteSpawn(moment.game, moment.marks[ONLY_SEAT]);
+    let steps = 0;
     for (const { game, marks } of stepsOf(replay, moment)) {
       this.#noteSpawn(game, marks[ONLY_SEAT]);
-      // Only idle ticks are left, perhaps hours of them.
-      if (playerOf(game).piece && marks[ONLY_SEAT].length === length) break;
+      if (++steps % STEPS_BETWEEN_BREAKS === 0) {
+        yield marks[ONLY_SEAT].length / this.#log.end.length;
+      }
     }
   }
 }

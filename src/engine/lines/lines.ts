@@ -92,6 +92,7 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
   start,
   act: actOnPiece,
   tick,
+  isIdle: ({ piece }, { falls, ticksALevel }) => piece !== null && !falls && ticksALevel === null,
   view,
   control: (player, rules) => ({
     resting: player.piece !== null && isResting(player, player.piece, rules),

@@ -8,6 +8,7 @@ import { Log } from '../../../src/engine/history/log.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { UndoHistory } from '../../../src/engine/history/undo.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
+import { finished } from '../finished.ts';
 import { play, playerOf, record } from '../play.ts';
 
 const word = fc.oneof(
@@ -96,7 +97,7 @@ for (const name of GAME_NAMES.flatMap((game) =>
       forAnyPlay((recording, script) => {
         const history = new UndoHistory(recording);
         for (const step of script) {
-          if (step === 'half' || step === '7') history.undo();
+          if (step === 'half' || step === '7') finished(history.undo());
           else if (step === 'ccw' || step === '1') history.redo();
           else play(recording, step);
         }

@@ -4,6 +4,7 @@ import { optionsFor } from '../../../src/catalogue/mode.ts';
 import { outcomeOf, remainingOf, ticksOf, viewOf } from '../../../src/engine/game.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { UndoHistory } from '../../../src/engine/history/undo.ts';
+import { finished } from '../finished.ts';
 import { ofType, play, playerOf, playToEnd, record, start, words } from '../play.ts';
 
 function expectReplays(recording) {
@@ -164,7 +165,7 @@ describe('Zen', () => {
       playToEnd(recording, 'drop next');
       expect(outcomeOf(recording.game, 0)).to.equal('lost');
       const history = new UndoHistory(recording);
-      for (let i = 0; i < 5; i++) history.undo();
+      for (let i = 0; i < 5; i++) finished(history.undo());
       play(recording, 'best*20');
       expect(outcomeOf(recording.game, 0)).to.be.null;
       expectReplays(recording);

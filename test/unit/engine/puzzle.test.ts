@@ -6,6 +6,7 @@ import { playOut } from '../../../src/engine/history/replay.ts';
 import { UndoHistory } from '../../../src/engine/history/undo.ts';
 import { SPECS } from '../../../src/engine/specs.ts';
 import { SetupSchema } from '../../../src/formats/stored/setup.ts';
+import { finished } from '../finished.ts';
 import { expectStack, play, playerOf, start, words } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
 
@@ -57,7 +58,7 @@ describe('A puzzle', () => {
         play(recording, script);
         const last = structuredClone(recording.game);
         expect(outcomeOf(last, 0)).to.equal(outcome);
-        while (history.undo());
+        while (finished(history.undo()));
         expect(recording.game).to.eql(first);
         while (history.redo());
         expect(recording.game).to.eql(last);

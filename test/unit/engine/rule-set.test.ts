@@ -127,7 +127,7 @@ describe('a rule set with another lock delay and attack table', () => {
     const beginner = { ...LEVELS.lines[0], budget: LEVELS.lines[2].budget };
     const { events } = botPlays({ lockTicks: 3 }, 1, beginner, board);
     expect(ofType(events, 'lock')).to.have.length(1);
-    expect(ofType(events, 'clear')).to.eql([]);
+    expect(ofType(events, 'clear')[0].clear).to.include({ lines: 1, spin: 'none' });
   });
 });
 

@@ -4,6 +4,7 @@ import { Log } from '../../../../src/engine/history/log.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
 import { playOut } from '../../../../src/engine/history/replay.ts';
 import { SPAWNS_KEPT, UndoHistory } from '../../../../src/engine/history/undo.ts';
+import { finished } from '../../finished.ts';
 import { ofType, play, playerOf, record, words } from '../../play.ts';
 
 const stateOf = ({ game, logs }) => structuredClone({ game, bytes: logs[0].bytes() });
@@ -38,7 +39,7 @@ function statesOver(recording, script, count) {
 function expectRoundTrip(original, spawn) {
   const now = stateOf(original);
   for (const recording of [rebuilt(original), original]) {
-    expect(historyOf(recording).undo()).to.be.true;
+    expect(finished(historyOf(recording).undo())).to.be.true;
     expectState(recording, spawn);
     expect(historyOf(recording).redo()).to.be.true;
     expectState(recording, now);
@@ -57,7 +58,11 @@ describe('A recording with undo', () => {
     const zen = undoable('lines/zen');
     play(zen, 'left hold');
     const history = historyOf(zen);
-    expect([history.canUndo, history.undo(), history.redo()]).to.eql([false, false, false]);
+    expect([history.canUndo, finished(history.undo()), history.redo()]).to.eql([
+      false,
+      false,
+      false,
+    ]);
   });
 
   for (const name of ['lines/zen', 'chains/zen']) {
@@ -66,7 +71,7 @@ describe('A recording with undo', () => {
       const states = statesOver(original, '3 best', 2 * SPAWNS_KEPT + 5);
       for (const recording of [rebuilt(original), original]) {
         for (const state of states.toReversed().slice(1)) {
-          historyOf(recording).undo();
+          finished(historyOf(recording).undo());
           expect(JSON.stringify(stateOf(recording))).to.equal(JSON.stringify(state));
         }
         expect(historyOf(recording).canUndo).to.be.false;
@@ -86,14 +91,37 @@ describe('A recording with undo', () => {
       const recording = undoable(name);
       const [first, second] = statesOver(recording, '5 left drop next', 1);
       play(recording, 'right 30 cw');
-      historyOf(recording).undo();
+      finished(historyOf(recording).undo());
       expectState(recording, first);
       play(recording, 'right 50 hold');
       historyOf(recording).redo();
       expectState(recording, second);
-      historyOf(recording).undo();
+      finished(historyOf(recording).undo());
       play(recording, 'drop');
       expect(historyOf(recording).canRedo).to.be.false;
+    });
+  }
+
+  it('plays the whole log once after a resume, and never again however far it goes back', () => {
+    const original = undoable('lines/zen');
+    for (let piece = 0; piece < 5 * SPAWNS_KEPT; piece++) play(original, 'cw*4 best');
+    const history = historyOf(rebuilt(original));
+    const breaks = Array.from({ length: 3 * SPAWNS_KEPT }, () => [...history.undo()].length);
+    expect(breaks[0]).to.be.above(1);
+    expect(Math.max(...breaks.slice(1))).to.equal(0);
+    expect(playerOf(history.recording).pieces).to.equal(2 * SPAWNS_KEPT);
+  });
+
+  for (const name of ['lines/zen', 'chains/zen']) {
+    it(`passes over a thousand idle hours of ${name} in one step`, () => {
+      const recording = undoable(name);
+      const [start] = statesOver(recording, '', 1);
+      playerOf(recording).tick = 215_999_000;
+      play(recording, 'drop next');
+      const resumed = rebuilt(recording);
+      expect(playOut(resumed.replay)).to.eql(recording.game);
+      expect([...historyOf(resumed).undo()]).to.eql([]);
+      expectState(resumed, start);
     });
   }
 
