@@ -2,6 +2,7 @@ import { EMPTY } from '../engine/field.ts';
 import type { Board, GameName } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { checkLimit, FormatError } from './problem.ts';
+import { normalised } from './text.ts';
 
 const MAX_TEXT = 20_000;
 export const MAX_QUEUE = 1000;
@@ -19,7 +20,7 @@ export interface BoardText {
 /** Evens out how people type: case, full-width letters, and `_` for empty. */
 function tidied(text: string): string {
   checkLimit('text', text.length, MAX_TEXT);
-  return text.normalize('NFKC').toUpperCase().replace(/[_・]/g, EMPTY);
+  return normalised(text).toUpperCase().replace(/[_・]/g, EMPTY);
 }
 
 function checkLetters(text: string, allowed: string): void {

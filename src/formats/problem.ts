@@ -1,4 +1,14 @@
-type Limited = 'size' | 'unpacked' | 'ticks' | 'actions' | 'text' | 'queue' | 'pages' | 'comment';
+type Limited =
+  | 'size'
+  | 'unpacked'
+  | 'ticks'
+  | 'actions'
+  | 'text'
+  | 'queue'
+  | 'pages'
+  | 'comment'
+  | 'accents'
+  | 'lines';
 
 /** Why something from outside was refused. The dictionaries put each into words. */
 export type Problem =
@@ -15,6 +25,11 @@ export type Problem =
   | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
   | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' }
   | { code: 'unknownGoal'; text: string }
+  /** `text` is the part of a link that makes no sense. */
+  | { code: 'badLink'; text: string }
+  /** A link was opened without its nuisance drops, or the blobs of its second hidden row. */
+  | { code: 'dropLeftOut'; afterPairs: number }
+  | { code: 'rowLeftOut'; count: number }
   /** A format cannot hold what was to be written in it. */
   | { code: 'unfitSize'; width: number; height: number }
   | { code: 'unfitHeight'; found: number; max: number }

@@ -1,22 +1,22 @@
 import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
-import type { Opened } from '../../formats/links/read.ts';
-import type { Study } from '../../formats/study.ts';
-import { navigate } from '../../ui/navigate.ts';
+import type { Opened, OpenedStudy } from '../../formats/links/read.ts';
+import { navigate } from '../../ui/history.ts';
 
-let waiting: Study | null = null;
+let waiting: OpenedStudy | null = null;
 
 /** The study that is on its way to the lab, once. */
-export function takeOpenedStudy(): Study | null {
-  const study = waiting;
+export function takeOpenedStudy(): OpenedStudy | null {
+  const opened = waiting;
   waiting = null;
-  return study;
+  return opened;
 }
 
 function addressFor(opened: Opened): string {
   if (opened.kind === 'route') return opened.hash;
   const { game, pages, goal } = opened.study;
-  if (goal) return makePuzzleAddress(game, pages[0].board, goal);
-  waiting = opened.study;
+  // A puzzle with a part left out may have no solution, so the lab shows it and says what it lacks.
+  if (goal && !opened.leftOut) return makePuzzleAddress(game, pages[0].board, goal);
+  waiting = opened;
   return `#/lab/${game}`;
 }
 

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameName } from '../../engine/setup.ts';
-import { readText } from '../../formats/links/read.ts';
+import { checkText, readText } from '../../formats/links/read.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -37,6 +37,13 @@ export class PasteBox extends AppElement {
     else goTo(opened);
   }
 
+  #checkInput(event: InputEvent): void {
+    const refusal = orRefusal(() => checkText(event.data ?? ''));
+    if (!refusal) return;
+    event.preventDefault();
+    this.problem = refusal.problem;
+  }
+
   #onKey(event: KeyboardEvent): void {
     // Enter opens a link, but starts a new row of a board that is being typed.
     const isLink = /[@:?#]/.test(this.field.value) && !this.field.value.includes('\n');
@@ -56,6 +63,7 @@ export class PasteBox extends AppElement {
           placeholder=${t.label}
           spellcheck="false"
           autocapitalize="off"
+          @beforeinput=${(event: InputEvent) => this.#checkInput(event)}
           @input=${() => (this.problem = null)}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         ></textarea>

@@ -1,5 +1,5 @@
 import { blobsOfPair, type Pair } from '../../engine/chains/pair.ts';
-import { resolve } from '../../engine/chains/resolve.ts';
+import { NUISANCE, resolve } from '../../engine/chains/resolve.ts';
 import {
   EMPTY,
   makeField,
@@ -10,10 +10,17 @@ import {
 } from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Board } from '../../engine/setup.ts';
+import type { Problem } from '../problem.ts';
 import { studyOf, type Study } from '../study.ts';
 
 /** The axis blob's column, and where the child sits. */
 export type LinkMove = Pick<Pair, 'x' | 'facing'>;
+
+/** Nuisance that falls after so many pairs, with a count for each column. */
+export interface NuisanceDrop {
+  afterPairs: number;
+  counts: number[];
+}
 
 /** What a link to a Chains simulator holds. */
 export interface ChainsLink {
@@ -21,12 +28,14 @@ export interface ChainsLink {
   board: Board;
   /** One for each pair of the queue: null if it is not placed. */
   placements: (LinkMove | null)[];
+  drops: NuisanceDrop[];
   goal: Goal | null;
+  /** What the link has that a board cannot hold. */
+  leftOut?: Problem;
 }
 
-/** Simulators drop a pair straight into its columns, even one that play could not steer there. */
-function landing(field: Field, colours: string, placement: LinkMove): Block[] {
-  const blobs = blobsOfPair({ ...placement, colours, y: 0 });
+/** Simulators drop blobs straight into their columns, even where play could not steer them. */
+function landing(field: Field, blobs: Block[]): Block[] {
   const lowest = Math.min(...blobs.map(({ y }) => y));
   return blobs.flatMap((blob) => {
     const stacked = field.filter((row) => row[blob.x] !== EMPTY).length;
@@ -35,17 +44,32 @@ function landing(field: Field, colours: string, placement: LinkMove): Block[] {
   });
 }
 
-/** The field as given, then a page for each move up to the first that is not placed. */
-export function studyOfLink({ board, placements, goal }: ChainsLink): Study {
+const blobsOfDrop = ({ counts }: NuisanceDrop): Block[] =>
+  counts.flatMap((length, x) => Array.from({ length }, (_, y) => ({ x, y, kind: NUISANCE })));
+
+/** The field as given, then a page for each move and drop, up to the first pair that is not placed. */
+export function studyOfLink(link: ChainsLink): { study: Study; leftOut?: Problem } {
+  const { board, placements, drops, goal } = link;
   const study = studyOf('chains', board, goal);
   let field = makeField(board.width, board.height + 1, board.rows);
-  for (const [index, placement] of placements.entries()) {
-    if (!placement) break;
+  const addPage = (blobs: Block[], pairsUsed: number) => {
     field = resolve(field).field;
-    const piece = landing(field, board.queue[index], placement);
-    const rest = { rows: rowsOf(field), queue: board.queue.slice(index + 1) };
+    const piece = landing(field, blobs);
+    const rest = { rows: rowsOf(field), queue: board.queue.slice(pairsUsed) };
     study.pages.push({ board: { ...board, ...rest }, piece, comment: '' });
     field = withBlocks(field, piece);
+  };
+  const placed = [...placements, null].indexOf(null);
+  for (let pairs = 0; pairs <= placed; pairs++) {
+    for (const drop of drops) if (drop.afterPairs === pairs) addPage(blobsOfDrop(drop), pairs);
+    const placement = placements.at(pairs);
+    if (!placement) break;
+    addPage(blobsOfPair({ ...placement, colours: board.queue[pairs], y: 0 }), pairs + 1);
   }
-  return study;
+  // A puzzle is played from its queue alone, so even a drop that has a page is missing from it.
+  const missing = drops.find(({ afterPairs }) => goal !== null || afterPairs > placed);
+  const leftOut: Problem | undefined = missing
+    ? { code: 'dropLeftOut', afterPairs: missing.afterPairs }
+    : link.leftOut;
+  return leftOut ? { study, leftOut } : { study };
 }

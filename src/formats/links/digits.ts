@@ -1,10 +1,10 @@
 import { FormatError } from '../problem.ts';
 
-/** puyop writes 62 and 63 otherwise, but none of its fields or moves reaches them. */
+/** As Ishikawa has them. puyop writes 62 and 63 as square brackets. */
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-';
 
 export const damagedAt = (text: string) =>
-  new FormatError({ code: 'damaged', where: text.slice(0, 20) });
+  new FormatError({ code: 'badLink', text: text.slice(0, 20) });
 
 export const parseDigits = (text: string): number[] =>
   [...text].map((digit) => {

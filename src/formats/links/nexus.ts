@@ -1,3 +1,4 @@
+import { EMPTY } from '../../engine/field.ts';
 import type { RangeWithDefault } from '../../engine/range.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseWholeNumber } from '../number.ts';
@@ -8,23 +9,39 @@ import { rowsOfCells, trimmedBoard } from './rows.ts';
 
 const DIGITS = '0475681';
 const CELLS = '.RGBYPO';
+const HIDDEN_ROWS = { min: 1, max: 2, initial: 1 };
 
-const parseSize = (query: URLSearchParams, name: string, range: RangeWithDefault): number =>
-  parseWholeNumber(name, query.get(name) ?? String(range.initial), range);
+/** The older form, after `??` or `chain=`: perhaps (width,height,hidden rows), and then the cells. */
+const SIZED_CELLS = /^(?:\((\d+),(\d+)(?:,(\d+))?\))?(.*)/s;
 
-/** `data` follows `/chainsim`. */
+const parseSize = (name: string, text: string | null, range: RangeWithDefault): number =>
+  text ? parseWholeNumber(name, text, range) : range.initial;
+
+/** `data` follows the simulator's folder. */
 export function parseNexus(data: string): ChainsLink {
-  if (/^\/chain\/|[?&]id=/.test(data)) throw new FormatError({ code: 'databaseLink' });
-  const query = new URLSearchParams(data.split('?')[1]);
-  const width = parseSize(query, 'w', SPECS.chains.widths);
-  const height = parseSize(query, 'h', SPECS.chains.heights);
-  const digits = query.get('chain');
+  if (/^\/(chain|image|api)\/|[?&]id=/.test(data)) throw new FormatError({ code: 'databaseLink' });
+  const search = data.replace(/^[^?]*\??/, '');
+  const query = new URLSearchParams(search);
+  const chain = query.get('chain') ?? /^\?([^&]*)/.exec(search)?.[1] ?? '';
+  const [, w = query.get('w'), h = query.get('h'), hr = query.get('hr'), digits = ''] =
+    SIZED_CELLS.exec(chain) ?? [];
+  const width = parseSize('w', w, SPECS.chains.widths);
+  const height = parseSize('h', h, SPECS.chains.heights);
+  const extraRows = parseSize('hr', hr, HIDDEN_ROWS) - SPECS.chains.rowsAbove;
   if (!digits) throw new FormatError({ code: 'cutShort' });
   if (/[23ABC]/.test(digits)) throw new FormatError({ code: 'unsupportedCell' });
   const cells = digits.replace(/./gsu, (digit) => {
     if (!DIGITS.includes(digit)) throw damagedAt(digit);
     return CELLS[DIGITS.indexOf(digit)];
   });
-  const rows = rowsOfCells(cells, width, height);
-  return { board: trimmedBoard('chains', { rows, height }), placements: [], goal: null };
+  const allRows = rowsOfCells(cells, width, height + extraRows).split('/');
+  const rows = allRows.splice(-(height + SPECS.chains.rowsAbove)).join('/');
+  const count = allRows.join('').replaceAll(EMPTY, '').length;
+  return {
+    board: trimmedBoard('chains', { rows, height }),
+    placements: [],
+    drops: [],
+    goal: null,
+    ...(count > 0 && { leftOut: { code: 'rowLeftOut', count } }),
+  };
 }

@@ -1,27 +1,40 @@
 import type { GameName } from '../../engine/setup.ts';
-import { checkLimit, FormatError } from '../problem.ts';
+import { checkLimit, FormatError, type Problem } from '../problem.ts';
 import type { Study } from '../study.ts';
+import { normalised } from '../text.ts';
 import { parseBoardText } from './board-text.ts';
 import { studyOfLink, type ChainsLink } from './chains-link.ts';
 import { readToEnd, withoutPunctuation } from './extent.ts';
 import { parseFumen } from './fumen/read.ts';
 import { parseNexus } from './nexus.ts';
-import { parseRoute } from './route.ts';
+import { isUnescapedLink, parseRoute } from './route.ts';
 import { parseIshikawa, parsePuyop } from './simulators.ts';
 
-export type Opened = { kind: 'study'; study: Study } | { kind: 'route'; hash: string };
+/** `leftOut` tells of a part of the link that the study lacks. */
+export interface OpenedStudy {
+  study: Study;
+  leftOut?: Problem;
+}
+
+export type Opened = ({ kind: 'study' } & OpenedStudy) | { kind: 'route'; hash: string };
 
 /** Room for the longest replay link, and a message around it. */
 const MAX_TEXT = 120_000;
+/** Unicode's own limit for text that is safe to process. */
+const MAX_ACCENTS = 30;
+const MAX_LINES = 3000;
 const MAX_NESTING = 5;
 
 const FUMEN = /[vmd](?=1\d\d@)/i;
 const OPEN = /#\/open\/?\?(?:[^#\s]{0,200}?&)??link=/;
 const WEB_ADDRESS = /(?:https?:\/\/|www\.)\S|[\w-]{1,30}\.(?:com|net|org|jp|github\.io)\b/i;
+const NEXUS =
+  /puyonexus\.(?:com|net)\/chainsim|chainsim\.puyonexus\.(?:com|net)|puyonexus\.github\.io\/puyosim/i;
+
 const SIMULATORS: [RegExp, (data: string) => ChainsLink][] = [
   [/puyop\.com\/s\//i, (data) => parsePuyop(withoutExtras(data))],
   [/(?:ishikawapuyo\.net|ips\.karou\.jp)\/simu\//i, (data) => parseIshikawa(withoutExtras(data))],
-  [/puyonexus\.com\/chainsim/i, (data) => parseNexus(data.split('#')[0])],
+  [NEXUS, (data) => parseNexus(data.split('#')[0])],
 ];
 
 /** Drops what viewers and trackers add to an address. */
@@ -57,9 +70,9 @@ export function findChainsLink(text: string): ChainsLink | null {
   return null;
 }
 
-function findStudy(text: string): Study | null {
+function findStudy(text: string): OpenedStudy | null {
   const fumen = textAfter(FUMEN, text);
-  if (fumen !== null) return readData(fumen, (data) => parseFumen(withoutExtras(data)));
+  if (fumen !== null) return { study: readData(fumen, (data) => parseFumen(withoutExtras(data))) };
   const link = findChainsLink(text);
   return link && studyOfLink(link);
 }
@@ -83,7 +96,7 @@ function checkedHash(link: string): string {
 
 /** The text of `#/open?link=`. A plus sign is a space only if the text was encoded. */
 function unwrapped(text: string): string {
-  if (/^[^\s&]*[:@]/.test(text)) return text;
+  if (isUnescapedLink(text)) return text;
   const value = readToEnd(text, (link) => link.split('&')[0]);
   return percentDecoded(value.replaceAll('+', ' '));
 }
@@ -91,7 +104,7 @@ function unwrapped(text: string): string {
 function read(pasted: string, preferred: GameName, depth: number): Opened {
   if (depth > MAX_NESTING) throw new FormatError({ code: 'tooNested' });
   // Chat apps hide zero-width characters in long links.
-  const text = pasted.normalize('NFKC').replace(/\p{Cf}/gu, '');
+  const text = normalised(pasted).replace(/\p{Cf}/gu, '');
   const inner = textAfter(OPEN, text);
   if (inner !== null) return read(unwrapped(inner), preferred, depth + 1);
 
@@ -104,14 +117,23 @@ function read(pasted: string, preferred: GameName, depth: number): Opened {
   }
   if (decoded !== text) return read(decoded, preferred, depth + 1);
 
-  const study = findStudy(text);
-  if (study) return { kind: 'study', study };
+  const found = findStudy(text);
+  if (found) return { kind: 'study', ...found };
   if (WEB_ADDRESS.test(text)) throw new FormatError({ code: 'unknownAddress' });
   return { kind: 'study', study: parseBoardText(text, preferred) };
 }
 
+/** Refuses text that would take a browser seconds merely to show. */
+export function checkText(text: string): void {
+  checkLimit('text', text.length, MAX_TEXT);
+  checkLimit('lines', text.split('\n').length, MAX_LINES);
+  for (const [accents] of text.matchAll(/[\p{M}\p{Cf}]+/gu)) {
+    checkLimit('accents', accents.length, MAX_ACCENTS);
+  }
+}
+
 /** What the paste box makes of `text`. `preferred` decides a board that could be either game's. */
 export function readText(text: string, preferred: GameName): Opened {
-  checkLimit('text', text.length, MAX_TEXT);
+  checkText(text);
   return read(text, preferred, 0);
 }

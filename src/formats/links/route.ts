@@ -134,6 +134,9 @@ export function parseBoardIn(game: GameName, query: URLSearchParams): Board | nu
   });
 }
 
+/** Whether a link was put into a query just as it is, so that its + and & are its own. */
+export const isUnescapedLink = (text: string): boolean => /^[^\s&]*(?:[@?]|:\/\/)/.test(text);
+
 export function parseRoute(hash: string): Route {
   const [, encodedPath, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const path = decoded(encodedPath);
@@ -148,7 +151,10 @@ export function parseRoute(hash: string): Route {
     if (second && page === 'play') return parsePlay(game, second, query);
     if (second) return parseMatch(game, parseGame(second), query);
   }
-  if (page === 'open' && parts.length === 1) return { page, text: query.get('link') ?? '' };
+  if (page === 'open' && parts.length === 1) {
+    const raw = /(?:^|&)link=(.*)/s.exec(search)?.[1] ?? '';
+    return { page, text: isUnescapedLink(raw) ? raw : (query.get('link') ?? '') };
+  }
   if (page === 'help' && parts.length <= 2)
     return { page, game: parseGame(first || GAME_NAMES[0]) };
   if (page === 'puzzles' && parts.length === 2)

@@ -5,7 +5,7 @@ import type { Goal } from '../../engine/goal.ts';
 import { MAX_QUEUE } from '../board.ts';
 import { checkLimit, FormatError } from '../problem.ts';
 import type { Page } from '../study.ts';
-import type { ChainsLink, LinkMove } from './chains-link.ts';
+import type { ChainsLink, LinkMove, NuisanceDrop } from './chains-link.ts';
 import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
 import { makeGoalCode, parseGoalCode } from './goal-code.ts';
 import { mergedRows, rowsOfCells, trimmedBoard } from './rows.ts';
@@ -18,18 +18,29 @@ interface Dialect {
   pair(axis: number, child: number): number;
   placement(placement: LinkMove): number;
   unplaced: number;
+  /** The nuisance for each column, if these two digits are a drop and not a pair. */
+  drop(first: number, second: number): number[] | null;
 }
+
+const COLUMNS = Array.from({ length: width }, (_, x) => x);
 
 const PUYOP: Dialect = {
   pair: (axis, child) => 5 * axis + child,
   placement: ({ x, facing }) => 8 * (x + 1) + 2 * facing,
   unplaced: 0,
+  // A bit for each column, the lowest for the left, and then U.
+  drop: (mask, mark) => (DIGITS[mark] === 'U' ? COLUMNS.map((x) => (mask >> x) & 1) : null),
 };
 
 const ISHIKAWA: Dialect = {
   pair: (axis, child) => 2 * (axis + 6 * child),
   placement: ({ x, facing }) => 2 * (x + 6 * facing),
   unplaced: 1,
+  // A letter for 0 to 4 whole rows, and then a bit for each column, the highest for the left.
+  drop(mark, mask) {
+    const rows = 'amyKW'.indexOf(DIGITS[mark]);
+    return rows < 0 ? null : COLUMNS.map((x) => rows + ((mask >> (width - 1 - x)) & 1));
+  },
 };
 
 const PAIRS = [...COLOURS].flatMap((axis) => [...COLOURS].map((child) => axis + child));
@@ -51,7 +62,6 @@ function parseField(text: string): string {
 }
 
 function parseMove(dialect: Dialect, text: string) {
-  if (text.length < 2) throw new FormatError({ code: 'cutShort' });
   const [first, second] = parseDigits(text);
   const pair = PAIRS.find((each) => numberOfPair(dialect, each) === first);
   const placement = PLACEMENTS.find((each) => dialect.placement(each) === second) ?? null;
@@ -62,15 +72,24 @@ function parseMove(dialect: Dialect, text: string) {
 function parseLink(dialect: Dialect, field: string, text: string, goal: Goal | null): ChainsLink {
   if (!field && !text) throw new FormatError({ code: 'cutShort' });
   const rows = parseField(field);
-  const moves = partsOf(text, 2).map((move) => parseMove(dialect, move));
+  const moves: ReturnType<typeof parseMove>[] = [];
+  const drops: NuisanceDrop[] = [];
+  for (const step of partsOf(text, 2)) {
+    if (step.length < 2) throw new FormatError({ code: 'cutShort' });
+    const [first, second] = parseDigits(step);
+    const counts = dialect.drop(first, second);
+    if (counts) checkLimit('pages', drops.push({ afterPairs: moves.length, counts }), MAX_QUEUE);
+    else moves.push(parseMove(dialect, step));
+  }
   const board = trimmedBoard('chains', { rows, queue: moves.map(({ pair }) => pair).join('') });
-  return { board, placements: moves.map(({ placement }) => placement), goal };
+  return { board, placements: moves.map(({ placement }) => placement), drops, goal };
 }
 
 export function parsePuyop(data: string): ChainsLink {
   const [field, moves = '', ...rest] = data.replace(/\/?(\?.*)?$/, '').split('_');
   if (rest.join('')) throw damagedAt(rest.join('_'));
-  return parseLink(PUYOP, field, moves, null);
+  // The last two digits, which only a drop reaches, are its own.
+  return parseLink(PUYOP, field, moves.replace(/\[(?=U)/g, '.').replace(/\](?=U)/g, '-'), null);
 }
 
 /** `data` follows `/simu/`. */

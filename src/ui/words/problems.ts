@@ -1,8 +1,23 @@
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { formatNumber } from '../format.ts';
 import { translated } from '../language.ts';
 
 type Wording = { [Code in Problem['code']]: (problem: Problem & { code: Code }) => string };
+
+/** The part of a value that the path to a fault lies in, as far as a player would know it. */
+function partAt(where: string) {
+  if (/^(base64|deflate|data)$/.test(where)) return 'letters';
+  if (where.startsWith('log')) return 'moves';
+  if (/^(game\.setup|setup|variant)/.test(where)) return 'rules';
+  return where.startsWith('game') ? 'position' : 'other';
+}
+
+/** A limit in the unit that its message uses. */
+function amountOf(what: string, limit: number): string {
+  if (what === 'ticks') return formatNumber(limit / TICKS_PER_SECOND / 3600);
+  return formatNumber(what === 'size' || what === 'unpacked' ? limit / 1e6 : limit);
+}
 
 const words = translated<Wording>(
   {
@@ -23,16 +38,18 @@ const words = translated<Wording>(
     badQueue: ({ text }) => `“${text}” does not make whole pieces for the queue or hold.`,
     tooLarge: ({ what, limit }) => {
       const unit = {
-        size: 'bytes',
-        unpacked: 'bytes once unpacked',
-        ticks: 'ticks of play',
+        size: 'MB',
+        unpacked: 'MB of contents',
+        ticks: 'hours of play',
         actions: 'actions',
         text: 'characters',
         queue: 'queued pieces',
         pages: 'pages',
+        lines: 'lines',
+        accents: 'accents on one letter',
         comment: 'characters of comment and queue (a Japanese character counts as 6)',
       }[what];
-      return `This is too large: the limit is ${formatNumber(limit)} ${unit}.`;
+      return `This is too large: the limit is ${amountOf(what, limit)} ${unit}.`;
     },
     nothingToOpen: () =>
       'There is no link or board here. Paste a link, or a board as rows of letters.',
@@ -52,7 +69,21 @@ const words = translated<Wording>(
     unfitHeight: ({ found, max }) =>
       `The stack is ${found} rows tall, and this format holds only ${max}.`,
     unfitGoal: ({ max }) => `This format holds only Chains goals with a number up to ${max}.`,
-    damaged: ({ where }) => `The data is damaged (at “${where}”).`,
+    damaged: ({ where }) => {
+      const cause = {
+        letters: 'some of its characters have been changed or lost',
+        moves: 'its moves cannot be read',
+        rules: 'its mode or rules cannot be read',
+        position: 'its position is not one that a game can have',
+        other: 'part of it is missing or makes no sense',
+      }[partAt(where)];
+      return `The data is damaged: ${cause}.`;
+    },
+    badLink: ({ text }) => `The link is damaged at “${text}”.`,
+    dropLeftOut: ({ afterPairs }) =>
+      `This link drops nuisance ${afterPairs > 0 ? `after pair ${afterPairs}` : 'before the first pair'}. A queue cannot hold that, so it is left out, with any later drop.`,
+    rowLeftOut: ({ count }) =>
+      `This link has a second hidden row, which this game lacks. Blobs left out: ${count}.`,
     noSuchReplay: () =>
       'That replay is not on this device. Replays are kept for your best and your latest games.',
     noPieces: () => 'This puzzle has no pieces to play.',
@@ -82,16 +113,18 @@ const words = translated<Wording>(
     badQueue: ({ text }) => `「${text}」はツモやホールドとして読めません。`,
     tooLarge: ({ what, limit }) => {
       const unit = {
-        size: 'バイト',
-        unpacked: 'バイト（展開後）',
-        ticks: 'フレーム',
+        size: 'MB',
+        unpacked: 'MB（展開後）',
+        ticks: '時間',
         actions: '操作',
         text: '文字',
         queue: '手',
         pages: 'ページ',
+        lines: '行',
+        accents: '個（1文字に付く結合記号）',
         comment: '文字（コメントとツモの合計。全角は6文字分）',
       }[what];
-      return `大きすぎます。上限は${formatNumber(limit)}${unit}です。`;
+      return `大きすぎます。上限は${amountOf(what, limit)}${unit}です。`;
     },
     nothingToOpen: () =>
       'リンクも盤面も見つかりません。リンクか、文字で書いた盤面を貼り付けてください。',
@@ -111,7 +144,21 @@ const words = translated<Wording>(
       `${found}段あります。この形式で書き出せるのは${max}段までです。`,
     unfitGoal: ({ max }) =>
       `この形式で書き出せるのは、数が${max}までのチェインのクリア条件だけです。`,
-    damaged: ({ where }) => `データが壊れています（場所: ${where}）。`,
+    damaged: ({ where }) => {
+      const cause = {
+        letters: '文字の一部が変わっているか、欠けています',
+        moves: '操作の記録を読み取れません',
+        rules: 'モードかルールを読み取れません',
+        position: 'ありえない局面です',
+        other: '一部が欠けているか、正しくありません',
+      }[partAt(where)];
+      return `データが壊れています。${cause}。`;
+    },
+    badLink: ({ text }) => `リンクの「${text}」の部分が壊れています。`,
+    dropLeftOut: ({ afterPairs }) =>
+      `このリンクでは${afterPairs > 0 ? `${afterPairs}手目のあと` : '1手目の前'}におじゃまが降ります。ツモには含められないため、それ以降のおじゃまは省きました。`,
+    rowLeftOut: ({ count }) =>
+      `このリンクには見えない段が2段あります。上の段の${count}個は省きました。`,
     noSuchReplay: () =>
       'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
     noPieces: () => 'このパズルにはツモがありません。',

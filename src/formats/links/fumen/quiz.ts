@@ -1,5 +1,9 @@
-/** A comment that starts `#Q=[hold](current)next` gives the pieces to come. */
-const QUIZ = /^#Q= *\[([IJLOSTZ]?)\] *\(([IJLOSTZ]?)\)([IJLOSTZ ]*)(?:;|$)/i;
+/**
+ * A comment that starts `#Q=[hold](current)next` gives the pieces to come. Up to a semicolon or the
+ * end they may have spaces between them. Otherwise they end at the first space, and text follows.
+ */
+const QUIZ =
+  /^#Q= *\[([IJLOSTZ]?)\] *\(([IJLOSTZ]?)\)([IJLOSTZ ]*(?=;|$)|[IJLOSTZ]*(?![A-Z]))(?:;|\s*)/i;
 
 interface Quiz {
   hold: string;

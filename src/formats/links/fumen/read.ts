@@ -1,5 +1,5 @@
 import type { Block } from '../../../engine/field.ts';
-import { checkLimit, FormatError } from '../../problem.ts';
+import { checkLimit, damaged, FormatError } from '../../problem.ts';
 import type { Page, Study } from '../../study.ts';
 import { damagedAt } from '../digits.ts';
 import { trimmedBoard } from '../rows.ts';
@@ -24,8 +24,6 @@ const CELLS_BY_VERSION: Partial<Record<string, number>> = { 115: CELLS, 110: CEL
 /** Takes the number that has this many digits off the data. */
 type Take = (digits: number) => number;
 
-const damaged = () => damagedAt('fumen');
-
 function takeComment(take: Take): string {
   const { base, first, packed, digits } = LETTERS;
   const length = take(2);
@@ -45,7 +43,7 @@ function takeCells(take: Take, before: Cells, count: number): Cells | null {
     const run = take(2);
     const [change, length] = [Math.floor(run / count) - UNCHANGED, (run % count) + 1];
     if (change === 0 && length === count) return null;
-    if (cell + length > CELLS) throw damaged();
+    if (cell + length > CELLS) throw damaged('data');
     for (const end = cell + length; cell < end; cell++) cells[cell] += change;
   }
   return cells;
@@ -53,7 +51,7 @@ function takeCells(take: Take, before: Cells, count: number): Cells | null {
 
 function pageOf(cells: Cells, piece: Block[], comment: string): Page {
   const isOutside = ({ x, y }: Block) => x < 0 || x >= WIDTH || y < 0 || y >= ROWS;
-  if (piece.some(isOutside) || cells.some((cell) => !KINDS[cell])) throw damaged();
+  if (piece.some(isOutside) || cells.some((cell) => !KINDS[cell])) throw damaged('data');
   const rows = rowsIn(cells).map((row) => row.map((cell) => KINDS[cell]).join(''));
   // A quiz counts the page's piece among those to come, and a board does not.
   const { hold, queue, text } = afterTaking(parseQuiz(comment), piece.at(0)?.kind);

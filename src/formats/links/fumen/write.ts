@@ -16,7 +16,7 @@ import {
   WIDTH,
 } from './layout.ts';
 import { cellOf, cellsAfter, emptyCells, pieceAt, type Cells } from './page.ts';
-import { commentAfter, makeQuiz } from './quiz.ts';
+import { afterTaking, commentAfter, makeQuiz, parseQuiz } from './quiz.ts';
 
 /** In characters, once escaped. */
 const MAX_COMMENT = 4095;
@@ -49,10 +49,14 @@ function runsOf(before: Cells, cells: Cells): number[] {
   return runs;
 }
 
-function commentOf({ board, comment }: Page, piece: readonly Block[]): string {
+/** `carried` is the comment that the page has if it is given none. */
+function commentOf({ board, comment }: Page, piece: readonly Block[], carried: string): string {
   // Viewers would take this start for the page's queue.
   const text = comment.replace(/^(\s*)#(?=\s*Q\s*=)/, '$1＃');
   const [hold, queue] = [board.hold ?? '', board.queue.join('')];
+  // A quiz follows a hold by itself, so the queue need not be written again.
+  const implied = afterTaking(parseQuiz(carried), piece.at(0)?.kind);
+  if (implied.hold === hold && implied.queue === queue && implied.text === text) return carried;
   return makeQuiz({ hold, queue: hold || queue ? (piece.at(0)?.kind ?? '') + queue : '', text });
 }
 
@@ -80,7 +84,7 @@ export function makeFumen({ pages }: Study): string {
     const [piece, rows] = placement ? [page.piece, page.board.rows] : [[], merged];
     const letters = (rows.join('') + EMPTY.repeat(WIDTH)).padStart(CELLS, EMPTY).slice(-CELLS);
     const cells = [...letters].map((letter) => KINDS.indexOf(letter));
-    const comment = commentOf(page, piece);
+    const comment = commentOf(page, piece, carried);
     const flags = (data.length > 0 ? 0 : FLAGS.colour) | (comment === carried ? 0 : FLAGS.comment);
 
     const isUnchanged = cells.every((cell, index) => cell === before[index]);

@@ -177,7 +177,8 @@ describe('text that cannot be opened', () => {
     otherKind: ['v105@7eEfAA'],
     unclearEnd: ['puyop.com/s/pg0\nra'],
     tooNested: [nested(7)],
-    damaged: ['puyop.com/s/pg$0', 'puyop.com/s/_0e', 'v115@vh$AAgH', 'v115@vhABAA'],
+    badLink: ['puyop.com/s/pg$0', 'puyop.com/s/_0e', 'v115@vh$AAgH'],
+    damaged: ['v115@vhABAA'],
     cutShort: [
       ...['v115@', FUMEN.slice(0, -1), FUMEN.slice(0, -3), 'puyop.com/s/', 'puyop.com/s/pg0…'],
       ...[PUYOP.slice(0, -1), PUZZLE.slice(0, -1), PUZZLE.slice(0, -5), NEXUS.slice(0, -8)],
