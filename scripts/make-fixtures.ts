@@ -15,6 +15,7 @@ import { makeReplayFile } from '../src/formats/stored/replay-file.ts';
 import { makeStoredReplay } from '../src/formats/stored/replay.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.ts';
 import { makeSolved } from '../src/formats/stored/solved.ts';
+import { finished } from '../test/unit/finished.ts';
 import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
 import { everyReplay, matchPlayed, savedMatches, saveEntries, styled } from './fixtures/games.ts';
@@ -88,14 +89,12 @@ files['shelves.json'] = makeJson(shelves);
 Object.assign(entries, shelves);
 
 const pick = (key) => makeJson({ [key]: entries[key] });
-const writing = makeBackup(entries);
-let step = writing.next();
-while (!step.done) step = writing.next();
+const [backup] = finished(makeBackup(entries));
 Object.assign(files, {
   'settings.json': pick('settings'),
   'record.json': pick('record:blitz'),
   'stored-replay.json': pick('replay:blitz'),
-  'backup.json': await step.value.text(),
+  'backup.json': await backup.text(),
   'results.json': makeJson(results),
   'presets.json': makeJson({ presets: PRESETS, rotationSystems: ROTATION_SYSTEMS }),
   'every-replay.json': makeJson(await everyReplay()),

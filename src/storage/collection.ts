@@ -2,6 +2,7 @@ import { FormatError, orRefusal } from '../formats/problem.ts';
 import { transact } from './database.ts';
 import { entriesUnder, read } from './entries.ts';
 import { quarantine, reportUnreadable } from './unreadable.ts';
+import { withUnwritten, writeOrRetry } from './unwritten.ts';
 
 /** Values of one format under one prefix, each whole in itself. */
 export class Collection<T> {
@@ -13,36 +14,41 @@ export class Collection<T> {
 
   /** Values that cannot be read are reported, and left out. */
   async list(): Promise<Map<string, T>> {
-    const values = new Map<string, T>();
+    let entries: Iterable<readonly [string, unknown]> = [];
     await transact('readonly', async (store) => {
-      for (const [name, stored] of await entriesUnder(store, this.prefix)) {
-        const value = orRefusal(() => this.parse(stored));
-        if (!(value instanceof FormatError)) values.set(name, value);
-        else reportUnreadable(this.prefix + name, value);
-      }
+      entries = await entriesUnder(store, this.prefix);
     });
+    const values = new Map<string, T>();
+    for (const [name, stored] of withUnwritten(this.prefix, entries)) {
+      const value = orRefusal(() => this.parse(stored));
+      if (value instanceof FormatError) reportUnreadable(this.prefix + name, value);
+      else values.set(name, value);
+    }
     return values;
   }
 
-  async put(name: string, value: T): Promise<void> {
-    await this.#change(name, (store, key) => store.put(this.make(value), key));
+  /** `isAsked` is for a write that the player has asked for, unlike one that keeps work as it goes. */
+  async put(name: string, value: T, { isAsked = false } = {}): Promise<void> {
+    await this.#change(name, this.make(value), isAsked);
   }
 
-  async remove(name: string): Promise<void> {
-    await this.#change(name, (store, key) => store.delete(key));
+  async remove(name: string, { isAsked = false } = {}): Promise<void> {
+    await this.#change(name, undefined, isAsked);
   }
 
   /** Never destroys what it cannot read: a damaged value is quarantined, an unsupported one stays. */
-  #change(name: string, change: (store: IDBObjectStore, key: string) => void) {
+  #change(name: string, value: object | undefined, isAsked: boolean) {
     const key = this.prefix + name;
-    return transact('readwrite', async (store) => {
+    const work = async (store: IDBObjectStore) => {
       const stored = await read(store, key);
       const old = stored === undefined ? null : orRefusal(() => this.parse(stored));
       if (old instanceof FormatError) {
-        if (reportUnreadable(key, old) === 'unsupported') return;
+        if (reportUnreadable(key, old, { isNews: isAsked }) === 'unsupported') return;
         await quarantine(store, [key]);
       }
-      change(store, key);
-    });
+      if (value) store.put(value, key);
+      else store.delete(key);
+    };
+    return writeOrRetry(key, { work, entries: { [key]: value }, isAsked });
   }
 }

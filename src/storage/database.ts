@@ -1,7 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { endStorageError, reportStorageError, type StorageError } from './errors.ts';
 import { abort, abortIfFrozen, untilThawed } from './frozen-page.ts';
-
-export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported';
 
 /** Safari can leave a request unanswered for ever, above all after the app was in the background. */
 const TIMEOUT_MS = 3000;
@@ -10,34 +9,14 @@ const RETRY_TIMEOUT_MS = 12_000;
 /** The timeout is counted in steps, so that time in a stalled or frozen page counts as only one. */
 const STEP_MS = 1000;
 const SCREEN_WAIT_MS = 400;
-
-const errors = new Set<StorageError>();
-const listeners: ((error: StorageError) => void)[] = [];
-const answerListeners: (() => void)[] = [];
-
-/** Each kind is told once a page load, even if it came up before the listener did. */
-export function onStorageError(listener: (error: StorageError) => void): void {
-  listeners.push(listener);
-  for (const error of errors) listener(error);
-}
-
-/** Silence is the one error that ends, and is told again if it comes back. */
-export const onSilenceEnded = (listener: () => void): void => void answerListeners.push(listener);
-
-export const isStorageSilent = (): boolean => errors.has('silent');
-
-export function reportStorageError(error: StorageError): void {
-  if (errors.has(error)) return;
-  errors.add(error);
-  // Later, so that a listener cannot break the transaction that met the error.
-  for (const listener of listeners) queueMicrotask(() => listener(error));
-}
+/** A player who has waited this long for storage is told so, and offered a way on. */
+export const LONG_WAIT_MS = 2000;
 
 /** Storage that is slow to answer must not hold up a screen for long. */
-export const orTimeout = <T>(answer: Promise<T>): Promise<T | undefined> =>
-  Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, SCREEN_WAIT_MS))]);
+export const orTimeout = <T>(answer: Promise<T>, ms = SCREEN_WAIT_MS): Promise<T | undefined> =>
+  Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 
-type Work = (store: IDBObjectStore) => Promise<void> | void;
+export type Work = (store: IDBObjectStore) => Promise<void> | void;
 
 let connection: UseStore | undefined;
 
@@ -54,7 +33,11 @@ async function attempt(
   try {
     await new Promise((resolve, reject) => {
       timer = window.setInterval(() => {
-        if ((waitedMs += STEP_MS) >= timeoutMs) reject(new Error('No answer'));
+        waitedMs += STEP_MS;
+        // A screen is waiting for a short read, whereas nobody waits for a write.
+        const isAwaited = mode === 'readonly' && timeoutMs === TIMEOUT_MS;
+        if (isAwaited && waitedMs >= LONG_WAIT_MS) reportStorageError('silent');
+        if (waitedMs >= timeoutMs) reject(new Error('No answer'));
       }, STEP_MS);
       used(mode, (store) => {
         if (abandoned) return;
@@ -82,20 +65,30 @@ async function attempt(
 }
 
 /**
- * Runs `work` in one transaction, and tells whether that was committed; it never rejects. After a
- * failure `work` runs once more, on a new connection. It may await nothing but the store's requests.
+ * Runs `work` in one transaction, and gives the reason if that was not committed; it never rejects.
+ * After a failure `work` runs once more, on a new connection. It may await only the store's requests.
  */
-export async function transact(
+export async function tryTransaction(
   mode: IDBTransactionMode,
   work: Work,
   timeoutMs = TIMEOUT_MS,
-): Promise<boolean> {
+): Promise<StorageError | null> {
   let error = await attempt(mode, work, timeoutMs);
   if (error && error !== 'full') {
     await untilThawed();
     error = await attempt(mode, work, Math.max(timeoutMs, RETRY_TIMEOUT_MS));
   }
+  if (!error) endStorageError('silent');
+  return error;
+}
+
+/** The same, but it tells the player of a failure, and its caller whether all went well. */
+export async function transact(
+  mode: IDBTransactionMode,
+  work: Work,
+  timeoutMs?: number,
+): Promise<boolean> {
+  const error = await tryTransaction(mode, work, timeoutMs);
   if (error) reportStorageError(error);
-  else if (errors.delete('silent')) for (const listener of answerListeners) listener();
   return !error;
 }

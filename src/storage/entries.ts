@@ -13,12 +13,28 @@ export async function namesUnder(store: IDBObjectStore, prefix: string): Promise
   return (keys as string[]).map((key) => key.slice(prefix.length));
 }
 
-export async function entriesUnder(store: IDBObjectStore, prefix: string) {
-  const [names, values] = await Promise.all([
-    namesUnder(store, prefix),
-    promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))),
+/** Few enough to be read and checked within a frame. */
+const BATCH = 200;
+
+/** The first few entries under `prefix`, or the next few after the one named `after`. */
+export async function batchUnder(store: IDBObjectStore, prefix: string, after?: string) {
+  const range = IDBKeyRange.bound(prefix + (after ?? ''), `${prefix}\uffff`, after !== undefined);
+  const [keys, values] = await Promise.all([
+    promisifyRequest(store.getAllKeys(range, BATCH)),
+    promisifyRequest<unknown[]>(store.getAll(range, BATCH)),
   ]);
-  return names.map((name, index) => [name, values[index]] as const);
+  return (keys as string[]).map((key, at) => [key.slice(prefix.length), values[at]] as const);
+}
+
+/** Reads in batches, so that the page can draw between them however many there are. */
+export async function entriesUnder(store: IDBObjectStore, prefix: string) {
+  let batch = await batchUnder(store, prefix);
+  const entries = [...batch];
+  while (batch.length === BATCH) {
+    batch = await batchUnder(store, prefix, batch[BATCH - 1][0]);
+    entries.push(...batch);
+  }
+  return entries;
 }
 
 /**

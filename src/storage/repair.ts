@@ -2,8 +2,8 @@ import { FormatError, orRefusal } from '../formats/problem.ts';
 import type { Entries } from '../formats/stored/backup.ts';
 import { kindOfKey } from './backup/kinds.ts';
 import { transact } from './database.ts';
-import { entriesUnder, read } from './entries.ts';
-import { recordKey } from './records.ts';
+import { entriesUnder, read, startingWith } from './entries.ts';
+import { INDEX_PREFIX, recordKey } from './records/keys.ts';
 import { chunkPrefix, ownerKey, saveKey } from './saves/keys.ts';
 import { heldLocks } from './saves/lock.ts';
 import { readChunks, runIdOf } from './saves/saves.ts';
@@ -20,9 +20,9 @@ function isDamaged(key: string, entries: Entries): boolean {
 }
 
 /** Quarantines the damaged values that this page has come across, if they still are damaged. */
-export async function quarantineDamaged(): Promise<void> {
+export function quarantineDamaged(): Promise<boolean> {
   const keys = [...damagedKeys];
-  await transact('readwrite', async (store) => {
+  return transact('readwrite', async (store) => {
     for (const key of keys) {
       const entries: Entries = { [key]: await read(store, key) };
       const slot = slotOf(key);
@@ -61,6 +61,7 @@ export async function restoreQuarantined(): Promise<void> {
         // A tab that has the slot open without a lock must not write over it.
         store.put(`restored-${order}`, ownerKey(slot));
       }
+      if (key.startsWith(recordKey(''))) store.delete(startingWith(INDEX_PREFIX));
       for (const [each, value] of Object.entries(entries)) {
         store.put(value, each);
         store.delete(`${QUARANTINE_PREFIX}${order}:${each}`);

@@ -8,6 +8,7 @@ import {
 import { transact } from './database.ts';
 import { read } from './entries.ts';
 import { quarantine, reportUnreadable } from './unreadable.ts';
+import { writeOrRetry } from './unwritten.ts';
 
 const KEY = 'settings';
 
@@ -38,16 +39,16 @@ function editFor(before: Settings, patch: Partial<Settings>): Edit {
 }
 
 /** Damaged settings read as the defaults. Those of a newer version are a FormatError. */
-function parseStored(stored: unknown): Settings | FormatError {
+function parseStored(stored: unknown, isNews = false): Settings | FormatError {
   if (stored !== undefined && !isGroup(stored)) reportUnreadable(KEY, damaged(KEY));
   const parsed = orRefusal(() => parseSettings(stored));
-  if (parsed instanceof FormatError) reportUnreadable(KEY, parsed);
+  if (parsed instanceof FormatError) reportUnreadable(KEY, parsed, { isNews });
   return parsed;
 }
 
 class SettingsStore {
   #value = DEFAULT_SETTINGS;
-  /** Edits that storage has yet to take, so that a failed write is made good by the next. */
+  /** Edits that storage has yet to take. Each write makes them all, in case an earlier one failed. */
   #unsaved: Edit[] = [];
   readonly #listeners = new Set<() => void>();
 
@@ -91,18 +92,20 @@ class SettingsStore {
 
   async #save(edit: Edit): Promise<void> {
     this.#unsaved.push(edit);
-    let saved: Edit[] = [];
-    const committed = await transact('readwrite', async (store) => {
+    const work = async (store: IDBObjectStore) => {
       const stored = await read(store, KEY);
-      const parsed = parseStored(stored);
+      const parsed = parseStored(stored, true);
       if (parsed instanceof FormatError) return;
       if (stored !== undefined && !isGroup(stored)) await quarantine(store, [KEY]);
-      saved = [...this.#unsaved];
+      const saved = [...this.#unsaved];
+      store.transaction.addEventListener('complete', () => {
+        this.#unsaved = this.#unsaved.filter((each) => !saved.includes(each));
+      });
       // Only what the edits change is written, so a later release's settings and values stay.
       const edited = rebased(stored, parsed, this.#withUnsaved(parsed)) as Settings;
       store.put(makeSettings(edited), KEY);
-    });
-    if (committed) this.#unsaved = this.#unsaved.filter((each) => !saved.includes(each));
+    };
+    await writeOrRetry(KEY, { work, isAsked: true });
   }
 }
 

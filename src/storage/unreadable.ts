@@ -2,8 +2,8 @@
 // unsupported stays where it is for good. One that is damaged stays too, until something has to be
 // written in its place or the player asks, and then it goes into quarantine.
 import type { FormatError } from '../formats/problem.ts';
-import { reportStorageError } from './database.ts';
 import { nextOrder, read } from './entries.ts';
+import { reportStorageError } from './errors.ts';
 
 export const QUARANTINE_PREFIX = 'aside:';
 
@@ -12,12 +12,17 @@ export const damagedKeys = new Set<string>();
 export const unsupportedNames = new Set<string>();
 
 /** Tells the player of a value that could not be read, and returns why not. */
-export function reportUnreadable(key: string, error: FormatError): 'damaged' | 'unsupported' {
+export function reportUnreadable(
+  key: string,
+  error: FormatError,
+  { isNews = false } = {},
+): 'damaged' | 'unsupported' {
   const { problem, isUnsupported } = error;
+  const known = damagedKeys.size + unsupportedNames.size;
   if (problem.code === 'unsupported') unsupportedNames.add(problem.name);
   if (!isUnsupported) damagedKeys.add(key);
   const kind = isUnsupported ? 'unsupported' : 'damaged';
-  reportStorageError(kind);
+  reportStorageError(kind, { isNews: isNews || damagedKeys.size + unsupportedNames.size > known });
   return kind;
 }
 

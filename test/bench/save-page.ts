@@ -5,12 +5,15 @@ import { startGame, ticksOf } from '../../src/engine/game.ts';
 import { Playback } from '../../src/engine/history/playback.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { UndoHistory } from '../../src/engine/history/undo.ts';
+import { makeRecord, recordOf, tableOf } from '../../src/formats/stored/record.ts';
+import { transact } from '../../src/storage/database.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { readReplay } from '../../src/storage/records.ts';
+import { bestRecords, readReplay } from '../../src/storage/records/records.ts';
 import { Slot } from '../../src/storage/saves/slot.ts';
 
 const TICKS_PER_ACTION = 6;
 const SEEKS = 50;
+const UNDOS = 100;
 
 let written: unknown[] = [];
 const { put } = IDBObjectStore.prototype;
@@ -67,6 +70,8 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
     if (found.state !== 'saved') throw new Error(`The long game's slot is ${found.state}.`);
     return new UndoHistory(new Recording(found.save.game, found.save.logs));
   });
+  const undoMs = [];
+  for (let i = 0; i < UNDOS; i++) undoMs.push((await timed(() => [...resumed.result.undo()])).ms);
   await slot.finish(save);
   const opened = await timed(async () => {
     const playback = new Playback((await readReplay(save.run.id))!, 0);
@@ -82,8 +87,38 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
   return {
     samples,
     resumeMs: resumed.ms,
+    undoMs,
     openMs: opened.ms,
     seekMs,
     logBytes: save.logs[0].end.length,
   };
+}
+
+/** All that a start asks of storage, and the filing of a game, with so many records stored. */
+export async function measureStarts(records: number, starts: number) {
+  const variant = makeVariant({ game: 'lines', mode: 'marathon' });
+  const saveOf = (id: string) => {
+    const { game, logs } = new Recording(startGame(makeSetup(variant)));
+    return { variant, run: { id, challenge: null, presses: 0, faults: 0, splits: [] }, game, logs };
+  };
+  const sample = recordOf(saveOf(''), 0, 0);
+  const random = makeRandom(1);
+  const fill = (store: IDBObjectStore) => {
+    store.clear();
+    for (let order = 0; order < records; order++) {
+      const record = { ...sample, id: `old-${order}`, order, score: draw(random, 1e6) };
+      put.call(store, makeRecord(record), `record:${record.id}`);
+    }
+  };
+  await transact('readwrite', fill, 600_000);
+  const indexed = await timed(() => bestRecords(tableOf(sample)));
+
+  const slot = new Slot('lines/marathon', () => undefined);
+  const [startMs, endMs]: number[][] = [[], []];
+  for (let game = 0; game < starts; game++) {
+    startMs.push((await timed(() => slot.open().then(() => bestRecords(tableOf(sample))))).ms);
+    endMs.push((await timed(() => slot.finish(saveOf(`new-${game}`)))).ms);
+  }
+  slot.close();
+  return { indexMs: indexed.ms, startMs, endMs };
 }

@@ -2,19 +2,19 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { QUIET_FLAGS, requireBrowser } from '../../scripts/browser.js';
 import { Site } from '../e2e/support/site.ts';
 import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
 import { planMoves } from './plan-moves.ts';
-import type { measure } from './save-page.ts';
+import type { measure, measureStarts } from './save-page.ts';
 
 const EARLY = 100;
 const MAX_RATIO = 2;
 
 /** With a profile on disk, since a private window keeps its IndexedDB in memory. */
-async function measureInBrowser(...args: Parameters<typeof measure>): ReturnType<typeof measure> {
+async function inBrowser<T>(use: (page: Page) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'ochimono-bench-'));
   const [outDir, entry] = [join(folder, 'site'), join(import.meta.dirname, 'save-page.ts')];
   const lib = { entry, name: 'bench', formats: ['iife' as const], fileName: () => 'bench.js' };
@@ -27,20 +27,54 @@ async function measureInBrowser(...args: Parameters<typeof measure>): ReturnType
     await site.start();
     const [page] = context.pages();
     await page.goto(site.url());
-    return await page.evaluate((args) => Reflect.get(window, 'bench').measure(...args), args);
+    return await use(page);
   } finally {
     await Promise.all([context.close(), site.stop()]);
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
+const call = <Measure extends typeof measure | typeof measureStarts>(
+  name: string,
+  ...args: Parameters<Measure>
+) =>
+  inBrowser((page) =>
+    page.evaluate(({ name, args }) => Reflect.get(window, 'bench')[name](...args), { name, args }),
+  ) as ReturnType<Measure>;
+
+async function startsAmong(records: number, starts: number) {
+  progress(`Starting games among ${records} records`);
+  const { indexMs, startMs, endMs } = await call<typeof measureStarts>(
+    'measureStarts',
+    records,
+    starts,
+  );
+  return {
+    records,
+    firstIndexMs: rounded(indexMs),
+    medianStartMs: rounded(median(startMs)),
+    medianEndMs: rounded(median(endMs)),
+  };
+}
+
 export const bench = defineBench(
-  { seed: usualFlags(1).seed, pieces: wholeNumber(10_000, EARLY + 1), saves: wholeNumber(100) },
-  async ({ seed, pieces, saves }) => {
+  {
+    seed: usualFlags(1).seed,
+    pieces: wholeNumber(10_000, EARLY + 1),
+    saves: wholeNumber(100),
+    records: wholeNumber(100_000),
+  },
+  async ({ seed, pieces, saves, records }) => {
     progress(`Playing ${pieces} pieces`);
     const moves = planMoves(seed, pieces + 2 * saves);
     progress('Saving in Chromium');
-    const { samples, ...long } = await measureInBrowser(seed, moves, [EARLY, pieces], saves);
+    const { samples, ...long } = await call<typeof measure>(
+      'measure',
+      seed,
+      moves,
+      [EARLY, pieces],
+      saves,
+    );
     const [visible, hidden] = [false, true].map((isHidden) => {
       const [early, late] = [EARLY, pieces].map((length) => {
         const own = samples.filter((each) => each.pieces === length && each.isHidden === isHidden);
@@ -64,6 +98,9 @@ export const bench = defineBench(
         (each) => Math.max(each.timeRatio, each.bytesRatio) <= MAX_RATIO,
       ),
       resumeMs: rounded(long.resumeMs),
+      firstUndoMs: rounded(long.undoMs[0]),
+      worstLaterUndoMs: rounded(Math.max(...long.undoMs.slice(1))),
+      starts: [await startsAmong(EARLY, saves), await startsAmong(records, saves)],
       replayOpenMs: rounded(long.openMs),
       medianSeekMs: rounded(median(long.seekMs)),
       worstSeekMs: rounded(Math.max(...long.seekMs)),

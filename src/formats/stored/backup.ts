@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { makeJson, parseJsonFile } from './json.ts';
+import { makeJson, MAX_FILE_BYTES, parseJsonFile } from './json.ts';
 import { storedFormat } from './schema.ts';
 
 const FILE_FORMAT = 'ochimono-backup';
@@ -14,19 +14,50 @@ const BACKUP = storedFormat(
   [],
 );
 
-/** Writes an entry a line, yielding after each. */
-export function* makeBackup(entries: Entries): Generator<void, Blob> {
-  const lines: string[] = [];
+/** The same for keys that are of no use apart: a save and its chunks, or a record and its replay. */
+const groupOf = (key: string) =>
+  key.replace(/^chunk:([^:]*):.*/, 'save:$1').replace(/^replay:/, 'record:');
+
+const encoder = new TextEncoder();
+
+/** An entry a line, with the lines of each group together. */
+function* linesOf(entries: Entries): Generator<void, Iterable<string[]>> {
+  const groups = new Map<string, string[]>();
   for (const [key, value] of Object.entries(entries)) {
     try {
-      lines.push(`\n${makeJson(key)}:${makeJson(value ?? null)}`);
+      const line = `\n${makeJson(key)}:${makeJson(value ?? null)}`;
+      if (!groups.get(groupOf(key))?.push(line)) groups.set(groupOf(key), [line]);
     } catch {
       // Only a damaged value can be beyond JSON, and it must not keep the rest from being saved.
     }
     yield;
   }
-  const empty = makeJson({ format: FILE_FORMAT, ...BACKUP.make({ entries: {} }) });
-  return new Blob([empty.slice(0, -2), lines.join(), '\n}}\n'], { type: 'application/json' });
+  return groups.values();
+}
+
+/**
+ * Nearly always gives one file. A store that is too large for one to be imported is divided among
+ * several, each a backup in itself. It yields after each entry.
+ */
+export function* makeBackup(entries: Entries, maxBytes = MAX_FILE_BYTES): Generator<void, Blob[]> {
+  const start = makeJson({ format: FILE_FORMAT, ...BACKUP.make({ entries: {} }) }).slice(0, -2);
+  const end = '\n}}\n';
+  const files: string[][] = [];
+  let room = 0;
+  for (const lines of yield* linesOf(entries)) {
+    const text = lines.join();
+    const bytes = encoder.encode(text).length + ','.length;
+    if (bytes > room) {
+      files.push([]);
+      room = maxBytes - start.length - end.length;
+    }
+    files[files.length - 1].push(text);
+    room -= bytes;
+    yield;
+  }
+  return (files.length > 0 ? files : [[]]).map(
+    (groups) => new Blob([start, groups.join(), end], { type: 'application/json' }),
+  );
 }
 
 /** The values are as JSON has them: see `withBytes`. */

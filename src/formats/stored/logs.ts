@@ -1,5 +1,5 @@
 import { ENTRY_KINDS, Log } from '../../engine/history/log.ts';
-import { pack, unpack } from '../../engine/history/packed-log.ts';
+import { pack, scan, unpack } from '../../engine/history/packed-log.ts';
 import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
 /** An action is nearly always one byte, so this is some millions of pieces. */
@@ -7,9 +7,9 @@ const MAX_LOG_BYTES = 20_000_000;
 /** In version 1, this bit of an entry's code gave its seat, and the bits below it the action. */
 const SEAT_BIT = 8;
 
-function* entriesIn(bytes: Uint8Array) {
+function scanned(bytes: Uint8Array) {
   try {
-    yield* unpack(bytes);
+    return scan(bytes);
   } catch {
     throw new FormatError({ code: 'cutShort' });
   }
@@ -17,8 +17,9 @@ function* entriesIn(bytes: Uint8Array) {
 
 /** The order of two seats' actions within a tick never mattered, so nothing is lost. */
 function splitSharedLog(shared: Uint8Array, seats: number): Uint8Array[] {
+  if (scanned(shared).highestCode < SEAT_BIT) return [shared, new Uint8Array()].slice(0, seats);
   const logs = [0, 1].map(() => ({ bytes: [] as number[], lastTick: 0 }));
-  for (const { tick, code } of entriesIn(shared)) {
+  for (const { tick, code } of unpack(shared)) {
     const log = logs[code & SEAT_BIT ? 1 : 0];
     pack(log.bytes, tick - log.lastTick, code % SEAT_BIT);
     log.lastTick = tick;
@@ -27,11 +28,10 @@ function splitSharedLog(shared: Uint8Array, seats: number): Uint8Array[] {
 }
 
 function parseLog(bytes: Uint8Array, ticks: number): Log {
-  for (const { tick, code } of entriesIn(bytes)) {
-    if (code >= ENTRY_KINDS.length) throw unsupported(`log entry ${code}`);
-    if (tick > ticks) throw damaged('log');
-  }
-  return new Log(bytes);
+  const { lastTick, highestCode } = scanned(bytes);
+  if (highestCode >= ENTRY_KINDS.length) throw unsupported(`move ${highestCode}`);
+  if (lastTick > ticks) throw damaged('log');
+  return new Log(bytes, lastTick);
 }
 
 /** The logs of seats that have played so many ticks each, as a format of `version` stores them. */

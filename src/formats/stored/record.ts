@@ -27,6 +27,9 @@ export interface StoredRecord extends Labelled {
   presses: number;
   faults: number;
   splits: number[];
+  /** In a match, the rounds won by each seat. Records of version 1 lack them. */
+  wins?: number[];
+  wasGivenUp?: true;
 }
 
 export interface GameRecord extends StoredRecord {
@@ -46,6 +49,8 @@ const RecordSchema: Schema<StoredRecord> = v.pipe(
     challenge: v.boolean(),
     outcome: v.picklist(OUTCOMES),
     counts: v.object(v.entriesFromList(COUNT_NAMES, v.optional(CountSchema))),
+    wins: v.optional(v.pipe(v.array(CountSchema), v.length(2))),
+    wasGivenUp: v.optional(v.literal(true)),
   }),
   v.check(({ variant, setup }) => hasSeats(variant, setup.seats)),
 );
@@ -68,6 +73,8 @@ export function recordOf({ variant, run, game }: Save, order: number, date: numb
     level: player.level,
     ticks: player.tick,
     counts: player.counts,
+    ...(game.match && { wins: game.match.wins }),
+    ...(!outcomeOf(game, variant.seat) && { wasGivenUp: true as const }),
   });
 }
 

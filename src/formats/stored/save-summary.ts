@@ -10,6 +10,7 @@ import { upgradeSaveHead } from './version-1.ts';
 
 /** What a menu shows of a saved game. Unlike the game itself, it can be read without the engine. */
 export interface SaveSummary {
+  id: string;
   order: number;
   variant: Variant;
   challenge: { beat: number | null } | null;
@@ -32,7 +33,7 @@ const HEAD = storedFormat(
   v.object({
     order: CountSchema,
     variant: VariantSchema,
-    run: v.object({ challenge: ChallengeSchema }),
+    run: v.object({ id: v.string(), challenge: ChallengeSchema }),
     game: v.object({
       setup: v.object({
         seed: whole(0, MAX_SEED),

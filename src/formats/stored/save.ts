@@ -3,6 +3,7 @@ import type { Variant } from '../../catalogue/variant.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Log } from '../../engine/history/log.ts';
 import { damaged, FormatError } from '../problem.ts';
+import type { Progress } from './discarded.ts';
 import { parseLogs } from './logs.ts';
 import { ChallengeSchema, SAVE_MIGRATIONS } from './save-summary.ts';
 import { CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
@@ -30,6 +31,11 @@ export interface Save {
   /** By seat. */
   logs: Log[];
 }
+
+export const progressOf = ({ variant, run, game }: Save): Progress => ({
+  ticks: game.players[variant.seat].tick,
+  presses: run.presses,
+});
 
 /** A save without its logs, which are stored beside it in chunks. */
 export interface SaveHead extends Omit<Save, 'logs'> {

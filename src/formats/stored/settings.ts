@@ -43,6 +43,12 @@ const KEYS: Bindings<string> = {
   hint: ['KeyH'],
 };
 
+/** A gamepad's button goes by its index. From here on, each axis has a number for either way. */
+export const FIRST_AXIS_INPUT = 1000;
+
+export const axisInput = (axis: number, way: number): number =>
+  FIRST_AXIS_INPUT + 2 * axis + (way > 0 ? 1 : 0);
+
 /** By index in the standard gamepad mapping. */
 const BUTTONS: Bindings<number> = {
   left: [14],
@@ -120,7 +126,7 @@ const SettingsSchema = group({
   shortCountdown: flag(false),
   tapToRestart: flag(false),
   keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,30}$/)), KEYS),
-  gamepad: bindings(whole(0, 31), BUTTONS),
+  gamepad: bindings(whole(0, 2 * FIRST_AXIS_INPUT), BUTTONS),
   /** Per cent: at 200 a drag of half a cell moves a column. */
   sensitivity: ranged('sensitivity', 100),
   swapTapSides: flag(false),

@@ -1,22 +1,18 @@
 import { damaged, FormatError, orRefusal } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
-import { withBytes } from '../../formats/stored/json.ts';
+import { parseDiscarded } from '../../formats/stored/discarded.ts';
 import { makeKeptStudy, type KeptStudy } from '../../formats/stored/lab-work.ts';
-import { parseRecord } from '../../formats/stored/record.ts';
-import { parseStoredReplay } from '../../formats/stored/replay.ts';
-import { parseSaveSummary } from '../../formats/stored/save-summary.ts';
-import { parseSave } from '../../formats/stored/save.ts';
+import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/replay.ts';
 import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Collection } from '../collection.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
 import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
-import { recordKey, replayKey } from '../records.ts';
-import type { Chunks } from '../saves/chunks.ts';
-import { chunkPrefix, ownerKey, saveKey, slotName, unloadSaveKey } from '../saves/keys.ts';
-import { runIdOf } from '../saves/saves.ts';
+import { recordKey, replayKey } from '../records/keys.ts';
+import { discardedKey, saveKey } from '../saves/keys.ts';
 import { QUARANTINE_PREFIX } from '../unreadable.ts';
-import { mergeRecords } from './merge-records.ts';
-import type { Merge, Merger } from './merge.ts';
+import { mergeRecords, mergeReplays, parseRecordEntry } from './merge-records.ts';
+import { mergeDiscarded, mergeSaves, parseSaveEntry } from './merge-saves.ts';
+import type { Merger } from './merge.ts';
 
 export interface Kind<T = unknown> {
   /** What its keys start with. The rest of a key is the entry's name. */
@@ -34,68 +30,14 @@ const kind = <T>(prefix: string, parse: Kind<T>['parse'], merge: Merger<T>): Kin
 
 /** For entries that never change once they are written. */
 const addIfAbsent =
-  (
-    prefix: string,
-    nameHere?: (name: string, merge: Merge) => string | undefined,
-  ): Merger<unknown> =>
-  async (items, merge, counted) => {
-    const here = new Set(await namesUnder(merge.store, prefix));
+  (prefix: string): Merger<unknown> =>
+  async (items, { store, writes }, counted) => {
+    const here = new Set(await namesUnder(store, prefix));
     for (const [name, stored] of items) {
-      const target = nameHere?.(name, merge) ?? name;
-      if (!here.has(target)) merge.writes.set(prefix + target, stored);
-      counted[here.has(target) ? 'present' : 'added']++;
+      if (!here.has(name)) writes.set(prefix + name, stored);
+      counted[here.has(name) ? 'present' : 'added']++;
     }
   };
-
-function parseRecordEntry(stored: unknown, id: string) {
-  const record = parseRecord(stored);
-  if (record.id !== id) throw damaged('id');
-  return { record, stored: stored as object };
-}
-
-/** A save goes in as it was stored, so that its head and its chunks stay of one version. */
-interface SaveEntry {
-  id: string;
-  order: number;
-  head: object;
-  chunks: Chunks;
-}
-
-function parseSaveEntry(head: unknown, slot: string, entries: Entries): SaveEntry {
-  const chunks = new Map<string, unknown>();
-  const { run } = parseSave(head, (name) => {
-    chunks.set(name, withBytes(entries[chunkPrefix(slot) + name]));
-    return chunks.get(name);
-  });
-  const summary = parseSaveSummary(head);
-  if (slot !== slotName(summary.variant, summary)) throw damaged('variant');
-  return { id: run.id, order: summary.order, head: head as object, chunks };
-}
-
-const mergeSaves: Merger<SaveEntry> = async (saves, merge, counted) => {
-  const { store, writes, recordIds, openSlots } = merge;
-  const oldestFirst = [...saves].sort(([, a], [, b]) => a.order - b.order);
-  for (const [order, [slot, { id, head, chunks }]] of oldestFirst.entries()) {
-    const here = await read(store, saveKey(slot));
-    const isFinished = recordIds.has(id) || (await read(store, recordKey(id))) !== undefined;
-    const unloadSave = await read(
-      store,
-      unloadSaveKey(slot, String(await read(store, ownerKey(slot)))),
-    );
-    if (isFinished || runIdOf(here) === id) {
-      counted.present++;
-    } else if (here !== undefined || unloadSave !== undefined || openSlots.includes(slot)) {
-      counted.outranked++;
-    } else {
-      counted.added++;
-      // So low an order puts it behind every game that was played on this device.
-      writes.set(saveKey(slot), { ...head, order });
-      for (const [name, chunk] of chunks) writes.set(chunkPrefix(slot) + name, chunk);
-      // A tab that has the slot open without a lock must not write over it.
-      writes.set(ownerKey(slot), `import-${id}`);
-    }
-  }
-};
 
 function parseSettingsEntry(stored: unknown, name: string) {
   // Anything at all would pass for the defaults.
@@ -103,19 +45,15 @@ function parseSettingsEntry(stored: unknown, name: string) {
   return parseSettings(stored);
 }
 
-const mergeSettings: Merger<Settings> = async (
-  items,
-  { store, writes, takesSettings },
-  counted,
-) => {
+const mergeSettings: Merger<Settings> = async (items, { store, writes, choices }, counted) => {
   const stored = await read(store, 'settings');
   const here = orRefusal(() => parseSettings(stored));
   for (const theirs of items.values()) {
     if (here instanceof FormatError) {
       counted.outranked++;
-    } else if (JSON.stringify({ ...theirs, seen: here.seen }) === JSON.stringify(here)) {
+    } else if (isSame({ ...theirs, seen: here.seen }, here)) {
       counted.present++;
-    } else if (takesSettings) {
+    } else if (choices.takesSettings) {
       counted.added++;
       const seen = [...new Set([...here.seen, ...theirs.seen])];
       writes.set('settings', makeSettings({ ...theirs, seen }));
@@ -129,16 +67,30 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
   return stored;
 };
 
-/** For work under way, where this device's own is the one that counts. */
-const ownFirst = ({ prefix, parse }: Pick<Collection<unknown>, 'prefix' | 'parse'>) =>
+/** For work under way. The later state wins, and where there is no telling, this device's own. */
+const laterOrOwn = <T>(
+  { prefix, parse }: Collection<T>,
+  leadsTo: (earlier: T, later: T) => boolean,
+) =>
   kind(prefix, asChecked(parse), async (items, { store, writes }, counted) => {
-    for (const [name, theirs] of items) {
-      const here = await read(store, prefix + name);
-      if (here === undefined) writes.set(prefix + name, theirs);
-      const isSame = JSON.stringify(here) === JSON.stringify(theirs);
-      counted[here === undefined ? 'added' : isSame ? 'present' : 'outranked']++;
+    const judge = (here: unknown, theirs: T) => {
+      const ours = orRefusal(() => parse(here));
+      if (ours instanceof FormatError) return here === undefined ? 'added' : 'outranked';
+      if (leadsTo(theirs, ours)) return 'present';
+      return leadsTo(ours, theirs) ? 'added' : 'outranked';
+    };
+    for (const [name, stored] of items) {
+      const verdict = judge(await read(store, prefix + name), parse(stored));
+      if (verdict === 'added') writes.set(prefix + name, stored);
+      counted[verdict]++;
     }
   });
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+const isEarlierAttempt = (earlier: LabelledReplay, later: LabelledReplay) =>
+  isSame(earlier.setup, later.setup) &&
+  earlier.logs.every((log, seat) => later.logs[seat].startsWith(log));
 
 /** Different boards of one name are both kept. */
 const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, counted) => {
@@ -159,20 +111,17 @@ const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, counted
 /** All that a backup can bring in. They are merged in this order, since some refer to records. */
 export const KINDS = {
   records: kind(recordKey(''), parseRecordEntry, mergeRecords),
-  replays: kind(
-    replayKey(''),
-    asChecked(parseStoredReplay),
-    addIfAbsent(replayKey(''), (id, { recordIds }) => recordIds.get(id)),
-  ),
+  replays: kind(replayKey(''), asChecked(parseStoredReplay), mergeReplays),
+  discarded: kind(discardedKey(''), parseDiscarded, mergeDiscarded),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
   boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
-  lab: ownFirst(labWork),
+  lab: laterOrOwn(labWork, isSame),
   puzzles: kind(
     solvedPuzzles.prefix,
     asChecked(solvedPuzzles.parse),
     addIfAbsent(solvedPuzzles.prefix),
   ),
-  attempts: ownFirst(puzzleAttempts),
+  attempts: laterOrOwn(puzzleAttempts, isEarlierAttempt),
   aside: kind(QUARANTINE_PREFIX, (stored) => stored, addIfAbsent(QUARANTINE_PREFIX)),
   settings: kind('settings', parseSettingsEntry, mergeSettings),
 };

@@ -1,9 +1,12 @@
-import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { damaged, FormatError, orRefusal } from '../../formats/problem.ts';
+import type { Entries } from '../../formats/stored/backup.ts';
+import { withBytes } from '../../formats/stored/json.ts';
 import { parseRecord, type StoredRecord } from '../../formats/stored/record.ts';
-import { entriesUnder, orderAfter, read } from '../entries.ts';
-import { newestFirst, recordKey } from '../records.ts';
-import { saveKey } from '../saves/keys.ts';
-import { runIdOf } from '../saves/saves.ts';
+import { parseStoredReplay } from '../../formats/stored/replay.ts';
+import { entriesUnder, namesUnder, orderAfter, read, startingWith } from '../entries.ts';
+import { INDEX_PREFIX, recordKey, replayKey } from '../records/keys.ts';
+import { newestFirst } from '../records/records.ts';
+import { endSave, slotsByRun } from './merge-saves.ts';
 import type { Merger } from './merge.ts';
 
 /** A save that was copied to another device can end twice, so an id alone does not name an ending. */
@@ -28,14 +31,25 @@ function interleaved(here: StoredRecord[], added: StoredRecord[]): StoredRecord[
 interface RecordEntry {
   record: StoredRecord;
   stored: object;
+  /** Its replay in the backup, unchecked, if there is one. */
+  replay: unknown;
+}
+
+export function parseRecordEntry(stored: unknown, id: string, entries: Entries): RecordEntry {
+  const record = parseRecord(stored);
+  if (record.id !== id) throw damaged('id');
+  return { record, stored: stored as object, replay: entries[replayKey(id)] };
+}
+
+function logsOf(stored: unknown) {
+  const replay = orRefusal(() => parseStoredReplay(withBytes(stored)));
+  return replay instanceof FormatError ? undefined : replay.logs;
 }
 
 export const mergeRecords: Merger<RecordEntry> = async (records, merge, counted) => {
   const { store, writes, recordIds } = merge;
-  // A record under the id of a game in progress would stop that game from being saved.
-  const takenIds = new Set(
-    (await entriesUnder(store, saveKey(''))).map(([, head]) => runIdOf(head)),
-  );
+  const slots = await slotsByRun(merge);
+  const takenIds = new Set<string>();
   const idsByEnding = new Map<string, string>();
   const here: StoredRecord[] = [];
   const storedById = new Map<string, object>();
@@ -49,20 +63,37 @@ export const mergeRecords: Merger<RecordEntry> = async (records, merge, counted)
   }
 
   const added: StoredRecord[] = [];
-  for (const { record, stored } of records.values()) {
+  for (const { record, stored, replay } of records.values()) {
     const ending = endingOf(record.id, record.date);
-    const id = idsByEnding.get(ending) ?? (takenIds.has(record.id) ? ending : record.id);
+    const slot = idsByEnding.has(ending) ? undefined : slots.get(record.id);
+    // A record under the id of a game that goes on here would stop that game from being saved.
+    const goesOn = slot !== undefined && !(await endSave(merge, slot, record, logsOf(replay)));
+    const id = idsByEnding.get(ending) ?? (goesOn || takenIds.has(record.id) ? ending : record.id);
     if (!takenIds.has(id)) storedById.set(id, stored);
     if (takenIds.has(id)) counted.present++;
     else counted.added = added.push({ ...record, id });
     takenIds.add(id);
     idsByEnding.set(ending, id);
     recordIds.set(record.id, id);
+    await merge.yieldToPage();
   }
+  if (added.length > 0) writes.set(startingWith(INDEX_PREFIX), undefined);
 
   let order = orderAfter(await read(store, 'counter'));
   for (const { id } of interleaved(here, added)) {
     writes.set('counter', order);
     writes.set(recordKey(id), { ...storedById.get(id), id, order: order++ });
+  }
+};
+
+/** A replay comes with its record. If the record is here without it, it was pruned, and is not new. */
+export const mergeReplays: Merger<unknown> = async (replays, merge, counted) => {
+  const { store, writes, recordIds } = merge;
+  const here = new Set(await namesUnder(store, replayKey('')));
+  for (const [theirId, stored] of replays) {
+    const id = recordIds.get(theirId) ?? theirId;
+    const isNew = !here.has(id) && (await read(store, recordKey(id))) === undefined;
+    if (isNew) writes.set(replayKey(id), stored);
+    counted[isNew ? 'added' : 'present']++;
   }
 };

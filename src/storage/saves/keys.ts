@@ -16,3 +16,4 @@ export const saveKey = (slot: string) => `save:${slot}`;
 export const chunkPrefix = (slot: string) => `chunk:${slot}:`;
 export const ownerKey = (slot: string) => `owner:${slot}`;
 export const unloadSaveKey = (slot: string, token: string) => `parting:${slot}:${token}`;
+export const discardedKey = (id: string) => `discarded:${id}`;

@@ -1,12 +1,15 @@
-import type { GameRecord, StoredRecord } from '../../formats/stored/record.ts';
-import { makeStoredReplay } from '../../formats/stored/replay.ts';
-import { makeSaveHead, type Save } from '../../formats/stored/save.ts';
-import { isStorageSilent, transact } from '../database.ts';
+import type { Entries } from '../../formats/stored/backup.ts';
+import { makeDiscarded } from '../../formats/stored/discarded.ts';
+import { makeSaveHead, parseSave, progressOf, type Save } from '../../formats/stored/save.ts';
+import { transact } from '../database.ts';
 import { nextOrder, read, startingWith } from '../entries.ts';
-import { putRecord, recordKey } from '../records.ts';
+import { isStorageSilent } from '../errors.ts';
+import { fileGame } from '../records/filing.ts';
+import { recordKey } from '../records/keys.ts';
+import { unwrittenAs, writeOrRetry } from '../unwritten.ts';
 import { ChunkedLogs, isSameChunk, putChunks, type Chunks } from './chunks.ts';
-import { ownerKey, saveKey, unloadSaveKey } from './keys.ts';
-import { readChunks, removeChunks, removeSave, takeSave, type Contents } from './saves.ts';
+import { chunkPrefix, discardedKey, ownerKey, saveKey, unloadSaveKey } from './keys.ts';
+import { readChunks, removeChunks, removeSave, runIdOf, takeSave, type Contents } from './saves.ts';
 import { adoptUnloadSave, mayBeLeaving, putUnloadSave } from './unload-save.ts';
 
 /** What a transaction finds before it changes a slot. */
@@ -71,11 +74,29 @@ export class Lease {
     if (!committed) this.#inherited = owner;
     this.#knowsContents = committed || contents.state === 'saved';
     if (committed) this.#safe = this.#stored?.chunks ?? new Map();
-    return !this.#knowsContents && isStorageSilent() ? { state: 'unread' } : contents;
+    const latest = await this.#withUnwritten(contents);
+    const isUnread = latest.state === 'empty' && !this.#knowsContents && isStorageSilent();
+    return isUnread ? { state: 'unread' } : latest;
+  }
+
+  /** What this page has failed to write to the slot is later than what is there. */
+  async #withUnwritten(stored: Contents): Promise<Contents> {
+    const key = saveKey(this.slot);
+    const entries = stored.state === 'unsupported' ? undefined : unwrittenAs(key)?.entries;
+    if (entries && !entries[key]) return { state: 'empty' };
+    const save = entries
+      ? parseSave(entries[key], (name) => entries[chunkPrefix(this.slot) + name])
+      : stored.state === 'saved' && stored.save;
+    if (!save) return stored;
+    if (unwrittenAs(recordKey(save.run.id))) return { state: 'empty' };
+    // The write that is waiting belongs to the last opening, whose token no longer holds.
+    if (entries) await this.write(save);
+    return { state: 'saved', save };
   }
 
   async write(save: Save): Promise<void> {
-    const head = makeSaveHead(save, 0);
+    // Until storage gives it an order, it is later than any other.
+    const head = makeSaveHead(save, Number.MAX_SAFE_INTEGER);
     const chunks = this.#logs.chunksOf(save.logs);
     const safe = new Map(
       [...this.#safe].filter(([name, old]) => isSameChunk(old, chunks.get(name))),
@@ -87,7 +108,9 @@ export class Lease {
       const unsafe = new Map([...chunks].filter(([name]) => !safe.has(name)));
       putUnloadSave(unloadSaveKey(this.slot, this.#token), head, unsafe, isLatest);
     }
-    const committed = await this.#change(save.run.id, (store, found) => {
+    const entries: Entries = { [saveKey(this.slot)]: head };
+    for (const [name, chunk] of chunks) entries[chunkPrefix(this.slot) + name] = chunk;
+    const committed = await this.#change(save.run.id, entries, (store, found) => {
       if (found.isRecorded || !found.mayReplace) return;
       // After a failed write or an eviction the orders differ, and every chunk is written.
       const stored = this.#stored?.order === found.order ? this.#stored?.chunks : undefined;
@@ -102,49 +125,66 @@ export class Lease {
     if (committed && isLatest() && this.#stored?.chunks === chunks) this.#safe = chunks;
   }
 
-  async discard(): Promise<void> {
+  /** `save` is the game that is given up, if there is one. */
+  async discard(save?: Save): Promise<void> {
+    const progress = save && progressOf(save);
     this.#safe = new Map();
-    await this.#change('', (store, { mayReplace }) => {
-      if (mayReplace) removeSave(store, this.slot);
+    await this.#change('', { [saveKey(this.slot)]: undefined }, (store, { mayReplace, order }) => {
+      if (!mayReplace) return;
+      removeSave(store, this.slot);
+      const wasSaved = progress && order !== undefined;
+      if (wasSaved) store.put(makeDiscarded(progress), discardedKey(save.run.id));
     });
   }
 
-  async finish({ logs }: Save, record: StoredRecord): Promise<GameRecord | null> {
-    const replay = makeStoredReplay({ ...record, logs });
+  async finish(save: Save): Promise<void> {
     this.#safe = new Map();
-    let stored: StoredRecord | undefined;
-    const committed = await this.#change(record.id, (store, { counter, mayReplace }) => {
-      if (mayReplace) removeSave(store, this.slot);
-      stored = { ...record, order: nextOrder(store, counter) };
-      return putRecord(store, stored, replay);
-    });
-    if (committed && stored) return { ...stored, hasReplay: true };
-    return this.isLost ? null : { ...record, hasReplay: false };
-  }
-
-  #change(runId: string, apply: (store: IDBObjectStore, found: Found) => Promise<void> | void) {
-    const turn = ++this.#changesAsked;
-    return transact('readwrite', async (store) => {
+    let mustOwn = true;
+    await fileGame(this.slot, save, async (store) => {
       store.delete(unloadSaveKey(this.slot, this.#token));
-      const keys = [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)];
-      const [owner, head, counter, record] = await Promise.all(keys.map((key) => read(store, key)));
-      const isOurs = owner === this.#token;
-      // No owner at all means that storage was evicted.
-      const isAnothers = !isOurs && owner !== undefined && owner !== this.#inherited;
-      if (isAnothers && this.#knowsContents) return this.lose();
+      return !mustOwn || this.#isStillOurs(await read(store, this.#ownerKey));
+    });
+    // By the time of a retry, this very page may have opened the slot again for the next game.
+    mustOwn = false;
+  }
 
+  #isStillOurs(owner: unknown): boolean {
+    // No owner at all means that storage was evicted.
+    const isAnothers = owner !== this.#token && owner !== undefined && owner !== this.#inherited;
+    if (!isAnothers || !this.#knowsContents) return true;
+    this.lose();
+    return false;
+  }
+
+  #change(runId: string, entries: Entries, apply: (store: IDBObjectStore, found: Found) => void) {
+    const turn = ++this.#changesAsked;
+    const work = async (store: IDBObjectStore): Promise<void> => {
+      store.delete(unloadSaveKey(this.slot, this.#token));
+      const readAll = () =>
+        Promise.all(
+          [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)].map((key) =>
+            read(store, key),
+          ),
+        );
+      let found = await readAll();
+      // The save of a game that has ended makes way only together with the writing of its record.
+      const file = unwrittenAs(recordKey(String(runIdOf(found[1]))))?.work;
+      if (file) {
+        await file(store);
+        found = await readAll();
+      }
+      const [owner, head, counter, record] = found;
+      if (!this.#isStillOurs(owner)) return;
+      const isOurs = owner === this.#token;
       // A retry can come after a change that was asked for later.
       const isLatest = turn >= this.#latestBegun;
       if (isLatest) this.#latestBegun = turn;
       const mayReplace = isLatest && (isOurs || this.#knowsContents || head === undefined);
       if (mayReplace && !isOurs) store.put(this.#token, this.#ownerKey);
       this.#knowsContents ||= isOurs;
-      await apply(store, {
-        counter,
-        order: orderOf(head),
-        isRecorded: record !== undefined,
-        mayReplace,
-      });
-    });
+      const isRecorded = record !== undefined;
+      apply(store, { counter, order: orderOf(head), isRecorded, mayReplace });
+    };
+    return writeOrRetry(saveKey(this.slot), { work, entries });
   }
 }

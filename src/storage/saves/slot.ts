@@ -1,5 +1,6 @@
-import { recordOf, type GameRecord } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
+import { fileGame } from '../records/filing.ts';
+import { retryWrites } from '../unwritten.ts';
 import { Lease } from './lease.ts';
 import { holdLock } from './lock.ts';
 import type { Contents } from './saves.ts';
@@ -32,6 +33,8 @@ export class Slot {
     }).then(() => underWay.get(this.name));
 
     await underWay.get(this.name);
+    // The last moves of a game that was left with storage full may fit by now.
+    void retryWrites();
     const isHeld =
       isCurrent() && (await holdLock(this.name, takeOver, released, () => lease.lose()));
     lease.isLost ||= !isHeld;
@@ -48,17 +51,15 @@ export class Slot {
     await this.#track(this.#writable?.write(save));
   }
 
-  async discard(): Promise<void> {
-    await this.#track(this.#writable?.discard());
+  /** Removes the save. `save` is the game that is given up, if there is one. */
+  async discard(save?: Save): Promise<void> {
+    await this.#track(this.#writable?.discard(save));
   }
 
-  /** Swaps the save for a record and a replay, all or nothing. Null if the slot was taken. */
-  async finish(save: Save): Promise<GameRecord | null> {
-    if (this.#isTaken) return null;
-    // Until storage gives it an order, it is later than any other.
-    const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
-    const lease = this.#writable;
-    return lease ? this.#track(lease.finish(save, record)) : { ...record, hasReplay: false };
+  /** Swaps the save for a record and a replay, unless another tab has taken the game over. */
+  async finish(save: Save): Promise<void> {
+    if (this.#isTaken) return;
+    await this.#track(this.#writable ? this.#writable.finish(save) : fileGame(this.name, save));
   }
 
   /** What has been asked for is still written, and the lock is held until then. */

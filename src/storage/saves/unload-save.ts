@@ -2,7 +2,7 @@ import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { chunkName, parseSave } from '../../formats/stored/save.ts';
 import { transact } from '../database.ts';
 import { nextOrder, read } from '../entries.ts';
-import { recordKey } from '../records.ts';
+import { recordKey } from '../records/keys.ts';
 import { putChunks, type Chunks } from './chunks.ts';
 import { saveKey, unloadSaveKey } from './keys.ts';
 import { readChunks } from './saves.ts';
@@ -40,15 +40,8 @@ function namedChunks(chunks: unknown[], kept: unknown): (readonly [string, unkno
   return chunks.filter((entry): entry is [string, unknown] => Array.isArray(entry));
 }
 
-/**
- * Makes the unload save of the slot's owner its save, unless it is damaged or its game is over. One
- * that is unsupported stays where it is, and the refusal is returned.
- */
-export async function adoptUnloadSave(
-  store: IDBObjectStore,
-  slot: string,
-  owner: unknown,
-): Promise<FormatError | null> {
+/** The unload save of the slot's owner, unless it is damaged or its game is over. */
+export async function readUnloadSave(store: IDBObjectStore, slot: string, owner: unknown) {
   const key = unloadSaveKey(slot, String(owner));
   const { head, chunks: listed, kept } = Object(await read(store, key)) as Record<string, unknown>;
   if (!Array.isArray(listed)) return null;
@@ -57,8 +50,19 @@ export async function adoptUnloadSave(
   const save = orRefusal(() => parseSave(head, (name) => chunks.get(name)));
   if (save instanceof FormatError) return save.isUnsupported ? save : null;
   if (await read(store, recordKey(save.run.id))) return null;
+  return { save, head: head as object, chunks, stored };
+}
+
+/** Makes that the slot's save. One that is unsupported stays, and the refusal is returned. */
+export async function adoptUnloadSave(
+  store: IDBObjectStore,
+  slot: string,
+  owner: unknown,
+): Promise<FormatError | null> {
+  const found = await readUnloadSave(store, slot, owner);
+  if (!found || found instanceof FormatError) return found;
   const order = nextOrder(store, await read(store, 'counter'));
-  store.put({ ...(head as object), order }, saveKey(slot));
-  putChunks(store, slot, chunks, stored);
+  store.put({ ...found.head, order }, saveKey(slot));
+  putChunks(store, slot, found.chunks, found.stored);
   return null;
 }

@@ -10,7 +10,7 @@ import {
   puzzleAttempts,
   solvedPuzzles,
 } from '../../../src/storage/lab-and-puzzles.ts';
-import { listRecords, readReplay } from '../../../src/storage/records.ts';
+import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
 import { listSaves } from '../../../src/storage/saves/list.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import {
@@ -33,11 +33,11 @@ import {
 } from '../formats/sample-saves.ts';
 import { labelled, play, record } from '../play.ts';
 import { goalOf } from '../puzzle.ts';
-import { exported, imported, opened } from './backup-steps.ts';
+import { close, counted, exported, imported, keep, moveOut, opened } from './backup-steps.ts';
 import { fill, openSlot, raw, useEmptyStorage, withoutLocks } from './harness.ts';
 
 const backup = await fixture('backup.json');
-const counted = (added, present = 0, outranked = 0) => ({ added, present, outranked });
+
 const recordIds = async () => (await listRecords()).map(({ id }) => id);
 
 function withEntries(edit) {
@@ -46,28 +46,9 @@ function withEntries(edit) {
   return JSON.stringify(file);
 }
 
-async function keep(save, how = 'write') {
-  const { game, mode } = save.variant;
-  const { slot } = await openSlot(`${game}/${mode}`);
-  await slot[how](save);
-  await close(slot);
-}
-
-async function close(slot) {
-  slot.close();
-  while ((await navigator.locks.query()).held.length > 0);
-}
-
 async function finishOn(id, date) {
   await keep(newSave('lines/zen', id), 'finish');
   await raw.patch(`record:${id}`, { date });
-}
-
-/** Exports this device, and carries on as an empty one. */
-async function moveOut() {
-  const text = await exported();
-  await raw.clear();
-  return text;
 }
 
 describe('a backup', () => {
@@ -108,7 +89,7 @@ describe('a backup', () => {
 
     const later = { game: 'lines', studies: [] };
     await labWork.put('work', later);
-    expect((await planImport(opened(text))).get('lab').outranked).to.equal(1);
+    expect((await planImport(opened(text))).counts.get('lab').outranked).to.equal(1);
     await imported(text);
     expect([...(await labWork.list())]).to.deep.equal([['work', later]]);
   });
@@ -152,11 +133,12 @@ describe('a backup', () => {
   });
 
   it('is planned without a write, and adds nothing the second time', async () => {
-    const plan = await planImport(opened(backup));
+    const plan = (await planImport(opened(backup))).counts;
     expect(await raw.all()).to.deep.equal({});
     const counts = {
       records: 2,
       replays: 2,
+      discarded: 0,
       saves: 2,
       boards: 1,
       lab: 1,
@@ -189,11 +171,12 @@ describe('a backup', () => {
     expect(await raw.get('settings')).to.deep.equal({ version: 99 });
   });
 
-  it('never replaces a save, even one made since the plan, and goes behind it', async () => {
+  it('never replaces another game unasked, even one made since the plan, and goes behind it', async () => {
     const checked = opened(backup);
     await planImport(checked);
     await keep(newSave('lines/marathon', 'mine'));
-    expect((await importBackup(checked, false)).get('saves')).to.deep.equal(counted(1, 0, 1));
+    const { counts, forks } = await importBackup(checked, { takesSettings: false });
+    expect([counts.get('saves'), forks.length]).to.deep.equal([counted(1), 1]);
     expect((await listSaves()).map(({ slot }) => slot)).to.deep.equal([
       'lines/marathon',
       'chains/endless',
@@ -212,7 +195,7 @@ describe('a backup', () => {
   it('keeps both endings of a game that went on on two devices, once each', async () => {
     await finishOn('first', 1000);
     const theirs = await moveOut();
-    await keep(newSave());
+    await keep(turned(newSave(), 4));
     await imported(theirs);
     await keep(turned(newSave(), 9));
     expect((await raw.get('save:lines/zen')).logLengths).to.eql([9]);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { onStorageError, transact } from '../../../src/storage/database.ts';
+import { transact } from '../../../src/storage/database.ts';
+import { onStorageError } from '../../../src/storage/errors.ts';
 import { failTransactions, fill, raw, replace, errors, useEmptyStorage } from './harness.ts';
 
 const putBoth = async (store) => {

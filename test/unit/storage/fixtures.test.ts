@@ -6,7 +6,7 @@ import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
 import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
-import { listRecords, readReplay } from '../../../src/storage/records.ts';
+import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture } from '../formats/sample-files.ts';

@@ -1,6 +1,7 @@
 import { clear, createStore, entries, get, set, update } from 'idb-keyval';
-import { onStorageError } from '../../../src/storage/database.ts';
+import { onStorageError } from '../../../src/storage/errors.ts';
 import { Slot } from '../../../src/storage/saves/slot.ts';
+import { retryWrites } from '../../../src/storage/unwritten.ts';
 
 const store = createStore('ochimono', 'data');
 
@@ -65,8 +66,10 @@ export async function openSlot(name = 'lines/zen', takeOver = false) {
 
 export function useEmptyStorage() {
   beforeEach(raw.clear);
-  afterEach(() => {
+  afterEach(async () => {
     for (const undo of undoings) undo();
     undoings = [];
+    // Or they would be made in the middle of a later test.
+    await retryWrites();
   });
 }

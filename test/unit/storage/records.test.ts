@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { playOut } from '../../../src/engine/history/replay.ts';
-import { askToPersist, listRecords, readReplay } from '../../../src/storage/records.ts';
-import { listSaves } from '../../../src/storage/saves/list.ts';
+import { askToPersist } from '../../../src/storage/persistence.ts';
+import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
+
 import { newSave, played } from '../formats/sample-saves.ts';
 import { failTransactions, fill, openSlot, raw, replace, useEmptyStorage } from './harness.ts';
 
@@ -24,21 +25,29 @@ describe('finished games', () => {
     const { slot } = await openSlot('chains/endless');
     const save = played(newSave('chains/endless'), 50);
     await slot.write(save);
-    const record = await slot.finish(played(save, 3000));
+    await slot.finish(played(save, 3000));
+    const [record, ...others] = await listRecords();
     const { score } = save.game.players[0];
     expect(record).to.include({ id: 'first', outcome: 'lost', score, presses: 3, hasReplay: true });
-    expect(await listRecords()).to.deep.equal([record]);
+    expect(others).to.deep.equal([]);
     expect(playOut(await readReplay('first'))).to.deep.equal(save.game);
     expect([...(await raw.keys('save:')), ...(await raw.keys('chunk:'))]).to.deep.equal([]);
   });
 
-  it('keep their save, and still give a record, if the replay does not fit', async () => {
+  it('keep their save, and write no record, if the replay does not fit', async () => {
     const { slot } = await openSlot();
     await slot.write(newSave());
     fill('replay:');
-    expect(await slot.finish(newSave())).to.include({ id: 'first', hasReplay: false });
-    expect(await listRecords()).to.deep.equal([]);
-    expect(await listSaves()).to.have.length(1);
+    await slot.finish(newSave());
+    expect([await raw.keys('record:'), await raw.keys('save:')]).to.eql([[], ['save:lines/zen']]);
+  });
+
+  it('note the rounds of a match, and that it was given up', async () => {
+    const save = newSave('lines/versus');
+    save.game.match.wins = [1, 0];
+    await (await openSlot()).slot.finish(save);
+    const [record] = await listRecords();
+    expect(record).to.deep.include({ outcome: 'lost', wins: [1, 0], wasGivenUp: true });
   });
 
   it('keep replays for the ten best of each table and the fifty latest', async () => {
@@ -63,12 +72,12 @@ describe('finished games', () => {
     expect(await readReplay('zen0')).to.equal(null);
   });
 
-  it('are listed by mode, newest first whatever the clock says', async () => {
+  it('are listed newest first whatever the clock says', async () => {
     await finishGames('lines/zen', { b: 1 });
     await finishGames('chains/zen', { c: 1 });
     replace(Date, 'now', () => 5);
     await finishGames('lines/zen', { a: 1 });
-    expect(idsOf(await listRecords({ game: 'lines', mode: 'zen' }))).to.deep.equal(['a', 'b']);
+    expect(idsOf(await listRecords())).to.deep.equal(['a', 'c', 'b']);
   });
 
   it('outlive a damaged record, and a newer one, and leave both where they are', async () => {
@@ -87,7 +96,7 @@ describe('finished games', () => {
     [{ logs: [[1]] }, { code: 'damaged', where: 'logs.0' }],
     [{ logs: [Uint8Array.of(0xf0)] }, { code: 'cutShort' }],
     [{ version: 99 }, { code: 'newerVersion' }],
-    [{ logs: [Uint8Array.of(9)] }, { code: 'unsupported', name: 'log entry 9' }],
+    [{ logs: [Uint8Array.of(9)] }, { code: 'unsupported', name: 'move 9' }],
   ]) {
     it(`name the fault of a replay as ${problem.code}`, async () => {
       await finishGames('lines/zen', { a: 1 });
@@ -102,12 +111,12 @@ describe('finished games', () => {
     expect([await listRecords(), await readReplay('a')]).to.deep.equal([[], null]);
   });
 
-  it('ask for persistence only where the browser has it', () => {
+  it('ask for persistence once, and only where the browser has it', async () => {
     let asked = 0;
     replace(Navigator.prototype, 'storage', undefined);
-    askToPersist();
+    await askToPersist();
     replace(Navigator.prototype, 'storage', { persist: async () => asked++ });
-    askToPersist();
+    for (let game = 0; game < 3; game++) await askToPersist();
     expect(asked).to.equal(1);
   });
 });

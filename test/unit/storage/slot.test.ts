@@ -138,7 +138,8 @@ describe('a slot', () => {
     mend();
     const other = newSave('lines/zen', 'other');
     await slot.write(other);
-    expect((await slot.finish(other)).hasReplay).to.equal(true);
+    await slot.finish(other);
+    expect(await raw.keys('replay:')).to.eql(['replay:other']);
     await expectSaved(slot, save);
   });
 
@@ -166,9 +167,10 @@ describe('a slot', () => {
     expect(found).to.deep.equal({ state: 'unsupported', problem: { code: 'newerVersion' } });
     await slot.write(newSave());
     await slot.discard();
-    expect(await slot.finish(newSave())).to.include({ id: 'first', hasReplay: false });
-    expect(await listSaves()).to.deep.equal([]);
     expect(await raw.all()).to.deep.equal(before);
+    await slot.finish(newSave('lines/zen', 'other'));
+    expect(await listSaves()).to.deep.equal([]);
+    expect(await raw.all()).to.deep.include({ ...before, counter: before.counter + 1 });
     expect(errors).to.include('unsupported');
   });
 
@@ -276,7 +278,8 @@ describe('two tabs on one slot', () => {
     expect((await second.slot.open(true)).state).to.equal('saved');
     await first.taken;
     await first.slot.write(newSave());
-    expect(await first.slot.finish(newSave())).to.equal(null);
+    await first.slot.finish(newSave());
+    expect(await raw.keys('record:')).to.eql([]);
     expect([first.timesTaken, second.timesTaken]).to.deep.equal([1, 0]);
     await expectSaved(second.slot, save);
   });
@@ -315,7 +318,7 @@ describe('two tabs on one slot', () => {
     const { slot, found } = await openSlot();
     await slot.finish(found.save);
     await slot.write(found.save);
-    expect(await stale.slot.finish(played(newSave(), 50))).to.equal(null);
+    await stale.slot.finish(played(newSave(), 50));
     await stale.slot.write(newSave());
     expect(await listSaves()).to.deep.equal([]);
     expect((await raw.get('record:first')).pieces).to.equal(0);

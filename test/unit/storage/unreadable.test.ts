@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { withBytes } from '../../../src/formats/stored/json.ts';
 import { puzzleAttempts } from '../../../src/storage/lab-and-puzzles.ts';
-import { listRecords } from '../../../src/storage/records.ts';
+import { listRecords } from '../../../src/storage/records/records.ts';
 import { quarantineDamaged } from '../../../src/storage/repair.ts';
 import { reviewQuarantine } from '../../../src/storage/review-quarantine.ts';
 import { listSaves } from '../../../src/storage/saves/list.ts';

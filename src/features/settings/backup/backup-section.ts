@@ -6,23 +6,26 @@ import { readFile } from '../../../formats/stored/json.ts';
 import { parseReplayFile } from '../../../formats/stored/replay-file.ts';
 import { DEFAULT_SETTINGS } from '../../../formats/stored/settings.ts';
 import * as backups from '../../../storage/backup/backup.ts';
-import { askToPersist } from '../../../storage/records.ts';
+import { askToPersist } from '../../../storage/persistence.ts';
 import { settings } from '../../../storage/settings.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { fieldStyles, switchField } from '../../../ui/fields.ts';
 import { inSlices } from '../../../ui/in-slices.ts';
+import { orNotice } from '../../../ui/load.ts';
 import '../../../ui/modal-sheet.ts';
 import { saveFile } from '../../../ui/save-file.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { common } from '../../../ui/words/common.ts';
 import { describeProblem } from '../../../ui/words/problems.ts';
+import { progressStyles, workProgress } from '../../../ui/work-progress.ts';
+import { forkChoice, forkStyles } from './fork-choice.ts';
 import { planStyles, planSummary } from './plan-summary.ts';
 import { backupWords } from './words.ts';
 
 /** The words are looked up late, since an import can change the language. */
 type Notice = { text: () => string; isError?: true };
 
-const WORKING: Notice = { text: () => backupWords().working };
+const WORKING: Notice = { text: () => common().working };
 const STORAGE_FAILED: Notice = { text: () => backupWords().storageFailed, isError: true };
 
 /** Whether taking a backup's settings would cost the player none of their own. */
@@ -42,6 +45,8 @@ export class BackupSection extends AppElement {
     baseStyles,
     fieldStyles,
     planStyles,
+    forkStyles,
+    progressStyles,
     css`
       :host {
         scroll-margin: 16px;
@@ -58,10 +63,16 @@ export class BackupSection extends AppElement {
   @state() private notice?: Notice;
   @state() private preview?: { backup: backups.Backup; plan: backups.Plan };
   @state() private takesSettings = false;
+  @state() private takenSlots = new Set<string>();
+  /** While a large file is being checked. */
+  @state() private progress?: number;
   @query('[type=file]') private picker!: HTMLInputElement;
+
+  #task = new AbortController();
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.untilDisconnected(() => this.#task.abort());
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       // Otherwise the browser leaves the app to show the file.
@@ -75,7 +86,7 @@ export class BackupSection extends AppElement {
   /** One task at a time. */
   async #run(task: () => Promise<Notice | undefined>): Promise<void> {
     if (this.notice === WORKING) return;
-    const { connection } = this;
+    this.#task = new AbortController();
     this.notice = WORKING;
     this.preview = undefined;
     let notice: Notice | undefined;
@@ -84,25 +95,31 @@ export class BackupSection extends AppElement {
     } catch (error) {
       if (error instanceof FormatError) {
         notice = { text: () => describeProblem(error.problem), isError: true };
-      } else if (!connection.aborted) throw error;
+      } else if (!this.#task.signal.aborted) throw error;
     } finally {
       this.notice = notice;
+      this.progress = undefined;
     }
     await this.updateComplete;
     // A file can be dropped far from here.
     if (notice) this.scrollIntoView({ block: 'nearest' });
   }
 
-  #sliced<T>(work: Generator<void, T>): Promise<T> {
-    return inSlices(work, this.connection);
-  }
-
   async #export(): Promise<Notice> {
     const entries = await backups.readEntries();
     if (!entries) return STORAGE_FAILED;
-    const name = `ochimono-backup-${today()}.json`;
-    await saveFile(name, await this.#sliced(makeBackup(entries)));
-    return { text: () => backupWords().exported(name) };
+    const files = await inSlices(makeBackup(entries), this.#task.signal);
+    const names = files.map(
+      (_, at) => `ochimono-backup-${today()}${at > 0 ? `-${at + 1}` : ''}.json`,
+    );
+    for (const [at, file] of files.entries()) await saveFile(names[at], file);
+    const text = () => {
+      const t = backupWords();
+      return [t.exported(names[0]), ...(files.length > 1 ? [t.divided(files.length)] : [])].join(
+        ' ',
+      );
+    };
+    return { text };
   }
 
   #open(files: FileList | null): void {
@@ -120,33 +137,45 @@ export class BackupSection extends AppElement {
     if (entries instanceof FormatError) {
       if (entries.problem.code !== 'otherKind') throw entries;
       const replay = parseReplayFile(text);
-      const { showReplay } = await import('../../replay/index.ts');
-      if (this.isConnected) showReplay(replay);
+      const feature = await orNotice(import('../../replay/index.ts'));
+      if (this.isConnected) feature?.showReplay(replay);
       return undefined;
     }
-    const backup = await this.#sliced(backups.checkEntries(entries));
+    const { signal } = this.#task;
+    const showProgress = (share: number) => (this.progress = share);
+    const backup = await inSlices(backups.checkEntries(entries), signal, showProgress);
     const plan = await backups.planImport(backup);
+    signal.throwIfAborted();
     if (!plan) return STORAGE_FAILED;
     this.takesSettings = hasUsualSettings();
+    this.takenSlots = new Set();
     this.preview = { backup, plan };
     return undefined;
   }
 
   async #import(backup: backups.Backup): Promise<Notice> {
-    if (!(await backups.importBackup(backup, this.takesSettings))) return STORAGE_FAILED;
-    askToPersist();
+    const { takesSettings, takenSlots } = this;
+    if (!(await backups.importBackup(backup, { takesSettings, takenSlots }))) return STORAGE_FAILED;
+    void askToPersist();
     return { text: () => backupWords().imported };
   }
 
   #renderPreview(backup: backups.Backup, plan: backups.Plan) {
     const t = backupWords();
     const close = () => (this.preview = undefined);
-    const added = [...plan].filter(([, counted]) => counted.added > 0).map(([name]) => name);
-    const addsAny = added.some((name) => name !== 'settings' || this.takesSettings);
+    const added = [...plan.counts].filter(([, counted]) => counted.added > 0).map(([name]) => name);
+    const addsAny =
+      this.takenSlots.size > 0 || added.some((name) => name !== 'settings' || this.takesSettings);
+    const forks = plan.forks.map((fork) =>
+      forkChoice(fork, this.takenSlots.has(fork.slot), (isTaken) => {
+        const others = [...this.takenSlots].filter((slot) => slot !== fork.slot);
+        this.takenSlots = new Set(isTaken ? [...others, fork.slot] : others);
+      }),
+    );
     return html`
       <modal-sheet .heading=${t.preview} @close=${close}>
-        ${planSummary(plan, backup)}
-        <p ?hidden=${added.length > 0}>${t.nothingNew}</p>
+        ${planSummary(plan, backup)} ${forks}
+        <p ?hidden=${added.length + forks.length > 0}>${t.nothingNew}</p>
         ${added.includes('settings') ? switchField({ id: 'settings', name: t.takeSettings }, this.takesSettings, (isOn) => (this.takesSettings = isOn)) : null}
         <div class="row">
           <button @click=${close}>${common().cancel}</button>
@@ -169,12 +198,14 @@ export class BackupSection extends AppElement {
       <section class="card stack" aria-labelledby="title">
         <h2 id="title">${t.title}</h2>
         <p class="dim">${t.about}</p>
+        <p class="dim">${common().mayBeCleared}</p>
         <div class="row">
           <button @click=${() => this.#run(() => this.#export())}>${t.export}</button>
           <button @click=${() => this.picker.click()}>${t.import}</button>
         </div>
         <input type="file" hidden @change=${() => this.#open(this.picker.files)} />
         <p role="status">${notice?.isError ? null : notice?.text()}</p>
+        ${this.progress === undefined ? null : workProgress(this.progress, () => this.#task.abort())}
         ${notice?.isError && html`<p class="alert" role="alert">${notice.text()}</p>`}
       </section>
       ${preview && this.#renderPreview(preview.backup, preview.plan)}

@@ -25,13 +25,16 @@ export const planStyles = css`
 `;
 
 /** What an import will add, what is here already, and what stays in the file. */
-export function planSummary(plan: Plan, { refused, unsupportedNames }: Backup): TemplateResult {
+export function planSummary(
+  { counts }: Plan,
+  { refused, unsupportedNames }: Backup,
+): TemplateResult {
   const t = backupWords();
-  const rows = [...plan].filter(
+  const rows = [...counts].filter(
     ([name, { added, present }]) => name !== 'settings' && added + present > 0,
   );
   const warnings = [
-    ...[...plan].map(
+    ...[...counts].map(
       ([name, { outranked }]) => outranked && t.outranked(t.kinds[name], formatNumber(outranked)),
     ),
     refused.damaged && t.damaged(formatNumber(refused.damaged)),

@@ -10,6 +10,7 @@ import { FormatError } from '../../../../src/formats/problem.ts';
 import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
 import { MAX_TICKS } from '../../../../src/formats/stored/schema.ts';
 import { ChunkedLogs } from '../../../../src/storage/saves/chunks.ts';
+import { finished } from '../../finished.ts';
 import { play } from '../../play.ts';
 import { goalOf } from '../../puzzle.ts';
 import {
@@ -143,7 +144,7 @@ describe('a stored save', () => {
             expect(
               LOGIC[player.game].control(player, rulesAt(recording.game, 0)).softDropTicks,
             ).to.be.above(0);
-            for (let undone = 0; undone < 4; undone++) history?.undo();
+            for (let undone = 0; undone < 4; undone++) if (history) finished(history.undo());
             history?.redo();
             playAtRandom(recording, 10, at + round);
             expect(recording.game.players[0].score).to.be.at.least(0);

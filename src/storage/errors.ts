@@ -1,0 +1,29 @@
+export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported';
+
+type Listener = (error: StorageError) => void;
+
+const errors = new Set<StorageError>();
+const listeners: Listener[] = [];
+const endListeners: Listener[] = [];
+
+/** A listener is also told of the errors that came up before it did. */
+export function onStorageError(listener: Listener): void {
+  listeners.push(listener);
+  for (const error of errors) listener(error);
+}
+
+export const onStorageErrorEnded = (listener: Listener): void => void endListeners.push(listener);
+
+export const isStorageSilent = (): boolean => errors.has('silent');
+
+/** An error that goes on is told once, unless it has `isNews`: it has cost the player something new. */
+export function reportStorageError(error: StorageError, { isNews = false } = {}): void {
+  if (errors.has(error) && !isNews) return;
+  errors.add(error);
+  // Later, so that a listener cannot break the transaction that met the error.
+  for (const listener of listeners) queueMicrotask(() => listener(error));
+}
+
+export function endStorageError(error: StorageError): void {
+  if (errors.delete(error)) for (const listener of endListeners) listener(error);
+}
