@@ -49,6 +49,8 @@ export class Feedback implements ReactiveController {
     if (this.#heardThisFrame.has(event.type)) return;
     if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
     const { game } = this.#engine;
+    // The lock may have been refused or taken away, and the battery charged since.
+    if (event.type === 'lock' && !this.#wakeLock) this.#stayAwake();
     const cue = cueFor(event, game && outcomeOf(game, this.#seat));
     if (cue) playCue(cue);
   }
@@ -60,6 +62,20 @@ export class Feedback implements ReactiveController {
     this.#stayAwake();
   }
 
+  #askToStayAwake(wakeLock: WakeLock): void {
+    const forget = () => {
+      if (this.#wakeLock === asked) this.#wakeLock = undefined;
+    };
+    const asked: Promise<WakeLockSentinel | undefined> = wakeLock.request('screen').then(
+      (lock) => {
+        lock.addEventListener('release', forget);
+        return lock;
+      },
+      () => void forget(),
+    );
+    this.#wakeLock = asked;
+  }
+
   /** A hidden page loses its wake lock, and has to ask again on its return. */
   readonly #stayAwake = (): void => {
     const isLive = this.#unsubscribe !== undefined && this.#engine.isLive && !document.hidden;
@@ -67,7 +83,7 @@ export class Feedback implements ReactiveController {
     if (isLive && this.#keepsAwake) {
       // Missing over plain http, and refused on a low battery.
       const { wakeLock } = navigator as Partial<Navigator>;
-      this.#wakeLock ??= wakeLock?.request('screen').catch(() => undefined);
+      if (!this.#wakeLock && wakeLock) this.#askToStayAwake(wakeLock);
     } else {
       void this.#wakeLock?.then((lock) => lock?.release());
       this.#wakeLock = undefined;

@@ -12,3 +12,16 @@ export function clashesIn<T>(bindings: Bindings<T>): Set<T> {
     ),
   );
 }
+
+/** Those of a control's keys or buttons that no other control takes first. */
+export const workingInputs = <T>(bindings: Bindings<T>, name: Bindable): T[] =>
+  bindings[name].filter((input) => boundTo(bindings, input) === name);
+
+/** With `input` bound to `name`, and to nothing else. */
+export function withBinding<T>(bindings: Bindings<T>, name: Bindable, input: T): Bindings<T> {
+  const entries = BINDABLES.map((each) => {
+    const others = bindings[each].filter((other) => other !== input);
+    return [each, each === name ? [...others, input] : others];
+  });
+  return Object.fromEntries(entries) as Bindings<T>;
+}

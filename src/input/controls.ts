@@ -6,11 +6,13 @@ import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
 import { DropGuard } from './drop-guard.ts';
 import { EarlyPresses, type Device, type Press } from './early-presses.ts';
-import { DPAD, GamepadReader } from './gamepad.ts';
+import { GamepadReader } from './gamepad.ts';
 import type { Gesture } from './gesture.ts';
 import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
+import { DPAD } from './pad-axes.ts';
 import { bindPointers, type PointerTarget } from './pointers.ts';
+import { clickBySecondFinger } from './second-finger.ts';
 import type { Steerable } from './steerable.ts';
 
 export interface InputHost {
@@ -48,6 +50,8 @@ export class Controls {
   readonly #pads = new GamepadReader();
   readonly #repeat: AutoRepeat;
   #polledAt = -Infinity;
+  /** The end of the last stall from which a press has been taken. */
+  #stallHeard = -Infinity;
 
   constructor(private readonly host: InputHost) {
     this.#repeat = new AutoRepeat({
@@ -67,13 +71,12 @@ export class Controls {
     const { host } = this;
     const listening = new AbortController();
     const { signal } = listening;
-    const interrupt = () => {
-      this.releaseAll();
-      host.interrupted();
-    };
+    const interrupt = () => this.#interrupt();
     const target: KeyTarget & PointerTarget = {
       settings: () => host.settings(),
       isLive: () => host.isLive(),
+      isStale: (time) => time < host.game.stallEnd,
+      command: (command) => host.command(command),
       catchUp: (time) => host.game.catchUp(time),
       press: (code, name, time) => this.#pressSource(code, 'keys', name, time),
       release: (code, time) => this.#releaseSource(code, time),
@@ -81,11 +84,14 @@ export class Controls {
         const cell = Math.max(MIN_CELL_PIXELS, host.cellSize());
         return { cell, column: (cell * 100) / host.settings().sensitivity };
       },
-      send: (action, time, isFresh) => this.#perform({ device: 'touch', action, time }, isFresh),
+      send: (action, time, isFresh) =>
+        !(isFresh && this.#isBlind(time)) &&
+        this.#perform({ device: 'touch', action, time }, isFresh),
       cancelled: interrupt,
     };
     bindKeyboard(keys, target, signal);
     bindPointers(surface, this.#gestures, target, signal);
+    clickBySecondFinger(surface, signal);
     window.addEventListener('blur', interrupt, { signal });
     window.addEventListener('gamepaddisconnected', interrupt, { signal });
     // Some builds of WebKit have only the older event.
@@ -129,8 +135,11 @@ export class Controls {
     if (time - this.#polledAt > POLL_GAP_MS) this.#pads.lookAway();
     this.#polledAt = time;
     const { gamepad } = this.host.settings();
-    // A stick swung from side to side passes through up too easily to drop the piece there.
-    const { pressed, released } = this.#pads.read({ stickUp: !gamepad.drop.includes(DPAD.up) });
+    const { pressed, released } = this.#pads.read({
+      isBound: (input) => boundTo(gamepad, input) !== undefined,
+      // A stick swung from side to side passes through up too easily to drop the piece there.
+      stickUp: !gamepad.drop.includes(DPAD.up),
+    });
     for (const button of released) this.#releaseSource(button, time);
     for (const button of pressed) {
       const name = boundTo(gamepad, button);
@@ -147,12 +156,30 @@ export class Controls {
     this.#pads.lookAway();
   }
 
+  #interrupt(): void {
+    this.releaseAll();
+    this.host.interrupted();
+  }
+
+  /**
+   * Presses that are made while the page is frozen arrive together when it thaws, and the player saw
+   * nothing of them. One is harmless where nothing falls. A second pauses the game.
+   */
+  #isBlind(time: number): boolean {
+    const { stallEnd } = this.host.game;
+    if (time >= stallEnd) return false;
+    const isFirst = this.#stallHeard !== stallEnd && this.host.isLive();
+    this.#stallHeard = stallEnd;
+    if (!isFirst) this.#interrupt();
+    return !isFirst;
+  }
+
   #pressSource(source: Source, device: Device, name: Bindable, time: number): void {
     const [{ host }, held] = [this, this.#held];
     const wasLive = host.isLive();
     host.game.catchUp(time);
     // A stall has just paused the game, and a press that was meant to pause must not resume it.
-    if (wasLive && !host.isLive()) return;
+    if (this.#isBlind(time) || (wasLive && !host.isLive())) return;
     const entry = { name };
     held.set(source, entry);
     if (isAction(name)) {
@@ -170,6 +197,7 @@ export class Controls {
     if (!entry) return;
     this.host.game.catchUp(time);
     this.#held.delete(source);
+    this.#guard.released(entry.name === 'drop', time);
     const isStillHeld = [...this.#held.values()].some(({ name }) => name === entry.name);
     if (!isDirection(entry.name) || isStillHeld) return;
     this.#repeat.release(entry.name, time);

@@ -1,9 +1,13 @@
 import type { GameEvent } from '../engine/events.ts';
 
-/** Keeps a hard drop that was meant for a piece that has just locked by itself off the next one. */
+/** A worn switch closes again within this time of opening. No finger presses twice so quickly. */
+const BOUNCE_MS = 25;
+
+/** Keeps a hard drop that the player did not mean off the next piece. */
 export class DropGuard {
   #wasDropped = false;
   #lockedAt = -Infinity;
+  #releasedAt = -Infinity;
 
   notice({ type }: GameEvent, time: number): void {
     if (type === 'drop') this.#wasDropped = true;
@@ -12,8 +16,18 @@ export class DropGuard {
     this.#wasDropped = false;
   }
 
+  /** Told of every key or button that comes up. Any other than the drop's shows a hand at work. */
+  released(isDrop: boolean, time: number): void {
+    if (!isDrop) this.#releasedAt = -Infinity;
+    // A bounce is soon over, and must not prolong itself, or a turbo button would never drop.
+    else if (time - this.#releasedAt > 2 * BOUNCE_MS) this.#releasedAt = time;
+  }
+
+  /** It may be a bounce, or be meant for a piece that locked by itself less than `guardMs` ago. */
   blocks(time: number, guardMs: number): boolean {
+    // No gap at all says only that the browser rounds its clock, which some do to 100 ms.
+    const isBounce = time > this.#releasedAt && time - this.#releasedAt < BOUNCE_MS;
     // An event can be stamped a little before a tick that has already been played.
-    return Math.max(0, time - this.#lockedAt) < guardMs;
+    return isBounce || Math.max(0, time - this.#lockedAt) < guardMs;
   }
 }

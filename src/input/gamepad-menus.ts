@@ -1,6 +1,7 @@
 import { focusedElement } from '../ui/focused-element.ts';
 import { moveFocus, openModal, reachableControls, type Way } from '../ui/spatial-focus.ts';
-import { connectedPads, DPAD, GamepadReader } from './gamepad.ts';
+import { connectedPads, GamepadReader } from './gamepad.ts';
+import { DPAD } from './pad-axes.ts';
 
 const POLL_MS = 30;
 const REPEAT_DELAY_MS = 400;
@@ -95,12 +96,12 @@ export function steerMenusByGamepad(isPlaying: () => boolean): void {
   poll();
 }
 
-/** The next button to go down, for rebinding. Rejects with the signal's reason if aborted. */
+/** The next button or axis to be pressed, for rebinding. Rejects with the signal's reason if aborted. */
 export async function nextGamepadButton(signal: AbortSignal): Promise<number> {
   const reader = new GamepadReader();
   for (;;) {
     signal.throwIfAborted();
-    const button = reader.read().pressed.at(0);
+    const button = reader.read({ isBound: () => true, countsFirstPress: true }).pressed.at(0);
     if (button !== undefined) return button;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }

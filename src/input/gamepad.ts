@@ -1,38 +1,51 @@
-/** Button indices in the standard mapping. */
-export const DPAD = { up: 12, down: 13, left: 14, right: 15 } as const;
+import { PadAxes, type AxisUse } from './pad-axes.ts';
 
-/** The gap between the two keeps a stick that hovers at the edge from pressing again and again. */
-const STICK_PRESS = 0.6;
-const STICK_RELEASE = 0.4;
+/** With gaps where a pad has gone. Some browsers offer gamepads only in a secure context. */
+const padsByPlace = () => ('getGamepads' in navigator ? navigator.getGamepads() : []);
 
-/** Some browsers offer gamepads only in a secure context. */
-export const connectedPads = (): Gamepad[] =>
-  'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+export const connectedPads = (): Gamepad[] => padsByPlace().filter((pad) => pad !== null);
 
-/** Tells what has changed on all gamepads together, with the left stick counted as the d-pad. */
+/** By place. Play and the menus share what has been learnt of each pad. */
+const axesByPlace = new Map<number, PadAxes>();
+
+addEventListener('gamepaddisconnected', () => {
+  const pads = padsByPlace();
+  for (const place of axesByPlace.keys()) if (!pads[place]) axesByPlace.delete(place);
+});
+
+function inputsOf(pad: Gamepad, place: number, use: AxisUse): Set<number> {
+  const axes = axesByPlace.get(place) ?? new PadAxes();
+  axesByPlace.set(place, axes);
+  const buttons = pad.buttons.flatMap(({ pressed }, button) => (pressed ? button : []));
+  return new Set([...buttons, ...axes.read(pad, use)]);
+}
+
+interface Reading extends Partial<AxisUse> {
+  /** A pad shows itself at its first press. With this, that press counts too. */
+  countsFirstPress?: boolean;
+}
+
+/** Tells what has changed on the gamepads. Each is read by itself, so none can block another. */
 export class GamepadReader {
-  #down = new Set<number>();
+  #down: (Set<number> | null)[] = [];
   #isWatching = false;
 
   /** A button that is already down at the first reading is not a press. */
-  read({ stickUp = true } = {}): { pressed: number[]; released: number[] } {
+  read(reading: Reading = {}): { pressed: number[]; released: number[] } {
+    const { isBound = () => false, stickUp = true, countsFirstPress = false } = reading;
     const before = this.#down;
-    const down = new Set<number>();
-    const tilt = (button: number, amount: number) => {
-      if (amount > (before.has(button) ? STICK_RELEASE : STICK_PRESS)) down.add(button);
-    };
-    for (const { buttons, axes } of connectedPads()) {
-      buttons.forEach(({ pressed }, button) => pressed && down.add(button));
-      const [x = 0, y = 0] = axes;
-      tilt(DPAD.left, -x);
-      tilt(DPAD.right, x);
-      tilt(DPAD.down, y);
-      if (stickUp) tilt(DPAD.up, -y);
-    }
-    const pressed = this.#isWatching ? [...down].filter((button) => !before.has(button)) : [];
-    this.#down = down;
+    const now = padsByPlace().map(
+      (pad, place) => pad && inputsOf(pad, place, { isBound, stickUp }),
+    );
+    const onlyIn = (these: typeof now, those: typeof now) =>
+      these.flatMap((inputs, place) =>
+        [...(inputs ?? [])].filter((each) => !those[place]?.has(each)),
+      );
+    const watched = now.map((inputs, place) => (before[place] || countsFirstPress ? inputs : null));
+    const pressed = this.#isWatching ? onlyIn(watched, before) : [];
+    this.#down = now;
     this.#isWatching = true;
-    return { pressed, released: [...before].filter((button) => !down.has(button)) };
+    return { pressed, released: onlyIn(before, now) };
   }
 
   /** Makes the next reading a first one. */

@@ -31,7 +31,14 @@ export class InputController implements ReactiveController {
     const { seat, mode } = options;
     const controls = new Controls({
       game: {
-        catchUp: (time) => runner.advanceTo(time),
+        catchUp(time) {
+          // An event that has waited in a queue carries a time at which all was still well.
+          runner.checkForStall(performance.now());
+          runner.advanceTo(time);
+        },
+        get stallEnd() {
+          return runner.stallEnd;
+        },
         act: (action) => runner.act(seat, action),
         get control() {
           return runner.control(seat);

@@ -1,3 +1,6 @@
+import { axisInput, FIRST_AXIS_INPUT } from '../formats/stored/settings.ts';
+import { common } from '../ui/words/common.ts';
+
 interface KeyboardWithLayout {
   getLayoutMap?(): Promise<ReadonlyMap<string, string>>;
 }
@@ -51,4 +54,8 @@ export async function loadKeyLabels(): Promise<(code: string) => string> {
   };
 }
 
-export const buttonLabel = (index: number): string => BUTTONS.at(index) ?? `#${index}`;
+export function buttonLabel(input: number): string {
+  if (input < FIRST_AXIS_INPUT) return BUTTONS.at(input) ?? `#${input}`;
+  const axis = Math.floor((input - FIRST_AXIS_INPUT) / 2);
+  return `${common().axis} ${axis}${input === axisInput(axis, 1) ? '+' : '−'}`;
+}

@@ -1,54 +1,81 @@
-import type { Bindable, Settings } from '../formats/stored/settings.ts';
+import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
 import { boundTo } from './bindings.ts';
+import { undoShortcutOf } from './undo-shortcut.ts';
 
 export interface KeyTarget {
   settings(): Settings;
   isLive(): boolean;
+  /** Whether an event of this time waited in a queue while the page was frozen, and is void. */
+  isStale(time: number): boolean;
   press(code: string, name: Bindable, time: number): void;
   release(code: string, time: number): void;
+  command(command: Command): void;
 }
 
-function isForBrowser(event: KeyboardEvent): boolean {
+/** Outside play these work the menu, whatever they are bound to. */
+const CLICKS = /^(Enter|NumpadEnter|Space)$/;
+
+function originIs(event: Event, selector: string): boolean {
   const [origin] = event.composedPath();
-  return (
-    event.ctrlKey ||
-    event.altKey ||
-    event.metaKey ||
-    (event.isComposing && /Enter|Escape/.test(event.code)) ||
-    (origin instanceof Element && origin.matches(':read-write'))
-  );
+  return origin instanceof Element && origin.matches(selector);
 }
+
+const isTyping = (event: KeyboardEvent): boolean =>
+  (event.isComposing && /Enter|Escape/.test(event.code)) || originIs(event, ':read-write');
 
 /** Goes by `code`, which neither the layout nor an input method changes. */
 export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: AbortSignal): void {
-  /** The keys that are down, and whether each was kept from the browser. */
+  /** The bound keys that are down, and whether each was kept from the browser. */
   const down = new Map<string, boolean>();
 
   function release(code: string, time: number) {
     if (down.delete(code)) target.release(code, time);
   }
 
-  function onKey(event: Event) {
-    if (!(event instanceof KeyboardEvent)) return;
-    const { code, timeStamp } = event;
-    if (event.type === 'keyup') {
-      // Chromium clicks a button that has just been tapped when Space comes up, whatever went before.
-      if (down.get(code)) event.preventDefault();
-      return release(code, timeStamp);
-    }
+  /** A Ctrl or Alt that is bound is a key like any other, and makes no shortcut. */
+  function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+    const isBound = (modifier: string) =>
+      [code, ...down.keys()].some(
+        (each) => each.startsWith(modifier) && boundTo(target.settings().keys, each),
+      );
+    return metaKey || (ctrlKey && !isBound('Control')) || (altKey && !isBound('Alt'));
+  }
+
+  function onShortcut(event: KeyboardEvent) {
+    const command = undoShortcutOf(event);
+    if (!command) return;
+    event.preventDefault();
+    target.command(command);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { code, timeStamp, repeat } = event;
     // macOS reports no key as let go while Command is down.
     if (event.key === 'Meta') for (const held of down.keys()) release(held, timeStamp);
-
+    if (isTyping(event)) return;
+    if (isShortcut(event)) return onShortcut(event);
     const name = boundTo(target.settings().keys, code);
-    if (!name || isForBrowser(event)) return;
+    if (!name) return;
+    const isLive = target.isLive();
     // A held Esc or Space must not go on to work the menu that has come up under it.
-    const isHeldOver = event.repeat && (name === 'pause' || code === 'Space');
-    if (target.isLive() || isHeldOver) event.preventDefault();
-    if (event.repeat) return;
+    const isHeldOver = repeat && (name === 'pause' || CLICKS.test(code));
+    if (isLive || isHeldOver || target.isStale(timeStamp)) event.preventDefault();
+    if (repeat) return;
     down.set(code, event.defaultPrevented);
-    target.press(code, name, timeStamp);
+    const isClick = !isLive && CLICKS.test(code) && originIs(event, 'button, a, input, select');
+    if (!isClick) target.press(code, name, timeStamp);
+  }
+
+  function onKey(event: Event) {
+    if (!(event instanceof KeyboardEvent)) return;
+    if (event.type === 'keydown') return onKeyDown(event);
+    // Chromium clicks a button that has just been tapped when Space comes up, whatever went before.
+    if (down.get(event.code)) event.preventDefault();
+    release(event.code, event.timeStamp);
   }
 
   keys.addEventListener('keydown', onKey, { signal });
   keys.addEventListener('keyup', onKey, { signal });
+  // A key that is let go in another window, as in Alt+Tab, is never heard of again.
+  window.addEventListener('blur', () => down.clear(), { signal });
 }

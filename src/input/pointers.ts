@@ -6,6 +6,7 @@ import type { Sample } from './trail.ts';
 export interface PointerTarget extends GestureTarget {
   settings(): Settings;
   isLive(): boolean;
+  isStale(time: number): boolean;
   catchUp(time: number): void;
   cancelled(): void;
 }
@@ -64,7 +65,15 @@ export function bindPointers(
     if (target.isLive() && event.cancelable) event.preventDefault();
   }
 
+  /** A tap that was made while the page was frozen must not land on the menu that came up since. */
+  function dropIfStale(click: Event) {
+    if (target.isLive() || !target.isStale(click.timeStamp)) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+
   surface.addEventListener('pointerdown', land, { signal });
+  surface.addEventListener('click', dropIfStale, { signal, capture: true });
   // On the window, so that a drag outlasts leaving the surface or losing the element under it.
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
     window.addEventListener(type, follow, { signal, capture: true });

@@ -5,6 +5,8 @@ import type { Control } from '../engine/well.ts';
 export interface Steerable {
   /** Plays the ticks that were due before `time`, so that an action lands between the right two. */
   catchUp(time: number): void;
+  /** When the page last came out of a freeze. */
+  readonly stallEnd: number;
   /** Whether the action changed anything. */
   act(action: Action): boolean;
   /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */

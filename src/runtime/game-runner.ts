@@ -41,6 +41,7 @@ export class GameRunner {
   #now = 0;
   #nextTick = 0;
   #playBegins = 0;
+  #stallEnd = -Infinity;
 
   get game(): Game | null {
     return this.#played?.game ?? null;
@@ -58,6 +59,11 @@ export class GameRunner {
   /** How far the clock has come. */
   get now(): number {
     return this.#now;
+  }
+
+  /** The time at which the clock was last heard from after a stall. */
+  get stallEnd(): number {
+    return this.#stallEnd;
   }
 
   /** In a countdown or in play. */
@@ -128,14 +134,19 @@ export class GameRunner {
     return changed;
   }
 
+  /** If the clock has not been heard from for long, the game pauses or lets that time go. */
+  checkForStall(time: number): void {
+    if (!this.isLive || time - this.#now <= STALL_MS) return;
+    this.#now = this.#stallEnd = time;
+    this.#playBegins = Math.max(this.#playBegins, time);
+    this.#nextTick = Math.max(this.#nextTick, time);
+    if (this.#isAtRisk) this.pause();
+  }
+
   /** Plays the ticks that are due by `time`, so that what comes next lands between the right two. */
   advanceTo(time: number): void {
+    this.checkForStall(time);
     if (!this.isLive || time < this.#now) return;
-    if (time - this.#now > STALL_MS) {
-      if (this.#isAtRisk) return this.pause();
-      this.#playBegins = Math.max(this.#playBegins, time);
-      this.#nextTick = Math.max(this.#nextTick, time);
-    }
     if (this.#status === 'ready' && time >= this.#playBegins) {
       this.#now = this.#playBegins;
       this.#setStatus('playing');

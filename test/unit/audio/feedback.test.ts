@@ -24,6 +24,7 @@ async function until(condition) {
 // A test page has no real gesture, phone call, motor or screen, so those are stood in for.
 // The page makes one context in its life, so the tests that precede it come first.
 describe('Feedback', () => {
+  let isBatteryLow;
   const contexts = [];
   let engine, feedback, tones, buzzes, locks;
 
@@ -83,9 +84,17 @@ describe('Feedback', () => {
     pretend(navigator, 'userActivation', { hasBeenActive: true });
     pretend(navigator, 'audioSession', { type: 'auto' });
     pretend(navigator, 'vibrate', (ms) => buzzes.push(ms));
+    isBatteryLow = false;
     pretend(navigator, 'wakeLock', {
       async request() {
-        const lock = { released: false, release: async () => (lock.released = true) };
+        if (isBatteryLow) throw new DOMException('', 'NotAllowedError');
+        const lock = Object.assign(new EventTarget(), {
+          released: false,
+          async release() {
+            lock.released = true;
+            lock.dispatchEvent(new Event('release'));
+          },
+        });
         locks.push(lock);
         return lock;
       },
@@ -186,6 +195,18 @@ describe('Feedback', () => {
     expect(await heldLocks()).to.equal(1);
     engine.pause();
     expect(await heldLocks()).to.equal(0);
+  });
+
+  it('asks again for a lock that was refused or taken away', async () => {
+    isBatteryLow = true;
+    engine.start();
+    expect(await heldLocks()).to.equal(0);
+    isBatteryLow = false;
+    await heard('drop');
+    expect(await heldLocks()).to.equal(1);
+    await locks[0].release();
+    await heard('drop');
+    expect(await heldLocks()).to.equal(1);
   });
 
   it('falls silent and gives back a lock still on its way when its host goes', async () => {

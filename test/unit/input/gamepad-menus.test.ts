@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { nextGamepadButton, steerMenusByGamepad } from '../../../src/input/gamepad-menus.ts';
-import { DPAD } from '../../../src/input/gamepad.ts';
+import { DPAD } from '../../../src/input/pad-axes.ts';
 import { until, usePad } from './rig.ts';
 
 describe('a gamepad in menus', () => {

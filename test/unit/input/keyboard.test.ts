@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { until, useRig } from './rig.ts';
 
 describe('keys', () => {
@@ -105,8 +106,51 @@ describe('keys', () => {
   it('can hard drop straight after a hard drop', () => {
     const rig = start();
     rig.tapKey('Space', 0);
-    rig.tapKey('Space', 10);
+    rig.tapKey('Space', 30);
     expect(rig.player.pieces).to.equal(2);
+  });
+
+  it('drop once for a press that bounces, as it goes down or as it comes up', () => {
+    const rig = start();
+    for (const [at, time] of [0, 6, 12, 90, 96, 100].entries()) {
+      rig.key(at % 2 === 0 ? 'down' : 'up', 'Space', time);
+    }
+    expect(rig.actions).to.eql(['drop']);
+  });
+
+  it('take one of the presses that were made in a freeze, and then pause', () => {
+    const rig = start({ stallEnd: 1500 });
+    for (let press = 1; press <= 8; press++) rig.tapKey('Space', 150 * press);
+    expect(rig.actions).to.eql(['drop']);
+    expect(rig.interruptions).to.be.above(0);
+    rig.isLive = false;
+    expect(rig.tapKey('Escape', 1400).defaultPrevented).to.be.true;
+    expect(rig.commands).to.eql([]);
+  });
+
+  it('undo and redo by the usual shortcuts, on any layout', () => {
+    const rig = start();
+    rig.tapKey('KeyY', 0, { key: 'z', ctrlKey: true });
+    rig.tapKey('KeyZ', 1, { key: 'Z', metaKey: true, shiftKey: true });
+    rig.tapKey('KeyY', 2, { key: 'н', ctrlKey: true });
+    expect([rig.actions, rig.commands]).to.eql([[], ['undo', 'redo', 'redo']]);
+  });
+
+  it('turn by a Ctrl that is bound, and go on playing while it is held', () => {
+    const rig = start({ keys: { ...DEFAULT_SETTINGS.keys, ccw: ['ControlLeft'] } });
+    rig.key('down', 'ControlLeft', 0, { ctrlKey: true });
+    expect(rig.tapKey('ArrowLeft', 1, { ctrlKey: true }).defaultPrevented).to.be.true;
+    rig.tapKey('KeyZ', 2, { key: 'z', ctrlKey: true });
+    expect([rig.actions, rig.commands]).to.eql([['ccw', 'left'], []]);
+  });
+
+  it('leave Enter to a menu’s button even when it is bound to Pause', () => {
+    const rig = start({ keys: { ...DEFAULT_SETTINGS.keys, pause: ['Enter'] } });
+    const target = rig.surface.appendChild(document.createElement('button'));
+    rig.tapKey('Enter', 0, { target });
+    rig.isLive = false;
+    expect(rig.tapKey('Enter', 1, { target }).defaultPrevented).to.be.false;
+    expect(rig.commands).to.eql(['pause']);
   });
 
   it('hold and turn a piece, once, from the last 100 ms before it appears', () => {

@@ -106,7 +106,7 @@ describe('pointers', () => {
   it('bring up no menu, selection or zoom in play, and leave buttons their touches', () => {
     const rig = start();
     const isStopped = (type, target) =>
-      rig.dispatch(new Event(type, { bubbles: true, cancelable: true }), 0, target)
+      rig.dispatch(new TouchEvent(type, { bubbles: true, cancelable: true }), 0, target)
         .defaultPrevented;
     const types = ['contextmenu', 'selectstart', 'touchstart', 'touchend'];
     const button = rig.surface.appendChild(document.createElement('button'));

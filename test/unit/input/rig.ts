@@ -18,7 +18,15 @@ class Rig {
   ticks = 0;
   now = 0;
 
-  constructor({ game = 'lines', mode = 'zen', level, board, handling, ...settings } = {}) {
+  constructor({
+    game = 'lines',
+    mode = 'zen',
+    level,
+    board,
+    handling,
+    stallEnd = -Infinity,
+    ...settings
+  } = {}) {
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
     this.game = startGame(
       makeSetup({ game, mode, options: { level: level ?? 1 } }, { seed: 7, board }),
@@ -27,6 +35,7 @@ class Rig {
     this.input = new Controls({
       game: {
         catchUp: (time) => this.runTo(time),
+        stallEnd,
         act: (action) => {
           const changed = this.reporting((report) => act(this.game, 0, action, report));
           if (changed) this.log.push([this.ticks, action]);
@@ -137,6 +146,7 @@ export function useRig() {
 /** Call it in a `describe`: puts a gamepad in place of the browser's for each test. */
 export function usePad() {
   const pad = {
+    mapping: 'standard',
     axes: [],
     buttons: [],
     reads: 0,
@@ -152,7 +162,11 @@ export function usePad() {
       return [null, pad.isConnected ? pad : null];
     };
   });
-  afterEach(() => delete navigator.getGamepads);
+  afterEach(() => {
+    pad.isConnected = false;
+    dispatchEvent(new Event('gamepaddisconnected'));
+    delete navigator.getGamepads;
+  });
   return pad;
 }
 
