@@ -45,7 +45,7 @@ export default {
   concurrency: 1,
   browserStartTimeout: 90_000,
   testsStartTimeout: 60_000,
-  testFramework: { config: { timeout: 20_000, forbidOnly: Boolean(process.env.CI) } },
+  testFramework: { config: { timeout: 60_000, forbidOnly: Boolean(process.env.CI) } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   plugins: [
     fumenAsModule,

@@ -1,16 +1,30 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { onSilenceEnded, onStorageError, type StorageError } from '../storage/database.ts';
+import { onStorageError, onStorageErrorEnded, type StorageError } from '../storage/errors.ts';
 import { damagedKeys, unsupportedNames } from '../storage/unreadable.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icons.ts';
-import { navigate } from '../ui/navigate.ts';
+import { navigate } from '../ui/history.ts';
+import { LOAD_FAILED, orNotice } from '../ui/load.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { common } from '../ui/words/common.ts';
 import { listNames } from '../ui/words/problems.ts';
 import { noticeWords } from './words.ts';
 
-/** Tells of trouble with storage, and of an exception, over whatever screen is on show. */
+const reloadButton = () =>
+  html`<button class="quiet" @click=${() => location.reload()}>${common().reload}</button>`;
+
+function homeLink() {
+  const goHome = (event: Event) => {
+    event.preventDefault();
+    navigate('#/');
+  };
+  return html`<a class="button quiet" href="#/" @click=${goHome}>${common().home}</a>`;
+}
+
+type Notice = StorageError | 'notLoaded';
+
+/** Tells of trouble with storage or the network, and of an exception, over whatever is on show. */
 @customElement('app-notices')
 export class AppNotices extends AppElement {
   static override styles = [
@@ -25,34 +39,37 @@ export class AppNotices extends AppElement {
       }
       .alert {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
+        justify-content: end;
         padding: 6px 4px 6px 16px;
         font-size: 0.875rem;
       }
       .alert p {
-        flex: 1;
+        flex: 1 1 9em;
       }
     `,
   ];
 
   @property({ type: Boolean }) crashed = false;
-  @state() private errors: StorageError[] = [];
+  @state() private errors: Notice[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    onStorageError((error) => (this.errors = [...this.errors, error]));
-    onSilenceEnded(() => this.#dismiss('silent'));
+    const show = (error: Notice) => (this.errors = [...new Set([...this.errors, error])]);
+    onStorageError(show);
+    onStorageErrorEnded((error) => this.#dismiss(error));
+    addEventListener(LOAD_FAILED, () => show('notLoaded'), { signal: this.connection });
   }
 
-  #dismiss(error: StorageError): void {
+  #dismiss(error: Notice): void {
     this.errors = this.errors.filter((each) => each !== error);
   }
 
   /** Out of the way, the damaged values are no longer reported at every launch. */
   async #quarantine(): Promise<void> {
-    const { quarantineDamaged } = await import('../storage/repair.ts');
-    await quarantineDamaged();
-    this.#dismiss('damaged');
+    const repair = await orNotice(import('../storage/repair.ts'));
+    if (await repair?.quarantineDamaged()) this.#dismiss('damaged');
   }
 
   protected override render() {
@@ -65,26 +82,30 @@ export class AppNotices extends AppElement {
   }
 
   #renderCrash() {
-    const goHome = (event: Event) => {
-      event.preventDefault();
-      navigate('#/');
-    };
     return html`
       <div class="alert" role="alert">
         <p>${noticeWords().crashed}</p>
-        <button class="quiet" @click=${() => location.reload()}>${common().reload}</button>
-        <a class="button quiet" href="#/" @click=${goHome}>${common().home}</a>
+        ${reloadButton()} ${homeLink()}
       </div>
     `;
   }
 
-  #renderError(error: StorageError) {
-    const t = noticeWords();
+  #renderWayOn(error: Notice) {
+    if (error === 'notLoaded') return reloadButton();
+    if (error === 'silent') return homeLink();
+    if (error !== 'damaged' || damagedKeys.size === 0) return null;
+    const { quarantine } = noticeWords();
+    return html`<button class="quiet" @click=${() => void this.#quarantine()}>
+      ${quarantine}
+    </button>`;
+  }
+
+  #renderError(error: Notice) {
     const names = error === 'unsupported' ? listNames(unsupportedNames) : '';
     return html`
       <div class="alert" role="alert">
-        <p>${t.errors[error]} ${names}</p>
-        ${error === 'damaged' && damagedKeys.size > 0 ? html`<button class="quiet" @click=${() => void this.#quarantine()}>${t.quarantine}</button>` : null}
+        <p>${error === 'notLoaded' ? common().notLoaded : noticeWords().errors[error]} ${names}</p>
+        ${this.#renderWayOn(error)}
         <button
           class="icon quiet"
           aria-label=${common().close}

@@ -5,10 +5,11 @@ import { query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { lookContext } from '../components/context.ts';
 import { AppElement } from '../ui/app-element.ts';
+import { setBusy } from '../ui/busy.ts';
+import { entryState, restoreScroll, updateEntry } from '../ui/history.ts';
 import './app-notices.ts';
 import { currentLook, onLookChange } from './appearance.ts';
 import { prefetchPlay, screenAt } from './router.ts';
-import { setBusy } from './updates.ts';
 
 /** Shows the screen that the address names. */
 export class OchimonoApp extends AppElement {
@@ -27,12 +28,13 @@ export class OchimonoApp extends AppElement {
     autoRun: false,
     task: () => {
       // An update must not drop the files of a screen that is on its way.
-      setBusy(true);
+      setBusy(this, true);
+      updateEntry({ canGoBack: entryState().canGoBack ?? this.#hasShownScreen });
       return screenAt(location.hash);
     },
     onComplete: () => void this.#arrive(),
   });
-  #isFirstScreen = true;
+  #hasShownScreen = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -42,6 +44,12 @@ export class OchimonoApp extends AppElement {
       if (newURL === location.href) void this.#screen.run();
     };
     addEventListener('hashchange', follow, { signal });
+    // By the time that the address has changed, it is too late to note this in the last entry.
+    const noteScroll = (click: Event) => {
+      const isLink = click.composedPath().some((node) => node instanceof HTMLAnchorElement);
+      if (isLink && scrollY !== (entryState().scroll ?? 0)) updateEntry({ scroll: scrollY });
+    };
+    addEventListener('click', noteScroll, { signal, capture: true });
     // A saved game has its own way on, back to the last save.
     const crashed = () => (this.hasCrashed = !this.main.querySelector('[handles-errors]'));
     addEventListener('error', ({ error }) => Boolean(error) && crashed(), { signal });
@@ -56,13 +64,13 @@ export class OchimonoApp extends AppElement {
     await this.updateComplete;
     // The title that the page showed until now.
     this.replaceChildren();
-    scrollTo(0, 0);
+    restoreScroll();
     // The link that was followed has gone, and a keyboard or screen reader starts from here.
     const { main } = this;
-    if (!this.#isFirstScreen && !main.matches(':focus-within')) main.focus({ preventScroll: true });
-    this.#isFirstScreen = false;
+    if (this.#hasShownScreen && !main.matches(':focus-within')) main.focus({ preventScroll: true });
+    this.#hasShownScreen = true;
     const isHome = main.querySelector('home-screen') !== null;
-    if (this.#screen.status === TaskStatus.COMPLETE) setBusy(!isHome);
+    if (this.#screen.status === TaskStatus.COMPLETE) setBusy(this, !isHome);
     if (isHome) prefetchPlay();
   }
 

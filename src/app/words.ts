@@ -7,8 +7,8 @@ export const noticeWords = translated(
     errors: {
       unavailable:
         'This browser does not let Ochimono save. You can play, but progress will be lost.',
-      silent: 'Storage is not answering, so your latest moves may not be saved yet.',
-      full: 'Storage is full, so Ochimono cannot save. You can still play.',
+      silent: 'Storage is not answering, so nothing can be read or saved just now.',
+      full: 'Storage is full. What could not be saved is kept while this page stays open, and is saved as soon as there is room. A backup from Settings includes it.',
       damaged:
         'Some saved data was damaged and could not be read. It has not been deleted, and the rest is safe.',
       unsupported:
@@ -20,8 +20,8 @@ export const noticeWords = translated(
     crashed: 'エラーが起きました。セーブは無事です。',
     errors: {
       unavailable: 'このブラウザーでは保存できません。プレイはできますが、進行状況は残りません。',
-      silent: 'ストレージが応答しないため、直前の進行状況はまだ保存されていないかもしれません。',
-      full: '空き容量が足りないため保存できません。プレイは続けられます。',
+      silent: 'ストレージが応答しないため、いまは読み込みも保存もできません。',
+      full: '空き容量が足りません。保存できなかった内容はこのページを開いている間は残り、空きができしだい保存します。設定からのバックアップにも含まれます。',
       damaged: '壊れていて読めないデータがありました。削除はしていません。ほかのデータは無事です。',
       unsupported: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
     },

@@ -32,7 +32,7 @@ export function rivalStage(
 export const matchStyles = css`
   ${labelStyles}
   .stage.match {
-    --side: clamp(76px, 24cqw, 220px);
+    --side: clamp(56px, min(24cqw, 15cqh), 220px);
     --strip: clamp(20px, 3cqh, 36px);
     --rival-cell: calc(var(--side) / var(--rival-columns));
     --room: min(
@@ -80,26 +80,31 @@ export const matchStyles = css`
     grid-area: rival-tray / rival-tray / rival / rival;
   }
 
-  @container (min-aspect-ratio: 1) {
+  @container (min-aspect-ratio: 5/4) {
     .stage.match {
       --side: clamp(48px, min(12cqh, 7cqw), 180px);
+      --rival-side: var(--side);
+      --beside: calc(4 * var(--side) + 13em + min(1, var(--pads, 0)) * 90px);
       --tall: min(
-        100cqh - var(--strip) - max(16px, 9cqh - 20px),
-        (100cqw - 4 * var(--side) - 13em - min(1, var(--pads, 0)) * 40px) /
+        100cqh - var(--strip) - var(--transport, 0px) - max(16px, 9cqh - 20px),
+        (100cqw - var(--beside)) /
           (var(--columns) / var(--rows) + var(--rival-columns) / var(--rival-rows))
       );
       --room: calc(var(--tall) / var(--rows));
       --rival-cell: calc(var(--rows) * var(--cell) / var(--rival-rows));
       grid-template:
-        '. tray . . rival-tray .' var(--strip)
+        '. tray . . rival-tray name' var(--strip)
         'hold well next rival-hold rival rival-next' auto
         '. well next . rival rival-next' 1fr
         '. well head head rival .' auto
-        'foot well head head rival name' auto
+        'foot well head head rival .' auto
         / var(--side) calc(var(--columns) * var(--cell)) var(--side) var(--side)
-        calc(var(--rival-columns) * var(--rival-cell)) var(--side);
+        calc(var(--rival-columns) * var(--rival-cell)) var(--rival-side);
       column-gap: 0.9em;
-      padding: 0;
+      padding: 0 0 var(--transport, 0px);
+    }
+    .label.rival {
+      place-self: center;
     }
     .match :is(held-piece, next-piece) {
       display: grid;
@@ -123,10 +128,11 @@ export const matchStyles = css`
     .match touch-pad {
       --pad-side: 100px;
       --pad-wrap: wrap;
-      height: 108px;
+      height: auto;
     }
     .match > .tools {
-      flex-direction: column-reverse;
+      flex-flow: column-reverse;
+      max-width: none;
     }
     .match .foot .tools {
       bottom: calc(12px + (var(--pads) - 1) * 116px);
@@ -136,8 +142,35 @@ export const matchStyles = css`
       justify-self: end;
       text-align: end;
     }
+    /* A replay's controls go in one row under both wells. */
+    .stage.match:has(.panel) {
+      --transport: 48px;
+    }
     .match .foot.panel {
-      width: calc(var(--side) + 4em);
+      position: absolute;
+      grid-area: auto;
+      inset: auto 0 4px;
+      justify-self: center;
+      grid-template-columns: 1fr max(280px, 18em);
+      column-gap: 12px;
+      width: min(100cqw - 24px, 50em);
+      padding: 0;
+    }
+  }
+  /* A small phone on its side has no room for the rival's queue. */
+  @container (min-aspect-ratio: 5/4) and (max-width: 700px) {
+    .stage.match {
+      --rival-side: 0px;
+      --beside: calc(3 * var(--side) + 13em);
+    }
+    .match :is(held-piece, next-piece).rival {
+      display: none;
+    }
+    .label.rival {
+      grid-area: 1 / 4;
+    }
+    .match touch-pad {
+      --pad-side: 48px;
     }
   }
 `;

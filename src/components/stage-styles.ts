@@ -96,6 +96,8 @@ export const stageStyles = css`
   }
   touch-pad {
     height: calc(var(--bar) - 6px);
+    /* Seven buttons need all of the narrowest phone. */
+    margin-inline: clamp(-5px, (100cqw - 354px) / 2, 0px);
   }
 
   @container (max-width: 370px) {
@@ -103,7 +105,7 @@ export const stageStyles = css`
       font-size: 0.75em;
     }
   }
-  @container (min-aspect-ratio: 1) {
+  @container (min-aspect-ratio: 5/4) {
     .stage {
       --spare: 0px;
       --side: clamp(68px, 14cqh, 220px);
@@ -117,6 +119,8 @@ export const stageStyles = css`
         'head well next' auto
         'figures well next' auto
         / var(--side) calc(var(--columns) * var(--cell)) var(--side);
+      /* What is free on either side of the trays. */
+      --gutter: calc((100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 1.1em - 18px);
       --hint-direction: column;
       column-gap: 1.1em;
       font-size: clamp(14px, 2.3cqh, 32px);
@@ -136,6 +140,9 @@ export const stageStyles = css`
       position: absolute;
       grid-area: auto;
       inset: 12px 12px auto auto;
+      flex-wrap: wrap-reverse;
+      justify-content: flex-end;
+      max-width: var(--gutter);
     }
     .foot {
       grid-area: next;
@@ -144,24 +151,29 @@ export const stageStyles = css`
       justify-self: start;
       width: auto;
     }
-    hint-list {
+    .foot > :is(hint-list, .notes) {
       position: absolute;
-      top: 68px;
-      translate: calc(var(--side) + 1em);
-      width: min(12em, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
+      top: 12px;
+      right: calc(100cqw - var(--gutter) - 12px);
+      width: min(14em, var(--gutter));
     }
     .foot.panel {
       width: min(2 * var(--side) + 50px, (100cqw - var(--columns) * var(--cell)) / 2 - 2em);
+    }
+    /* The queue leaves room under it for a replay's controls. */
+    .stage:has(.panel) next-piece {
+      width: min(var(--side), (var(--rows) * var(--cell) - 160px) / 4);
     }
     control-hints {
       flex-direction: column;
       gap: 0.45em;
     }
     touch-pad {
-      --pad-side: min(260px, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
+      --pad-side: clamp(96px, var(--gutter) - 1.5em, 300px);
+      --pad-wrap: wrap;
       position: absolute;
       inset: auto 12px 12px;
-      height: 56px;
+      height: auto;
       pointer-events: none;
     }
     .foot .tools {

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Range } from '../engine/range.ts';
 import { wholeNumberIn } from '../formats/number.ts';
+import { normalised } from '../formats/text.ts';
 import { choiceList, type Choices } from './choices.ts';
 import { describeProblem } from './words/problems.ts';
 
@@ -16,7 +17,7 @@ export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
 /** Japanese input methods type full-width digits. */
 export const typedNumber = (text: string, range: Range): number | undefined =>
-  wholeNumberIn(text.normalize('NFKC').trim(), range);
+  wholeNumberIn(normalised(text).trim(), range);
 
 export function badNumberAlert(name: string, text: string, range: Range): TemplateResult {
   const message = describeProblem({ code: 'badNumber', name, text, ...range });
@@ -52,12 +53,13 @@ export const listField = <T>(field: Field, choices: Choices<T>): TemplateResult 
 export const fieldStyles = css`
   .field {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 10px;
     min-height: 44px;
   }
   .field > :first-child {
-    flex: 1;
+    flex: 1 1 4.5rem;
     min-width: 0;
   }
   label {

@@ -33,3 +33,6 @@ export function formatResult(result: number, ranking: 'score' | 'time' | undefin
 /** The rounds won in a match, with those of `seat` first. */
 export const formatWins = (wins: readonly number[], seat: number, dash = ' – '): string =>
   [wins[seat], ...wins.toSpliced(seat, 1)].join(dash);
+
+export const formatDate = (date: number): string =>
+  new Date(date).toLocaleDateString(currentLocale(), { dateStyle: 'medium' });

@@ -1,14 +1,32 @@
 import { html, type TemplateResult } from 'lit';
+import { goBackInstead } from './history.ts';
 import { icon } from './icons.ts';
 import { pageTitle } from './page-title.ts';
 import { common } from './words/common.ts';
 
+// Esc follows the link that has `data-leave`.
+
+const homeLink = () =>
+  html`<a class="button icon" href="#/" aria-label=${common().home} data-leave>${icon('back')}</a>`;
+
+/** For a screen that is reached from several others. */
+export const backLink = (): TemplateResult =>
+  html`<a
+    class="button icon"
+    href="#/"
+    aria-label=${common().back}
+    data-leave
+    @click=${goBackInstead}
+    >${icon('back')}</a
+  >`;
+
 /** The top of a page that uses `pageStyles`. */
-export function pageHeader(title: string): TemplateResult {
-  return html`
-    <header class="page-header">
-      <a class="button icon" href="#/" aria-label=${common().home}>${icon('back')}</a>
-      <h1>${pageTitle(title)}</h1>
-    </header>
-  `;
-}
+export const pageHeader = (
+  title: string,
+  link: TemplateResult = homeLink(),
+): TemplateResult => html`
+  <header class="page-header">
+    ${link}
+    <h1>${pageTitle(title)}</h1>
+  </header>
+`;

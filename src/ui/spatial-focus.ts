@@ -50,7 +50,7 @@ function costOfMove(from: DOMRect, to: DOMRect, way: Way): number {
   return Math.max(0, gap) + offLine * OFF_LINE_COST;
 }
 
-function showFocusOn(control: HTMLElement): void {
+export function showFocusOn(control: HTMLElement): void {
   control.focus({ focusVisible: true, preventScroll: true });
   control.scrollIntoView({ block: 'nearest' });
   if (!control.matches(':focus:not(:focus-visible)')) return;
@@ -59,8 +59,8 @@ function showFocusOn(control: HTMLElement): void {
   control.addEventListener('blur', () => (control.style.outline = ''), { once: true });
 }
 
-/** Focuses the nearest control that way, or the first if none has the focus. */
-export function moveFocus(way: Way): void {
+/** The nearest control that way, or the first if none has the focus. */
+export function controlTowards(way: Way): HTMLElement | undefined {
   const controls = reachableControls();
   const focused = focusedElement();
   const from = controls.find((control) => control === focused)?.getBoundingClientRect();
@@ -68,5 +68,10 @@ export function moveFocus(way: Way): void {
     from ? costOfMove(from, to.getBoundingClientRect(), way) : 0,
   );
   const least = Math.min(...costs);
-  if (least < Infinity) showFocusOn(controls[costs.indexOf(least)]);
+  return least < Infinity ? controls[costs.indexOf(least)] : undefined;
+}
+
+export function moveFocus(way: Way): void {
+  const control = controlTowards(way);
+  if (control) showFocusOn(control);
 }

@@ -91,9 +91,8 @@ test('a pasted fumen opens from home with its pages, exports again, and can be u
 test('what cannot be opened or written gets its cause, and the board stays', async ({ page }) => {
   await page.goto('#/lab/chains?board=RRRR...');
   await button(page, 'Share').tap();
-  await expect(page.getByRole('textbox')).toHaveValue(
-    /board=RRRR\.\.\.&height=20\n1 chain, 40 points$/,
-  );
+  await expect(page.getByRole('textbox')).toHaveValue(/board=RRRR\.\.\.&height=20$/);
+  await expect(page.getByText('1 chain, 40 points')).toBeVisible();
   await button(page, 'puyop link').tap();
   await expect(page.getByRole('alert')).toContainText('6');
   await press(page, 'Escape');
@@ -152,4 +151,22 @@ test('home leads back to the work in the lab, and Back closes a sheet', async ({
   await page.evaluate(() => history.back());
   await expect(page.getByRole('dialog')).toBeHidden();
   await expectStatus(page, 'editing');
+});
+
+test('a paste that would take seconds to show is refused before it is shown', async ({ page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/');
+  await button(page, 'Paste').tap();
+  const box = page.getByLabel('Link or board text');
+  await box.fill('RRG');
+  for (const [text, message] of [
+    ['\u0301\u0316'.repeat(59_990), '30 accents on one letter'],
+    ['R'.repeat(120_001), '120,000 characters'],
+    ['\n'.repeat(3000), '3,000 lines'],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await box.press('Control+v');
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(box).toHaveValue('RRG');
+  }
 });

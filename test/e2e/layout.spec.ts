@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/ending.ts';
+import { withBytes } from '../../src/formats/stored/json.ts';
+import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
-import { plantSettings } from './support/store.ts';
+import { button, openGame, press } from './support/play.ts';
+import { plantAll, plantSettings } from './support/store.ts';
 import { board } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -10,6 +13,11 @@ const SIZES = [
   [390, 844],
   [320, 568],
   [844, 390],
+  [568, 320],
+  [667, 331],
+  [844, 340],
+  [600, 590],
+  [760, 600],
   [1440, 900],
   [2560, 1440],
 ];
@@ -37,7 +45,7 @@ const WELLS = [
   'puzzles/lines-hold',
 ];
 
-/** What sticks out of the window or of its own button, and the controls too small to hit. */
+/** What sticks out of the window or its own button, covers something else, or is too small to hit. */
 function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
   return page.evaluate(async (mayScroll) => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -47,9 +55,38 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
         ...(each.shadowRoot ? all(each.shadowRoot) : []),
       ]);
     const { clientWidth, clientHeight } = document.documentElement;
-    return all(document.body).flatMap((element) => {
-      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      if (width <= 1 || element.closest('.unseen')) return [];
+    // A menu is meant to cover the game.
+    const menu = all(document.body).find((each) => each.matches('.scrim'));
+    const elements = all(menu ?? document.body);
+    const solid = elements.filter(
+      (each) =>
+        each.matches('button, a, input, .well, .tray:has(canvas), dd, .notes p, .lead') &&
+        each.checkVisibility({ visibilityProperty: true }),
+    );
+    // The score's box is wider than its digits.
+    const boxOf = (each: Element) => {
+      if (!each.matches('.lead')) return each.getBoundingClientRect();
+      const digits = new Range();
+      digits.selectNodeContents(each);
+      return digits.getBoundingClientRect();
+    };
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    return elements.flatMap((element) => {
+      const box = boxOf(element);
+      const covered =
+        solid.includes(element) &&
+        solid
+          .slice(solid.indexOf(element) + 1)
+          .find((other) => !element.contains(other) && overlap(box, boxOf(other)));
+      const { left, top, right, bottom, width, height } = box;
+      if (
+        width <= 1 ||
+        element.closest('.unseen') ||
+        !element.checkVisibility({ opacityProperty: true })
+      )
+        return [];
       const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent?.trim().slice(0, 20)}`;
       const isControl = element.matches('button, a, select');
       const isOut =
@@ -58,6 +95,8 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
         (!mayScroll && (top < -1 || bottom > clientHeight + 1));
       return [
         isOut && `outside: ${name}`,
+        covered &&
+          `overlap: ${name} and ${covered.localName}.${covered.className} ${covered.ariaLabel}`,
         isControl && Math.min(width, height) < 43.5 && `small: ${name}`,
         isControl && element.scrollWidth > element.clientWidth + 1 && `spills: ${name}`,
       ].filter((fault) => typeof fault === 'string');
@@ -70,6 +109,13 @@ async function visit(page: Page, route: string): Promise<void> {
   await expect(
     WELLS.includes(route) ? board(page) : page.getByRole('heading', { level: 1 }),
   ).toBeVisible();
+}
+
+async function expectFit(page: Page, what: string, mayScroll = false, sizes = SIZES) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await faultsIn(page, mayScroll), `${what} at ${width}x${height}`).toEqual([]);
+  }
 }
 
 const VARIANTS = [
@@ -87,18 +133,64 @@ for (const settings of VARIANTS) {
       for (const route of routes) {
         await page.goto('about:blank');
         await visit(page, route);
-        for (const [width, height] of SIZES) {
-          await page.setViewportSize({ width, height });
-          expect
-            .soft(await faultsIn(page, kind === 'menu'), `${route} at ${width}x${height}`)
-            .toEqual([]);
-        }
+        await expectFit(page, route, kind === 'menu');
         await page.setViewportSize({ width: 390, height: 844 });
         await expectAccessible(page);
       }
     });
   }
 }
+
+const { entries } = withBytes(
+  JSON.parse(readFileSync(new URL('../fixtures/v1/whole-store.json', import.meta.url), 'utf8')),
+);
+const REPLAYS = Object.keys(entries).filter((key) => key.startsWith('replay:'));
+
+test('replays, hints, the pause menu and a result fit', async ({ page }) => {
+  test.slow();
+  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
+  for (const key of REPLAYS) {
+    await page.goto('about:blank');
+    await page.goto(`#/${key.replace(':', '/')}`);
+    await button(page, 'Pause').click();
+    await expectFit(page, key);
+  }
+  await openGame(page, 'chains/zen?seed=1');
+  await button(page, 'Hint').click();
+  await expect(page.locator('hint-list button')).toHaveCount(3);
+  await expectFit(page, 'hints');
+  await press(page, 'Escape');
+  await expectFit(page, 'the pause menu');
+  await loseToResult(page, '#/play/lines/ultra');
+  await expectFit(page, 'a result');
+});
+
+test('the browser’s text size is followed, and at 200% everything can be reached', async ({
+  page,
+}) => {
+  test.slow();
+  const phones = SIZES.slice(0, 2);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
+  for (const route of MENUS) {
+    await page.goto('about:blank');
+    await visit(page, route);
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    await expectFit(page, route, true, phones);
+  }
+  await openGame(page, 'chains/zen?seed=1');
+  await expectFit(page, 'play', false, phones);
+  await press(page, 'Escape');
+  await expectFit(page, 'the pause menu', true, phones);
+  await loseToResult(page, '#/play/lines/ultra');
+  await expectFit(page, 'a result', true, phones);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('region', { name: 'Lines' }).getByRole('button').click();
+  await expect(page.getByLabel('Start level')).toBeVisible();
+  await page.locator('mode-picker [data-start]').click();
+  await expect(board(page)).toBeVisible();
+});
 
 test('on an upright phone the well covers half the screen, or 40% in a match', async ({ page }) => {
   for (const route of WELLS.slice(0, 6)) {

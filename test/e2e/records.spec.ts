@@ -24,8 +24,8 @@ test('records open on the mode last played, and rank a seeded game apart', async
   await expect(card('Best').getByRole('img')).toHaveAccessibleName(
     `Last 2 games: ${first} → ${second}`,
   );
-  await expect(card('Challenge')).toContainText('Sequence 77');
-  await expect(card('Challenge').locator('li b')).toHaveText([String(seeded)]);
+  await expect(card('Challenges')).toContainText('Sequence 77');
+  await expect(card('Challenges').locator('li b')).toHaveText([String(seeded)]);
   await expect(card('Recent games').locator('li b')).toHaveText(
     [seeded, second, first].map(String),
   );

@@ -42,7 +42,7 @@ test('a review shows its progress, and leaving stops it', async ({ page }) => {
     .poll(() => bar.evaluate(({ value }: HTMLProgressElement) => value))
     .toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
-  await link(page, 'Home').click();
+  await link(page, 'Back').click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

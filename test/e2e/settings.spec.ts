@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { press } from './support/play.ts';
 import { board, boardText, fallingCells, stats } from './support/surface.ts';
 
 const labelled = (page: Page, name: string) => page.getByLabel(name, { exact: true });
@@ -73,7 +74,7 @@ test('a number that is out of range is refused and changes nothing', async ({ pa
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('keys are rebound from pause without reaching the game, and clashes are shown', async ({
+test('keys are rebound from pause without reaching the game, and one in use is taken over', async ({
   page,
 }) => {
   await openFromPause(page, 'chains');
@@ -100,7 +101,7 @@ test('keys are rebound from pause without reaching the game, and clashes are sho
 
   await add.click();
   await page.keyboard.press('KeyP');
-  await expect(page.getByRole('alert')).toContainText('P is bound to Hard drop and Pause');
+  await expect(page.getByRole('alert')).toContainText('P has been taken from Pause. Nothing');
   await button(page, 'Remove P from Hard drop').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
@@ -126,7 +127,7 @@ test('a gamepad button is rebound by pressing it', async ({ page }) => {
     Object.assign(navigator, { getGamepads: () => [pad] });
   });
   await expect(button(page, 'Remove B from Hold')).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText('B is bound to Turn clockwise and Hold');
+  await expect(page.getByRole('alert')).toContainText('B has been taken from Turn clockwise');
 });
 
 test('a bad stored value falls back alone, and a confirmed reset restores the rest', async ({
@@ -164,7 +165,7 @@ test('the well plays only while focused or touched, starts over and saves nothin
   expect(await leftmost(page)).toBe(0);
 
   const stackAfterDrop = async () => {
-    await page.keyboard.press('Space');
+    await press(page, 'Space');
     return (await boardText(page)).replace(/[^A-Z]/g, '').length;
   };
   expect(await stackAfterDrop()).toBe(4);

@@ -18,12 +18,14 @@ async function leaveSave(page: Page) {
   return position(page);
 }
 
-async function expectToldOnce(page: Page, text: string): Promise<void> {
+async function expectToldOnceAGame(page: Page, text: string): Promise<void> {
   await dropPieces(page, 2);
   await expect(alerts(page)).toHaveText([new RegExp(text)]);
   await alerts(page).getByRole('button').click();
-  await loseToResult(page, '#/play/lines/marathon');
+  await dropPieces(page, 2);
   await expect(alerts(page)).toHaveCount(0);
+  await loseToResult(page, '#/play/lines/marathon');
+  await expect(alerts(page)).toHaveText([new RegExp(text)]);
 }
 
 /** Keeps the store busy, as a slow disk does, until the function returned is called. */
@@ -81,7 +83,7 @@ test('over plain http a game is played, saved, resumed and shared', async ({
   }
 });
 
-test('with storage forbidden the game plays, and says so once', async ({ page }) => {
+test('with storage forbidden the game plays, and says so once a game', async ({ page }) => {
   await page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException('', 'SecurityError');
@@ -90,18 +92,22 @@ test('with storage forbidden the game plays, and says so once', async ({ page })
     LockManager.prototype.request = async () => refuse();
   });
   await openGame(page, 'lines/zen');
-  await expectToldOnce(page, 'does not let Ochimono save');
+  await expectToldOnceAGame(page, 'does not let Ochimono save');
 });
 
 test.describe('without a service worker to fill it', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('with storage full the game plays, and says so once', async ({ page, context, site }) => {
+  test('with storage full the game plays, and says so once a game', async ({
+    page,
+    context,
+    site,
+  }) => {
     const session = await context.newCDPSession(page);
     const { origin } = new URL(site.url());
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
     await openGame(page, 'lines/zen');
-    await expectToldOnce(page, 'Storage is full');
+    await expectToldOnceAGame(page, 'Storage is full');
   });
 });
 
@@ -141,15 +147,44 @@ test('slow storage is waited for, and is never taken for forbidden or empty', as
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
   release = await holdStorage(page);
   await page.goto('#/play/lines/zen');
+  await expect(page.locator('play-screen')).toBeAttached();
+  await passSeconds(page, 2);
+  await expect(alertOf(page, 'a saved game cannot be read')).toBeVisible();
   await expect(async () => {
     await passSeconds(page, 4);
-    expect(await alertOf(page, 'a saved game cannot be read').count()).toBe(1);
+    expect(await alertOf(page, 'nothing can be read or saved').count()).toBe(1);
   }).toPass({ intervals: [0] });
   await release();
   await button(page, 'Look again').click();
   await resume(page);
   expect(await position(page)).toEqual(left);
   await expect(alerts(page)).toHaveCount(0);
+});
+
+test('while storage is silent, every screen offers a way on in 2 s, and no save is lost', async ({
+  page,
+}) => {
+  await stopClock(page);
+  const left = await leaveSave(page);
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  const release = await holdStorage(page);
+
+  await page.goto('#/lab');
+  await expect(page.locator('lab-screen')).toBeAttached();
+  await passSeconds(page, 2);
+  await expect(alerts(page).getByRole('link', { name: 'Home' })).toBeVisible();
+
+  await page.goto('#/play/lines/zen');
+  await expect(page.locator('play-screen')).toBeAttached();
+  await passSeconds(page, 2);
+  await button(page, 'New game').click();
+  await dropPieces(page, 1);
+  await release();
+  await dropPieces(page, 4);
+  await page.reload();
+  await expectStatus(page, 'paused');
+  expect(await position(page)).toEqual(left);
 });
 
 test('damaged and newer values are reported and kept, and take nothing with them', async ({
@@ -214,6 +249,9 @@ for (const [game, playFirstGame] of Object.entries({
     expect(asked).toBe(0);
     await playFirstGame(page);
     await expect.poll(() => asked).toBe(1);
+    await page.reload();
+    await loseToResult(page, '#/play/lines/ultra');
+    expect(asked).toBe(1);
   });
 }
 

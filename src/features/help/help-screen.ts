@@ -6,12 +6,15 @@ import type { Action } from '../../engine/action.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { makePlayAddress } from '../../formats/links/route.ts';
+import { workingInputs } from '../../input/bindings.ts';
 import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { navigate } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
-import { pageHeader } from '../../ui/page-header.ts';
-import { addressToStart } from '../../ui/start-address.ts';
+import { backLink, pageHeader } from '../../ui/page-header.ts';
+
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { helpStyles } from './help-styles.ts';
@@ -30,6 +33,12 @@ function gestureFor(action: Action | 'pause'): string {
   return isRight ? gestures.tapRight : gestures.tapLeft;
 }
 
+/** The two games are tabs of one page, so Back leaves both. */
+function switchGame(click: Event): void {
+  click.preventDefault();
+  navigate((click.currentTarget as HTMLAnchorElement).hash, 'replace');
+}
+
 @customElement('help-screen')
 export class HelpScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, helpStyles];
@@ -46,7 +55,7 @@ export class HelpScreen extends AppElement {
     const [t, { game }] = [helpWords(), this];
     const [mode] = listedModes(game);
     return html`
-      ${pageHeader(common().howToPlay)}
+      ${pageHeader(common().howToPlay, backLink())}
       <div class="stack">
         <nav class="row">
           ${GAME_NAMES.map(
@@ -55,6 +64,7 @@ export class HelpScreen extends AppElement {
                 class="button"
                 href="#/help/${each}"
                 aria-current=${each === game ? 'page' : nothing}
+                @click=${switchGame}
               >
                 ${common().games[each].name}
               </a>
@@ -72,7 +82,7 @@ export class HelpScreen extends AppElement {
         )}
         <p class="card">${t.ending[game]}</p>
         ${this.#renderControls([...LOGIC[game].actions(PRESETS[game].standard), 'pause'])}
-        <a class="button primary" href=${addressToStart(game, mode)}>
+        <a class="button primary" href=${makePlayAddress({ game, mode, challenge: null })}>
           ${common().play(modeWords(mode).name)}
         </a>
       </div>
@@ -100,7 +110,9 @@ export class HelpScreen extends AppElement {
   #renderControls(actions: (Action | 'pause')[]) {
     const t = helpWords();
     const keysFor = (action: Action | 'pause') =>
-      settings.value.keys[action].map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
+      workingInputs(settings.value.keys, action).map(
+        (code) => html`<kbd>${this.labelOf(code)}</kbd>`,
+      );
     return html`
       <section class="card stack">
         <h2>${t.controls}</h2>

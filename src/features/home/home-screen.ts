@@ -9,9 +9,11 @@ import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
+import { entryState, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
+import { orNotice } from '../../ui/load.ts';
 import { pageTitle } from '../../ui/page-title.ts';
-import { addressToStart } from '../../ui/start-address.ts';
+
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { common, modeWords, titleOf } from '../../ui/words/common.ts';
 import type { Sheet } from './home-sheets.ts';
@@ -47,7 +49,9 @@ export class HomeScreen extends AppElement {
     refresh();
     // Another tab may have played in the meantime.
     addEventListener('focus', refresh, { signal });
-    addEventListener('appinstalled', () => (this.renderSheet = undefined), { signal });
+    addEventListener('appinstalled', () => this.#close(), { signal });
+    const leftOpen = GAME_NAMES.find((game) => game === entryState().view);
+    if (leftOpen) void this.#open(leftOpen);
   }
 
   protected override render() {
@@ -114,7 +118,7 @@ export class HomeScreen extends AppElement {
             (mode, index) => html`
               <a
                 class="button ${index === 0 ? 'selected' : ''}"
-                href=${addressToStart(game, mode)}
+                href=${makePlayAddress({ game, mode, challenge: null })}
                 title=${modeWords(mode).about}
               >
                 ${modeWords(mode).name}
@@ -130,10 +134,14 @@ export class HomeScreen extends AppElement {
   }
 
   async #open(sheet: Sheet): Promise<void> {
-    const { renderSheet } = await import('./home-sheets.ts');
-    if (sheet === 'paste') await import('../paste/index.ts');
-    const savedSlots = () => this.saves?.map(({ slot }) => slot);
-    this.renderSheet = () => renderSheet(sheet, savedSlots(), () => (this.renderSheet = undefined));
+    const sheets = await orNotice(import('./home-sheets.ts'));
+    if (!sheets || (sheet === 'paste' && !(await orNotice(import('../paste/index.ts'))))) return;
+    this.renderSheet = () => sheets.renderSheet(sheet, this.saves, () => this.#close());
+  }
+
+  #close(): void {
+    this.renderSheet = undefined;
+    updateEntry({ view: undefined });
   }
 
   #install(): void {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameName } from '../../engine/setup.ts';
+import type { ListedSave } from '../../storage/saves/list.ts';
 import '../../ui/modal-sheet.ts';
 import { common } from '../../ui/words/common.ts';
 import { installWords } from './install-words.ts';
@@ -12,7 +13,7 @@ export type Sheet = GameName | 'install' | 'paste';
 /** What opens over the home screen. */
 export function renderSheet(
   sheet: Sheet,
-  savedSlots: string[] | undefined,
+  saves: ListedSave[] | undefined,
   close: () => void,
 ): TemplateResult {
   const { install, pasteHeading } = homeWords();
@@ -24,7 +25,7 @@ export function renderSheet(
   if (sheet !== 'install') {
     return html`
       <modal-sheet heading=${common().games[sheet].name} @close=${close}>
-        <mode-picker .game=${sheet} .savedSlots=${savedSlots}></mode-picker>
+        <mode-picker .game=${sheet} .saves=${saves}></mode-picker>
       </modal-sheet>
     `;
   }
@@ -33,7 +34,7 @@ export function renderSheet(
     <modal-sheet heading=${install} @close=${close}>
       <p>${t.steps[isSecureContext ? (isIos() ? 'ios' : 'other') : 'insecure']}</p>
       <p class="dim" ?hidden=${!isIos()}>${t.apart}</p>
-      <p class="dim">${t.keeps}</p>
+      <p class="dim">${common().mayBeCleared} ${t.keeps}</p>
     </modal-sheet>
   `;
 }

@@ -12,7 +12,7 @@ export const homeStyles = css`
     padding: 8px 4px 4px;
   }
   h1 {
-    font-size: 2.4rem;
+    font-size: min(2.4rem, 14vw);
   }
   h2 {
     font-size: 1.7rem;
@@ -98,7 +98,16 @@ export const homeStyles = css`
   nav.row button.quiet.install {
     color: var(--link);
   }
-  @media (min-width: 720px) {
+  @media (max-width: 19em) {
+    .tiles,
+    .game {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    block-picture {
+      display: none;
+    }
+  }
+  @media (min-width: 45em) {
     :host {
       --page-width: 880px;
     }
@@ -109,7 +118,7 @@ export const homeStyles = css`
       grid-template-columns: repeat(4, 1fr);
     }
   }
-  @media (min-width: 720px) and (min-height: 640px) {
+  @media (min-width: 45em) and (min-height: 640px) {
     :host {
       gap: 16px;
     }

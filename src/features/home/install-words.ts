@@ -10,8 +10,7 @@ export const installWords = translated(
     },
     apart:
       'On iPhone and iPad the installed app keeps its own saves, apart from Safari’s. To take yours along, export a backup in Settings and import it in the app.',
-    keeps:
-      'Browsers may clear a site’s data when space runs low. Installing makes that less likely, and a backup from Settings covers the rest.',
+    keeps: 'Installing protects your saves, and a backup from Settings covers the rest.',
   },
   {
     steps: {
@@ -23,7 +22,6 @@ export const installWords = translated(
     },
     apart:
       'iPhoneとiPadでは、アプリとSafariのデータは別々に保存されます。引き継ぐには、設定からバックアップを書き出してアプリで読み込んでください。',
-    keeps:
-      '空き容量が減ると、ブラウザーがデータを消すことがあります。インストールすると消えにくくなります。設定からのバックアップもおすすめです。',
+    keeps: 'インストールすると消えにくくなります。設定からのバックアップもおすすめです。',
   },
 );

@@ -4,7 +4,9 @@ import { listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { OPTION_NAMES, optionsFor, type OptionName } from '../../catalogue/mode.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
+import type { ListedSave } from '../../storage/saves/list.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { valuesIn } from '../../ui/choices.ts';
@@ -18,7 +20,7 @@ import {
   typedNumber,
 } from '../../ui/fields.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { addressToStart } from '../../ui/start-address.ts';
+import { updateEntry } from '../../ui/history.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { pickerWords } from './picker-words.ts';
@@ -77,7 +79,7 @@ export class ModePicker extends AppElement {
   ];
 
   @property() game: GameName = 'lines';
-  @property({ attribute: false }) savedSlots?: readonly string[];
+  @property({ attribute: false }) saves?: readonly ListedSave[];
   @state() private mode = '';
   /** What the sequence box holds, which is remembered only once it is entered. */
   @state() private typed = '';
@@ -110,7 +112,12 @@ export class ModePicker extends AppElement {
   protected override render() {
     return html`
       ${listedModes(this.game).map((mode) => this.#renderMode(mode))}
-      <a class="button quiet" href="#/help/${this.game}">${common().howToPlay}</a>
+      <a
+        class="button quiet"
+        href="#/help/${this.game}"
+        @click=${() => updateEntry({ view: this.game })}
+        >${common().howToPlay}</a
+      >
     `;
   }
 
@@ -129,7 +136,12 @@ export class ModePicker extends AppElement {
 
   #renderDetails() {
     const t = pickerWords();
-    const continues = this.#typedSeed === undefined && this.savedSlots?.includes(this.#slot);
+    const { game, mode } = this;
+    const saves =
+      this.saves?.filter(({ variant }) => variant.game === game && variant.mode === mode) ?? [];
+    const continues =
+      this.#typedSeed === undefined && saves.some(({ slot }) => slot === this.#slot);
+    const about = `${t.samePieces} ${t.numbering[game]}`;
     const box = html`
       <input
         id="seed"
@@ -147,20 +159,38 @@ export class ModePicker extends AppElement {
     return html`
       <div class="stack">
         ${OPTION_NAMES.map((name) => this.#renderOption(name))}
-        ${fieldRow({ id: 'seed', name: t.sequence, about: t.samePieces }, box)}
+        ${fieldRow({ id: 'seed', name: t.sequence, about }, box)}
         ${this.#isMistyped ? badNumberAlert(t.sequence.toLowerCase(), this.typed, this.#seeds) : null}
         <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}>${t.ranksApart}</small>
         <a
           class="button primary"
-          href=${addressToStart(this.game, this.mode)}
+          href=${this.#address}
           data-start
           @click=${(event: Event) => this.#play(event)}
         >
           ${continues ? t.continue : t.play}
         </a>
         ${continues ? html`<small class="dim">${t.nextGame}</small>` : null}
+        ${saves.filter(({ slot }) => slot !== this.#slot).map((save) => this.#renderOtherSave(save))}
       </div>
     `;
+  }
+
+  /** A challenge and a game from a custom board each have a save of their own. */
+  #renderOtherSave(save: ListedSave) {
+    const t = pickerWords();
+    const sequence = save.seed % SPECS[this.game].sequences;
+    return html`<a class="button" href=${makePlayAddress(routeOf(save))}
+      >${save.board ? t.continueBoard : t.continueChallenge(sequence)}</a
+    >`;
+  }
+
+  /** A sequence number makes the game a challenge. It applies only here, where it can be seen. */
+  get #address(): string {
+    const { seed } = this.#choices;
+    const options = optionsFor(modeOf(this.#selected), this.#choices);
+    const challenge = seed === undefined ? null : { seed, options, beat: null };
+    return makePlayAddress({ ...this.#selected, challenge });
   }
 
   get #selected() {

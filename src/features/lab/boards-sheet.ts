@@ -64,7 +64,8 @@ export class BoardsSheet extends SheetElement {
   #keep(event: Event): void {
     event.preventDefault();
     const name = this.name.trim();
-    if (name) void this.#refreshAfter(keptStudies.put(name, { name, study: this.bench.study }));
+    const kept = { name, study: this.bench.study };
+    if (name) void this.#refreshAfter(keptStudies.put(name, kept, { isAsked: true }));
     this.name = '';
   }
 
@@ -115,7 +116,7 @@ export class BoardsSheet extends SheetElement {
     const isAsking = this.toDelete === key;
     const remove = () => {
       this.toDelete = isAsking ? null : key;
-      if (isAsking) void this.#refreshAfter(keptStudies.remove(key));
+      if (isAsking) void this.#refreshAfter(keptStudies.remove(key, { isAsked: true }));
     };
     return html`
       <div class="line">

@@ -63,7 +63,10 @@ export class ExportSheet extends SheetElement {
     const written = orRefusal(() => this.#write());
     if (written instanceof FormatError)
       return html`<p class="alert" role="alert">${describeProblem(written.problem)}</p>`;
-    const text = [written, this.#summary].filter(Boolean).join('\n');
+    const summary = this.#summary;
+    // A link must work as an address, so only board text has the summary in it.
+    const isLink = this.format !== 'text';
+    const text = isLink || !summary ? written : `${written}\n${summary}`;
     return html`
       <textarea
         readonly
@@ -71,7 +74,8 @@ export class ExportSheet extends SheetElement {
         aria-label=${labWords().formats[this.format]}
         .value=${text}
       ></textarea>
-      <share-button .content=${{ text }}></share-button>
+      <p class="dim" ?hidden=${!isLink || !summary}>${summary}</p>
+      <share-button .content=${isLink ? { text: summary, url: text } : { text }}></share-button>
     `;
   }
 }

@@ -11,7 +11,7 @@ import { EMPTY, rowsOf } from '../../engine/field.ts';
 import { ONLY_SEAT, startGame } from '../../engine/game.ts';
 import type { Board } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { readText } from '../../formats/links/read.ts';
+import { readText, type OpenedStudy } from '../../formats/links/read.ts';
 import {
   makePlayAddress,
   playFrom,
@@ -20,7 +20,9 @@ import {
 } from '../../formats/links/route.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { studyOf } from '../../formats/study.ts';
+import { undoShortcutOf } from '../../input/undo-shortcut.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { updateEntry } from '../../ui/history.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
 import { pageTitle } from '../../ui/page-title.ts';
@@ -54,7 +56,7 @@ export class LabScreen extends AppElement {
   static override styles = [baseStyles, stageStyles, labStyles, kindButtonStyles];
 
   @property({ attribute: false }) route!: LabRoute | OpenRoute;
-  /** Why the address or its link could not be opened. */
+  /** Why the address or its link could not be opened, or not in full. */
   @property({ attribute: false }) problem?: Problem;
   @state() private brush = '';
   @state() private sheet: Sheet | null = null;
@@ -90,10 +92,11 @@ export class LabScreen extends AppElement {
       this.sheet = 'open';
     }
     const game = (route.page === 'lab' && route.game) || bench.study.game;
-    const study =
-      route.page === 'lab' && route.board ? studyOf(game, route.board) : takeOpenedStudy();
-    if (study) bench.open(study);
+    const board = route.page === 'lab' && route.board;
+    const opened: OpenedStudy | null = board ? { study: studyOf(game, board) } : takeOpenedStudy();
+    if (opened) bench.open(opened.study);
     else bench.show(game);
+    this.problem ??= opened?.leftOut;
     this.#hasArrived = true;
   }
 
@@ -105,7 +108,8 @@ export class LabScreen extends AppElement {
     if (!this.#hasArrived) return;
     this.problem = undefined;
     // The address no longer tells the board, and a reload must not bring the old one back.
-    history.replaceState(null, '', `#/lab/${study.game}`);
+    const address = `#/lab/${study.game}`;
+    if (location.hash !== address) updateEntry({}, address);
   }
 
   /** The board as it is on show. Edits, hints and play all start from it. */
@@ -118,10 +122,10 @@ export class LabScreen extends AppElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (this.sheet || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    const way = this.sheet ? null : undoShortcutOf(event);
+    if (!way) return;
     event.preventDefault();
-    this.#bench.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    this.#bench.travel(way);
   }
 
   #paint({ blocks, isContinued }: Stroke): void {

@@ -95,7 +95,7 @@ export const labStyles = css`
     font-size: 0.875rem;
   }
 
-  @container (min-aspect-ratio: 1) {
+  @container (min-aspect-ratio: 5/4) {
     .stage {
       --side: clamp(56px, 11cqh, 160px);
       --panel: clamp(280px, min(30cqw, 48cqh), 700px);
@@ -118,11 +118,7 @@ export const labStyles = css`
       grid-template-columns: auto auto;
       gap: 4px;
     }
-    hint-list {
-      position: static;
-      width: auto;
-      translate: none;
-    }
+
     .foot {
       grid-area: foot;
       grid-template-columns: minmax(0, 1fr);
@@ -133,6 +129,24 @@ export const labStyles = css`
     }
     .stage > .alert {
       grid-area: hold / brushes / figures / notes;
+    }
+  }
+  /* A small phone on its side. */
+  @container (min-aspect-ratio: 5/4) and (max-width: 700px) {
+    .stage {
+      --side: 44px;
+      --panel: 244px;
+      --room: min(
+        (100cqw - 2 * var(--side) - var(--panel) - 120px) / var(--columns),
+        (100cqh - 16px) / var(--rows)
+      );
+      column-gap: 5px;
+    }
+    .brushes {
+      gap: 0;
+    }
+    .foot .row {
+      flex-wrap: wrap;
     }
   }
 `;

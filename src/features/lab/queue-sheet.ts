@@ -71,6 +71,7 @@ export class QueueSheet extends SheetElement {
       <input
         aria-label=${t.queue}
         autocapitalize="characters"
+        maxlength="4000"
         spellcheck="false"
         .value=${live(this.text)}
         @input=${({ target }: Event) => this.#setText((target as HTMLInputElement).value)}

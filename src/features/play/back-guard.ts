@@ -1,10 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { EngineController } from '../../components/engine-controller.ts';
-
-/** The state of a game's two history entries. `pair` tells them from those of other games. */
-type Mark = { pair: number; isSpare: boolean } | null;
-
-const currentMark = () => history.state as Mark;
+import { entryState, updateEntry } from '../../ui/history.ts';
 
 /** Makes the Back button pause a live game, by putting a spare history entry in its way. */
 export class BackGuard implements ReactiveController {
@@ -18,10 +14,10 @@ export class BackGuard implements ReactiveController {
     engine.subscribe({
       status: () => {
         if (!engine.isLive) return;
-        if (!currentMark()?.isSpare) {
+        if (!entryState().guard?.isSpare) {
           const pair = Date.now();
-          history.replaceState({ pair, isSpare: false }, '');
-          history.pushState({ pair, isSpare: true }, '');
+          updateEntry({ guard: { pair, isSpare: false } });
+          history.pushState({ ...entryState(), guard: { pair, isSpare: true } }, '');
         }
         this.#takeNote();
       },
@@ -38,16 +34,16 @@ export class BackGuard implements ReactiveController {
   }
 
   #takeNote(): void {
-    const mark = currentMark();
+    const mark = entryState().guard;
     if (mark?.isSpare) this.#guarded = { pair: mark.pair, address: location.href };
   }
 
   readonly #onBack = () => {
-    const [mark, guarded] = [currentMark(), this.#guarded];
+    const [mark, guarded] = [entryState().guard, this.#guarded];
     if (!guarded || mark?.pair !== guarded.pair || mark.isSpare) return;
     this.#guarded = null;
     // The address may have changed during play, as it does for the next sequence.
-    history.replaceState(mark, '', guarded.address);
+    updateEntry({}, guarded.address);
     // With nothing to pause, the press was meant to leave.
     if (this.engine.isLive) this.engine.pause();
     else history.back();

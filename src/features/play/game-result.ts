@@ -5,7 +5,7 @@ import { isReviewable } from '../../bots/scope.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { startingBoardOf } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
-import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
+import { isUnfinishedRace, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
 import { inSlices } from '../../ui/in-slices.ts';
@@ -26,9 +26,11 @@ const CONFETTI = Array.from({ length: 12 }, (_, n) => html`<i style="--n: ${n}">
 export class GameResult extends AppElement {
   static override styles = [baseStyles, resultStyles];
 
-  @property({ attribute: false }) record!: GameRecord;
-  /** The best earlier game that this one can be compared with. */
-  @property({ attribute: false }) best?: GameRecord;
+  @property({ attribute: false }) record!: StoredRecord;
+  /** False while storage has yet to take the record. */
+  @property({ type: Boolean }) isRecorded = false;
+  /** The best other game that this one can be compared with: null if none, undefined if unknown. */
+  @property({ attribute: false }) best?: StoredRecord | null;
   /** A challenge's result to beat. */
   @property({ attribute: false }) beat: number | null = null;
   @property({ attribute: false }) replay?: Replay;
@@ -54,6 +56,7 @@ export class GameResult extends AppElement {
       : format(resultOf(record));
     const standing = [
       isUnfinished && common().unfinished,
+      !this.isRecorded && t.notSaved,
       best && `${common().best} ${format(resultOf(best))}`,
     ];
     const shared = {
@@ -66,7 +69,7 @@ export class GameResult extends AppElement {
         <p class="dim">${title}</p>
         <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
         ${
-          isNewBest(record, best)
+          this.isRecorded && best !== undefined && isNewBest(record, best ?? undefined)
             ? html`<p class="new-best">${t.newBest}${CONFETTI}</p>`
             : html`<p class="dim">${standing.filter(Boolean).join(' · ')}</p>`
         }
@@ -93,12 +96,10 @@ export class GameResult extends AppElement {
       </div>
       <div class="row">
         <share-button ?hidden=${Boolean(startingBoardOf(record))} .content=${shared}></share-button>
-        <a class="button" ?hidden=${!record.hasReplay} href="#/replay/${record.id}"
-          >${common().replay}</a
-        >
+        <a class="button" href="#/replay/${record.id}">${common().replay}</a>
         <a
           class="button"
-          ?hidden=${!record.hasReplay || !isReviewable(record.setup, record.variant.seat)}
+          ?hidden=${!isReviewable(record.setup, record.variant.seat)}
           href="#/review/${record.id}"
           >${common().review}</a
         >

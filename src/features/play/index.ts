@@ -2,3 +2,4 @@ export { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 export { playScreen } from './play-screen.ts';
 export { savedGameScreen, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';
+export { afterTapsStop } from './after-taps.ts';

@@ -11,20 +11,19 @@ import type { SaveController } from './save-controller.ts';
 export const lacksChain = ({ counts }: Player): boolean => (counts.chain ?? Infinity) < 2;
 
 /** Few people find out by themselves how to make a chain, so a first game offers to show them. */
+export function needsLesson({ engine, seat }: Play, { route, best }: SaveController): boolean {
+  const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !best;
+  const isStuck = engine.game !== null && lacksChain(engine.game.players[seat]);
+  return isNew && isStuck && modeOf(route).figures.includes('chain');
+}
+
+/** Puts the offer in the toolbar, where no tap is meant as a turn. The pause menu has it too. */
 export class LessonOffer implements PlayPart {
   readonly styles = css`
     .lesson {
-      grid-area: figures;
-      align-self: start;
-      margin-top: 12px;
-      padding: 0;
+      padding: 0 10px;
       color: var(--link);
-      font-size: 0.75em;
-    }
-    @container (min-aspect-ratio: 1) {
-      .lesson {
-        grid-area: hold;
-      }
+      font-size: 0.8em;
     }
   `;
 
@@ -39,13 +38,11 @@ export class LessonOffer implements PlayPart {
   }
 
   view(): PartView {
-    const { engine, seat } = this.play;
-    const { route, best } = this.saves;
-    const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !best;
-    const isStuck = engine.game !== null && lacksChain(engine.game.players[seat]);
-    if (!isNew || !isStuck || !engine.isLive || !modeOf(route).figures.includes('chain')) return {};
+    const { route } = this.saves;
+    // The toolbar of a practice game is full.
+    if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return {};
     return {
-      extras: html`<a class="button lesson" href="#/puzzles/${route.game}">${common().lesson}</a>`,
+      tools: html`<a class="button lesson" href="#/puzzles/${route.game}">${common().lesson}</a>`,
     };
   }
 }

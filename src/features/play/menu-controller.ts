@@ -1,10 +1,12 @@
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { isRace } from '../../catalogue/catalogue.ts';
+
 import '../../components/count-down.ts';
+import { ticksOf } from '../../engine/game.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { BackGuard } from './back-guard.ts';
+import { isAgainstClock } from './giving-up.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 import './play-menu.ts';
 import type { PlayMenu } from './play-menu.ts';
@@ -20,6 +22,7 @@ export class MenuController implements PlayPart {
 
   readonly #menu = createRef<PlayMenu>();
   #reason?: string;
+  #countdowns = 0;
 
   constructor(
     private readonly play: Play,
@@ -28,7 +31,13 @@ export class MenuController implements PlayPart {
     const { host, engine, signal } = play;
     new BackGuard(host, engine);
     addEventListener('pagehide', () => engine.pause(), { signal });
-    engine.subscribe({ status: () => engine.isLive && (this.#reason = undefined) });
+    engine.subscribe({
+      jump: () => (this.#countdowns = 0),
+      status: (status) => {
+        if (engine.isLive) this.#reason = undefined;
+        if (status === 'ready') this.#countdowns++;
+      },
+    });
   }
 
   get blocksCommands(): boolean {
@@ -42,29 +51,46 @@ export class MenuController implements PlayPart {
     this.play.host.requestUpdate();
   }
 
+  /** For a key that gives the game up. In the pause menu it asks first, as the menu's buttons do. */
+  giveUp(confirmed: () => void): void {
+    const menu = this.#menu.value;
+    if (menu && this.play.engine.status === 'paused') menu.askToGiveUp(confirmed);
+    else confirmed();
+  }
+
   command(command: Command): void {
     const { engine } = this.play;
-    if (command === 'restart') this.saves.startAgain();
+    if (command === 'restart') this.giveUp(() => this.saves.startAgain());
     else if (command === 'pause' && engine.isLive) engine.pause();
     else if (command === 'pause') this.saves.resume();
+  }
+
+  /** Digging is mostly planning, so only its first countdown shows the board with the clock stopped. */
+  get #isConcealed(): boolean {
+    const { game, status } = this.play.engine;
+    if (!game || !isAgainstClock(this.saves.route, game)) return false;
+    const isResuming = status === 'ready' && (this.#countdowns > 1 || ticksOf(game) > 0);
+    return status === 'paused' || (isResuming && game.setup.end.kind === 'dig');
   }
 
   view(): PartView {
     const { play, saves } = this;
     const { game, status, isLive } = play.engine;
-    const isAgainstClock = isRace(saves.route) || game?.setup.end.kind === 'time';
+
     const hasMenu = saves.obstacle !== null || (game !== null && !isLive);
     const menu = html`<play-menu
       ${ref(this.#menu)}
       .play=${play}
       .saves=${saves}
       .record=${saves.record}
+      .best=${saves.best}
+      .isRecorded=${saves.isRecorded}
       .reason=${this.#reason}
     ></play-menu>`;
     const countdown = html`<count-down .ms=${countdownMs()}></count-down>`;
     return {
       tools: toolButton(play, 'pause'),
-      concealed: status === 'paused' && isAgainstClock,
+      concealed: this.#isConcealed,
       extras: status === 'ready' ? keyed(game, countdown) : null,
       cover: hasMenu ? keyed(saves.obstacle ?? status, menu) : null,
     };

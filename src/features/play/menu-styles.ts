@@ -29,6 +29,16 @@ export const menuStyles = css`
       flex-wrap: wrap;
       width: min(600px, 100%);
     }
+    .card.stack {
+      gap: 6px;
+      padding: 12px;
+    }
+    .paused header {
+      display: flex;
+      align-items: baseline;
+      justify-content: center;
+      gap: 12px;
+    }
     .paused > * {
       flex: auto;
     }
@@ -36,7 +46,7 @@ export const menuStyles = css`
       width: 100%;
     }
   }
-  @media (min-width: 640px) and (max-height: 560px) {
+  @media (min-width: 540px) and (max-height: 560px) {
     .card.result {
       width: min(760px, 100%);
     }

@@ -6,7 +6,11 @@ export const menuWords = translated(
     resume: 'Resume',
     newGame: 'New game',
     giveUp: 'Give up this game?',
-    giveUpDetail: 'Its progress will be lost.',
+    giveUpDetail: {
+      nothing: 'Its progress will be lost.',
+      score: 'It ends here, and its score goes into your records.',
+      loss: 'It will count as a loss.',
+    },
     giveUpYes: 'Start over',
     playAgain: 'Play again',
     samePieces: 'Same pieces',
@@ -17,9 +21,9 @@ export const menuWords = translated(
       otherChallenge:
         'Another game of this kind is still unfinished. Which one do you want to play?',
       unsupportedSave:
-        'This mode’s saved game is from a newer version of Ochimono, and is left untouched. A game started now will not be saved.',
+        'This mode’s saved game is from a newer version of Ochimono, and is left untouched. A game started now will not be saved until it ends.',
       unreadSave:
-        'Storage is not answering, so a saved game cannot be read. It is left untouched, and a game started now may not be saved.',
+        'Storage is not answering, so a saved game cannot be read. It is left untouched, and a game started now will not be saved until it ends.',
       damagedSave: 'The saved game could not be read, and has been set aside.',
       crash: 'Something went wrong, so the game has been paused. Your last save is safe.',
     },
@@ -36,7 +40,11 @@ export const menuWords = translated(
     resume: '再開',
     newGame: '新しいゲーム',
     giveUp: 'このゲームをやめますか？',
-    giveUpDetail: 'ここまでの進行状況は消えます。',
+    giveUpDetail: {
+      nothing: 'ここまでの進行状況は消えます。',
+      score: 'ここで終了し、スコアは記録に残ります。',
+      loss: '負けとして記録されます。',
+    },
     giveUpYes: 'はじめから',
     playAgain: 'もう一度',
     samePieces: '同じツモで',
@@ -46,9 +54,9 @@ export const menuWords = translated(
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',
       otherChallenge: '同じ種類の別のゲームが途中です。どちらをプレイしますか？',
       unsupportedSave:
-        'このモードのセーブは新しいバージョンのものなので、そのまま残します。今から始めるゲームは保存されません。',
+        'このモードのセーブは新しいバージョンのものなので、そのまま残します。今から始めるゲームは途中保存されません。',
       unreadSave:
-        'ストレージが応答しないため、セーブを読み込めません。セーブはそのまま残ります。今から始めるゲームは保存されないことがあります。',
+        'ストレージが応答しないため、セーブを読み込めません。セーブはそのまま残ります。今から始めるゲームは途中保存されません。',
       damagedSave: 'セーブデータを読めなかったため、別に保管しました。',
       crash: 'エラーが起きたためゲームを止めました。最後のセーブは無事です。',
     },

@@ -5,24 +5,24 @@ import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 import { boardOf } from '../../engine/position.ts';
 import { makeLabAddress, makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
-import type { GameRecord } from '../../formats/stored/record.ts';
+import type { StoredRecord } from '../../formats/stored/record.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber } from '../../ui/format.ts';
+import { orNotice } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
+import { afterTapsStop } from './after-taps.ts';
 import './game-result.ts';
-import { lacksChain } from './lesson-offer.ts';
+import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
 import { menuWords } from './menu-words.ts';
 import type { Play } from './part.ts';
 import type { Obstacle, SaveController } from './save-controller.ts';
 
-/** Long enough that the presses of a lost game cannot start the next. */
-const IGNORE_INPUT_MS = 600;
 /** A drop key that is still being tapped at this pace is no choice from the menu. */
 const TAPPING_MS = 700;
 
@@ -54,7 +54,9 @@ export class PlayMenu extends AppElement {
 
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) saves!: SaveController;
-  @property({ attribute: false }) record: GameRecord | null = null;
+  @property({ attribute: false }) record: StoredRecord | null = null;
+  @property({ attribute: false }) best?: StoredRecord | null;
+  @property({ attribute: false }) isRecorded = false;
   /** Why the game was paused, if the player did not ask for it. */
   @property() reason?: string;
   @state() private isWaiting = false;
@@ -66,12 +68,17 @@ export class PlayMenu extends AppElement {
     return this.isWaiting || this.sheet !== null;
   }
 
+  askToGiveUp(confirmed: () => void): void {
+    this.sheet = { confirmed };
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.play.engine.status !== 'over' || this.saves.obstacle) return;
-    this.isWaiting = true;
-    setTimeout(() => (this.isWaiting = false), IGNORE_INPUT_MS);
-    let lastDrop = performance.now();
+    const { status, runner } = this.play.engine;
+    this.isWaiting = status === 'over' && !this.saves.obstacle;
+    if (this.isWaiting) afterTapsStop(this.connection, () => (this.isWaiting = false));
+    // After a loss or a freeze, the player may still be pressing the keys of play.
+    let lastDrop = this.isWaiting ? performance.now() : runner.stallEnd;
     const ignoreTapping = (event: KeyboardEvent) => {
       if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
       if (event.timeStamp - lastDrop > TAPPING_MS) return;
@@ -110,7 +117,7 @@ export class PlayMenu extends AppElement {
   #renderPause(game: Game) {
     const [t, names, { saves }] = [menuWords(), common(), this];
     const { route } = saves;
-    const afterAsking = (confirmed: () => void) => () => (this.sheet = { confirmed });
+    const afterAsking = (confirmed: () => void) => () => this.askToGiveUp(confirmed);
     const { fastChains } = settings.value;
     const { isPractice, figures } = modeOf(route);
     const practice = html`
@@ -140,6 +147,7 @@ export class PlayMenu extends AppElement {
       </header>
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
       ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice : null}
+      ${needsLesson(this.play, saves) ? link(t.learnChains, `#/puzzles/${route.game}`) : null}
       <div class="row">
         ${button(
           t.newGame,
@@ -172,7 +180,8 @@ export class PlayMenu extends AppElement {
         record
           ? html`<game-result
               .record=${record}
-              .best=${saves.best}
+              .best=${this.best}
+              .isRecorded=${this.isRecorded}
               .beat=${saves.run?.challenge?.beat ?? null}
               .wins=${game.match?.wins}
               .replay=${play.engine.runner.recording?.replay}
@@ -230,7 +239,7 @@ export class PlayMenu extends AppElement {
       sheet &&
       html`
         <modal-sheet heading=${t.giveUp} @close=${close}>
-          <p class="dim">${t.giveUpDetail}</p>
+          <p class="dim">${t.giveUpDetail[this.saves.ifGivenUp]}</p>
           <div class="row">
             ${button(common().cancel, close)}
             <button class="primary" @click=${sheet.confirmed}>${t.giveUpYes}</button>
@@ -241,8 +250,8 @@ export class PlayMenu extends AppElement {
   }
 
   async #openSettings(): Promise<void> {
-    const { settingsForm } = await import('../settings/index.ts');
-    this.sheet = { settings: settingsForm(this.saves.route.game) };
+    const feature = await orNotice(import('../settings/index.ts'));
+    if (feature) this.sheet = { settings: feature.settingsForm(this.saves.route.game) };
   }
 }
 

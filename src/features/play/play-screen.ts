@@ -29,7 +29,7 @@ const styles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  @container (max-aspect-ratio: 1) {
+  @container (max-aspect-ratio: 5/4) {
     .crowded {
       display: none;
     }
@@ -111,7 +111,9 @@ export class PlayScreen extends AppElement {
     const noteRows = views.reduce((sum, view) => sum + (view.noteRows ?? 0), 0);
     const isCrowded = noteRows < 2 && views.some(({ notes }) => notes);
     const toolbar = html`<div class="tools ${oneHanded}">${views.map(({ tools }) => tools)}</div>`;
+    const actions = LOGIC[game.players[seat].game].actions(rulesAt(game, seat));
     const touchPad = html`<touch-pad
+      ?hasHold=${actions.includes('hold')}
       ?inert=${!this.#engine.isLive}
       .controls=${this.#input?.controls}
     ></touch-pad>`;
@@ -131,7 +133,7 @@ export class PlayScreen extends AppElement {
           <control-hints
             class=${isCrowded ? 'crowded' : ''}
             ?hidden=${controlRows > 0}
-            .actions=${LOGIC[game.players[seat].game].actions(rulesAt(game, seat))}
+            .actions=${actions}
           ></control-hints>
           ${oneHanded === 'off' ? null : toolbar} ${buttons === 'off' ? null : touchPad}
         </div>

@@ -1,6 +1,6 @@
 import { isRace } from '../../catalogue/catalogue.ts';
 import { ticksOf } from '../../engine/game.ts';
-import { firstMoment, stepsOf } from '../../engine/history/replay.ts';
+import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
@@ -11,7 +11,6 @@ import { common } from '../../ui/words/common.ts';
 import { resultWords } from './result-words.ts';
 
 const CHART_STEPS = 80;
-const STEPS_BETWEEN_BREAKS = 1000;
 
 /** A tie beats nothing, and neither does a game that does not rank. */
 export function beats(record: StoredRecord, target: number): boolean {

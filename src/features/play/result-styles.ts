@@ -78,7 +78,7 @@ export const resultStyles = css`
   }
   dl div,
   li {
-    flex: 1 0 var(--share, 25%);
+    flex: 1 0 max(var(--share, 25%), 3.7rem);
   }
   /* Six figures make two rows of three. */
   dl:has(> :nth-child(6):last-child) {
@@ -88,7 +88,7 @@ export const resultStyles = css`
   small {
     display: block;
     color: var(--dim);
-    font-size: clamp(10px, 2.9vw, 12px);
+    font-size: clamp(0.625rem, 2.9vw, 0.75rem);
     letter-spacing: -0.02em;
     white-space: nowrap;
   }
@@ -104,16 +104,16 @@ export const resultStyles = css`
   line-chart {
     height: clamp(56px, 24dvh - 70px, 130px);
   }
-  @media (min-width: 640px) and (max-height: 560px) {
+  @media (min-width: 540px) and (max-height: 560px) {
     :host {
-      grid-template-columns: 2fr 3fr;
-      column-gap: 20px;
+      grid-template-columns: 2fr minmax(270px, 3fr);
+      column-gap: clamp(8px, 4vw - 14px, 20px);
     }
     .details {
       grid-area: 1 / 2 / 3;
     }
     line-chart {
-      height: 24dvh;
+      height: clamp(48px, 60dvh - 140px, 24dvh);
     }
     .row {
       align-self: end;

@@ -4,6 +4,7 @@ import { translated } from '../../ui/language.ts';
 export const resultWords = translated(
   {
     newBest: 'New best',
+    notSaved: 'Not saved yet',
     beaten: (target: string) => `Challenge beaten: ${target}`,
     notBeaten: (target: string) => `Still to beat: ${target}`,
     overTime: (what: string) => `${what} over time`,
@@ -25,6 +26,7 @@ export const resultWords = translated(
   },
   {
     newBest: '自己ベスト更新',
+    notSaved: 'まだ保存されていません',
     beaten: (target) => `目標 ${target} を突破`,
     notBeaten: (target) => `目標 ${target} は未達成`,
     overTime: (what) => `${what}の推移`,

@@ -1,18 +1,24 @@
 import type { ReactiveController } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { startingBoardOf, type Variant } from '../../catalogue/variant.ts';
-import { isOver, ticksOf } from '../../engine/game.ts';
+import type { Variant } from '../../catalogue/variant.ts';
+import { ticksOf } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { makePlayAddress, routeOf, type PlayRoute } from '../../formats/links/route.ts';
 import type { Problem } from '../../formats/problem.ts';
-import { ranked, tableOf, type GameRecord } from '../../formats/stored/record.ts';
+import { recordOf, tableOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
-import { askToPersist, listRecords } from '../../storage/records.ts';
+import { LONG_WAIT_MS } from '../../storage/database.ts';
+import { askToPersist } from '../../storage/persistence.ts';
+import { recordKey } from '../../storage/records/keys.ts';
+import { bestRecords } from '../../storage/records/records.ts';
 import { slotName } from '../../storage/saves/keys.ts';
 import { Slot } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
-import { keepResult, takeResult } from './last-result.ts';
+import { onWritten, unwrittenAs } from '../../storage/unwritten.ts';
+import { entryState, updateEntry } from '../../ui/history.ts';
+import { finishedGame } from './finished-game.ts';
+import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame } from './new-game.ts';
 import type { Play, PlayPart } from './part.ts';
 
@@ -26,10 +32,10 @@ export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
 export class SaveController implements PlayPart, ReactiveController {
   obstacle: Obstacle | null = null;
-  /** Set once the game is over and filed. */
-  record: GameRecord | null = null;
-  /** The best earlier game that this one can be compared with. */
-  best?: GameRecord;
+  /** Set once the game is over. */
+  record: StoredRecord | null = null;
+  /** The best other game that this one can be compared with: null if none, undefined if unknown. */
+  best?: StoredRecord | null;
 
   #current?: { variant: Variant; run: Run; recording: Recording };
   #slot?: Slot;
@@ -48,12 +54,16 @@ export class SaveController implements PlayPart, ReactiveController {
       event: ({ type }, from) => type === 'lock' && from === seat && this.#writeAfterStep(),
       jump: () => this.#writeAfterStep(),
       status: (status) => {
-        if (status === 'over') void this.#finish();
+        if (status === 'over') this.#finish();
         // On resuming too: where there are no locks, only a write finds that the slot was taken.
         else if (engine.isLive !== this.#wasLive) this.#write();
         this.#wasLive = engine.isLive;
       },
     });
+    signal.addEventListener(
+      'abort',
+      onWritten(() => this.record && host.requestUpdate()),
+    );
     host.toggleAttribute('handles-errors', true);
     // An error event without an error is only the browser's notice, such as of a resize loop.
     addEventListener('error', ({ error }) => Boolean(error) && this.#crashed(), { signal });
@@ -65,17 +75,26 @@ export class SaveController implements PlayPart, ReactiveController {
   }
 
   hostDisconnected(): void {
-    const { record } = this;
     const save = this.#save;
     // A practice game may never end, so leaving it counts as having played.
-    if (save?.game.players[this.play.seat].pieces && this.#isPractice) askToPersist();
-    if (save && record) keepResult({ save, record });
+    if (save?.game.players[this.play.seat].pieces && this.#isPractice) void askToPersist();
     this.#slot?.close();
     this.#slot = undefined;
   }
 
   get blocksCommands(): boolean {
     return this.obstacle !== null;
+  }
+
+  /** Whether the game's record is safe in storage. */
+  get isRecorded(): boolean {
+    return this.record !== null && !unwrittenAs(recordKey(this.record.id));
+  }
+
+  /** What giving the game up now would leave in the records. */
+  get ifGivenUp() {
+    const save = this.#save;
+    return save ? recordIfGivenUp(save.variant, save.game) : 'nothing';
   }
 
   get run(): Run | undefined {
@@ -88,16 +107,14 @@ export class SaveController implements PlayPart, ReactiveController {
     this.#slot?.close();
     const slot = new Slot(name, () => this.#block({ kind: 'otherTab' }));
     this.#slot = slot;
-    const last = takeResult(
-      (record) =>
-        slotName(record.variant, { ...record, board: startingBoardOf(record) }) === name &&
-        isAskedFor(route, record),
-    );
+    // Should storage answer after all, the game opens by itself.
+    const waiting = setTimeout(() => this.#block({ kind: 'unreadSave' }), LONG_WAIT_MS);
     const contents = await slot.open(takeOver);
+    clearTimeout(waiting);
     if (this.#slot !== slot) return;
     switch (contents.state) {
       case 'empty':
-        return last ? this.#load(last.save, last.record) : this.#startNew();
+        return this.#showResultOrStart(slot);
       case 'saved':
         return this.#continue(contents.save);
       case 'busy':
@@ -128,12 +145,12 @@ export class SaveController implements PlayPart, ReactiveController {
 
   /** Gives up the current game, if any, for a new one: with `seed`, or as the route says. */
   startAgain(seed?: number): void {
-    const save = this.#save;
+    const [save, { ifGivenUp }] = [this.#save, this];
     this.#current = undefined;
     this.play.engine.pause();
-    // A practice game that is lost waits for an undo, so it is filed only now.
-    if (save && isOver(save.game) && this.#isPractice) void this.#slot?.finish(save);
-    else void this.#slot?.discard();
+    if (this.obstacle?.kind === 'unreadSave') this.#leaveSlotAlone();
+    else if (save && ifGivenUp !== 'nothing') void this.#slot?.finish(save);
+    else void this.#slot?.discard(save);
     const { challenge } = this.route;
     if (challenge && seed !== undefined && seed !== challenge.seed) {
       this.#moveTo({ ...this.route, challenge: { ...challenge, seed } });
@@ -157,6 +174,19 @@ export class SaveController implements PlayPart, ReactiveController {
     return { variant, run, game: recording.game, logs: recording.logs };
   }
 
+  /** A slot that is not open takes no save, so one that could not be read is not written over. */
+  #leaveSlotAlone(): void {
+    this.#slot?.close();
+    this.#slot = new Slot(slotName(this.route, this.route), () => undefined);
+  }
+
+  async #showResultOrStart(slot: Slot): Promise<void> {
+    const finished = await finishedGame(this.route, this.play.signal);
+    if (this.#slot !== slot) return;
+    if (finished) this.#load(finished.save, finished.record);
+    else this.#startNew();
+  }
+
   #startNew(seed?: number): void {
     this.#load(newGame(this.route, seed));
     if (!document.hidden) this.resume();
@@ -175,25 +205,26 @@ export class SaveController implements PlayPart, ReactiveController {
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }
 
-  #load({ variant, run, game, logs }: Save, record: GameRecord | null = null): void {
+  #load({ variant, run, game, logs }: Save, record: StoredRecord | null = null): void {
     const recording = new Recording(game, logs);
     this.#current = { variant, run, recording };
     this.#hasBegun = false;
     this.obstacle = null;
     this.record = record;
+    this.best = undefined;
+    if (!record && entryState().result) updateEntry({ result: undefined });
     this.play.engine.runner.load(recording);
     const table = tableOf({ variant, setup: game.setup, challenge: run.challenge !== null });
-    void listRecords(variant).then((records) => {
-      if (this.run !== run) return;
-      const others = records.filter((each) => tableOf(each) === table && each.id !== run.id);
-      this.best = ranked(others).at(0);
+    void bestRecords(table).then((records) => {
+      if (this.run !== run || !records) return;
+      this.best = records.find(({ id }) => id !== run.id) ?? null;
       this.play.host.requestUpdate();
     });
   }
 
   #moveTo(route: PlayRoute): void {
     this.route = route;
-    history.replaceState(history.state, '', makePlayAddress(route));
+    updateEntry({}, makePlayAddress(route));
   }
 
   /** After an exception the game in memory cannot be trusted, so it is no longer saved. */
@@ -225,15 +256,12 @@ export class SaveController implements PlayPart, ReactiveController {
     if (this.#hasBegun) void this.#slot?.write(save);
   }
 
-  async #finish(): Promise<void> {
+  #finish(): void {
     const save = this.#save;
     if (!save || this.obstacle || this.record) return;
     if (this.#isPractice) return this.#write();
-    const filing = this.#slot?.finish(save);
-    askToPersist();
-    const record = await filing;
-    if (this.run !== save.run) return;
-    this.record = record ?? null;
-    this.play.host.requestUpdate();
+    this.record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
+    updateEntry({ result: save.run.id });
+    void this.#slot?.finish(save).then(askToPersist);
   }
 }

@@ -10,6 +10,8 @@ import { common } from '../../ui/words/common.ts';
 const MOVES = ['left', 'right', 'down'] as const;
 const TURNS = ['drop', 'ccw', 'cw'] as const;
 
+type Button = (typeof MOVES | typeof TURNS)[number] | 'hold';
+
 /** The on-screen buttons. The turns go under the chosen hand. */
 @customElement('touch-pad')
 export class TouchPad extends AppElement {
@@ -20,10 +22,12 @@ export class TouchPad extends AppElement {
       div {
         display: flex;
         justify-content: space-between;
-        gap: 5px;
+        /* Seven buttons fill the narrowest phone. */
+        gap: clamp(1px, (100cqw - 312px) / 12, 5px);
       }
       div {
-        flex: 0 1 var(--pad-side, 50%);
+        flex: var(--buttons) 1 0;
+        max-width: var(--pad-side, none);
         flex-wrap: var(--pad-wrap, nowrap);
         pointer-events: auto;
       }
@@ -36,15 +40,20 @@ export class TouchPad extends AppElement {
   ];
 
   @property({ attribute: false }) controls?: Controls;
+  @property({ type: Boolean }) hasHold = false;
 
   protected override render() {
-    const sides = settings.value.buttons === 'left' ? [TURNS, MOVES] : [MOVES, TURNS];
+    const turns: Button[] = this.hasHold ? ['hold', ...TURNS] : [...TURNS];
+    const sides = settings.value.buttons === 'left' ? [turns, [...MOVES]] : [[...MOVES], turns];
     return sides.map(
-      (actions) => html`<div>${actions.map((action) => this.#renderButton(action))}</div>`,
+      (actions) =>
+        html`<div style="--buttons: ${actions.length}">
+          ${actions.map((action) => this.#renderButton(action))}
+        </div>`,
     );
   }
 
-  #renderButton(action: (typeof MOVES | typeof TURNS)[number]) {
+  #renderButton(action: Button) {
     const press = ({ timeStamp }: Event) => this.controls?.press(action, timeStamp);
     const release = ({ timeStamp }: Event) => this.controls?.release(action, timeStamp);
     // A screen reader or switch sends a click with no pointer behind it.
@@ -56,6 +65,7 @@ export class TouchPad extends AppElement {
     return html`
       <button
         aria-label=${common().controls[action]}
+        data-acts-on-touch
         @pointerdown=${press}
         @pointerup=${release}
         @pointerleave=${release}

@@ -1,12 +1,28 @@
+import { css, html } from 'lit';
 import { UndoHistory } from '../../engine/history/undo.ts';
 import type { Command } from '../../formats/stored/settings.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { progressStyles, workProgress } from '../../ui/work-progress.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 
 type Way = 'undo' | 'redo';
 
 /** Undo and redo, for whatever solo game the engine is given. */
 export class UndoController implements PlayPart {
+  readonly styles = css`
+    ${progressStyles}
+    .undoing {
+      grid-area: well;
+      z-index: 1;
+      align-self: center;
+      margin: 8px;
+    }
+  `;
+
   #history?: UndoHistory;
+  /** An undo that has to play a long log first. Anything else that the player does cancels it. */
+  #search?: { cancel: AbortController; share?: number };
 
   /** The keys work both ways. Only the ways in `tools` get a button. */
   constructor(
@@ -16,26 +32,67 @@ export class UndoController implements PlayPart {
     const { engine, host } = play;
     engine.subscribe({
       jump: () => {
+        this.#cancel();
         const { recording } = engine.runner;
         if (recording && recording !== this.#history?.recording) {
           this.#history = new UndoHistory(recording);
         }
       },
+      status: (status) => status === 'paused' && this.#cancel(),
       event: ({ type }) => type === 'lock' && host.requestUpdate(),
     });
   }
 
   command(command: Command): void {
-    const { engine } = this.play;
-    const isWay = command === 'undo' || command === 'redo';
-    if (!isWay || engine.status === 'paused' || !this.#history?.[command]()) return;
-    engine.runner.jumped();
-    // A game that was over goes on.
-    engine.start();
+    const history = this.#history;
+    if (!history || this.play.engine.status === 'paused' || this.#search) return;
+    if (command === 'undo') this.#undo(history).catch(reportIfFault);
+    else if (command === 'redo' && history.redo()) this.#carryOn();
+  }
+
+  used(): void {
+    this.#cancel();
   }
 
   view(): PartView {
     const isPossible = { undo: this.#history?.canUndo, redo: this.#history?.canRedo };
-    return { tools: this.tools.map((way) => toolButton(this.play, way, isPossible[way])) };
+    const share = this.#search?.share;
+    return {
+      tools: this.tools.map((way) => toolButton(this.play, way, isPossible[way])),
+      extras:
+        share === undefined
+          ? null
+          : html`<div class="card undoing">${workProgress(share, () => this.#cancel())}</div>`,
+    };
+  }
+
+  async #undo(history: UndoHistory): Promise<void> {
+    const cancel = new AbortController();
+    this.#search = { cancel };
+    await inSlices(this.#undoing(history), cancel.signal, (share) => {
+      this.#search = { cancel, share };
+      this.play.host.requestUpdate();
+    });
+  }
+
+  /** The runner must hear of the jump at once, before any tick is played. */
+  *#undoing(history: UndoHistory): Generator<number, void> {
+    const isUndone = yield* history.undo();
+    this.#cancel();
+    if (isUndone) this.#carryOn();
+  }
+
+  #cancel(): void {
+    if (!this.#search) return;
+    this.#search.cancel.abort();
+    this.#search = undefined;
+    this.play.host.requestUpdate();
+  }
+
+  #carryOn(): void {
+    const { engine } = this.play;
+    engine.runner.jumped();
+    // A game that was over goes on.
+    engine.start();
   }
 }

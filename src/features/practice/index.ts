@@ -6,8 +6,8 @@ import { PracticeController } from './practice-controller.ts';
 
 /** A saved game with hints, undo, and the choice of sequence. */
 export const practiceScreen = (route: PlayRoute): TemplateResult =>
-  savedGameScreen(route, (play, { saves }) => [
+  savedGameScreen(route, (play, saved) => [
     new HintController(play),
     new UndoController(play, ['undo', 'redo']),
-    new PracticeController(play, saves),
+    new PracticeController(play, saved),
   ]);

@@ -8,15 +8,16 @@ const FAST_CHAINS_SPEED = 5;
 export class PracticeController implements PlayPart {
   constructor(
     { engine: { runner }, seat }: Play,
-    private readonly saves: SavedGame['saves'],
+    private readonly saved: SavedGame,
   ) {
     runner.speed = () =>
       settings.value.fastChains && !runner.control(seat) ? FAST_CHAINS_SPEED : 1;
   }
 
   command(command: Command): void {
-    if (command === 'retry') this.saves.replaySequence(0);
-    else if (command === 'nextSequence') this.saves.replaySequence(1);
+    const { saves, menu } = this.saved;
+    if (command === 'retry') menu.giveUp(() => saves.replaySequence(0));
+    else if (command === 'nextSequence') menu.giveUp(() => saves.replaySequence(1));
     else if (command === 'fastChains') settings.change({ fastChains: !settings.value.fastChains });
   }
 }

@@ -1,151 +1,162 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { listedModes, modeOf } from '../../catalogue/catalogue.ts';
+import { listedModes, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
-import { listRecords } from '../../storage/records.ts';
+import { makePlayAddress } from '../../formats/links/route.ts';
+import type { GameRecord } from '../../formats/stored/record.ts';
+import { listRecords } from '../../storage/records/records.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { formatResult } from '../../ui/format.ts';
-import { icon } from '../../ui/icons.ts';
-import { currentLocale } from '../../ui/language.ts';
+import { entryState, navigate, restoreScroll, updateEntry } from '../../ui/history.ts';
 import '../../ui/line-chart.ts';
 import { pageHeader } from '../../ui/page-header.ts';
-import { addressToStart } from '../../ui/start-address.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
+import { progressStyles, workProgress } from '../../ui/work-progress.ts';
+import { recordRow } from './record-row.ts';
 import { recordsStyles } from './records-styles.ts';
 import { conditionsOf, tablesOf, type Table } from './tables.ts';
 import { recordWords } from './words.ts';
 
-const RECENT_SHOWN = 10;
+const FIRST_SHOWN = 10;
+const MORE_SHOWN = 50;
 
-/** A game in a table has a place; elsewhere it names its table. */
-function renderRow(record: GameRecord, place?: number) {
-  const t = recordWords();
-  const { ranking } = modeOf(record.variant);
-  const { lines, chain } = record.counts;
-  const facts = [
-    lines !== undefined && t.lines(lines),
-    chain && t.chain(chain),
-    ...(place ? [] : conditionsOf(record)),
-  ];
-  const date = new Date(record.date);
-  return html`
-    <li>
-      ${place && html`<span class="place">${place}</span>`}
-      <p>
-        <b
-          >${isUnfinishedRace(record) ? common().unfinished : formatResult(resultOf(record), ranking)}</b
-        >
-        <small class="dim">${facts.filter(Boolean).join(' · ')}</small>
-      </p>
-      <small class="dim"
-        >${date.toLocaleDateString(currentLocale(), { dateStyle: 'medium' })}</small
-      >
-      <a
-        class="button icon ${record.hasReplay ? '' : 'gone'}"
-        href="#/replay/${record.id}"
-        aria-label=${common().replay}
-        >${icon('play')}</a
-      >
-    </li>
-  `;
+/** What is on show. It is kept in the history entry, for the way back from a replay. */
+interface View {
+  game: GameName;
+  mode: string;
+  /** How many rows of each list. */
+  recent: number;
+  challenges: number;
 }
 
-function renderTable({ best, progress, longestChain }: Table) {
-  const t = recordWords();
-  const [first] = best;
-  return html`
-    <section class="card stack">
-      <header>
-        <h2>${first.challenge ? common().challenge : common().best}</h2>
-        <p class="dim">${conditionsOf(first).join(' · ')}</p>
-      </header>
-      <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
-      <line-chart
-        ?hidden=${progress.length < 2}
-        .values=${progress}
-        .label=${t.progress(progress.length)}
-        .format=${(result: number) => formatResult(result, modeOf(first.variant).ranking)}
-      ></line-chart>
-      <ol>
-        ${best.map((record, index) => renderRow(record, index + 1))}
-      </ol>
-    </section>
-  `;
-}
+const viewOf = (game: GameName, mode = listedModes(game)[0]): View => ({
+  game,
+  mode,
+  recent: FIRST_SHOWN,
+  challenges: FIRST_SHOWN,
+});
+
+const modesOf = (game: GameName) => [...listedModes(game), MATCH_MODE];
 
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, recordsStyles];
+  static override styles = [baseStyles, pageStyles, progressStyles, recordsStyles];
 
-  @state() private game: GameName = GAME_NAMES[0];
-  @state() private mode = '';
+  @state() private view = viewOf(GAME_NAMES[0]);
+  @state() private progress = 0;
 
   /** Newest first. */
   readonly #records: Task<[], GameRecord[]> = new Task(this, {
     args: () => [],
-    task: async () => (await listRecords()).filter(({ variant }) => !modeOf(variant).isUnlisted),
-    onComplete: (records) => this.#showGame(records.at(0)?.variant.game ?? this.game, records),
+    task: () =>
+      listRecords({ signal: this.connection, onProgress: (share) => (this.progress = share) }),
+    onComplete: (records) => {
+      const game = records.at(0)?.variant.game ?? this.view.game;
+      this.view = (entryState().view as View | undefined) ?? this.#lastPlayed(game, records);
+      void this.updateComplete.then(restoreScroll);
+    },
     onError: reportIfFault,
   });
 
-  /** Opens on the mode of that game that was played last. */
-  #showGame(game: GameName, records = this.#records.value): void {
-    this.game = game;
-    this.mode =
-      records?.find(({ variant }) => variant.game === game)?.variant.mode ?? listedModes(game)[0];
+  #lastPlayed(game: GameName, records = this.#records.value): View {
+    return viewOf(game, records?.find(({ variant }) => variant.game === game)?.variant.mode);
+  }
+
+  #show(view: View): void {
+    this.view = view;
+    updateEntry({ view });
   }
 
   protected override render() {
-    const { game, mode } = this;
+    const { game, mode } = this.view;
     const records = this.#records.value?.filter(
       ({ variant }) => variant.game === game && variant.mode === mode,
     );
-    if (!records) return pageHeader(common().records);
-    const t = recordWords();
+    if (!records) {
+      const isLong = this.progress > 0 && this.progress < 1;
+      return html`${pageHeader(common().records)}
+      ${isLong ? workProgress(this.progress, () => navigate('#/')) : null}`;
+    }
+    const modes = choiceButtons({
+      values: modesOf(game),
+      chosen: mode,
+      nameOf: (each) => modeWords(each).name,
+      choose: (each) => this.#show(viewOf(game, each)),
+    });
+    const address =
+      mode === MATCH_MODE ? '#/versus' : makePlayAddress({ game, mode, challenge: null });
     return html`
       ${pageHeader(common().records)}
       <div class="stack">
-        <div class="row">${gameButtons(game, (each) => this.#showGame(each))}</div>
-        <div class="row modes" role="group" aria-label=${t.mode}>
-          ${choiceButtons({ values: listedModes(game), chosen: mode, nameOf: (each) => modeWords(each).name, choose: (each) => (this.mode = each) })}
-        </div>
+        <div class="row">${gameButtons(game, (each) => this.#show(this.#lastPlayed(each)))}</div>
+        <div class="row modes" role="group" aria-label=${recordWords().mode}>${modes}</div>
         ${records.length > 0 ? this.#renderRecords(records) : this.#renderEmpty()}
-        <a class="button primary" href=${addressToStart(game, mode)}>
-          ${common().play(modeWords(mode).name)}
-        </a>
+        <a class="button primary" href=${address}>${common().play(modeWords(mode).name)}</a>
       </div>
     `;
   }
 
   #renderRecords(records: GameRecord[]) {
-    const tables = tablesOf(records).map(renderTable);
-    // The recent games come second, so that a long run of challenges cannot bury them.
+    const tables = tablesOf(records.filter(({ challenge }) => !challenge));
+    const [first, ...others] = tables.map((table) => this.#renderTable(table));
+    // Any number of sequences may have been played, so each gets a row, with its best game.
+    const challenges = tablesOf(records.filter(({ challenge }) => challenge));
+    const bests = challenges.map(({ best }) => best[0]);
     return html`
       <div class="cards">
-        ${tables.shift()}
-        <section class="card stack">
-          <h2>${recordWords().recent}</h2>
-          <ol>
-            ${records.slice(0, RECENT_SHOWN).map((record) => renderRow(record))}
-          </ol>
-        </section>
-        ${tables}
+        ${first} ${this.#renderList('recent', records)} ${others}
+        ${bests.length > 0 ? this.#renderList('challenges', bests) : null}
       </div>
     `;
   }
 
+  #renderTable({ best, progress, longestChain }: Table) {
+    const [first] = best;
+    return html`
+      <section class="card stack">
+        <header>
+          <h2>${common().best}</h2>
+          <p class="dim">${conditionsOf(first).join(' · ')}</p>
+        </header>
+        <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
+        <line-chart
+          ?hidden=${progress.length < 2}
+          .values=${progress}
+          .label=${recordWords().progress(progress.length)}
+          .format=${(result: number) => formatResult(result, modeOf(first.variant).ranking)}
+        ></line-chart>
+        <ol>
+          ${best.map((record, index) => recordRow(record, this.connection, index + 1))}
+        </ol>
+      </section>
+    `;
+  }
+
+  #renderList(name: 'recent' | 'challenges', records: GameRecord[]) {
+    const t = recordWords();
+    const shown = this.view[name];
+    const showMore = () => this.#show({ ...this.view, [name]: shown + MORE_SHOWN });
+    return html`
+      <section class="card stack">
+        <h2>${t[name]}</h2>
+        <ol>
+          ${records.slice(0, shown).map((record) => recordRow(record, this.connection))}
+        </ol>
+        <button ?hidden=${records.length <= shown} @click=${showMore}>${common().showMore}</button>
+      </section>
+    `;
+  }
+
   #renderEmpty() {
-    const { game, mode } = this;
     const t = recordWords();
     return html`
       <div class="card stack empty">
-        <h2>${modeOf({ game, mode }).ranking ? t.empty : t.unranked}</h2>
-        <p class="dim">${modeWords(mode).about}</p>
+        <h2>${modeOf(this.view).isPractice ? t.unranked : t.empty}</h2>
+        <p class="dim">${modeWords(this.view.mode).about}</p>
       </div>
     `;
   }

@@ -5,7 +5,7 @@ export const recordsStyles = css`
     --page-width: 880px;
   }
   .modes button {
-    flex-basis: clamp(70px, 24vw, 100px);
+    flex-basis: clamp(4.4rem, 24vw, 6.25rem);
     padding: 0 10px;
     font-size: 0.875rem;
   }
@@ -26,6 +26,7 @@ export const recordsStyles = css`
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
     min-height: 48px;
@@ -37,17 +38,17 @@ export const recordsStyles = css`
   }
   li p {
     display: grid;
-    flex: 1;
+    flex: 1 1 5rem;
   }
   .gone {
     visibility: hidden;
   }
   .place {
-    width: 28px;
+    min-width: 1.75rem;
     border-radius: 9px;
     background: var(--chip);
     font-weight: 800;
-    line-height: 28px;
+    line-height: 1.75rem;
     text-align: center;
   }
   :first-child > .place {

@@ -18,7 +18,7 @@ export interface Table {
   longestChain?: number;
 }
 
-/** The tables that rank anything: challenges last, and otherwise the last played first. */
+/** The tables that rank anything, the last played first. */
 export function tablesOf(newestFirst: readonly GameRecord[]): Table[] {
   const groups = new Map<string, GameRecord[]>();
   for (const record of newestFirst) {
@@ -28,7 +28,7 @@ export function tablesOf(newestFirst: readonly GameRecord[]): Table[] {
   return [...groups.values()]
     .map(ranked)
     .filter((records) => records.length > 0)
-    .sort(([a], [b]) => Number(a.challenge) - Number(b.challenge))
+
     .map((records) => ({
       best: records.slice(0, BEST_SHOWN),
       progress: records

@@ -1,15 +1,15 @@
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
-import { navigate } from '../../ui/navigate.ts';
+import { openedReplays } from '../../storage/lab-and-puzzles.ts';
+import { navigate } from '../../ui/history.ts';
 
-/** The id under which the viewer finds a replay that is not in storage. */
+/** The id under which the viewer finds the replay file that was opened last. */
 export const OPENED = 'opened';
 
-let opened: LabelledReplay | null = null;
-
-export const openedReplay = (): LabelledReplay | null => opened;
+export const openedReplay = async (): Promise<LabelledReplay | undefined> =>
+  (await openedReplays.list()).get(OPENED);
 
 /** Goes to the viewer with a replay from a file. */
 export function showReplay(replay: LabelledReplay): void {
-  opened = replay;
+  void openedReplays.put(OPENED, replay);
   navigate(`#/replay/${OPENED}`);
 }

@@ -6,8 +6,9 @@ import type { ReplayRoute } from '../../formats/links/route.ts';
 import { parseReplayData } from '../../formats/links/shared-replay.ts';
 import { FormatError } from '../../formats/problem.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
-import { readReplay } from '../../storage/records.ts';
+import { readReplay } from '../../storage/records/records.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { goBackInstead } from '../../ui/history.ts';
 import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/problem-screen.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -20,7 +21,7 @@ import { replayWords } from './words.ts';
 
 async function replayAt(route: ReplayRoute): Promise<LabelledReplay> {
   if ('data' in route) return parseReplayData(route.data);
-  const replay = route.id === OPENED ? openedReplay() : await readReplay(route.id);
+  const replay = await (route.id === OPENED ? openedReplay() : readReplay(route.id));
   if (!replay) throw new FormatError({ code: 'noSuchReplay' });
   return replay;
 }
@@ -80,7 +81,7 @@ export class ReplayScreen extends AppElement {
         <h1 class="unseen">${replayWords().title}</h1>
         <label for="progress">${replayWords().reading}</label>
         <progress id="progress" .value=${progress}></progress>
-        <a class="button" href="#/">${common().cancel}</a>
+        <a class="button" href="#/" data-leave @click=${goBackInstead}>${common().cancel}</a>
       </div>
     `;
   }

@@ -13,6 +13,8 @@ import { replayWords } from './words.ts';
 
 /** Longer links are cut by many chat and mail programs. */
 const MAX_LINK_LENGTH = 4000;
+/** No game that was played packs so many actions into a link, and trying would hold the page up. */
+const MAX_LOG_BYTES = 100_000;
 
 @customElement('replay-sharing')
 export class ReplaySharing extends AppElement {
@@ -21,10 +23,14 @@ export class ReplaySharing extends AppElement {
   @property({ attribute: false }) replay!: LabelledReplay;
   @property() summary = '';
 
+  /** Its value is null for a game that is too long. */
   readonly #link = new Task(this, {
     args: () => [this.replay],
-    task: async ([replay]) =>
-      new URL(`#/replay?data=${await makeReplayData(replay)}`, location.href).href,
+    task: async ([replay]) => {
+      if (replay.logs.some(({ end }) => end.length > MAX_LOG_BYTES)) return null;
+      const { href } = new URL(`#/replay?data=${await makeReplayData(replay)}`, location.href);
+      return href.length > MAX_LINK_LENGTH ? null : href;
+    },
     onError: reportIfFault,
   });
 
@@ -36,13 +42,13 @@ export class ReplaySharing extends AppElement {
 
   protected override render() {
     const [url, { summary }] = [this.#link.value, this];
-    if (!url) return null;
+    if (url === undefined) return null;
     const t = replayWords();
     return html`
       <div class="stack">
         <p>${summary}</p>
         ${
-          url.length > MAX_LINK_LENGTH
+          url === null
             ? html`<p class="dim">${t.tooLongForLink}</p>`
             : html`<share-button
                 .label=${t.shareLink}

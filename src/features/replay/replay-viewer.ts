@@ -17,6 +17,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
+import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
@@ -47,7 +48,11 @@ export class ReplayViewer extends AppElement {
       .row {
         gap: 4px;
       }
+      .match .row {
+        flex-wrap: nowrap;
+      }
       .row > a {
+        flex: 1 0 auto;
         padding: 0 6px;
         font-size: 0.9em;
       }
@@ -79,7 +84,10 @@ export class ReplayViewer extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
+    // On the document, so that it hears the arrows before the window moves the focus by them.
+    document.addEventListener('keydown', (event) => this.#onKey(event), {
+      signal: this.connection,
+    });
     new Feedback(this, this.#engine, { seat: this.replay.variant.seat, keepsAwake: true });
     this.#engine.runner.load(this.playback);
     this.#engine.start();
@@ -92,8 +100,9 @@ export class ReplayViewer extends AppElement {
       (event.code === 'Space' && target instanceof HTMLButtonElement);
     if (this.isSharing || isOwnKey || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.code === 'Space') this.#toggle();
-    else if (event.code === 'ArrowLeft') this.#step(-1);
-    else if (event.code === 'ArrowRight') this.#step(1);
+    if (event.code !== 'ArrowLeft' && event.code !== 'ArrowRight') return;
+    event.preventDefault();
+    this.#step(event.code === 'ArrowLeft' ? -1 : 1);
   }
 
   #toggle(): void {
@@ -151,6 +160,7 @@ export class ReplayViewer extends AppElement {
     };
     const extras = html`
       <div class="tools">
+        ${backLink()}
         <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
           ${glyph(FLASK)}
         </button>

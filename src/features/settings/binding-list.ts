@@ -1,7 +1,7 @@
-import { css, html } from 'lit';
+import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BINDABLES, type Bindable, type Bindings } from '../../formats/stored/settings.ts';
-import { boundTo, clashesIn } from '../../input/bindings.ts';
+import { boundTo, clashesIn, withBinding } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -19,7 +19,9 @@ type Input = string | number;
 
 const PLUS = 'M12 5v14M5 12h14';
 /** A virtual keyboard gives no code, or "Unidentified". */
-const UNUSABLE_CODE = /^(Control|Alt|Meta|Unidentified|$)/;
+const UNUSABLE_CODE = /^(Meta|Unidentified|$)/;
+
+const MODIFIER = /^(Control|Alt)/;
 
 /** Safari blurs a button that is clicked, which would end a capture only to begin another. */
 const keepFocus = (event: Event) => event.preventDefault();
@@ -68,8 +70,11 @@ export class BindingList extends AppElement {
   @state() private edited?: Bindable;
   @state() private capture?: AbortController;
   @state() private isRefused = false;
+  /** The input that was added last, if another control had it until then. */
+  @state() private taken?: { input: Input; from: Bindable };
   /** A key that ended a capture stays ours until it is let go, or its repeats would act. */
   #heldCode?: string;
+  #modifier?: string;
 
   get #bindings(): Bindings<Input> {
     return settings.value[this.device];
@@ -79,6 +84,10 @@ export class BindingList extends AppElement {
     super.connectedCallback();
     void loadKeyLabels().then((label) => (this.labelOfKey = label));
     this.untilDisconnected(() => this.#stop());
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('device')) this.taken = undefined;
   }
 
   protected override render() {
@@ -113,17 +122,29 @@ export class BindingList extends AppElement {
           @mousedown=${keepFocus}
           @blur=${() => this.#stop()}
           @keydown=${(event: KeyboardEvent) => this.#hear(event, name)}
-          @keyup=${(event: KeyboardEvent) => this.#letGo(event)}
+          @keyup=${(event: KeyboardEvent) => this.#letGo(event, name)}
         >
           ${isCapturing ? icon('close') : glyph(PLUS)}
         </button>
         ${isCapturing ? html`<p class="dim" role="status">${t.prompts[this.device]}</p>` : null}
         ${isCapturing && this.isRefused ? html`<p class="alert" role="alert">${t.refused}</p>` : null}
+        ${this.edited === name ? this.#renderTaken() : null}
         ${inputs.filter((input) => clashes.has(input)).map((input) => this.#renderClash(name, input))}
       </div>
     `;
   }
 
+  #renderTaken() {
+    if (!this.taken) return null;
+    const { input, from } = this.taken;
+    const t = settingsWords();
+    const message = t.taken(this.#label(input), common().controls[from]);
+    return html`<p class="alert" role="alert">
+      ${message} ${this.#bindings[from].length === 0 ? t.leftUnbound : ''}
+    </p>`;
+  }
+
+  /** Only settings from an earlier release can have a clash. */
   #renderClash(name: Bindable, input: Input) {
     const rivals = BINDABLES.filter((each) => this.#bindings[each].includes(input));
     if (name !== (rivals.find((each) => each === this.edited) ?? rivals[0])) return null;
@@ -144,6 +165,7 @@ export class BindingList extends AppElement {
   #listen(name: Bindable): void {
     this.#focusOn(name);
     this.edited = name;
+    this.taken = undefined;
     this.capture = new AbortController();
     // A button also cancels the wait for a key, for a player with no keyboard at hand.
     nextGamepadButton(this.capture.signal).then(
@@ -154,7 +176,7 @@ export class BindingList extends AppElement {
 
   #stop(): void {
     this.capture?.abort();
-    this.capture = this.#heldCode = undefined;
+    this.capture = this.#heldCode = this.#modifier = undefined;
     this.isRefused = false;
   }
 
@@ -162,6 +184,9 @@ export class BindingList extends AppElement {
     const { code, ctrlKey, altKey, metaKey } = event;
     if (code === 'Tab' || (!this.capture && code !== this.#heldCode)) return;
     event.stopPropagation();
+    // Ctrl and Alt are bound as they come up, once it is clear that they were pressed by themselves.
+    this.#modifier = MODIFIER.test(code) ? code : undefined;
+    if (this.#modifier) return event.preventDefault();
     if (ctrlKey || altKey || metaKey || UNUSABLE_CODE.test(code)) {
       this.isRefused = this.capture !== undefined && this.device === 'keys';
       return;
@@ -175,8 +200,10 @@ export class BindingList extends AppElement {
     this.#heldCode = code;
   }
 
-  #letGo(event: KeyboardEvent): void {
-    if (event.code !== this.#heldCode) return;
+  #letGo(event: KeyboardEvent, name: Bindable): void {
+    const isModifier = event.code === this.#modifier && this.capture && this.device === 'keys';
+    if (isModifier) this.#add(name, event.code);
+    else if (event.code !== this.#heldCode) return;
     // Space clicks a button as it comes up.
     event.preventDefault();
     this.#heldCode = undefined;
@@ -184,17 +211,16 @@ export class BindingList extends AppElement {
 
   #add(name: Bindable, input: Input): void {
     this.#stop();
-    this.#bind(name, [...new Set([...this.#bindings[name], input])]);
+    const from = BINDABLES.find((each) => each !== name && this.#bindings[each].includes(input));
+    this.taken = from && { input, from };
+    settings.change({ [this.device]: withBinding(this.#bindings, name, input) });
   }
 
   #remove(name: Bindable, input: Input): void {
     this.#focusOn(name);
     const others = this.#bindings[name].filter((each) => each !== input);
-    this.#bind(name, others);
-  }
-
-  #bind(name: Bindable, inputs: Input[]): void {
-    settings.change({ [this.device]: { ...this.#bindings, [name]: inputs } });
+    this.taken = undefined;
+    settings.change({ [this.device]: { ...this.#bindings, [name]: others } });
   }
 }
 

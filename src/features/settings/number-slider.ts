@@ -22,6 +22,8 @@ export interface Scale extends Field, Range {
   settled?: () => void;
 }
 
+const TAP_PIXELS = 10;
+
 /** A slider with a box in which to type the exact value. */
 @customElement('number-slider')
 export class NumberSlider extends AppElement {
@@ -35,12 +37,13 @@ export class NumberSlider extends AppElement {
         height: 44px;
         margin: 0 0 -6px;
         cursor: pointer;
+        touch-action: pan-y;
       }
       [inputmode] {
-        width: 74px;
+        width: 4.6rem;
       }
       span {
-        width: 18px;
+        width: 1.2rem;
         margin-left: -5px;
         font-size: 0.8rem;
       }
@@ -54,19 +57,26 @@ export class NumberSlider extends AppElement {
   @property({ type: Number }) value = 0;
   @state() private refused: string | null = null;
 
+  /**
+   * A browser moves the slider as soon as a finger lands on it, though that finger may be about to
+   * scroll the page. So nothing is set until it has slid sideways, or has lifted where it landed.
+   */
+  #touch?: { x: number; y: number; isScrolling: boolean };
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('value')) this.refused = null;
   }
 
   protected override render() {
     const { scale, value, refused } = this;
-    const { id, name, min, max, unit, unlimited, set, settled } = scale;
+    const { id, name, min, max, unit, unlimited, settled } = scale;
     const word = value === 0 ? unlimited : undefined;
     const shift = unlimited ? 1 : 0;
     const box = html`
       <input
         inputmode="numeric"
         autocomplete="off"
+        maxlength="40"
         aria-label="${name} (${unit})"
         .value=${live(word ?? String(value))}
         @focus=${(event: Event) => inputOf(event).select()}
@@ -84,12 +94,45 @@ export class NumberSlider extends AppElement {
         aria-describedby="about"
         aria-valuetext=${word ?? `${value} ${unit}`}
         .value=${live(String(word ? max + 1 : value))}
-        @input=${(event: Event) => set(inputOf(event).valueAsNumber % (max + 1))}
-        @change=${settled}
+        @input=${(event: Event) => this.#slide(event)}
+        @change=${() => this.#touch ?? settled?.()}
+        @pointerdown=${(event: PointerEvent) => this.#land(event)}
+        @pointermove=${(event: PointerEvent) => this.#follow(event)}
+        @pointerup=${(event: PointerEvent) => this.#follow(event)}
+        @pointercancel=${(event: PointerEvent) => this.#follow(event)}
+        @touchend=${() => this.#lift()}
+        @touchcancel=${() => this.#lift()}
       />
       <small class="dim" id="about">${scale.about}</small>
       ${refused === null ? null : badNumberAlert(name, refused, scale)}
     `;
+  }
+
+  #slide(event: Event): void {
+    const { max, set } = this.scale;
+    if (!this.#touch) set(inputOf(event).valueAsNumber % (max + 1));
+    // Puts the real value back on the slider.
+    else if (this.#touch.isScrolling) this.requestUpdate();
+  }
+
+  #land({ pointerType, clientX: x, clientY: y }: PointerEvent): void {
+    this.#touch = pointerType === 'touch' ? { x, y, isScrolling: false } : undefined;
+  }
+
+  #follow(event: PointerEvent): void {
+    const touch = this.#touch;
+    if (!touch || touch.isScrolling) return;
+    const [across, upright] = [event.clientX - touch.x, event.clientY - touch.y].map(Math.abs);
+    const hasMoved = Math.max(across, upright) > TAP_PIXELS;
+    if (event.type === 'pointercancel' || (hasMoved && upright > across)) touch.isScrolling = true;
+    else if (hasMoved || event.type === 'pointerup') this.#touch = undefined;
+    this.#slide(event);
+  }
+
+  /** After the events that the browser makes of this one. */
+  #lift(): void {
+    const touch = this.#touch;
+    setTimeout(() => this.#touch === touch && (this.#touch = undefined));
   }
 
   #enter(text: string): void {

@@ -48,8 +48,8 @@ export class SettingsForm extends AppElement {
       }
       .row > button {
         flex: 1;
+        min-width: max-content;
         padding: 0 6px;
-        white-space: nowrap;
       }
       .handling,
       .trial {
@@ -63,7 +63,7 @@ export class SettingsForm extends AppElement {
       trial-well {
         aspect-ratio: 1 / 2;
       }
-      @container (min-width: 340px) {
+      @container (min-width: 21.25rem) {
         .handling {
           grid-template-columns: 1fr min(30cqw, 160px);
           align-items: start;

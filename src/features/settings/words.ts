@@ -58,9 +58,11 @@ export const settingsWords = translated(
     remove: (input: string, control: string) => `Remove ${input} from ${control}`,
     prompts: {
       keys: 'Press a key. Tab cancels.',
-      gamepad: 'Press a gamepad button. Esc cancels.',
+      gamepad: 'Press a gamepad button, or move a stick or trigger. Esc cancels.',
     },
-    refused: 'That key cannot be used. Ctrl, Alt, Meta and Tab are left to the browser.',
+    refused: 'That cannot be used. Shortcuts, Meta and Tab are left to the browser.',
+    taken: (input: string, control: string) => `${input} has been taken from ${control}.`,
+    leftUnbound: 'Nothing is bound to that now.',
     clash: (input: string, controls: string[]) =>
       `${input} is bound to ${controls.join(' and ')}. Only ${controls[0]} will work.`,
     reset: 'Reset settings',
@@ -121,9 +123,12 @@ export const settingsWords = translated(
     remove: (input, control) => `${control}から ${input} を外す`,
     prompts: {
       keys: 'キーを押してください。Tabでキャンセル。',
-      gamepad: 'ゲームパッドのボタンを押してください。Escでキャンセル。',
+      gamepad:
+        'ゲームパッドのボタンを押すか、スティックやトリガーを動かしてください。Escでキャンセル。',
     },
-    refused: 'そのキーは使えません。Ctrl、Alt、Meta、Tabはブラウザが使います。',
+    refused: 'そのキーは使えません。ショートカット、Meta、Tabはブラウザーが使います。',
+    taken: (input, control) => `${input} を「${control}」から外しました。`,
+    leftUnbound: 'そちらには何も割り当てられていません。',
     clash: (input, controls) =>
       `${input} が「${controls.join('」と「')}」で重複しています。「${controls[0]}」だけが働きます。`,
     reset: '設定をリセット',

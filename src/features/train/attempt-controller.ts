@@ -1,10 +1,12 @@
 import { startingBoardOf, type Labelled } from '../../catalogue/variant.ts';
 import { startGame } from '../../engine/game.ts';
-import { Log } from '../../engine/history/log.ts';
+
 import { Recording } from '../../engine/history/recording.ts';
-import { playOut } from '../../engine/history/replay.ts';
+import { playingOut } from '../../engine/history/replay.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { puzzleAttempts } from '../../storage/lab-and-puzzles.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from '../play/index.ts';
 
 /** The same for the same puzzle, whatever the order of its keys. */
@@ -33,7 +35,7 @@ export class AttemptController implements PlayPart {
     document.addEventListener('visibilitychange', carryOn, { signal });
     engine.subscribe({ status: (status) => status === 'paused' && queueMicrotask(carryOn) });
     // Storage may be slow, so play does not wait for it.
-    void this.#resume(this.#startAfresh());
+    this.#resume(this.#startAfresh()).catch(reportIfFault);
     engine.subscribe({
       event: ({ type }) => (type === 'lock' || type === 'end') && this.#keep(),
       jump: () => this.#keep(),
@@ -63,9 +65,10 @@ export class AttemptController implements PlayPart {
   async #resume(fresh: Recording): Promise<void> {
     const { runner } = this.play.engine;
     const stored = (await puzzleAttempts.list()).get(this.name);
+    if (!stored || questionOf(stored) !== questionOf(this.puzzle)) return;
+    const game = await inSlices(playingOut(stored), this.play.signal);
     const hasBegun = runner.recording !== fresh || fresh.logs.some(({ end }) => end.length > 0);
-    if (!stored || hasBegun || questionOf(stored) !== questionOf(this.puzzle)) return;
-    runner.load(new Recording(playOut(stored), stored.logs));
+    if (!hasBegun) runner.load(new Recording(game, stored.logs));
   }
 
   #keep(): void {
@@ -73,8 +76,7 @@ export class AttemptController implements PlayPart {
     if (!recording || this.wasShown) return;
     const { outcome, pieces } = recording.game.players[this.play.seat];
     if (outcome || pieces === 0) return void puzzleAttempts.remove(this.name);
-    // Copies, since play goes on while they are written.
-    const logs = recording.logs.map((log) => new Log(log.bytes()));
-    void puzzleAttempts.put(this.name, { ...this.puzzle, ...recording.replay, logs });
+
+    void puzzleAttempts.put(this.name, { ...this.puzzle, ...recording.replay });
   }
 }

@@ -4,10 +4,11 @@ import { outcomeOf } from '../../engine/game.ts';
 import type { Outcome } from '../../engine/well.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
+import { navigate } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
-import type { PartView, Play, PlayPart } from '../play/index.ts';
+import { afterTapsStop, type PartView, type Play, type PlayPart } from '../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
 import { lessonWords } from './lesson-words.ts';
 import { puzzleStyles } from './puzzle-styles.ts';
@@ -15,9 +16,6 @@ import { PUZZLES, type Puzzle } from './puzzles.ts';
 import { titleOfPuzzle } from './titles.ts';
 import type { Tutor } from './tutor.ts';
 import { puzzleWords } from './words.ts';
-
-/** Long enough to see the last move, and for its presses not to hit a button. */
-const VERDICT_DELAY_MS = 600;
 
 /** Shows what a puzzle asks for and how it ended, and notes it as solved. */
 export class GoalController implements PlayPart {
@@ -36,6 +34,11 @@ export class GoalController implements PlayPart {
       jump: () => (this.#verdict = null),
       status: (status) => status === 'over' && this.#conclude(),
     });
+  }
+
+  /** A puzzle has nothing to pause, so Esc leaves it. Its moves are kept. */
+  command(command: Command): void {
+    if (command === 'pause') navigate('#/puzzles');
   }
 
   view(): PartView {
@@ -66,14 +69,14 @@ export class GoalController implements PlayPart {
     if (outcome === 'finished' && id && !this.attempt.wasShown) {
       void solvedPuzzles.put(id, { date: Date.now() });
     }
-    setTimeout(() => {
+    afterTapsStop(this.play.signal, () => {
       if (game !== engine.game) return;
       this.#verdict = outcome;
       host.requestUpdate();
       void host.updateComplete.then(() =>
         this.#card.value?.querySelector<HTMLElement>('.primary')?.focus(),
       );
-    }, VERDICT_DELAY_MS);
+    });
   }
 
   #renderVerdict(outcome: Outcome) {

@@ -45,7 +45,7 @@ export class PuzzleList extends AppElement {
       }
       .tiles {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(clamp(84px, 14vw, 110px), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(clamp(5.25rem, 14vw, 7rem), 1fr));
         gap: 8px;
       }
       .card {

@@ -6,9 +6,10 @@ import { parsePuzzle } from '../../formats/links/puzzle-address.ts';
 import type { PuzzleRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { SEEN_LESSONS } from '../../formats/stored/settings.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../storage/database.ts';
 import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { settings } from '../../storage/settings.ts';
-import { navigate } from '../../ui/navigate.ts';
+import { navigate } from '../../ui/history.ts';
 import { playScreen, UndoController } from '../play/index.ts';
 import { AttemptController } from './attempt-controller.ts';
 import { GoalController } from './goal-controller.ts';
@@ -26,8 +27,8 @@ function puzzleAt({ id, query }: PuzzleRoute): Puzzle {
 
 async function goToFirstUnsolved(puzzles: readonly Puzzle[]): Promise<void> {
   const { hash } = location;
-  const solved = await solvedPuzzles.list();
-  const { id } = puzzles.find((puzzle) => !solved.has(puzzle.id)) ?? puzzles[0];
+  const solved = await orTimeout(solvedPuzzles.list(), LONG_WAIT_MS);
+  const { id } = puzzles.find((puzzle) => !solved?.has(puzzle.id)) ?? puzzles[0];
   if (location.hash === hash) navigate(`#/puzzles/${id}`, 'replace');
 }
 

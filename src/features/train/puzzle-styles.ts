@@ -4,10 +4,10 @@ export const puzzleStyles = css`
   .tools {
     gap: 3px;
   }
-  @container (max-aspect-ratio: 1) {
+  @container (max-aspect-ratio: 5/4) {
     .caption {
       display: block;
-      max-width: calc(100cqw - 212px);
+      max-width: calc(100cqw - 258px);
       overflow: hidden;
       text-overflow: ellipsis;
     }
@@ -21,13 +21,6 @@ export const puzzleStyles = css`
     color: var(--link);
     font-size: 1.15em;
     letter-spacing: 0;
-  }
-  .solution {
-    grid-area: figures;
-    align-self: end;
-    margin: 0 -3px 3.2em;
-    padding: 0;
-    font-size: 0.75em;
   }
   .verdict {
     z-index: 1;
@@ -47,21 +40,12 @@ export const puzzleStyles = css`
   .finished h2 {
     color: var(--good);
   }
-  @container (min-aspect-ratio: 1) {
+  @container (min-aspect-ratio: 5/4) {
     .notes {
-      position: absolute;
-      top: 68px;
-      width: min(16em, (100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 3em);
-      translate: calc(var(--side) + 1em);
       text-align: start;
     }
     .notes h2 {
       margin-bottom: 0.4em;
-    }
-    .solution {
-      grid-area: 2 / 1;
-      align-self: center;
-      margin: 0;
     }
   }
 `;

@@ -7,6 +7,7 @@ import { startGame, type Game } from '../../engine/game.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
+import { icon } from '../../ui/icons.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from '../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
 import { puzzleWords } from './words.ts';
@@ -68,11 +69,11 @@ export class Tutor implements PlayPart {
     const { play } = this;
     const blocks = this.#hinted?.blocks;
     return {
-      tools: toolButton(play, 'hint', play.engine.status !== 'over'),
+      tools: html`${toolButton(play, 'hint', play.engine.status !== 'over')}
+        <button class="icon" aria-label=${puzzleWords().solution} @click=${() => this.#show()}>
+          ${icon('solution')}
+        </button>`,
       suggestions: blocks && [{ blocks, label: '', isChosen: true }],
-      extras: html`<button class="solution" @click=${() => this.#show()}>
-        ${puzzleWords().solution}
-      </button>`,
     };
   }
 

@@ -2,16 +2,19 @@ import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MATCH_MODE } from '../../catalogue/catalogue.ts';
-import { BOT_LEVELS, makeSetup, makeVariant } from '../../catalogue/variant.ts';
+import { BOT_LEVELS, makeVariant, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
-import { tableOf } from '../../formats/stored/record.ts';
-import { listRecords } from '../../storage/records.ts';
-import { slotName } from '../../storage/saves/keys.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import type { GameRecord } from '../../formats/stored/record.ts';
+import { listRecords } from '../../storage/records/records.ts';
+
 import { listSaves } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
+import { formatDate } from '../../ui/format.ts';
+import { restoreScroll } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
+import { matchScore } from '../../ui/match-score.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
@@ -21,6 +24,8 @@ import { versusWords } from './words.ts';
 
 const RECENT_SHOWN = 10;
 const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
+
+type Side = 'mine' | 'theirs';
 
 /** Chooses a pairing and a bot, and shows the record against each. */
 @customElement('versus-screen')
@@ -42,6 +47,14 @@ export class VersusScreen extends AppElement {
       .choice button {
         padding: 0;
       }
+      @media (max-width: 19em) {
+        .choice {
+          grid-template-columns: 1fr 1fr;
+        }
+        .choice > :first-child {
+          grid-column: 1 / -1;
+        }
+      }
       a.card {
         display: flex;
         align-items: center;
@@ -57,8 +70,9 @@ export class VersusScreen extends AppElement {
       .rank {
         display: grid;
         place-items: center;
-        width: 44px;
-        height: 44px;
+        flex: none;
+        width: 2.1em;
+        height: 2.1em;
         border-radius: 50%;
         color: #201a05;
         font-size: 1.3rem;
@@ -75,27 +89,33 @@ export class VersusScreen extends AppElement {
     `,
   ];
 
-  @state() private mine: GameName = GAME_NAMES[0];
-  @state() private theirs: GameName = GAME_NAMES[0];
+  /** Until the player chooses, the pairing is the one that was played last. */
+  @state() private chosen?: Record<Side, GameName>;
+  @state() private shown = RECENT_SHOWN;
 
-  readonly #stored = new Task(this, {
+  // Years of records take a while to read, and choosing a bot does not wait for them.
+  readonly #saves = new Task(this, { args: () => [], task: listSaves, onError: reportIfFault });
+  readonly #matches = new Task(this, {
     args: () => [],
-    task: async () => {
-      const [records, saves] = await Promise.all([listRecords(), listSaves()]);
-      return { records, saves };
-    },
-    onComplete: ({ records, saves }) => {
-      const last = [...saves, ...records].find(({ variant }) => variant.rival)?.variant;
-      if (last?.rival) [this.mine, this.theirs] = [last.game, last.rival.game];
-    },
+    task: async () =>
+      (await listRecords({ signal: this.connection })).filter(({ variant }) => variant.rival),
+    onComplete: () => void this.updateComplete.then(restoreScroll),
     onError: reportIfFault,
   });
+
+  get #pairing(): Record<Side, GameName> {
+    const last = [...(this.#saves.value ?? []), ...(this.#matches.value?.slice(0, 1) ?? [])].find(
+      ({ variant }) => variant.rival,
+    )?.variant;
+    const [first] = GAME_NAMES;
+    return this.chosen ?? { mine: last?.game ?? first, theirs: last?.rival?.game ?? first };
+  }
 
   protected override render() {
     const t = versusWords();
     return html`
       ${pageHeader(common().modes.versus.name)}
-      <div class="stack" ?hidden=${!this.#stored.value}>
+      <div class="stack">
         <p class="dim">${t.rules}</p>
         <div class="card stack">
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
@@ -106,53 +126,59 @@ export class VersusScreen extends AppElement {
   }
 
   #renderRecent() {
-    const { records = [] } = this.#stored.value ?? {};
-    const matches = records.filter(({ variant, hasReplay }) => variant.rival && hasReplay);
+    const matches = this.#matches.value?.filter(({ hasReplay }) => hasReplay) ?? [];
     if (matches.length === 0) return null;
     return html`
       <h2>${versusWords().replays}</h2>
-      ${matches.slice(0, RECENT_SHOWN).map(
-        ({ id, variant, setup, outcome }) => html`
-          <a class="card" href="#/replay/${id}">
-            <div>
-              <strong>${describeOutcome(setup, outcome)}</strong>
-              <small class="dim">${titleOf(variant)}</small>
-            </div>
-            ${icon('play')}
-          </a>
-        `,
-      )}
+      ${matches.slice(0, this.shown).map((match) => this.#renderMatch(match))}
+      <button ?hidden=${matches.length <= this.shown} @click=${() => (this.shown += RECENT_SHOWN)}>
+        ${common().showMore}
+      </button>
     `;
   }
 
-  #renderChoice(label: string, side: 'mine' | 'theirs') {
+  #renderMatch(match: GameRecord) {
+    const { id, variant, setup, outcome, date } = match;
+    return html`
+      <a class="card" href="#/replay/${id}">
+        <div>
+          <strong>${describeOutcome(setup, outcome)} ${matchScore(match, this.connection)}</strong>
+          <small class="dim">${titleOf(variant)} · ${formatDate(date)}</small>
+        </div>
+        ${icon('play')}
+      </a>
+    `;
+  }
+
+  #renderChoice(label: string, side: Side) {
     return html`
       <div class="choice" role="group" aria-label=${label}>
         <span>${label}</span>
-        ${gameButtons(this[side], (game) => (this[side] = game))}
+        ${gameButtons(this.#pairing[side], (game) => (this.chosen = { ...this.#pairing, [side]: game }))}
       </div>
     `;
   }
 
   #renderBot(level: number) {
     const t = versusWords();
-    const { records = [], saves = [] } = this.#stored.value ?? {};
-    const rival = { game: this.theirs, level };
-    const variant = makeVariant({ game: this.mine, mode: MATCH_MODE, rival });
-    const table = tableOf({ variant, setup: makeSetup(variant), challenge: false });
-    const played = records.filter((record) => tableOf(record) === table);
-    const wins = played.filter(({ outcome }) => outcome === 'finished').length;
+    const { mine, theirs } = this.#pairing;
+    const variant = makeVariant({ game: mine, mode: MATCH_MODE, rival: { game: theirs, level } });
+    const isThisBot = ({ variant: { game, rival } }: { variant: Variant }) =>
+      game === mine && rival?.game === theirs && rival.level === level;
+    const played = this.#matches.value?.filter(isThisBot);
+    const wins = played?.filter(({ outcome }) => outcome === 'finished').length ?? 0;
+    const standing = played?.length ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed;
+    // It may be a match that was begun from a link, which has an address of its own.
+    const saved = this.#saves.value?.find(isThisBot);
+    const address = makePlayAddress(saved ? routeOf(saved) : { ...variant, challenge: null });
     return html`
-      <a class="card" href=${makePlayAddress({ ...variant, challenge: null })}>
+      <a class="card" href=${address}>
         <span class="rank" style="background: ${RANK_COLOURS[level - 1]}">${level}</span>
         <div>
           <strong>${t.levels[level - 1]}</strong>
-          <small class="dim"
-            >${played.length > 0 ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed}</small
-          >
+          <small class="dim">${played ? standing : '…'}</small>
         </div>
-        ${saves.some(({ slot }) => slot === slotName(variant)) ? html`<strong class="saved">${t.inProgress}</strong>` : null}
-        ${icon('play')}
+        ${saved ? html`<strong class="saved">${t.inProgress}</strong>` : null} ${icon('play')}
       </a>
     `;
   }

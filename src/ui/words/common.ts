@@ -86,6 +86,13 @@ export const common = translated(
     openInLab: 'Open in the lab',
     close: 'Close',
     cancel: 'Cancel',
+    back: 'Back',
+    axis: 'Axis',
+    working: 'Working…',
+    showMore: 'Show more',
+    givenUp: 'given up',
+    mayBeCleared:
+      'Safari deletes a site’s data after seven days without a visit, unless it is on the home screen. Any browser may when space runs low.',
   },
   {
     games: {
@@ -157,6 +164,13 @@ export const common = translated(
     openInLab: 'ラボで開く',
     close: '閉じる',
     cancel: 'キャンセル',
+    back: '戻る',
+    axis: '軸',
+    working: '処理中…',
+    showMore: 'さらに表示',
+    givenUp: '途中でやめた',
+    mayBeCleared:
+      'Safariは、ホーム画面に追加していないサイトのデータを、7日間使わないと削除します。空き容量が減ると、どのブラウザーでも消えることがあります。',
   },
 );
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { board, boardStatus, fallingCells, stats } from './surface.ts';
 
@@ -12,8 +13,16 @@ export async function openGame(page: Page, game: string): Promise<void> {
   await expect(board(page)).toHaveAttribute('status', /ready|playing/);
 }
 
+/** The least time that a finger needs. A quicker second drop would be taken for a bounce. */
+const BETWEEN_DROPS_MS = 35;
+let droppedAt = 0;
+
 export async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    if (key === 'Space') await sleep(Math.max(0, droppedAt + BETWEEN_DROPS_MS - performance.now()));
+    await page.keyboard.press(key);
+    droppedAt = key === 'Space' ? performance.now() : 0;
+  }
 }
 
 /** The falling piece's leftmost column. */

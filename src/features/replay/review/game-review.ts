@@ -11,7 +11,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { BotWorker } from '../../../ui/bot-worker.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import '../../../ui/line-chart.ts';
-import { pageHeader } from '../../../ui/page-header.ts';
+import { backLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
 import { common, titleOf } from '../../../ui/words/common.ts';
 import { mistakeCard, mistakeStyles } from './mistake-card.ts';
@@ -79,7 +79,7 @@ export class GameReview extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(common().review)}
+      ${pageHeader(common().review, backLink())}
       <div class="stack">
         <p class="dim">${titleOf(this.replay.variant)}</p>
         ${this.#renderState()}

@@ -87,10 +87,10 @@ describe('the course of a game', () => {
   it('has as many points for no time as for hours, and takes breaks in a long game', () => {
     const [instant, long] = [record('lines/marathon'), record('lines/zen')];
     playToEnd(instant, 'drop');
-    play(long, '500000');
+    play(long, 'cw 1 '.repeat(2500) + '500000');
     expect(course(instant).values).to.have.length(81);
     expect(course(instant).values.at(-1)).to.equal(playerOf(instant).score);
     expect(course(long).values).to.have.length(81);
-    expect(course(long).breaks).to.equal(500);
+    expect(course(long).breaks).to.equal(5);
   });
 });

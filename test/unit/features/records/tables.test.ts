@@ -41,7 +41,7 @@ describe('the tables of a mode', () => {
     expect(tablesOf(history('lines/sprint', [finished, { ticks: 5 }]))[0].progress).to.eql([900]);
   });
 
-  it('name what sets each apart, with challenges last', () => {
+  it('name what sets each apart, the last played first', () => {
     const labels = (name, games) =>
       tablesOf(history(name, games)).map(({ best }) => conditionsOf(best[0]).join(', '));
     expect(
@@ -51,7 +51,7 @@ describe('the tables of a mode', () => {
         { choices: { colours: 3 } },
         { challenge: true, choices: { seed: 65536 + 9, level: 2 } },
       ]),
-    ).to.deep.equal(['3 colours', '4 colours', 'Sequence 9, Start level 2, 4 colours']);
+    ).to.deep.equal(['Sequence 9, Start level 2, 4 colours', '3 colours', '4 colours']);
     expect(labels('lines/marathon', [{ choices: { endless: 1 } }, {}])).to.eql([
       '',
       'No finish line',

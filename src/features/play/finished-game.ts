@@ -1,0 +1,24 @@
+import { playingOut } from '../../engine/history/replay.ts';
+import type { PlayRoute } from '../../formats/links/route.ts';
+import type { StoredRecord } from '../../formats/stored/record.ts';
+import type { Save } from '../../formats/stored/save.ts';
+import { readRecord, readReplay } from '../../storage/records/records.ts';
+import { entryState } from '../../ui/history.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+
+/** The game whose result this history entry showed, so that Back or a reload shows it again. */
+export async function finishedGame(
+  { challenge }: PlayRoute,
+  signal: AbortSignal,
+): Promise<{ save: Save; record: StoredRecord } | null> {
+  const id = entryState().result;
+  const record = id === undefined ? null : await readRecord(id);
+  // Without its replay there is no board to show, and a new game starts instead.
+  const replay = record && (await readReplay(record.id).catch(() => null));
+  const game = replay && (await inSlices(playingOut(replay), signal).catch(() => null));
+  if (!game) return null;
+  const { variant, presses, faults, splits } = record;
+  const beat = challenge && { beat: challenge.beat };
+  const run = { id: record.id, challenge: beat, presses, faults, splits };
+  return { save: { variant, run, game, logs: replay.logs }, record };
+}

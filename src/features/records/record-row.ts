@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
+import { formatDate, formatResult } from '../../ui/format.ts';
+import { icon } from '../../ui/icons.ts';
+import { matchScore } from '../../ui/match-score.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { describeOutcome } from '../../ui/words/outcome.ts';
+import { conditionsOf } from './tables.ts';
+import { recordWords } from './words.ts';
+
+function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
+  const { variant, setup, outcome } = record;
+  if (variant.rival) return html`${describeOutcome(setup, outcome)} ${matchScore(record, signal)}`;
+  if (isUnfinishedRace(record)) return common().unfinished;
+  return formatResult(resultOf(record), modeOf(variant).ranking);
+}
+
+function factsOf(record: GameRecord, isInTable: boolean): string {
+  const t = recordWords();
+  const { variant, counts, wasGivenUp } = record;
+  const { level } = variant.options;
+  const facts = variant.rival
+    ? [titleOf(variant)]
+    : [
+        counts.lines !== undefined && t.lines(counts.lines),
+        counts.chain && t.chain(counts.chain),
+        ...(isInTable ? [] : conditionsOf(record)),
+        // A challenge's level is one of its conditions.
+        level !== undefined && !record.challenge && `${common().options.level} ${level}`,
+      ];
+  return [...facts, wasGivenUp && common().givenUp].filter(Boolean).join(' · ');
+}
+
+/** A game in a table has a place; elsewhere it names its table. */
+export const recordRow = (
+  record: GameRecord,
+  signal: AbortSignal,
+  place?: number,
+): TemplateResult => html`
+  <li>
+    ${place && html`<span class="place">${place}</span>`}
+    <p>
+      <b>${headlineOf(record, signal)}</b>
+      <small class="dim">${factsOf(record, place !== undefined)}</small>
+    </p>
+    <small class="dim">${formatDate(record.date)}</small>
+    <a
+      class="button icon ${record.hasReplay ? '' : 'gone'}"
+      href="#/replay/${record.id}"
+      aria-label=${common().replay}
+      >${icon('play')}</a
+    >
+  </li>
+`;

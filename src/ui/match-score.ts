@@ -1,0 +1,22 @@
+import { until } from 'lit/directives/until.js';
+import { playingOut } from '../engine/history/replay.ts';
+import type { GameRecord } from '../formats/stored/record.ts';
+import { readReplay } from '../storage/records/records.ts';
+import { formatWins } from './format.ts';
+import { inSlices } from './in-slices.ts';
+
+const playedOut = new WeakMap<GameRecord, Promise<string>>();
+
+async function scoreInReplay({ id, variant }: GameRecord, signal: AbortSignal): Promise<string> {
+  const replay = await readReplay(id);
+  const match = replay && (await inSlices(playingOut(replay), signal)).match;
+  return match ? formatWins(match.wins, variant.seat, '–') : '';
+}
+
+/** A match's rounds, for a template. A record of version 1 lacks them, but its replay can tell. */
+export function matchScore(record: GameRecord, signal: AbortSignal): unknown {
+  if (record.wins) return formatWins(record.wins, record.variant.seat, '–');
+  const score = playedOut.get(record) ?? scoreInReplay(record, signal).catch(() => '');
+  playedOut.set(record, score);
+  return until(score);
+}
