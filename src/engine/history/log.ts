@@ -17,7 +17,7 @@ export class Log {
   cuts = 0;
 
   /** The log is its first `#length` bytes, and the rest is room to grow. */
-  #buffer: Uint8Array;
+  #buffer: Uint8Array<ArrayBuffer>;
   #length: number;
   #lastTick: number;
 
