@@ -11,7 +11,7 @@ export const goals = defineRunner(
     const link = findChainsLink(url);
     if (!link?.goal) throw new Error('it holds no goal');
     const game = startPuzzle({ game: 'chains', board: link.board, goal: link.goal });
-    for (const { piece } of studyOfLink(link).pages.slice(1)) {
+    for (const { piece } of studyOfLink(link).study.pages.slice(1)) {
       if (!outcomeOf(game, 0)) place(game, { hold: false, blocks: piece, spin: 'none' });
     }
     expectSame('solved', outcomeOf(game, 0) === 'finished', solved);
