@@ -3,6 +3,7 @@
 // fixtures are never written again.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { RUSH_CHAINS } from '../src/engine/chains/rush-chains.ts';
 import { ticksOf } from '../src/engine/game.ts';
 import { ROTATION_SYSTEMS } from '../src/engine/lines/rotation.ts';
 import { PRESETS } from '../src/engine/rule-set.ts';
@@ -96,7 +97,11 @@ Object.assign(files, {
   'stored-replay.json': pick('replay:blitz'),
   'backup.json': await backup.text(),
   'results.json': makeJson(results),
-  'presets.json': makeJson({ presets: PRESETS, rotationSystems: ROTATION_SYSTEMS }),
+  'presets.json': makeJson({
+    presets: PRESETS,
+    rotationSystems: ROTATION_SYSTEMS,
+    rushChains: RUSH_CHAINS,
+  }),
   'every-replay.json': makeJson(await everyReplay()),
   'saved-matches.json': makeJson(savedMatches()),
   'whole-store.json': makeJson(await wholeStore()),

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { modeOf } from '../catalogue/catalogue.ts';
+import { modeOf, RUSH_MODE } from '../catalogue/catalogue.ts';
 import { homeScreen } from '../features/home/index.ts';
 import { parseRoute, type Route } from '../formats/links/route.ts';
 import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
@@ -10,6 +10,8 @@ const features = {
   play: () => import('../features/play/index.ts'),
   practice: () => import('../features/practice/index.ts'),
   versus: () => import('../features/versus/index.ts'),
+  rush: () => import('../features/rush/index.ts'),
+  custom: () => import('../features/custom/index.ts'),
   lab: () => import('../features/lab/index.ts'),
   train: () => import('../features/train/index.ts'),
   replay: () => import('../features/replay/index.ts'),
@@ -27,8 +29,11 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return homeScreen();
     case 'play':
       if (route.rival) return (await features.versus()).matchScreen(route, route.rival);
+      if (route.mode === RUSH_MODE) return (await features.rush()).rushScreen(route);
       if (modeOf(route).isPractice) return (await features.practice()).practiceScreen(route);
       return (await features.play()).savedGameScreen(route);
+    case 'custom':
+      return (await features.custom()).customScreen(route);
     case 'versus':
       return (await features.versus()).versusScreen();
     case 'lab':

@@ -41,6 +41,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   land: { notes: [[0, 0.06, 0, 0.3]] },
   burst: { notes: [[10, 0.04, 0, 0.25]] },
   rise: { notes: [[-4, 0.2]], buzz: 25 },
+  preset: { notes: arpeggio([5, 8, 12], 0.05, 0.25) },
   level: { notes: arpeggio([8, 9, 10], 0.07, 0.25) },
   allClear: { notes: arpeggio([10, 12, 13, 15], 0.07, 0.2), buzz: 60 },
 };

@@ -10,9 +10,9 @@ export interface Situation<Rules extends RuleSet = RuleSet> {
   pieces: string[];
   hold: string | null;
   canHold: boolean;
-  /** Clears in a row so far, and whether the last was a difficult one. */
+  /** Clears in a row so far, and difficult clears since the last plain one. */
   streak: number;
-  backToBack: boolean;
+  difficultClears: number;
   /** Null when playing alone. */
   match: MatchView | null;
 }
@@ -52,6 +52,8 @@ export interface Choice {
 export interface Outlook {
   lines?: number;
   spin?: Spin;
+  /** The piece that spins, if it is not a T. */
+  piece?: string;
   links?: number;
 }
 

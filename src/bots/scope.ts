@@ -21,5 +21,7 @@ export function botsCanPlay(rules: RuleSet, field: Field): boolean {
     : rules.popSize === STANDARD_CHAINS.popSize;
 }
 
+/** In Rush the chains are ready-made, so the bot has nothing to say about building them. */
 export const isReviewable = (setup: Setup, seat: number): boolean =>
+  setup.end.kind !== 'rush' &&
   botsCanPlay(rulesOf(setup.seats[seat]), startGame(setup).players[seat].field);

@@ -44,7 +44,7 @@ function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView
 /** What the player in `seat` can see. The generators and the rest of the queue stay behind. */
 export function situationOf(game: Game, seat: number, ticksPerPiece = 60): Situation {
   const view = viewOf(game, seat);
-  const { streak = 0, lastClearWasDifficult = false } = game.players[seat] as Partial<LinesPlayer>;
+  const { streak = 0, difficultClears = 0 } = game.players[seat] as Partial<LinesPlayer>;
   return {
     rules: rulesAt(game, seat),
     field: view.field,
@@ -52,7 +52,7 @@ export function situationOf(game: Game, seat: number, ticksPerPiece = 60): Situa
     hold: view.hold?.piece ?? null,
     canHold: view.hold?.spent === false,
     streak,
-    backToBack: lastClearWasDifficult,
+    difficultClears,
     match: matchViewOf(game, seat, ticksPerPiece),
   };
 }

@@ -2,24 +2,32 @@ import type { GameName } from '../engine/setup.ts';
 import { CHAINS_MODES } from './chains-modes.ts';
 import { LINES_MODES } from './lines-modes.ts';
 import type { Mode } from './mode.ts';
+import { optionsFor, type Options } from './options.ts';
 
 export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
   lines: LINES_MODES,
   chains: CHAINS_MODES,
 };
 
-/** Modes that every game has, and that the code asks for by name. */
+/** Modes that the code asks for by name. */
 export const PRACTICE_MODE = 'zen';
 export const PUZZLE_MODE = 'puzzle';
 export const LAB_MODE = 'lab';
 export const MATCH_MODE = 'versus';
+export const CUSTOM_MODE = 'custom';
+export const RUSH_MODE = 'rush';
 
 export interface ModeName {
   game: GameName;
   mode: string;
+  options?: Options;
 }
 
-export const modeOf = ({ game, mode }: ModeName): Mode => MODES[game][mode];
+export function modeOf({ game, mode, options }: ModeName): Mode {
+  const entry = MODES[game][mode];
+  if (!entry.adapted) return entry;
+  return { ...entry, ...entry.adapted(optionsFor(entry, options) as Required<Options>) };
+}
 
 export const hasMode = (game: GameName, mode: string): boolean => Object.hasOwn(MODES[game], mode);
 
@@ -27,3 +35,7 @@ export const listedModes = (game: GameName): string[] =>
   Object.keys(MODES[game]).filter((mode) => !modeOf({ game, mode }).isUnlisted);
 
 export const isRace = (name: ModeName): boolean => modeOf(name).ranking === 'time';
+
+/** Whether its result is a time, and not a score. */
+export const isTimed = ({ ranking }: Pick<Mode, 'ranking'>): boolean =>
+  ranking === 'time' || ranking === 'survival';

@@ -1,10 +1,21 @@
 import type { ChainsRules } from '../engine/chains/rules.ts';
 import type { OverridesOf } from '../engine/rule-set.ts';
+import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
+import { between, remembered, wordsFrom } from './options.ts';
+import {
+  BY_GOAL,
+  BY_TIME,
+  CUSTOM_OPTIONS,
+  ENDS,
+  garbageEvery,
+  MATCH_OPTIONS,
+} from './shared-options.ts';
 
-const LEVELS = { min: 1, max: 15, initial: 1 };
-const COLOURS = { min: 3, max: 5, initial: 4 };
+const LEVELS = remembered(between(1, 15));
+const COLOURS = between(3, 5, 4);
+const RANDOMISERS = ['sequence', 'uniform'] as const;
 const PAIRS_A_LEVEL = 25;
 
 /** Only the board's own pairs are dealt, only links score, and nothing gives a pop away. */
@@ -18,10 +29,15 @@ const SET_POSITION: OverridesOf<ChainsRules> = {
 /** Home shows the first three. */
 export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
   endless: {
-    options: { level: LEVELS, colours: COLOURS },
+    options: { level: LEVELS, colours: remembered(COLOURS) },
     overrides: ({ level, colours }) => ({ startLevel: level, pairsALevel: PAIRS_A_LEVEL, colours }),
     ranking: 'score',
     figures: ['level', 'chain', 'time'],
+  },
+  rush: {
+    end: () => ({ kind: 'rush', ticks: 60 * TICKS_PER_SECOND }),
+    ranking: 'score',
+    figures: ['links', 'chain', 'time'],
   },
   blitz: {
     end: () => ({ kind: 'time', ticks: 120 * TICKS_PER_SECOND }),
@@ -40,10 +56,44 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     figures: ['level', 'chain', 'time'],
   },
   zen: {
-    options: { colours: COLOURS },
+    options: { colours: remembered(COLOURS) },
     overrides: ({ colours }) => ({ falls: false, colours }),
     figures: ['chain', 'move', 'sequence'],
     isPractice: true,
+  },
+  custom: {
+    options: {
+      ...CUSTOM_OPTIONS,
+      gravity: between(0, 15, 1),
+      lock: { ...between(1, 300, 32), appliesIf: ({ gravity }) => gravity !== 0 },
+      previews: between(0, 3, 2),
+      randomiser: wordsFrom(RANDOMISERS),
+      width: SPECS.chains.fieldWidths,
+      height: SPECS.chains.fieldHeights,
+      colours: COLOURS,
+      pop: between(2, 10, 4),
+      end: wordsFrom([...ENDS, 'chain']),
+      links: { ...between(2, 19, 5), appliesIf: ({ end }) => end === BY_GOAL },
+    },
+    overrides: ({ gravity, lock, previews, randomiser, width, height, colours, pop, garbage }) => ({
+      ...(gravity > 0 ? { startLevel: gravity, lockTicks: lock } : { falls: false }),
+      previews,
+      randomiser: RANDOMISERS[randomiser],
+      width,
+      height,
+      colours,
+      popSize: pop,
+      ...garbageEvery(garbage),
+    }),
+    end: ({ end, seconds, links }) => {
+      if (end === BY_TIME) return { kind: 'time', ticks: seconds * TICKS_PER_SECOND };
+      return end === BY_GOAL
+        ? { kind: 'goal', goal: { kind: 'links', of: 'all', n: links, orMore: true } }
+        : { kind: 'none' };
+    },
+    ranking: 'score',
+    figures: ['chain', 'time'],
+    adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time' } : {}),
   },
   puzzle: {
     overrides: () => ({ ...SET_POSITION, falls: false }),
@@ -57,8 +107,9 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     isUnlisted: true,
   },
   versus: {
+    options: MATCH_OPTIONS,
     overrides: () => ({ startLevel: 5 }),
-    end: () => ({ kind: 'rounds', wins: 2 }),
+    end: ({ to }) => ({ kind: 'rounds', wins: to }),
     figures: [],
     isUnlisted: true,
   },

@@ -1,61 +1,142 @@
 import type { LinesRules } from '../engine/lines/rules.ts';
 import type { OverridesOf } from '../engine/rule-set.ts';
+import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
+import { among, between, onOrOff, remembered, wordsFrom } from './options.ts';
+import {
+  BY_GOAL,
+  BY_TIME,
+  CUSTOM_OPTIONS,
+  ENDS,
+  garbageEvery,
+  MATCH_OPTIONS,
+  RULE_SETS,
+  RULES,
+} from './shared-options.ts';
+
+type Overrides = OverridesOf<LinesRules>;
 
 const CLEAR_TICKS = 18;
+const RANDOMISERS = ['bag', 'uniform'] as const;
+
+const chosenRules = ({ rules }: { rules: number }) => RULE_SETS[rules];
+
+/** In a League match, gravity is 0.02 rows a tick, and gains 0.0035 a second after two minutes. */
+const LEAGUE_MATCH: Overrides = {
+  gravity: { partsATick: [1311] },
+  gravityGrowth: { afterSeconds: 120, aSecond: 35 },
+  topOut: 'none',
+};
 
 /** Home shows the first three. */
-export const LINES_MODES: Record<string, Mode<OverridesOf<LinesRules>>> = {
+export const LINES_MODES: Record<string, Mode<Overrides>> = {
   marathon: {
-    options: { level: { min: 1, max: 15, initial: 1 }, endless: { min: 0, max: 1, initial: 0 } },
+    options: { level: remembered(between(1, 15)), endless: remembered(onOrOff(false)) },
     overrides: ({ level }) => ({ startLevel: level, linesALevel: 10, clearTicks: CLEAR_TICKS }),
     end: ({ endless }) => (endless ? { kind: 'none' } : { kind: 'lines', lines: 150 }),
     ranking: 'score',
     figures: ['level', 'lines', 'time'],
   },
   sprint: {
-    end: () => ({ kind: 'lines', lines: 40 }),
+    options: { rules: RULES, lines: among([20, 40, 100, 1000], 40) },
+    preset: chosenRules,
+    end: ({ lines }) => ({ kind: 'lines', lines }),
     ranking: 'time',
     figures: ['left', 'time'],
+    drillsFinesse: true,
   },
   ultra: {
+    options: { rules: RULES },
+    preset: chosenRules,
     end: () => ({ kind: 'time', ticks: 120 * TICKS_PER_SECOND }),
     ranking: 'score',
     figures: ['lines', 'time'],
   },
   dig: {
-    end: () => ({ kind: 'dig', rows: 18, shown: 9 }),
+    options: { rules: RULES, rows: among([10, 18, 100], 18) },
+    preset: chosenRules,
+    end: ({ rows }) => ({ kind: 'dig', rows, shown: 9 }),
     ranking: 'time',
-    figures: ['left', 'time'],
+    figures: ['left', 'pieces', 'time'],
+  },
+  survival: {
+    overrides: () => garbageEvery(1),
+    ranking: 'survival',
+    figures: ['lines', 'time'],
   },
   classic: {
-    options: { level: { min: 0, max: 19, initial: 0 } },
-    preset: 'classic',
+    options: { level: remembered(between(0, 19)) },
+    preset: () => 'classic',
     overrides: ({ level }) => ({ startLevel: level }),
     ranking: 'score',
     figures: ['level', 'lines', 'time'],
     handling: { das: 267, arr: 100, softDrop: 20 },
   },
   zen: {
+    options: { rules: RULES },
+    preset: chosenRules,
     overrides: () => ({ falls: false }),
     figures: ['lines', 'move', 'sequence'],
     isPractice: true,
   },
+  custom: {
+    options: {
+      ...CUSTOM_OPTIONS,
+      rules: wordsFrom(RULE_SETS),
+      gravity: between(0, 20, 1),
+      lock: { ...between(0, 300, 30), appliesIf: ({ gravity }) => gravity !== 0 },
+      previews: between(0, 6, 5),
+      hold: onOrOff(true),
+      randomiser: wordsFrom(RANDOMISERS),
+      width: SPECS.lines.fieldWidths,
+      height: SPECS.lines.fieldHeights,
+      cells: between(0, SPECS.lines.fieldWidths.min - 1),
+      end: wordsFrom([...ENDS, 'lines']),
+      lines: { ...between(1, 10_000, 40), appliesIf: ({ end }) => end === BY_GOAL },
+    },
+    preset: chosenRules,
+    overrides: ({ gravity, lock, previews, hold, randomiser, width, height, cells, garbage }) => ({
+      ...(gravity > 0 ? { startLevel: gravity, lockTicks: lock || null } : { falls: false }),
+      previews,
+      hold: hold === 1,
+      randomiser: RANDOMISERS[randomiser],
+      width,
+      height,
+      startingCells: cells,
+      ...garbageEvery(garbage),
+    }),
+    end: ({ end, seconds, lines }) => {
+      if (end === BY_TIME) return { kind: 'time', ticks: seconds * TICKS_PER_SECOND };
+      return end === BY_GOAL ? { kind: 'lines', lines } : { kind: 'none' };
+    },
+    ranking: 'score',
+    figures: ['lines', 'time'],
+    adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time', figures: ['left', 'time'] } : {}),
+  },
   puzzle: {
+    options: { rules: RULES },
+    preset: chosenRules,
     overrides: () => ({ falls: false, randomiser: 'none', clearTicks: CLEAR_TICKS }),
     figures: ['move'],
     isUnlisted: true,
   },
   lab: {
+    options: { rules: RULES },
+    preset: chosenRules,
     overrides: () => ({ randomiser: 'none', clearTicks: CLEAR_TICKS }),
     end: () => ({ kind: 'settled' }),
     figures: ['lines'],
     isUnlisted: true,
   },
   versus: {
-    overrides: () => ({ ticksALevel: 30 * TICKS_PER_SECOND }),
-    end: () => ({ kind: 'rounds', wins: 2 }),
+    options: MATCH_OPTIONS,
+    preset: chosenRules,
+    overrides: (options) =>
+      chosenRules(options) === 'league'
+        ? { ...LEAGUE_MATCH }
+        : { ticksALevel: 30 * TICKS_PER_SECOND },
+    end: ({ to }) => ({ kind: 'rounds', wins: to }),
     figures: [],
     isUnlisted: true,
   },

@@ -1,7 +1,9 @@
 import type { Goal } from '../engine/goal.ts';
 import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
 import { modeOf, type ModeName } from './catalogue.ts';
-import { optionsFor, type Options } from './mode.ts';
+import { distinctOptions, optionsFor, rememberedOptions, type Options } from './options.ts';
+
+export const MAX_NAME_LENGTH = 40;
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 
@@ -16,16 +18,23 @@ export interface Rival {
  * was made from it, to name and rank the game. The engine never sees it.
  */
 export interface Variant extends ModeName {
+  /** Every remembered option, and those of the others that are not as usual. */
   options: Options;
+  /** What the player calls a custom game. */
+  name?: string;
   /** The player's own seat. A rival has the other. */
   seat: number;
   rival?: Rival;
 }
 
 export function makeVariant(chosen: ModeName & Partial<Variant>): Variant {
-  const { game, mode, options, seat = 0, rival } = chosen;
-  const variant = { game, mode, options: optionsFor(modeOf(chosen), options), seat };
-  return rival ? { ...variant, rival } : variant;
+  const { game, mode, name, seat = 0, rival } = chosen;
+  const entry = modeOf(chosen);
+  const options = {
+    ...rememberedOptions(entry, chosen.options),
+    ...distinctOptions(entry, chosen.options),
+  };
+  return { game, mode, options, seat, ...(name && { name }), ...(rival && { rival }) };
 }
 
 /** What a game starts from, besides its variant. */
@@ -40,11 +49,10 @@ export function makeSetup(
   { seed = 0, board, goal }: Start = {},
 ): Setup {
   const variant = makeVariant(chosen);
-  // A mode reads only the options that it has, and each of those has a value by now.
-  const options = variant.options as Required<Options>;
+  const options = optionsFor(modeOf(variant), variant.options) as Required<Options>;
   const seatFor = (game: GameName): SeatSetup => {
-    const { preset = 'standard', overrides } = modeOf({ game, mode: variant.mode });
-    return { game, preset, overrides: overrides?.(options) ?? {} };
+    const { preset, overrides } = modeOf({ game, mode: variant.mode });
+    return { game, preset: preset?.(options) ?? 'standard', overrides: overrides?.(options) ?? {} };
   };
   const own = { ...seatFor(variant.game), ...(board && { board }) };
   const seats = variant.rival ? [seatFor(variant.rival.game)] : [];

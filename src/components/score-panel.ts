@@ -1,7 +1,8 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { isTimed } from '../catalogue/catalogue.ts';
 import type { Figure, Mode } from '../catalogue/mode.ts';
-import { remainingOf, type Game } from '../engine/game.ts';
+import { remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import { formatNumber, formatTime, formatWins } from '../ui/format.ts';
@@ -13,6 +14,7 @@ import { EngineElement } from './engine-element.ts';
 export interface Stats {
   score: number;
   pieces: number;
+  attack: number;
   lines?: number;
   chain?: number;
 }
@@ -75,7 +77,7 @@ export class ScorePanel extends EngineElement {
   @property({ attribute: false }) mode: Pick<Mode, 'figures' | 'ranking'> = { figures: [] };
 
   #clock: HTMLElement | null = null;
-  #shownTicks?: number;
+  #shownTime?: number;
 
   protected readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
@@ -89,18 +91,19 @@ export class ScorePanel extends EngineElement {
 
   get stats(): Stats {
     const { player } = this;
-    if (!player) return { score: 0, pieces: 0 };
+    if (!player) return { score: 0, pieces: 0, attack: 0 };
     const { lines, chain } = player.counts;
     const counts = Object.entries({ lines, chain }).filter(([, value]) => value !== undefined);
-    return { score: player.score, pieces: player.pieces, ...Object.fromEntries(counts) };
+    const { score, pieces, attack } = player;
+    return { score, pieces, attack, ...Object.fromEntries(counts) };
   }
 
   protected override render() {
     const game = this.engine?.game;
     if (!game) return null;
     const t = common();
-    const { ranking, figures } = this.mode;
-    const timeLeads = ranking === 'time';
+    const { figures } = this.mode;
+    const timeLeads = isTimed(this.mode);
     const { score } = game.players[this.seat];
     const lead = game.match ? formatWins(game.match.wins, this.seat) : formatNumber(score);
     return html`
@@ -116,7 +119,7 @@ export class ScorePanel extends EngineElement {
 
   protected override updated(): void {
     this.#clock = this.renderRoot.querySelector('.clock');
-    this.#shownTicks = undefined;
+    this.#shownTime = undefined;
     this.#showTime();
   }
 
@@ -145,6 +148,10 @@ export class ScorePanel extends EngineElement {
         return player.level;
       case 'left':
         return remainingOf(game, this.seat) ?? 0;
+      case 'pieces':
+        return player.pieces;
+      case 'links':
+        return player.rush?.links ?? 0;
       case 'move':
         return player.pieces + 1;
       case 'sequence':
@@ -159,16 +166,15 @@ export class ScorePanel extends EngineElement {
     const clock = this.#clock;
     const game = this.engine?.game;
     if (!clock || !game) return;
-    const { end } = game.setup;
-    const { tick } = game.players[this.seat];
-    // A running fraction would cost more frames than the game does, so it shows once stopped.
-    const decimals = this.mode.ranking === 'time' && !this.engine?.isLive ? 2 : 0;
+    // Running hundredths would cost more frames than the game does, so they show once it has stopped.
+    const decimals = isTimed(this.mode) ? (this.engine?.isLive ? 1 : 2) : 0;
+    const left = ticksLeftOf(game, this.seat);
     // Time left is rounded up, so that it reads 0:00 only at the end.
-    const ticks = end.kind === 'time' ? Math.max(0, end.ticks - tick + TICKS_PER_SECOND - 1) : tick;
-    const shown = decimals > 0 ? ticks : ticks - (ticks % TICKS_PER_SECOND);
-    if (shown === this.#shownTicks) return;
-    this.#shownTicks = shown;
-    const text = formatTime(shown, decimals);
+    const ticks = left === undefined ? game.players[this.seat].tick : left + TICKS_PER_SECOND - 1;
+    const shown = Math.floor((ticks * 10 ** decimals) / TICKS_PER_SECOND);
+    if (shown === this.#shownTime) return;
+    this.#shownTime = shown;
+    const text = formatTime(ticks, decimals);
     clock.textContent = text;
     clock.style.minWidth = `${text.length}ch`;
   }

@@ -6,6 +6,8 @@ export type Spin = 'none' | 'mini' | 'full';
 export interface Clear {
   lines: number;
   spin: Spin;
+  /** The piece that spun, if it was not a T. */
+  piece?: string;
   backToBack: boolean;
   /** 0 for the first clear in a row. */
   combo: number;
@@ -32,6 +34,8 @@ export type GameEvent =
   | { type: 'link'; link: Link }
   /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }
+  /** In Rush, a chain of so many links drops in, and the last has won so much time. */
+  | { type: 'preset'; links: number; extraTicks: number }
   | { type: 'verdict'; verdict: 'win' | 'loss' | 'draw' }
   | { type: 'ready'; round: number }
   | { type: 'level'; level: number };

@@ -108,6 +108,12 @@ export function controlOf(game: Game, seat: number): Control | null {
   return canAct(game, seat) ? LOGIC[player.game].control(player, rulesAt(game, seat)) : null;
 }
 
+/** Undefined in a game without a time limit. */
+export function ticksLeftOf({ players, setup: { end } }: Game, seat: number): number | undefined {
+  const { tick, rush } = players[seat];
+  return 'ticks' in end ? Math.max(0, end.ticks + (rush?.extraTicks ?? 0) - tick) : undefined;
+}
+
 /** Rows that the seat has still to clear, in a game that ends on them. */
 export function remainingOf(game: Game, seat: number): number | undefined {
   const player = game.players[seat];

@@ -36,8 +36,8 @@ export function dealWells(game: Game): void {
   }
   game.players = setup.seats.map(({ game: name }, seat) => {
     const player = LOGIC[name].start(contextOf(game, seat, unheard));
-    const { tick, score, pieces, counts } = game.players.at(seat) ?? player;
-    return { ...player, tick, score, pieces, counts };
+    const { tick, score, pieces, attack, counts } = game.players.at(seat) ?? player;
+    return { ...player, tick, score, pieces, attack, counts };
   });
 }
 

@@ -23,6 +23,8 @@ export type EndRule =
   /** So many garbage rows are to be cleared, of which `shown` are in the well at a time. */
   | { kind: 'dig'; rows: number; shown: number }
   | { kind: 'time'; ticks: number }
+  /** Ready-made chains, for so long and for the time that they win. */
+  | { kind: 'rush'; ticks: number }
   | { kind: 'goal'; goal: Goal }
   /** No piece is dealt. The board resolves, and that is the end. */
   | { kind: 'settled' }

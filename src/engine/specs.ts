@@ -14,6 +14,9 @@ export interface GameSpec {
   /** Columns and visible rows that a custom board may have. */
   widths: RangeWithDefault;
   heights: RangeWithDefault;
+  /** Those that a rule set may give, where it starts from no board. */
+  fieldWidths: RangeWithDefault;
+  fieldHeights: RangeWithDefault;
   /** Rows that a field has above the visible ones. */
   rowsAbove: number;
   /** Seeds that differ by this much give the same pieces. */
@@ -21,6 +24,9 @@ export interface GameSpec {
   /** What the icons of waiting garbage are worth, largest first. Without them a meter shows it. */
   attackIcons?: readonly number[];
 }
+
+const CHAINS_WIDTHS = { min: 3, max: 16, initial: 6 };
+const CHAINS_HEIGHTS = { min: 6, max: 26, initial: 12 };
 
 export const SPECS: Record<GameName, GameSpec> = {
   lines: {
@@ -30,6 +36,8 @@ export const SPECS: Record<GameName, GameSpec> = {
     goalKinds: LINES_GOAL_KINDS,
     widths: { min: 10, max: 10, initial: 10 },
     heights: { min: 20, max: 20, initial: 20 },
+    fieldWidths: { min: 4, max: 16, initial: 10 },
+    fieldHeights: { min: 8, max: 26, initial: 20 },
     rowsAbove: 20,
     sequences: MAX_SEED + 1,
   },
@@ -38,8 +46,10 @@ export const SPECS: Record<GameName, GameSpec> = {
     pieceKinds: 'RGBYP',
     lettersPerPiece: 2,
     goalKinds: CHAINS_GOAL_KINDS,
-    widths: { min: 3, max: 16, initial: 6 },
-    heights: { min: 6, max: 26, initial: 12 },
+    widths: CHAINS_WIDTHS,
+    heights: CHAINS_HEIGHTS,
+    fieldWidths: CHAINS_WIDTHS,
+    fieldHeights: CHAINS_HEIGHTS,
     rowsAbove: 1,
     sequences: 65_536,
     attackIcons: [720, 360, 180, 30, 6, 1],

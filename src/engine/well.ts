@@ -20,10 +20,14 @@ export interface Player {
   score: number;
   /** Pieces locked so far. */
   pieces: number;
+  /** All that its clears were worth before any cancelling, in rows or in nuisance. */
+  attack: number;
   level: number;
   counts: Counts;
   /** How this well ended. In a match that decides only the round: see `outcomeOf`. */
   outcome: Outcome | null;
+  /** In Rush: the links of the chain that was set last, and the time that has been won. */
+  rush?: { links: number; extraTicks: number };
 }
 
 /** All that a well is told besides its own state. */
@@ -96,11 +100,13 @@ export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSe
   control(player: P, rules: R): Control;
   /** Rows still to clear, in a game that ends on them. */
   remaining?(player: P, end: EndRule): number | undefined;
+  /** The combo and back-to-back counts as they stand. */
+  streaks?(player: P): { combo: number; backToBack: number };
   /**
    * The fewest taps, holds to the wall and quarter turns that bring a piece from its spawn on an
    * empty field to above `blocks`, in their shape. Undefined if no such presses do.
    */
-  fewestPresses?(blocks: readonly Block[]): number | undefined;
+  fewestPresses?(blocks: readonly Block[], player: P, rules: R): number | undefined;
   /** A queued piece as it will appear. */
   shape(piece: string, rules: R): Block[];
 }

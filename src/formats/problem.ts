@@ -8,7 +8,8 @@ type Limited =
   | 'pages'
   | 'comment'
   | 'accents'
-  | 'lines';
+  | 'lines'
+  | 'name';
 
 /** Why something from outside was refused. The dictionaries put each into words. */
 export type Problem =
@@ -16,7 +17,9 @@ export type Problem =
   | { code: 'unknownGame'; text: string }
   | { code: 'unknownMode'; text: string }
   | { code: 'badNumber'; name: string; text: string; min: number; max: number }
-  | { code: 'needlessOption'; name: string }
+  | { code: 'badChoice'; name: string; text: string; values: readonly number[] }
+  /** The mode lacks the option, or has it only with other choices. */
+  | { code: 'needlessOption' | 'idleOption'; name: string }
   | { code: 'unknownLetter'; letter: string; allowed: string }
   | { code: 'raggedRows'; row: number; cells: number; expected: number }
   | { code: 'badWidth' | 'badHeight'; found: number; min: number; max: number }

@@ -3,6 +3,9 @@ import type { GameEvent } from '../engine/events.ts';
 import { EMPTY, type Block, type Field } from '../engine/field.ts';
 import { remainingOf, startGame, type Game } from '../engine/game.ts';
 import { LOGIC } from '../engine/logic.ts';
+import { READY_TICKS, RESULT_TICKS } from '../engine/match/rounds.ts';
+import { rulesAt } from '../engine/seat.ts';
+import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { GameRunner } from './game-runner.ts';
 
 const SPLITS = 4;
@@ -10,14 +13,18 @@ const SPLITS = 4;
 /** What is counted of a game beyond what its rules count. */
 export interface Totals {
   presses: number;
-  /** In a race: the pieces that took more presses than they needed, and the tick of each split. */
+  /** The pieces that took more presses than they needed, and in a race the tick of each split. */
   faults: number;
   splits: number[];
 }
 
 interface Watched {
   seat: number;
-  isRace: boolean;
+  isRace(): boolean;
+  /** Finding a fault takes a search, so outside a race it is done only on request. */
+  countsFaults?(): boolean;
+  /** Told of each fault, and of the presses that would have done. */
+  onFault?(fewest: number): void;
   /** Those of the game under way, to be added to in place. */
   totals(): Totals | undefined;
 }
@@ -25,7 +32,7 @@ interface Watched {
 const isOpenAbove = (field: Field, { x, y }: Block) =>
   field.slice(y).every((row) => row[x] === EMPTY);
 
-/** Counts one seat's presses and, in a race, its finesse faults and splits. */
+/** Counts one seat's presses, finesse faults and splits. */
 export class Statistics {
   /** As the piece found it: by the time that a lock is reported, its rows have gone. */
   #field: Field = [];
@@ -60,27 +67,32 @@ export class Statistics {
   #notice(event: GameEvent): void {
     if (event.type === 'spawn' || event.type === 'hold') this.#beginPiece();
     if (event.type === 'lower') this.#wasSoftDropped = true;
-    if (event.type !== 'lock' || !this.watched.isRace) return;
+    if (event.type !== 'lock') return;
     const { game } = this.runner;
     const totals = this.watched.totals();
     if (!game || !totals) return;
-    if (this.#isFault(event.blocks, game)) totals.faults++;
+    if (this.watched.isRace() || this.watched.countsFaults?.())
+      this.#noteFault(totals, event.blocks, game);
     this.#noteSplits(totals, game);
   }
 
-  #isFault(blocks: Block[], { players }: Game): boolean {
+  #noteFault(totals: Totals, blocks: Block[], game: Game): void {
     // Tucks and spins take presses that an open field would not.
-    if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) {
-      return false;
-    }
-    const fewest = LOGIC[players[this.watched.seat].game].fewestPresses?.(blocks);
-    return fewest !== undefined && this.#steeringPresses > fewest;
+    if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) return;
+    const { seat } = this.watched;
+    const player = game.players[seat];
+    const fewest = LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat));
+    if (fewest === undefined || this.#steeringPresses <= fewest) return;
+    totals.faults++;
+    this.watched.onFault?.(fewest);
   }
 
   #noteSplits({ splits }: Totals, game: Game): void {
     const { seat } = this.watched;
+    const left = remainingOf(game, seat);
+    if (left === undefined || !this.watched.isRace()) return;
     const goal = remainingOf(startGame(game.setup), seat) ?? 0;
-    const passed = Math.floor(((goal - (remainingOf(game, seat) ?? 0)) * SPLITS) / goal);
+    const passed = Math.floor(((goal - left) * SPLITS) / goal);
     while (splits.length < passed) splits.push(game.players[seat].tick);
   }
 }
@@ -89,4 +101,18 @@ export class Statistics {
 export function paceGap({ splits }: Totals, best: Totals): number | null {
   const last = splits.length - 1;
   return last >= 0 && last < best.splits.length ? splits[last] - best.splits[last] : null;
+}
+
+export const piecesASecond = (pieces: number, ticks: number): number =>
+  ticks && (pieces * TICKS_PER_SECOND) / ticks;
+
+export const attackAMinute = (attack: number, ticks: number): number =>
+  ticks && (attack * 60 * TICKS_PER_SECOND) / ticks;
+
+/** A seat's ticks, less the stillness between the rounds of a match. */
+export function ticksInPlay({ players, match }: Game, seat: number): number {
+  const { tick } = players[seat];
+  if (!match) return tick;
+  const playedUntil = match.endTick ?? Math.max(tick, match.startTick);
+  return playedUntil - match.round * (RESULT_TICKS + READY_TICKS);
 }

@@ -9,7 +9,7 @@ export class Collection<T> {
   constructor(
     readonly prefix: string,
     readonly parse: (stored: unknown) => T,
-    private readonly make: (value: T) => object,
+    readonly make: (value: T) => object,
   ) {}
 
   /** Values that cannot be read are reported, and left out. */

@@ -20,6 +20,3 @@ export const solvedPuzzles = new Collection('puzzle:', parseSolved, makeSolved);
 
 /** The moves of unfinished puzzles: by id, or by game for a puzzle from a link. */
 export const puzzleAttempts = new Collection('attempt:', parseStoredReplay, makeStoredReplay);
-
-/** Holds the replay file that was opened last, so that its screen outlasts a reload. */
-export const openedReplays = new Collection('file:', parseStoredReplay, makeStoredReplay);

@@ -1,3 +1,5 @@
+import { isTimed } from '../catalogue/catalogue.ts';
+import type { Ranking } from '../catalogue/mode.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import { currentLocale } from './language.ts';
 
@@ -26,8 +28,8 @@ export function formatGap(ticks: number): string {
   return (ticks > 0 ? '+' : '−') + formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2);
 }
 
-export function formatResult(result: number, ranking: 'score' | 'time' | undefined): string {
-  return ranking === 'time' ? formatTime(result, 2) : formatNumber(result);
+export function formatResult(result: number, ranking?: Ranking): string {
+  return isTimed({ ranking }) ? formatTime(result, 2) : formatNumber(result);
 }
 
 /** The rounds won in a match, with those of `seat` first. */

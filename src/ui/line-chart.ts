@@ -43,30 +43,43 @@ export class LineChart extends LitElement {
       stroke: none;
       opacity: 0.14;
     }
+    .others {
+      stroke: var(--warning);
+      stroke-width: 2;
+      stroke-dasharray: 3 4;
+    }
     .last {
       stroke-width: 8;
     }
   `;
 
   @property({ attribute: false }) values: readonly number[] = [];
+  /** A second line to compare them with, on the same scale. */
+  @property({ attribute: false }) others: readonly number[] = [];
   @property() label = '';
   @property({ attribute: false }) format: (value: number) => string = String;
 
   protected override render() {
-    const { values, label, format } = this;
+    const { values, others, label, format } = this;
     if (values.length < 2) return null;
-    const [low, top] = [Math.min(...values), Math.max(...values)];
-    const points = values.map(
-      (value, index) =>
-        `${(100 * index) / (values.length - 1)} ${100 - (100 * (value - low)) / (top - low || 1)}`,
-    );
+    const [low, top] = [Math.min(...values, ...others), Math.max(...values, ...others)];
+    const pointsOf = (series: readonly number[]) =>
+      series.map(
+        (value, index) =>
+          `${(100 * index) / (series.length - 1)} ${100 - (100 * (value - low)) / (top - low || 1)}`,
+      );
+    const points = pointsOf(values);
     const line = `M${points.join('L')}`;
-    const ends = `${format(values[0])} → ${format(values[values.length - 1])}`;
+    const ends = [values, others]
+      .filter(({ length }) => length > 0)
+      .map((series) => `${format(series[0])} → ${format(series[series.length - 1])}`)
+      .join(', ');
     return html`
       <div role="img" aria-label="${label}: ${ends}">
         <p><span>${label}</span><span>${format(low)} – ${format(top)}</span></p>
         <svg aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="area" d="${line}V100H0z" />
+          <path class="others" d=${others.length > 0 ? `M${pointsOf(others).join('L')}` : ''} />
           <path d=${line} />
           <path class="last" d="M${points.at(-1)}h0" />
         </svg>

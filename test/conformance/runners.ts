@@ -1,6 +1,7 @@
 import { chains } from './chains.ts';
 import { fumen } from './fumen.ts';
 import { goals } from './goals.ts';
+import { league } from './league.ts';
 import { links } from './links.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
@@ -12,6 +13,7 @@ export const RUNNERS: Record<string, Runner | undefined> = {
   'chains.json': chains,
   'fumen.json': fumen,
   'goals.json': goals,
+  'league.json': league,
   'links.json': links,
   'pairs.json': pairs,
   'perft.json': perft,

@@ -29,6 +29,7 @@ const MENUS = [
   'help/chains',
   'versus',
   'puzzles',
+  'custom/lines',
   'nowhere',
 ];
 const WELLS = [
@@ -43,6 +44,11 @@ const WELLS = [
   `lab/lines?queue=${'TIOSZJL'.repeat(40)}`,
   'puzzles/chains-five-links',
   'puzzles/lines-hold',
+  'play/chains/rush',
+  'play/lines/dig?rules=league&rows=100',
+  'play/lines/custom?width=4&cells=3&previews=6',
+  'play/chains/custom?width=3&height=26&previews=3',
+  'play/lines/custom?width=16&height=8',
 ];
 
 /** What sticks out of the window or its own button, covers something else, or is too small to hit. */

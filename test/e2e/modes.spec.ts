@@ -17,7 +17,7 @@ async function openMode(page: Page, game: string, mode: string) {
 test('every mode is explained, and only the selected one shows its options', async ({ page }) => {
   await openMode(page, 'Lines', 'Classic');
   await expect(picker(page).getByRole('button')).toHaveText(
-    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Classic', 'Zen'].map(
+    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Survival', 'Classic', 'Zen', 'Custom'].map(
       (name) => new RegExp(`${name}\\s+\\w.+\\.`),
     ),
   );

@@ -18,8 +18,13 @@ test('every mode opens when the hash changes, with the public surface of its gam
   page,
 }) => {
   const games = [
-    ['lines', 'marathon sprint ultra dig classic zen', /^[IJLOSTZ]( [IJLOSTZ])*$/, { lines: 0 }],
-    ['chains', 'endless blitz wide zen', /^[RGBYP]{2}( [RGBYP]{2})*$/, { chain: 0 }],
+    [
+      'lines',
+      'marathon sprint ultra dig survival classic zen custom',
+      /^[IJLOSTZ]( [IJLOSTZ])*$/,
+      { lines: 0 },
+    ],
+    ['chains', 'endless rush blitz wide zen custom', /^[RGBYP]{2}( [RGBYP]{2})*$/, { chain: 0 }],
   ] as const;
   for (const [game, modes, queue, counts] of games) {
     for (const mode of modes.split(' ')) {
@@ -30,7 +35,7 @@ test('every mode opens when the hash changes, with the public surface of its gam
       await expectStatus(page, mode === 'zen' ? 'playing' : 'ready');
       expect(await queueText(page)).toMatch(queue);
       expect(await boardText(page)).toMatch(/[a-z]/);
-      expect(await stats(page)).toEqual({ score: 0, pieces: 0, ...counts });
+      expect(await stats(page)).toEqual({ score: 0, pieces: 0, attack: 0, ...counts });
     }
   }
 });

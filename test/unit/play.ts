@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { RULE_SETS } from '../../src/catalogue/shared-options.ts';
 import { makeSetup, makeVariant } from '../../src/catalogue/variant.ts';
 import { ACTIONS } from '../../src/engine/action.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
@@ -17,8 +18,9 @@ import { SPECS } from '../../src/engine/specs.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 
-/** `name` is like 'lines/zen'. `rival` is a game, for a match. Other keys are options. */
-export function variantOf(name, { rival, seat, ...options } = {}) {
+/** `name` is like 'lines/zen'. `rival` is a game, for a match, and `preset` names its rules. Other keys are options. */
+export function variantOf(name, { rival, seat, preset = 'standard', ...others } = {}) {
+  const options = { ...others, rules: RULE_SETS.indexOf(preset) };
   const [game, mode] = name.split('/');
   const opponent = mode === 'versus' ? { game: rival ?? 'chains', level: 2 } : undefined;
   return makeVariant({ game, mode, options, seat, rival: opponent });

@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/action.ts';
-import { landingOf } from '../../engine/chains/chains.ts';
+import { landingOf } from '../../engine/chains/landings.ts';
 import { actOnPair } from '../../engine/chains/movement.ts';
 import type { ChainsContext, ChainsPlayer } from '../../engine/chains/player.ts';
 import type { ChainsRules } from '../../engine/chains/rules.ts';

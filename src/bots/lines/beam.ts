@@ -4,7 +4,18 @@ import type { Budget, Situation } from '../bot.ts';
 import { columnsOf } from './columns.ts';
 import { generate, MOST_MOVES } from './generate.ts';
 import { Graph, MOST_NODES } from './graph.ts';
-import { BACK_TO_BACK, INCOMING, play, played, POSITION_SIZE, SPARE, STREAK } from './position.ts';
+import {
+  asCounted,
+  DIFFICULT_CLEARS,
+  GARBAGE_ROWS,
+  garbageRowsOf,
+  INCOMING,
+  play,
+  played,
+  POSITION_SIZE,
+  SPARE,
+  STREAK,
+} from './position.ts';
 import { T } from './shapes.ts';
 import { greedFor, valueMove, valuePosition } from './value.ts';
 
@@ -68,7 +79,8 @@ export function search(
   start.set(columnsOf(situation.field));
   start[SPARE] = first;
   start[STREAK] = situation.streak;
-  start[BACK_TO_BACK] = situation.backToBack ? 1 : 0;
+  start[DIFFICULT_CLEARS] = asCounted(situation.difficultClears, rules);
+  start[GARBAGE_ROWS] = garbageRowsOf(situation.field, rules);
   start[INCOMING] = Math.min(match?.incoming ?? 0, 40);
 
   const fields = Math.min(Math.floor(budget.fields), MOST_NODES - 1);

@@ -50,11 +50,16 @@ export function fill(columns: Columns, move: Move): number {
   return full;
 }
 
-export function removeRows(columns: Columns, rows: number): void {
+export function withoutRows(column: number, rows: number): number {
   // From the top down, so that the rows still to go keep their places.
   while (rows !== 0) {
     const kept = below(heightOf(rows) - 1);
-    for (let x = 0; x < WIDTH; x++) columns[x] = (columns[x] & kept) | ((columns[x] >> 1) & ~kept);
+    column = (column & kept) | ((column >> 1) & ~kept);
     rows &= kept;
   }
+  return column;
+}
+
+export function removeRows(columns: Columns, rows: number): void {
+  for (let x = 0; x < WIDTH; x++) columns[x] = withoutRows(columns[x], rows);
 }

@@ -120,7 +120,7 @@ function cornered(columns: Columns, { left, bottom }: Shape, x: number): number 
 
 /**
  * Writes every placement that a new piece can reach into `moves`, and gives their number.
- * A T that can come to the same cells with different spins is listed once for each.
+ * A piece that can come to the same cells with different spins is listed once for each.
  */
 export function generate(
   columns: Columns,
@@ -131,6 +131,7 @@ export function generate(
 ) {
   const system = systemOf(rules);
   const canSpin = kind === T && rules.spins !== 'none';
+  const allSpin = rules.spins === 'all';
   const shapes = SHAPES[kind];
   const spawnLane = laneOf(0, system.spawn.x + shapes[0].left);
   const isAllReached = survey(columns, shapes, heightOf(usedRows(columns)) <= OPEN_SKY);
@@ -147,14 +148,20 @@ export function generate(
       const lane = laneOf(facing, x);
       if (shape.twin !== facing) {
         reached[laneOf(shape.twin, x)] |= reached[lane];
+        turnedInto[laneOf(shape.twin, x)] |= turnedInto[lane];
         continue;
       }
       const resting = reached[lane] & ~(fitting[lane] << 1);
-      const spun = canSpin ? resting & turnedInto[lane] & cornered(columns, shape, x) : 0;
+      const byCorners = canSpin ? cornered(columns, shape, x) : 0;
+      const immobile = allSpin
+        ? ~(fitting[lane - 1] | fitting[lane + 1] | (fitting[lane] >> 1))
+        : 0;
+      const spun = resting & turnedInto[lane] & (byCorners | immobile);
       let plain = resting;
       if (spun !== 0) {
         const facesCorners = corners[facing] & corners[(facing + 1) % 4];
-        const full = spun & (facesCorners | lastKickedInto[lane]);
+        const byKick = allSpin && facing % 2 === 0 ? 0 : lastKickedInto[lane];
+        const full = spun & byCorners & (facesCorners | byKick);
         count = list(moves, count, makeMove(kind, facing, x, 0, FULL), full);
         count = list(moves, count, makeMove(kind, facing, x, 0, MINI), spun & ~full);
         const slidInto = reached[lane - 1] | reached[lane + 1] | (reached[lane] >> 1);

@@ -55,7 +55,7 @@ const turn =
     const { kind, facing, x, y } = from;
     const result = turned(systemOf(rules), field, { kind, facing, x, y }, QUARTER_TURNS[action]);
     if (!result) return null;
-    const spin = rules.spins === 'none' ? 'none' : spinOf(field, result, QUARTER_TURNS[action]);
+    const spin = spinOf(field, result, QUARTER_TURNS[action], rules);
     return stopAt(result.piece, spin, from, action);
   };
 
@@ -143,7 +143,7 @@ export function findLinesPath(
   const isOpenToSky =
     placement.spin === 'none' &&
     placement.blocks.every(({ x, y }) => field.slice(y).every((row) => row[x] === EMPTY));
-  if (rules.falls && ticksARowAt(rules, player.level) <= HEAVY_TICKS && !isGoal(start)) {
+  if (rules.falls && ticksARowAt(rules, player) <= HEAVY_TICKS && !isGoal(start)) {
     const landed = sink(well, start);
     const goal = find(well, landed, GROUNDED, isGoal);
     // Once the piece is down, any other way would have it kick and fall back until it locked.

@@ -1,8 +1,11 @@
-import { attackOf } from '../../engine/lines/attack.ts';
+import type { Field } from '../../engine/field.ts';
+import { attacksOf } from '../../engine/lines/attack.ts';
+import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import { isDifficult } from '../../engine/lines/scoring.ts';
-import { countBits, fill, removeRows, usedRows } from './columns.ts';
+import { sumOf } from '../../engine/table.ts';
+import { countBits, fill, removeRows, usedRows, withoutRows } from './columns.ts';
 import { spinOf, SPINS, yOf, type Move } from './move.ts';
 
 /** A field's columns, followed by the numbers named here. */
@@ -11,15 +14,32 @@ export type Position = Int32Array;
 /** The kind that could be played in place of the next in the queue. */
 export const SPARE = WIDTH;
 export const STREAK = WIDTH + 1;
-export const BACK_TO_BACK = WIDTH + 2;
+export const DIFFICULT_CLEARS = WIDTH + 2;
 /** Garbage rows that wait. */
 export const INCOMING = WIDTH + 3;
 /** Garbage rows that have risen. Nobody knows their holes yet, so they count only as height. */
 export const RISEN = WIDTH + 4;
-export const POSITION_SIZE = WIDTH + 5;
+/** A bit for each row with garbage in it. */
+export const GARBAGE_ROWS = WIDTH + 5;
+export const POSITION_SIZE = WIDTH + 6;
+
+// What makes no difference under the rules is left out of a position, so that more of them are equal.
+
+export const asCounted = (difficultClears: number, { attack }: LinesRules): number =>
+  attack.surgeFrom === null ? Math.min(difficultClears, 1) : difficultClears;
+
+export const garbageRowsOf = (field: Field, { attack }: LinesRules): number =>
+  attack.garbageBonus === 0
+    ? 0
+    : field
+        .slice(0, WELL_HEIGHT)
+        .reduce((rows, row, y) => (row.includes(GARBAGE) ? rows | (1 << y) : rows), 0);
 
 /** What the latest `play` did. One record serves every call, so that none allocates. */
 export const played = { lines: 0, attack: 0, isFatal: false };
+
+export const isLockedOut = (move: Move, lines: number, { topOut }: LinesRules): boolean =>
+  topOut !== 'none' && lines === 0 && yOf(move) >= WELL_HEIGHT;
 
 /** Locks a piece. `isDue` tells whether the garbage that waits may rise. */
 export function play(position: Position, move: Move, isDue: boolean, rules: LinesRules): void {
@@ -29,17 +49,21 @@ export function play(position: Position, move: Move, isDue: boolean, rules: Line
   if (lines > 0) {
     removeRows(position, rows);
     const spin = SPINS[spinOf(move)];
-    const difficult = isDifficult(lines, spin);
+    const allClear = rules.bonuses && usedRows(position) === 0;
+    const difficult = isDifficult(lines, spin) || (allClear && rules.allClearIsDifficult);
+    const run = position[DIFFICULT_CLEARS];
     const clear = {
       lines,
       spin,
-      backToBack: rules.bonuses && difficult && position[BACK_TO_BACK] === 1,
+      backToBack: rules.bonuses && difficult && run > 0,
       combo: rules.bonuses ? position[STREAK] : 0,
-      allClear: rules.bonuses && usedRows(position) === 0,
+      allClear,
     };
-    attack = attackOf(clear, rules.attack);
+    const hasGarbage = (position[GARBAGE_ROWS] & rows) !== 0;
+    attack = sumOf(attacksOf(clear, rules.attack, hasGarbage, difficult ? 0 : run - 1));
+    position[GARBAGE_ROWS] = withoutRows(position[GARBAGE_ROWS], rows);
     position[STREAK]++;
-    position[BACK_TO_BACK] = difficult ? 1 : 0;
+    position[DIFFICULT_CLEARS] = difficult ? asCounted(run + 1, rules) : 0;
     position[INCOMING] = Math.max(0, position[INCOMING] - attack);
   } else {
     const rising = isDue ? Math.min(position[INCOMING], rules.garbageCap) : 0;
@@ -52,6 +76,5 @@ export function play(position: Position, move: Move, isDue: boolean, rules: Line
   const room = WELL_HEIGHT - position[RISEN];
   played.lines = lines;
   played.attack = attack;
-  played.isFatal =
-    room < 0 || ((middle >> room) & 3) !== 0 || (lines === 0 && yOf(move) >= WELL_HEIGHT);
+  played.isFatal = room < 0 || ((middle >> room) & 3) !== 0 || isLockedOut(move, lines, rules);
 }

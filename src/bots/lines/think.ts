@@ -1,7 +1,8 @@
+import { KINDS } from '../../engine/lines/piece.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Choice, Outlook, Situation, Think } from '../bot.ts';
 import { search } from './beam.ts';
-import { blocksOfMove, spinOf, SPINS } from './move.ts';
+import { blocksOfMove, kindOf, spinOf, SPINS } from './move.ts';
 import { ROW_SENT } from './value.ts';
 
 /** The choices, valued in rows sent, and the number of fields that it took to find them. */
@@ -9,10 +10,10 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
   const { graph, choices: count } = search(situation, budget);
   const { moves, lines, targets } = graph;
   const { values, bestEdges } = graph.backUp();
-  const outlookOf = (edge: number): Outlook => ({
-    lines: lines[edge],
-    spin: SPINS[spinOf(moves[edge])],
-  });
+  function outlookOf(edge: number): Outlook {
+    const [spin, piece] = [SPINS[spinOf(moves[edge])], KINDS[kindOf(moves[edge])]];
+    return { lines: lines[edge], spin, ...(spin !== 'none' && piece !== 'T' && { piece }) };
+  }
   /** A full spin doubles a clear's standing, and wins a tie with a quad. */
   const standingOf = (edge: number) => lines[edge] * [2, 3, 5][spinOf(moves[edge])];
 

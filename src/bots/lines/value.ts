@@ -12,7 +12,7 @@ import {
 } from './columns.ts';
 import { FULL, kindOf, MINI, shapeOf, spinOf, yOf, type Move } from './move.ts';
 import {
-  BACK_TO_BACK,
+  DIFFICULT_CLEARS,
   INCOMING,
   played,
   POSITION_SIZE,
@@ -88,9 +88,10 @@ function valueField(columns: Columns, garbage: number, waitForT: number): number
 /** What a position promises. `waitForT` is the number of pieces in the queue before a T. */
 export function valuePosition(position: Position, waitForT: number): number {
   const spare = position[SPARE];
+  const run = position[DIFFICULT_CLEARS];
   return (
     valueField(position, position[INCOMING] + position[RISEN], spare === T ? 0 : waitForT) +
-    WEIGHTS.backToBack * position[BACK_TO_BACK] +
+    (run > 0 ? WEIGHTS.backToBack + WEIGHTS.towardsSurge * (run - 1) : 0) +
     (spare === T ? WEIGHTS.spareT : spare === I ? WEIGHTS.spareI : 0)
   );
 }

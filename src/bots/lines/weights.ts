@@ -12,6 +12,8 @@ export const WEIGHTS = {
 
   // What is in hand.
   backToBack: 1150,
+  /** For each step of the back-to-back count, under rules where breaking it sends a surge. Set by hand. */
+  towardsSurge: 800,
   spareT: 450,
   spareI: 220,
 

@@ -26,7 +26,11 @@ type Test = (played: Result, better: Result, before: Field) => boolean;
 export const sizeOf = ({ lines, links }: Outlook): number => lines ?? links ?? 0;
 
 const isSpinClear = (outlook: Outlook) => outlook.spin === 'full' && sizeOf(outlook) > 0;
-const isBigClear = (outlook: Outlook) => outlook.lines === 4 || isSpinClear(outlook);
+/** Another piece's spin is only named under rules that reward it. */
+const isBigClear = (outlook: Outlook) =>
+  outlook.lines === 4 ||
+  isSpinClear(outlook) ||
+  (outlook.piece !== undefined && sizeOf(outlook) > 0);
 const isT = ({ placement }: Result) => placement.blocks[0].kind === 'T';
 
 const adds =

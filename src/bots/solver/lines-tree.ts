@@ -16,7 +16,17 @@ import {
   type Columns,
 } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import { blocksOfMove, shapeOf, spinOf, SPINS, xOf, yOf, type Move } from '../lines/move.ts';
+import {
+  blocksOfMove,
+  kindOf,
+  shapeOf,
+  spinOf,
+  SPINS,
+  xOf,
+  yOf,
+  type Move,
+} from '../lines/move.ts';
+import { isLockedOut } from '../lines/position.ts';
 import { T } from '../lines/shapes.ts';
 import { botsCanPlay } from '../scope.ts';
 import type { Tree } from './tree.ts';
@@ -136,7 +146,8 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
       removeRows(columns, full);
       const lines = countBits(full);
       to.lines = from.lines + lines;
-      const clear = { lines, spin: SPINS[spinOf(move)], allClear: usedRows(columns) === 0 };
+      const spin = kindOf(move) === T ? SPINS[spinOf(move)] : 'none';
+      const clear = { lines, spin, allClear: usedRows(columns) === 0 };
       if (meetsGoal(goal, clear, to.lines)) return 'solved';
 
       const holds = heldMove >= HOLD;
@@ -145,8 +156,9 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
       to.current = next < queue.length ? queue[next] : held;
       to.held = next < queue.length ? held : NONE;
       to.next = next + 1;
-      const isLockedOut = lines === 0 && yOf(move) >= WELL_HEIGHT;
-      return isLockedOut || to.current === NONE || !canAppear(columns, to.current)
+      return isLockedOut(move, lines, rules) ||
+        to.current === NONE ||
+        !canAppear(columns, to.current)
         ? 'lost'
         : 'open';
     },

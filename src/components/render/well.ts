@@ -25,6 +25,8 @@ export interface Suggestion {
   blocks: readonly Block[];
   label: string;
   isChosen: boolean;
+  /** Blobs to ring. A suggestion that has these is a target to steer the player's own ghost to. */
+  trigger?: readonly Point[];
 }
 
 export interface WellOptions {
@@ -52,10 +54,13 @@ export function paintWell(brush: Brush, view: View, options: WellOptions): void 
   if (fatal && (only?.some(({ x, y }) => x === fatal.x && y === fatal.y) ?? true))
     paintCross(brush, fatal);
   paintStack(brush, view, options);
-  for (const suggestion of suggestions) paintSuggestion(brush, suggestion);
-  if (ghost && suggestions.length === 0) {
+  for (const suggestion of suggestions) {
+    paintSuggestion(brush, suggestion);
+    paintRings(brush, suggestion.trigger ?? [], view.field);
+  }
+  if (ghost && suggestions.every(({ trigger }) => trigger)) {
     brush.stampAll(view.ghost, { style: 'ghost' });
-    paintPopPreview(brush, view);
+    paintRings(brush, view.popPreview, view.field);
   }
   effects?.paint(brush);
   brush.stampAll(view.piece);
@@ -65,8 +70,8 @@ function paintSuggestion(brush: Brush, { blocks, label, isChosen }: Suggestion):
   const { pen, cell } = brush;
   if (isChosen) brush.stampAll(blocks, { alpha: 0.55 });
   brush.stampAll(blocks, { style: 'ghost', alpha: isChosen ? 1 : 0.55 });
-  const top = blocks.reduce((best, block) => (block.y > best.y ? block : best));
   if (!label) return;
+  const top = blocks.reduce((best, block) => (block.y > best.y ? block : best));
   const radius = Math.min(0.42, (11 * devicePixelRatio) / cell);
   const [x, y] = [top.x + radius, top.y + 1 - radius];
   brush.dot(x, y, radius, isChosen ? '#f6f1ff' : '#a49cc7');
@@ -126,11 +131,11 @@ function gapsBelow(
   return still ? gaps : gaps * (1 - lateProgress(progress) ** 2);
 }
 
-function paintPopPreview(brush: Brush, { popPreview, field }: View): void {
+function paintRings(brush: Brush, points: readonly Point[], field: Field): void {
   const { pen, cell } = brush;
   pen.strokeStyle = '#fff';
   pen.lineWidth = 0.06 * cell;
-  for (const { x, y } of popPreview) {
+  for (const { x, y } of points) {
     const radius = cellAt(field, x, y) === EMPTY ? 0.4 : 0.36;
     brush.dot(x + 0.5, y + 0.5, radius, '#fff', 0.22);
     pen.stroke();

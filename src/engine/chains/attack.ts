@@ -1,4 +1,4 @@
-import { takeIncoming, type Garbage, type MatchContext } from '../match/garbage.ts';
+import { cancel, type Garbage, type MatchContext } from '../match/garbage.ts';
 import { lookUp } from '../table.ts';
 import type { ChainsAttack } from './rules.ts';
 
@@ -19,12 +19,15 @@ export function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAtt
   return garbage.charge + garbage.dropPoints + forAllClear;
 }
 
-/** Cancels what waits with a link's points, and sends the rest in the rival's units. */
-export function attackWith(linkPoints: number, match: MatchContext, attack: ChainsAttack): void {
+/** Cancels what waits with a link's points, and sends the rest in the rival's units. Gives its worth in nuisance. */
+export function attackWith(linkPoints: number, match: MatchContext, attack: ChainsAttack): number {
   const { garbage, rival, clock } = match;
   const target = targetAt(clock, attack);
   let points = linkPoints + pointsInHand(match, attack);
-  points -= target * takeIncoming(garbage, Math.floor(points / target));
+  // Against Lines, whole nuisance can be left in hand, and that has been counted already.
+  const worth =
+    Math.floor(points / target) - (rival === 'chains' ? 0 : Math.floor(garbage.charge / target));
+  points -= target * cancel(garbage, Math.floor(points / target));
   if (rival === 'chains') {
     garbage.outgoing += Math.floor(points / target);
     garbage.charge = points % target;
@@ -34,4 +37,5 @@ export function attackWith(linkPoints: number, match: MatchContext, attack: Chai
     garbage.charge = points - (reached.at(-1) ?? 0);
   }
   Object.assign(garbage, { isChaining: true, dropPoints: 0, hasAllClear: false });
+  return worth;
 }

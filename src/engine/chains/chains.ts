@@ -1,10 +1,12 @@
-import { cellAt, EMPTY, makeField, moved, withBlocks, type Block, type Field } from '../field.ts';
+import { EMPTY, makeField, withBlocks } from '../field.ts';
 import type { GameLogic, View } from '../well.ts';
+import { landingOf } from './landings.ts';
 import { actOnPair, tickPair, ticksToLock } from './movement.ts';
-import { blobsOfPair, dropped, isResting, spawnPoint, type Pair } from './pair.ts';
+import { blobsOfPair, isResting, spawnPoint } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
 import { blobsOf, findLink, looseBlobs, visibleRows } from './resolve.ts';
 import type { ChainsRules } from './rules.ts';
+import { beginRush } from './rush.ts';
 import { deal, spawn } from './spawn.ts';
 import { motionOf, tickStack } from './stack.ts';
 
@@ -22,30 +24,23 @@ function start(context: ChainsContext): ChainsPlayer {
     piece: null,
     score: 0,
     pieces: 0,
+    attack: 0,
     level: rules.startLevel,
     outcome: null,
     phase: 'land',
     wait: 0,
     links: 0,
     dealt: 0,
+    garbageDealt: 0,
+    garbageDue: 0,
     counts: { chain: 0, popped: 0, allClears: 0 },
   };
   deal(player, context);
+  if (end.kind === 'rush') beginRush(player, context);
   // A custom board may have something to resolve first; the first tick sees to that.
   const isStill = looseBlobs(field).length === 0 && !findLink(field, 1, rules);
   if (isStill && end.kind !== 'settled') spawn(player, context);
   return player;
-}
-
-/** Where the two blobs end up after a drop, once the looser one has fallen. */
-export function landingOf(field: Field, pair: Pair): Block[] {
-  return blobsOfPair(dropped(field, pair))
-    .map((blob) => {
-      const isFlat = pair.facing % 2 === 1;
-      while (isFlat && cellAt(field, blob.x, blob.y - 1) === EMPTY) blob = moved(blob, 0, -1);
-      return blob;
-    })
-    .filter(({ y }) => y < field.length);
 }
 
 function view(player: ChainsPlayer, rules: ChainsRules): View {

@@ -9,6 +9,7 @@ import {
 import { shuffled } from '../random.ts';
 import type { ChainsPlayer } from './player.ts';
 import { NUISANCE, visibleRows } from './resolve.ts';
+import type { ChainsRules } from './rules.ts';
 
 /** Lines up this turn's nuisance above the field: whole rows, then the rest in distinct columns. */
 export function releaseNuisance(
@@ -39,4 +40,22 @@ export function admitNuisance(player: ChainsPlayer, garbage: Garbage): Block[] {
   });
   player.field = withBlocks(player.field, admitted);
   return admitted;
+}
+
+/** At a lock outside a match: notes the rows that time has brought since the last. */
+export function noteDueRows(player: ChainsPlayer, { garbageInterval }: ChainsRules): void {
+  if (garbageInterval === null) return;
+  player.garbageDue = Math.max(0, Math.floor(player.tick / garbageInterval) - player.garbageDealt);
+  player.garbageDealt += player.garbageDue;
+}
+
+/** Puts those rows into the top of the field, from where they fall. What finds no room is lost. */
+export function admitDueRows(player: ChainsPlayer): number {
+  const { field, garbageDue: rows } = player;
+  player.garbageDue = 0;
+  if (rows > 0)
+    player.field = field.map((row, y) =>
+      y < field.length - rows ? row : row.replaceAll(EMPTY, NUISANCE),
+    );
+  return rows;
 }

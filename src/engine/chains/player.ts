@@ -27,6 +27,9 @@ export interface ChainsPlayer extends Player {
   pops?: Pop[];
   /** Pairs taken from the sequence. */
   dealt: number;
+  /** Rows of nuisance that time has brought so far, and those of them that follow this move. */
+  garbageDealt: number;
+  garbageDue: number;
   counts: { chain: number; popped: number; allClears: number };
 }
 

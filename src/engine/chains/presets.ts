@@ -48,6 +48,7 @@ export const STANDARD_CHAINS = frozen<ChainsRules>({
   },
   garbageDelay: 0,
   garbageCap: 30,
+  garbageInterval: null,
 });
 
 export const CHAINS_PRESETS = { standard: STANDARD_CHAINS };

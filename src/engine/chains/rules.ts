@@ -32,8 +32,8 @@ export interface ChainsRules {
   colours: number;
   /** The blobs that a group needs to pop. */
   popSize: number;
-  /** The numbered sequences that competitive players practise with, or only the board's queue. */
-  randomiser: 'sequence' | 'none';
+  /** The numbered sequences that players practise with, each blob drawn by itself, or only the board's queue. */
+  randomiser: 'sequence' | 'uniform' | 'none';
   previews: number;
   /** Whether the blobs that a drop would pop are marked. */
   popPreview: boolean;
@@ -65,4 +65,6 @@ export interface ChainsRules {
   /** How long received nuisance waits, and the most that falls in one turn. */
   garbageDelay: number;
   garbageCap: number;
+  /** Outside a match, a row of nuisance falls after the next move each time that so long has passed. */
+  garbageInterval: number | null;
 }

@@ -1,3 +1,4 @@
+import { draw, makeRandom } from '../random.ts';
 import { SPECS } from '../specs.ts';
 
 export const COLOURS = SPECS.chains.pieceKinds;
@@ -13,16 +14,16 @@ const PASSES = [
 /** The colour indexes of the numbered sequence that competitive players practise with. */
 export function poolOf(seed: number, colours: number): number[] {
   let state = seed % SPECS.chains.sequences;
-  const draw = () => (state = (Math.imul(state, 0x5d588b65) + 0x269ec3) >>> 0);
-  for (let i = 0; i < 5; i++) draw();
+  const next = () => (state = (Math.imul(state, 0x5d588b65) + 0x269ec3) >>> 0);
+  for (let i = 0; i < 5; i++) next();
 
   const pools = [3, 4, 5].map((count) => {
     const pool = Array.from({ length: POOL_SIZE }, (_, i) => i % count);
     for (const { block, swaps, shift } of PASSES) {
       for (let start = 0; start + block < POOL_SIZE; start += block) {
         for (let i = 0; i < swaps; i++) {
-          const here = start + (draw() >>> shift);
-          const there = start + block + (draw() >>> shift);
+          const here = start + (next() >>> shift);
+          const there = start + block + (next() >>> shift);
           [pool[here], pool[there]] = [pool[there], pool[here]];
         }
       }
@@ -37,4 +38,10 @@ export function poolOf(seed: number, colours: number): number[] {
 export function pairAt(pool: readonly number[], index: number): string {
   const at = (2 * index) % POOL_SIZE;
   return COLOURS[pool[at]] + COLOURS[pool[at + 1]];
+}
+
+/** Pair number `index` of a sequence that neither repeats nor evens out. */
+export function randomPair(seed: number, colours: number, index: number): string {
+  const random = makeRandom(seed % SPECS.chains.sequences, index);
+  return COLOURS[draw(random, colours)] + COLOURS[draw(random, colours)];
 }

@@ -1,15 +1,18 @@
 import { cellAt, EMPTY } from '../field.ts';
 import { isResting, spawnPoint } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
-import { pairAt, poolOf } from './sequence.ts';
+import { pairAt, poolOf, randomPair } from './sequence.ts';
 
 /** Making the pool is the costly part of dealing, so it is done for several pairs at a time. */
 const PAIRS_A_DEAL = 8;
 
 export function deal(player: ChainsPlayer, { seed, rules }: ChainsContext): void {
   if (rules.randomiser === 'none' || player.queue.length > rules.previews) return;
-  const pool = poolOf(seed, rules.colours);
-  for (let i = 0; i < PAIRS_A_DEAL; i++) player.queue.push(pairAt(pool, player.dealt++));
+  const pool = rules.randomiser === 'sequence' && poolOf(seed, rules.colours);
+  for (let i = 0; i < PAIRS_A_DEAL; i++) {
+    const index = player.dealt++;
+    player.queue.push(pool ? pairAt(pool, index) : randomPair(seed, rules.colours, index));
+  }
 }
 
 function raiseLevel(player: ChainsPlayer, { rules, emit }: ChainsContext): void {

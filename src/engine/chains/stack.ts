@@ -1,12 +1,13 @@
 import { isBlank, moved, widthOf, withBlocks, without, type Block, type Field } from '../field.ts';
 import type { Motion } from '../well.ts';
-import { attackWith } from './attack.ts';
+import { attackWith, targetAt } from './attack.ts';
 import { meetsGoal, popOf } from './goal.ts';
-import { admitNuisance, releaseNuisance } from './nuisance.ts';
+import { admitDueRows, admitNuisance, noteDueRows, releaseNuisance } from './nuisance.ts';
 import { blobsOfPair, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, Phase } from './player.ts';
 import { blobsOf, findLink, looseBlobs, lowerOneRow } from './resolve.ts';
 import type { ChainsRules } from './rules.ts';
+import { continueRush } from './rush.ts';
 import { spawn } from './spawn.ts';
 
 function begin(player: ChainsPlayer, phase: Phase, rules: ChainsRules): void {
@@ -33,6 +34,7 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
   player.piece = null;
   player.pieces++;
   if (context.match) context.match.garbage.isExposed = true;
+  else noteDueRows(player, context.rules);
   context.emit({ type: 'lock', blocks: blobs });
   afterMoving(player, blobs, context);
 }
@@ -51,7 +53,9 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
     counts.chain = Math.max(counts.chain, link.number);
     counts.popped += link.popped;
     if (goal) (player.pops ??= []).push(popOf(link));
-    if (match) attackWith(link.points, match, rules.attack);
+    player.attack += match
+      ? attackWith(link.points, match, rules.attack)
+      : Math.floor(link.points / targetAt(0, rules.attack));
     context.emit({ type: 'link', link });
     return begin(player, 'pop', rules);
   }
@@ -64,11 +68,15 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
   if (goal && meetsGoal(goal, player.pops ?? [], player.links, player.field.join(''))) {
     player.outcome = 'finished';
   }
+  const isReplaced = end.kind === 'rush' && continueRush(player, end.ticks, context);
   player.links = 0;
+  if (isReplaced) return afterMoving(player, [], context);
   if (match) match.garbage.isChaining = false;
-  const nuisance = match ? releaseNuisance(player, match, rules.garbageCap) : 0;
-  if (nuisance === 0) return spawn(player, context);
-  context.emit({ type: 'rise', rows: Math.ceil(nuisance / widthOf(player.field)) });
+  const rows = match
+    ? Math.ceil(releaseNuisance(player, match, rules.garbageCap) / widthOf(player.field))
+    : admitDueRows(player);
+  if (rows === 0) return spawn(player, context);
+  context.emit({ type: 'rise', rows });
   afterMoving(player, [], context);
 }
 

@@ -1,4 +1,6 @@
 import { lookUp } from '../table.ts';
+import { grown } from './growth.ts';
+import type { LinesPlayer } from './player.ts';
 import type { LinesRules } from './rules.ts';
 
 const PARTS_A_ROW = 65536;
@@ -9,14 +11,25 @@ export interface FallRate {
   perRow: number;
 }
 
-export function fallRateAt({ gravity, firstLevel }: LinesRules, level: number): FallRate {
+type Pace = Pick<LinesPlayer, 'level' | 'extraGravity'>;
+
+export const extraGravityAt = ({ gravityGrowth }: LinesRules, clock: number): number =>
+  grown(PARTS_A_ROW, gravityGrowth, clock) - PARTS_A_ROW;
+
+export function fallRateAt(
+  { gravity, firstLevel }: LinesRules,
+  { level, extraGravity }: Pace,
+): FallRate {
   return 'ticksARow' in gravity
     ? { perTick: 1, perRow: lookUp(gravity.ticksARow, level - firstLevel) }
-    : { perTick: lookUp(gravity.partsATick, level - firstLevel), perRow: PARTS_A_ROW };
+    : {
+        perTick: lookUp(gravity.partsATick, level - firstLevel) + extraGravity,
+        perRow: PARTS_A_ROW,
+      };
 }
 
-export function ticksARowAt(rules: LinesRules, level: number): number {
-  const { perTick, perRow } = fallRateAt(rules, level);
+export function ticksARowAt(rules: LinesRules, pace: Pace): number {
+  const { perTick, perRow } = fallRateAt(rules, pace);
   return perRow / perTick;
 }
 

@@ -1,25 +1,28 @@
 import { ACTIONS } from '../action.ts';
-import { isBlank, makeField } from '../field.ts';
+import { EMPTY, isBlank, makeField } from '../field.ts';
 import { draw, makeRandom } from '../random.ts';
+import { SPECS } from '../specs.ts';
 import type { GameLogic, Motion, View } from '../well.ts';
 import { fewestPresses } from './finesse.ts';
-import { refillDig } from './garbage.ts';
-import { levelAfter, ticksARowAt } from './gravity.ts';
+import { GARBAGE, raiseDueRows } from './garbage.ts';
+import { extraGravityAt, levelAfter, ticksARowAt } from './gravity.ts';
 import { fullRows, remainingLines, resolveBoard, withoutRows } from './lock.ts';
 import { actOnPiece, applyGravity, isResting, ticksToLock } from './movement.ts';
 import { blocksOfPiece, dropped, type Kind } from './piece.ts';
-import { FIELD_HEIGHT, WELL_HEIGHT, WIDTH, type LinesContext, type LinesPlayer } from './player.ts';
+import { wellHeightOf, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
 import { canHold, spawn } from './spawn.ts';
 
-const DANGER_ROW = 16;
+const DANGER_ROWS = 4;
 const GARBAGE_STREAM = 1;
 
 function start(context: LinesContext): LinesPlayer {
   const { rules, seed, board, end } = context;
   const garbageRandom = makeRandom(seed, GARBAGE_STREAM);
-  const field = makeField(WIDTH, FIELD_HEIGHT, board?.rows);
+  const { width, height } = board ?? rules;
+  const floor = GARBAGE.repeat(rules.startingCells).padEnd(width, EMPTY);
+  const field = makeField(width, height + SPECS.lines.rowsAbove, board?.rows ?? [floor]);
   const player: LinesPlayer = {
     game: 'lines',
     tick: 0,
@@ -29,6 +32,7 @@ function start(context: LinesContext): LinesPlayer {
     piece: null,
     score: 0,
     pieces: 0,
+    attack: 0,
     level: rules.startLevel,
     outcome: null,
     hold: (board?.hold ?? null) as Kind | null,
@@ -36,22 +40,25 @@ function start(context: LinesContext): LinesPlayer {
     wait: 0,
     clearedRows: [],
     streak: 0,
-    lastClearWasDifficult: false,
+    difficultClears: 0,
+    extraGravity: 0,
     pieceRandom: makeRandom(seed),
     garbageRandom,
     garbageDealt: 0,
-    lastHole: draw(garbageRandom, WIDTH),
+    lastHole: draw(garbageRandom, width),
     counts: { lines: 0, quads: 0, spins: 0, combo: 0, allClears: 0 },
   };
-  refillDig(player, context);
+  raiseDueRows(player, context);
   if (!player.outcome && end.kind !== 'settled') spawn(player, context);
   return player;
 }
 
 function tick(player: LinesPlayer, context: LinesContext): void {
   const { rules, end, match } = context;
+  const clock = match?.clock ?? player.tick;
+  if (rules.falls) player.extraGravity = extraGravityAt(rules, clock);
   if (rules.ticksALevel !== null) {
-    const level = levelAfter(rules, (match?.clock ?? player.tick) / rules.ticksALevel);
+    const level = levelAfter(rules, clock / rules.ticksALevel);
     player.level = Math.max(player.level, level);
   }
   if (player.piece) {
@@ -74,7 +81,7 @@ function view(player: LinesPlayer, rules: LinesRules): View {
   const system = systemOf(rules);
   return {
     field,
-    height: WELL_HEIGHT,
+    height: wellHeightOf(field),
     piece: piece ? blocksOfPiece(system, piece) : [],
     ghost: piece && rules.ghost ? blocksOfPiece(system, dropped(system, field, piece)) : [],
     popPreview: [],
@@ -82,7 +89,7 @@ function view(player: LinesPlayer, rules: LinesRules): View {
     queue: player.queue.slice(0, rules.randomiser === 'none' ? Infinity : rules.previews),
     hold: rules.hold ? { piece: player.hold, spent: !canHold(player, rules) } : null,
     fatal: null,
-    danger: !field.slice(DANGER_ROW).every(isBlank),
+    danger: !field.slice(wellHeightOf(field) - DANGER_ROWS).every(isBlank),
   };
 }
 
@@ -97,9 +104,13 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
   control: (player, rules) => ({
     resting: player.piece !== null && isResting(player, player.piece, rules),
     ticksToLock: player.piece ? ticksToLock(player, player.piece, rules) : Infinity,
-    softDropTicks: rules.softDropTicks ?? ticksARowAt(rules, player.level),
+    softDropTicks: rules.softDropTicks ?? ticksARowAt(rules, player),
   }),
   remaining: remainingLines,
+  streaks: ({ streak, difficultClears }) => ({
+    combo: Math.max(0, streak - 1),
+    backToBack: Math.max(0, difficultClears - 1),
+  }),
   fewestPresses,
   shape: (kind, rules) =>
     blocksOfPiece(systemOf(rules), { kind: kind as Kind, facing: 0, x: 0, y: 0 }),

@@ -1,19 +1,25 @@
-import type { Clear, Spin } from '../events.ts';
-import { blocksOf, EMPTY, isBlank, makeField, withBlocks, type Field } from '../field.ts';
+import type { Clear } from '../events.ts';
+import {
+  blocksOf,
+  EMPTY,
+  isBlank,
+  makeField,
+  widthOf,
+  withBlocks,
+  type Block,
+  type Field,
+} from '../field.ts';
 import type { EndRule } from '../setup.ts';
-import { attackWith, releaseGauge } from './attack.ts';
-import { garbageRowsIn, raiseIncoming, refillDig } from './garbage.ts';
+import { sumOf } from '../table.ts';
+import { attacksOf, attackWith, releaseGauge } from './attack.ts';
+import { GARBAGE, garbageRowsIn, raiseIncoming, raiseDueRows } from './garbage.ts';
 import { meetsGoal } from './goal.ts';
 import { levelAfter } from './gravity.ts';
+import { grown } from './growth.ts';
 import { blocksOfPiece } from './piece.ts';
-import {
-  WELL_HEIGHT,
-  WIDTH,
-  type FallingPiece,
-  type LinesContext,
-  type LinesPlayer,
-} from './player.ts';
+import { wellHeightOf, type FallingPiece, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
+import type { LinesRules } from './rules.ts';
 import { isDifficult, pointsFor } from './scoring.ts';
 import { spawn } from './spawn.ts';
 
@@ -23,12 +29,19 @@ export const fullRows = (field: Field): number[] =>
   field.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]));
 
 export function withoutRows(field: Field, rows: readonly number[]): Field {
-  return [...field.filter((_, y) => !rows.includes(y)), ...makeField(WIDTH, rows.length)];
+  return [...field.filter((_, y) => !rows.includes(y)), ...makeField(widthOf(field), rows.length)];
 }
 
 export function remainingLines(player: LinesPlayer, end: EndRule): number | undefined {
   if (end.kind === 'dig') return end.rows - player.garbageDealt + garbageRowsIn(player);
   return end.kind === 'lines' ? Math.max(0, end.lines - player.counts.lines) : undefined;
+}
+
+function isLockedOut(field: Field, blocks: Block[], lines: number, { topOut }: LinesRules) {
+  const height = wellHeightOf(field);
+  const middle = Math.floor(widthOf(field) / 2);
+  if (topOut === 'underSpawn') return !isBlank(field[height - 1].slice(middle - 1, middle + 1));
+  return topOut === 'aboveWell' && lines === 0 && blocks.every(({ y }) => y >= height);
 }
 
 /** Makes the piece part of the stack, and sees to all that follows from it. */
@@ -41,21 +54,20 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   player.pieces++;
   emit({ type: 'lock', blocks });
 
-  const rows = clearRows(player, piece.spin, context);
-  refillDig(player, context);
+  if (match) match.garbage.pieces++;
+  const rows = clearRows(player, context, piece);
+  raiseDueRows(player, context);
   if (match && rows.length === 0) {
     releaseGauge(match);
     raiseIncoming(player, match, context);
   }
 
-  const lockedOut =
-    rules.topOut === 'underSpawn'
-      ? !isBlank(player.field[WELL_HEIGHT - 1].slice(4, 6))
-      : rows.length === 0 && blocks.every(({ y }) => y >= WELL_HEIGHT);
-  const move = { lines: rows.length, spin: piece.spin, allClear: player.field.every(isBlank) };
+  // A goal that asks for a spin means a T-spin.
+  const spin = piece.kind === 'T' ? piece.spin : 'none';
+  const move = { lines: rows.length, spin, allClear: player.field.every(isBlank) };
   const isSolved = end.kind === 'goal' && meetsGoal(end.goal, move, player.counts.lines);
   if (isSolved || remainingLines(player, end) === 0) player.outcome = 'finished';
-  else if (lockedOut) player.outcome = 'lost';
+  else if (isLockedOut(player.field, blocks, rows.length, rules)) player.outcome = 'lost';
   if (player.outcome) return;
 
   player.clearedRows = rows;
@@ -65,13 +77,14 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
 
 /** Clears the full rows of a board that nobody plays, four at a time, until there are none. */
 export function resolveBoard(player: LinesPlayer, context: LinesContext): void {
-  player.clearedRows = clearRows(player, 'none', context);
+  player.clearedRows = clearRows(player, context);
   if (player.clearedRows.length === 0) player.outcome = 'finished';
   else player.wait = context.rules.clearTicks;
 }
 
-function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): number[] {
+function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPiece): number[] {
   const { rules, match, emit } = context;
+  const spin = piece?.spin ?? 'none';
   const rows = fullRows(player.field).slice(0, MOST_LINES);
   const lines = rows.length;
   if (lines === 0) player.streak = 0;
@@ -79,24 +92,37 @@ function clearRows(player: LinesPlayer, spin: Spin, context: LinesContext): numb
 
   const blocks = blocksOf(player.field).filter(({ y }) => rows.includes(y));
   player.field = withoutRows(player.field, rows);
+  const allClear = rules.bonuses && player.field.every(isBlank);
+  const difficult = isDifficult(lines, spin) || (allClear && rules.allClearIsDifficult);
   const clear: Clear = {
     lines,
     spin,
-    backToBack: rules.bonuses && isDifficult(lines, spin) && player.lastClearWasDifficult,
+    ...(spin !== 'none' && piece?.kind !== 'T' && { piece: piece?.kind }),
+    backToBack: rules.bonuses && difficult && player.difficultClears > 0,
     combo: rules.bonuses ? player.streak : 0,
-    allClear: rules.bonuses && player.field.every(isBlank),
+    allClear,
   };
   const points = pointsFor(clear, player.level, rules);
   player.score += points;
-  count(player, clear);
-  if (match) attackWith(clear, match, rules);
+  const hasGarbage = blocks.some(({ kind }) => kind === GARBAGE);
+  const brokenCount = lines > 0 && !difficult ? player.difficultClears - 1 : 0;
+  const attacks = attacksOf(clear, rules.attack, hasGarbage, brokenCount).map((rows) =>
+    grown(rows, rules.attackGrowth, match?.clock ?? 0),
+  );
+  player.attack += sumOf(attacks);
+  if (match) attackWith(attacks, clear, match, rules);
+  count(player, clear, difficult);
   emit({ type: 'clear', clear, blocks, points });
   if (clear.allClear) emit({ type: 'allClear' });
   raiseLevel(player, context);
   return rows;
 }
 
-function count(player: LinesPlayer, { lines, spin, combo, allClear }: Clear): void {
+function count(
+  player: LinesPlayer,
+  { lines, spin, combo, allClear }: Clear,
+  difficult: boolean,
+): void {
   const { counts } = player;
   counts.lines += lines;
   counts.combo = Math.max(counts.combo, combo);
@@ -105,7 +131,7 @@ function count(player: LinesPlayer, { lines, spin, combo, allClear }: Clear): vo
   if (allClear) counts.allClears++;
   if (lines === 0) return;
   player.streak++;
-  player.lastClearWasDifficult = isDifficult(lines, spin);
+  player.difficultClears = difficult ? player.difficultClears + 1 : 0;
 }
 
 function raiseLevel(player: LinesPlayer, { rules, emit }: LinesContext): void {

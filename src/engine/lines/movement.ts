@@ -54,7 +54,7 @@ function turn(player: LinesPlayer, piece: FallingPiece, way: Turn, context: Line
   const quarters = QUARTER_TURNS[way];
   const result = turned(systemOf(rules), player.field, piece, quarters);
   if (!result) return false;
-  const spin = rules.spins === 'none' ? 'none' : spinOf(player.field, result, quarters);
+  const spin = spinOf(player.field, result, quarters, rules);
   emit({ type: 'turn' });
   moveTo(player, piece, result.piece, { spin, byHand: true }, context);
   return true;
@@ -106,7 +106,7 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
 export function ticksToLock(player: LinesPlayer, piece: FallingPiece, rules: LinesRules): number {
   if (!rules.falls || !isResting(player, piece, rules)) return Infinity;
   if (rules.lockTicks !== null) return rules.lockTicks - piece.restTicks;
-  const { perTick, perRow } = fallRateAt(rules, player.level);
+  const { perTick, perRow } = fallRateAt(rules, player);
   return Math.ceil((perRow - piece.gravity) / perTick);
 }
 
@@ -118,7 +118,7 @@ export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: 
     if (++piece.restTicks >= rules.lockTicks) lock(player, piece, context);
     return;
   }
-  const { perTick, perRow } = fallRateAt(rules, player.level);
+  const { perTick, perRow } = fallRateAt(rules, player);
   piece.gravity += perTick;
   if (piece.gravity < perRow) return;
   if (resting) return lock(player, piece, context);

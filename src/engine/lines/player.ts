@@ -1,13 +1,21 @@
 import type { Spin } from '../events.ts';
+import { moved, widthOf, type Field, type Point } from '../field.ts';
 import type { Random } from '../random.ts';
 import { SPECS } from '../specs.ts';
 import type { Context, Player } from '../well.ts';
-import type { Kind, Piece } from './piece.ts';
+import type { Kind, Piece, RotationSystem } from './piece.ts';
 import type { LinesRules } from './rules.ts';
 
+/** The usual size, which boards and bots have. A rule set may give another. */
 export const WIDTH = SPECS.lines.widths.initial;
 export const WELL_HEIGHT = SPECS.lines.heights.initial;
 export const FIELD_HEIGHT = WELL_HEIGHT + SPECS.lines.rowsAbove;
+
+export const wellHeightOf = (field: Field): number => field.length - SPECS.lines.rowsAbove;
+
+/** Where a new piece's pivot is. A rotation system gives that for a well of the usual size. */
+export const spawnPointIn = (field: Field, { spawn }: RotationSystem): Point =>
+  moved(spawn, Math.floor((widthOf(field) - WIDTH) / 2), wellHeightOf(field) - WELL_HEIGHT);
 
 export interface FallingPiece extends Piece {
   /** What a lock here would count as. */
@@ -32,7 +40,10 @@ export interface LinesPlayer extends Player {
   clearedRows: number[];
   /** Clears in a row so far. */
   streak: number;
-  lastClearWasDifficult: boolean;
+  /** Difficult clears since the last plain one. The back-to-back count is one less. */
+  difficultClears: number;
+  /** What time has added to gravity. */
+  extraGravity: number;
   pieceRandom: Random;
   garbageRandom: Random;
   garbageDealt: number;

@@ -4,6 +4,9 @@ import type { LinesRules } from './rules.ts';
 
 export const STANDARD_LINES = frozen<LinesRules>({
   game: 'lines',
+  width: 10,
+  height: 20,
+  startingCells: 0,
   randomiser: 'bag',
   previews: 5,
   hold: true,
@@ -22,6 +25,7 @@ export const STANDARD_LINES = frozen<LinesRules>({
       154743, 256187, 433425, 749597, 1325717, 2398490,
     ],
   },
+  gravityGrowth: null,
   softDropTicks: null,
   lockTicks: 30,
   lockResets: 15,
@@ -36,6 +40,7 @@ export const STANDARD_LINES = frozen<LinesRules>({
   ticksALevel: null,
 
   bonuses: true,
+  allClearIsDifficult: false,
   scoring: {
     clears: { none: [0, 100, 300, 500, 800], mini: [100, 200, 400], full: [400, 800, 1200, 1600] },
     backToBackPercent: 50,
@@ -50,16 +55,30 @@ export const STANDARD_LINES = frozen<LinesRules>({
     clears: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
     backToBack: 1,
     combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+    comboPercent: 0,
+    comboMinimums: [],
+    garbageBonus: 0,
     allClear: 10,
+    allClearIsExtra: false,
+    surgeFrom: null,
   },
   gauge: {
     clears: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 3, 4] },
     backToBack: 1,
     combo: [0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3],
+    comboPercent: 0,
+    comboMinimums: [],
+    garbageBonus: 0,
     allClear: 6,
+    allClearIsExtra: false,
+    surgeFrom: null,
   },
+  attackGrowth: null,
+  openingPieces: 0,
+  mergesAttacks: true,
   garbageDelay: 30,
   garbageCap: 8,
+  garbageInterval: null,
 });
 
 const CLASSIC_LINES = frozen<LinesRules>({
@@ -100,4 +119,35 @@ const CLASSIC_LINES = frozen<LinesRules>({
   },
 });
 
-export const LINES_PRESETS = { standard: STANDARD_LINES, classic: CLASSIC_LINES };
+export const LEAGUE_LINES = frozen<LinesRules>({
+  ...STANDARD_LINES,
+  rotation: 'league',
+  spins: 'all',
+  allClearIsDifficult: true,
+  scoring: {
+    ...STANDARD_LINES.scoring,
+    clears: { ...STANDARD_LINES.scoring.clears, mini: [100, 200, 400, 600, 800] },
+  },
+
+  attack: {
+    clears: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1, 2, 4], full: [0, 2, 4, 6] },
+    backToBack: 1,
+    combo: [0],
+    comboPercent: 25,
+    comboMinimums: [2, 6, 16, 43],
+    garbageBonus: 1,
+    allClear: 5,
+    allClearIsExtra: true,
+    surgeFrom: 4,
+  },
+  attackGrowth: { afterSeconds: 180, aSecond: 80 },
+  openingPieces: 14,
+  mergesAttacks: false,
+  garbageDelay: 20,
+});
+
+export const LINES_PRESETS = {
+  standard: STANDARD_LINES,
+  league: LEAGUE_LINES,
+  classic: CLASSIC_LINES,
+};

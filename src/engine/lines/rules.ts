@@ -1,5 +1,6 @@
 import type { Spin } from '../events.ts';
 import { lookUp } from '../table.ts';
+import type { Growth } from './growth.ts';
 import type { RotationName } from './rotation.ts';
 
 /** A value for each kind of clear, by the lines cleared, from 0. */
@@ -30,13 +31,27 @@ export interface AttackTable {
   backToBack: number;
   /** By the combo count, which is 0 for the first clear in a row. */
   combo: readonly number[];
-  /** Sent for an empty field in place of all the above. */
+  /** What each step of a combo adds to the clear and its back-to-back, in per cent. */
+  comboPercent: number;
+  /** A combo sends at least one row from the first of these counts, two from the second, and so on. */
+  comboMinimums: readonly number[];
+  /** Added when a quad or a spin clears a row with garbage in it. */
+  garbageBonus: number;
+  /** Sent for an empty field: in place of all the above, or after it as an attack of its own. */
   allClear: number;
+  allClearIsExtra: boolean;
+  /** Breaking a back-to-back count of this or more sends as many rows. */
+  surgeFrom: number | null;
 }
 
 /** A rule set of Lines. It is plain data, and every time is in ticks. */
 export interface LinesRules {
   game: 'lines';
+  /** Columns and visible rows, unless the setup has a board. */
+  width: number;
+  height: number;
+  /** Garbage cells on the floor at the start, which a combo in a narrow well needs. */
+  startingCells: number;
   /** Shuffled bags of seven, each piece drawn by itself, or only the board's own queue. */
   randomiser: 'bag' | 'uniform' | 'none';
   previews: number;
@@ -45,13 +60,16 @@ export interface LinesRules {
 
   rotation: RotationName;
   halfTurns: boolean;
-  spins: 't-spins' | 'none';
+  /** With `all`, any piece that turns into a place where it cannot move makes a mini. */
+  spins: 't-spins' | 'all' | 'none';
   /** Whether a new piece steps down a row at once, if it can. */
   stepsDown: boolean;
 
   /** Without this the piece neither falls nor locks by itself. */
   falls: boolean;
   gravity: Gravity;
+  /** Of gravity that is given in parts, in rows a tick. */
+  gravityGrowth: Growth | null;
   /** The ticks a row that the soft-drop speed multiplies. Null for those of gravity. */
   softDropTicks: number | null;
   /** The lock delay. With null, a piece locks when gravity cannot lower it. */
@@ -61,8 +79,8 @@ export interface LinesRules {
   /** The wait for the next piece after every lock, and the further wait after a clear. */
   entryTicks: number;
   clearTicks: number;
-  /** What loses, besides a piece that cannot enter: a lock above the well, or under the spawn. */
-  topOut: 'aboveWell' | 'underSpawn';
+  /** What loses, besides a piece that cannot enter: a lock above the well, one under the spawn, or nothing. */
+  topOut: 'aboveWell' | 'underSpawn' | 'none';
 
   firstLevel: number;
   startLevel: number;
@@ -73,14 +91,24 @@ export interface LinesRules {
 
   /** Whether back-to-backs, combos and all clears count. */
   bonuses: boolean;
+  /** Whether an all clear keeps a back-to-back going, as a quad or a spin does. */
+  allClearIsDifficult: boolean;
   scoring: LinesScoring;
 
   /** The rows that a clear sends to Lines, and what it adds to the gauge against Chains. */
   attack: AttackTable;
   gauge: AttackTable;
+  /** Of the rows sent, as a share of them. */
+  attackGrowth: Growth | null;
+  /** For so many pieces of a round, a player who is under pressure cancels double. */
+  openingPieces: number;
+  /** Whether attacks made in one tick share a hole. */
+  mergesAttacks: boolean;
   /** How long received rows wait, and the most that rise at one lock. */
   garbageDelay: number;
   garbageCap: number;
+  /** Outside a match, a garbage row rises at the next lock each time that so long has passed. */
+  garbageInterval: number | null;
 }
 
 /** A spin that the table lacks counts as a plain clear of as many lines. */

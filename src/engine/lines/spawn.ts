@@ -1,6 +1,6 @@
 import { draw, shuffled } from '../random.ts';
 import { blocksOfPiece, fits, KINDS, type Kind, type Piece } from './piece.ts';
-import type { LinesContext, LinesPlayer } from './player.ts';
+import { spawnPointIn, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
 
@@ -18,7 +18,7 @@ function takeNext({ queue, pieceRandom }: LinesPlayer, rules: LinesRules): Kind 
 
 function enter(player: LinesPlayer, kind: Kind, rules: LinesRules): void {
   const system = systemOf(rules);
-  const piece = { ...system.spawn, kind, facing: 0 };
+  const piece = { ...spawnPointIn(player.field, system), kind, facing: 0 };
   if (!fits(system, player.field, piece)) {
     player.piece = null;
     player.outcome = 'lost';

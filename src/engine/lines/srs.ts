@@ -47,3 +47,20 @@ export const SRS: RotationSystem = {
   },
   kicks: { I: I_KICKS, O: KICKS, J: KICKS, L: KICKS, S: KICKS, T: KICKS, Z: KICKS },
 };
+
+/** As SRS, but the I kicks alike to the left and to the right. */
+export const LEAGUE: RotationSystem = {
+  ...SRS,
+  kicks: {
+    ...SRS.kicks,
+    // prettier-ignore
+    I: {
+      ...I_KICKS,
+      NE: [[0, 0], [1, 0], [-2, 0], [-2, -1], [1, 2]],
+      EN: [[0, 0], [-1, 0], [2, 0], [-1, -2], [2, 1]],
+      SE: [[0, 0], [-2, 0], [1, 0], [-2, 1], [1, -2]],
+      WS: [[0, 0], [1, 0], [-2, 0], [1, 2], [-2, -1]],
+      NW: [[0, 0], [-1, 0], [2, 0], [2, -1], [-1, 2]],
+    },
+  },
+};

@@ -6,11 +6,13 @@ import { isPlayingRound, rivalOf, type Match } from './match.ts';
 /** As a seat's tick ends: makes an attack of what it has to send, or of the end of its chain. */
 export function sendAttack(match: Match, seat: number, tick: number, wasChaining: boolean): void {
   const garbage = match.garbage[seat];
-  const { outgoing: amount, isChaining, received: seen } = garbage;
+  const { outgoing, separate, isChaining, received: seen } = garbage;
   const hasChainEnded = wasChaining && !isChaining;
-  if (amount === 0 && !hasChainEnded) return;
-  match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
-  garbage.sent.push(amount);
+  if (outgoing > 0 || hasChainEnded) separate.push(outgoing);
+  for (const amount of separate.splice(0)) {
+    match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
+    garbage.sent.push(amount);
+  }
   garbage.outgoing = 0;
 }
 

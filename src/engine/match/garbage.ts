@@ -31,8 +31,14 @@ export interface Garbage {
   incoming: Incoming[];
   /** Becomes an attack as the tick ends. */
   outgoing: number;
+  /** Each of these becomes an attack of its own then, and so gets a hole of its own. */
+  separate: number[];
   /** For each of the seat's own attacks, the amount that none of the rival's has cancelled. */
   sent: number[];
+  /** What the seat has taken off its garbage queue by attacking. */
+  cancelled: number;
+  /** Tetrominoes locked in this round. */
+  pieces: number;
   isChaining: boolean;
   /** Not yet sent: the gauge in Lines, the remainder of points in Chains. */
   charge: number;
@@ -58,7 +64,10 @@ export function makeGarbage(seed: number): Garbage {
     received: 0,
     incoming: [],
     outgoing: 0,
+    separate: [],
     sent: [],
+    cancelled: 0,
+    pieces: 0,
     isChaining: false,
     charge: 0,
     dropPoints: 0,
@@ -92,4 +101,11 @@ export function takeIncoming(garbage: Garbage, most: number): number {
   }
   garbage.incoming = garbage.incoming.filter(({ amount }) => amount > 0);
   return most - left;
+}
+
+/** As `takeIncoming`, for what an attack takes off. */
+export function cancel(garbage: Garbage, most: number): number {
+  const cancelled = takeIncoming(garbage, most);
+  garbage.cancelled += cancelled;
+  return cancelled;
 }

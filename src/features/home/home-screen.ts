@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { isRace, listedModes, modeOf } from '../../catalogue/catalogue.ts';
+import { isTimed, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
@@ -85,7 +85,7 @@ export class HomeScreen extends AppElement {
   #renderContinue(save: ListedSave) {
     const t = homeWords();
     const { variant, challenge, wins, tick, score, level } = save;
-    const progress = isRace(variant) ? formatTime(tick) : formatNumber(score);
+    const progress = isTimed(modeOf(variant)) ? formatTime(tick) : formatNumber(score);
     const facts = [
       titleOf(variant),
       challenge && common().challenge,

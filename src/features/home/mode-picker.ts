@@ -1,28 +1,21 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { listedModes, modeOf } from '../../catalogue/catalogue.ts';
-import { OPTION_NAMES, optionsFor, type OptionName } from '../../catalogue/mode.ts';
+import { CUSTOM_MODE, listedModes, modeOf } from '../../catalogue/catalogue.ts';
+import { entriesOf, optionsFor, rememberedOptions } from '../../catalogue/options.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress, routeOf } from '../../formats/links/route.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
+import { slotName } from '../../storage/saves/keys.ts';
 import type { ListedSave } from '../../storage/saves/list.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { valuesIn } from '../../ui/choices.ts';
-import {
-  badNumberAlert,
-  fieldRow,
-  fieldStyles,
-  inputOf,
-  listField,
-  switchField,
-  typedNumber,
-} from '../../ui/fields.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { badNumberAlert, fieldRow, fieldStyles, inputOf, typedNumber } from '../../ui/fields.ts';
 import { updateEntry } from '../../ui/history.ts';
+import { optionField } from '../../ui/option-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
+import { distinctionsOf } from '../../ui/words/options.ts';
 import { pickerWords } from './picker-words.ts';
 
 type Choices = Settings['modes'][string];
@@ -62,7 +55,7 @@ export class ModePicker extends AppElement {
         font-size: 0.9rem;
       }
       select {
-        width: 72px;
+        min-width: 72px;
       }
       #seed {
         width: 7.8em;
@@ -85,12 +78,12 @@ export class ModePicker extends AppElement {
   @state() private typed = '';
   @query('#seed') private seedBox!: HTMLInputElement;
 
-  get #slot(): string {
+  get #key(): string {
     return `${this.game}/${this.mode}`;
   }
 
   get #choices(): Choices {
-    return { ...settings.value.modes[this.#slot] };
+    return { ...settings.value.modes[this.#key] };
   }
 
   get #seeds() {
@@ -139,8 +132,20 @@ export class ModePicker extends AppElement {
     const { game, mode } = this;
     const saves =
       this.saves?.filter(({ variant }) => variant.game === game && variant.mode === mode) ?? [];
-    const continues =
-      this.#typedSeed === undefined && saves.some(({ slot }) => slot === this.#slot);
+    const entry = modeOf(this.#selected);
+    const ownSlot = slotName(this.#selected);
+    if (mode === CUSTOM_MODE) {
+      return html`<div class="stack">
+        <a
+          class="button primary"
+          href=${makeCustomAddress({ game })}
+          data-start
+          @click=${() => updateEntry({ view: game })}
+          >${t.setUp}</a
+        >${saves.map((save) => this.#renderOtherSave(save))}
+      </div>`;
+    }
+    const continues = this.#typedSeed === undefined && saves.some(({ slot }) => slot === ownSlot);
     const about = `${t.samePieces} ${t.numbering[game]}`;
     const box = html`
       <input
@@ -158,7 +163,7 @@ export class ModePicker extends AppElement {
     `;
     return html`
       <div class="stack">
-        ${OPTION_NAMES.map((name) => this.#renderOption(name))}
+        ${entriesOf(entry, optionsFor(entry, this.#choices)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
         ${fieldRow({ id: 'seed', name: t.sequence, about }, box)}
         ${this.#isMistyped ? badNumberAlert(t.sequence.toLowerCase(), this.typed, this.#seeds) : null}
         <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}>${t.ranksApart}</small>
@@ -170,48 +175,34 @@ export class ModePicker extends AppElement {
         >
           ${continues ? t.continue : t.play}
         </a>
-        ${continues ? html`<small class="dim">${t.nextGame}</small>` : null}
-        ${saves.filter(({ slot }) => slot !== this.#slot).map((save) => this.#renderOtherSave(save))}
+        ${continues && Object.keys(rememberedOptions(entry)).length > 0 ? html`<small class="dim">${t.nextGame}</small>` : null}
+        ${saves.filter(({ slot }) => slot !== ownSlot).map((save) => this.#renderOtherSave(save))}
       </div>
     `;
   }
 
-  /** A challenge and a game from a custom board each have a save of their own. */
+  /** A challenge, a custom board, and each length and rule set have a save of their own. */
   #renderOtherSave(save: ListedSave) {
     const t = pickerWords();
-    const sequence = save.seed % SPECS[this.game].sequences;
-    return html`<a class="button" href=${makePlayAddress(routeOf(save))}
-      >${save.board ? t.continueBoard : t.continueChallenge(sequence)}</a
-    >`;
+    const { variant, board, challenge, seed } = save;
+    const other = challenge ? t.continueChallenge(seed % SPECS[this.game].sequences) : t.continue;
+    const label = [
+      board ? t.continueBoard : other,
+      ...(variant.name ? [variant.name] : distinctionsOf(variant)),
+    ].join(' · ');
+    return html`<a class="button" href=${makePlayAddress(routeOf(save))}>${label}</a>`;
   }
 
   /** A sequence number makes the game a challenge. It applies only here, where it can be seen. */
   get #address(): string {
     const { seed } = this.#choices;
-    const options = optionsFor(modeOf(this.#selected), this.#choices);
+    const options = rememberedOptions(modeOf(this.#selected), this.#choices);
     const challenge = seed === undefined ? null : { seed, options, beat: null };
     return makePlayAddress({ ...this.#selected, challenge });
   }
 
   get #selected() {
-    return { game: this.game, mode: this.mode };
-  }
-
-  #renderOption(name: OptionName) {
-    const mode = modeOf(this.#selected);
-    const range = mode.options?.[name];
-    if (!range) return null;
-    const { min, max } = range;
-    const field = { id: name, name: common().options[name] };
-    const value = optionsFor(mode, this.#choices)[name] ?? range.initial;
-    const set = (chosen: number | boolean) => this.#remember({ [name]: Number(chosen) });
-    if (min === 0 && max === 1) return switchField(field, value === 1, set);
-    return listField<number>(field, {
-      values: valuesIn(range),
-      chosen: value,
-      nameOf: formatNumber,
-      choose: set,
-    });
+    return { game: this.game, mode: this.mode, options: this.#choices };
   }
 
   #select(mode: string): void {
@@ -226,7 +217,7 @@ export class ModePicker extends AppElement {
   }
 
   #remember(choices: Choices): void {
-    const modes = { ...settings.value.modes, [this.#slot]: { ...this.#choices, ...choices } };
+    const modes = { ...settings.value.modes, [this.#key]: { ...this.#choices, ...choices } };
     settings.change({ modes });
   }
 

@@ -1,5 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { entriesOf } from '../../catalogue/options.ts';
 import type { Range } from '../../engine/range.ts';
 import type { Board } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
@@ -8,7 +10,9 @@ import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { keptStudies } from '../../storage/lab-and-puzzles.ts';
 import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
+import { fieldStyles } from '../../ui/fields.ts';
 import { icon } from '../../ui/icons.ts';
+import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
 import { SheetElement } from './sheet-element.ts';
@@ -18,6 +22,7 @@ import { labWords } from './words.ts';
 @customElement('boards-sheet')
 export class BoardsSheet extends SheetElement {
   static override styles = [
+    fieldStyles,
     ...SheetElement.styles,
     css`
       .line {
@@ -75,6 +80,7 @@ export class BoardsSheet extends SheetElement {
     const { widths, heights } = SPECS[game];
     return html`
       <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
+      ${entriesOf(modeOf({ game, mode: LAB_MODE }), bench.options).map((each) => optionField(each, (value) => bench.choose({ [each.name]: value })))}
       <div class="row" ?hidden=${widths.min === widths.max}>
         ${sizeField(t.width, board.width, widths, (width) => bench.edit(resized(game, board, width, board.height)))}
         ${sizeField(t.height, board.height, heights, (height) => bench.edit(resized(game, board, board.width, height)))}

@@ -28,6 +28,7 @@ import '../../ui/modal-sheet.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
+import { distinctionsOf } from '../../ui/words/options.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import { Hints } from '../hints/index.ts';
 import { goTo, takeOpenedStudy } from '../paste/index.ts';
@@ -96,6 +97,7 @@ export class LabScreen extends AppElement {
     const opened: OpenedStudy | null = board ? { study: studyOf(game, board) } : takeOpenedStudy();
     if (opened) bench.open(opened.study);
     else bench.show(game);
+    if (route.page === 'lab' && route.options) bench.choose(route.options);
     this.problem ??= opened?.leftOut;
     this.#hasArrived = true;
   }
@@ -134,8 +136,8 @@ export class LabScreen extends AppElement {
 
   #askForHint(): void {
     this.#engine.pause();
-    const board = this.#board;
-    const setup = makeSetup({ game: this.#bench.study.game, mode: PRACTICE_MODE }, { board });
+    const [board, { study, options }] = [this.#board, this.#bench];
+    const setup = makeSetup({ game: study.game, mode: PRACTICE_MODE, options }, { board });
     this.#hints.ask(startGame(setup), ONLY_SEAT, board.queue.length);
   }
 
@@ -166,7 +168,7 @@ export class LabScreen extends AppElement {
           <a
             class="button"
             aria-label=${t.playFromHere}
-            href=${makePlayAddress(playFrom(study.game, board))}
+            href=${makePlayAddress(playFrom(study.game, board, this.#bench.options))}
             @click=${() => this.#engine.pause()}
             >${t.play}</a
           >
@@ -176,10 +178,11 @@ export class LabScreen extends AppElement {
       </div>
       ${this.#renderProblem()}
     `;
+    const lab = { game: study.game, mode: LAB_MODE, options: this.#bench.options };
     const piece = this.#engine.status === 'editing' ? page.piece : [];
     return html`
       <h1 class="unseen">${pageTitle(t.title)}</h1>
-      ${wellStage(this.#engine, { seat: ONLY_SEAT, mode: modeOf({ game: study.game, mode: LAB_MODE }), caption: t.title, bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
+      ${wellStage(this.#engine, { seat: ONLY_SEAT, mode: modeOf(lab), caption: [t.title, ...distinctionsOf(lab)].join(' · '), bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
       ${this.sheet && this.#renderSheet(this.sheet, board)}
     `;
   }

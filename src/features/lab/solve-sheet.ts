@@ -89,7 +89,12 @@ export class SolveSheet extends SheetElement {
 
   get #puzzle(): Game {
     const { game, board } = this;
-    return startGame(makeSetup({ game, mode: PUZZLE_MODE }, { board, goal: this.#goal }));
+    return startGame(
+      makeSetup(
+        { game, mode: PUZZLE_MODE, options: this.bench.options },
+        { board, goal: this.#goal },
+      ),
+    );
   }
 
   #change(change: Partial<Goal>): void {
@@ -110,7 +115,7 @@ export class SolveSheet extends SheetElement {
         ${this.board.queue.length === 0 ? t.noQueue : t.unsettled}
       </p>`;
     const isSolving = this.#search.status === TaskStatus.PENDING;
-    const address = makePuzzleAddress(this.game, this.board, this.#goal);
+    const address = makePuzzleAddress(this.game, this.board, this.#goal, this.bench.options);
     const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
     return html`
       ${goalFields(this.game, this.wish, (change) => this.#change(change))}

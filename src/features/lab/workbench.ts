@@ -1,7 +1,10 @@
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { optionsFor, type Options } from '../../catalogue/options.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { studyOf, type Page, type Study } from '../../formats/study.ts';
 import { CURRENT_WORK, labWork } from '../../storage/lab-and-puzzles.ts';
+import { settings } from '../../storage/settings.ts';
 
 const UNDO_STEPS = 200;
 const STEPS_STORED = 5;
@@ -30,6 +33,23 @@ export class Workbench {
 
   get page(): Page {
     return this.study.pages[this.pageIndex];
+  }
+
+  /** The rules that hints, the solver and play go by. They are a setting, and no part of a board. */
+  get options(): Options {
+    return optionsFor(
+      modeOf({ game: this.#game, mode: LAB_MODE }),
+      settings.value.modes[this.#optionsKey],
+    );
+  }
+
+  choose(options: Options): void {
+    settings.change({ modes: { ...settings.value.modes, [this.#optionsKey]: options } });
+    this.onChange();
+  }
+
+  get #optionsKey(): string {
+    return `${this.#game}/${LAB_MODE}`;
   }
 
   get canUndo(): boolean {

@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isReviewable } from '../../bots/scope.ts';
-import { modeOf } from '../../catalogue/catalogue.ts';
+import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { startingBoardOf } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import { isUnfinishedRace, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
@@ -15,6 +15,7 @@ import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
+import './match-report.ts';
 import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
 import { resultWords } from './result-words.ts';
@@ -40,7 +41,9 @@ export class GameResult extends AppElement {
   readonly #course = new Task(this, {
     args: () => [this.record],
     task: async ([{ variant }]) =>
-      this.replay ? inSlices(courseOf({ ...this.replay, variant }), this.connection) : [],
+      this.replay && !variant.rival
+        ? inSlices(courseOf({ ...this.replay, variant }), this.connection)
+        : [],
     onError: reportIfFault,
   });
 
@@ -48,7 +51,7 @@ export class GameResult extends AppElement {
     const [t, { record, best, beat }] = [resultWords(), this];
     const { ranking } = modeOf(record.variant);
     const format = (result: number) => formatResult(result, ranking);
-    const isRace = ranking === 'time';
+
     const isUnfinished = isUnfinishedRace(record);
     const title = titleOf(record.variant);
     const result = this.wins
@@ -75,6 +78,24 @@ export class GameResult extends AppElement {
         }
         ${beat === null ? null : this.#renderVerdict(beats(record, beat), format(beat))}
       </header>
+      ${this.wins ? html`<match-report class="details" .record=${record} .replay=${this.replay}></match-report>` : this.#renderDetails()}
+      <div class="row">
+        <share-button ?hidden=${Boolean(startingBoardOf(record))} .content=${shared}></share-button>
+        <a class="button" href="#/replay/${record.id}">${common().replay}</a>
+        <a
+          class="button"
+          ?hidden=${!isReviewable(record.setup, record.variant.seat)}
+          href="#/review/${record.id}"
+          >${common().review}</a
+        >
+      </div>
+    `;
+  }
+
+  #renderDetails() {
+    const [t, { record }] = [resultWords(), this];
+    const countsLines = isTimed(modeOf(record.variant)) && record.counts.lines !== undefined;
+    return html`
       <div class="details">
         <dl>
           ${figuresOf(record).map(
@@ -87,22 +108,12 @@ export class GameResult extends AppElement {
         </dl>
         <line-chart
           .values=${this.#course.value ?? []}
-          .label=${t.overTime(isRace ? t.counts.lines : common().score)}
+          .label=${t.overTime(countsLines ? t.counts.lines : common().score)}
           .format=${formatNumber}
         ></line-chart>
         <ol ?hidden=${record.splits.length === 0}>
           ${record.splits.map((ticks, index) => this.#renderSplit(ticks, index))}
         </ol>
-      </div>
-      <div class="row">
-        <share-button ?hidden=${Boolean(startingBoardOf(record))} .content=${shared}></share-button>
-        <a class="button" href="#/replay/${record.id}">${common().replay}</a>
-        <a
-          class="button"
-          ?hidden=${!isReviewable(record.setup, record.variant.seat)}
-          href="#/review/${record.id}"
-          >${common().review}</a
-        >
       </div>
     `;
   }

@@ -1,9 +1,9 @@
-import { isRace, modeOf } from '../../catalogue/catalogue.ts';
+import { isRace, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
 import type { Variant } from '../../catalogue/variant.ts';
 import { isOver, type Game } from '../../engine/game.ts';
 
-export const isAgainstClock = (mode: Pick<Variant, 'game' | 'mode'>, { setup }: Game): boolean =>
-  isRace(mode) || setup.end.kind === 'time';
+export const isAgainstClock = (mode: ModeName, { setup }: Game): boolean =>
+  isRace(mode) || 'ticks' in setup.end;
 
 /**
  * What a game leaves in the records if it is given up now. One against the clock leaves nothing,

@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { modeOf } from '../../catalogue/catalogue.ts';
+import { modeOf, RUSH_MODE } from '../../catalogue/catalogue.ts';
 import type { Player } from '../../engine/well.ts';
 import { SEEN_LESSONS } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
@@ -14,7 +14,8 @@ export const lacksChain = ({ counts }: Player): boolean => (counts.chain ?? Infi
 export function needsLesson({ engine, seat }: Play, { route, best }: SaveController): boolean {
   const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !best;
   const isStuck = engine.game !== null && lacksChain(engine.game.players[seat]);
-  return isNew && isStuck && modeOf(route).figures.includes('chain');
+  // Rush is a lesson in itself.
+  return isNew && isStuck && route.mode !== RUSH_MODE && modeOf(route).figures.includes('chain');
 }
 
 /** Puts the offer in the toolbar, where no tap is meant as a turn. The pause menu has it too. */

@@ -15,6 +15,7 @@ export const menuWords = translated(
     playAgain: 'Play again',
     samePieces: 'Same pieces',
     nextBot: (level: number) => `Take on bot ${level}`,
+    changeRules: 'See or change the rules',
     learnChains: 'Learn to build a chain',
     obstacles: {
       otherTab: 'This game is open in another tab or window.',
@@ -49,6 +50,7 @@ export const menuWords = translated(
     playAgain: 'もう一度',
     samePieces: '同じツモで',
     nextBot: (level) => `CPU ${level} に挑む`,
+    changeRules: 'ルールを見る・変える',
     learnChains: '連鎖の組み方を学ぶ',
     obstacles: {
       otherTab: 'このゲームは別のタブかウィンドウで開かれています。',

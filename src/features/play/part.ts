@@ -21,6 +21,8 @@ export interface Play {
 
 /** What a part adds to the screen. */
 export interface PartView {
+  /** Where the game on show is another than the plan's. */
+  mode?: ModeName;
   /** Under the score. The first part that has one decides. */
   caption?: unknown;
   /** Buttons for the toolbar. */

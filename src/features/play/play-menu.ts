@@ -1,10 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { modeOf } from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 import { boardOf } from '../../engine/position.ts';
-import { makeLabAddress, makePlayAddress, type PlayRoute } from '../../formats/links/route.ts';
+import {
+  makeCustomAddress,
+  makeLabAddress,
+  makePlayAddress,
+  type PlayRoute,
+} from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -33,6 +38,9 @@ const mainButton = (label: string, action: () => void) =>
 const link = (label: string, address: string) =>
   html`<a class="button" href=${address}>${label}</a>`;
 const homeLink = () => link(common().home, '#/');
+
+const rulesLink = (route: PlayRoute) =>
+  route.mode === CUSTOM_MODE ? link(menuWords().changeRules, makeCustomAddress(route)) : null;
 
 /** A stronger bot after a win, or a lesson after a loss without a chain. */
 function nextStep(game: Game, seat: number, route: PlayRoute) {
@@ -120,7 +128,7 @@ export class PlayMenu extends AppElement {
     const afterAsking = (confirmed: () => void) => () => this.askToGiveUp(confirmed);
     const { fastChains } = settings.value;
     const { isPractice, figures } = modeOf(route);
-    const practice = html`
+    const practice = () => html`
       ${button(
         names.controls.retry,
         afterAsking(() => saves.replaySequence(0)),
@@ -138,7 +146,7 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
-      ${link(names.openInLab, makeLabAddress(route.game, boardOf(game, this.play.seat)))}
+      ${link(names.openInLab, makeLabAddress(route.game, boardOf(game, this.play.seat), route.options))}
     `;
     return html`
       <header>
@@ -146,7 +154,8 @@ export class PlayMenu extends AppElement {
         <p class="dim">${titleOf(route)}</p>
       </header>
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
-      ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice : null}
+      ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice() : null}
+      ${rulesLink(route)}
       ${needsLesson(this.play, saves) ? link(t.learnChains, `#/puzzles/${route.game}`) : null}
       <div class="row">
         ${button(
@@ -188,7 +197,7 @@ export class PlayMenu extends AppElement {
             ></game-result>`
           : title
       }
-      ${nextStep(game, play.seat, route)}
+      ${nextStep(game, play.seat, route)} ${rulesLink(route)}
       <div class="row">
         ${mainButton(hasFixedSeed ? t.samePieces : t.playAgain, () => saves.startAgain())}
         <a

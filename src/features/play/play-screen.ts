@@ -105,7 +105,8 @@ export class PlayScreen extends AppElement {
   }
 
   #renderStage(game: Game, views: PartView[]) {
-    const { seat, mode } = this.plan;
+    const { seat } = this.plan;
+    const mode = views.find((view) => view.mode)?.mode ?? this.plan.mode;
     const { buttons, oneHanded } = settings.value;
     const controlRows = [buttons, oneHanded].filter((choice) => choice !== 'off').length;
     const noteRows = views.reduce((sum, view) => sum + (view.noteRows ?? 0), 0);

@@ -1,11 +1,11 @@
-import { isRace } from '../../catalogue/catalogue.ts';
+import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
-import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
 import { ranks, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
+import { piecesASecond } from '../../runtime/statistics.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { common } from '../../ui/words/common.ts';
 import { resultWords } from './result-words.ts';
@@ -35,30 +35,29 @@ export function challengeAddress(record: StoredRecord): string {
 export function figuresOf(record: StoredRecord): string[][] {
   const t = resultWords();
   const { pieces, ticks, presses, faults, counts } = record;
-  const rate = (count: number, per: number) => formatNumber(per && count / per, 2);
-  const ofMode = isRace(record.variant)
-    ? [
-        [t.keys, rate(presses, pieces)],
-        [t.faults, formatNumber(faults)],
-      ]
-    : [
-        [common().figures.time, formatTime(ticks)],
-        [t.pieces, formatNumber(pieces)],
-      ];
+
+  const mode = modeOf(record.variant);
+  const hasFinesse = isRace(record.variant) && counts.lines !== undefined;
+  const ofMode = [
+    !isTimed(mode) && [common().figures.time, formatTime(ticks)],
+    (!hasFinesse || mode.figures.includes('pieces')) && [t.pieces, formatNumber(pieces)],
+    hasFinesse && [t.keys, formatNumber(pieces && presses / pieces, 2)],
+    hasFinesse && [t.faults, formatNumber(faults)],
+  ].filter((figure) => figure !== false);
   const names = { ...t.counts, chain: common().longestChain };
   const counted = COUNT_NAMES.flatMap((name) =>
     counts[name] === undefined ? [] : [[names[name], formatNumber(counts[name])]],
   );
-  return [...ofMode, [t.pace, rate(pieces * TICKS_PER_SECOND, ticks)], ...counted];
+  return [...ofMode, [t.pace, formatNumber(piecesASecond(pieces, ticks), 2)], ...counted];
 }
 
-/** The score, or in a race the lines, at even steps from start to end. It yields to take a break. */
+/** The score, or where time ranks the lines, at even steps from start to end. It yields to take a break. */
 export function* courseOf(replay: LabelledReplay): Generator<void, number[]> {
   const moment = firstMoment(replay.setup);
   const { game } = moment;
-  const countsLines = isRace(replay.variant);
+  const timed = isTimed(modeOf(replay.variant));
   const measure = (player = game.players[replay.variant.seat]) =>
-    countsLines ? (player.counts.lines ?? 0) : player.score;
+    (timed ? player.counts.lines : undefined) ?? player.score;
   const values = [measure()];
   const playing = stepsOf(replay, moment);
   for (let steps = 1; !playing.next().done; steps++) {

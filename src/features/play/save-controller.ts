@@ -19,8 +19,8 @@ import { onWritten, unwrittenAs } from '../../storage/unwritten.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
-import { isAskedFor, newGame } from './new-game.ts';
-import type { Play, PlayPart } from './part.ts';
+import { isAskedFor, newGame, targetOf } from './new-game.ts';
+import type { PartView, Play, PlayPart } from './part.ts';
 
 /** What stands between the player and the game. */
 export type Obstacle =
@@ -101,6 +101,10 @@ export class SaveController implements PlayPart, ReactiveController {
     return this.#current?.run;
   }
 
+  view(): PartView {
+    return { mode: this.#current?.variant };
+  }
+
   async open(takeOver = false): Promise<void> {
     const { route } = this;
     const name = slotName(route, route);
@@ -153,7 +157,7 @@ export class SaveController implements PlayPart, ReactiveController {
     else void this.#slot?.discard(save);
     const { challenge } = this.route;
     if (challenge && seed !== undefined && seed !== challenge.seed) {
-      this.#moveTo({ ...this.route, challenge: { ...challenge, seed } });
+      this.#moveTo({ ...this.route, challenge: { ...challenge, seed, ghost: undefined } });
     }
     this.#startNew(seed);
   }
@@ -196,11 +200,16 @@ export class SaveController implements PlayPart, ReactiveController {
     const { route } = this;
     const { variant, run, game } = save;
     const isAsked = isAskedFor(route, { variant, setup: game.setup });
-    // A board on which nothing was played is not worth a question.
-    if (!isAsked && route.board && game.players[variant.seat].pieces === 0) {
+    // A board or a custom game on which nothing was played is not worth a question.
+    if (!isAsked && (route.board || !route.challenge) && game.players[variant.seat].pieces === 0) {
       return this.startAgain();
     }
-    if (isAsked && run.challenge) run.challenge.beat = route.challenge?.beat ?? run.challenge.beat;
+    if (isAsked && run.challenge && route.challenge) {
+      run.challenge = targetOf({
+        ...route.challenge,
+        beat: route.challenge.beat ?? run.challenge.beat,
+      });
+    }
     this.#load(save);
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }

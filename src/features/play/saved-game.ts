@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { makeVariant } from '../../catalogue/variant.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { titleOf } from '../../ui/words/common.ts';
+import { GhostController } from './ghost-controller.ts';
 import { LessonOffer } from './lesson-offer.ts';
 import { MenuController } from './menu-controller.ts';
 import type { Play, PlayPart } from './part.ts';
@@ -27,7 +28,7 @@ export function savedGameScreen(
     parts(play) {
       const saves = new SaveController(play, route);
       const menu = new MenuController(play, saves);
-      const more = moreParts(play, { saves, menu });
+      const more = [...moreParts(play, { saves, menu }), new GhostController(play, saves)];
       return [...more, saves, new StatsController(play, saves), new LessonOffer(play, saves), menu];
     },
   });

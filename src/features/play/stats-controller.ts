@@ -2,14 +2,20 @@ import { css, html } from 'lit';
 import { isRace, modeOf } from '../../catalogue/catalogue.ts';
 import type { Action } from '../../engine/action.ts';
 import { resultOf } from '../../formats/stored/record.ts';
+import { LIVE_FIGURES } from '../../formats/stored/settings.ts';
 import { paceGap, Statistics } from '../../runtime/statistics.ts';
+import { settings } from '../../storage/settings.ts';
 import { formatGap, formatResult } from '../../ui/format.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
+import './live-figures.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 import type { SaveController } from './save-controller.ts';
 import { playWords } from './words.ts';
 
-/** Counts the player's presses and splits, and shows what there is to beat. */
+/** A line of figures is not as tall as a row of buttons. */
+const FIGURE_ROWS = 0.7;
+
+/** Counts the player's presses, faults and splits, and shows them and what there is to beat. */
 export class StatsController implements PlayPart {
   readonly styles = css`
     .ahead {
@@ -18,18 +24,58 @@ export class StatsController implements PlayPart {
     .behind {
       color: var(--warning);
     }
+    .fault {
+      grid-area: well;
+      z-index: 1;
+      align-self: end;
+      margin: 8px;
+      padding: 10px;
+      color: var(--warning);
+      font-size: 0.9em;
+      text-align: center;
+      pointer-events: none;
+    }
+    @container (min-aspect-ratio: 5/4) {
+      live-figures {
+        --figure-direction: row;
+        flex-direction: column;
+        align-items: end;
+      }
+      .stage:not(.match) live-figures {
+        position: absolute;
+        top: 50%;
+        right: calc(100cqw - var(--gutter) - 12px);
+        translate: 0 -50%;
+      }
+      .match live-figures {
+        margin-bottom: 0.6em;
+      }
+    }
   `;
 
   readonly #statistics: Statistics;
+  /** After a restart for a fault, and until the next lock: the presses that would have done. */
+  #fewest?: number;
 
   constructor(
-    { host, engine, seat }: Play,
+    private readonly play: Play,
     private readonly saves: SaveController,
   ) {
-    const watched = { seat, isRace: isRace(saves.route), totals: () => saves.run };
-    this.#statistics = new Statistics(engine.runner, watched);
+    const { host, engine, seat } = play;
+    this.#statistics = new Statistics(engine.runner, {
+      seat,
+      isRace: () => isRace(saves.route),
+      countsFaults: () => settings.value.showFaults,
+      onFault: (fewest) => this.#restartIfAsked(fewest),
+      totals: () => saves.run,
+    });
     engine.subscribe({
-      event: ({ type }, from) => from === seat && type === 'clear' && host.requestUpdate(),
+      event: ({ type }, from) => {
+        if (from !== seat || (type !== 'clear' && (type !== 'lock' || this.#fewest === undefined)))
+          return;
+        this.#fewest = undefined;
+        host.requestUpdate();
+      },
     });
   }
 
@@ -38,7 +84,34 @@ export class StatsController implements PlayPart {
   }
 
   view(): PartView {
-    return { caption: this.#renderTarget() };
+    const { seat } = this.play;
+    const shown = LIVE_FIGURES.filter((name) => settings.value[name]);
+    const fault =
+      this.#fewest !== undefined &&
+      html`<p class="card fault" role="status">${playWords().fault(this.#fewest)}</p>`;
+    return {
+      caption: this.#renderTarget(),
+      extras: fault || null,
+      ...(shown.length > 0 && {
+        noteRows: FIGURE_ROWS,
+        notes: html`<live-figures
+          .seat=${seat}
+          .shown=${shown}
+          .totals=${this.saves.run}
+        ></live-figures>`,
+      }),
+    };
+  }
+
+  #restartIfAsked(fewest: number): void {
+    const { saves, play } = this;
+    if (!settings.value.restartOnFault || !modeOf(saves.route).drillsFinesse) return;
+    // Once everyone has heard of the lock. A piece that ends the game is let off.
+    queueMicrotask(() => {
+      if (!play.engine.isLive) return;
+      saves.startAgain();
+      this.#fewest = fewest;
+    });
   }
 
   /** The result to beat, and in a race how the game stands against it. */

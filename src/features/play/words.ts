@@ -3,6 +3,18 @@ import { translated } from '../../ui/language.ts';
 export const playWords = translated(
   {
     toBeat: 'To beat',
+    fault: (presses: number) =>
+      presses === 0
+        ? 'Finesse fault: that piece needed no presses.'
+        : `Finesse fault: that piece needed only ${presses} ${presses === 1 ? 'press' : 'presses'}.`,
+    live: {
+      pace: 'PPS',
+      attack: 'APM',
+      keys: 'KPP',
+      faults: 'Faults',
+      combo: 'Combo',
+      backToBack: 'B2B',
+    },
     gestures: {
       move: 'Drag to move',
       turn: 'Tap to turn',
@@ -13,6 +25,15 @@ export const playWords = translated(
   },
   {
     toBeat: '目標',
+    fault: (presses) => `最適化ミス：今のミノは${presses}回の入力で置けました。`,
+    live: {
+      pace: 'PPS',
+      attack: 'APM',
+      keys: 'KPP',
+      faults: 'ミス',
+      combo: 'REN',
+      backToBack: 'B2B',
+    },
     gestures: {
       move: 'ドラッグで移動',
       turn: 'タップで回転',

@@ -5,6 +5,7 @@ import { formatDate, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
+import { optionWords } from '../../ui/words/options.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
 import { conditionsOf } from './tables.ts';
 import { recordWords } from './words.ts';
@@ -25,9 +26,10 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
     : [
         counts.lines !== undefined && t.lines(counts.lines),
         counts.chain && t.chain(counts.chain),
+        modeOf(variant).figures.includes('pieces') && t.pieces(record.pieces),
         ...(isInTable ? [] : conditionsOf(record)),
         // A challenge's level is one of its conditions.
-        level !== undefined && !record.challenge && `${common().options.level} ${level}`,
+        level !== undefined && !record.challenge && `${optionWords().names.level} ${level}`,
       ];
   return [...facts, wasGivenUp && common().givenUp].filter(Boolean).join(' · ');
 }

@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { listedModes, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, listedModes, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress } from '../../formats/links/route.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
 import { listRecords } from '../../storage/records/records.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -87,8 +87,11 @@ export class RecordsScreen extends AppElement {
       nameOf: (each) => modeWords(each).name,
       choose: (each) => this.#show(viewOf(game, each)),
     });
-    const address =
-      mode === MATCH_MODE ? '#/versus' : makePlayAddress({ game, mode, challenge: null });
+    const setUpAt: Partial<Record<string, string>> = {
+      [MATCH_MODE]: '#/versus',
+      [CUSTOM_MODE]: makeCustomAddress({ game }),
+    };
+    const address = setUpAt[mode] ?? makePlayAddress({ game, mode, challenge: null });
     return html`
       ${pageHeader(common().records)}
       <div class="stack">

@@ -1,9 +1,9 @@
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { optionsFor } from '../../catalogue/mode.ts';
+import { rememberedOptions } from '../../catalogue/options.ts';
 import { startingBoardOf } from '../../catalogue/variant.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { ranked, resultOf, tableOf, type GameRecord } from '../../formats/stored/record.ts';
-import { common } from '../../ui/words/common.ts';
+import { distinctionsOf, optionWords } from '../../ui/words/options.ts';
 import { recordWords } from './words.ts';
 
 const BEST_SHOWN = 10;
@@ -45,13 +45,15 @@ export function tablesOf(newestFirst: readonly GameRecord[]): Table[] {
 /** All that sets a game's table apart from the others of its mode. Empty if nothing does. */
 export function conditionsOf(record: GameRecord): string[] {
   const { variant, setup, challenge } = record;
-  const [t, names] = [recordWords(), common()];
+  const [t, { names }] = [recordWords(), optionWords()];
   if (startingBoardOf(record)) return [t.customBoard];
-  const { level, colours, endless } = optionsFor(modeOf(variant), variant.options);
+  const { level, colours, endless } = rememberedOptions(modeOf(variant), variant.options);
   return [
+    variant.name ?? false,
+    ...distinctionsOf(variant),
     challenge && t.sequence(setup.seed % SPECS[variant.game].sequences),
-    challenge && level !== undefined && `${names.options.level} ${level}`,
+    challenge && level !== undefined && `${names.level} ${level}`,
     colours !== undefined && t.colours(colours),
-    endless === 1 && names.options.endless,
-  ].filter((condition) => condition !== false);
+    endless === 1 && names.endless,
+  ].filter((condition) => typeof condition === 'string');
 }

@@ -3,10 +3,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Playback } from '../../engine/history/playback.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
-import { parseReplayData } from '../../formats/links/shared-replay.ts';
 import { FormatError } from '../../formats/problem.ts';
-import type { LabelledReplay } from '../../formats/stored/replay.ts';
-import { readReplay } from '../../storage/records/records.ts';
+import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { goBackInstead } from '../../ui/history.ts';
 import { inSlices } from '../../ui/in-slices.ts';
@@ -14,17 +12,9 @@ import '../../ui/problem-screen.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
-import { OPENED, openedReplay } from './opened-replay.ts';
 import './replay-viewer.ts';
 import './review/game-review.ts';
 import { replayWords } from './words.ts';
-
-async function replayAt(route: ReplayRoute): Promise<LabelledReplay> {
-  if ('data' in route) return parseReplayData(route.data);
-  const replay = await (route.id === OPENED ? openedReplay() : readReplay(route.id));
-  if (!replay) throw new FormatError({ code: 'noSuchReplay' });
-  return replay;
-}
 
 /** Finds the replay of an address, and plays it through once before it is shown. */
 @customElement('replay-screen')
@@ -59,6 +49,7 @@ export class ReplayScreen extends AppElement {
       .replay=${replay}
       .playback=${playback}
       .ending=${ending}
+      .reference=${'id' in route ? route.id : route.data}
     ></replay-viewer>`;
   }
 

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { isReviewable } from '../../bots/scope.ts';
-import { isRace, modeOf } from '../../catalogue/catalogue.ts';
+import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import { matchStyles, rivalStage } from '../../components/match-stage.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
@@ -12,6 +12,8 @@ import type { Playback } from '../../engine/history/playback.ts';
 import { boardOf } from '../../engine/position.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { makeLabAddress } from '../../formats/links/route.ts';
+import { isSoundBoard } from '../../formats/stored/board.ts';
+import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
@@ -21,6 +23,7 @@ import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
+import { raceAddress } from './race-address.ts';
 import './replay-sharing.ts';
 import { replayWords } from './words.ts';
 
@@ -35,9 +38,19 @@ export class ReplayViewer extends AppElement {
     matchStyles,
     css`
       .foot {
-        gap: 0;
+        gap: 2px;
+      }
+      .seek {
+        display: flex;
+        gap: 6px;
+      }
+      .seek > a {
+        padding: 0 10px;
+        font-size: 0.9em;
+        flex: none;
       }
       input {
+        min-width: 0;
         width: 100%;
         height: 44px;
         margin: 0;
@@ -63,6 +76,8 @@ export class ReplayViewer extends AppElement {
   @property({ attribute: false }) playback!: Playback;
   /** The game as the replay leaves it. */
   @property({ attribute: false }) ending!: Game;
+  /** Its id, or the data of its link. */
+  @property() reference = '';
   @state() private speed = 1;
   @state() private isSharing = false;
   @query('input') private slider!: HTMLInputElement | null;
@@ -125,8 +140,8 @@ export class ReplayViewer extends AppElement {
   }
 
   #openInLab(): void {
-    const { game, seat } = this.replay.variant;
-    location.hash = makeLabAddress(game, boardOf(this.playback.game, seat));
+    const { game, seat, options } = this.replay.variant;
+    location.hash = makeLabAddress(game, boardOf(this.playback.game, seat), options);
   }
 
   // It moves too often to go through a render.
@@ -144,8 +159,8 @@ export class ReplayViewer extends AppElement {
     const { variant } = this.replay;
     const { score, tick, outcome } = players[variant.seat];
     if (match) return formatWins(match.wins, variant.seat);
-    if (!isRace(variant)) return formatNumber(score);
-    return outcome === 'finished' ? formatTime(tick, 2) : common().unfinished;
+    if (isUnfinishedRace({ variant, outcome })) return common().unfinished;
+    return isTimed(modeOf(variant)) ? formatTime(tick, 2) : formatNumber(score);
   }
 
   protected override render() {
@@ -161,7 +176,12 @@ export class ReplayViewer extends AppElement {
     const extras = html`
       <div class="tools">
         ${backLink()}
-        <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
+        <button
+          class="icon"
+          aria-label=${common().openInLab}
+          ?hidden=${!isSoundBoard(variant.game, boardOf(this.ending, seat))}
+          @click=${() => this.#openInLab()}
+        >
           ${glyph(FLASK)}
         </button>
         <button class="icon" aria-label=${t.share} @click=${share}>${icon('share')}</button>
@@ -191,15 +211,18 @@ export class ReplayViewer extends AppElement {
   #renderTransport() {
     const t = replayWords();
     const { isLive } = this.#engine;
+    const race = raceAddress(this.replay, this.ending, this.reference);
     const nextSpeed = () => (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
     return html`
-      <input
-        type="range"
-        value="0"
-        aria-label=${t.position}
-        max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
-        @input=${() => this.#seek(Number(this.slider?.value))}
-      />
+      <div class="seek">
+        <input
+          type="range"
+          value="0"
+          aria-label=${t.position}
+          max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
+          @input=${() => this.#seek(Number(this.slider?.value))}
+        /><a class="button" ?hidden=${!race} href=${race ?? ''}>${t.race}</a>
+      </div>
       <div class="row">
         <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${icon('stepBack')}</button>
         <button

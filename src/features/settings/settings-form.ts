@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MODES } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { LIVE_FIGURES } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
@@ -18,7 +19,11 @@ const SECTIONS = [
   ['look', ['language', 'theme', 'motion', 'ghost', 'marks', 'highContrast']],
   ['sound', ['volume', 'vibration']],
   ['touch', ['sensitivity', 'swapTapSides', 'buttons', 'oneHanded']],
-  ['play', ['dasCut', 'dropGuard', 'shortCountdown', 'tapToRestart']],
+  [
+    'play',
+    ['dasCut', 'dropGuard', 'shortCountdown', 'tapToRestart', 'restartOnFault', 'showTrigger'],
+  ],
+  ['figures', LIVE_FIGURES],
 ] as const;
 
 function section(name: keyof ReturnType<typeof settingsWords>['sections'], content: unknown) {

@@ -42,7 +42,7 @@ export function puzzleScreen(route: PuzzleRoute): TemplateResult {
     return html``;
   }
   const puzzle = puzzleAt(route);
-  const variant = makeVariant({ game: puzzle.game, mode: PUZZLE_MODE });
+  const variant = makeVariant({ game: puzzle.game, mode: PUZZLE_MODE, options: puzzle.options });
   const setup = makeSetup(variant, puzzle);
   return playScreen({
     mode: variant,

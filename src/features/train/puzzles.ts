@@ -1,4 +1,5 @@
 import type { Placement } from '../../bots/bot.ts';
+import type { Options } from '../../catalogue/options.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
@@ -12,6 +13,7 @@ export interface Puzzle {
   game: GameName;
   board: Board;
   goal: Goal;
+  options?: Options;
   /** The fewest that solve it. */
   moves: number;
   lesson?: LessonName;

@@ -2,19 +2,26 @@ import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MATCH_MODE } from '../../catalogue/catalogue.ts';
+import { entriesOf, optionsFor, type Options } from '../../catalogue/options.ts';
+import { MATCH_OPTIONS } from '../../catalogue/shared-options.ts';
 import { BOT_LEVELS, makeVariant, type Variant } from '../../catalogue/variant.ts';
+import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
 import { listRecords } from '../../storage/records/records.ts';
 
+import { slotName } from '../../storage/saves/keys.ts';
 import { listSaves } from '../../storage/saves/list.ts';
+import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
+import { fieldStyles } from '../../ui/fields.ts';
 import { formatDate } from '../../ui/format.ts';
 import { restoreScroll } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
+import { optionField } from '../../ui/option-field.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
@@ -33,6 +40,7 @@ export class VersusScreen extends AppElement {
   static override styles = [
     baseStyles,
     pageStyles,
+    fieldStyles,
     css`
       :host {
         --page-width: 520px;
@@ -111,6 +119,29 @@ export class VersusScreen extends AppElement {
     return this.chosen ?? { mine: last?.game ?? first, theirs: last?.rival?.game ?? first };
   }
 
+  /** As the player last chose them. Only Lines has rule sets to choose from. */
+  get #options(): Options {
+    const { rules, ...others } = optionsFor(
+      { options: MATCH_OPTIONS },
+      settings.value.modes[MATCH_MODE],
+    );
+    const hasRules = Object.values(this.#pairing).some(
+      (game) => Object.keys(PRESETS[game]).length > 1,
+    );
+    return hasRules ? { rules, ...others } : others;
+  }
+
+  #renderOptions() {
+    const { modes } = settings.value;
+    return entriesOf({ options: MATCH_OPTIONS }, this.#options).map((each) =>
+      optionField(each, (value) =>
+        settings.change({
+          modes: { ...modes, [MATCH_MODE]: { ...modes[MATCH_MODE], [each.name]: value } },
+        }),
+      ),
+    );
+  }
+
   protected override render() {
     const t = versusWords();
     return html`
@@ -119,6 +150,7 @@ export class VersusScreen extends AppElement {
         <p class="dim">${t.rules}</p>
         <div class="card stack">
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
+          ${this.#renderOptions()}
         </div>
         ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderRecent()}
       </div>
@@ -162,14 +194,19 @@ export class VersusScreen extends AppElement {
   #renderBot(level: number) {
     const t = versusWords();
     const { mine, theirs } = this.#pairing;
-    const variant = makeVariant({ game: mine, mode: MATCH_MODE, rival: { game: theirs, level } });
+    const variant = makeVariant({
+      game: mine,
+      mode: MATCH_MODE,
+      options: this.#options,
+      rival: { game: theirs, level },
+    });
     const isThisBot = ({ variant: { game, rival } }: { variant: Variant }) =>
       game === mine && rival?.game === theirs && rival.level === level;
     const played = this.#matches.value?.filter(isThisBot);
     const wins = played?.filter(({ outcome }) => outcome === 'finished').length ?? 0;
     const standing = played?.length ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed;
     // It may be a match that was begun from a link, which has an address of its own.
-    const saved = this.#saves.value?.find(isThisBot);
+    const saved = this.#saves.value?.find((save) => slotName(save.variant) === slotName(variant));
     const address = makePlayAddress(saved ? routeOf(saved) : { ...variant, challenge: null });
     return html`
       <a class="card" href=${address}>

@@ -4,7 +4,7 @@ export const versusWords = translated(
   {
     yourGame: 'You play',
     theirGame: 'The bot plays',
-    rules: 'Clears and chains attack the other side. First to two rounds wins.',
+    rules: 'Clears and chains attack the other side. ',
     levels: ['Beginner', 'Casual', 'Steady', 'Strong', 'Expert'],
     winsAndLosses: (wins: number, losses: number) => `${wins} won · ${losses} lost`,
     notPlayed: 'Not played yet',
@@ -15,7 +15,7 @@ export const versusWords = translated(
   {
     yourGame: 'あなた',
     theirGame: 'CPU',
-    rules: 'ライン消去や連鎖で相手におじゃまを送ります。2本先取で勝ちです。',
+    rules: 'ライン消去や連鎖で相手におじゃまを送ります。',
     levels: ['入門', '初級', '中級', '上級', '達人'],
     winsAndLosses: (wins, losses) => `${wins}勝 ${losses}敗`,
     notPlayed: '未対戦',

@@ -1,19 +1,24 @@
+import type { Options } from '../../catalogue/options.ts';
 import { GOAL_SUBJECTS, type Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { FormatError } from '../problem.ts';
-import { boardQuery, parseBoardIn } from './route.ts';
+import { parseBoardIn, parseBoardOptions, positionQuery } from './route.ts';
 
 /** A puzzle without its answer, such as `#/puzzles/chains?board=…&queue=…&goal=links-all-3-up`. */
 export function makePuzzleAddress(
   game: GameName,
   board: Board,
   { kind, of, n, orMore }: Goal,
+  options?: Options,
 ): string {
-  return `#/puzzles/${game}?${boardQuery(game, board)}&goal=${kind}-${of}-${n}${orMore ? '-up' : ''}`;
+  return `#/puzzles/${game}?${positionQuery(game, board, options)}&goal=${kind}-${of}-${n}${orMore ? '-up' : ''}`;
 }
 
-export function parsePuzzle(game: GameName, query: URLSearchParams): { board: Board; goal: Goal } {
+export function parsePuzzle(
+  game: GameName,
+  query: URLSearchParams,
+): { board: Board; goal: Goal; options?: Options } {
   const board = parseBoardIn(game, query);
   if (!board || board.queue.length === 0) throw new FormatError({ code: 'noPieces' });
   const [, kindName, subject, n, more] =
@@ -21,5 +26,9 @@ export function parsePuzzle(game: GameName, query: URLSearchParams): { board: Bo
   const kind = SPECS[game].goalKinds.find((each) => each === kindName);
   const of = GOAL_SUBJECTS.find((each) => each === subject);
   if (!kind || !of) throw new FormatError({ code: 'badGoal' });
-  return { board, goal: { kind, of, n: Number(n), orMore: more !== undefined } };
+  return {
+    board,
+    goal: { kind, of, n: Number(n), orMore: more !== undefined },
+    ...parseBoardOptions(game, query),
+  };
 }

@@ -1,39 +1,63 @@
-import { hasMode, MATCH_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
-import { OPTION_NAMES, optionsFor, type Options } from '../../catalogue/mode.ts';
-import { BOT_LEVELS, type Rival } from '../../catalogue/variant.ts';
+import {
+  CUSTOM_MODE,
+  hasMode,
+  LAB_MODE,
+  MATCH_MODE,
+  modeOf,
+  PRACTICE_MODE,
+  type ModeName,
+} from '../../catalogue/catalogue.ts';
+import {
+  distinctOptions,
+  entriesOf,
+  rememberedOptions,
+  spelt,
+  type Options,
+} from '../../catalogue/options.ts';
+import { BOT_LEVELS, MAX_NAME_LENGTH, type Rival } from '../../catalogue/variant.ts';
 import { EMPTY } from '../../engine/field.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../board.ts';
 import { parseWholeNumber } from '../number.ts';
-import { excerpt, FormatError, unsupported } from '../problem.ts';
+import { checkLimit, excerpt, FormatError, unsupported } from '../problem.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
+import { parseOptions } from './options.ts';
 
 /** A game as an address asks for it. */
 export interface Challenge {
   /** Null leaves it to chance. */
   seed: number | null;
+  /** The remembered ones. */
   options: Options;
   /** The score, or the time in ticks, to do better than. */
   beat: number | null;
+  /** A replay to race: its id, or the data of its link. */
+  ghost?: string;
 }
 
 export interface PlayRoute {
   page: 'play';
   game: GameName;
   mode: string;
+  /** Those that set the game apart from the mode's usual one. */
+  options?: Options;
+  name?: string;
   challenge: Challenge | null;
   rival?: Rival;
   /** A position to play on from. */
   board?: Board;
 }
 
+export type CustomRoute = { page: 'custom' } & Pick<PlayRoute, 'game' | 'options' | 'name'>;
+
 export interface LabRoute {
   page: 'lab';
   /** Null for the game that was last worked on. */
   game: GameName | null;
   board: Board | null;
+  options?: Options;
 }
 
 export interface OpenRoute {
@@ -57,6 +81,7 @@ export type Route =
   | { page: 'help'; game: GameName }
   | ReplayRoute
   | PlayRoute
+  | CustomRoute
   | LabRoute
   | OpenRoute
   | PuzzleRoute;
@@ -86,15 +111,21 @@ function parseNumber(
   return text === undefined ? null : parseWholeNumber(name, text, { min, max });
 }
 
-/**
- * Options that would change the game, and that this release lacks. Any other unknown name is taken
- * for something that a chat program has added to the link, and is ignored.
- */
-const RESERVED_OPTIONS = ['rules', 'lines', 'rows', 'to', 'pps'];
+/** An address that gives one of these to a mode that lacks it asks for a game that there is not. */
+const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to'] as const;
+const SOLO_OPTIONS = [...LENGTHS_AND_RULES, 'level', 'colours', 'endless'] as const;
 
 function refuseReserved(query: URLSearchParams): void {
-  const name = RESERVED_OPTIONS.find((each) => query.has(each));
-  if (name) throw unsupported(`${name}=${query.get(name)}`);
+  if (query.has('pps')) throw unsupported(`pps=${query.get('pps')}`);
+}
+
+/** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
+export function choicesOf(
+  chosen: ModeName & { name?: string },
+): Pick<PlayRoute, 'options' | 'name'> {
+  const options = distinctOptions(modeOf(chosen), chosen.options);
+  const { name } = chosen;
+  return { ...(Object.keys(options).length > 0 && { options }), ...(name && { name }) };
 }
 
 function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRoute {
@@ -102,25 +133,44 @@ function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRo
     throw new FormatError({ code: 'unknownMode', text: excerpt(mode) });
   }
   const entry = modeOf({ game, mode });
-  const chosen: Options = {};
-  for (const name of OPTION_NAMES.filter((each) => query.has(each))) {
-    const range = entry.options?.[name];
-    if (!range) throw new FormatError({ code: 'needlessOption', name });
-    chosen[name] = parseNumber(query, name, range.min, range.max) ?? undefined;
-  }
+  const options = parseOptions(entry, query, SOLO_OPTIONS);
+  const name = mode === CUSTOM_MODE ? query.get('name')?.trim() : undefined;
+  checkLimit('name', name?.length ?? 0, MAX_NAME_LENGTH);
   const seed = parseNumber(query, 'seed', 0, MAX_SEED);
   const beat = parseNumber(query, 'beat', 0, Number.MAX_SAFE_INTEGER);
-  const isChallenge = seed !== null || Object.keys(chosen).length > 0;
-  const challenge = isChallenge ? { seed, options: optionsFor(entry, chosen), beat } : null;
+  const ghost = query.get('ghost');
+  const isChallenge =
+    seed !== null || entriesOf(entry, options).some(({ option }) => option.isRemembered);
+  const challenge = isChallenge
+    ? { seed, options: rememberedOptions(entry, options), beat, ...(ghost && { ghost }) }
+    : null;
   const board = entry.isPractice ? parseBoardIn(game, query) : null;
-  return { page: 'play', game, mode, challenge, ...(board && { board }) };
+  return {
+    page: 'play',
+    game,
+    mode,
+    ...choicesOf({ game, mode, options, name }),
+    challenge,
+    ...(board && { board }),
+  };
 }
 
 function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): PlayRoute {
+  const match = { game, mode: MATCH_MODE };
+  const options = parseOptions(modeOf(match), query, LENGTHS_AND_RULES);
   const rival = { game: theirs, level: parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1 };
   const seed = parseNumber(query, 'seed', 0, MAX_SEED);
   const challenge = seed === null ? null : { seed, options: {}, beat: null };
-  return { page: 'play', game, mode: MATCH_MODE, challenge, rival };
+  return { page: 'play', ...match, ...choicesOf({ ...match, options }), challenge, rival };
+}
+
+/** The rules that an address gives to a board, in the lab or in a puzzle. */
+export function parseBoardOptions(
+  game: GameName,
+  query: URLSearchParams,
+): Pick<PlayRoute, 'options'> {
+  const options = parseOptions(modeOf({ game, mode: LAB_MODE }), query);
+  return Object.keys(options).length > 0 ? { options } : {};
 }
 
 export function parseBoardIn(game: GameName, query: URLSearchParams): Board | null {
@@ -151,6 +201,10 @@ export function parseRoute(hash: string): Route {
     if (second && page === 'play') return parsePlay(game, second, query);
     if (second) return parseMatch(game, parseGame(second), query);
   }
+  if (page === 'custom' && parts.length === 2) {
+    const { game, options, name } = parsePlay(parseGame(first), CUSTOM_MODE, query);
+    return { page, game, options, name };
+  }
   if (page === 'open' && parts.length === 1) {
     const raw = /(?:^|&)link=(.*)/s.exec(search)?.[1] ?? '';
     return { page, text: isUnescapedLink(raw) ? raw : (query.get('link') ?? '') };
@@ -165,7 +219,7 @@ export function parseRoute(hash: string): Route {
   if (page === 'lab' && !first && !search) return { page, game: null, board: null };
   if (page === 'lab' && parts.length === 2) {
     const game = parseGame(first);
-    return { page, game, board: parseBoardIn(game, query) };
+    return { page, game, board: parseBoardIn(game, query), ...parseBoardOptions(game, query) };
   }
   throw new FormatError({ code: 'unknownPage', text: excerpt(path) });
 }
@@ -185,35 +239,62 @@ export function boardQuery(game: GameName, { width, height, rows, queue, hold }:
   return parts.filter(Boolean).join('&');
 }
 
-export function makePlayAddress({
-  game,
-  mode,
-  challenge,
-  rival,
-  board,
-}: Omit<PlayRoute, 'page'>): string {
-  const values = {
-    seed: challenge?.seed,
-    level: rival?.level,
-    ...challenge?.options,
-    beat: challenge?.beat,
-  };
-  const query = Object.entries(values).flatMap(([name, value]) =>
-    typeof value === 'number' ? `${name}=${value}` : [],
+const withQuery = (path: string, query: string[]) =>
+  query.length > 0 ? `${path}?${query.join('&')}` : path;
+
+/** A name may end in a full stop or a bracket, which a chat program would leave out of the link. */
+const escaped = (text: string) =>
+  encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(
+    /[.!'()*~]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
   );
-  if (board) query.push(boardQuery(game, board));
-  const path = rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`;
-  return query.length > 0 ? `${path}?${query.join('&')}` : path;
+
+function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
+  const { game, challenge, rival, board } = route;
+  const { options, name } = choicesOf(route);
+  const part = (key: string, value?: number | string | null) =>
+    value === null || value === undefined ? [] : [`${key}=${value}`];
+  return [
+    ...part('seed', challenge?.seed),
+    ...part('level', rival?.level),
+    ...spelt(modeOf(route), { ...challenge?.options, ...options }),
+    ...part('name', name && escaped(name)),
+    ...part('beat', challenge?.beat),
+    ...part('ghost', challenge?.ghost && encodeURIComponent(challenge.ghost)),
+    ...(board ? [boardQuery(game, board)] : []),
+  ];
 }
 
-export const makeLabAddress = (game: GameName, board: Board): string =>
-  `#/lab/${game}?${boardQuery(game, board)}`;
+export function makePlayAddress(route: Omit<PlayRoute, 'page'>): string {
+  const { game, mode, rival } = route;
+  return withQuery(
+    rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`,
+    queryOf(route),
+  );
+}
+
+/** Of the screen on which a custom game is set up. */
+export const makeCustomAddress = ({ game, options, name }: Omit<CustomRoute, 'page'>): string =>
+  withQuery(
+    `#/custom/${game}`,
+    queryOf({ game, mode: CUSTOM_MODE, options, name, challenge: null }),
+  );
+
+/** A board with the rules that it is played by, as the lab and a shared puzzle take them. */
+export function positionQuery(game: GameName, board: Board, options?: Options): string {
+  const lab = modeOf({ game, mode: LAB_MODE });
+  return [...spelt(lab, distinctOptions(lab, options)), boardQuery(game, board)].join('&');
+}
+
+export const makeLabAddress = (game: GameName, board: Board, options?: Options): string =>
+  `#/lab/${game}?${positionQuery(game, board, options)}`;
 
 /** Playing on from a board, in the practice mode. */
-export const playFrom = (game: GameName, board: Board): PlayRoute => ({
+export const playFrom = (game: GameName, board: Board, options?: Options): PlayRoute => ({
   page: 'play',
   game,
   mode: PRACTICE_MODE,
+  ...choicesOf({ game, mode: PRACTICE_MODE, options }),
   challenge: null,
   board,
 });
@@ -223,13 +304,15 @@ export function routeOf(
   saved: Pick<SaveSummary, 'variant' | 'challenge' | 'seed' | 'board'>,
 ): PlayRoute {
   const { variant, challenge, seed, board } = saved;
-  const { game, mode, options, rival } = variant;
+  const { game, mode, rival } = variant;
+  const options = rememberedOptions(modeOf(variant), variant.options);
   return {
     page: 'play',
     game,
     mode,
+    ...choicesOf(variant),
     rival,
     board,
-    challenge: challenge && { seed, options, beat: challenge.beat },
+    challenge: challenge && { ...challenge, seed, options },
   };
 }

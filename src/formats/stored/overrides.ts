@@ -2,6 +2,7 @@
 // and every score a safe whole number.
 import * as v from 'valibot';
 import type { ChainsAttack, ChainsRules, ChainsScoring } from '../../engine/chains/rules.ts';
+import type { Growth } from '../../engine/lines/growth.ts';
 import { ROTATION_SYSTEMS, type RotationName } from '../../engine/lines/rotation.ts';
 import type {
   AttackTable,
@@ -35,8 +36,15 @@ const AttackTableSchema = exactly<AttackTable>({
   clears: clearsOf(Rows),
   backToBack: Rows,
   combo: tableOf(Rows),
+  comboPercent: whole(0, 100),
+  comboMinimums: tableOf(Rows, 0),
+  garbageBonus: Rows,
   allClear: Rows,
+  allClearIsExtra: Flag,
+  surgeFrom: v.nullable(whole(1, 100)),
 });
+
+const GrowthSchema = v.nullable(exactly<Growth>({ afterSeconds: Wait, aSecond: whole(0, 1000) }));
 
 type Values<Rules extends RuleSet> = Required<OverridesOf<Rules>>;
 
@@ -51,13 +59,16 @@ const someOf = <Rules extends RuleSet>(entries: {
 };
 
 export const LinesOverridesSchema = someOf<LinesRules>({
+  width: within(SPECS.lines.fieldWidths),
+  height: within(SPECS.lines.fieldHeights),
+  startingCells: whole(0, SPECS.lines.fieldWidths.min - 1),
   randomiser: known(['bag', 'uniform', 'none']),
   previews: Previews,
   hold: Flag,
   ghost: Flag,
   rotation: known(Object.keys(ROTATION_SYSTEMS) as RotationName[]),
   halfTurns: Flag,
-  spins: known(['t-spins', 'none']),
+  spins: known(['t-spins', 'all', 'none']),
   stepsDown: Flag,
   falls: Flag,
   gravity: v.lazy((input) =>
@@ -65,18 +76,20 @@ export const LinesOverridesSchema = someOf<LinesRules>({
       ? v.strictObject({ ticksARow: tableOf(Period) })
       : v.strictObject({ partsATick: tableOf(whole(1, 2 ** 22)) }),
   ),
+  gravityGrowth: GrowthSchema,
   softDropTicks: v.nullable(Period),
   lockTicks: v.nullable(Period),
   lockResets: Wait,
   entryTicks: Wait,
   clearTicks: Wait,
-  topOut: known(['aboveWell', 'underSpawn']),
+  topOut: known(['aboveWell', 'underSpawn', 'none']),
   firstLevel: Level,
   startLevel: Level,
   topLevel: v.nullable(Level),
   linesALevel: v.nullable(Period),
   ticksALevel: v.nullable(Period),
   bonuses: Flag,
+  allClearIsDifficult: Flag,
   scoring: exactly<LinesScoring>({
     clears: clearsOf(Points),
     backToBackPercent: whole(0, 1000),
@@ -88,16 +101,20 @@ export const LinesOverridesSchema = someOf<LinesRules>({
   }),
   attack: AttackTableSchema,
   gauge: AttackTableSchema,
+  attackGrowth: GrowthSchema,
+  openingPieces: Rows,
+  mergesAttacks: Flag,
   garbageDelay: Wait,
   garbageCap: Rows,
+  garbageInterval: v.nullable(Period),
 });
 
 export const ChainsOverridesSchema = someOf<ChainsRules>({
-  width: within(SPECS.chains.widths),
-  height: within(SPECS.chains.heights),
+  width: within(SPECS.chains.fieldWidths),
+  height: within(SPECS.chains.fieldHeights),
   colours: whole(3, 5),
   popSize: whole(2, 10),
-  randomiser: known(['sequence', 'none']),
+  randomiser: known(['sequence', 'uniform', 'none']),
   previews: Previews,
   popPreview: Flag,
   falls: Flag,
@@ -129,4 +146,5 @@ export const ChainsOverridesSchema = someOf<ChainsRules>({
   }),
   garbageDelay: Wait,
   garbageCap: Rows,
+  garbageInterval: v.nullable(Period),
 });

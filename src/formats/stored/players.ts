@@ -2,14 +2,10 @@ import * as v from 'valibot';
 import { fits as pairFits } from '../../engine/chains/pair.ts';
 import { PHASES, type ChainsPlayer, type FallingPair } from '../../engine/chains/player.ts';
 import type { ChainsRules } from '../../engine/chains/rules.ts';
+import { RUSH_LINKS } from '../../engine/chains/rush.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import { fits as pieceFits, KINDS } from '../../engine/lines/piece.ts';
-import {
-  FIELD_HEIGHT,
-  WIDTH,
-  type FallingPiece,
-  type LinesPlayer,
-} from '../../engine/lines/player.ts';
+import type { FallingPiece, LinesPlayer } from '../../engine/lines/player.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import { MAX_SEED, type Random } from '../../engine/random.ts';
@@ -18,7 +14,7 @@ import type { Board, EndRule, GameName, SeatSetup } from '../../engine/setup.ts'
 import { SPECS } from '../../engine/specs.ts';
 import { OUTCOMES, type Player } from '../../engine/well.ts';
 import { arePieces, areRows } from './board.ts';
-import { counts, exactly, oneOf, TicksSchema, whole } from './schema.ts';
+import { counts, CountSchema, exactly, oneOf, TicksSchema, whole } from './schema.ts';
 
 export const RandomSchema = exactly<Random>({ state: whole(0, MAX_SEED) });
 
@@ -29,7 +25,10 @@ const COMMON = {
   tick: TicksSchema,
   field: v.array(v.string()),
   outcome: v.nullable(v.picklist(OUTCOMES)),
-  ...counts('score', 'pieces', 'level', 'wait'),
+  ...counts('score', 'pieces', 'attack', 'level', 'wait'),
+  rush: v.optional(
+    v.strictObject({ links: whole(RUSH_LINKS.min, RUSH_LINKS.max), extraTicks: CountSchema }),
+  ),
 };
 
 const LinesPlayerSchema = exactly<LinesPlayer>({
@@ -47,12 +46,10 @@ const LinesPlayerSchema = exactly<LinesPlayer>({
   ),
   hold: v.nullable(KindSchema),
   holdSpent: v.boolean(),
-  clearedRows: v.array(whole(0, FIELD_HEIGHT - 1)),
-  lastClearWasDifficult: v.boolean(),
+  clearedRows: v.array(CountSchema),
   pieceRandom: RandomSchema,
   garbageRandom: RandomSchema,
-  lastHole: whole(0, WIDTH - 1),
-  ...counts('streak', 'garbageDealt'),
+  ...counts('streak', 'difficultClears', 'extraGravity', 'garbageDealt', 'lastHole'),
   counts: v.strictObject(counts('lines', 'quads', 'spins', 'combo', 'allClears')),
 });
 
@@ -69,7 +66,7 @@ const ChainsPlayerSchema = exactly<ChainsPlayer>({
   ),
   phase: v.picklist(PHASES),
   pops: v.optional(v.array(v.array(v.string()))),
-  ...counts('links', 'dealt'),
+  ...counts('links', 'dealt', 'garbageDealt', 'garbageDue'),
   counts: v.strictObject(counts('chain', 'popped', 'allClears')),
 });
 
@@ -82,9 +79,12 @@ const hasField = ({ game, field }: Player, width: number, height: number) =>
   field.length === height && areRows(game, field, width);
 
 function isSoundLines(player: LinesPlayer, rules: LinesRules, end: EndRule, board?: Board) {
-  const { field, piece, level, wait } = player;
+  const { field, piece, level, wait, clearedRows, lastHole } = player;
+  const { width, height } = board ?? rules;
   return (
-    hasField(player, WIDTH, FIELD_HEIGHT) &&
+    hasField(player, width, height + SPECS.lines.rowsAbove) &&
+    clearedRows.every((y) => y < field.length) &&
+    lastHole < width &&
     (board !== undefined || fullRows(field).length === 0) &&
     level >= rules.firstLevel &&
     wait <= rules.entryTicks + rules.clearTicks &&
@@ -108,7 +108,8 @@ function isSoundChains(player: ChainsPlayer, rules: ChainsRules, board?: Board) 
 /** Whether the fields agree with each other and with the setup, as the engine takes for granted. */
 export function isSoundPlayer(player: Player, seat: SeatSetup, end: EndRule): boolean {
   const rules = rulesOf(seat);
-  if (player.game !== rules.game) return false;
+  if (player.game !== rules.game || (end.kind === 'rush') !== (player.rush !== undefined))
+    return false;
   return rules.game === 'lines'
     ? isSoundLines(player as LinesPlayer, rules, end, seat.board)
     : isSoundChains(player as ChainsPlayer, rules, seat.board);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isRace, modeOf } from '../../catalogue/catalogue.ts';
-import { optionsFor } from '../../catalogue/mode.ts';
+import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
+import { distinctOptions, rememberedOptions, spelt } from '../../catalogue/options.ts';
 import { startingBoardOf, type Labelled, type Variant } from '../../catalogue/variant.ts';
 import { outcomeOf } from '../../engine/game.ts';
 import { SPECS } from '../../engine/specs.ts';
@@ -84,13 +84,15 @@ export function tableOf(record: Labelled & { challenge: boolean }): string {
   const { game, mode, rival } = variant;
   if (startingBoardOf(record)) return `${game}/${mode}/custom`;
   if (rival) return [game, mode, rival.game, rival.level].join('/');
-  const { level, colours, endless } = optionsFor(modeOf(variant), variant.options);
+  const entry = modeOf(variant);
+  const { level, colours, endless } = rememberedOptions(entry, variant.options);
+  const distinct = spelt(entry, distinctOptions(entry, variant.options));
   const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
-  return [game, mode, colours, endless, ...chosen].join('/');
+  return [game, mode, colours, endless, ...distinct, ...chosen].join('/');
 }
 
 export const resultOf = (record: StoredRecord): number =>
-  isRace(record.variant) ? record.ticks : record.score;
+  isTimed(modeOf(record.variant)) ? record.ticks : record.score;
 
 export const isUnfinishedRace = (game: { variant: Variant; outcome: Outcome | null }): boolean =>
   isRace(game.variant) && game.outcome !== 'finished';

@@ -13,7 +13,7 @@ export interface SaveSummary {
   id: string;
   order: number;
   variant: Variant;
-  challenge: { beat: number | null } | null;
+  challenge: { beat: number | null; ghost?: string } | null;
   seed: number;
   board?: Board;
   /** The player's own. */
@@ -27,7 +27,9 @@ export interface SaveSummary {
 /** A summary is read from the head of a save, so the two share their versions. */
 export const SAVE_MIGRATIONS = [upgradeSaveHead];
 
-export const ChallengeSchema = v.nullable(v.strictObject({ beat: v.nullable(CountSchema) }));
+export const ChallengeSchema = v.nullable(
+  v.strictObject({ beat: v.nullable(CountSchema), ghost: v.optional(v.string()) }),
+);
 
 const HEAD = storedFormat(
   v.object({

@@ -5,7 +5,7 @@ import type { Log } from '../../engine/history/log.ts';
 import { damaged, FormatError } from '../problem.ts';
 import type { Progress } from './discarded.ts';
 import { parseLogs } from './logs.ts';
-import { ChallengeSchema, SAVE_MIGRATIONS } from './save-summary.ts';
+import { ChallengeSchema, SAVE_MIGRATIONS, type SaveSummary } from './save-summary.ts';
 import { CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
 import { GameSchema } from './snapshot.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
@@ -17,7 +17,7 @@ const MAX_SPLITS = 10;
 /** What is kept about a game outside its rules. */
 export interface Run {
   id: string;
-  challenge: { beat: number | null } | null;
+  challenge: SaveSummary['challenge'];
   presses: number;
   faults: number;
   /** In ticks. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { OPTION_NAMES, type Handling } from '../../catalogue/mode.ts';
+import type { Handling } from '../../catalogue/mode.ts';
+import { OPTION_NAMES } from '../../catalogue/options.ts';
 import { ACTIONS } from '../../engine/action.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import { FormatError } from '../problem.ts';
@@ -72,6 +73,17 @@ const BUTTONS: Bindings<number> = {
 /** In `seen` once the player has found the lessons. */
 export const SEEN_LESSONS = 'lessons';
 
+/** In `seen` once the player has finished a game of Rush, or has chosen whether to see its trigger. */
+export const SEEN_RUSH = 'rush';
+
+export const LIVE_FIGURES = [
+  'showPace',
+  'showAttack',
+  'showKeys',
+  'showFaults',
+  'showStreaks',
+] as const;
+
 export const RANGES = {
   das: { min: 0, max: 400 },
   arr: { min: 0, max: 150 },
@@ -141,6 +153,9 @@ const SettingsSchema = group({
   theme: choice(CHOICES.theme),
   language: choice(CHOICES.language),
   fastChains: flag(false),
+  showTrigger: flag(true),
+  restartOnFault: flag(false),
+  ...v.entriesFromList(LIVE_FIGURES, flag(false)),
   /** The last choices made for each mode, by `game/mode`. */
   modes: v.fallback(
     v.record(v.string(), group(v.entriesFromList([...OPTION_NAMES, 'seed'], optionalNumber))),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { suitsRush } from '../../engine/chains/rush.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import { PRESETS, rulesOf, type Overrides } from '../../engine/rule-set.ts';
 import type { EndRule, GameName, SeatSetup, Setup } from '../../engine/setup.ts';
@@ -19,6 +20,7 @@ const EndSchema = oneOf<EndRule>('kind', {
   lines: ending('lines', { lines: Length }),
   dig: ending('dig', { rows: Length, shown: whole(1, SPECS.lines.heights.max) }),
   time: ending('time', { ticks: whole(1, MAX_TICKS) }),
+  rush: ending('rush', { ticks: whole(1, MAX_TICKS) }),
   goal: ending('goal', { goal: GoalSchema }),
   settled: ending('settled', {}),
   rounds: ending('rounds', { wins: whole(1, 99) }),
@@ -41,8 +43,9 @@ function isSoundSeat(seat: SeatSetup, end: EndRule): boolean {
   const { game, board } = seat;
   const rules = rulesOf(seat);
   if (rules.game === 'lines' && rules.startLevel < rules.firstLevel) return false;
-  if (end.kind === 'goal' && !(board && SPECS[game].goalKinds.includes(end.goal.kind)))
-    return false;
+  if (end.kind === 'goal' && !SPECS[game].goalKinds.includes(end.goal.kind)) return false;
+  if (end.kind === 'goal' && !board && rules.randomiser === 'none') return false;
+  if (end.kind === 'rush') return !board && rules.game === 'chains' && suitsRush(rules);
   return !board || isSoundBoard(game, board);
 }
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
-import { WIDTH } from '../../engine/lines/player.ts';
+import { widthOf } from '../../engine/field.ts';
 import type { Attack, Garbage, Incoming } from '../../engine/match/garbage.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { MAX_LEAD_TICKS, READY_TICKS, RESULT_TICKS } from '../../engine/match/rounds.ts';
 import { damaged } from '../problem.ts';
 import { isSoundPlayer, PlayerSchema, RandomSchema } from './players.ts';
-import { counts, CountSchema, exactly, whole, type Schema } from './schema.ts';
+import { counts, CountSchema, exactly, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 
 const bySeat = <T>(schema: Schema<T>) => v.pipe(v.array(schema), v.length(2));
@@ -19,11 +19,12 @@ const GarbageSchema = exactly<Garbage>({
     exactly<Incoming>({
       amount: CountSchema,
       readyAt: v.nullable(CountSchema),
-      hole: v.nullable(whole(0, WIDTH - 1)),
+      hole: v.nullable(CountSchema),
     }),
   ),
-  ...counts('received', 'outgoing', 'charge', 'dropPoints'),
+  ...counts('received', 'outgoing', 'cancelled', 'pieces', 'charge', 'dropPoints'),
   ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
+  separate: v.array(CountSchema),
   sent: v.array(CountSchema),
   dropping: v.array(CountSchema),
   random: RandomSchema,
@@ -45,6 +46,9 @@ function isSoundMatch({ players, match, setup: { end } }: Game): boolean {
   const [behind, ahead] = [Math.min(...ticks), Math.max(...ticks)];
   return (
     wins.every((count) => count <= end.wins) &&
+    match.garbage.every(({ incoming }, seat) =>
+      incoming.every(({ hole }) => (hole ?? 0) < widthOf(players[seat].field)),
+    ) &&
     ahead - behind <= MAX_LEAD_TICKS &&
     startTick - behind <= READY_TICKS &&
     (endTick === null

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hasMode, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { OPTION_NAMES, optionsFor } from '../../catalogue/mode.ts';
-import { BOT_LEVELS, type Rival, type Variant } from '../../catalogue/variant.ts';
+import { OPTION_NAMES, optionsFor } from '../../catalogue/options.ts';
+import { BOT_LEVELS, MAX_NAME_LENGTH, type Rival, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES } from '../../engine/setup.ts';
 import { unsupported } from '../problem.ts';
 import { CountSchema, exactly, known, whole, type Schema } from './schema.ts';
@@ -26,6 +26,7 @@ export const VariantSchema: Schema<Variant> = v.pipe(
     game: known(GAME_NAMES),
     mode: v.string(),
     options: v.strictObject(v.entriesFromList(OPTION_NAMES, v.optional(CountSchema))),
+    name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
     seat: whole(0, 1),
     rival: v.optional(exactly<Rival>({ game: known(GAME_NAMES), level: CountSchema })),
   }),

@@ -63,13 +63,25 @@ function upgradeMatch(
   };
 }
 
+/** Version 1 counted neither attack nor back-to-backs, so those counts begin here. */
+function upgradePlayer(
+  { lastClearWasDifficult, ...player }: Record<string, unknown>,
+  tick: number,
+) {
+  const added =
+    player.game === 'lines'
+      ? { difficultClears: Number(lastClearWasDifficult), extraGravity: 0 }
+      : { garbageDealt: 0, garbageDue: 0 };
+  return { ...player, ...added, tick, attack: 0 };
+}
+
 /** The one length is that of the shared log, which `splitSharedLog` divides. */
 export const upgradeSaveHead: Migration = ({ order, run, game, logLength }) => {
   const { rules, setup: oldSetup } = checked(v.looseObject({}), game, 'game');
   checkRules(rules, 'game.rules');
   const { variant, setup } = upgradeSetup(oldSetup, 'game.setup');
   const old = checked(OldGameSchema, game, 'game');
-  const players = old.players.map((player) => ({ ...player, tick: old.tick }));
+  const players = old.players.map((player) => upgradePlayer(player, old.tick));
   const snapshot = { setup, players, ...(old.match && { match: upgradeMatch(old, old.match) }) };
   return { order, variant, run, game: snapshot, logLengths: [logLength] };
 };

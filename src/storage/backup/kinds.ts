@@ -1,10 +1,10 @@
 import { damaged, FormatError, orRefusal } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
 import { parseDiscarded } from '../../formats/stored/discarded.ts';
-import { makeKeptStudy, type KeptStudy } from '../../formats/stored/lab-work.ts';
 import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/replay.ts';
 import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Collection } from '../collection.ts';
+import { customGames } from '../custom-games.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
 import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
 import { recordKey, replayKey } from '../records/keys.ts';
@@ -92,21 +92,21 @@ const isEarlierAttempt = (earlier: LabelledReplay, later: LabelledReplay) =>
   isSame(earlier.setup, later.setup) &&
   earlier.logs.every((log, seat) => later.logs[seat].startsWith(log));
 
-/** Different boards of one name are both kept. */
-const mergeBoards: Merger<KeptStudy> = async (boards, { store, writes }, counted) => {
-  const { prefix, parse } = keptStudies;
-  const here = new Map(await entriesUnder(store, prefix));
-  const known = new Set(
-    [...here.values()].map((stored) => JSON.stringify(orRefusal(() => parse(stored)))),
-  );
-  for (const [name, board] of boards) {
-    const isNew = !known.has(JSON.stringify(board));
-    let key = name;
-    while (here.has(key) || writes.has(prefix + key)) key += '+';
-    if (isNew) writes.set(prefix + key, makeKeptStudy(board));
-    counted[isNew ? 'added' : 'present']++;
-  }
-};
+/** For what the player has named. Different things of one name are both kept. */
+const keptBeside = <T>({ prefix, parse, make }: Collection<T>) =>
+  kind(prefix, parse, async (items, { store, writes }, counted) => {
+    const here = new Map(await entriesUnder(store, prefix));
+    const known = new Set(
+      [...here.values()].map((stored) => JSON.stringify(orRefusal(() => parse(stored)))),
+    );
+    for (const [name, item] of items) {
+      const isNew = !known.has(JSON.stringify(item));
+      let key = name;
+      while (here.has(key) || writes.has(prefix + key)) key += '+';
+      if (isNew) writes.set(prefix + key, make(item));
+      counted[isNew ? 'added' : 'present']++;
+    }
+  });
 
 /** All that a backup can bring in. They are merged in this order, since some refer to records. */
 export const KINDS = {
@@ -114,7 +114,8 @@ export const KINDS = {
   replays: kind(replayKey(''), asChecked(parseStoredReplay), mergeReplays),
   discarded: kind(discardedKey(''), parseDiscarded, mergeDiscarded),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
-  boards: kind(keptStudies.prefix, keptStudies.parse, mergeBoards),
+  boards: keptBeside(keptStudies),
+  customGames: keptBeside(customGames),
   lab: laterOrOwn(labWork, isSame),
   puzzles: kind(
     solvedPuzzles.prefix,

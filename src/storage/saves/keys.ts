@@ -1,13 +1,22 @@
+import { CUSTOM_MODE, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
+import { distinctOptions, spelt } from '../../catalogue/options.ts';
 import type { Variant } from '../../catalogue/variant.ts';
 
 // docs/formats.md lists every key of the store.
 
-/** Each mode and bot has a slot of its own, another for a challenge, and one for a custom board. */
+/**
+ * Each mode, length, rule set and bot has a slot of its own, another for a challenge, and one for a
+ * custom board. Custom games are beyond counting, so those of one game share their slots.
+ */
 export function slotName(
-  { game, mode, rival }: Pick<Variant, 'game' | 'mode' | 'rival'>,
+  { game, mode, options, rival }: ModeName & Pick<Variant, 'rival'>,
   { challenge, board }: { challenge?: unknown; board?: unknown } = {},
 ): string {
-  const name = `${game}/${mode}${rival ? `-${rival.game}-${rival.level}` : ''}`;
+  const entry = modeOf({ game, mode });
+  const distinct = mode === CUSTOM_MODE ? [] : spelt(entry, distinctOptions(entry, options));
+  const name = [`${game}/${mode}`, ...(rival ? [rival.game, rival.level] : []), ...distinct].join(
+    '-',
+  );
   if (board) return `${name}/custom`;
   return challenge ? `${name}/challenge` : name;
 }

@@ -1,4 +1,5 @@
 import type { Clear, GameEvent } from '../../engine/events.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { formatNumber } from '../format.ts';
 import { translated } from '../language.ts';
 
@@ -7,6 +8,9 @@ const words = translated(
     lines: ['', 'Single', 'Double', 'Triple', 'Quad'],
     spin: (lines: string) => `T-spin ${lines.toLowerCase()}`,
     mini: (lines: string) => `Mini T-spin ${lines.toLowerCase()}`,
+    otherSpin: (piece: string, lines: string) => `${piece}-spin ${lines.toLowerCase()}`,
+    ready: (links: number) => `${links} chain ready`,
+    seconds: (count: string) => `+${count} s`,
     backToBack: 'Back-to-back',
     combo: (count: number) => `Combo ${count}`,
     chain: (links: number) => `${links} chain`,
@@ -19,6 +23,9 @@ const words = translated(
     lines: ['', 'シングル', 'ダブル', 'トリプル', '4列消し'],
     spin: (lines) => `Tスピン${lines}`,
     mini: (lines) => `Tスピンミニ${lines}`,
+    otherSpin: (piece, lines) => `${piece}スピン${lines}`,
+    ready: (links) => `次は${links}連鎖`,
+    seconds: (count) => `+${count}秒`,
     backToBack: 'Back-to-Back',
     combo: (count) => `${count} REN`,
     chain: (links) => `${links}連鎖`,
@@ -29,14 +36,15 @@ const words = translated(
   },
 );
 
-function clearCaption({ lines, spin, backToBack, combo }: Clear, points: number) {
+function clearCaption(clear: Clear, points: number) {
+  const { backToBack, combo } = clear;
   const t = words();
   const details = [
     backToBack && t.backToBack,
     combo > 0 && t.combo(combo),
     `+${formatNumber(points)}`,
   ];
-  return { title: nameOf({ lines, spin }), detail: details.filter(Boolean).join(' · ') };
+  return { title: nameOf(clear), detail: details.filter(Boolean).join(' · ') };
 }
 
 /** An event in words, for the board and for screen readers. */
@@ -48,6 +56,14 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
       return {
         title: words().chain(event.link.number),
         detail: `+${formatNumber(event.link.points)}`,
+      };
+    case 'preset':
+      return {
+        title: words().ready(event.links),
+        detail:
+          event.extraTicks > 0
+            ? words().seconds(formatNumber(event.extraTicks / TICKS_PER_SECOND, 1))
+            : '',
       };
     case 'allClear':
       return { title: words().allClear, detail: '' };
@@ -66,10 +82,12 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
 export function nameOf({
   lines = 0,
   spin = 'none',
+  piece,
   links = 0,
 }: Partial<Clear> & { links?: number }): string {
   const t = words();
   if (links > 0) return t.chain(links);
+  if (piece) return t.otherSpin(piece, t.lines[lines]).trim();
   return spin === 'none'
     ? t.lines[lines]
     : t[spin === 'full' ? 'spin' : 'mini'](t.lines[lines]).trim();

@@ -1,8 +1,10 @@
-import type { Figure, OptionName } from '../../catalogue/mode.ts';
+import { CUSTOM_MODE, type ModeName } from '../../catalogue/catalogue.ts';
+import type { Figure } from '../../catalogue/mode.ts';
 import type { Variant } from '../../catalogue/variant.ts';
 import type { GameName } from '../../engine/setup.ts';
 import type { Bindable } from '../../formats/stored/settings.ts';
 import { translated } from '../language.ts';
+import { distinctionsOf } from './options.ts';
 
 interface Named {
   name: string;
@@ -19,25 +21,25 @@ export const common = translated(
     } satisfies Record<GameName, Named>,
     modes: {
       marathon: named('Marathon', 'Clear 150 lines as the pace rises.'),
-      sprint: named('Sprint', 'Clear 40 lines as fast as you can.'),
+      sprint: named('Sprint', 'Clear a number of lines as fast as you can.'),
       ultra: named('Ultra', 'Score all you can in two minutes.'),
-      dig: named('Dig', 'Race down through 18 rows of garbage.'),
+      dig: named('Dig', 'Race down through rows of garbage.'),
+      survival: named('Survival', 'A row of garbage rises every second. Last as long as you can.'),
       classic: named('Classic', 'The plain game: no hold, ghost or kicks.'),
       endless: named('Endless', 'Keep popping as the pace rises.'),
+      rush: named('Rush', 'Set off a ready-made chain, and a longer one drops in.'),
+      custom: named('Custom', 'Make your own rules, keep them and share them.'),
       blitz: named('Blitz', 'Two minutes to build and fire your best chains.'),
       wide: named('Wide', 'Endless on a 10 × 20 field, with room for giant chains.'),
       versus: named('Versus', 'Five bots'),
       zen: named('Zen', 'Nothing falls until you say so, and any move can be undone.'),
     },
-    options: {
-      level: 'Start level',
-      colours: 'Colours',
-      endless: 'No finish line',
-    } satisfies Record<OptionName, string>,
     figures: {
       level: 'Level',
       lines: 'Lines',
       left: 'Left',
+      pieces: 'Pieces',
+      links: 'Ready',
       chain: 'Chain',
       time: 'Time',
       move: 'Move',
@@ -101,21 +103,25 @@ export const common = translated(
     },
     modes: {
       marathon: named('マラソン', 'だんだん速くなる中で150ラインを消します。'),
-      sprint: named('40ライン', '40ラインを消すまでのタイムを競います。'),
+      sprint: named('スプリント', '決めたライン数を消すまでのタイムを競います。'),
       ultra: named('ウルトラ', '2分間のスコアアタックです。'),
-      dig: named('掘り', 'おじゃま18段を掘りきるタイムを競います。'),
+      dig: named('掘り', 'おじゃまを掘りきるタイムを競います。'),
+      survival: named('サバイバル', '毎秒せり上がるおじゃまに、どこまで耐えられるかを競います。'),
       classic: named('クラシック', 'ホールドもゴーストも壁蹴りもない昔ながらのルールです。'),
       endless: named('エンドレス', 'だんだん速くなる中でとことん消し続けます。'),
+      rush: named('ラッシュ', '用意された連鎖を発火すると、もっと長い連鎖が降ってきます。'),
+      custom: named('カスタム', '自分でルールを決めて、保存や共有ができます。'),
       blitz: named('ブリッツ', '2分間で連鎖を組んで発火するスコアアタックです。'),
       wide: named('ワイド', '10×20の広いフィールドで大連鎖を狙います。'),
       versus: named('対戦', '5段階のCPU'),
       zen: named('練習', '自然落下なし。何手でも戻せます。'),
     },
-    options: { level: '開始レベル', colours: '色数', endless: 'ゴールなし' },
     figures: {
       level: 'レベル',
       lines: 'ライン',
       left: '残り',
+      pieces: '手数',
+      links: 'タネ',
       chain: '連鎖',
       time: 'タイム',
       move: '手数',
@@ -179,8 +185,12 @@ export function modeWords(mode: string): Named {
   return modes[mode] ?? named(mode, '');
 }
 
-export function titleOf({ game, mode, rival }: Pick<Variant, 'game' | 'mode' | 'rival'>): string {
+export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival'>): string {
+  const { game, mode, name, rival } = chosen;
   const { games, against } = common();
-  if (rival) return against(games[game].name, games[rival.game].name, rival.level);
-  return `${games[game].name} · ${modeWords(mode).name}`;
+  const title = rival
+    ? against(games[game].name, games[rival.game].name, rival.level)
+    : `${games[game].name} · ${name ?? modeWords(mode).name}`;
+  // A custom game can differ in a dozen ways, which is too many for a title.
+  return [title, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');
 }

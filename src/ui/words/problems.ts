@@ -26,6 +26,10 @@ const words = translated<Wording>(
     unknownMode: ({ text }) => `This game has no mode called “${text}”.`,
     badNumber: ({ name, text, min, max }) =>
       `The ${name} must be a whole number from ${min} to ${max}, not “${text}”.`,
+    badChoice: ({ name, text, values }) =>
+      `“${name}” must be one of ${values.join(', ')}, not “${text}”.`,
+    idleOption: ({ name }) =>
+      `The “${name}” option does not go with the chosen end rule or gravity.`,
     needlessOption: ({ name }) => `This mode has no “${name}” option.`,
     unknownLetter: ({ letter, allowed }) =>
       `Unknown letter “${letter}”. These can be used: ${allowed}`,
@@ -46,6 +50,7 @@ const words = translated<Wording>(
         queue: 'queued pieces',
         pages: 'pages',
         lines: 'lines',
+        name: 'characters in a name',
         accents: 'accents on one letter',
         comment: 'characters of comment and queue (a Japanese character counts as 6)',
       }[what];
@@ -102,6 +107,9 @@ const words = translated<Wording>(
     unknownMode: ({ text }) => `「${text}」というモードはありません。`,
     badNumber: ({ name, text, min, max }) =>
       `${name} は${min}〜${max}の整数にしてください。「${text}」は使えません。`,
+    badChoice: ({ name, text, values }) =>
+      `${name} には ${values.join('、')} のいずれかを指定してください（指定: ${text}）。`,
+    idleOption: ({ name }) => `「${name}」は、この終了条件や落下速度では使えません。`,
     needlessOption: ({ name }) => `このモードに「${name}」の設定はありません。`,
     unknownLetter: ({ letter, allowed }) =>
       `「${letter}」は使えない文字です。使える文字: ${allowed}`,
@@ -121,6 +129,7 @@ const words = translated<Wording>(
         queue: '手',
         pages: 'ページ',
         lines: '行',
+        name: '文字（名前）',
         accents: '個（1文字に付く結合記号）',
         comment: '文字（コメントとツモの合計。全角は6文字分）',
       }[what];

@@ -5,6 +5,7 @@ import type { Point } from './touch.ts';
 export interface Stats {
   score: number;
   pieces: number;
+  attack: number;
   lines?: number;
   chain?: number;
 }

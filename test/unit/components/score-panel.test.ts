@@ -13,14 +13,16 @@ describe('<score-panel>', () => {
     engine.start();
     engine.runner.act(0, 'drop');
     await settled(panel);
-    expect(panel.stats).to.deep.equal({ score: before + 100, pieces: 1, lines: 1 });
+    expect(panel.stats).to.deep.equal({ score: before + 100, pieces: 1, attack: 0, lines: 1 });
     expect(textOf(panel, '.lead')).to.equal(String(before + 100));
   });
 
   it('counts the longest chain in Chains', async () => {
     const engine = engineWith('chains/zen', { rows: 'RR...B', queue: 'RR GB' }, 'drop next');
     const { stats } = await mount('score-panel', engine);
-    expect(stats).to.include({ pieces: 1, chain: 1 }).and.have.keys('score', 'pieces', 'chain');
+    expect(stats)
+      .to.include({ pieces: 1, chain: 1 })
+      .and.have.keys('score', 'pieces', 'attack', 'chain');
   });
 
   it('leads with the time in a race, and counts down to a time limit', async () => {
@@ -30,7 +32,7 @@ describe('<score-panel>', () => {
     expect([textOf(sprint, '.lead'), textOf(sprint, 'dd')]).to.deep.equal(['0:01.50', '40']);
     sprint.engine.start(5000);
     await settled(sprint);
-    expect(textOf(sprint, '.lead')).to.equal('0:01');
+    expect(textOf(sprint, '.lead')).to.equal('0:01.5');
     const ultra = await mount('score-panel', engineWith('lines/ultra', {}, '90'), {
       mode: MODES.lines.ultra,
     });

@@ -50,7 +50,11 @@ for (const name of GAME_NAMES.flatMap((game) =>
       forAnyPlay(({ game }, script) => {
         let cells = blocksOf(playerOf(game).field).length;
         for (const step of script) {
-          for (const event of play(game, step)) cells += CELLS_GAINED[event.type]?.(event) ?? 0;
+          const events = play(game, step);
+          for (const event of events) cells += CELLS_GAINED[event.type]?.(event) ?? 0;
+          // Rush replaces the whole field, so the count starts again.
+          if (events.some(({ type }) => type === 'preset'))
+            cells = blocksOf(playerOf(game).field).length;
           const { field, piece } = viewOf(game, 0);
           expect(blocksOf(field).length).to.equal(cells);
           expect(piece.filter(({ x, y }) => y < field.length && field[y][x] !== '.')).to.be.empty;

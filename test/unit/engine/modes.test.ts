@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { hasMode, listedModes, modeOf } from '../../../src/catalogue/catalogue.ts';
-import { optionsFor } from '../../../src/catalogue/mode.ts';
+import { optionsFor } from '../../../src/catalogue/options.ts';
 import { outcomeOf, remainingOf, ticksOf, viewOf } from '../../../src/engine/game.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { UndoHistory } from '../../../src/engine/history/undo.ts';
@@ -13,8 +13,10 @@ function expectReplays(recording) {
 
 describe('The modes', () => {
   it('are listed without the lab', () => {
-    expect(listedModes('lines')).to.eql(words('marathon sprint ultra dig classic zen'));
-    expect(listedModes('chains')).to.eql(words('endless blitz wide zen'));
+    expect(listedModes('lines')).to.eql(
+      words('marathon sprint ultra dig survival classic zen custom'),
+    );
+    expect(listedModes('chains')).to.eql(words('endless rush blitz wide zen custom'));
     expect(['lab', 'sprint', 'constructor'].map((mode) => hasMode('chains', mode))).to.eql([
       true,
       false,

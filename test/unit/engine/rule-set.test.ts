@@ -5,6 +5,7 @@ import { LEVELS } from '../../../src/bots/levels.ts';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solve } from '../../../src/bots/solve.ts';
 import { think } from '../../../src/bots/think.ts';
+import { RUSH_CHAINS } from '../../../src/engine/chains/rush-chains.ts';
 import { attackOf } from '../../../src/engine/lines/attack.ts';
 import { STANDARD_LINES } from '../../../src/engine/lines/presets.ts';
 import { ROTATION_SYSTEMS } from '../../../src/engine/lines/rotation.ts';
@@ -53,6 +54,7 @@ describe('a preset', () => {
         expect(tables[name], name).to.deep.include(table);
       }
     }
+    expect(RUSH_CHAINS).to.eql(released.rushChains);
   });
 
   it('gives a whole number for every clear, even one that its tables lack', () => {

@@ -13,7 +13,7 @@ describe('Statistics', () => {
     run = { id: 'a', challenge: null, presses: 0, faults: 0, splits: [] };
     statistics = new Statistics(runner, {
       seat: 0,
-      isRace: isRace(variantOf(name)),
+      isRace: () => isRace(variantOf(name)),
       totals: () => run,
     });
     recording = record(name, choices);

@@ -141,6 +141,7 @@ describe('a backup', () => {
       discarded: 0,
       saves: 2,
       boards: 1,
+      customGames: 0,
       lab: 1,
       puzzles: 1,
       attempts: 0,

@@ -83,13 +83,13 @@ describe('the settings', () => {
   });
 
   it('keep the settings, choices and options of a later release', async () => {
-    const later = { version: 1, theme: 'sepia', figures: ['pps'], modes: { a: { lines: 20 } } };
+    const later = { version: 1, theme: 'sepia', figures: ['pps'], modes: { a: { laps: 20 } } };
     await raw.set('settings', later);
     const tab = newTab();
     await tab.load();
     tab.change({ volume: 10, modes: { a: { level: 2 } } });
     await afterReload();
-    const modes = { a: { lines: 20, level: 2 } };
+    const modes = { a: { laps: 20, level: 2 } };
     expect(await raw.get('settings')).to.eql({ ...later, volume: 10, modes });
   });
 

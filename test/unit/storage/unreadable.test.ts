@@ -51,9 +51,9 @@ describe('a value from a later release', () => {
   useEmptyStorage();
 
   for (const [what, change, name] of [
-    ['mode', { mode: 'survival' }, 'survival'],
+    ['mode', { mode: 'relay' }, 'relay'],
     ['game', { game: 'columns' }, 'columns'],
-    ['option', { options: { rules: 'league' } }, 'rules'],
+    ['option', { options: { laps: 3 } }, 'laps'],
     ['value of an option', { options: { level: 25 } }, 'level=25'],
     ['bot', { mode: 'versus', options: {}, rival: { game: 'lines', level: 6 } }, 'level=6'],
     ['part of the setup', { handicap: 50 }, 'handicap'],

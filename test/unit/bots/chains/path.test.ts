@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { findChainsPath } from '../../../../src/bots/chains/path.ts';
 import { thinkChains } from '../../../../src/bots/chains/think.ts';
 import { findPath } from '../../../../src/bots/paths.ts';
-import { landingOf } from '../../../../src/engine/chains/chains.ts';
+import { landingOf } from '../../../../src/engine/chains/landings.ts';
 import { fits } from '../../../../src/engine/chains/pair.ts';
 import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
 import { resolve } from '../../../../src/engine/chains/resolve.ts';

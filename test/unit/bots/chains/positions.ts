@@ -13,7 +13,7 @@ export const situation = (field, pieces, { colours = 4, ...more } = {}) => ({
   hold: null,
   canHold: false,
   streak: 0,
-  backToBack: false,
+  difficultClears: 0,
   match: null,
   ...more,
 });

@@ -75,7 +75,7 @@ describe('The Lines bot', () => {
 
   it('spends the I that it was saving to cancel an attack', () => {
     const game = start('lines/zen', { rows: 'XXXXXXXXX. '.repeat(3), queue: 'O', hold: 'I' });
-    const changes = { pieces: ['O', 'S', 'Z'], backToBack: true };
+    const changes = { pieces: ['O', 'S', 'Z'], difficultClears: 1 };
     expect(choicesIn(game, changes)[0].now.lines).to.equal(0);
     expect(choicesIn(game, { ...changes, ...under(16) })[0].now.lines).to.equal(3);
   });
@@ -131,7 +131,7 @@ describe('The Lines bot', () => {
       hold: fc.option(anyKind),
       canHold: fc.boolean(),
       streak: fc.nat(1000),
-      backToBack: fc.boolean(),
+      difficultClears: fc.nat(1),
       match: fc.option(fc.nat(500).map((incoming) => under(incoming).match)),
     });
     const anyBudget = fc.record({ fields: fc.nat(1500), depth: fc.nat(12) });

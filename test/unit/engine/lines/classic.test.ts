@@ -60,7 +60,7 @@ describe('Classic', () => {
     const ticks = '48 43 38 33 28 23 18 13 8 6 5 5 5 4 4 4 3 3 3 2 2 2 2 2 2 2 2 2 2 1 1';
     expect(
       words(ticks)
-        .map((_, level) => ticksARowAt(PRESETS.lines.classic, level))
+        .map((_, level) => ticksARowAt(PRESETS.lines.classic, { level }))
         .join(' '),
     ).to.equal(ticks);
   });

@@ -2,7 +2,9 @@ import { expect } from 'chai';
 import { moved } from '../../../../src/engine/field.ts';
 import { lines } from '../../../../src/engine/lines/lines.ts';
 import { blocksOfPiece } from '../../../../src/engine/lines/piece.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { SRS } from '../../../../src/engine/lines/srs.ts';
+import { playerOf, start } from '../../play.ts';
 
 // Two-step finesse: presses by the piece's leftmost column, facing north, east, south and west.
 const THREE_WIDE = ['12101221', '223212332', '34323443', '232123322'];
@@ -23,7 +25,7 @@ function pressesByColumn(kind, facing, y) {
   let presses = '';
   for (let dx = -Math.min(...columns); dx + Math.max(...columns) < 10; dx++) {
     const placed = blocks.map((block) => moved(block, dx, 0));
-    presses += lines.fewestPresses(placed);
+    presses += lines.fewestPresses(placed, playerOf(start('lines/sprint')), STANDARD_LINES);
   }
   return presses;
 }

@@ -12,7 +12,7 @@ import {
   start,
 } from '../../play.ts';
 
-const gravityAt = (level) => fallRateAt(STANDARD_LINES, level).perTick;
+const gravityAt = (level) => fallRateAt(STANDARD_LINES, { level, extraGravity: 0 }).perTick;
 const heightOf = (game) => Math.min(...viewOf(game, 0).piece.map(({ y }) => y));
 
 function expectLockAfter(game, ticks) {

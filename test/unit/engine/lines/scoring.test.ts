@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { makeField } from '../../../../src/engine/field.ts';
+import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { spinOf } from '../../../../src/engine/lines/spin.ts';
 import { expectStack, ofType, play, playerOf, start } from '../../play.ts';
 
@@ -130,14 +131,15 @@ describe('A T-spin', () => {
 
   it('is for T alone', () => {
     const field = makeField(10, 40, ['.X........']);
-    const spin = (kind) => spinOf(field, { piece: { kind, facing: 1, x: 0, y: 1 }, kick: 1 }, 1);
+    const spin = (kind) =>
+      spinOf(field, { piece: { kind, facing: 1, x: 0, y: 1 }, kick: 1 }, 1, STANDARD_LINES);
     expect(['T', 'J'].map(spin)).to.eql(['mini', 'none']);
   });
 
   it('is not made full by the fifth offset of a half turn', () => {
     const field = makeField(10, 40, ['.X........']);
     const turn = { piece: { kind: 'T', facing: 1, x: 0, y: 1 }, kick: 4 };
-    expect([1, 2, 3].map((quarters) => spinOf(field, turn, quarters))).to.eql([
+    expect([1, 2, 3].map((quarters) => spinOf(field, turn, quarters, STANDARD_LINES))).to.eql([
       'full',
       'mini',
       'full',

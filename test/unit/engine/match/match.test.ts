@@ -7,11 +7,7 @@ import { blocksOf, makeField, rowsOf } from '../../../../src/engine/field.ts';
 import { act, outcomeOf, startGame, tickSeat, viewOf } from '../../../../src/engine/game.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
 import { playOut } from '../../../../src/engine/history/replay.ts';
-import {
-  attackOf,
-  attackWith as attackWithClear,
-  nuisanceFor,
-} from '../../../../src/engine/lines/attack.ts';
+import { attackOf, attackWith, nuisanceFor } from '../../../../src/engine/lines/attack.ts';
 import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { canReceive, receive } from '../../../../src/engine/match/attacks.ts';
 import { totalOf } from '../../../../src/engine/match/garbage.ts';
@@ -46,6 +42,8 @@ const clear = (lines, more = {}) => ({
   allClear: false,
   ...more,
 });
+const attackWithClear = (each, context, rules) =>
+  attackWith([attackOf(each, rules.attack)], each, context, rules);
 const nuisanceIn = (game, seat) =>
   blocksOf(game.players[seat].field).filter(({ kind }) => kind === 'O');
 

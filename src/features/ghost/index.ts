@@ -1,0 +1,1 @@
+export { GhostWell } from './ghost-well.ts';

@@ -1,0 +1,89 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Subscriber } from '../../components/engine-controller.ts';
+import { EngineElement } from '../../components/engine-element.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import type { LIVE_FIGURES } from '../../formats/stored/settings.ts';
+import {
+  attackAMinute,
+  piecesASecond,
+  ticksInPlay,
+  type Totals,
+} from '../../runtime/statistics.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { labelStyles } from '../../ui/styles.ts';
+import { playWords } from './words.ts';
+
+/** The figures that the player has asked to see during play. They change at each lock and each second. */
+@customElement('live-figures')
+export class LiveFigures extends EngineElement {
+  static override styles = [
+    labelStyles,
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 0 1.1em;
+        font-size: 0.9em;
+        font-variant-numeric: tabular-nums;
+        line-height: 1.15;
+        white-space: nowrap;
+      }
+      div {
+        display: flex;
+        flex-direction: var(--figure-direction, column);
+        align-items: center;
+        gap: 0 0.4em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) shown: readonly (typeof LIVE_FIGURES)[number][] = [];
+  @property({ attribute: false }) totals?: Totals;
+
+  #second = 0;
+
+  protected readonly subscriber: Subscriber = {
+    event: ({ type }, seat) =>
+      seat === this.seat && (type === 'lock' || type === 'link') && this.requestUpdate(),
+    jump: () => this.requestUpdate(),
+    poll: () => {
+      const second = Math.floor((this.player?.tick ?? 0) / TICKS_PER_SECOND);
+      if (second !== this.#second) this.requestUpdate();
+      this.#second = second;
+    },
+  };
+
+  protected override render() {
+    const { player, totals } = this;
+    const game = this.engine?.game;
+    if (!game || !player || !totals) return null;
+    const t = playWords().live;
+    const logic = LOGIC[player.game];
+    const streaks = logic.streaks?.(player);
+    const ticks = ticksInPlay(game, this.seat);
+    const figures = {
+      showPace: [[t.pace, formatNumber(piecesASecond(player.pieces, ticks), 2)]],
+      showAttack: [[t.attack, formatNumber(attackAMinute(player.attack, ticks), 1)]],
+      showKeys: [[t.keys, formatNumber(player.pieces && totals.presses / player.pieces, 2)]],
+      showFaults: logic.fewestPresses ? [[t.faults, totals.faults]] : [],
+      showStreaks: streaks
+        ? [
+            [t.combo, streaks.combo],
+            [t.backToBack, streaks.backToBack],
+          ]
+        : [],
+    };
+    return this.shown
+      .flatMap<(string | number)[]>((name) => figures[name])
+      .map(([name, value]) => html`<div><span class="label">${name}</span> <b>${value}</b></div>`);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'live-figures': LiveFigures;
+  }
+}

@@ -1,0 +1,155 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Replay } from '../../engine/history/replay.ts';
+import { rivalOf } from '../../engine/match/match.ts';
+import type { StoredRecord } from '../../formats/stored/record.ts';
+import { courseOfMatch, type MatchCourse } from '../../runtime/match-course.ts';
+import { attackAMinute, piecesASecond } from '../../runtime/statistics.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import '../../ui/line-chart.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common } from '../../ui/words/common.ts';
+import { resultWords } from './result-words.ts';
+
+/** What each player did in each round of a match, and how its attacks and stacks rose. */
+@customElement('match-report')
+export class MatchReport extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .rounds {
+        max-height: clamp(90px, 100dvh - 440px, 300px);
+        padding: 4px 8px 6px;
+        overflow: auto;
+        border-radius: 14px;
+        background: var(--ground);
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        font-size: 0.85rem;
+        line-height: 1.3;
+        text-align: end;
+        white-space: nowrap;
+      }
+      td {
+        padding: 0 0 0 4px;
+        font-weight: 700;
+      }
+      th {
+        padding: 0;
+        text-align: start;
+      }
+      th:not([scope='row']) {
+        padding-top: 4px;
+        color: var(--dim);
+        font-size: clamp(0.625rem, 2.7vw, 0.72rem);
+        font-weight: 400;
+        letter-spacing: -0.02em;
+      }
+      thead th {
+        padding-left: 4px;
+        text-align: end;
+      }
+      /* The names are the key to the charts. */
+      .own {
+        color: var(--link);
+      }
+      .rival {
+        color: var(--warning);
+      }
+      .charts {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 14px;
+      }
+      line-chart {
+        height: clamp(56px, 20dvh - 60px, 110px);
+      }
+      @media (min-width: 540px) and (max-height: 560px) {
+        .rounds {
+          max-height: calc(100dvh - 176px);
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) record!: StoredRecord;
+  @property({ attribute: false }) replay?: Replay;
+
+  // The replay is a new object at every render of the menu, but the record says which game it is.
+  readonly #course = new Task(this, {
+    args: () => [this.record],
+    task: () => this.replay && inSlices(courseOfMatch(this.replay), this.connection),
+    onError: reportIfFault,
+  });
+
+  protected override render() {
+    const t = resultWords().match;
+    const course = this.#course.value;
+    if (!course) return null;
+    const { seat } = this.record.variant;
+    const chart = (label: string, bySeat: number[][]) =>
+      html`<line-chart
+        .label=${label}
+        .values=${bySeat[seat]}
+        .others=${bySeat[rivalOf(seat)]}
+        .format=${formatNumber}
+      ></line-chart>`;
+    return html`
+      <div class="rounds" role="region" aria-label=${t.rounds} tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              <td></td>
+              ${[t.pace, t.attack, t.sent, t.cancelled, t.received].map((name) => html`<th scope="col">${name}</th>`)}
+            </tr>
+          </thead>
+          ${course.rounds.map((round, index) => this.#renderRound(round, index + 1))}
+        </table>
+      </div>
+      <div class="charts">
+        ${chart(t.attackChart, course.attack)} ${chart(t.heightChart, course.height)}
+      </div>
+    `;
+  }
+
+  #renderRound({ ticks, seats }: MatchCourse['rounds'][number], number: number) {
+    const t = resultWords().match;
+    const { seat, rival } = this.record.variant;
+    const names = [t.you, rival ? common().bot(rival.level) : ''];
+    const inOrder = [seats[seat], seats[rivalOf(seat)]];
+    const winner = inOrder.findIndex(({ hasWon }) => hasWon);
+    const rows = inOrder.map(({ pieces, attack, sent, cancelled, received }, place) => {
+      const rates = [
+        formatNumber(piecesASecond(pieces, ticks), 2),
+        formatNumber(attackAMinute(attack, ticks), 1),
+      ];
+      const amounts = [sent, cancelled, received].map((amount) => formatNumber(amount));
+      return html`<tr>
+        <th scope="row" class=${place === 0 ? 'own' : 'rival'}>${names[place]}</th>
+        ${[...rates, ...amounts].map((figure) => html`<td>${figure}</td>`)}
+      </tr>`;
+    });
+    return html`
+      <tbody>
+        <tr>
+          <th scope="rowgroup" colspan="6">
+            ${t.round(number)} · ${formatTime(ticks)} · ${t.verdicts.at(winner)}
+          </th>
+        </tr>
+        ${rows}
+      </tbody>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'match-report': MatchReport;
+  }
+}

@@ -1,0 +1,90 @@
+import { css, html } from 'lit';
+import type { Suggestion } from '../../components/render/well.ts';
+import { SEEN_RUSH, type Command } from '../../formats/stored/settings.ts';
+import { settings } from '../../storage/settings.ts';
+import { icon } from '../../ui/icons.ts';
+import type { PartView, Play, PlayPart } from '../play/index.ts';
+import { triggerOf } from './trigger.ts';
+import { rushWords } from './words.ts';
+
+const isFirstTime = () => !settings.value.seen.includes(SEEN_RUSH);
+
+function choose(showTrigger: boolean): void {
+  settings.change({ showTrigger, seen: [...new Set([...settings.value.seen, SEEN_RUSH])] });
+}
+
+/** Shows where the chain is set off: in the first game of Rush, and after that by choice. */
+export class TriggerController implements PlayPart {
+  readonly styles = css`
+    .advice {
+      grid-area: well;
+      z-index: 1;
+      place-self: start center;
+      max-width: 90%;
+      margin-top: calc(3.2 * var(--cell));
+      color: var(--dim);
+      font-size: 0.9em;
+      text-align: center;
+      pointer-events: none;
+    }
+  `;
+
+  /** For the pair in hand. It is worked out when it is first shown. */
+  #suggestions?: Suggestion[];
+
+  constructor(private readonly play: Play) {
+    const { engine, host } = play;
+    const forget = () => {
+      this.#suggestions = undefined;
+      host.requestUpdate();
+    };
+    engine.subscribe({
+      jump: forget,
+      event: ({ type }) => {
+        if (type === 'spawn' || type === 'lock') forget();
+        if (type === 'end' && isFirstTime()) choose(false);
+      },
+    });
+  }
+
+  command(command: Command): void {
+    if (command === 'hint') choose(!settings.value.showTrigger);
+  }
+
+  view(): PartView {
+    const t = rushWords();
+    const { showTrigger } = settings.value;
+    const suggestions = showTrigger ? (this.#suggestions ??= this.#find()) : undefined;
+    const shown = suggestions?.at(0);
+    const { engine, seat } = this.play;
+    // Later chains are too tall to leave room for words.
+    const isTaught = shown && isFirstTime() && engine.game?.players[seat].counts.chain === 0;
+    return {
+      suggestions,
+      extras: isTaught
+        ? html`<p class="advice">${shown.blocks.length > 0 ? t.fire : t.wait}</p>`
+        : null,
+      tools: html`<button
+        class="icon"
+        aria-label=${t.showTrigger}
+        aria-pressed=${showTrigger}
+        @click=${() => this.play.command('hint')}
+      >
+        ${icon('hint')}
+      </button>`,
+    };
+  }
+
+  #find(): Suggestion[] {
+    const { engine, seat } = this.play;
+    const view = engine.view(seat);
+    const wanted = engine.game?.players[seat].rush?.links;
+    if (!view || view.piece.length === 0 || wanted === undefined) return [];
+    const { links, group, landing } = triggerOf(
+      view.field,
+      view.piece.map(({ kind }) => kind).join(''),
+      wanted,
+    );
+    return links > 0 ? [{ blocks: landing, label: '', isChosen: true, trigger: group }] : [];
+  }
+}
