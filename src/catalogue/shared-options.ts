@@ -1,4 +1,5 @@
 // Options that modes of both games have. A match has them whichever game the player's own is.
+import type { GameName } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import { among, between, wordsFrom, type OptionTable } from './options.ts';
 
@@ -6,7 +7,12 @@ import { among, between, wordsFrom, type OptionTable } from './options.ts';
 export const RULE_SETS = ['standard', 'league', 'classic'] as const;
 export const RULES = wordsFrom(RULE_SETS.slice(0, 2));
 
-export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: among([1, 2, 3, 5, 7], 2) };
+const ROUNDS = among([1, 2, 3, 5, 7], 2);
+export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: ROUNDS };
+
+/** Those that make a difference to a match between these games. Only Lines has rule sets to choose from. */
+export const matchOptionsFor = (games: GameName[]): OptionTable =>
+  games.includes('lines') ? MATCH_OPTIONS : { to: ROUNDS };
 
 /** A custom game's end rule is one of these words, or the game's own goal after them. */
 export const ENDS = ['none', 'time'] as const;

@@ -139,7 +139,9 @@ export const matchStyles = css`
     }
     .match .foot {
       grid-area: foot;
-      justify-self: end;
+      /* It grows upward, and never makes the stage taller. */
+      height: 0;
+      place-self: end;
       text-align: end;
     }
     /* A replay's controls go in one row under both wells. */
@@ -154,6 +156,7 @@ export const matchStyles = css`
       grid-template-columns: 1fr max(280px, 18em);
       column-gap: 12px;
       width: min(100cqw - 24px, 50em);
+      height: auto;
       padding: 0;
     }
   }

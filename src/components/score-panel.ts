@@ -69,6 +69,9 @@ export class ScorePanel extends EngineElement {
       }
       slot {
         display: block;
+        max-width: var(--caption-width);
+        overflow: hidden;
+        text-overflow: ellipsis;
       }
     `,
   ];

@@ -22,6 +22,9 @@ export const stageStyles = css`
       (100cqh - var(--head) - var(--foot) - 6px) / var(--rows)
     );
     --cell: var(--room);
+    --caption-width: calc(
+      var(--columns) * var(--cell) + var(--side) + 2 * var(--spare) - var(--tools, 100px)
+    );
     /* How far the head may reach beyond a narrow well. */
     --spare: clamp(0px, (100cqw - var(--columns) * var(--cell) - var(--side) - 30px) / 2, 30px);
     display: grid;
@@ -100,6 +103,9 @@ export const stageStyles = css`
     margin-inline: clamp(-5px, (100cqw - 354px) / 2, 0px);
   }
 
+  .stage:has(> .tools > :nth-child(4)) {
+    --tools: 186px;
+  }
   @container (max-width: 370px) {
     .stage:has(> .tools > :nth-child(3)) score-panel::part(score) {
       font-size: 0.75em;
@@ -121,6 +127,7 @@ export const stageStyles = css`
         / var(--side) calc(var(--columns) * var(--cell)) var(--side);
       /* What is free on either side of the trays. */
       --gutter: calc((100cqw - var(--columns) * var(--cell)) / 2 - var(--side) - 1.1em - 18px);
+      --caption-width: calc(var(--gutter) + var(--side));
       --hint-direction: column;
       column-gap: 1.1em;
       font-size: clamp(14px, 2.3cqh, 32px);

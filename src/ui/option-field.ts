@@ -8,7 +8,7 @@ import { nameOfValue, optionWords } from './words/options.ts';
 export function optionField(
   { name, option, value }: { name: OptionName; option: Option; value: number },
   choose: (value: number) => void,
-  about?: string,
+  about = name === 'rules' ? optionWords().aboutRules : undefined,
 ): TemplateResult {
   const field = { id: name, name: optionWords().names[name], about };
   if (option.max === 1 && !option.words)

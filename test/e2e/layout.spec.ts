@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { withBytes } from '../../src/formats/stored/json.ts';
+import { LIVE_FIGURES } from '../../src/formats/stored/settings.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, openGame, press } from './support/play.ts';
@@ -66,8 +67,12 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
     const elements = all(menu ?? document.body);
     const solid = elements.filter(
       (each) =>
-        each.matches('button, a, input, .well, .tray:has(canvas), dd, .notes p, .lead') &&
-        each.checkVisibility({ visibilityProperty: true }),
+        each.matches(
+          'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .lead',
+        ) &&
+        each.checkVisibility({ visibilityProperty: true }) &&
+        // The page scrolls under the custom game's bar.
+        ![each, (each.getRootNode() as ShadowRoot).host].some((part) => part?.closest('.start')),
     );
     // The score's box is wider than its digits.
     const boxOf = (each: Element) => {
@@ -169,6 +174,24 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   await expectFit(page, 'the pause menu');
   await loseToResult(page, '#/play/lines/ultra');
   await expectFit(page, 'a result');
+});
+
+test('live figures, a ghost and a match’s result fit', async ({ page }) => {
+  test.slow();
+  const figures = Object.fromEntries(LIVE_FIGURES.map((name) => [name, true]));
+  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced', ...figures } });
+  await page.goto(`#/${REPLAYS[0].replace(':', '/')}`);
+  await page.getByRole('link', { name: 'Race it' }).click();
+  await expect(page.locator('game-board')).toHaveCount(2);
+  await expectFit(page, 'a race');
+  await page.goto('#/versus/lines/lines?to=1');
+  await expect(board(page)).toHaveAttribute('status', 'playing');
+  // The hints for keys take more room than those for touch.
+  await press(page, 'ArrowLeft');
+  await expectFit(page, 'a match');
+  await loseToResult(page);
+  await expect(page.locator('match-report table')).toBeVisible();
+  await expectFit(page, 'its result');
 });
 
 test('the browser’s text size is followed, and at 200% everything can be reached', async ({

@@ -194,8 +194,7 @@ test('a League match to one round ends on figures for both seats', async ({ page
   await page.getByLabel('Rounds to win').selectOption('1');
   await page.getByRole('link', { name: /Beginner/ }).tap();
   await expect(page).toHaveURL(/level=1&rules=league&to=1$/);
-  await expectStatus(page, 'playing');
-  await lose(page);
+  await loseToResult(page);
   await expect(page.locator('game-result .lead')).toHaveText('0 – 1');
   await page.reload();
   await expect(page.locator('match-report tbody th')).toHaveText([
@@ -267,11 +266,39 @@ test('the lab plays, hints and shares by League rules', async ({ page }) => {
   await link(page, 'Play from here').tap();
   await expect(page).toHaveURL(/zen\?rules=league&board=/);
   await page.goBack();
-  await page.goto('#/lab/lines');
+  await button(page, 'Share').tap();
+  await expect(page.locator('export-sheet textarea')).toHaveValue(
+    /lab\/lines\?rules=league&board=/,
+  );
+  await press(page, 'Escape');
   await button(page, 'Boards').tap();
   await page.getByLabel('Rules').selectOption('Standard');
   await press(page, 'Escape');
   await button(page, 'Hint').tap();
   await expect(page.locator('hint-list button')).toHaveCount(3);
   await expect(page.locator('hint-list')).not.toContainText('S-spin');
+  await page.goto('#/lab/lines?rules=league&board=X.........');
+  await expect(page.locator('score-panel')).toContainText('League');
+  await page.goto('#/lab/lines?board=XX........');
+  await expect(page.locator('score-panel')).not.toContainText('League');
+});
+
+test('a League game’s review is tried again by League rules', async ({ page }) => {
+  await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
+  await link(page, 'Review').tap();
+  await expect(link(page, 'Try it from here').first()).toHaveAttribute(
+    'href',
+    /zen\?rules=league&/,
+  );
+});
+
+test('an unfinished match stays on offer when other options are chosen', async ({ page }) => {
+  await page.goto('#/versus/lines/lines');
+  await expectStatus(page, 'playing');
+  await press(page, 'Space', 'Escape');
+  await page.goto('#/versus');
+  await page.getByLabel('Rounds to win').selectOption('3');
+  await link(page, /Lines vs Lines · bot 1 Continue/).tap();
+  await expectStatus(page, 'paused');
+  expect(await pieces(page)).toBe(1);
 });

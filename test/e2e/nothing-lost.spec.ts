@@ -163,7 +163,7 @@ test('an endless game that is given up keeps its score, and a race leaves no rec
   await beginGame(page, 'lines/marathon?endless=1&level=3');
   await press(page, 'Space');
   const { score } = await stats(page);
-  await giveUp(page, 'its score goes into your records');
+  await giveUp(page, 'its result goes into your records');
   await page.goto('#/records');
   const row = page.getByRole('listitem').first();
   await expect(row).toContainText(new RegExp(`${score}[^]*Start level 3.*given up`));

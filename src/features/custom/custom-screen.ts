@@ -10,7 +10,8 @@ import {
   type Options,
 } from '../../catalogue/options.ts';
 import { makeVariant, type Variant } from '../../catalogue/variant.ts';
-import { makeCustomAddress, makePlayAddress, type CustomRoute } from '../../formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
+import type { CustomRoute } from '../../formats/links/route.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { badNumberAlert, fieldRow, fieldStyles, inputOf, typedNumber } from '../../ui/fields.ts';
 import { updateEntry } from '../../ui/history.ts';
@@ -47,6 +48,10 @@ export class CustomScreen extends AppElement {
       .presets button {
         padding: 0 10px;
         font-size: 0.875rem;
+      }
+      select,
+      input {
+        scroll-margin-bottom: 90px;
       }
       select,
       .field > input[inputmode] {

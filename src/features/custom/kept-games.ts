@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_NAME_LENGTH, type Variant } from '../../catalogue/variant.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
+import { makePlayAddress } from '../../formats/links/address.ts';
 import type { CustomGame } from '../../formats/stored/custom-game.ts';
 import { customGames } from '../../storage/custom-games.ts';
 import { AppElement } from '../../ui/app-element.ts';

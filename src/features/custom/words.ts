@@ -3,7 +3,7 @@ import type { GameName } from '../../engine/setup.ts';
 import { translated } from '../../ui/language.ts';
 import type { ExampleName } from './examples.ts';
 
-type Abouts = Partial<Record<OptionName, string>>;
+const forSome = (abouts: Record<GameName, Partial<Record<OptionName, string>>>) => abouts;
 
 export const customWords = translated(
   {
@@ -18,9 +18,9 @@ export const customWords = translated(
       downpour: 'Downpour',
       fiveChain: 'Race to 5 chain',
     } satisfies Record<ExampleName, string>,
-    abouts: {
+    abouts: forSome({
       lines: {
-        rules: 'Turning, spins, scoring and attack.',
+        rules: 'In League any piece can spin. Classic has no kicks or ghost, and speeds up.',
         gravity: 'A level. At 0 nothing falls or locks by itself.',
         lock: 'In sixtieths of a second. At 0 a piece locks when it can fall no further.',
         cells: 'On the floor at the start. Three keep a four-wide combo going.',
@@ -31,7 +31,7 @@ export const customWords = translated(
         lock: 'In sixtieths of a second.',
         garbage: 'Seconds for each row of nuisance. 0 for none.',
       },
-    } as Record<GameName, Abouts>,
+    }),
     play: 'Play',
     name: 'Name',
     keep: 'Keep',
@@ -55,7 +55,8 @@ export const customWords = translated(
     },
     abouts: {
       lines: {
-        rules: '回転、スピン、得点、火力が変わります。',
+        rules:
+          'リーグは全ミノでスピン可。クラシックは壁蹴りとゴーストがなく、だんだん速くなります。',
         gravity: 'レベルで指定します。0では自然落下も固定もしません。',
         lock: '1/60秒単位です。0では、それ以上落ちられないときに固定されます。',
         cells: '最初から床にある個数です。4列RENには3個が必要です。',

@@ -1,6 +1,7 @@
 import { Task, TaskStatus } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import '../../components/game-board.ts';
 import { ONLY_SEAT, remainingOf, ticksOf } from '../../engine/game.ts';
@@ -49,6 +50,7 @@ export class GhostWell extends AppElement {
 
   readonly #engine = new EngineController(this);
   #playback?: Playback;
+  #isTimed = false;
   readonly #loading = new Task(this, {
     args: () => [this.reference],
     task: ([reference]) => this.#load(reference),
@@ -62,7 +64,9 @@ export class GhostWell extends AppElement {
     runner.pausesOnStall = false;
     runner.speed = () => leader.runner.speed();
     const follow = () => this.#follow();
-    this.untilDisconnected(leader.subscribe({ status: follow, jump: follow }));
+    // Told the same times as the player's game, it loses time in a stall only when that does.
+    const poll = (time: number) => runner.advanceTo(time);
+    this.untilDisconnected(leader.subscribe({ status: follow, jump: follow, poll }));
     this.untilDisconnected(
       this.#engine.subscribe({
         event: ({ type }) => (type === 'lock' || type === 'link') && this.requestUpdate(),
@@ -83,6 +87,7 @@ export class GhostWell extends AppElement {
     const playback = new Playback(replay, ONLY_SEAT);
     await inSlices(playback.survey(), this.connection);
     this.#playback = playback;
+    this.#isTimed = isTimed(modeOf(replay.variant));
     this.#engine.runner.load(playback);
     this.#follow();
   }
@@ -104,9 +109,10 @@ export class GhostWell extends AppElement {
       return html`${label}<small role="alert">${t.missing}</small>`;
     if (!game) return label;
     const left = remainingOf(game, ONLY_SEAT);
+    const score = this.#isTimed ? '' : formatNumber(game.players[ONLY_SEAT].score);
     return html`
       ${label}
-      <b>${left === undefined ? formatNumber(game.players[ONLY_SEAT].score) : t.left(left)}</b>
+      <b>${left === undefined ? score : t.left(left)}</b>
       <game-board .concealed=${this.leader.status === 'paused'}></game-board>
     `;
   }

@@ -1,1 +1,1 @@
-export { GhostWell } from './ghost-well.ts';
+import './ghost-well.ts';

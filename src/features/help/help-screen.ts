@@ -6,7 +6,7 @@ import type { Action } from '../../engine/action.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress } from '../../formats/links/route.ts';
+import { makePlayAddress } from '../../formats/links/address.ts';
 import { workingInputs } from '../../input/bindings.ts';
 import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';

@@ -5,7 +5,7 @@ import { blocksIn } from '../../components/block-picture.ts';
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';

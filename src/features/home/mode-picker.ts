@@ -4,7 +4,7 @@ import { CUSTOM_MODE, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor, rememberedOptions } from '../../catalogue/options.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { makeCustomAddress, makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
 import { slotName } from '../../storage/saves/keys.ts';
 import type { ListedSave } from '../../storage/saves/list.ts';

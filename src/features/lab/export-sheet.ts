@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Board } from '../../engine/setup.ts';
-import { makeLabAddress } from '../../formats/links/route.ts';
+import { makeLabAddress } from '../../formats/links/address.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { choiceButtons } from '../../ui/choices.ts';
@@ -38,7 +38,7 @@ export class ExportSheet extends SheetElement {
     const other = EXPORTS.find(({ name }) => name === this.format);
     return other
       ? other.make(study, pageIndex)
-      : new URL(makeLabAddress(this.game, this.#unrun), location.href).href;
+      : new URL(makeLabAddress(this.game, this.#unrun, this.bench.options), location.href).href;
   }
 
   async #savePicture(): Promise<void> {

@@ -11,13 +11,9 @@ import { EMPTY, rowsOf } from '../../engine/field.ts';
 import { ONLY_SEAT, startGame } from '../../engine/game.ts';
 import type { Board } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
+import { makePlayAddress, playFrom } from '../../formats/links/address.ts';
 import { readText, type OpenedStudy } from '../../formats/links/read.ts';
-import {
-  makePlayAddress,
-  playFrom,
-  type LabRoute,
-  type OpenRoute,
-} from '../../formats/links/route.ts';
+import type { LabRoute, OpenRoute } from '../../formats/links/route.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { studyOf } from '../../formats/study.ts';
 import { undoShortcutOf } from '../../input/undo-shortcut.ts';
@@ -97,7 +93,8 @@ export class LabScreen extends AppElement {
     const opened: OpenedStudy | null = board ? { study: studyOf(game, board) } : takeOpenedStudy();
     if (opened) bench.open(opened.study);
     else bench.show(game);
-    if (route.page === 'lab' && route.options) bench.choose(route.options);
+    // A board that names no rules is under the usual ones.
+    if (route.page === 'lab' && (board || route.options)) bench.choose(route.options ?? {});
     this.problem ??= opened?.leftOut;
     this.#hasArrived = true;
   }

@@ -5,6 +5,7 @@ import type { Save } from '../../formats/stored/save.ts';
 import { readRecord, readReplay } from '../../storage/records/records.ts';
 import { entryState } from '../../ui/history.ts';
 import { inSlices } from '../../ui/in-slices.ts';
+import { targetOf } from './new-game.ts';
 
 /** The game whose result this history entry showed, so that Back or a reload shows it again. */
 export async function finishedGame(
@@ -18,7 +19,13 @@ export async function finishedGame(
   const game = replay && (await inSlices(playingOut(replay), signal).catch(() => null));
   if (!game) return null;
   const { variant, presses, faults, splits } = record;
-  const beat = challenge && { beat: challenge.beat };
-  const run = { id: record.id, challenge: beat, presses, faults, splits };
+
+  const run = {
+    id: record.id,
+    challenge: challenge && targetOf(challenge),
+    presses,
+    faults,
+    splits,
+  };
   return { save: { variant, run, game, logs: replay.logs }, record };
 }

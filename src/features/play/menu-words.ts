@@ -8,7 +8,7 @@ export const menuWords = translated(
     giveUp: 'Give up this game?',
     giveUpDetail: {
       nothing: 'Its progress will be lost.',
-      score: 'It ends here, and its score goes into your records.',
+      score: 'It ends here, and its result goes into your records.',
       loss: 'It will count as a loss.',
     },
     giveUpYes: 'Start over',
@@ -43,7 +43,7 @@ export const menuWords = translated(
     giveUp: 'このゲームをやめますか？',
     giveUpDetail: {
       nothing: 'ここまでの進行状況は消えます。',
-      score: 'ここで終了し、スコアは記録に残ります。',
+      score: 'ここで終了し、結果は記録に残ります。',
       loss: '負けとして記録されます。',
     },
     giveUpYes: 'はじめから',

@@ -4,7 +4,8 @@ import { makeSetup, makeVariant, startingBoardOf, type Labelled } from '../../ca
 import { startGame } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { boardQuery, type Challenge, type PlayRoute } from '../../formats/links/route.ts';
+import { boardQuery } from '../../formats/links/address.ts';
+import type { Challenge, PlayRoute } from '../../formats/links/route.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { settings } from '../../storage/settings.ts';
 

@@ -23,6 +23,7 @@ export interface Play {
 export interface PartView {
   /** Where the game on show is another than the plan's. */
   mode?: ModeName;
+  title?: string;
   /** Under the score. The first part that has one decides. */
   caption?: unknown;
   /** Buttons for the toolbar. */

@@ -4,12 +4,8 @@ import { CUSTOM_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 import { boardOf } from '../../engine/position.ts';
-import {
-  makeCustomAddress,
-  makeLabAddress,
-  makePlayAddress,
-  type PlayRoute,
-} from '../../formats/links/route.ts';
+import { makeCustomAddress, makeLabAddress, makePlayAddress } from '../../formats/links/address.ts';
+import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';

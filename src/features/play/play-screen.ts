@@ -99,7 +99,9 @@ export class PlayScreen extends AppElement {
     const { game } = this.#engine;
     const views = this.#parts.map((part) => part.view?.() ?? {});
     return html`
-      <h1 class="unseen">${pageTitle(this.plan.title())}</h1>
+      <h1 class="unseen">
+        ${pageTitle(views.find(({ title }) => title)?.title ?? this.plan.title())}
+      </h1>
       ${game && this.#renderStage(game, views)} ${views.map(({ cover }) => cover)}
     `;
   }

@@ -2,7 +2,7 @@ import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { ranks, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { piecesASecond } from '../../runtime/statistics.ts';

@@ -1,10 +1,11 @@
 import type { ReactiveController } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import type { Variant } from '../../catalogue/variant.ts';
+import { makeVariant, type Variant } from '../../catalogue/variant.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { makePlayAddress, routeOf, type PlayRoute } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import type { PlayRoute } from '../../formats/links/route.ts';
 import type { Problem } from '../../formats/problem.ts';
 import { recordOf, tableOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
@@ -17,6 +18,7 @@ import { Slot } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { onWritten, unwrittenAs } from '../../storage/unwritten.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
+import { titleOf } from '../../ui/words/common.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame, targetOf } from './new-game.ts';
@@ -102,7 +104,7 @@ export class SaveController implements PlayPart, ReactiveController {
   }
 
   view(): PartView {
-    return { mode: this.#current?.variant };
+    return { mode: this.#current?.variant, title: titleOf(this.route) };
   }
 
   async open(takeOver = false): Promise<void> {
@@ -210,7 +212,10 @@ export class SaveController implements PlayPart, ReactiveController {
         beat: route.challenge.beat ?? run.challenge.beat,
       });
     }
-    this.#load(save);
+    // The same rules may have been asked for under another name.
+    this.#load(
+      isAsked ? { ...save, variant: makeVariant({ ...variant, name: route.name }) } : save,
+    );
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }
 

@@ -27,8 +27,8 @@ export class StatsController implements PlayPart {
     .fault {
       grid-area: well;
       z-index: 1;
-      align-self: end;
-      margin: 8px;
+      align-self: center;
+      margin: calc(4 * var(--cell)) 8px 0;
       padding: 10px;
       color: var(--warning);
       font-size: 0.9em;

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, listedModes, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makeCustomAddress, makePlayAddress } from '../../formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
 import { listRecords } from '../../storage/records/records.ts';
 import { AppElement } from '../../ui/app-element.ts';

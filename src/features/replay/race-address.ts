@@ -1,7 +1,7 @@
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { startingBoardOf } from '../../catalogue/variant.ts';
 import type { Game } from '../../engine/game.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 

@@ -11,7 +11,7 @@ import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
 import { boardOf } from '../../engine/position.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { makeLabAddress } from '../../formats/links/route.ts';
+import { makeLabAddress } from '../../formats/links/address.ts';
 import { isSoundBoard } from '../../formats/stored/board.ts';
 import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';

@@ -3,11 +3,10 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MATCH_MODE } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor, type Options } from '../../catalogue/options.ts';
-import { MATCH_OPTIONS } from '../../catalogue/shared-options.ts';
+import { MATCH_OPTIONS, matchOptionsFor } from '../../catalogue/shared-options.ts';
 import { BOT_LEVELS, makeVariant, type Variant } from '../../catalogue/variant.ts';
-import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/route.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
 import { listRecords } from '../../storage/records/records.ts';
 
@@ -31,6 +30,8 @@ import { versusWords } from './words.ts';
 
 const RECENT_SHOWN = 10;
 const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
+
+const isSameMatch = (a: Variant, b: Variant) => slotName(a) === slotName(b);
 
 type Side = 'mine' | 'theirs';
 
@@ -119,16 +120,42 @@ export class VersusScreen extends AppElement {
     return this.chosen ?? { mine: last?.game ?? first, theirs: last?.rival?.game ?? first };
   }
 
-  /** As the player last chose them. Only Lines has rule sets to choose from. */
+  /** As the player last chose them. */
   get #options(): Options {
-    const { rules, ...others } = optionsFor(
-      { options: MATCH_OPTIONS },
+    return optionsFor(
+      { options: matchOptionsFor(Object.values(this.#pairing)) },
       settings.value.modes[MATCH_MODE],
     );
-    const hasRules = Object.values(this.#pairing).some(
-      (game) => Object.keys(PRESETS[game]).length > 1,
+  }
+
+  #variantAgainst(level: number): Variant {
+    const { mine, theirs } = this.#pairing;
+    return makeVariant({
+      game: mine,
+      mode: MATCH_MODE,
+      options: this.#options,
+      rival: { game: theirs, level },
+    });
+  }
+
+  /** Unfinished matches that no bot's card leads to, as those with other games or options. */
+  #renderOtherSaves() {
+    const offered = BOT_LEVELS.map((level) => this.#savedAs(this.#variantAgainst(level)));
+    const others = this.#saves.value?.filter(
+      (save) => save.variant.rival && !offered.includes(save),
     );
-    return hasRules ? { rules, ...others } : others;
+    return others?.map(
+      (save) =>
+        html`<a class="card" href=${makePlayAddress(routeOf(save))}
+          ><div>${titleOf(save.variant)}</div>
+          <strong class="saved">${versusWords().inProgress}</strong> ${icon('play')}</a
+        >`,
+    );
+  }
+
+  /** It may be a match that was begun from a link, which has an address of its own. */
+  #savedAs(variant: Variant) {
+    return this.#saves.value?.find((save) => isSameMatch(save.variant, variant));
   }
 
   #renderOptions() {
@@ -152,7 +179,8 @@ export class VersusScreen extends AppElement {
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
           ${this.#renderOptions()}
         </div>
-        ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderRecent()}
+        ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderOtherSaves()}
+        ${this.#renderRecent()}
       </div>
     `;
   }
@@ -193,20 +221,11 @@ export class VersusScreen extends AppElement {
 
   #renderBot(level: number) {
     const t = versusWords();
-    const { mine, theirs } = this.#pairing;
-    const variant = makeVariant({
-      game: mine,
-      mode: MATCH_MODE,
-      options: this.#options,
-      rival: { game: theirs, level },
-    });
-    const isThisBot = ({ variant: { game, rival } }: { variant: Variant }) =>
-      game === mine && rival?.game === theirs && rival.level === level;
-    const played = this.#matches.value?.filter(isThisBot);
+    const variant = this.#variantAgainst(level);
+    const played = this.#matches.value?.filter((match) => isSameMatch(match.variant, variant));
     const wins = played?.filter(({ outcome }) => outcome === 'finished').length ?? 0;
     const standing = played?.length ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed;
-    // It may be a match that was begun from a link, which has an address of its own.
-    const saved = this.#saves.value?.find((save) => slotName(save.variant) === slotName(variant));
+    const saved = this.#savedAs(variant);
     const address = makePlayAddress(saved ? routeOf(saved) : { ...variant, challenge: null });
     return html`
       <a class="card" href=${address}>

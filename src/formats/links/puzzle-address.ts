@@ -3,7 +3,8 @@ import { GOAL_SUBJECTS, type Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { FormatError } from '../problem.ts';
-import { parseBoardIn, parseBoardOptions, positionQuery } from './route.ts';
+import { positionQuery } from './address.ts';
+import { parseBoardIn, parseBoardOptions } from './route.ts';
 
 /** A puzzle without its answer, such as `#/puzzles/chains?board=…&queue=…&goal=links-all-3-up`. */
 export function makePuzzleAddress(

@@ -83,10 +83,11 @@ export function tableOf(record: Labelled & { challenge: boolean }): string {
   const { variant, setup, challenge } = record;
   const { game, mode, rival } = variant;
   if (startingBoardOf(record)) return `${game}/${mode}/custom`;
-  if (rival) return [game, mode, rival.game, rival.level].join('/');
+
   const entry = modeOf(variant);
   const { level, colours, endless } = rememberedOptions(entry, variant.options);
   const distinct = spelt(entry, distinctOptions(entry, variant.options));
+  if (rival) return [game, mode, rival.game, rival.level, ...distinct].join('/');
   const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
   return [game, mode, colours, endless, ...distinct, ...chosen].join('/');
 }

@@ -8,7 +8,7 @@ import {
 import { formatNumber } from '../format.ts';
 import { translated } from '../language.ts';
 
-type ByOption<T> = Partial<Record<OptionName, T>>;
+const forSome = (phrases: Partial<Record<OptionName, (value: string) => string>>) => phrases;
 
 export const optionWords = translated(
   {
@@ -34,6 +34,7 @@ export const optionWords = translated(
       to: 'Rounds to win',
       endless: 'No finish line',
     } satisfies Record<OptionName, string>,
+    aboutRules: 'In League any piece can spin, and combos multiply.',
     words: {
       standard: 'Standard',
       league: 'League',
@@ -47,7 +48,7 @@ export const optionWords = translated(
       chain: 'On a chain',
     },
     /** Where a choice reads better as a phrase than as its name and its value. */
-    phrases: {
+    phrases: forSome({
       rules: (rules) => rules,
       randomiser: (randomiser) => randomiser,
       hold: () => 'No hold',
@@ -57,7 +58,7 @@ export const optionWords = translated(
       links: (count) => `${count} chain`,
       seconds: (count) => `${count} s`,
       to: (count) => `first to ${count}`,
-    } as ByOption<(value: string) => string>,
+    }),
   },
   {
     names: {
@@ -82,6 +83,7 @@ export const optionWords = translated(
       to: '先取本数',
       endless: 'ゴールなし',
     },
+    aboutRules: 'リーグでは全ミノでスピンでき、RENで火力が倍増します。',
     words: {
       standard: '標準',
       league: 'リーグ',

@@ -19,13 +19,21 @@ function amountOf(what: string, limit: number): string {
   return formatNumber(what === 'size' || what === 'unpacked' ? limit / 1e6 : limit);
 }
 
+/** Options of an address whose names are too short for a sentence. */
+const IN_FULL: Partial<Record<string, string>> = {
+  lock: 'lock delay',
+  garbage: 'garbage interval',
+  cells: 'number of starting cells',
+  pop: 'number of blobs to pop',
+};
+
 const words = translated<Wording>(
   {
     unknownPage: ({ text }) => `There is no page called “${text}”.`,
     unknownGame: ({ text }) => `There is no game called “${text}”. The games are lines and chains.`,
     unknownMode: ({ text }) => `This game has no mode called “${text}”.`,
     badNumber: ({ name, text, min, max }) =>
-      `The ${name} must be a whole number from ${min} to ${max}, not “${text}”.`,
+      `The ${IN_FULL[name] ?? name} must be a whole number from ${min} to ${max}, not “${text}”.`,
     badChoice: ({ name, text, values }) =>
       `“${name}” must be one of ${values.join(', ')}, not “${text}”.`,
     idleOption: ({ name }) =>

@@ -11,7 +11,9 @@ export async function loseToResult(page: Page, address?: string): Promise<number
     // A busy machine may stall, and so pause the game.
     await press(page, status === 'paused' ? 'Enter' : 'Space');
   }
-  await expect(page.locator('game-result h2')).toHaveText('Game over');
+  await expect(page.locator('game-result h2')).toHaveText(
+    page.url().includes('#/versus') ? 'You lose' : 'Game over',
+  );
   return (await stats(page)).score;
 }
 

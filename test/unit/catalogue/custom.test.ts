@@ -7,11 +7,8 @@ import { outcomeOf, startGame, viewOf } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
-import {
-  makeCustomAddress,
-  makePlayAddress,
-  parseRoute,
-} from '../../../src/formats/links/route.ts';
+import { makeCustomAddress, makePlayAddress } from '../../../src/formats/links/address.ts';
+import { parseRoute } from '../../../src/formats/links/route.ts';
 import { tableOf } from '../../../src/formats/stored/record.ts';
 import { makeStoredReplay, parseStoredReplay } from '../../../src/formats/stored/replay.ts';
 import { CHUNK_BYTES, makeSaveHead, parseSave } from '../../../src/formats/stored/save.ts';
@@ -130,7 +127,10 @@ describe('a custom game', () => {
 
   for (const [address, message] of [
     ['lines/custom?width=3', 'The width must be a whole number from 4 to 16, not “3”.'],
-    ['chains/custom?pop=1', 'The pop must be a whole number from 2 to 10, not “1”.'],
+    [
+      'chains/custom?pop=1',
+      'The number of blobs to pop must be a whole number from 2 to 10, not “1”.',
+    ],
     [
       'lines/custom?lines=30',
       'The “lines” option does not go with the chosen end rule or gravity.',
@@ -173,6 +173,18 @@ describe('another length or rule set', () => {
     expect([slotName(variantAt(usual)), tableAt(usual)]).to.eql(['lines/sprint', 'lines/sprint//']);
     expect(slotName(variantAt('versus/lines/chains?level=3&to=2'))).to.equal(
       'lines/versus-chains-3',
+    );
+  });
+
+  it('gives a match records of its own, and is refused where nobody plays Lines', () => {
+    const matches = ['', '?to=3', '?rules=league'].map((query) =>
+      tableAt(`versus/lines/lines${query}`),
+    );
+    expect(matches).to.eql(
+      ['', '/to=3', '/rules=league'].map((end) => `lines/versus/lines/1${end}`),
+    );
+    expect(problemOf(() => parseRoute('#/versus/chains/chains?rules=league')).code).to.equal(
+      'needlessOption',
     );
   });
 

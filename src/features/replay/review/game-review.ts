@@ -125,7 +125,7 @@ export class GameReview extends AppElement {
             `,
           )}
         </section>
-        ${mistakes.map((mistake) => mistakeCard(this.replay.variant.game, mistake))}
+        ${mistakes.map((mistake) => mistakeCard(this.replay.variant, mistake))}
         <p class="card" ?hidden=${mistakes.length >= FEWEST_NAMED}>
           ${last < SHORT_GAME ? t.tooShort : praise}
         </p>

@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Choice } from '../../../bots/bot.ts';
 import type { Mistake } from '../../../bots/review/judge.ts';
+import type { Variant } from '../../../catalogue/variant.ts';
 import '../../../components/block-picture.ts';
 import { blocksOf, type Block } from '../../../engine/field.ts';
 import { LOGIC } from '../../../engine/logic.ts';
 import { PRESETS } from '../../../engine/rule-set.ts';
 import type { GameName } from '../../../engine/setup.ts';
-import { makePlayAddress, playFrom } from '../../../formats/links/route.ts';
+import { makePlayAddress, playFrom } from '../../../formats/links/address.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { nameOf } from '../../../ui/words/captions.ts';
 import { common } from '../../../ui/words/common.ts';
@@ -105,11 +106,11 @@ function well(game: GameName, mistake: Mistake, { placement, now }: Choice, name
 }
 
 /** For an element that has `mistakeStyles`. */
-export function mistakeCard(game: GameName, mistake: Mistake): TemplateResult {
+export function mistakeCard({ game, options }: Variant, mistake: Mistake): TemplateResult {
   const t = reviewWords();
   const { number, board, played, better, reason } = mistake;
   const [title, detail] = t.reasons[reason](nameOf(better.now), nameOf(better.later));
-  const route = playFrom(game, board);
+  const route = playFrom(game, board, options);
   const previews = board.queue
     .slice(1)
     .map((piece) => LOGIC[game].shape(piece, PRESETS[game].standard));

@@ -2,11 +2,8 @@ import { expect } from 'chai';
 import { hasMode } from '../../../../src/catalogue/catalogue.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { parseBoard } from '../../../../src/formats/board.ts';
-import {
-  makeLabAddress,
-  makePlayAddress,
-  parseRoute,
-} from '../../../../src/formats/links/route.ts';
+import { makeLabAddress, makePlayAddress } from '../../../../src/formats/links/address.ts';
+import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { refusalOf } from '../refusal.ts';
 
 describe('an address', () => {

@@ -1,0 +1,121 @@
+// Writes the addresses that route.ts reads.
+import {
+  CUSTOM_MODE,
+  LAB_MODE,
+  modeOf,
+  PRACTICE_MODE,
+  type ModeName,
+} from '../../catalogue/catalogue.ts';
+import {
+  distinctOptions,
+  rememberedOptions,
+  spelt,
+  type Options,
+} from '../../catalogue/options.ts';
+import { EMPTY } from '../../engine/field.ts';
+import type { Board, GameName } from '../../engine/setup.ts';
+import { parseBoard } from '../board.ts';
+import type { SaveSummary } from '../stored/save-summary.ts';
+import type { CustomRoute, PlayRoute } from './route.ts';
+
+/** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
+export function choicesOf(
+  chosen: ModeName & { name?: string },
+): Pick<PlayRoute, 'options' | 'name'> {
+  const options = distinctOptions(modeOf(chosen), chosen.options);
+  const { name } = chosen;
+  return { ...(Object.keys(options).length > 0 && { options }), ...(name && { name }) };
+}
+
+/** Board text needs no escaping. The height is left out where the rows imply it. */
+export function boardQuery(game: GameName, { width, height, rows, queue, hold }: Board): string {
+  const text = rows.length > 0 ? rows.join('/') : EMPTY.repeat(width);
+  // Chat programs take a full stop at the end of a link for the sentence's own.
+  const endsInStop = text.endsWith(EMPTY) && queue.length === 0 && !hold;
+  const isImplied = !endsInStop && parseBoard(game, { rows: text }).height === height;
+  const parts = [
+    `board=${text}`,
+    !isImplied && `height=${height}`,
+    queue.length > 0 && `queue=${queue.join('+')}`,
+    hold && `hold=${hold}`,
+  ];
+  return parts.filter(Boolean).join('&');
+}
+
+const withQuery = (path: string, query: string[]) =>
+  query.length > 0 ? `${path}?${query.join('&')}` : path;
+
+/** A name may end in a full stop or a bracket, which a chat program would leave out of the link. */
+const escaped = (text: string) =>
+  encodeURIComponent(text.replace(/\p{Cs}/gu, '')).replace(
+    /[.!'()*~]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+
+function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
+  const { game, challenge, rival, board } = route;
+  const { options, name } = choicesOf(route);
+  const part = (key: string, value?: number | string | null) =>
+    value === null || value === undefined ? [] : [`${key}=${value}`];
+  return [
+    ...part('seed', challenge?.seed),
+    ...part('level', rival?.level),
+    ...spelt(modeOf(route), { ...challenge?.options, ...options }),
+    ...part('name', name && escaped(name)),
+    ...part('beat', challenge?.beat),
+    ...part('ghost', challenge?.ghost && encodeURIComponent(challenge.ghost)),
+    ...(board ? [boardQuery(game, board)] : []),
+  ];
+}
+
+export function makePlayAddress(route: Omit<PlayRoute, 'page'>): string {
+  const { game, mode, rival } = route;
+  return withQuery(
+    rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`,
+    queryOf(route),
+  );
+}
+
+/** Of the screen on which a custom game is set up. */
+export const makeCustomAddress = ({ game, options, name }: Omit<CustomRoute, 'page'>): string =>
+  withQuery(
+    `#/custom/${game}`,
+    queryOf({ game, mode: CUSTOM_MODE, options, name, challenge: null }),
+  );
+
+/** A board with the rules that it is played by, as the lab and a shared puzzle take them. */
+export function positionQuery(game: GameName, board: Board, options?: Options): string {
+  const lab = modeOf({ game, mode: LAB_MODE });
+  return [...spelt(lab, distinctOptions(lab, options)), boardQuery(game, board)].join('&');
+}
+
+export const makeLabAddress = (game: GameName, board: Board, options?: Options): string =>
+  `#/lab/${game}?${positionQuery(game, board, options)}`;
+
+/** Playing on from a board, in the practice mode. */
+export const playFrom = (game: GameName, board: Board, options?: Options): PlayRoute => ({
+  page: 'play',
+  game,
+  mode: PRACTICE_MODE,
+  ...choicesOf({ game, mode: PRACTICE_MODE, options }),
+  challenge: null,
+  board,
+});
+
+/** The address at which a saved game is found. */
+export function routeOf(
+  saved: Pick<SaveSummary, 'variant' | 'challenge' | 'seed' | 'board'>,
+): PlayRoute {
+  const { variant, challenge, seed, board } = saved;
+  const { game, mode, rival } = variant;
+  const options = rememberedOptions(modeOf(variant), variant.options);
+  return {
+    page: 'play',
+    game,
+    mode,
+    ...choicesOf(variant),
+    rival,
+    board,
+    challenge: challenge && { ...challenge, seed, options },
+  };
+}
