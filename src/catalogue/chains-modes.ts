@@ -6,8 +6,8 @@ import type { Mode } from './mode.ts';
 import { between, remembered, wordsFrom } from './options.ts';
 import {
   BY_GOAL,
-  BY_TIME,
   CUSTOM_OPTIONS,
+  customEnd,
   ENDS,
   garbageEvery,
   MATCH_OPTIONS,
@@ -85,12 +85,11 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
       popSize: pop,
       ...garbageEvery(garbage),
     }),
-    end: ({ end, seconds, links }) => {
-      if (end === BY_TIME) return { kind: 'time', ticks: seconds * TICKS_PER_SECOND };
-      return end === BY_GOAL
-        ? { kind: 'goal', goal: { kind: 'links', of: 'all', n: links, orMore: true } }
-        : { kind: 'none' };
-    },
+    end: (options) =>
+      customEnd(options, {
+        kind: 'goal',
+        goal: { kind: 'links', of: 'all', n: options.links, orMore: true },
+      }),
     ranking: 'score',
     figures: ['chain', 'time'],
     adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time' } : {}),

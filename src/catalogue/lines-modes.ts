@@ -6,8 +6,8 @@ import type { Mode } from './mode.ts';
 import { among, between, onOrOff, remembered, wordsFrom } from './options.ts';
 import {
   BY_GOAL,
-  BY_TIME,
   CUSTOM_OPTIONS,
+  customEnd,
   ENDS,
   garbageEvery,
   MATCH_OPTIONS,
@@ -106,10 +106,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
       startingCells: cells,
       ...garbageEvery(garbage),
     }),
-    end: ({ end, seconds, lines }) => {
-      if (end === BY_TIME) return { kind: 'time', ticks: seconds * TICKS_PER_SECOND };
-      return end === BY_GOAL ? { kind: 'lines', lines } : { kind: 'none' };
-    },
+    end: (options) => customEnd(options, { kind: 'lines', lines: options.lines }),
     ranking: 'score',
     figures: ['lines', 'time'],
     adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time', figures: ['left', 'time'] } : {}),

@@ -23,7 +23,7 @@ async function sendOnly(page: Page, files: string[]) {
 test('home comes without the engine or the play screen', () => {
   const textOf = (files: string[]) => files.map((file) => readFileSync(join(BUILD, file))).join();
   // A rule set's gravity, the well's styles, and the log.
-  for (const part of ['partsATick', '.danger', 'Unfinished log entry']) {
+  for (const part of ['backToBackPercent', '.danger', 'Unfinished log entry']) {
     expect(textOf(firstGame)).toContain(part);
     expect(textOf(home)).not.toContain(part);
   }

@@ -5,6 +5,7 @@ import { makePlayAddress } from '../../formats/links/address.ts';
 import type { CustomGame } from '../../formats/stored/custom-game.ts';
 import { customGames } from '../../storage/custom-games.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/delete-button.ts';
 import { inputOf } from '../../ui/fields.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -42,7 +43,6 @@ export class KeptGames extends AppElement {
   /** As it is typed. */
   @property() name = '';
   @state() private kept = new Map<string, CustomGame>();
-  @state() private toDelete: string | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -94,11 +94,7 @@ export class KeptGames extends AppElement {
   #renderKept(key: string, variant: Variant) {
     const t = customWords();
     const { name = '' } = variant;
-    const isAsking = this.toDelete === key;
-    const remove = () => {
-      this.toDelete = isAsking ? null : key;
-      if (isAsking) void this.#refreshAfter(customGames.remove(key, { isAsked: true }));
-    };
+    const remove = () => void this.#refreshAfter(customGames.remove(key, { isAsked: true }));
     return html`
       <div class="line">
         <a class="button" href=${makePlayAddress({ ...variant, challenge: null })}
@@ -111,13 +107,7 @@ export class KeptGames extends AppElement {
         >
           ${glyph(PENCIL)}
         </button>
-        <button
-          class=${isAsking ? '' : 'icon quiet'}
-          aria-label=${isAsking ? t.deleteForGood : t.delete(name)}
-          @click=${remove}
-        >
-          ${isAsking ? t.deleteForGood : icon('close')}
-        </button>
+        <delete-button .name=${name} @delete=${remove}></delete-button>
       </div>
     `;
   }

@@ -38,8 +38,6 @@ export const customWords = translated(
     replace: 'Replace',
     kept: 'Your games',
     edit: (name: string) => `Change ${name}`,
-    delete: (name: string) => `Delete ${name}`,
-    deleteForGood: 'Delete for good',
   },
   {
     title: 'カスタムゲーム',
@@ -74,7 +72,5 @@ export const customWords = translated(
     replace: '上書き',
     kept: '保存したゲーム',
     edit: (name) => `${name}を変更`,
-    delete: (name) => `${name}を削除`,
-    deleteForGood: '完全に削除',
   },
 );

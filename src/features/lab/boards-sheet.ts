@@ -10,8 +10,8 @@ import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { keptStudies } from '../../storage/lab-and-puzzles.ts';
 import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
+import '../../ui/delete-button.ts';
 import { fieldStyles } from '../../ui/fields.ts';
-import { icon } from '../../ui/icons.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
@@ -44,7 +44,6 @@ export class BoardsSheet extends SheetElement {
 
   @state() private kept = new Map<string, KeptStudy>();
   @state() private name = '';
-  @state() private toDelete: string | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -118,22 +117,11 @@ export class BoardsSheet extends SheetElement {
   }
 
   #renderKept(key: string, { name, study }: KeptStudy) {
-    const t = labWords();
-    const isAsking = this.toDelete === key;
-    const remove = () => {
-      this.toDelete = isAsking ? null : key;
-      if (isAsking) void this.#refreshAfter(keptStudies.remove(key, { isAsked: true }));
-    };
+    const remove = () => void this.#refreshAfter(keptStudies.remove(key, { isAsked: true }));
     return html`
       <div class="line">
         <button @click=${() => this.#open(study)}>${name}</button>
-        <button
-          class=${isAsking ? '' : 'icon quiet'}
-          aria-label=${isAsking ? t.deleteForGood : t.delete(name)}
-          @click=${remove}
-        >
-          ${isAsking ? t.deleteForGood : icon('close')}
-        </button>
+        <delete-button .name=${name} @delete=${remove}></delete-button>
       </div>
     `;
   }

@@ -65,8 +65,6 @@ export const labWords = translated(
     name: 'Name',
     keep: 'Keep',
     replace: 'Replace',
-    delete: (name: string) => `Delete ${name}`,
-    deleteForGood: 'Delete for good',
     formats: {
       link: 'Ochimono link',
       text: 'Board text',
@@ -141,8 +139,6 @@ export const labWords = translated(
     name: '名前',
     keep: '保存',
     replace: '上書き',
-    delete: (name) => `${name}を削除`,
-    deleteForGood: '削除する',
     formats: {
       link: 'Ochimonoのリンク',
       text: 'テキスト',

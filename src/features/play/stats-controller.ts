@@ -85,7 +85,11 @@ export class StatsController implements PlayPart {
 
   view(): PartView {
     const { seat } = this.play;
-    const shown = LIVE_FIGURES.filter((name) => settings.value[name]);
+    // Undo takes pieces back but not presses, so keys a piece would mean nothing in practice.
+    const { isPractice } = modeOf(this.saves.route);
+    const shown = LIVE_FIGURES.filter(
+      (name) => settings.value[name] && !(isPractice && name === 'showKeys'),
+    );
     const fault =
       this.#fewest !== undefined &&
       html`<p class="card fault" role="status">${playWords().fault(this.#fewest)}</p>`;

@@ -1,0 +1,48 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from './app-element.ts';
+import { icon } from './icons.ts';
+import { baseStyles } from './styles.ts';
+import { common } from './words/common.ts';
+
+/** A cross that asks once more, and then sends `delete`. */
+@customElement('delete-button')
+export class DeleteButton extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+      }
+    `,
+  ];
+
+  /** Of what it deletes. */
+  @property() name = '';
+  /** A list reuses its buttons, so the question is tied to the name that it was asked about. */
+  @state() private askedAbout?: string;
+
+  protected override render() {
+    const t = common();
+    const isAsking = this.askedAbout === this.name;
+    const press = () => {
+      this.askedAbout = isAsking ? undefined : this.name;
+      if (isAsking) this.dispatchEvent(new Event('delete'));
+    };
+    return html`
+      <button
+        class=${isAsking ? '' : 'icon quiet'}
+        aria-label=${isAsking ? t.deleteForGood : t.delete(this.name)}
+        @click=${press}
+      >
+        ${isAsking ? t.deleteForGood : icon('close')}
+      </button>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'delete-button': DeleteButton;
+  }
+}
