@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { rowsOf } from '../../src/engine/field.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { Site } from '../e2e/support/site.ts';
-import { play, playToEnd, record } from '../unit/play.ts';
+import { labelled, play, playToEnd, record } from '../unit/play.ts';
 import { App } from './app.ts';
 import { DRIVERS } from './drivers.ts';
 import { until } from './until.ts';
@@ -59,7 +59,10 @@ async function watchReplay(app: App, name: string) {
   const recording = record(name, { seed: 11 });
   play(recording, '7 best '.repeat(150));
   playToEnd(recording, 'drop 20');
-  await app.open(`#/replay?data=${await makeReplayData(recording.replay)}`, 'replay-viewer');
+  await app.open(
+    `#/replay?data=${await makeReplayData(labelled(name, recording))}`,
+    'replay-viewer',
+  );
   await app.focus('input[type="range"]');
   await app.driver.press('End');
   await app.waitFor(boardIs('over'));

@@ -27,6 +27,8 @@ const SCREENS = [
 /** In the page, since 50,000 presses from outside it would take minutes. */
 async function pressAll(moves: string[][]) {
   for (const [index, codes] of moves.entries()) {
+    // A drop straight after a drop would be taken for a bounce.
+    if (codes.length === 1) await new Promise((resolve) => setTimeout(resolve, 60));
     for (const code of codes) {
       for (const type of ['keydown', 'keyup'])
         document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
