@@ -22,7 +22,8 @@ export class TriggerController implements PlayPart {
       place-self: start center;
       max-width: 90%;
       margin-top: calc(3.2 * var(--cell));
-      color: var(--dim);
+      /* The well is dark in either theme. */
+      color: #d9d3f5;
       font-size: 0.9em;
       text-align: center;
       pointer-events: none;
@@ -58,7 +59,11 @@ export class TriggerController implements PlayPart {
     const shown = suggestions?.at(0);
     const { engine, seat } = this.play;
     // Later chains are too tall to leave room for words.
-    const isTaught = shown && isFirstTime() && engine.game?.players[seat].counts.chain === 0;
+    const isTaught =
+      shown &&
+      engine.status === 'playing' &&
+      isFirstTime() &&
+      engine.game?.players[seat].counts.chain === 0;
     return {
       suggestions,
       extras: isTaught

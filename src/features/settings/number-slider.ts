@@ -39,10 +39,14 @@ export class NumberSlider extends AppElement {
         cursor: pointer;
         touch-action: pan-y;
       }
+      .field {
+        flex-wrap: nowrap;
+      }
       [inputmode] {
-        width: 4.6rem;
+        width: min(4.6rem, 30vw);
       }
       span {
+        flex: none;
         width: 1.2rem;
         margin-left: -5px;
         font-size: 0.8rem;
