@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { modeOf, RUSH_MODE } from '../catalogue/catalogue.ts';
+import { modeOf, RUSH_MODE, TOGETHER_MODE } from '../catalogue/catalogue.ts';
 import { homeScreen } from '../features/home/index.ts';
 import { parseRoute, type Route } from '../formats/links/route.ts';
 import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
@@ -10,6 +10,7 @@ const features = {
   play: () => import('../features/play/index.ts'),
   practice: () => import('../features/practice/index.ts'),
   versus: () => import('../features/versus/index.ts'),
+  together: () => import('../features/together/index.ts'),
   rush: () => import('../features/rush/index.ts'),
   custom: () => import('../features/custom/index.ts'),
   lab: () => import('../features/lab/index.ts'),
@@ -28,6 +29,8 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
     case 'home':
       return homeScreen();
     case 'play':
+      if (route.mode === TOGETHER_MODE)
+        return (await features.together()).togetherMatchScreen(route);
       if (route.rival) return (await features.versus()).matchScreen(route, route.rival);
       if (route.mode === RUSH_MODE) return (await features.rush()).rushScreen(route);
       if (modeOf(route).isPractice) return (await features.practice()).practiceScreen(route);
@@ -36,6 +39,8 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.custom()).customScreen(route);
     case 'versus':
       return (await features.versus()).versusScreen();
+    case 'together':
+      return (await features.together()).togetherScreen();
     case 'lab':
     case 'open':
       return (await features.lab()).labScreen(route, problem);

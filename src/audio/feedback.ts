@@ -6,10 +6,10 @@ import type { Status } from '../runtime/game-runner.ts';
 import { cueFor, GO, READY } from './cues.ts';
 import { keepSoundReady, playCue } from './sound.ts';
 
-/** Makes one seat's game heard and felt, and can keep the screen on while it is live. */
+/** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
 export class Feedback implements ReactiveController {
   readonly #engine: EngineController;
-  readonly #seat: number;
+  readonly #seats: number[];
   readonly #keepsAwake: boolean;
   /** An instant slide is many events, but one sound. */
   readonly #heardThisFrame = new Set<GameEvent['type']>();
@@ -20,17 +20,17 @@ export class Feedback implements ReactiveController {
   constructor(
     host: ReactiveControllerHost,
     engine: EngineController,
-    { seat, keepsAwake = false }: { seat: number; keepsAwake?: boolean },
+    { seats, keepsAwake = false }: { seats: number[]; keepsAwake?: boolean },
   ) {
     this.#engine = engine;
-    this.#seat = seat;
+    this.#seats = seats;
     this.#keepsAwake = keepsAwake;
     host.addController(this);
   }
 
   hostConnected(): void {
     this.#unsubscribe = this.#engine.subscribe({
-      event: (event, seat) => seat === this.#seat && this.#hear(event),
+      event: (event, seat) => this.#seats.includes(seat) && this.#hear(event, seat),
       status: (status) => this.#follow(status),
       frame: () => this.#heardThisFrame.clear(),
     });
@@ -45,13 +45,17 @@ export class Feedback implements ReactiveController {
     this.#stayAwake();
   }
 
-  #hear(event: GameEvent): void {
+  #hear(event: GameEvent, seat: number): void {
     if (this.#heardThisFrame.has(event.type)) return;
     if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
     const { game } = this.#engine;
     // The lock may have been refused or taken away, and the battery charged since.
     if (event.type === 'lock' && !this.#wakeLock) this.#stayAwake();
-    const cue = cueFor(event, game && outcomeOf(game, this.#seat));
+    const outcome = game && outcomeOf(game, seat);
+    // Where both players listen, a round or a match ends with its winner's sound alone.
+    const isLoss = event.type === 'verdict' ? event.verdict === 'loss' : outcome === 'lost';
+    if (isLoss && this.#seats.length > 1) return;
+    const cue = cueFor(event, outcome);
     if (cue) playCue(cue);
   }
 

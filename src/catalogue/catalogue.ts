@@ -2,7 +2,7 @@ import type { GameName } from '../engine/setup.ts';
 import { CHAINS_MODES } from './chains-modes.ts';
 import { LINES_MODES } from './lines-modes.ts';
 import type { Mode } from './mode.ts';
-import { optionsFor, type Options } from './options.ts';
+import { optionsFor, type Options, type OptionTable } from './options.ts';
 
 export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
   lines: LINES_MODES,
@@ -13,7 +13,10 @@ export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
 export const PRACTICE_MODE = 'zen';
 export const PUZZLE_MODE = 'puzzle';
 export const LAB_MODE = 'lab';
+/** A match against a bot, between two people on one device, and by link. */
 export const MATCH_MODE = 'versus';
+export const TOGETHER_MODE = 'together';
+export const FRIEND_MODE = 'friend';
 export const CUSTOM_MODE = 'custom';
 export const RUSH_MODE = 'rush';
 
@@ -27,6 +30,13 @@ export function modeOf({ game, mode, options }: ModeName): Mode {
   const entry = MODES[game][mode];
   if (!entry.adapted) return entry;
   return { ...entry, ...entry.adapted(optionsFor(entry, options) as Required<Options>) };
+}
+
+/** Those that make a difference to a match between these games. Only Lines has rule sets to choose from. */
+export function matchOptionsFor(mode: string, games: GameName[]): { options: OptionTable } {
+  const options = { ...MODES[games[0]][mode].options };
+  if (!games.includes('lines')) delete options.rules;
+  return { options };
 }
 
 export const hasMode = (game: GameName, mode: string): boolean => Object.hasOwn(MODES[game], mode);

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { between, remembered, wordsFrom } from './options.ts';
 import {
+  betweenPeople,
   BY_GOAL,
   CUSTOM_OPTIONS,
   customEnd,
@@ -24,6 +25,14 @@ const SET_POSITION: OverridesOf<ChainsRules> = {
   popPreview: false,
   dropPoints: 0,
   allClearPoints: 0,
+};
+
+const MATCH: Mode<OverridesOf<ChainsRules>> = {
+  options: MATCH_OPTIONS,
+  overrides: () => ({ startLevel: 5 }),
+  end: ({ to }) => ({ kind: 'rounds', wins: to }),
+  figures: [],
+  isUnlisted: true,
 };
 
 /** Home shows the first three. */
@@ -105,11 +114,7 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     figures: ['chain'],
     isUnlisted: true,
   },
-  versus: {
-    options: MATCH_OPTIONS,
-    overrides: () => ({ startLevel: 5 }),
-    end: ({ to }) => ({ kind: 'rounds', wins: to }),
-    figures: [],
-    isUnlisted: true,
-  },
+  versus: MATCH,
+  together: betweenPeople(MATCH),
+  friend: betweenPeople(MATCH),
 };

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { among, between, onOrOff, remembered, wordsFrom } from './options.ts';
 import {
+  betweenPeople,
   BY_GOAL,
   CUSTOM_OPTIONS,
   customEnd,
@@ -27,6 +28,18 @@ const LEAGUE_MATCH: Overrides = {
   gravity: { partsATick: [1311] },
   gravityGrowth: { afterSeconds: 120, aSecond: 35 },
   topOut: 'none',
+};
+
+const MATCH: Mode<Overrides> = {
+  options: MATCH_OPTIONS,
+  preset: chosenRules,
+  overrides: (options) =>
+    chosenRules(options) === 'league'
+      ? { ...LEAGUE_MATCH }
+      : { ticksALevel: 30 * TICKS_PER_SECOND },
+  end: ({ to }) => ({ kind: 'rounds', wins: to }),
+  figures: [],
+  isUnlisted: true,
 };
 
 /** Home shows the first three. */
@@ -126,15 +139,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     figures: ['lines'],
     isUnlisted: true,
   },
-  versus: {
-    options: MATCH_OPTIONS,
-    preset: chosenRules,
-    overrides: (options) =>
-      chosenRules(options) === 'league'
-        ? { ...LEAGUE_MATCH }
-        : { ticksALevel: 30 * TICKS_PER_SECOND },
-    end: ({ to }) => ({ kind: 'rounds', wins: to }),
-    figures: [],
-    isUnlisted: true,
-  },
+  versus: MATCH,
+  together: betweenPeople(MATCH),
+  friend: betweenPeople(MATCH),
 };

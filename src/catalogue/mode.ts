@@ -24,7 +24,7 @@ export interface Mode<GameOverrides extends Overrides = Overrides> {
   options?: OptionTable;
   /** The rule set is this preset, or the standard one, with these overrides. */
   preset?: (options: Chosen) => string;
-  overrides?: (options: Chosen) => GameOverrides;
+  overrides?: (options: Chosen, seat: number) => GameOverrides;
   /** Without one, the game goes on until it is lost. */
   end?: (options: Chosen) => EndRule;
   /** What its records rank by. Without this they have no ranking. */

@@ -21,6 +21,8 @@ export const OPTION_NAMES = [
   'links',
   'seconds',
   'to',
+  'handicap1',
+  'handicap2',
   'endless',
 ] as const;
 export type OptionName = (typeof OPTION_NAMES)[number];

@@ -1,6 +1,8 @@
 // Options that modes of both games have. A match has them whichever game the player's own is.
-import type { EndRule, GameName } from '../engine/setup.ts';
+import type { Overrides } from '../engine/rule-set.ts';
+import type { EndRule } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
+import type { Mode } from './mode.ts';
 import { among, between, wordsFrom, type Options, type OptionTable } from './options.ts';
 
 /** The presets of Lines. Only a custom game offers the last. */
@@ -10,9 +12,20 @@ export const RULES = wordsFrom(RULE_SETS.slice(0, 2));
 const ROUNDS = among([1, 2, 3, 5, 7], 2);
 export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: ROUNDS };
 
-/** Those that make a difference to a match between these games. Only Lines has rule sets to choose from. */
-export const matchOptionsFor = (games: GameName[]): OptionTable =>
-  games.includes('lines') ? MATCH_OPTIONS : { to: ROUNDS };
+/** By seat: the per cent of each attack that it takes. */
+export const HANDICAPS = ['handicap1', 'handicap2'] as const;
+export const HANDICAP = among([100, 75, 50, 25], 100);
+
+/** The same match with a person in either seat, each of whom may have a handicap. */
+export const betweenPeople = <Rules extends Overrides>(match: Mode<Rules>): Mode<Rules> => ({
+  ...match,
+  options: { ...match.options, handicap1: HANDICAP, handicap2: HANDICAP },
+  overrides: (options, seat) =>
+    ({
+      ...match.overrides?.(options, seat),
+      garbagePercent: options[HANDICAPS[seat]],
+    }) as Rules,
+});
 
 /** A custom game's end rule is one of these words, or the game's own goal after them. */
 export const ENDS = ['none', 'time'] as const;

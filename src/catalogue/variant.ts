@@ -1,4 +1,5 @@
 import type { Goal } from '../engine/goal.ts';
+import { rivalOf } from '../engine/match/match.ts';
 import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
 import { modeOf, type ModeName } from './catalogue.ts';
 import { distinctOptions, optionsFor, rememberedOptions, type Options } from './options.ts';
@@ -6,6 +7,10 @@ import { distinctOptions, optionsFor, rememberedOptions, type Options } from './
 export const MAX_NAME_LENGTH = 40;
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+
+/** Stands for the level of a rival that is no bot. */
+export const PERSON = 0;
+export const MAX_PLAYER_NAME_LENGTH = 16;
 
 /** The other player of a match: its game, and the level of the bot that plays it. */
 export interface Rival {
@@ -25,16 +30,33 @@ export interface Variant extends ModeName {
   /** The player's own seat. A rival has the other. */
   seat: number;
   rival?: Rival;
+  /** In a match by link, what the players called themselves, by seat. A name may be empty. */
+  names?: string[];
 }
 
 export function makeVariant(chosen: ModeName & Partial<Variant>): Variant {
-  const { game, mode, name, seat = 0, rival } = chosen;
+  const { game, mode, name, seat = 0, rival, names } = chosen;
   const entry = modeOf(chosen);
   const options = {
     ...rememberedOptions(entry, chosen.options),
     ...distinctOptions(entry, chosen.options),
   };
-  return { game, mode, options, seat, ...(name && { name }), ...(rival && { rival }) };
+  return {
+    game,
+    mode,
+    options,
+    seat,
+    ...(name && { name }),
+    ...(rival && { rival }),
+    ...(names && { names }),
+  };
+}
+
+/** The same match as the player in `seat` has it. */
+export function seenFrom(variant: Variant, seat: number): Variant {
+  const { game, rival } = variant;
+  if (!rival || seat === variant.seat) return variant;
+  return { ...variant, seat, game: rival.game, rival: { ...rival, game } };
 }
 
 /** What a game starts from, besides its variant. */
@@ -50,12 +72,16 @@ export function makeSetup(
 ): Setup {
   const variant = makeVariant(chosen);
   const options = optionsFor(modeOf(variant), variant.options) as Required<Options>;
-  const seatFor = (game: GameName): SeatSetup => {
+  const seatFor = (game: GameName, seat: number): SeatSetup => {
     const { preset, overrides } = modeOf({ game, mode: variant.mode });
-    return { game, preset: preset?.(options) ?? 'standard', overrides: overrides?.(options) ?? {} };
+    return {
+      game,
+      preset: preset?.(options) ?? 'standard',
+      overrides: overrides?.(options, seat) ?? {},
+    };
   };
-  const own = { ...seatFor(variant.game), ...(board && { board }) };
-  const seats = variant.rival ? [seatFor(variant.rival.game)] : [];
+  const own = { ...seatFor(variant.game, variant.seat), ...(board && { board }) };
+  const seats = variant.rival ? [seatFor(variant.rival.game, rivalOf(variant.seat))] : [];
   seats.splice(variant.seat, 0, own);
   const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
   return { seed, end: goal ? { kind: 'goal', goal } : end, seats };

@@ -164,12 +164,18 @@ export abstract class PieceTray extends EngineElement {
   }
 
   #measure(canvas: HTMLCanvasElement): void {
-    const [tray, ...places] = [...this.renderRoot.querySelectorAll('.tray, .place')].map((box) => {
-      const { x, y, width, height } = box.getBoundingClientRect();
-      return [x, y, width, height].map((length) => length * devicePixelRatio);
-    });
-    const [left, top, width, height] = tray;
-    sizeCanvas(canvas, Math.floor(width), Math.floor(height));
-    this.#places = places.map(([x, y, ...size]) => new DOMRect(x - left, y - top, ...size));
+    // Offsets, unlike client rectangles, are the same in a well that is shown upside down.
+    const [tray, ...places] = [
+      ...this.renderRoot.querySelectorAll<HTMLElement>('.tray, .place'),
+    ].map(
+      ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) =>
+        new DOMRect(
+          ...[offsetLeft, offsetTop, offsetWidth, offsetHeight].map(
+            (length) => length * devicePixelRatio,
+          ),
+        ),
+    );
+    sizeCanvas(canvas, Math.floor(tray.width), Math.floor(tray.height));
+    this.#places = places;
   }
 }

@@ -17,11 +17,13 @@ export function clashesIn<T>(bindings: Bindings<T>): Set<T> {
 export const workingInputs = <T>(bindings: Bindings<T>, name: Bindable): T[] =>
   bindings[name].filter((input) => boundTo(bindings, input) === name);
 
+export function without<T>(bindings: Bindings<T>, input: T): Bindings<T> {
+  const entries = BINDABLES.map((name) => [name, bindings[name].filter((each) => each !== input)]);
+  return Object.fromEntries(entries) as Bindings<T>;
+}
+
 /** With `input` bound to `name`, and to nothing else. */
 export function withBinding<T>(bindings: Bindings<T>, name: Bindable, input: T): Bindings<T> {
-  const entries = BINDABLES.map((each) => {
-    const others = bindings[each].filter((other) => other !== input);
-    return [each, each === name ? [...others, input] : others];
-  });
-  return Object.fromEntries(entries) as Bindings<T>;
+  const others = without(bindings, input);
+  return { ...others, [name]: [...others[name], input] };
 }

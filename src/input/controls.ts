@@ -12,10 +12,20 @@ import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
 import { DPAD } from './pad-axes.ts';
 import { bindPointers, type PointerTarget } from './pointers.ts';
-import { clickBySecondFinger } from './second-finger.ts';
+
 import type { Steerable } from './steerable.ts';
 
+/** One player's share of the devices, where two people play. */
+interface Share {
+  hasPad: (place: number) => boolean;
+  /** The codes of the other player's keys. */
+  otherKeys: () => string[];
+  /** Touches that land in it are this player's. It may be upside down. */
+  area: () => Element | undefined;
+}
+
 export interface InputHost {
+  share?: Share;
   game: Steerable;
   settings(): Settings;
   /** Already chosen for the game and mode. */
@@ -73,6 +83,7 @@ export class Controls {
     const { signal } = listening;
     const interrupt = () => this.#interrupt();
     const target: KeyTarget & PointerTarget = {
+      ...host.share,
       settings: () => host.settings(),
       isLive: () => host.isLive(),
       isStale: (time) => time < host.game.stallEnd,
@@ -91,7 +102,7 @@ export class Controls {
     };
     bindKeyboard(keys, target, signal);
     bindPointers(surface, this.#gestures, target, signal);
-    clickBySecondFinger(surface, signal);
+
     window.addEventListener('blur', interrupt, { signal });
     window.addEventListener('gamepaddisconnected', interrupt, { signal });
     // Some builds of WebKit have only the older event.
@@ -139,6 +150,7 @@ export class Controls {
       isBound: (input) => boundTo(gamepad, input) !== undefined,
       // A stick swung from side to side passes through up too easily to drop the piece there.
       stickUp: !gamepad.drop.includes(DPAD.up),
+      isRead: this.host.share?.hasPad,
     });
     for (const button of released) this.#releaseSource(button, time);
     for (const button of pressed) {

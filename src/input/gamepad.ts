@@ -23,6 +23,15 @@ function inputsOf(pad: Gamepad, place: number, use: AxisUse): Set<number> {
 interface Reading extends Partial<AxisUse> {
   /** A pad shows itself at its first press. With this, that press counts too. */
   countsFirstPress?: boolean;
+  /** Which pads to read, by their places. All, unless given. */
+  isRead?: (place: number) => boolean;
+}
+
+interface Changes {
+  pressed: number[];
+  released: number[];
+  /** The places of the pads on which something was pressed. */
+  pressedOn: number[];
 }
 
 /** Tells what has changed on the gamepads. Each is read by itself, so none can block another. */
@@ -31,21 +40,24 @@ export class GamepadReader {
   #isWatching = false;
 
   /** A button that is already down at the first reading is not a press. */
-  read(reading: Reading = {}): { pressed: number[]; released: number[] } {
+  read(reading: Reading = {}): Changes {
     const { isBound = () => false, stickUp = true, countsFirstPress = false } = reading;
+    const { isRead = () => true } = reading;
     const before = this.#down;
-    const now = padsByPlace().map(
-      (pad, place) => pad && inputsOf(pad, place, { isBound, stickUp }),
+    const now = padsByPlace().map((pad, place) =>
+      pad && isRead(place) ? inputsOf(pad, place, { isBound, stickUp }) : null,
     );
     const onlyIn = (these: typeof now, those: typeof now) =>
-      these.flatMap((inputs, place) =>
-        [...(inputs ?? [])].filter((each) => !those[place]?.has(each)),
-      );
+      these.map((inputs, place) => [...(inputs ?? [])].filter((each) => !those[place]?.has(each)));
     const watched = now.map((inputs, place) => (before[place] || countsFirstPress ? inputs : null));
     const pressed = this.#isWatching ? onlyIn(watched, before) : [];
     this.#down = now;
     this.#isWatching = true;
-    return { pressed, released: onlyIn(before, now) };
+    return {
+      pressed: pressed.flat(),
+      released: onlyIn(before, now).flat(),
+      pressedOn: pressed.flatMap(({ length }, place) => (length > 0 ? place : [])),
+    };
   }
 
   /** Makes the next reading a first one. */

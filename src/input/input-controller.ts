@@ -6,7 +6,9 @@ import { Controls, type InputHost } from './controls.ts';
 import { connectedPads } from './gamepad.ts';
 
 export interface InputOptions
-  extends Pick<InputHost, 'cellSize'>, Partial<Pick<InputHost, 'command' | 'used'>> {
+  extends
+    Pick<InputHost, 'cellSize'>,
+    Partial<Pick<InputHost, 'command' | 'used' | 'settings' | 'share' | 'interrupted'>> {
   seat: number;
   /** The mode says how held keys repeat, or leaves that to the player's settings for its game. */
   mode(): ModeName;
@@ -28,7 +30,7 @@ export class InputController implements ReactiveController {
     private readonly options: InputOptions,
   ) {
     const { runner } = engine;
-    const { seat, mode } = options;
+    const { seat, mode, settings: ownSettings = () => settings.value } = options;
     const controls = new Controls({
       game: {
         catchUp(time) {
@@ -44,8 +46,8 @@ export class InputController implements ReactiveController {
           return runner.control(seat);
         },
       },
-      settings: () => settings.value,
-      handling: () => modeOf(mode()).handling ?? settings.value.handling[mode().game],
+      settings: ownSettings,
+      handling: () => modeOf(mode()).handling ?? ownSettings().handling[mode().game],
       isLive: () => engine.isLive,
       interrupted: () => engine.pause(),
       command: () => undefined,

@@ -4,6 +4,8 @@ import { undoShortcutOf } from './undo-shortcut.ts';
 
 export interface KeyTarget {
   settings(): Settings;
+  /** The keys of another player at the same keyboard. */
+  otherKeys?(): string[];
   isLive(): boolean;
   /** Whether an event of this time waited in a queue while the page was frozen, and is void. */
   isStale(time: number): boolean;
@@ -37,7 +39,7 @@ export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: Abort
     const isBound = (modifier: string) =>
       [code, ...down.keys()].some(
         (each) => each.startsWith(modifier) && boundTo(target.settings().keys, each),
-      );
+      ) || target.otherKeys?.().some((each) => each.startsWith(modifier));
     return metaKey || (ctrlKey && !isBound('Control')) || (altKey && !isBound('Alt'));
   }
 

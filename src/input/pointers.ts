@@ -5,6 +5,8 @@ import type { Sample } from './trail.ts';
 
 export interface PointerTarget extends GestureTarget {
   settings(): Settings;
+  /** The part of the surface that is this player's, if not all of it is. */
+  area?(): Element | undefined;
   isLive(): boolean;
   isStale(time: number): boolean;
   catchUp(time: number): void;
@@ -20,16 +22,13 @@ function isWithin(event: Event, selector: string): boolean {
   return inside.some((node) => node instanceof Element && node.matches(selector));
 }
 
-const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
-  x: clientX,
-  y: clientY,
-  time: timeStamp,
-});
+/** 1, or -1 where the area has been turned round for a player on the far side. */
+const facingOf = (area: Element) => (getComputedStyle(area).rotate === '180deg' ? -1 : 1);
 
-function tapAction(event: PointerEvent, surface: Element, settings: Settings): Action {
+function tapAction(event: PointerEvent, area: Element, facing: number, settings: Settings): Action {
   if (isWithin(event, '[data-tap="hold"]')) return 'hold';
-  const { left, width } = surface.getBoundingClientRect();
-  const isRight = settings.oneHanded !== 'off' || event.clientX >= left + width / 2;
+  const { left, width } = area.getBoundingClientRect();
+  const isRight = settings.oneHanded !== 'off' || facing * (event.clientX - left - width / 2) >= 0;
   return isRight === settings.swapTapSides ? 'ccw' : 'cw';
 }
 
@@ -40,11 +39,21 @@ export function bindPointers(
   target: PointerTarget,
   signal: AbortSignal,
 ): void {
+  let facing = 1;
+  const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
+    x: facing * clientX,
+    y: facing * clientY,
+    time: timeStamp,
+  });
+
   function land(event: PointerEvent) {
-    if (event.button !== 0 || isWithin(event, CONTROLS)) return;
+    const area = target.area?.() ?? surface;
+    if (event.button !== 0 || !event.composedPath().includes(area)) return;
+    if (isWithin(event, CONTROLS)) return;
     target.catchUp(event.timeStamp);
     if (!target.isLive()) return;
-    const action = tapAction(event, surface, target.settings());
+    facing = facingOf(area);
+    const action = tapAction(event, area, facing, target.settings());
     gestures.set(event.pointerId, new Gesture(target, sampleOf(event), action));
   }
 

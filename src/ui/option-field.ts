@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Option, OptionName } from '../catalogue/options.ts';
+import { HANDICAP } from '../catalogue/shared-options.ts';
 import { valuesIn } from './choices.ts';
 import { listField, switchField } from './fields.ts';
 import { nameOfValue, optionWords } from './words/options.ts';
@@ -16,7 +17,8 @@ export function optionField(
   return listField(field, {
     values: option.values ?? valuesIn(option),
     chosen: value,
-    nameOf: (each) => nameOfValue(option, each),
+    nameOf: (each) =>
+      option === HANDICAP ? optionWords().handicap(each) : nameOfValue(option, each),
     choose,
   });
 }

@@ -48,6 +48,7 @@ export const STANDARD_CHAINS = frozen<ChainsRules>({
   },
   garbageDelay: 0,
   garbageCap: 30,
+  garbagePercent: 100,
   garbageInterval: null,
 });
 

@@ -65,6 +65,8 @@ export interface ChainsRules {
   /** How long received nuisance waits, and the most that falls in one turn. */
   garbageDelay: number;
   garbageCap: number;
+  /** The share of each attack that reaches the seat, in per cent. Less than 100 is a handicap. */
+  garbagePercent: number;
   /** Outside a match, a row of nuisance falls after the next move each time that so long has passed. */
   garbageInterval: number | null;
 }

@@ -32,7 +32,7 @@ export class Playback {
 
   constructor(
     readonly replay: Replay,
-    private readonly seat: number,
+    readonly seat: number,
     private readonly stopsAt: readonly GameEvent['type'][] = ['spawn'],
   ) {
     this.#moment = firstMoment(replay.setup);

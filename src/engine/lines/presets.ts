@@ -78,6 +78,7 @@ export const STANDARD_LINES = frozen<LinesRules>({
   mergesAttacks: true,
   garbageDelay: 30,
   garbageCap: 8,
+  garbagePercent: 100,
   garbageInterval: null,
 });
 

@@ -107,6 +107,8 @@ export interface LinesRules {
   /** How long received rows wait, and the most that rise at one lock. */
   garbageDelay: number;
   garbageCap: number;
+  /** The share of each attack that reaches the seat, in per cent. Less than 100 is a handicap. */
+  garbagePercent: number;
   /** Outside a match, a garbage row rises at the next lock each time that so long has passed. */
   garbageInterval: number | null;
 }

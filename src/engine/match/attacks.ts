@@ -3,13 +3,23 @@ import { rulesAt } from '../seat.ts';
 import { addIncoming, type Attack, type Garbage } from './garbage.ts';
 import { isPlayingRound, rivalOf, type Match } from './match.ts';
 
+/** Nothing is lost to rounding, so at 50% every second single row does arrive. */
+function shareOf(amount: number, percent: number, garbage: Garbage): number {
+  if (percent === 100) return amount;
+  const hundredths = amount * percent + (garbage.fraction ?? 0);
+  garbage.fraction = hundredths % 100;
+  return Math.floor(hundredths / 100);
+}
+
 /** As a seat's tick ends: makes an attack of what it has to send, or of the end of its chain. */
-export function sendAttack(match: Match, seat: number, tick: number, wasChaining: boolean): void {
+export function sendAttack(game: Game, match: Match, seat: number, wasChaining: boolean): void {
+  const { tick } = game.players[seat];
   const garbage = match.garbage[seat];
   const { outgoing, separate, isChaining, received: seen } = garbage;
   const hasChainEnded = wasChaining && !isChaining;
   if (outgoing > 0 || hasChainEnded) separate.push(outgoing);
-  for (const amount of separate.splice(0)) {
+  for (const whole of separate.splice(0)) {
+    const amount = shareOf(whole, rulesAt(game, rivalOf(seat)).garbagePercent, garbage);
     match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
     garbage.sent.push(amount);
   }

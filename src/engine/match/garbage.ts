@@ -35,6 +35,8 @@ export interface Garbage {
   separate: number[];
   /** For each of the seat's own attacks, the amount that none of the rival's has cancelled. */
   sent: number[];
+  /** Hundredths that a handicap has left over from earlier attacks. They join the next. */
+  fraction?: number;
   /** What the seat has taken off its garbage queue by attacking. */
   cancelled: number;
   /** Tetrominoes locked in this round. */

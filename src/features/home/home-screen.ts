@@ -8,6 +8,7 @@ import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { face } from '../../ui/face.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
@@ -63,9 +64,10 @@ export class HomeScreen extends AppElement {
         <p class="dim" lang="ja">落ち物パズル</p>
       </header>
       ${last && this.#renderContinue(last)}
-      <div class="games">${GAME_NAMES.map((game) => this.#renderGame(game))}</div>
+      <div class="games">
+        ${GAME_NAMES.map((game) => this.#renderGame(game))} ${this.#renderVersus()}
+      </div>
       <div class="tiles">
-        ${tile('#/versus', names.modes.versus.name, names.modes.versus.about)}
         ${tile('#/puzzles', names.puzzles, t.puzzlesAbout)} ${tile('#/lab', t.lab, t.labAbout)}
         ${tile(`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`, t.reference, t.referenceAbout)}
       </div>
@@ -128,6 +130,26 @@ export class HomeScreen extends AppElement {
           <button aria-label=${t.moreOf(name)} @click=${() => void this.#open(game)}>
             ${t.more}
           </button>
+        </div>
+      </section>
+    `;
+  }
+
+  #renderVersus() {
+    const { versus, together, friend } = common().modes;
+    return html`
+      <section class="card game versus" aria-label=${versus.name}>
+        <div>
+          <h2>${versus.name}</h2>
+          <p class="dim">${versus.about}</p>
+        </div>
+        <div class="faces">${face(0)}${face(1)}</div>
+        <div class="row">
+          <a class="button" href="#/versus" aria-label=${homeWords().versusBot}
+            >${homeWords().bot}</a
+          >
+          <a class="button" href="#/together" title=${together.about}>${together.name}</a>
+          <a class="button" href="#/friend" title=${friend.about}>${friend.name}</a>
         </div>
       </section>
     `;

@@ -62,6 +62,10 @@ export const homeStyles = css`
   block-picture {
     height: 78px;
   }
+  .faces {
+    display: flex;
+    justify-content: center;
+  }
   .game .row {
     grid-column: 1 / -1;
     gap: 6px;
@@ -73,11 +77,14 @@ export const homeStyles = css`
   }
   .tiles {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(3, auto);
     gap: 8px;
   }
   .tile {
-    padding: 11px clamp(12px, 4.4vw, 18px);
+    padding: 11px clamp(10px, 3.2vw, 18px);
+  }
+  .tiles .tile strong {
+    font-size: clamp(0.9rem, 4vw, 1.15rem);
   }
   .tile small {
     display: block;
@@ -103,7 +110,8 @@ export const homeStyles = css`
     .game {
       grid-template-columns: minmax(0, 1fr);
     }
-    block-picture {
+    block-picture,
+    .faces {
       display: none;
     }
   }
@@ -115,7 +123,15 @@ export const homeStyles = css`
       grid-template-columns: 1fr 1fr;
     }
     .tiles {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(3, 1fr);
+    }
+    .game.versus {
+      grid-column: 1 / -1;
+      grid-template-columns: 1fr auto 1.1fr;
+      column-gap: 20px;
+    }
+    .versus .row {
+      grid-column: auto;
     }
   }
   @media (min-width: 45em) and (min-height: 640px) {

@@ -4,6 +4,10 @@ export const homeWords = translated(
   {
     continue: 'Continue',
     level: (level: number) => `level ${level}`,
+    rejoin: 'Rejoin',
+    rejoinAbout: { match: 'Your match with a friend', room: 'Your room for a friend' },
+    bot: 'A bot',
+    versusBot: 'Versus a bot',
     more: 'More',
     moreOf: (game: string) => `More modes and options for ${game}`,
     lab: 'Lab',
@@ -18,6 +22,10 @@ export const homeWords = translated(
   {
     continue: 'つづきから',
     level: (level) => `レベル${level}`,
+    rejoin: '部屋に戻る',
+    rejoinAbout: { match: '友だちとの対戦が途中です', room: '友だちを待っている部屋' },
+    bot: 'CPUと',
+    versusBot: 'CPUと対戦',
     more: 'その他',
     moreOf: (game) => `${game}のその他のモードと設定`,
     lab: 'ラボ',

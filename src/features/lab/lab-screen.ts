@@ -66,7 +66,7 @@ export class LabScreen extends AppElement {
 
   constructor() {
     super();
-    new Feedback(this, this.#engine, { seat: ONLY_SEAT });
+    new Feedback(this, this.#engine, { seats: [ONLY_SEAT] });
     this.#engine.subscribe({ status: () => this.#hints.dismiss() });
   }
 

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Action } from '../../engine/action.ts';
+import type { Side } from '../../formats/stored/settings.ts';
 import { workingInputs } from '../../input/bindings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
@@ -40,6 +41,8 @@ export class ControlHints extends AppElement {
   `;
 
   @property({ attribute: false }) actions: readonly Action[] = [];
+  /** Set for one of two people on one device. */
+  @property() side?: Side;
   @state() private device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   @state() private labelOf = keyLabel;
 
@@ -64,7 +67,8 @@ export class ControlHints extends AppElement {
 
   protected override render() {
     const t = playWords();
-    const { seen, keys, gamepad } = settings.value;
+    const { seen } = settings.value;
+    const { keys, gamepad } = this.side ? settings.value[this.side] : settings.value;
     if (this.device === 'touch') {
       return this.#skills
         .filter((skill) => !seen.includes(skill))

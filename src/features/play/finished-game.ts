@@ -18,7 +18,7 @@ export async function finishedGame(
   const replay = record && (await readReplay(record.id).catch(() => null));
   const game = replay && (await inSlices(playingOut(replay), signal).catch(() => null));
   if (!game) return null;
-  const { variant, presses, faults, splits } = record;
+  const { variant, presses, faults, splits, series } = record;
 
   const run = {
     id: record.id,
@@ -26,6 +26,7 @@ export async function finishedGame(
     presses,
     faults,
     splits,
+    series,
   };
   return { save: { variant, run, game, logs: replay.logs }, record };
 }

@@ -3,9 +3,14 @@ import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
-import { startingBoardOf } from '../../catalogue/variant.ts';
+import { PERSON, startingBoardOf } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
-import { isUnfinishedRace, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
+import {
+  isUnfinishedRace,
+  resultOf,
+  seriesAfter,
+  type StoredRecord,
+} from '../../formats/stored/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
 import { inSlices } from '../../ui/in-slices.ts';
@@ -14,7 +19,7 @@ import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
-import { describeOutcome } from '../../ui/words/outcome.ts';
+import { describeResult, playerWords } from '../../ui/words/players.ts';
 import './match-report.ts';
 import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
@@ -57,7 +62,9 @@ export class GameResult extends AppElement {
     const result = this.wins
       ? formatWins(this.wins, record.variant.seat)
       : format(resultOf(record));
+    const hasPeople = record.variant.rival?.level === PERSON;
     const standing = [
+      hasPeople && playerWords().series(formatWins(seriesAfter(record), record.variant.seat)),
       isUnfinished && common().unfinished,
       !this.isRecorded && t.notSaved,
       best && `${common().best} ${format(resultOf(best))}`,
@@ -68,7 +75,7 @@ export class GameResult extends AppElement {
     };
     return html`
       <header>
-        <h2>${describeOutcome(record.setup, record.outcome)}</h2>
+        <h2>${describeResult(record)}</h2>
         <p class="dim">${title}</p>
         <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
         ${
@@ -80,7 +87,10 @@ export class GameResult extends AppElement {
       </header>
       ${this.wins ? html`<match-report class="details" .record=${record} .replay=${this.replay}></match-report>` : this.#renderDetails()}
       <div class="row">
-        <share-button ?hidden=${Boolean(startingBoardOf(record))} .content=${shared}></share-button>
+        <share-button
+          ?hidden=${hasPeople || Boolean(startingBoardOf(record))}
+          .content=${shared}
+        ></share-button>
         <a class="button" href="#/replay/${record.id}">${common().replay}</a>
         <a
           class="button"

@@ -1,4 +1,11 @@
-export { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
+export {
+  toolButton,
+  type PartView,
+  type Play,
+  type PlayPart,
+  type PlayPlan,
+  type StageFittings,
+} from './part.ts';
 export { playScreen } from './play-screen.ts';
 export { savedGameScreen, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
@@ -12,7 +13,7 @@ import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/line-chart.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
+import { playerWords, seatNames } from '../../ui/words/players.ts';
 import { resultWords } from './result-words.ts';
 
 /** What each player did in each round of a match, and how its attacks and stacks rose. */
@@ -54,6 +55,11 @@ export class MatchReport extends AppElement {
       thead th {
         padding-left: 4px;
         text-align: end;
+      }
+      th[scope='row'] {
+        max-width: 5.5em;
+        overflow: hidden;
+        text-overflow: ellipsis;
       }
       /* The names are the key to the charts. */
       .own {
@@ -120,10 +126,13 @@ export class MatchReport extends AppElement {
 
   #renderRound({ ticks, seats }: MatchCourse['rounds'][number], number: number) {
     const t = resultWords().match;
-    const { seat, rival } = this.record.variant;
-    const names = [t.you, rival ? common().bot(rival.level) : ''];
+    const { seat, mode } = this.record.variant;
+    const bySeat = seatNames(this.record.variant);
+    const names = [bySeat[seat], bySeat[rivalOf(seat)]];
     const inOrder = [seats[seat], seats[rivalOf(seat)]];
     const winner = inOrder.findIndex(({ hasWon }) => hasWon);
+    const isShared = mode === TOGETHER_MODE && winner >= 0;
+    const verdict = isShared ? playerWords().wins(names[winner]) : t.verdicts.at(winner);
     const rows = inOrder.map(({ pieces, attack, sent, cancelled, received }, place) => {
       const rates = [
         formatNumber(piecesASecond(pieces, ticks), 2),
@@ -139,7 +148,7 @@ export class MatchReport extends AppElement {
       <tbody>
         <tr>
           <th scope="rowgroup" colspan="6">
-            ${t.round(number)} · ${formatTime(ticks)} · ${t.verdicts.at(winner)}
+            ${t.round(number)} · ${formatTime(ticks)} · ${verdict}
           </th>
         </tr>
         ${rows}

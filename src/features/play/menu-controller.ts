@@ -20,6 +20,9 @@ export class MenuController implements PlayPart {
     }
   `;
 
+  /** What another part adds to the pause menu. */
+  moreItems: () => unknown = () => null;
+
   readonly #menu = createRef<PlayMenu>();
   #reason?: string;
   #countdowns = 0;
@@ -86,6 +89,7 @@ export class MenuController implements PlayPart {
       .best=${saves.best}
       .isRecorded=${saves.isRecorded}
       .reason=${this.#reason}
+      .moreItems=${this.moreItems()}
     ></play-menu>`;
     const countdown = html`<count-down .ms=${countdownMs()}></count-down>`;
     return {

@@ -15,6 +15,7 @@ export const menuWords = translated(
     playAgain: 'Play again',
     samePieces: 'Same pieces',
     nextBot: (level: number) => `Take on bot ${level}`,
+    changeMatch: 'Change the games or handicaps',
     changeRules: 'See or change the rules',
     learnChains: 'Learn to build a chain',
     obstacles: {
@@ -50,6 +51,7 @@ export const menuWords = translated(
     playAgain: 'もう一度',
     samePieces: '同じツモで',
     nextBot: (level) => `CPU ${level} に挑む`,
+    changeMatch: 'ゲームやハンデを変える',
     changeRules: 'ルールを見る・変える',
     learnChains: '連鎖の組み方を学ぶ',
     obstacles: {

@@ -3,7 +3,9 @@ import type { ModeName } from '../../catalogue/catalogue.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import type { Suggestion } from '../../components/render/well.ts';
 import type { Action } from '../../engine/action.ts';
-import type { Command } from '../../formats/stored/settings.ts';
+import type { Command, Side } from '../../formats/stored/settings.ts';
+import type { Device } from '../../input/early-presses.ts';
+import type { InputOptions } from '../../input/input-controller.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
 
@@ -13,10 +15,20 @@ export interface Play {
   engine: EngineController;
   /** The player's own. */
   seat: number;
+  /** Whether a person at this screen plays a seat. */
+  isSteered(seat: number): boolean;
   /** Aborts when the screen is left. */
   signal: AbortSignal;
   /** Sends a command to every part, as its key or button would. */
   command(command: Command): void;
+}
+
+/** What the screen gives to a part that lays the wells out in a way of its own. */
+export interface StageFittings {
+  tools: unknown;
+  extras: unknown;
+  /** The hints, or the buttons on the screen, for a seat that is played with the controls of `side`. */
+  controlsOf: (seat: number, side: Side) => unknown;
 }
 
 /** What a part adds to the screen. */
@@ -34,6 +46,9 @@ export interface PartView {
   /** More of the stage's grid, and custom properties for its layout. */
   extras?: unknown;
   variables?: Record<string, number>;
+  /** In place of the usual stage. */
+  stage?: (fittings: StageFittings) => unknown;
+
   /** Over the whole screen. */
   cover?: unknown;
   suggestions?: readonly Suggestion[];
@@ -50,7 +65,7 @@ export interface PlayPart {
   begin?(): void;
   command?(command: Command): void;
   /** Told of each deliberate press or gesture, just before its action is sent. */
-  used?(action: Action): void;
+  used?(action: Action, seat: number, device: Device): void;
   view?(): PartView;
 }
 
@@ -59,6 +74,11 @@ export interface PlayPlan {
   mode: ModeName;
   seat: number;
   title(): string;
+  /** How each person steers, where that is not one person in `seat` with the usual controls. */
+  inputs?: (
+    host: HTMLElement,
+    engine: EngineController,
+  ) => (Partial<InputOptions> & { seat: number })[];
   /** In the order in which their tools are shown. */
   parts(play: Play): PlayPart[];
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { CUSTOM_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 import { boardOf } from '../../engine/position.ts';
@@ -41,6 +41,7 @@ const rulesLink = (route: PlayRoute) =>
 /** A stronger bot after a win, or a lesson after a loss without a chain. */
 function nextStep(game: Game, seat: number, route: PlayRoute) {
   const [t, { rival }] = [menuWords(), route];
+  if (route.mode === TOGETHER_MODE) return link(t.changeMatch, `#/${TOGETHER_MODE}`);
   const outcome = outcomeOf(game, seat);
   if (outcome === 'lost' && lacksChain(game.players[seat])) {
     return link(t.learnChains, `#/puzzles/${route.game}`);
@@ -63,6 +64,7 @@ export class PlayMenu extends AppElement {
   @property({ attribute: false }) isRecorded = false;
   /** Why the game was paused, if the player did not ask for it. */
   @property() reason?: string;
+  @property({ attribute: false }) moreItems?: unknown;
   @state() private isWaiting = false;
   @state() private sheet: { settings: TemplateResult } | { confirmed: () => void } | null = null;
   #hasTakenFocus = false;
@@ -151,7 +153,7 @@ export class PlayMenu extends AppElement {
       </header>
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
       ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice() : null}
-      ${rulesLink(route)}
+      ${rulesLink(route)} ${this.moreItems}
       ${needsLesson(this.play, saves) ? link(t.learnChains, `#/puzzles/${route.game}`) : null}
       <div class="row">
         ${button(
@@ -170,6 +172,8 @@ export class PlayMenu extends AppElement {
     const [t, { play, saves, record }] = [menuWords(), this];
     const { route } = saves;
     const hasFixedSeed = typeof route.challenge?.seed === 'number';
+    const again =
+      route.mode === TOGETHER_MODE ? common().rematch : hasFixedSeed ? t.samePieces : t.playAgain;
     const title = html`<h2>
       ${describeOutcome(game.setup, outcomeOf(game, play.seat) ?? 'lost')}
     </h2>`;
@@ -195,10 +199,10 @@ export class PlayMenu extends AppElement {
       }
       ${nextStep(game, play.seat, route)} ${rulesLink(route)}
       <div class="row">
-        ${mainButton(hasFixedSeed ? t.samePieces : t.playAgain, () => saves.startAgain())}
+        ${mainButton(again, () => saves.startAgain())}
         <a
           class="button"
-          ?hidden=${!hasFixedSeed}
+          ?hidden=${again !== t.samePieces}
           href=${makePlayAddress({ ...route, challenge: null })}
           >${t.playAgain}</a
         >
@@ -256,7 +260,12 @@ export class PlayMenu extends AppElement {
 
   async #openSettings(): Promise<void> {
     const feature = await orNotice(import('../settings/index.ts'));
-    if (feature) this.sheet = { settings: feature.settingsForm(this.saves.route.game) };
+    if (!feature) return;
+    const { game, mode } = this.saves.route;
+    const isShared = mode === TOGETHER_MODE;
+    this.sheet = {
+      settings: isShared ? feature.seatSettings(0, game) : feature.settingsForm(game),
+    };
   }
 }
 

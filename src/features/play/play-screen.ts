@@ -1,22 +1,23 @@
 import { adoptStyles, css, html, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-import type { GameBoard } from '../../components/game-board.ts';
+
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import type { Game } from '../../engine/game.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { rulesAt } from '../../engine/seat.ts';
-import type { Command } from '../../formats/stored/settings.ts';
+import type { Command, Side } from '../../formats/stored/settings.ts';
 import { InputController } from '../../input/input-controller.ts';
+import { clickBySecondFinger } from '../../input/second-finger.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import './control-hints.ts';
-import type { ControlHints } from './control-hints.ts';
+
 import type { PartView, PlayPart, PlayPlan } from './part.ts';
 import './touch-pad.ts';
 
@@ -48,6 +49,9 @@ const styles = css`
   }
 `;
 
+const actionsAt = (game: Game, seat: number) =>
+  LOGIC[game.players[seat].game].actions(rulesAt(game, seat));
+
 /**
  * The one screen on which a person steers a piece. By itself it has the well, the controls and
  * sound. All else, down to where its game comes from, is added by the parts in its plan.
@@ -56,38 +60,47 @@ const styles = css`
 export class PlayScreen extends AppElement {
   @property({ attribute: false }) plan!: PlayPlan;
 
-  @query('game-board') private board!: GameBoard | null;
-  @query('control-hints') private controlHints!: ControlHints | null;
-
   readonly #engine = new EngineController(this);
-  #input?: InputController;
+  /** By seat. */
+  readonly #inputs = new Map<number, InputController>();
   #parts: PlayPart[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.#input) this.#assemble();
+    clickBySecondFinger(this, this.connection);
+    if (this.#inputs.size === 0) this.#assemble();
   }
 
   #assemble(): void {
     const engine = this.#engine;
     const { seat, mode } = this.plan;
     const command = (name: Command) => this.#command(name);
-    this.#input = new InputController(this, engine, {
-      seat,
-      mode: () => mode,
-      cellSize: () => this.board?.cellSize ?? 0,
-      command,
-      used: (device, action) => {
-        this.controlHints?.used(device, action);
-        for (const part of this.#parts) part.used?.(action);
-      },
-    });
-    new Feedback(this, engine, { seat, keepsAwake: true });
+    const people = this.plan.inputs?.(this, engine) ?? [{ seat }];
+    for (const [place, options] of people.entries()) {
+      const input = new InputController(this, engine, {
+        mode: () => mode,
+        cellSize: () => this.#nth('game-board', place)?.cellSize ?? 0,
+        command,
+        used: (device, action) => {
+          this.#nth('control-hints', place)?.used(device, action);
+          for (const part of this.#parts) part.used?.(action, options.seat, device);
+        },
+        ...options,
+      });
+      this.#inputs.set(options.seat, input);
+    }
+    new Feedback(this, engine, { seats: [...this.#inputs.keys()], keepsAwake: true });
     engine.subscribe({ status: () => this.toggleAttribute('live', engine.isLive) });
-    this.#parts = this.plan.parts({ host: this, engine, seat, signal: this.connection, command });
+    const isSteered = (each: number) => this.#inputs.has(each);
+    const { connection: signal } = this;
+    this.#parts = this.plan.parts({ host: this, engine, seat, isSteered, signal, command });
     const partStyles = this.#parts.flatMap((part) => part.styles ?? []);
     adoptStyles(this.renderRoot as ShadowRoot, [baseStyles, stageStyles, styles, ...partStyles]);
     for (const part of this.#parts) part.begin?.();
+  }
+
+  #nth<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, place: number) {
+    return [...this.renderRoot.querySelectorAll(tag)].at(place);
   }
 
   #command(command: Command): void {
@@ -106,7 +119,30 @@ export class PlayScreen extends AppElement {
     `;
   }
 
+  #renderPad(game: Game, seat: number) {
+    return html`<touch-pad
+      ?hasHold=${actionsAt(game, seat).includes('hold')}
+      ?inert=${!this.#engine.isLive}
+      .controls=${this.#inputs.get(seat)?.controls}
+    ></touch-pad>`;
+  }
+
+  #renderControls(game: Game, seat: number, side: Side) {
+    if (settings.value.buttons !== 'off') return this.#renderPad(game, seat);
+    return html`<control-hints .side=${side} .actions=${actionsAt(game, seat)}></control-hints>`;
+  }
+
   #renderStage(game: Game, views: PartView[]) {
+    const ownStage = views.find(({ stage }) => stage)?.stage;
+    if (!ownStage) return this.#renderWell(game, views);
+    return ownStage({
+      tools: views.map(({ tools }) => tools),
+      extras: views.map(({ extras }) => extras),
+      controlsOf: (seat, side) => this.#renderControls(game, seat, side),
+    });
+  }
+
+  #renderWell(game: Game, views: PartView[]) {
     const { seat } = this.plan;
     const mode = views.find((view) => view.mode)?.mode ?? this.plan.mode;
     const { buttons, oneHanded } = settings.value;
@@ -114,12 +150,6 @@ export class PlayScreen extends AppElement {
     const noteRows = views.reduce((sum, view) => sum + (view.noteRows ?? 0), 0);
     const isCrowded = noteRows < 2 && views.some(({ notes }) => notes);
     const toolbar = html`<div class="tools ${oneHanded}">${views.map(({ tools }) => tools)}</div>`;
-    const actions = LOGIC[game.players[seat].game].actions(rulesAt(game, seat));
-    const touchPad = html`<touch-pad
-      ?hasHold=${actions.includes('hold')}
-      ?inert=${!this.#engine.isLive}
-      .controls=${this.#input?.controls}
-    ></touch-pad>`;
     const variables = views.flatMap((view) => Object.entries(view.variables ?? {}));
     return wellStage(this.#engine, {
       seat,
@@ -136,9 +166,10 @@ export class PlayScreen extends AppElement {
           <control-hints
             class=${isCrowded ? 'crowded' : ''}
             ?hidden=${controlRows > 0}
-            .actions=${actions}
+            .actions=${actionsAt(game, seat)}
           ></control-hints>
-          ${oneHanded === 'off' ? null : toolbar} ${buttons === 'off' ? null : touchPad}
+          ${oneHanded === 'off' ? null : toolbar}
+          ${buttons === 'off' ? null : this.#renderPad(game, seat)}
         </div>
       `,
     });

@@ -11,7 +11,6 @@ export const resultWords = translated(
     split: (number: number) => `Split ${number}`,
     pieces: 'Pieces',
     match: {
-      you: 'You',
       round: (number: number) => `Round ${number}`,
       rounds: 'Rounds',
       verdicts: ['won', 'lost', 'drawn'],
@@ -46,7 +45,6 @@ export const resultWords = translated(
     split: (number) => `スプリット${number}`,
     pieces: '手数',
     match: {
-      you: 'あなた',
       round: (number) => `${number}本目`,
       rounds: '各本の内容',
       verdicts: ['勝ち', '負け', '引き分け'],

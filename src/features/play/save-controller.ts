@@ -1,13 +1,13 @@
 import type { ReactiveController } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { makeVariant, type Variant } from '../../catalogue/variant.ts';
+import { makeVariant, PERSON, type Variant } from '../../catalogue/variant.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { Problem } from '../../formats/problem.ts';
-import { recordOf, tableOf, type StoredRecord } from '../../formats/stored/record.ts';
+import { recordOf, seriesAfter, tableOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
 import { LONG_WAIT_MS } from '../../storage/database.ts';
 import { askToPersist } from '../../storage/persistence.ts';
@@ -50,10 +50,10 @@ export class SaveController implements PlayPart, ReactiveController {
     private readonly play: Play,
     public route: PlayRoute,
   ) {
-    const { host, engine, seat, signal } = play;
+    const { host, engine, signal } = play;
     host.addController(this);
     engine.subscribe({
-      event: ({ type }, from) => type === 'lock' && from === seat && this.#writeAfterStep(),
+      event: ({ type }, from) => type === 'lock' && play.isSteered(from) && this.#writeAfterStep(),
       jump: () => this.#writeAfterStep(),
       status: (status) => {
         if (status === 'over') this.#finish();
@@ -151,7 +151,8 @@ export class SaveController implements PlayPart, ReactiveController {
 
   /** Gives up the current game, if any, for a new one: with `seed`, or as the route says. */
   startAgain(seed?: number): void {
-    const [save, { ifGivenUp }] = [this.#save, this];
+    const [save, { ifGivenUp, record }] = [this.#save, this];
+    const series = record?.variant.rival?.level === PERSON ? seriesAfter(record) : save?.run.series;
     this.#current = undefined;
     this.play.engine.pause();
     if (this.obstacle?.kind === 'unreadSave') this.#leaveSlotAlone();
@@ -161,7 +162,7 @@ export class SaveController implements PlayPart, ReactiveController {
     if (challenge && seed !== undefined && seed !== challenge.seed) {
       this.#moveTo({ ...this.route, challenge: { ...challenge, seed, ghost: undefined } });
     }
-    this.#startNew(seed);
+    this.#startNew(seed, series);
   }
 
   /** Starts again on the same sequence of pieces, or on the one `step` numbers further. */
@@ -193,8 +194,10 @@ export class SaveController implements PlayPart, ReactiveController {
     else this.#startNew();
   }
 
-  #startNew(seed?: number): void {
-    this.#load(newGame(this.route, seed));
+  #startNew(seed?: number, series?: number[]): void {
+    const save = newGame(this.route, seed);
+    if (series) save.run.series = series;
+    this.#load(save);
     if (!document.hidden) this.resume();
   }
 

@@ -5,7 +5,7 @@ import { titleOf } from '../../ui/words/common.ts';
 import { GhostController } from './ghost-controller.ts';
 import { LessonOffer } from './lesson-offer.ts';
 import { MenuController } from './menu-controller.ts';
-import type { Play, PlayPart } from './part.ts';
+import type { Play, PlayPart, PlayPlan } from './part.ts';
 import { playScreen } from './play-screen.ts';
 import { SaveController } from './save-controller.ts';
 import { StatsController } from './stats-controller.ts';
@@ -20,15 +20,18 @@ export interface SavedGame {
 export function savedGameScreen(
   route: PlayRoute,
   moreParts: (play: Play, saved: SavedGame) => PlayPart[] = () => [],
+  inputs?: PlayPlan['inputs'],
 ): TemplateResult {
   return playScreen({
     mode: route,
+    inputs,
     seat: makeVariant(route).seat,
     title: () => titleOf(route),
     parts(play) {
       const saves = new SaveController(play, route);
       const menu = new MenuController(play, saves);
       const more = [...moreParts(play, { saves, menu }), new GhostController(play, saves)];
+
       return [...more, saves, new StatsController(play, saves), new LessonOffer(play, saves), menu];
     },
   });

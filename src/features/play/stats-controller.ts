@@ -79,8 +79,8 @@ export class StatsController implements PlayPart {
     });
   }
 
-  used(action: Action): void {
-    this.#statistics.countPress(action);
+  used(action: Action, seat: number): void {
+    if (seat === this.play.seat) this.#statistics.countPress(action);
   }
 
   view(): PartView {

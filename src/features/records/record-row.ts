@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
+import { rivalOf } from '../../engine/match/match.ts';
 import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
 import { formatDate, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { optionWords } from '../../ui/words/options.ts';
-import { describeOutcome } from '../../ui/words/outcome.ts';
+import { describeResult } from '../../ui/words/players.ts';
 import { conditionsOf } from './tables.ts';
 import { recordWords } from './words.ts';
 
 function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
-  const { variant, setup, outcome } = record;
-  if (variant.rival) return html`${describeOutcome(setup, outcome)} ${matchScore(record, signal)}`;
+  const { variant } = record;
+  if (variant.rival) return html`${describeResult(record)} ${matchScore(record, signal)}`;
   if (isUnfinishedRace(record)) return common().unfinished;
   return formatResult(resultOf(record), modeOf(variant).ranking);
 }
@@ -22,7 +23,7 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
   const { variant, counts, wasGivenUp } = record;
   const { level } = variant.options;
   const facts = variant.rival
-    ? [titleOf(variant)]
+    ? [titleOf(variant), variant.names?.[rivalOf(variant.seat)]]
     : [
         counts.lines !== undefined && t.lines(counts.lines),
         counts.chain && t.chain(counts.chain),

@@ -42,6 +42,9 @@ const viewOf = (game: GameName, mode = listedModes(game)[0]): View => ({
 
 const modesOf = (game: GameName) => [...listedModes(game), MATCH_MODE];
 
+/** Matches against bots and against people are listed together. */
+const listOf = ({ variant }: GameRecord) => (variant.rival ? MATCH_MODE : variant.mode);
+
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, progressStyles, recordsStyles];
@@ -63,7 +66,8 @@ export class RecordsScreen extends AppElement {
   });
 
   #lastPlayed(game: GameName, records = this.#records.value): View {
-    return viewOf(game, records?.find(({ variant }) => variant.game === game)?.variant.mode);
+    const last = records?.find(({ variant }) => variant.game === game);
+    return viewOf(game, last && listOf(last));
   }
 
   #show(view: View): void {
@@ -74,7 +78,7 @@ export class RecordsScreen extends AppElement {
   protected override render() {
     const { game, mode } = this.view;
     const records = this.#records.value?.filter(
-      ({ variant }) => variant.game === game && variant.mode === mode,
+      (record) => record.variant.game === game && listOf(record) === mode,
     );
     if (!records) {
       const isLong = this.progress > 0 && this.progress < 1;

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { seenFrom } from '../../catalogue/variant.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
@@ -41,15 +42,18 @@ export class ReplayScreen extends AppElement {
 
   async #load(route: ReplayRoute): Promise<TemplateResult> {
     const replay = await replayAt(route);
-    if (route.page === 'review') return html`<game-review .replay=${replay}></game-review>`;
-    const playback = new Playback(replay, replay.variant.seat);
+    const { seat } = seenFrom(replay.variant, route.seat ?? replay.variant.seat);
+    if (route.page === 'review') {
+      return html`<game-review .replay=${replay} .route=${route} .seat=${seat}></game-review>`;
+    }
+    const playback = new Playback(replay, seat);
     const showProgress = (tick: number) => (this.progress = tick / Math.max(1, replay.ticks));
     const ending = await inSlices(playback.survey(), this.connection, showProgress);
     return html`<replay-viewer
       .replay=${replay}
       .playback=${playback}
       .ending=${ending}
-      .reference=${'id' in route ? route.id : route.data}
+      .route=${route}
     ></replay-viewer>`;
   }
 

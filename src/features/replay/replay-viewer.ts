@@ -3,26 +3,31 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
+import { seenFrom, type Variant } from '../../catalogue/variant.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import { matchStyles, rivalStage } from '../../components/match-stage.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
+import { rivalOf } from '../../engine/match/match.ts';
 import { boardOf } from '../../engine/position.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { makeLabAddress } from '../../formats/links/address.ts';
+import { makeLabAddress, makeReplayAddress } from '../../formats/links/address.ts';
+import type { ReplayRoute } from '../../formats/links/route.ts';
 import { isSoundBoard } from '../../formats/stored/board.ts';
 import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
+import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
 import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
+import { seatNames } from '../../ui/words/players.ts';
 import { raceAddress } from './race-address.ts';
 import './replay-sharing.ts';
 import { replayWords } from './words.ts';
@@ -76,8 +81,7 @@ export class ReplayViewer extends AppElement {
   @property({ attribute: false }) playback!: Playback;
   /** The game as the replay leaves it. */
   @property({ attribute: false }) ending!: Game;
-  /** Its id, or the data of its link. */
-  @property() reference = '';
+  @property({ attribute: false }) route!: ReplayRoute;
   @state() private speed = 1;
   @state() private isSharing = false;
   @query('input') private slider!: HTMLInputElement | null;
@@ -103,9 +107,22 @@ export class ReplayViewer extends AppElement {
     document.addEventListener('keydown', (event) => this.#onKey(event), {
       signal: this.connection,
     });
-    new Feedback(this, this.#engine, { seat: this.replay.variant.seat, keepsAwake: true });
+    new Feedback(this, this.#engine, { seats: [this.playback.seat], keepsAwake: true });
     this.#engine.runner.load(this.playback);
+    // The other seat is shown from the same moment.
+    const { view: second } = entryState();
+    if (typeof second === 'number') this.#seek(second);
     this.#engine.start();
+  }
+
+  get #variant(): Variant {
+    return seenFrom(this.replay.variant, this.playback.seat);
+  }
+
+  #showOtherSeat(): void {
+    const view = Math.floor(ticksOf(this.playback.game) / TICKS_PER_SECOND);
+    navigate(makeReplayAddress({ ...this.route, seat: rivalOf(this.playback.seat) }), 'replace');
+    updateEntry({ view });
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -140,7 +157,7 @@ export class ReplayViewer extends AppElement {
   }
 
   #openInLab(): void {
-    const { game, seat, options } = this.replay.variant;
+    const { game, seat, options } = this.#variant;
     location.hash = makeLabAddress(game, boardOf(this.playback.game, seat), options);
   }
 
@@ -156,7 +173,7 @@ export class ReplayViewer extends AppElement {
 
   get #result(): string {
     const { players, match } = this.ending;
-    const { variant } = this.replay;
+    const variant = this.#variant;
     const { score, tick, outcome } = players[variant.seat];
     if (match) return formatWins(match.wins, variant.seat);
     if (isUnfinishedRace({ variant, outcome })) return common().unfinished;
@@ -165,10 +182,11 @@ export class ReplayViewer extends AppElement {
 
   protected override render() {
     const t = replayWords();
-    const { variant } = this.replay;
+    const variant = this.#variant;
     const { seat, rival } = variant;
+    const otherName = seatNames(this.replay.variant)[rivalOf(seat)];
     const title = titleOf(variant);
-    const rivalParts = rival && rivalStage(this.#engine, seat, common().bot(rival.level));
+    const rivalParts = rival && rivalStage(this.#engine, seat, otherName);
     const share = () => {
       this.#engine.pause();
       this.isSharing = true;
@@ -211,7 +229,9 @@ export class ReplayViewer extends AppElement {
   #renderTransport() {
     const t = replayWords();
     const { isLive } = this.#engine;
-    const race = raceAddress(this.replay, this.ending, this.reference);
+    const { route } = this;
+    const { seat, rival } = this.#variant;
+    const race = raceAddress(this.replay, this.ending, 'id' in route ? route.id : route.data);
     const nextSpeed = () => (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
     return html`
       <div class="seek">
@@ -222,6 +242,14 @@ export class ReplayViewer extends AppElement {
           max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
           @input=${() => this.#seek(Number(this.slider?.value))}
         /><a class="button" ?hidden=${!race} href=${race ?? ''}>${t.race}</a>
+        <button
+          class="icon"
+          ?hidden=${!rival}
+          aria-label=${common().showSeatOf(seatNames(this.replay.variant)[rivalOf(seat)])}
+          @click=${() => this.#showOtherSeat()}
+        >
+          ${icon('hold')}
+        </button>
       </div>
       <div class="row">
         <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${icon('stepBack')}</button>
@@ -237,8 +265,8 @@ export class ReplayViewer extends AppElement {
         <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
         <a
           class="button"
-          ?hidden=${!isReviewable(this.replay.setup, this.replay.variant.seat)}
-          href=${location.hash.replace('replay', 'review')}
+          ?hidden=${!isReviewable(this.replay.setup, seat)}
+          href=${makeReplayAddress({ ...route, page: 'review' })}
           >${common().review}</a
         >
       </div>

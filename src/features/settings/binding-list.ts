@@ -1,7 +1,14 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BINDABLES, type Bindable, type Bindings } from '../../formats/stored/settings.ts';
-import { boundTo, clashesIn, withBinding } from '../../input/bindings.ts';
+import { ACTIONS } from '../../engine/action.ts';
+import {
+  BINDABLES,
+  SIDES,
+  type Bindable,
+  type Bindings,
+  type Side,
+} from '../../formats/stored/settings.ts';
+import { boundTo, clashesIn, withBinding, without } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -9,6 +16,8 @@ import { AppElement } from '../../ui/app-element.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
+import { changeControls, controlsOf, otherSide } from './control-settings.ts';
 import { settingsWords } from './words.ts';
 
 export const DEVICES = ['keys', 'gamepad'] as const;
@@ -65,19 +74,21 @@ export class BindingList extends AppElement {
   ];
 
   @property() device: Device = 'keys';
+  /** Set for one of two people on one device. */
+  @property() side?: Side;
   @state() private labelOfKey = keyLabel;
   /** The control last added to, beside which its clashes are told. */
   @state() private edited?: Bindable;
   @state() private capture?: AbortController;
   @state() private isRefused = false;
   /** The input that was added last, if another control had it until then. */
-  @state() private taken?: { input: Input; from: Bindable };
+  @state() private taken?: { input: Input; from: Bindable; side?: Side };
   /** A key that ended a capture stays ours until it is let go, or its repeats would act. */
   #heldCode?: string;
   #modifier?: string;
 
   get #bindings(): Bindings<Input> {
-    return settings.value[this.device];
+    return controlsOf(this.side)[this.device];
   }
 
   override connectedCallback(): void {
@@ -87,11 +98,11 @@ export class BindingList extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('device')) this.taken = undefined;
+    if (changed.has('device') || changed.has('side')) this.taken = undefined;
   }
 
   protected override render() {
-    return BINDABLES.map((name) => this.#renderControl(name));
+    return (this.side ? ACTIONS : BINDABLES).map((name) => this.#renderControl(name));
   }
 
   #renderControl(name: Bindable) {
@@ -136,11 +147,13 @@ export class BindingList extends AppElement {
 
   #renderTaken() {
     if (!this.taken) return null;
-    const { input, from } = this.taken;
+    const { input, from, side } = this.taken;
     const t = settingsWords();
-    const message = t.taken(this.#label(input), common().controls[from]);
+    const whose =
+      side && side !== this.side ? ` (${playerWords().player(SIDES.indexOf(side))})` : '';
+    const message = t.taken(this.#label(input), common().controls[from] + whose);
     return html`<p class="alert" role="alert">
-      ${message} ${this.#bindings[from].length === 0 ? t.leftUnbound : ''}
+      ${message} ${controlsOf(side)[this.device][from].length === 0 ? t.leftUnbound : ''}
     </p>`;
   }
 
@@ -212,15 +225,25 @@ export class BindingList extends AppElement {
   #add(name: Bindable, input: Input): void {
     this.#stop();
     const from = BINDABLES.find((each) => each !== name && this.#bindings[each].includes(input));
-    this.taken = from && { input, from };
-    settings.change({ [this.device]: withBinding(this.#bindings, name, input) });
+    this.taken = from && { input, from, side: this.side };
+    if (this.side && typeof input === 'string') this.#takeKeyFrom(otherSide(this.side), input);
+    changeControls({ [this.device]: withBinding(this.#bindings, name, input) }, this.side);
+  }
+
+  /** Two people have a gamepad each, but share the keyboard. */
+  #takeKeyFrom(side: Side, input: string): void {
+    const { keys } = controlsOf(side);
+    const from = boundTo(keys, input);
+    if (!from) return;
+    this.taken = { input, from, side };
+    changeControls({ keys: without(keys, input) }, side);
   }
 
   #remove(name: Bindable, input: Input): void {
     this.#focusOn(name);
     const others = this.#bindings[name].filter((each) => each !== input);
     this.taken = undefined;
-    settings.change({ [this.device]: { ...this.#bindings, [name]: others } });
+    changeControls({ [this.device]: { ...this.#bindings, [name]: others } }, this.side);
   }
 }
 

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { playSample } from '../../audio/sound.ts';
 import type { GameName } from '../../engine/setup.ts';
-import { CHOICES, RANGES } from '../../formats/stored/settings.ts';
+import { CHOICES, RANGES, type Side } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { listField, switchField } from '../../ui/fields.ts';
+import { changeControls, controlsOf } from './control-settings.ts';
 import './number-slider.ts';
 import type { Scale } from './number-slider.ts';
 import { settingsWords } from './words.ts';
@@ -56,11 +57,12 @@ export function settingControl(name: SettingName): TemplateResult {
   });
 }
 
-export function handlingControls(game: GameName): TemplateResult[] {
+export function handlingControls(game: GameName, side?: Side): TemplateResult[] {
   return HANDLING.map((name) =>
-    slider(name, settings.value.handling[game][name], (value) => {
-      const { handling } = settings.value;
-      settings.change({ handling: { ...handling, [game]: { ...handling[game], [name]: value } } });
+    slider(name, controlsOf(side).handling[game][name], (value) => {
+      const { handling } = controlsOf(side);
+      const changed = { ...handling[game], [name]: value };
+      changeControls({ handling: { ...handling, [game]: changed } }, side);
     }),
   );
 }

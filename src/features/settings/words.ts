@@ -77,6 +77,7 @@ export const settingsWords = translated(
     clash: (input: string, controls: string[]) =>
       `${input} is bound to ${controls.join(' and ')}. Only ${controls[0]} will work.`,
     reset: 'Reset settings',
+    resetSeats: 'Reset both players’ controls',
     resetAsk: 'Reset all settings?',
     resetDetail:
       'Controls and mode options go back to their defaults too. Saved games and records are kept.',
@@ -154,6 +155,7 @@ export const settingsWords = translated(
     clash: (input, controls) =>
       `${input} が「${controls.join('」と「')}」で重複しています。「${controls[0]}」だけが働きます。`,
     reset: '設定をリセット',
+    resetSeats: 'ふたりの操作設定を元に戻す',
     resetAsk: '設定をリセットしますか？',
     resetDetail: 'キーコンフィグとモードのオプションも初期値に戻ります。セーブと記録は残ります。',
     resetYes: 'リセット',

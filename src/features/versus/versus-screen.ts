@@ -1,9 +1,9 @@
 import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { MATCH_MODE } from '../../catalogue/catalogue.ts';
+import { MATCH_MODE, matchOptionsFor } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor, type Options } from '../../catalogue/options.ts';
-import { MATCH_OPTIONS, matchOptionsFor } from '../../catalogue/shared-options.ts';
+import { MATCH_OPTIONS } from '../../catalogue/shared-options.ts';
 import { BOT_LEVELS, makeVariant, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
@@ -32,6 +32,8 @@ const RECENT_SHOWN = 10;
 const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
 
 const isSameMatch = (a: Variant, b: Variant) => slotName(a) === slotName(b);
+
+const isAgainstBot = ({ variant }: { variant: Variant }) => variant.mode === MATCH_MODE;
 
 type Side = 'mine' | 'theirs';
 
@@ -106,15 +108,14 @@ export class VersusScreen extends AppElement {
   readonly #saves = new Task(this, { args: () => [], task: listSaves, onError: reportIfFault });
   readonly #matches = new Task(this, {
     args: () => [],
-    task: async () =>
-      (await listRecords({ signal: this.connection })).filter(({ variant }) => variant.rival),
+    task: async () => (await listRecords({ signal: this.connection })).filter(isAgainstBot),
     onComplete: () => void this.updateComplete.then(restoreScroll),
     onError: reportIfFault,
   });
 
   get #pairing(): Record<Side, GameName> {
     const last = [...(this.#saves.value ?? []), ...(this.#matches.value?.slice(0, 1) ?? [])].find(
-      ({ variant }) => variant.rival,
+      isAgainstBot,
     )?.variant;
     const [first] = GAME_NAMES;
     return this.chosen ?? { mine: last?.game ?? first, theirs: last?.rival?.game ?? first };
@@ -123,7 +124,7 @@ export class VersusScreen extends AppElement {
   /** As the player last chose them. */
   get #options(): Options {
     return optionsFor(
-      { options: matchOptionsFor(Object.values(this.#pairing)) },
+      matchOptionsFor(MATCH_MODE, Object.values(this.#pairing)),
       settings.value.modes[MATCH_MODE],
     );
   }
@@ -142,7 +143,7 @@ export class VersusScreen extends AppElement {
   #renderOtherSaves() {
     const offered = BOT_LEVELS.map((level) => this.#savedAs(this.#variantAgainst(level)));
     const others = this.#saves.value?.filter(
-      (save) => save.variant.rival && !offered.includes(save),
+      (save) => isAgainstBot(save) && !offered.includes(save),
     );
     return others?.map(
       (save) =>

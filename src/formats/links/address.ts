@@ -2,6 +2,7 @@
 import {
   CUSTOM_MODE,
   LAB_MODE,
+  MATCH_MODE,
   modeOf,
   PRACTICE_MODE,
   type ModeName,
@@ -16,7 +17,7 @@ import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
-import type { CustomRoute, PlayRoute } from './route.ts';
+import type { CustomRoute, PlayRoute, ReplayRoute } from './route.ts';
 
 /** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
 export function choicesOf(
@@ -59,7 +60,7 @@ function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
     value === null || value === undefined ? [] : [`${key}=${value}`];
   return [
     ...part('seed', challenge?.seed),
-    ...part('level', rival?.level),
+    ...part('level', route.mode === MATCH_MODE ? rival?.level : null),
     ...spelt(modeOf(route), { ...challenge?.options, ...options }),
     ...part('name', name && escaped(name)),
     ...part('beat', challenge?.beat),
@@ -71,9 +72,16 @@ function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
 export function makePlayAddress(route: Omit<PlayRoute, 'page'>): string {
   const { game, mode, rival } = route;
   return withQuery(
-    rival ? `#/versus/${game}/${rival.game}` : `#/play/${game}/${mode}`,
+    rival ? `#/${mode}/${game}/${rival.game}` : `#/play/${game}/${mode}`,
     queryOf(route),
   );
+}
+
+export function makeReplayAddress(route: ReplayRoute): string {
+  const { page, seat } = route;
+  const query = seat === undefined ? [] : [`seat=${seat + 1}`];
+  if ('id' in route) return withQuery(`#/${page}/${route.id}`, query);
+  return withQuery(`#/${page}`, [...query, `data=${encodeURIComponent(route.data)}`]);
 }
 
 /** Of the screen on which a custom game is set up. */

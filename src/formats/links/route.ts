@@ -1,7 +1,15 @@
-import { CUSTOM_MODE, hasMode, LAB_MODE, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import {
+  CUSTOM_MODE,
+  hasMode,
+  LAB_MODE,
+  MATCH_MODE,
+  matchOptionsFor,
+  modeOf,
+  TOGETHER_MODE,
+} from '../../catalogue/catalogue.ts';
 import { entriesOf, rememberedOptions, type Options } from '../../catalogue/options.ts';
-import { matchOptionsFor } from '../../catalogue/shared-options.ts';
-import { BOT_LEVELS, MAX_NAME_LENGTH, type Rival } from '../../catalogue/variant.ts';
+import { HANDICAPS } from '../../catalogue/shared-options.ts';
+import { BOT_LEVELS, MAX_NAME_LENGTH, PERSON, type Rival } from '../../catalogue/variant.ts';
 import { MAX_SEED } from '../../engine/random.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
@@ -58,9 +66,12 @@ export interface PuzzleRoute {
   query: URLSearchParams;
 }
 
-export type ReplayRoute = { page: 'replay' | 'review' } & ({ id: string } | { data: string });
+/** `seat` is the one to show, where it is not the player's own. */
+export type ReplayRoute = { page: 'replay' | 'review'; seat?: number } & (
+  { id: string } | { data: string }
+);
 
-const PLAIN_PAGES = ['home', 'settings', 'records', 'versus', 'puzzles'] as const;
+const PLAIN_PAGES = ['home', 'settings', 'records', 'versus', 'together', 'puzzles'] as const;
 
 export type Route =
   | { page: (typeof PLAIN_PAGES)[number] }
@@ -98,7 +109,7 @@ function parseNumber(
 }
 
 /** An address that gives one of these to a mode that lacks it asks for a game that there is not. */
-const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to'] as const;
+const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to', ...HANDICAPS] as const;
 const SOLO_OPTIONS = [...LENGTHS_AND_RULES, 'level', 'colours', 'endless'] as const;
 
 function refuseReserved(query: URLSearchParams): void {
@@ -132,14 +143,12 @@ function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRo
   };
 }
 
-function parseMatch(game: GameName, theirs: GameName, query: URLSearchParams): PlayRoute {
-  const match = { game, mode: MATCH_MODE };
-  const options = parseOptions(
-    { options: matchOptionsFor([game, theirs]) },
-    query,
-    LENGTHS_AND_RULES,
-  );
-  const rival = { game: theirs, level: parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1 };
+function parseMatch(mode: string, games: GameName[], query: URLSearchParams): PlayRoute {
+  const match = { game: games[0], mode };
+  const options = parseOptions(matchOptionsFor(mode, games), query, LENGTHS_AND_RULES);
+  const level =
+    mode === MATCH_MODE ? (parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1) : PERSON;
+  const rival = { game: games[1], level };
   const seed = parseNumber(query, 'seed', 0, MAX_SEED);
   const challenge = seed === null ? null : { seed, options: {}, beat: null };
   return { page: 'play', ...match, ...choicesOf({ ...match, options }), challenge, rival };
@@ -176,11 +185,12 @@ export function parseRoute(hash: string): Route {
   const [page = 'home', first, second] = parts;
   const plain = PLAIN_PAGES.find((name) => name === page);
   if (plain && parts.length <= 1) return { page: plain };
-  if ((page === 'play' || page === 'versus') && first && parts.length <= 3) {
+  const isMatch = page === MATCH_MODE || page === TOGETHER_MODE;
+  if ((page === 'play' || isMatch) && first && parts.length <= 3) {
     const game = parseGame(first);
     refuseReserved(query);
     if (second && page === 'play') return parsePlay(game, second, query);
-    if (second) return parseMatch(game, parseGame(second), query);
+    if (second) return parseMatch(page, [game, parseGame(second)], query);
   }
   if (page === 'custom' && parts.length === 2) {
     const { game, options, name } = parsePlay(parseGame(first), CUSTOM_MODE, query);
@@ -195,7 +205,9 @@ export function parseRoute(hash: string): Route {
   if (page === 'puzzles' && parts.length === 2)
     return { page: 'puzzle', id: excerpt(first), query };
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
-    return first ? { page, id: first } : { page, data: query.get('data') ?? '' };
+    const seat = parseNumber(query, 'seat', 1, 2);
+    const place = first ? { id: first } : { data: query.get('data') ?? '' };
+    return { page, ...place, ...(seat !== null && { seat: seat - 1 }) };
   }
   if (page === 'lab' && !first && !search) return { page, game: null, board: null };
   if (page === 'lab' && parts.length === 2) {

@@ -106,6 +106,7 @@ export const LinesOverridesSchema = someOf<LinesRules>({
   mergesAttacks: Flag,
   garbageDelay: Wait,
   garbageCap: Rows,
+  garbagePercent: whole(0, 100),
   garbageInterval: v.nullable(Period),
 });
 
@@ -146,5 +147,6 @@ export const ChainsOverridesSchema = someOf<ChainsRules>({
   }),
   garbageDelay: Wait,
   garbageCap: Rows,
+  garbagePercent: whole(0, 100),
   garbageInterval: v.nullable(Period),
 });

@@ -6,7 +6,7 @@ import { outcomeOf } from '../../engine/game.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
 import { RUN_ENTRIES, type Save } from './save.ts';
-import { CountSchema, storedFormat, whole, type Schema } from './schema.ts';
+import { bySeat, CountSchema, storedFormat, whole, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeRecord } from './version-1.ts';
@@ -29,6 +29,8 @@ export interface StoredRecord extends Labelled {
   splits: number[];
   /** In a match, the rounds won by each seat. Records of version 1 lack them. */
   wins?: number[];
+  /** Between people: the matches that each seat had won before this one. */
+  series?: number[];
   wasGivenUp?: true;
 }
 
@@ -49,7 +51,7 @@ const RecordSchema: Schema<StoredRecord> = v.pipe(
     challenge: v.boolean(),
     outcome: v.picklist(OUTCOMES),
     counts: v.object(v.entriesFromList(COUNT_NAMES, v.optional(CountSchema))),
-    wins: v.optional(v.pipe(v.array(CountSchema), v.length(2))),
+    wins: v.optional(bySeat(CountSchema)),
     wasGivenUp: v.optional(v.literal(true)),
   }),
   v.check(({ variant, setup }) => hasSeats(variant, setup.seats)),
@@ -77,6 +79,12 @@ export function recordOf({ variant, run, game }: Save, order: number, date: numb
     ...(!outcomeOf(game, variant.seat) && { wasGivenUp: true as const }),
   });
 }
+
+/** The running score between two people, with this match counted. */
+export const seriesAfter = ({ series, variant, outcome }: StoredRecord): number[] =>
+  (series ?? [0, 0]).map(
+    (wins, seat) => wins + Number((seat === variant.seat) === (outcome === 'finished')),
+  );
 
 /** Games with the same key can be compared. */
 export function tableOf(record: Labelled & { challenge: boolean }): string {

@@ -6,7 +6,7 @@ import { damaged, FormatError } from '../problem.ts';
 import type { Progress } from './discarded.ts';
 import { parseLogs } from './logs.ts';
 import { ChallengeSchema, SAVE_MIGRATIONS, type SaveSummary } from './save-summary.ts';
-import { CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
+import { bySeat, CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
 import { GameSchema } from './snapshot.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 
@@ -22,6 +22,8 @@ export interface Run {
   faults: number;
   /** In ticks. */
   splits: number[];
+  /** Between people: the matches that each seat had won before this one, in an unbroken row of rematches. */
+  series?: number[];
 }
 
 export interface Save {
@@ -49,6 +51,7 @@ export const RUN_ENTRIES = {
   presses: CountSchema,
   faults: CountSchema,
   splits: v.pipe(v.array(CountSchema), v.maxLength(MAX_SPLITS)),
+  series: v.optional(bySeat(CountSchema)),
 };
 
 const HEAD = storedFormat(

@@ -16,6 +16,8 @@ export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 export const counts = <const K extends string>(...names: K[]) =>
   v.entriesFromList(names, CountSchema);
 
+export const bySeat = <T>(schema: Schema<T>) => v.pipe(v.array(schema), v.length(2));
+
 export const TicksSchema = v.pipe(
   CountSchema,
   v.transform((ticks) => {

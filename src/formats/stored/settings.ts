@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Handling } from '../../catalogue/mode.ts';
 import { OPTION_NAMES } from '../../catalogue/options.ts';
+import { MAX_PLAYER_NAME_LENGTH } from '../../catalogue/variant.ts';
 import { ACTIONS } from '../../engine/action.ts';
 import { MAX_SEED } from '../../engine/random.ts';
+import { GAME_NAMES } from '../../engine/setup.ts';
 import { FormatError } from '../problem.ts';
-import { whole } from './schema.ts';
+import { bySeat, whole } from './schema.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -43,6 +45,24 @@ const KEYS: Bindings<string> = {
   fastChains: ['KeyF'],
   hint: ['KeyH'],
 };
+
+const NO_KEYS = Object.fromEntries(BINDABLES.map((name) => [name, [] as string[]]));
+
+/** A key for each action, in the order of `ACTIONS`. Commands are for both players, so they have none. */
+const oneKeyEach = (...codes: string[]) =>
+  ({
+    ...NO_KEYS,
+    ...Object.fromEntries(ACTIONS.map((action, at) => [action, [codes[at]]])),
+  }) as Bindings<string>;
+
+const LEFT_KEYS = oneKeyEach('KeyA', 'KeyD', 'KeyS', 'KeyW', 'KeyE', 'KeyQ', 'KeyR', 'ShiftLeft');
+const RIGHT_KEYS = oneKeyEach(
+  ...['ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'Period', 'Comma', 'KeyM', 'Slash'],
+);
+
+/** By seat, the settings of two people on one device. */
+export const SIDES = ['left', 'right'] as const;
+export type Side = (typeof SIDES)[number];
 
 /** A gamepad's button goes by its index. From here on, each axis has a number for either way. */
 export const FIRST_AXIS_INPUT = 1000;
@@ -128,17 +148,34 @@ function bindings<T>(input: v.GenericSchema<T>, initial: Bindings<T>) {
 
 const optionalNumber = v.fallback(v.optional(whole(0, MAX_SEED)), undefined);
 
-const SettingsSchema = group({
+/** What each of two people on one device can have their own way. */
+const controls = (keys: Bindings<string>) => ({
   handling: group({
     lines: handling({ das: 167, arr: 33, softDrop: 20 }),
     chains: handling({ das: 133, arr: 33, softDrop: 20 }),
   }),
+  keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,30}$/)), keys),
+  gamepad: bindings(whole(0, 2 * FIRST_AXIS_INPUT), BUTTONS),
+});
+
+const text = (maxLength: number) => v.fallback(v.pipe(v.string(), v.maxLength(maxLength)), '');
+
+export const MAX_RELAY_LENGTH = 200;
+
+const SettingsSchema = group({
+  ...controls(KEYS),
+  left: group(controls(LEFT_KEYS)),
+  right: group(controls(RIGHT_KEYS)),
+  /** The games last chosen for two people, by seat. */
+  pairing: v.fallback(bySeat(v.picklist(GAME_NAMES)), [GAME_NAMES[0], GAME_NAMES[0]]),
+  /** For matches by link: what the player is called, and a relay to use in place of the site's. */
+  name: text(MAX_PLAYER_NAME_LENGTH),
+  relay: text(MAX_RELAY_LENGTH),
   dasCut: ranged('dasCut', 0),
   dropGuard: ranged('dropGuard', 150),
   shortCountdown: flag(false),
   tapToRestart: flag(false),
-  keys: bindings(v.pipe(v.string(), v.regex(/^\w{1,30}$/)), KEYS),
-  gamepad: bindings(whole(0, 2 * FIRST_AXIS_INPUT), BUTTONS),
+
   /** Per cent: at 200 a drag of half a cell moves a column. */
   sensitivity: ranged('sensitivity', 100),
   swapTapSides: flag(false),
@@ -166,6 +203,8 @@ const SettingsSchema = group({
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export type ControlSettings = Settings[Side];
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
 

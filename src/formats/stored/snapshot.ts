@@ -6,10 +6,8 @@ import type { Match } from '../../engine/match/match.ts';
 import { MAX_LEAD_TICKS, READY_TICKS, RESULT_TICKS } from '../../engine/match/rounds.ts';
 import { damaged } from '../problem.ts';
 import { isSoundPlayer, PlayerSchema, RandomSchema } from './players.ts';
-import { counts, CountSchema, exactly, type Schema } from './schema.ts';
+import { bySeat, counts, CountSchema, exactly, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
-
-const bySeat = <T>(schema: Schema<T>) => v.pipe(v.array(schema), v.length(2));
 
 const GarbageSchema = exactly<Garbage>({
   inFlight: v.array(
@@ -26,6 +24,7 @@ const GarbageSchema = exactly<Garbage>({
   ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
   separate: v.array(CountSchema),
   sent: v.array(CountSchema),
+  fraction: v.optional(CountSchema),
   dropping: v.array(CountSchema),
   random: RandomSchema,
 });

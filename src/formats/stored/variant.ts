@@ -1,10 +1,23 @@
 import * as v from 'valibot';
-import { hasMode, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import {
+  FRIEND_MODE,
+  hasMode,
+  MATCH_MODE,
+  modeOf,
+  TOGETHER_MODE,
+} from '../../catalogue/catalogue.ts';
 import { OPTION_NAMES, optionsFor } from '../../catalogue/options.ts';
-import { BOT_LEVELS, MAX_NAME_LENGTH, type Rival, type Variant } from '../../catalogue/variant.ts';
+import {
+  BOT_LEVELS,
+  MAX_NAME_LENGTH,
+  MAX_PLAYER_NAME_LENGTH,
+  PERSON,
+  type Rival,
+  type Variant,
+} from '../../catalogue/variant.ts';
 import { GAME_NAMES } from '../../engine/setup.ts';
 import { unsupported } from '../problem.ts';
-import { CountSchema, exactly, known, whole, type Schema } from './schema.ts';
+import { bySeat, CountSchema, exactly, known, whole, type Schema } from './schema.ts';
 
 /** A later release may have more modes, options and bots, and wider ranges. */
 function checkSupported(variant: Variant): Variant {
@@ -15,23 +28,35 @@ function checkSupported(variant: Variant): Variant {
     const value = options[name];
     if (value !== undefined && value !== allowed[name]) throw unsupported(`${name}=${value}`);
   }
-  if (rival && !BOT_LEVELS.some((level) => level === rival.level)) {
+  if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
     throw unsupported(`level=${rival.level}`);
   }
   return variant;
+}
+
+export const OptionsSchema = v.strictObject(
+  v.entriesFromList(OPTION_NAMES, v.optional(CountSchema)),
+);
+
+export const PlayerNameSchema = v.pipe(v.string(), v.maxLength(MAX_PLAYER_NAME_LENGTH));
+
+function hasRightRival({ mode, seat, rival }: Variant): boolean {
+  if (mode === TOGETHER_MODE || mode === FRIEND_MODE) return rival?.level === PERSON;
+  return mode === MATCH_MODE ? !!rival : !rival && seat === 0;
 }
 
 export const VariantSchema: Schema<Variant> = v.pipe(
   exactly<Variant>({
     game: known(GAME_NAMES),
     mode: v.string(),
-    options: v.strictObject(v.entriesFromList(OPTION_NAMES, v.optional(CountSchema))),
+    options: OptionsSchema,
     name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
     seat: whole(0, 1),
     rival: v.optional(exactly<Rival>({ game: known(GAME_NAMES), level: CountSchema })),
+    names: v.optional(bySeat(PlayerNameSchema)),
   }),
   v.transform(checkSupported),
-  v.check(({ mode, seat, rival }) => (mode === MATCH_MODE ? !!rival : !rival && seat === 0)),
+  v.check(hasRightRival),
 );
 
 /** Whether these seats are those that the variant speaks of. */

@@ -1,4 +1,4 @@
-import { CUSTOM_MODE, type ModeName } from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, MATCH_MODE, type ModeName } from '../../catalogue/catalogue.ts';
 import type { Figure } from '../../catalogue/mode.ts';
 import type { Variant } from '../../catalogue/variant.ts';
 import type { GameName } from '../../engine/setup.ts';
@@ -31,7 +31,9 @@ export const common = translated(
       custom: named('Custom', 'Make your own rules, keep them and share them.'),
       blitz: named('Blitz', 'Two minutes to build and fire your best chains.'),
       wide: named('Wide', 'Endless on a 10 × 20 field, with room for giant chains.'),
-      versus: named('Versus', 'Five bots'),
+      versus: named('Versus', 'Clears and chains attack the other side'),
+      together: named('Side by side', 'Two people on one device.'),
+      friend: named('A friend', 'Anywhere, by a link.'),
       zen: named('Zen', 'Nothing falls until you say so, and any move can be undone.'),
     },
     figures: {
@@ -63,7 +65,7 @@ export const common = translated(
       fastChains: 'Fast chains',
       hint: 'Hint',
     } satisfies Record<Bindable, string>,
-    against: (mine: string, theirs: string, level: number) => `${mine} vs ${theirs} · bot ${level}`,
+    againstBot: (level: number) => `bot ${level}`,
     bot: (level: number) => `Bot ${level}`,
     play: (mode: string) => `Play ${mode}`,
     unfinished: 'Not finished',
@@ -95,6 +97,9 @@ export const common = translated(
     working: 'Working…',
     showMore: 'Show more',
     givenUp: 'given up',
+    rematch: 'Rematch',
+    ready: 'Ready',
+    showSeatOf: (name: string) => `Show the other seat: ${name}`,
     mayBeCleared:
       'Safari deletes a site’s data after seven days without a visit, unless it is on the home screen. Any browser may when space runs low.',
   },
@@ -115,7 +120,9 @@ export const common = translated(
       custom: named('カスタム', '自分でルールを決めて、保存や共有ができます。'),
       blitz: named('ブリッツ', '2分間で連鎖を組んで発火するスコアアタックです。'),
       wide: named('ワイド', '10×20の広いフィールドで大連鎖を狙います。'),
-      versus: named('対戦', '5段階のCPU'),
+      versus: named('対戦', '消して、連鎖して、おじゃまを送ろう'),
+      together: named('ふたりで', '1台の端末でふたりで対戦します。'),
+      friend: named('友だちと', 'リンクを送って、どこからでも対戦します。'),
       zen: named('練習', '自然落下なし。何手でも戻せます。'),
     },
     figures: {
@@ -147,7 +154,7 @@ export const common = translated(
       fastChains: '連鎖の早送り',
       hint: 'ヒント',
     },
-    against: (mine, theirs, level) => `${mine} vs ${theirs} · CPU ${level}`,
+    againstBot: (level) => `CPU ${level}`,
     bot: (level) => `CPU ${level}`,
     play: (mode) => `${mode}をプレイ`,
     unfinished: '未完走',
@@ -179,6 +186,9 @@ export const common = translated(
     working: '処理中…',
     showMore: 'さらに表示',
     givenUp: '途中でやめた',
+    rematch: '再戦',
+    ready: '準備OK',
+    showSeatOf: (name) => `相手側を見る：${name}`,
     mayBeCleared:
       'Safariは、ホーム画面に追加していないサイトのデータを、7日間使わないと削除します。空き容量が減ると、どのブラウザーでも消えることがあります。',
   },
@@ -191,9 +201,9 @@ export function modeWords(mode: string): Named {
 
 export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival'>): string {
   const { game, mode, name, rival } = chosen;
-  const { games, against } = common();
+  const { games, againstBot } = common();
   const title = rival
-    ? against(games[game].name, games[rival.game].name, rival.level)
+    ? `${games[game].name} vs ${games[rival.game].name} · ${mode === MATCH_MODE ? againstBot(rival.level) : modeWords(mode).name}`
     : `${games[game].name} · ${name ?? modeWords(mode).name}`;
   // A custom game can differ in a dozen ways, which is too many for a title.
   return [title, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');

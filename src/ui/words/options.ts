@@ -32,8 +32,11 @@ export const optionWords = translated(
       links: 'Links',
       seconds: 'Seconds',
       to: 'Rounds to win',
+      handicap1: 'Handicap',
+      handicap2: 'Handicap',
       endless: 'No finish line',
     } satisfies Record<OptionName, string>,
+    handicap: (percent: number) => (percent < 100 ? `Takes ${percent}% of attacks` : 'None'),
     aboutRules: 'In League any piece can spin, and combos multiply.',
     words: {
       standard: 'Standard',
@@ -58,6 +61,8 @@ export const optionWords = translated(
       links: (count) => `${count} chain`,
       seconds: (count) => `${count} s`,
       to: (count) => `first to ${count}`,
+      handicap1: (percent) => `player 1 takes ${percent}%`,
+      handicap2: (percent) => `player 2 takes ${percent}%`,
     }),
   },
   {
@@ -81,8 +86,11 @@ export const optionWords = translated(
       links: '連鎖数',
       seconds: '秒数',
       to: '先取本数',
+      handicap1: 'ハンデ',
+      handicap2: 'ハンデ',
       endless: 'ゴールなし',
     },
+    handicap: (percent) => (percent < 100 ? `受ける攻撃 ${percent}%` : 'なし'),
     aboutRules: 'リーグでは全ミノでスピンでき、RENで火力が倍増します。',
     words: {
       standard: '標準',
@@ -106,6 +114,8 @@ export const optionWords = translated(
       links: (count) => `${count}連鎖`,
       seconds: (count) => `${count}秒`,
       to: (count) => `${count}本先取`,
+      handicap1: (percent) => `1Pハンデ ${percent}%`,
+      handicap2: (percent) => `2Pハンデ ${percent}%`,
     },
   },
 );

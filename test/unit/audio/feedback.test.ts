@@ -56,7 +56,7 @@ describe('Feedback', () => {
     const host = makeHost();
     engine = new EngineController(host);
     engine.runner.pausesOnStall = false;
-    feedback = new Feedback(host, engine, { seat: 0, ...options });
+    feedback = new Feedback(host, engine, { seats: [0], ...options });
     feedback.hostConnected();
     engine.runner.load(record('lines/zen'));
   }

@@ -6,14 +6,20 @@ import type { Review } from '../../../bots/review/review.ts';
 import { FEWEST_NAMED } from '../../../bots/review/worst.ts';
 import { isReviewable } from '../../../bots/scope.ts';
 import { isRace } from '../../../catalogue/catalogue.ts';
+import { seenFrom } from '../../../catalogue/variant.ts';
+import { makeReplayAddress } from '../../../formats/links/address.ts';
+import type { ReplayRoute } from '../../../formats/links/route.ts';
 import type { LabelledReplay } from '../../../formats/stored/replay.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { BotWorker } from '../../../ui/bot-worker.ts';
+import { choiceButtons } from '../../../ui/choices.ts';
 import { formatNumber } from '../../../ui/format.ts';
+import { navigate } from '../../../ui/history.ts';
 import '../../../ui/line-chart.ts';
 import { backLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, labelStyles, pageStyles } from '../../../ui/styles.ts';
 import { common, titleOf } from '../../../ui/words/common.ts';
+import { seatNames } from '../../../ui/words/players.ts';
 import { mistakeCard, mistakeStyles } from './mistake-card.ts';
 import { reviewWords } from './words.ts';
 
@@ -62,6 +68,9 @@ export class GameReview extends AppElement {
   ];
 
   @property({ attribute: false }) replay!: LabelledReplay;
+  @property({ attribute: false }) route!: ReplayRoute;
+  /** The one whose moves are judged. */
+  @property({ type: Number }) seat = 0;
   @state() private progress = 0;
 
   readonly #worker = new BotWorker(this);
@@ -69,9 +78,9 @@ export class GameReview extends AppElement {
   readonly #review = new Task(this, {
     args: () => [this.replay],
     task: ([{ variant, setup, ticks, logs }], { signal }) => {
-      if (!isReviewable(setup, variant.seat)) return null;
+      if (!isReviewable(setup, this.seat)) return null;
       const replay = { setup, ticks, logs: logs.map((log) => log.bytes()) };
-      const reviewed = { seat: variant.seat, isRace: isRace(variant) };
+      const reviewed = { seat: this.seat, isRace: isRace(variant) };
       const onProgress = proxy((fraction: number) => (this.progress = fraction));
       return this.#worker.run(({ review }) => review(replay, reviewed, onProgress), { signal });
     },
@@ -82,12 +91,23 @@ export class GameReview extends AppElement {
       ${pageHeader(common().review, backLink())}
       <div class="stack">
         <p class="dim">${titleOf(this.replay.variant)}</p>
-        ${this.#renderState()}
-        <a class="button" href=${location.hash.replace('review', 'replay')}
+        ${this.replay.variant.rival && this.#renderSeats()} ${this.#renderState()}
+        <a class="button" href=${makeReplayAddress({ ...this.route, page: 'replay' })}
           >${reviewWords().watch}</a
         >
       </div>
     `;
+  }
+
+  #renderSeats() {
+    const names = seatNames(this.replay.variant);
+    const buttons = choiceButtons({
+      values: [0, 1],
+      chosen: this.seat,
+      nameOf: (seat) => names[seat],
+      choose: (seat) => navigate(makeReplayAddress({ ...this.route, seat }), 'replace'),
+    });
+    return html`<div class="row">${buttons}</div>`;
   }
 
   #renderState() {
@@ -125,7 +145,7 @@ export class GameReview extends AppElement {
             `,
           )}
         </section>
-        ${mistakes.map((mistake) => mistakeCard(this.replay.variant, mistake))}
+        ${mistakes.map((mistake) => mistakeCard(seenFrom(this.replay.variant, this.seat), mistake))}
         <p class="card" ?hidden=${mistakes.length >= FEWEST_NAMED}>
           ${last < SHORT_GAME ? t.tooShort : praise}
         </p>

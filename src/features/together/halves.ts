@@ -1,0 +1,174 @@
+import { css, html, type TemplateResult } from 'lit';
+import '../../components/attack-tray.ts';
+import type { EngineController } from '../../components/engine-controller.ts';
+import { widthOf } from '../../engine/field.ts';
+import { face } from '../../ui/face.ts';
+import { labelStyles } from '../../ui/styles.ts';
+
+interface Half {
+  seat: number;
+  name: string;
+  notes: string[];
+  /** The hints or the buttons under the well. */
+  controls: unknown;
+  hasButtons: boolean;
+  /** Over the well. */
+  extras: unknown;
+}
+
+/** One player's half of the screen. */
+export function half(
+  engine: EngineController,
+  { seat, name, notes, controls, hasButtons, extras }: Half,
+): TemplateResult | null {
+  const view = engine.view(seat);
+  if (!view) return null;
+  const layout = `--columns: ${widthOf(view.field)}; --rows: ${view.height + 1}`;
+  return html`
+    <section class="half" aria-label=${name}>
+      <div class="seat ${hasButtons ? 'buttons' : ''}" style=${layout}>
+        <score-panel .seat=${seat}></score-panel>
+        <game-board .seat=${seat}></game-board>
+        <attack-tray .seat=${seat}></attack-tray>
+        ${view.hold && html`<held-piece data-tap="hold" .seat=${seat}></held-piece>`}
+        <next-piece .seat=${seat}></next-piece>
+        <div class="who">
+          ${face(seat)} <b>${name}</b> ${notes.map((note) => html`<small>${note}</small>`)}
+        </div>
+        <div class="under">${controls}</div>
+        ${extras}
+      </div>
+    </section>
+  `;
+}
+
+/** Sideways, the halves are left and right. Upright they are near and far. */
+export const halvesStyles = css`
+  ${labelStyles}
+  .halves {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 1fr / 1fr 1fr;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .halves > .tools {
+    position: absolute;
+    grid-area: auto;
+    inset: 50% auto auto 50%;
+    max-width: none;
+    place-self: auto;
+    translate: -50% -50%;
+  }
+  .half {
+    display: grid;
+    place-content: center;
+    container-type: size;
+  }
+  .seat {
+    --side: clamp(48px, min(17cqw, 16cqh), 150px);
+    --strip: clamp(18px, 4cqh, 36px);
+    --under: 22px;
+    --cell: min(
+      (100cqw - 2 * var(--side) - 2em - 2 * var(--margin)) / var(--columns),
+      (100cqh - var(--strip) - var(--under) - 6px) / var(--rows)
+    );
+    /* The pause button stands between the halves. */
+    --margin: 24px;
+    display: grid;
+    grid-template:
+      'hold tray next' var(--strip)
+      'hold well next' auto
+      'who well next' 1fr
+      'head well next' auto
+      'under under under' var(--under)
+      / var(--side) calc(var(--columns) * var(--cell)) var(--side);
+    column-gap: 1em;
+    font-size: clamp(12px, min(3.4cqw, 3.4cqh), 24px);
+  }
+  .seat.buttons {
+    --under: 52px;
+    --bar: 52px;
+  }
+  .seat :is(held-piece, next-piece) {
+    align-self: start;
+    width: min(var(--side), var(--rows) * var(--cell) / 5.4);
+    margin-top: calc(var(--strip) - 1.2em);
+  }
+  .seat attack-tray {
+    grid-area: tray / tray / head / well;
+  }
+  .seat score-panel::part(score) {
+    place-self: end center;
+    margin: 0;
+    font-size: 0.8em;
+    text-align: center;
+  }
+  .seat score-panel::part(figures) {
+    display: none;
+  }
+  .who {
+    grid-area: who;
+    align-self: end;
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    margin-bottom: 0.5em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .who .face {
+    width: 2.4em;
+    height: 2.4em;
+  }
+  .who small {
+    color: var(--dim);
+    font-size: max(10px, 0.72em);
+  }
+  .under {
+    grid-area: under;
+    align-self: center;
+    justify-self: center;
+    width: min(100cqw - 12px, 40em);
+  }
+  .under control-hints {
+    flex-direction: row;
+    justify-content: center;
+    gap: 0.8em;
+    height: 1.25em;
+    overflow: hidden;
+  }
+  .under touch-pad {
+    --pad-side: none;
+    --pad-wrap: nowrap;
+    position: static;
+    height: 44px;
+    margin: 0;
+  }
+  @media (orientation: portrait) {
+    .halves {
+      grid-template: 1fr 1fr / 1fr;
+    }
+    .half:first-child {
+      order: 1;
+    }
+    .halves > .tools {
+      inset: 50% 4px auto auto;
+      translate: 0 -50%;
+    }
+    .seat {
+      --margin: 6px;
+    }
+    .seat :is(held-piece, next-piece) {
+      margin-top: max(20px, var(--strip) - 1.2em);
+    }
+  }
+  /* Two people who hold one touch screen between them face each other. */
+  @media (orientation: portrait) and (pointer: coarse) {
+    .half + .half {
+      rotate: 180deg;
+    }
+  }
+`;

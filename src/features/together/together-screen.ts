@@ -1,0 +1,116 @@
+import { Task } from '@lit/task';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { matchOptionsFor, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
+import { optionsFor } from '../../catalogue/options.ts';
+import { makeVariant, PERSON } from '../../catalogue/variant.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import { SIDES } from '../../formats/stored/settings.ts';
+import { slotName } from '../../storage/saves/keys.ts';
+import { listSaves } from '../../storage/saves/list.ts';
+import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { fieldStyles } from '../../ui/fields.ts';
+import { formatWins } from '../../ui/format.ts';
+import { orNotice } from '../../ui/load.ts';
+import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
+import '../../ui/modal-sheet.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common, titleOf } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
+import { togetherWords } from './words.ts';
+
+/** Sets up a match between two people on this device. */
+@customElement('together-screen')
+export class TogetherScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    fieldStyles,
+    matchFormStyles,
+    css`
+      .primary {
+        min-height: 52px;
+        font-size: 1.1rem;
+      }
+      a.button:not(.primary) {
+        padding-block: 8px;
+      }
+    `,
+  ];
+
+  @state() private controls?: TemplateResult;
+
+  readonly #saves = new Task(this, {
+    args: () => [],
+    task: async () => (await listSaves()).filter(({ variant }) => variant.mode === TOGETHER_MODE),
+    onError: reportIfFault,
+  });
+
+  protected override render() {
+    const t = togetherWords();
+    const { modes, pairing } = settings.value;
+    const options = optionsFor(matchOptionsFor(TOGETHER_MODE, pairing), modes[TOGETHER_MODE]);
+    const rival = { game: pairing[1], level: PERSON };
+    const variant = makeVariant({ game: pairing[0], mode: TOGETHER_MODE, options, rival });
+    const saves = this.#saves.value ?? [];
+    const saved = saves.find(({ slot }) => slot === slotName(variant));
+    const form = matchForm({
+      mode: TOGETHER_MODE,
+      games: pairing,
+      options: { ...modes[TOGETHER_MODE] },
+      players: SIDES.map((_, seat) => ({
+        seat,
+        name: playerWords().player(seat),
+        beside: html`<button @click=${() => void this.#openControls(seat, pairing[seat])}>
+          ${t.controls}
+        </button>`,
+      })),
+      choose: ({ games, options: chosen }) =>
+        settings.change({ pairing: games, modes: { ...modes, [TOGETHER_MODE]: chosen } }),
+    });
+    return html`
+      ${pageHeader(common().modes.together.name)}
+      <div class="stack">
+        <p class="dim">${t.about}</p>
+        ${form}
+        <a
+          class="button primary"
+          data-start
+          href=${makePlayAddress({ ...variant, challenge: null })}
+          >${saved ? t.continue(formatWins(saved.wins ?? [], 0, '–')) : common().ready}</a
+        >
+        ${saves
+          .filter((save) => save !== saved)
+          .map(
+            (save) =>
+              html`<a class="button" href=${makePlayAddress(routeOf(save))}
+                >${t.continue(titleOf(save.variant))}</a
+              >`,
+          )}
+      </div>
+      ${this.controls}
+    `;
+  }
+
+  async #openControls(seat: number, game: GameName): Promise<void> {
+    const feature = await orNotice(import('../settings/index.ts'));
+    this.controls =
+      feature &&
+      html`<modal-sheet
+        heading=${togetherWords().controls}
+        @close=${() => (this.controls = undefined)}
+      >
+        ${feature.seatSettings(seat, game)}
+      </modal-sheet>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'together-screen': TogetherScreen;
+  }
+}
