@@ -3,11 +3,13 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { addChecksums } from './scripts/checksums.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { devRelay } from './scripts/dev-relay.js';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
 
 export default defineConfig({
   base: './',
+envPrefix: 'OCHIMONO_RELAY',
   build: {
     target: 'es2022',
     cssTarget: 'es2025',
@@ -29,6 +31,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy,
+devRelay,
     {
       ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
       apply: 'build',
@@ -45,7 +48,9 @@ export default defineConfig({
       filename: 'sw.ts',
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        rollupFormat: 'iife',
+        // It is large, and of no use offline.
+globIgnores: ['assets/mqtt-*'],
+rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
       manifest: {

@@ -5,6 +5,8 @@ import { downloadsOf, gzippedSize, LIMITS, readBuilt, resolveLinks } from './dow
 const KB = 1000;
 const WIDEST_PRECACHED_IMAGE = 192;
 const PNG_WIDTH_OFFSET = 16;
+/** Only a match by link needs it. */
+const ONLINE_ONLY = /^assets\/mqtt-/;
 
 const build = process.argv[2] ?? 'dist';
 const inKb = (bytes) => `${(bytes / KB).toFixed(1)} kB`;
@@ -37,9 +39,10 @@ function checkPrecache({ manifests, precached }) {
   const unwanted = precached.filter((path) => pictures.includes(path) || isLargePng(path));
   const needed = readdirSync(build, { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => /^(index\.html|assets\/.*\.(js|css))$/.test(path));
+    .filter((path) => /^(index\.html|assets\/.*\.(js|css))$/.test(path) && !ONLINE_ONLY.test(path));
   return [
     ...unwanted.map((path) => `${path} is a screenshot or a large icon, yet it is precached.`),
+    ...precached.filter((path) => ONLINE_ONLY.test(path)).map((path) => `${path} is of no use offline, yet it is precached.`),
     ...needed
       .filter((path) => !precached.includes(path))
       .map((path) => `${path} is not precached, so it would be missing offline.`),

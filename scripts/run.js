@@ -13,7 +13,11 @@ async function runTool(name, args, options) {
   await runPackage(name, args, options);
 }
 
-const dev = (args) => runTool('vite', args);
+function dev(args) {
+  // Vite refuses a flag that it does not know.
+  if (args.includes('--no-relay')) process.env.OCHIMONO_NO_RELAY = '1';
+  return runTool('vite', args.filter((arg) => arg !== '--no-relay'));
+}
 
 const build = (args = [], options) => runTool('vite', ['build', ...args], options);
 
@@ -91,6 +95,11 @@ async function test(args) {
   await playwright();
 }
 
+async function relays(args) {
+  if (!process.env.OCHIMONO_DIST) await build();
+  await runBrowserTool('tsx', ['test/relays/main.ts', ...args]);
+}
+
 const conformance = (args) =>
   runTool('tsx', [join(ROOT, 'test/conformance/main.ts'), ...args], { cwd: typedIn });
 
@@ -108,6 +117,7 @@ const TASKS = {
   tooling,
   e2e,
   browsers,
+  relays,
   conformance,
   bench,
 };

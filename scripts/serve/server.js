@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { networkInterfaces } from 'node:os';
+
 import { fileURLToPath } from 'node:url';
+import { sharedSitesOf, sitesOf } from './addresses.js';
 import { serveFiles } from './files.js';
-import { EVERY_INTERFACE } from './options.js';
+import { attachRelay, describeRelay } from './relay.js';
 
 const BUILD = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -18,25 +19,20 @@ function explain(error, { host, port }) {
   }
 }
 
-function hostsOf({ address, family }) {
-  if (address !== EVERY_INTERFACE) return [family === 'IPv6' ? `[${address}]` : address];
-  return Object.values(networkInterfaces())
-    .flat()
-    .filter((each) => each.family === 'IPv4')
-    .map((each) => each.address);
-}
-
-export async function serve({ host, port }) {
-  const server = createServer(serveFiles(BUILD));
+export async function serve({ host, port, hasRelay }) {
+  const files = serveFiles(BUILD);
+  const server = createServer((request, response) => {
+    if (hasRelay && request.url === '/relay.json') describeRelay(response, sharedSitesOf(server));
+    else files(request, response);
+  });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
     throw new Error(explain(cause, { host, port }), { cause });
   }
-  const bound = server.address();
-  const hosts = hostsOf(bound);
-  for (const each of hosts) console.log(`Ochimono is at http://${each}:${bound.port}/`);
-  if (hosts.some((each) => !each.startsWith('127.') && each !== '[::1]')) {
+  if (hasRelay) await attachRelay(server);
+  for (const site of sitesOf(server)) console.log(`Ochimono is at ${site}`);
+  if (sharedSitesOf(server).length > 0) {
     console.log('Another device can play there, but it needs HTTPS to install or play offline.');
   }
 }

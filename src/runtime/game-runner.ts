@@ -122,13 +122,13 @@ export class GameRunner {
 
   /** Applies an action at once, and tells whether it changed anything. */
   act(seat: number, action: Action): boolean {
-    return this.step((recording, report) => recording.act(seat, action, report));
+    return this.#status === 'playing' && this.step((recording, report) => recording.act(seat, action, report));
   }
 
-  /** Makes one change to a game that is being played, and hands out the events that it reports. */
+  /** Makes one change to a recording, even in a pause, and hands out the events that it reports. */
   step(change: (recording: Recording, report: Report) => boolean): boolean {
     const { recording, game } = this;
-    if (this.#status !== 'playing' || !recording) return false;
+    if (!recording) return false;
     const changed = change(recording, this.#report);
     this.#settleFrom(game);
     return changed;

@@ -10,5 +10,7 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   ladder: () => import('./ladder.ts'),
   solver: () => import('./solver.ts'),
   review: () => import('./review.ts'),
+  netcode: () => import('./netcode.ts'),
+  relay: () => import('./relay.ts'),
   links: () => import('./links.ts'),
 };

@@ -70,6 +70,16 @@ export class Log {
     return other.#length <= own.length && other.#used.every((byte, at) => byte === own[at]);
   }
 
+/** The mark after the last entry of an unbroken run, from the start, that passes the test. */
+  lastMarkThat(passes: (mark: LogMark) => boolean): LogMark {
+    let last = LOG_START;
+    for (const { end } of this.entries()) {
+      if (!passes(end)) break;
+      last = end;
+    }
+    return last;
+  }
+
   *entries(from = LOG_START): Generator<Entry & { end: LogMark }, undefined> {
     for (const { length, tick, code } of unpack(this.#used, from)) {
       yield { tick, kind: ENTRY_KINDS[code], end: { length, tick } };

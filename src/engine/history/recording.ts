@@ -2,12 +2,15 @@ import type { Action } from '../action.ts';
 import { act, isOver, tick, ticksOf, tickSeat, type Game, type Report } from '../game.ts';
 import { receiveAll } from '../match/attacks.ts';
 import { Log, type Entry } from './log.ts';
-import { apply, lastMoment, type Moment, type Replay } from './replay.ts';
+import { apply, firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
 
 /** A game in progress, with the log of each seat that led to it. */
 export class Recording {
   /** Called after each action that changed something, and each tick. */
   onStep?: () => void;
+
+/** In a match, the moment at which the round was dealt, if that was seen here. */
+#roundStart?: Moment;
 
   constructor(
     public game: Game,
@@ -32,7 +35,7 @@ export class Recording {
     for (const seat of tick(this.game, report, seats)) {
       for (let left = receiveAll(this.game, seat); left > 0; left--) this.#log(seat, 'receive');
     }
-    if (!wasDecided) this.#takeBackOverrun();
+    this.#afterTick(wasDecided);
     this.onStep?.();
   }
 
@@ -46,7 +49,7 @@ export class Recording {
   followTick(seat: number, report?: Report): boolean {
     const wasDecided = this.#isRoundDecided;
     const hasTicked = tickSeat(this.game, seat, report);
-    if (!wasDecided) this.#takeBackOverrun();
+    this.#afterTick(wasDecided);
     return hasTicked;
   }
 
@@ -60,13 +63,19 @@ export class Recording {
     return typeof this.game.match?.endTick === 'number';
   }
 
+  #afterTick(wasDecided: boolean): void {
+    if (wasDecided === this.#isRoundDecided) return;
+    if (!wasDecided) return this.#takeBackOverrun();
+    this.#roundStart = structuredClone({ game: this.game, marks: this.logs.map(({ end }) => end) });
+  }
+
   #log(seat: number, kind: Entry['kind']): void {
     this.logs[seat].append({ tick: this.game.players[seat].tick, kind });
   }
 
   /**
    * A seat that hears late of its rival's top-out has played on past the end of the round. Those
-   * moves must not count, or the two devices would disagree, so the game is worked out again from
+   * moves must not count, or the two devices would disagree, so the round is worked out again from
    * the logs. The entries stay where they are: they fall between rounds, where they do nothing.
    */
   #takeBackOverrun(): void {
@@ -77,7 +86,9 @@ export class Recording {
       ({ tick }, seat) => tick > endTick || this.logs[seat].end.tick === endTick,
     );
     if (!hasOverrun) return;
-    const ending = lastMoment({ ...this.replay, ticks: endTick });
+    const ending = this.#roundStart ?? firstMoment(this.game.setup);
+const steps = stepsOf({ ...this.replay, ticks: endTick }, ending);
+while (!steps.next().done);
     if (isOver(ending.game)) return this.rewind(ending);
     this.game = ending.game;
     this.game.players.forEach((player, seat) => (player.tick = players[seat].tick));

@@ -35,7 +35,7 @@ function parseLog(bytes: Uint8Array, ticks: number): Log {
 }
 
 /** The logs of seats that have played so many ticks each, as a format of `version` stores them. */
-export function parseLogs(stored: Uint8Array[], ticks: number[], version: number): Log[] {
+export function parseLogs(stored: Uint8Array[], ticks: number[], version?: number): Log[] {
   for (const { length } of stored) checkLimit('actions', length, MAX_LOG_BYTES);
   const logs = version === 1 ? splitSharedLog(stored[0], ticks.length) : stored;
   if (logs.length !== ticks.length) throw damaged('logs');

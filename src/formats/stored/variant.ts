@@ -6,7 +6,8 @@ import {
   modeOf,
   TOGETHER_MODE,
 } from '../../catalogue/catalogue.ts';
-import { OPTION_NAMES, optionsFor } from '../../catalogue/options.ts';
+import type { Mode } from '../../catalogue/mode.ts';
+import { OPTION_NAMES, optionsFor, type Options } from '../../catalogue/options.ts';
 import {
   BOT_LEVELS,
   MAX_NAME_LENGTH,
@@ -19,16 +20,20 @@ import { GAME_NAMES } from '../../engine/setup.ts';
 import { unsupported } from '../problem.ts';
 import { bySeat, CountSchema, exactly, known, whole, type Schema } from './schema.ts';
 
-/** A later release may have more modes, options and bots, and wider ranges. */
-function checkSupported(variant: Variant): Variant {
-  const { game, mode, options, rival } = variant;
-  if (!hasMode(game, mode)) throw unsupported(mode);
-  const allowed = optionsFor(modeOf(variant), options);
+export function checkOptions(mode: Mode, options: Options): void {
+  const allowed = optionsFor(mode, options);
   for (const name of OPTION_NAMES) {
     const value = options[name];
     if (value !== undefined && value !== allowed[name]) throw unsupported(`${name}=${value}`);
   }
-  if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
+}
+
+/** A later release may have more modes, options and bots, and wider ranges. */
+function checkSupported(variant: Variant): Variant {
+  const { game, mode, options, rival } = variant;
+  if (!hasMode(game, mode)) throw unsupported(mode);
+  checkOptions(modeOf(variant), options);
+if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
     throw unsupported(`level=${rival.level}`);
   }
   return variant;

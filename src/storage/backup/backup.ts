@@ -13,7 +13,7 @@ import { Merge, type Fork, type ImportChoices, type MergeCounts } from './merge.
 /** Years of records take a slow phone far longer than a save does. */
 const TIMEOUT_MS = 60_000;
 /** Keys that mean nothing on another device. */
-const LOCAL_KEY = /^(counter$|persistence$|owner:|parting:|index:|file:)/;
+const LOCAL_KEY = /^(counter$|persistence$|owner:|parting:|index:|file:|room:)/;
 
 export type KindName = keyof typeof KINDS;
 const kinds = Object.entries(KINDS) as [KindName, Kind][];

@@ -1,4 +1,5 @@
-import { makeRecord, recordOf } from '../../formats/stored/record.ts';
+import type { Log } from '../../engine/history/log.ts';
+import { makeRecord, recordOf, type StoredRecord } from '../../formats/stored/record.ts';
 import { makeStoredReplay } from '../../formats/stored/replay.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { nextOrder, read } from '../entries.ts';
@@ -9,21 +10,19 @@ import { recordKey, replayKey } from './keys.ts';
 import { indexRecord } from './record-index.ts';
 
 /**
- * Swaps a game's save for a record and a replay, all or nothing, and tells whether that worked at
- * the first try. It goes ahead only if `mayFile` agrees, in the same transaction.
+ * Stores a record and its replay, all or nothing, and tells whether that worked at the first try. It
+ * goes ahead only if `prepare` agrees, in the same transaction, and if the record is not there yet.
  */
-export function fileGame(
-  slot: string,
-  save: Save,
-  mayFile: (store: IDBObjectStore) => Promise<boolean> | boolean = () => true,
+export function fileRecord(
+  record: StoredRecord,
+  logs: Log[],
+  prepare: (store: IDBObjectStore, isFiled: boolean) => Promise<boolean> | boolean = () => true,
 ): Promise<boolean> {
-  // Until storage gives it an order, it is later than any other.
-  const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
-  const replay = makeStoredReplay({ ...record, logs: save.logs });
+  const replay = makeStoredReplay({ ...record, logs });
   const { id } = record;
   const work = async (store: IDBObjectStore) => {
-    if (!(await mayFile(store)) || (await read(store, recordKey(id))) !== undefined) return;
-    if (runIdOf(await read(store, saveKey(slot))) === id) removeSave(store, slot);
+    const isFiled = (await read(store, recordKey(id))) !== undefined;
+    if (!(await prepare(store, isFiled)) || isFiled) return;
     const ordered = { ...record, order: nextOrder(store, await read(store, 'counter')) };
     store.put(makeRecord(ordered), recordKey(id));
     store.put(replay, replayKey(id));
@@ -31,4 +30,19 @@ export function fileGame(
   };
   const entries = { [recordKey(id)]: makeRecord(record), [replayKey(id)]: replay };
   return writeOrRetry(recordKey(id), { work, entries });
+}
+
+/** Swaps a game's save for a record and a replay, if `mayFile` agrees. */
+export function fileGame(
+  slot: string,
+  save: Save,
+  mayFile: (store: IDBObjectStore) => Promise<boolean> | boolean = () => true,
+): Promise<boolean> {
+  // Until storage gives it an order, it is later than any other.
+  const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
+  return fileRecord(record, save.logs, async (store, isFiled) => {
+    if (!(await mayFile(store)) || isFiled) return false;
+    if (runIdOf(await read(store, saveKey(slot))) === record.id) removeSave(store, slot);
+    return true;
+  });
 }

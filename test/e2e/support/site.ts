@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { serveFiles } from '../../../scripts/serve/files.js';
+import { attachRelay, describeRelay } from '../../../scripts/serve/relay.js';
 
 export const BUILD = resolve(import.meta.dirname, '../../..', process.env.OCHIMONO_DIST || 'dist');
 
@@ -15,11 +16,13 @@ export class Site {
   /** The paths asked for so far. */
   readonly requests: string[] = [];
   #port = 0;
+#stopRelay?: () => Promise<void>;
   #files: ReturnType<typeof serveFiles>;
   #server = createServer((request, response) => {
     const path = request.url ?? '';
     this.requests.push(path);
-    if (!path.startsWith(FOLDER)) return void response.writeHead(404).end();
+    if (this.#stopRelay && path === `${FOLDER}relay.json`) return describeRelay(response, []);
+if (!path.startsWith(FOLDER)) return void response.writeHead(404).end();
     request.url = path.slice(FOLDER.length - 1);
     this.#files(request, response);
   });
@@ -43,7 +46,18 @@ export class Site {
     this.#port = (this.#server.address() as AddressInfo).port;
   }
 
+  /** Without this it is a static host. */
+  async startRelay(): Promise<void> {
+    this.#stopRelay = await attachRelay(this.#server, { path: `${FOLDER}mqtt` });
+  }
+
+  async stopRelay(): Promise<void> {
+    await this.#stopRelay?.();
+    this.#stopRelay = undefined;
+  }
+
   async stop(): Promise<void> {
+    await this.stopRelay();
     if (!this.#server.listening) return;
     const closed = once(this.#server.close(), 'close');
     this.#server.closeAllConnections();

@@ -1,0 +1,37 @@
+import { ENTRY_KINDS, Log } from './log.ts';
+import { LOG_START, unpack } from './packed-log.ts';
+
+/** A part of a log, on its way to another device. */
+export interface LogSlice {
+  /** The bytes of the log that come before it. */
+  from: number;
+  bytes: Uint8Array;
+  /** The seat has played this many ticks, and every entry before that tick is in or before the slice. */
+  ticks: number;
+}
+
+/** The log of a seat that has played `ticks`, from `from` on, in whole entries of at most `most` bytes. */
+export function sliceOf(log: Log, ticks: number, from: number, most: number): LogSlice {
+  const start = Math.min(from, log.end.length);
+  if (log.end.length - start <= most) return { from: start, bytes: log.bytes(start), ticks };
+  const end = log.lastMarkThat(({ length }) => length <= start + most);
+  return { from: start, bytes: log.bytes(start, end.length), ticks: end.tick };
+}
+
+/** The log as it stood when its seat had played `ticks`. */
+export function logUntil(log: Log, ticks: number): Log {
+  const end = log.lastMarkThat(({ tick }) => tick <= ticks);
+  return new Log(log.bytes(0, end.length), end.tick);
+}
+
+/** Whether these bytes are whole entries that can follow `log`, with ticks from `first` to `last`. */
+export function canFollow(log: Log, bytes: Uint8Array, first: number, last: number): boolean {
+  try {
+    return [...unpack(bytes, { ...LOG_START, tick: log.end.tick })].every(
+      ({ tick, code }) => tick >= first && tick <= last && code < ENTRY_KINDS.length,
+    );
+  } catch {
+    // The last entry is cut short.
+    return false;
+  }
+}

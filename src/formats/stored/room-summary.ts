@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { CountSchema, known, storedFormat } from './schema.ts';
+
+/** As much of a stored room as home needs, in order to offer it. */
+export const ROOM_SUMMARY_ENTRIES = {
+  phase: known(['room', 'match', 'closed']),
+  /** When it was last written. */
+  date: CountSchema,
+};
+
+const RoomSummarySchema = v.object(ROOM_SUMMARY_ENTRIES);
+
+export type RoomSummary = v.InferOutput<typeof RoomSummarySchema>;
+
+export const { parse: parseRoomSummary } = storedFormat(RoomSummarySchema, []);

@@ -1,0 +1,36 @@
+import type { SavedRoom } from '../formats/stored/room.ts';
+
+/** Copies the room at once, and calls `then` when it is safe in storage. Calls end in order. */
+export type Keep = (room: SavedRoom, then: () => void) => void;
+
+/** Stands for all of a room that must not be forgotten once it has been told. */
+function progressOf({ terms, isReady, phase, rivalKey, rivalName, match }: SavedRoom): string {
+  const seats = match?.game.players.map(({ tick }, seat) => [tick, match.logs[seat].end]);
+  const played = [match?.start.number, match?.stop, seats];
+  return JSON.stringify([terms.revision, isReady, phase, rivalKey !== null, rivalName, played]);
+}
+
+/** Nothing leaves before it is stored, so a reload never takes back what the others have heard. */
+export class Outbox {
+  #kept = '';
+  #writes = 0;
+
+  constructor(private readonly keep: Keep) {}
+
+  /** While storage is at work, only what is urgent should be added. */
+  get isBusy(): boolean {
+    return this.#writes > 0;
+  }
+
+  post(room: SavedRoom, sends: (() => void)[]): void {
+    const sendAll = () => sends.forEach((send) => send());
+    const progress = progressOf(room);
+    if (progress === this.#kept && !this.isBusy) return sendAll();
+    this.#kept = progress;
+    this.#writes++;
+    this.keep(room, () => {
+      this.#writes--;
+      sendAll();
+    });
+  }
+}

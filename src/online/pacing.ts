@@ -1,0 +1,42 @@
+import type { Clock } from './relay.ts';
+
+/** Says when a message that is repeated is due again. */
+export class Repeater {
+  #sentAt = -Infinity;
+  #sent?: string;
+
+  constructor(private readonly now: Clock) {}
+
+  /** Whether it has changed since it was last sent. `state` stands for all that matters of it. */
+  isNew(state: string): boolean {
+    return state !== this.#sent;
+  }
+
+  /** True at once for a new `state`, and otherwise every `gapMs`. It must then be sent. */
+  takeTurn(gapMs: number, state = ''): boolean {
+    if (!this.isNew(state) && this.now() - this.#sentAt < gapMs) return false;
+    this.#sentAt = this.now();
+    this.#sent = state;
+    return true;
+  }
+}
+
+/** Gives a function that says yes at most `most` times in a second. */
+export function rateLimit(now: Clock, most: number): () => boolean {
+  let began = -Infinity;
+  let count = 0;
+  return () => {
+    if (now() - began >= 1000) [began, count] = [now(), 0];
+    return ++count <= most;
+  };
+}
+
+/** More than the milliseconds for which a page stays open. */
+const STAMPS_AN_OPENING = 1e10;
+
+/** A clock in ms whose readings rise even across a reload, given how often the room has been opened. */
+export function stampClock(now: Clock, opening: number): Clock {
+  const offset = opening * STAMPS_AN_OPENING - now();
+  let last = 0;
+  return () => (last = Math.max(last + 1, Math.floor(now() + offset)));
+}

@@ -1,0 +1,78 @@
+import { promisifyRequest } from 'idb-keyval';
+import { makeRoom, parseRoom, type SavedRoom } from '../../formats/stored/room.ts';
+import { transact } from '../database.ts';
+import { entriesUnder, namesUnder } from '../entries.ts';
+import { holdLock } from '../saves/lock.ts';
+import { ROOM_PREFIX, roomsIn } from './list.ts';
+
+const KEPT_MS = 30 * 24 * 3_600_000;
+
+const prefixOf = (name: string) => `${ROOM_PREFIX}${name}:`;
+
+export async function hasRoom(name: string): Promise<boolean> {
+  let openings: string[] = [];
+  await transact('readonly', async (store) => void (openings = await namesUnder(store, prefixOf(name))));
+  return openings.length > 0;
+}
+
+/**
+ * One seat of one room, in storage. Each opening writes under a key of its own, and the highest holds.
+ * So a write needs no check beforehand, which a page that is closing could not wait for, and yet a tab
+ * that has been taken over can spoil nothing.
+ */
+export class RoomStore {
+  /** How many times the room has been opened. */
+  opening = 1;
+  /** Whether another tab has the seat now. */
+  isTaken = false;
+
+  #latest?: object;
+
+  constructor(
+    readonly name: string,
+    private readonly onTaken: () => void,
+  ) {}
+
+  /**
+   * Holds the seat until `released`, and gives the room if it is stored. `busy` means that another tab
+   * has it. Throws a FormatError if it cannot be read.
+   */
+  async open(takeOver: boolean, released: Promise<unknown>): Promise<SavedRoom | null | 'busy'> {
+    if (!(await holdLock(ROOM_PREFIX + this.name, takeOver, released, () => this.#lose()))) return 'busy';
+    let stored: unknown;
+    await transact('readwrite', async (store) => {
+      const openings = await entriesUnder(store, prefixOf(this.name));
+      const [number = 0, latest] = openings.at(-1) ?? [];
+      [this.opening, stored] = [Number(number) + 1, latest];
+      for (const [each] of openings) store.delete(prefixOf(this.name) + each);
+      if (stored !== undefined) store.put(stored, this.#key);
+      for (const { name, key, date } of await roomsIn(store)) {
+        if (name !== this.name && Date.now() - date > KEPT_MS) store.delete(key);
+      }
+    });
+    return stored === undefined ? null : parseRoom(stored);
+  }
+
+  /** `room` is copied at once. Tells whether it was written. */
+  write(room: SavedRoom): Promise<boolean> {
+    this.#latest = makeRoom(room, Date.now());
+    return transact('readwrite', async (store) => {
+      // The latest, since a write that is tried again may come after one that was asked for later.
+      store.put(this.#latest, this.#key);
+      const later = store.count(IDBKeyRange.bound(this.#key, `${prefixOf(this.name)}\uffff`, true));
+      store.transaction.commit();
+      // Plain http has no locks, so there this is how a tab finds that it has been taken over.
+      if ((await promisifyRequest(later)) > 0) this.#lose();
+    });
+  }
+
+  get #key(): string {
+    return prefixOf(this.name) + String(this.opening).padStart(6, '0');
+  }
+
+  #lose(): void {
+    if (this.isTaken) return;
+    this.isTaken = true;
+    queueMicrotask(this.onTaken);
+  }
+}
