@@ -9,7 +9,7 @@ const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: '
 
 export default defineConfig({
   base: './',
-envPrefix: 'OCHIMONO_RELAY',
+  envPrefix: 'OCHIMONO_RELAY',
   build: {
     target: 'es2022',
     cssTarget: 'es2025',
@@ -31,7 +31,7 @@ envPrefix: 'OCHIMONO_RELAY',
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy,
-devRelay,
+    devRelay,
     {
       ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
       apply: 'build',
@@ -49,8 +49,8 @@ devRelay,
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
         // It is large, and of no use offline.
-globIgnores: ['assets/mqtt-*'],
-rollupFormat: 'iife',
+        globIgnores: ['assets/mqtt-*'],
+        rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
       manifest: {

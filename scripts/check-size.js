@@ -42,7 +42,9 @@ function checkPrecache({ manifests, precached }) {
     .filter((path) => /^(index\.html|assets\/.*\.(js|css))$/.test(path) && !ONLINE_ONLY.test(path));
   return [
     ...unwanted.map((path) => `${path} is a screenshot or a large icon, yet it is precached.`),
-    ...precached.filter((path) => ONLINE_ONLY.test(path)).map((path) => `${path} is of no use offline, yet it is precached.`),
+    ...precached
+      .filter((path) => ONLINE_ONLY.test(path))
+      .map((path) => `${path} is of no use offline, yet it is precached.`),
     ...needed
       .filter((path) => !precached.includes(path))
       .map((path) => `${path} is not precached, so it would be missing offline.`),

@@ -7,8 +7,8 @@ const POLICY = [
   "worker-src 'self'",
   "manifest-src 'self'",
   "img-src 'self'",
-// An invitation can name any relay. The app asks before it contacts a stranger's.
-"connect-src 'self' ws: wss:",
+  // An invitation can name any relay. The app asks before it contacts a stranger's.
+  "connect-src 'self' ws: wss:",
   "style-src 'unsafe-inline'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -7,6 +7,8 @@ export const devRelay = {
   apply: () => !process.env.OCHIMONO_NO_RELAY,
   async configureServer({ httpServer, middlewares }) {
     httpServer.once('close', await attachRelay(httpServer));
-    middlewares.use('/relay.json', (_, response) => describeRelay(response, sharedSitesOf(httpServer)));
+    middlewares.use('/relay.json', (_, response) =>
+      describeRelay(response, sharedSitesOf(httpServer)),
+    );
   },
 };

@@ -16,7 +16,10 @@ async function runTool(name, args, options) {
 function dev(args) {
   // Vite refuses a flag that it does not know.
   if (args.includes('--no-relay')) process.env.OCHIMONO_NO_RELAY = '1';
-  return runTool('vite', args.filter((arg) => arg !== '--no-relay'));
+  return runTool(
+    'vite',
+    args.filter((arg) => arg !== '--no-relay'),
+  );
 }
 
 const build = (args = [], options) => runTool('vite', ['build', ...args], options);

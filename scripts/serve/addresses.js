@@ -3,7 +3,8 @@ import { networkInterfaces } from 'node:os';
 const isLoopback = (host) => host.startsWith('127.') || host === '[::1]';
 
 function hostsOf({ address, family }) {
-  if (address !== '0.0.0.0' && address !== '::') return [family === 'IPv6' ? `[${address}]` : address];
+  if (address !== '0.0.0.0' && address !== '::')
+    return [family === 'IPv6' ? `[${address}]` : address];
   return Object.values(networkInterfaces())
     .flat()
     .filter((each) => each.family === 'IPv4')

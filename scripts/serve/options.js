@@ -21,7 +21,7 @@ const FLAGS = {
   port: { type: 'string', default: String(DEFAULT_PORT) },
   host: { type: 'string', default: LOOPBACK },
   'no-relay': { type: 'boolean', default: false },
-help: { type: 'boolean', short: 'h', default: false },
+  help: { type: 'boolean', short: 'h', default: false },
 };
 
 export function parseOptions(words) {

@@ -30,7 +30,8 @@ function isAllowed(packet, topics, limits) {
       return TOPIC.test(packet.topic) && !packet.retain && packet.qos === 0;
     case 'subscribe':
       return packet.subscriptions.every(
-        ({ topic, qos }) => TOPIC.test(topic) && qos === 0 && topics.add(topic).size <= limits.subscriptions,
+        ({ topic, qos }) =>
+          TOPIC.test(topic) && qos === 0 && topics.add(topic).size <= limits.subscriptions,
       );
     default:
       return ['unsubscribe', 'pingreq', 'disconnect'].includes(packet.cmd);
@@ -45,7 +46,10 @@ function makeGuard(limits) {
   let isWell = true;
   parser.on('error', () => (isWell = false));
   parser.on('packet', (packet) => {
-    isWell &&= ++second.packets <= limits.packetsASecond && packet.length <= limits.packetBytes && isAllowed(packet, topics, limits);
+    isWell &&=
+      ++second.packets <= limits.packetsASecond &&
+      packet.length <= limits.packetBytes &&
+      isAllowed(packet, topics, limits);
   });
   return (bytes) => {
     const now = performance.now();
@@ -96,7 +100,9 @@ export async function attachRelay(server, { path = '/mqtt', limits = LIMITS } = 
     } else if (sockets.clients.size >= limits.connections) {
       socket.destroy();
     } else {
-      sockets.handleUpgrade(request, socket, head, (client) => broker.handle(guardedStream(client, limits)));
+      sockets.handleUpgrade(request, socket, head, (client) =>
+        broker.handle(guardedStream(client, limits)),
+      );
     }
   };
   server.on('upgrade', upgrade);

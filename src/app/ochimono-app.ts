@@ -7,9 +7,11 @@ import { lookContext } from '../components/context.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { setBusy } from '../ui/busy.ts';
 import { entryState, restoreScroll, updateEntry } from '../ui/history.ts';
+import { UPDATE_WANTED } from '../ui/load.ts';
 import './app-notices.ts';
 import { currentLook, onLookChange } from './appearance.ts';
 import { prefetchPlay, screenAt } from './router.ts';
+import { fetchUpdate } from './updates.ts';
 
 /** Shows the screen that the address names. */
 export class OchimonoApp extends AppElement {
@@ -54,6 +56,11 @@ export class OchimonoApp extends AppElement {
     const crashed = () => (this.hasCrashed = !this.main.querySelector('[handles-errors]'));
     addEventListener('error', ({ error }) => Boolean(error) && crashed(), { signal });
     addEventListener('unhandledrejection', crashed, { signal });
+    const update = () => {
+      setBusy(this, false);
+      void fetchUpdate();
+    };
+    addEventListener(UPDATE_WANTED, update, { signal });
     this.untilDisconnected(onLookChange(() => (this.look = currentLook())));
     void this.#screen.run();
   }

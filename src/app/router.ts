@@ -11,6 +11,7 @@ const features = {
   practice: () => import('../features/practice/index.ts'),
   versus: () => import('../features/versus/index.ts'),
   together: () => import('../features/together/index.ts'),
+  online: () => import('../features/online/index.ts'),
   rush: () => import('../features/rush/index.ts'),
   custom: () => import('../features/custom/index.ts'),
   lab: () => import('../features/lab/index.ts'),
@@ -41,6 +42,10 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.versus()).versusScreen();
     case 'together':
       return (await features.together()).togetherScreen();
+    case 'friend':
+    case 'join':
+    case 'watch':
+      return (await features.online()).onlineScreen(route);
     case 'lab':
     case 'open':
       return (await features.lab()).labScreen(route, problem);

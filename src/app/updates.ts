@@ -54,6 +54,12 @@ function updateIfIdle(): void {
   });
 }
 
+/** Looks for a new version now. It takes over as any does, and with none the page is loaded again. */
+export async function fetchUpdate(): Promise<void> {
+  await registration?.update().catch(() => undefined);
+  if (!registration?.installing && !registration?.waiting) location.reload();
+}
+
 export async function watchForUpdates(): Promise<void> {
   // Plain http has no service workers, and some private modes refuse them. The game plays anyway.
   const workers = (navigator as Partial<Navigator>).serviceWorker;

@@ -2,8 +2,9 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 
 const STEP_MS = 500;
+const MOST_STEPS = 3;
 
-/** Counts down from the moment it appears. */
+/** Counts down to `ms` after the moment it appears. */
 @customElement('count-down')
 export class CountDown extends LitElement {
   static override styles = css`
@@ -38,13 +39,13 @@ export class CountDown extends LitElement {
   @property({ type: Number }) ms = 0;
 
   protected override render() {
-    const steps = Math.ceil(this.ms / STEP_MS);
+    const steps = Math.min(MOST_STEPS, Math.ceil(this.ms / STEP_MS));
     return Array.from(
       { length: steps },
       (_, i) =>
         html`<span
           aria-hidden="true"
-          style="animation-duration: ${STEP_MS}ms; animation-delay: ${i * STEP_MS}ms"
+          style="animation-duration: ${STEP_MS}ms; animation-delay: ${this.ms - (steps - i) * STEP_MS}ms"
           >${steps - i}</span
         >`,
     );

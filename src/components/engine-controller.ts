@@ -19,13 +19,14 @@ export interface Subscriber extends RunnerSubscriber {
  * inside the host find this controller through context.
  */
 export class EngineController implements ReactiveController {
-  readonly runner = new GameRunner();
-
   readonly #subscribers = new Set<Subscriber>();
   #timer = 0;
   #frameRequest = 0;
 
-  constructor(host: ReactiveControllerHost & HTMLElement) {
+  constructor(
+    host: ReactiveControllerHost & HTMLElement,
+    readonly runner = new GameRunner(),
+  ) {
     new ContextProvider(host, { context: engineContext, initialValue: this });
     const refresh = () => {
       host.requestUpdate();
@@ -40,6 +41,10 @@ export class EngineController implements ReactiveController {
       },
     });
     host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#runClock(this.isLive);
   }
 
   hostDisconnected(): void {

@@ -42,8 +42,8 @@ export type Problem =
   /** Well formed, but `name` is a mode, a preset or an option that this release does not have. */
   | { code: 'unsupported'; name: string }
   | { code: 'badJson' }
-| { code: 'badRelay'; text: string }
-| { code: 'brokenRoomLink' | 'otherProtocol' | 'noSuchRoom' }
+  | { code: 'badRelay' | 'insecureRelay'; text: string }
+  | { code: 'brokenRoomLink' | 'otherProtocol' | 'noSuchRoom' }
   | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' | 'noPieces' | 'badGoal' };
 
 export class FormatError extends Error {

@@ -65,7 +65,8 @@ export class Broadcaster {
       return isInvited && !rivalKey && isPublicKey(key) ? key : null;
     }
     const { id, isNew, has } = request;
-    if (this.#watchers.has(id) || this.watchers < MAX_WATCHERS) this.#watchers.set(id, this.clocks.now());
+    if (this.#watchers.has(id) || this.watchers < MAX_WATCHERS)
+      this.#watchers.set(id, this.clocks.now());
     if (has && this.#watchers.has(id)) this.#missing.set(id, has);
     this.#hasNewcomer ||= isNew;
     return null;
@@ -84,7 +85,10 @@ export class Broadcaster {
     if (!match || !isWatched) return due;
     const feedGap = match.runner.isLive ? FEED_GAP_MS : NOTICE_GAP_MS;
     if (this.#turns.feed.takeTurn(feedGap, `${match.start.number} ${match.runner.status}`)) {
-      this.#fed = [...this.#fed.slice(-FEEDS_REPEATED - 1), match.recording.logs.map(({ end }) => end.length)];
+      this.#fed = [
+        ...this.#fed.slice(-FEEDS_REPEATED - 1),
+        match.recording.logs.map(({ end }) => end.length),
+      ];
       due.push(feedOf(match, this.#fed[0]));
     }
     const [waiting] = this.#missing;
@@ -101,7 +105,12 @@ export class Broadcaster {
   }
 }
 
-function feedOf({ start, recording: { game, logs } }: OnlineMatch, from: number[]): Unstamped<Feed> {
-  const slices = logs.map((log, seat) => sliceOf(log, game.players[seat].tick, from[seat], MAX_SLICE_BYTES));
+function feedOf(
+  { start, recording: { game, logs } }: OnlineMatch,
+  from: number[],
+): Unstamped<Feed> {
+  const slices = logs.map((log, seat) =>
+    sliceOf(log, game.players[seat].tick, from[seat], MAX_SLICE_BYTES),
+  );
   return { kind: 'feed', match: start.number, slices, lengths: logs.map(({ end }) => end.length) };
 }

@@ -38,7 +38,8 @@ export class Channel {
   send(message: Unstamped<Status | Moves>): void {
     const { seat } = this.room;
     const echo = this.#echoOffset === null ? 0 : Math.floor(this.clocks.now() + this.#echoOffset);
-    const stamped = writePlayerMessage({ ...message, stamp: this.clocks.stamp(), echo } as Status | Moves);
+    const stamped = writePlayerMessage({ ...message, stamp: this.clocks.stamp(), echo } as
+      Status | Moves);
     this.relay.send(topicOf(seat), makePacket(this.#keys[seat], stamped));
   }
 
@@ -58,6 +59,7 @@ export class Channel {
     this.#echoOffset = stamp - this.heardAt;
     const ms = Math.max(0, this.clocks.stamp() - echo);
     if (ms > MAX_ROUND_TRIP_MS) return;
-    this.roundTrip = this.roundTrip === null ? ms : this.roundTrip + (ms - this.roundTrip) * SMOOTHING;
+    this.roundTrip =
+      this.roundTrip === null ? ms : this.roundTrip + (ms - this.roundTrip) * SMOOTHING;
   }
 }

@@ -39,11 +39,13 @@ export class Listener {
 
   /** Takes note of a notice, and gives a feed. Even an old feed can fill a gap. */
   hear(packet: Uint8Array): Feed | null {
-    const { hostKey = null, message } = parseSignedPacket(this.watchKey, BroadcastSchema, packet, this.#mayVerify) ?? {};
+    const { hostKey = null, message } =
+      parseSignedPacket(this.watchKey, BroadcastSchema, packet, this.#mayVerify) ?? {};
     this.isUnsupported ||= message === 'unsupported';
     if (!message || message === 'unsupported') return null;
     this.hostKey = hostKey;
-    if (message.stamp > this.#latestStamp) [this.#latestStamp, this.heardAt] = [message.stamp, this.now()];
+    if (message.stamp > this.#latestStamp)
+      [this.#latestStamp, this.heardAt] = [message.stamp, this.now()];
     if (message.kind === 'feed') return message;
     if (message.stamp > (this.notice?.stamp ?? 0)) this.notice = message;
     return null;

@@ -7,7 +7,13 @@ import { rivalOf } from '../engine/match/match.ts';
 import { MAX_LEAD_TICKS } from '../engine/match/rounds.ts';
 import { TICK_MS } from '../engine/time.ts';
 import type { Hold, Moves, Unstamped } from '../formats/online/messages.ts';
-import { HOST, variantOf, winnerByStop, type MatchTerms, type Stop } from '../formats/online/terms.ts';
+import {
+  HOST,
+  variantOf,
+  winnerByStop,
+  type MatchTerms,
+  type Stop,
+} from '../formats/online/terms.ts';
 import type { SavedMatch } from '../formats/stored/room.ts';
 import { GameRunner } from '../runtime/game-runner.ts';
 import { LogSource } from '../runtime/log-source.ts';
@@ -30,9 +36,15 @@ const DRIFT_TICKS = 30;
 const LEADER_SPEED = 0.9;
 
 /** What a match that stands still is waiting for. */
-export type Wait = 'paused' | 'away' | 'relay' | 'silence' | 'rivalPaused' | 'rivalAway' | 'rivalUnheard';
+export type Wait =
+  'paused' | 'away' | 'relay' | 'silence' | 'rivalPaused' | 'rivalAway' | 'rivalUnheard';
 
-const RIVAL_WAITS = { none: null, paused: 'rivalPaused', away: 'rivalAway', unheard: 'rivalUnheard' } as const;
+const RIVAL_WAITS = {
+  none: null,
+  paused: 'rivalPaused',
+  away: 'rivalAway',
+  unheard: 'rivalUnheard',
+} as const;
 const CLAIMABLE: (Wait | null)[] = ['silence', 'rivalPaused', 'rivalAway'];
 
 interface Line {
@@ -80,7 +92,11 @@ export class OnlineMatch {
     this.recording = new Recording(game, logs);
     this.#sending = new Repeater(line.now);
     this.#referee = new Referee(this.recording, rival);
-    this.#rival = new LogSource(new Log(logs[rival].bytes()), game.players[rival].tick, MAX_LAG_TICKS);
+    this.#rival = new LogSource(
+      new Log(logs[rival].bytes()),
+      game.players[rival].tick,
+      MAX_LAG_TICKS,
+    );
     this.#rival.mayStep = (entry) => {
       if (!this.hasEnded && !this.#referee.allows(entry)) this.halt('mismatch');
       return !this.hasEnded;
@@ -161,7 +177,9 @@ export class OnlineMatch {
     this.#rival.play(runner, rivalOf(seat), now);
 
     this.wait = this.hasEnded ? null : this.#waitFor(hold);
-    this.#waitingSince = CLAIMABLE.includes(this.wait) ? Math.min(this.#waitingSince, now) : Infinity;
+    this.#waitingSince = CLAIMABLE.includes(this.wait)
+      ? Math.min(this.#waitingSince, now)
+      : Infinity;
     if (this.wait) runner.pause();
     else if (!this.hasEnded && !runner.isLive) this.#countDown(now);
     this.#lastHold = hold;
@@ -173,7 +191,12 @@ export class OnlineMatch {
     const { game, logs } = this.recording;
     const { match, players } = game;
     const hold = this.hasEnded ? 'none' : this.#hold;
-    const news = JSON.stringify([match?.round, match?.garbage[seat].sent.length, match?.topOuts, match?.endTick]);
+    const news = JSON.stringify([
+      match?.round,
+      match?.garbage[seat].sent.length,
+      match?.topOuts,
+      match?.endTick,
+    ]);
     const gap = isBusy ? Infinity : this.#isHearing ? MOVES_GAP_MS : CALLING_GAP_MS;
     if (!this.#sending.takeTurn(gap, hold + news)) return null;
     const isUrgent = news !== this.#lastNews;

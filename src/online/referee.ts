@@ -39,7 +39,8 @@ export class Referee {
   ) {}
 
   expect({ slice, hash }: Moves): void {
-    if (hash) this.#expected ??= { tick: slice.ticks, length: slice.from + slice.bytes.length, hash };
+    if (hash)
+      this.#expected ??= { tick: slice.ticks, length: slice.from + slice.bytes.length, hash };
   }
 
   /** To be asked before each step of the seat, which is `entry` or else a tick. */

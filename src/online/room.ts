@@ -35,13 +35,12 @@ export class Room {
   readonly #clocks: { now: Clock; stamp: Clock };
   readonly #broadcaster?: Broadcaster;
   readonly #sending: Repeater;
-readonly #outbox: Outbox;
+  readonly #outbox: Outbox;
   #joining?: Joining;
   #channel?: Channel;
   /** The rival's latest. */
   #status?: Status;
   #isUnsupported = false;
-  
 
   constructor(
     { match, ...state }: SavedRoom,
@@ -51,7 +50,7 @@ readonly #outbox: Outbox;
     this.#state = state;
     this.#clocks = { now, stamp: stampClock(now, opening) };
     this.#sending = new Repeater(now);
-this.#outbox = new Outbox(host.keep);
+    this.#outbox = new Outbox(host.keep);
     this.match = match && this.#open(match);
     if (state.seat === HOST) this.#broadcaster = new Broadcaster(state, relay, this.#clocks);
     else if (!state.rivalKey) this.#joining = new Joining(state, relay, now);
@@ -110,7 +109,7 @@ this.#outbox = new Outbox(host.keep);
     this.match?.update();
     if (isOpen) state.phase = this.#isPlaying ? 'match' : 'room';
     const due = [...this.#takeDue()];
-if (due.length > 0) this.#outbox.post({ ...state, match: this.match?.saved ?? null }, due);
+    if (due.length > 0) this.#outbox.post({ ...state, match: this.match?.saved ?? null }, due);
   }
 
   get #isPlaying(): boolean {
@@ -206,7 +205,12 @@ if (due.length > 0) this.#outbox.post({ ...state, match: this.match?.saved ?? nu
 
   /** What is due to be sent, each as a function that sends it. */
   *#takeDue(): Generator<() => void> {
-    const [{ match }, channel, broadcaster, joining] = [this, this.#channel, this.#broadcaster, this.#joining];
+    const [{ match }, channel, broadcaster, joining] = [
+      this,
+      this.#channel,
+      this.#broadcaster,
+      this.#joining,
+    ];
     const { terms, isReady, rivalKey, phase } = this.#state;
     const { isBusy } = this.#outbox;
     const shared = {
@@ -215,16 +219,30 @@ if (due.length > 0) this.#outbox.post({ ...state, match: this.match?.saved ?? nu
       isClosed: phase === 'closed',
     };
     const watchers = broadcaster?.watchers ?? 0;
-    const status = { kind: 'status', name: this.host.name(), isReady, watchers, ...shared } as const;
+    const status = {
+      kind: 'status',
+      name: this.host.name(),
+      isReady,
+      watchers,
+      ...shared,
+    } as const;
     const gap = isBusy ? Infinity : match?.runner.isLive ? STATUS_GAP_IN_PLAY_MS : STATUS_GAP_MS;
     // Even with nobody to send it to, since that is also what has the room stored.
-    if (this.#sending.takeTurn(gap, JSON.stringify([status, Boolean(channel)]))) yield () => channel?.send(status);
+    if (this.#sending.takeTurn(gap, JSON.stringify([status, Boolean(channel)])))
+      yield () => channel?.send(status);
     const moves = this.#owesMoves && match?.takeMoves(isBusy);
     if (moves) yield () => channel?.send(moves);
     if (joining?.takeTurn()) yield () => joining.ask();
     if (!broadcaster || isBusy) return;
     const guest = rivalKey && makeBase64(rivalKey);
-    const notice = { kind: 'notice', guest, names: this.#names, isHeld: Boolean(match?.wait), ...shared } as const;
-    for (const each of broadcaster.takeBroadcasts(notice, match)) yield () => broadcaster.send(each);
+    const notice = {
+      kind: 'notice',
+      guest,
+      names: this.#names,
+      isHeld: Boolean(match?.wait),
+      ...shared,
+    } as const;
+    for (const each of broadcaster.takeBroadcasts(notice, match))
+      yield () => broadcaster.send(each);
   }
 }

@@ -25,8 +25,8 @@ const CATCH_UP_STEPS = 2000;
 export class WatchedMatch {
   readonly runner = new GameRunner();
   readonly recording: Recording;
-  
-readonly #sources = [0, 1].map(() => new LogSource(new Log(), 0, MAX_LAG_TICKS));
+
+  readonly #sources = [0, 1].map(() => new LogSource(new Log(), 0, MAX_LAG_TICKS));
   #latest = { stamp: 0, lengths: [Infinity, Infinity] };
 
   constructor(readonly start: MatchTerms) {
@@ -47,10 +47,10 @@ readonly #sources = [0, 1].map(() => new LogSource(new Log(), 0, MAX_LAG_TICKS))
   }
 
   get hasGap(): boolean {
-return this.has.some((length, seat) => length < this.#latest.lengths[seat]);
-}
+    return this.has.some((length, seat) => length < this.#latest.lengths[seat]);
+  }
 
-get isFarBehind(): boolean {
+  get isFarBehind(): boolean {
     const { game } = this.recording;
     const lags = this.#sources.map(({ ticks }, seat) => ticks - game.players[seat].tick);
     return !isOver(game) && Math.min(...lags) > FAR_BEHIND_TICKS;
@@ -66,7 +66,8 @@ get isFarBehind(): boolean {
   catchUp(): void {
     if (!this.isFarBehind) return;
     const { recording } = this;
-    const step = (seat: number) => this.#sources[seat].step(recording, seat, this.#sources[seat].ticks);
+    const step = (seat: number) =>
+      this.#sources[seat].step(recording, seat, this.#sources[seat].ticks);
     for (let steps = 0; steps < CATCH_UP_STEPS && this.isFarBehind; steps++) {
       const [left, right] = recording.game.players;
       const behind = left.tick <= right.tick ? 0 : 1;
@@ -110,8 +111,8 @@ export class Spectator {
   update(): void {
     const { match, notice, id } = this;
     match?.catchUp();
-if (notice?.match?.stop) match?.runner.pause();
-else match?.runner.start(this.now());
+    if (notice?.match?.stop) match?.runner.pause();
+    else match?.runner.start(this.now());
     const has = match?.hasGap ? match.has : null;
     const gap = has || !notice ? HASTY_ASK_GAP_MS : ASK_GAP_MS;
     if (this.relay.isConnected && this.#asking.takeTurn(gap)) {

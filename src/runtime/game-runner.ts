@@ -122,7 +122,10 @@ export class GameRunner {
 
   /** Applies an action at once, and tells whether it changed anything. */
   act(seat: number, action: Action): boolean {
-    return this.#status === 'playing' && this.step((recording, report) => recording.act(seat, action, report));
+    return (
+      this.#status === 'playing' &&
+      this.step((recording, report) => recording.act(seat, action, report))
+    );
   }
 
   /** Makes one change to a recording, even in a pause, and hands out the events that it reports. */

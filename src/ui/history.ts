@@ -7,6 +7,8 @@ interface EntryState {
   guard?: { pair: number; isSpare: boolean };
   /** The id of the game whose result is on show. */
   result?: string;
+  /** A relay, other than the site's own, that the player has agreed to contact. */
+  relay?: string;
   /** How the screen was left: its open tab, sheet or the like. */
   view?: unknown;
 }

@@ -26,13 +26,16 @@ export class ShareButton extends AppElement {
   @property() label?: string;
   /** Where there is a link, it alone is copied, so that it can be pasted as an address. */
   @property({ attribute: false }) content: Pick<ShareData, 'text' | 'url'> = {};
+  @property({ type: Boolean }) isPrimary = false;
+  /** Leaves out the system's sheet. */
+  @property({ type: Boolean }) onlyCopies = false;
   @state() private isCopied = false;
   @state() private toCopyByHand: string | null = null;
   #timer?: number;
 
   async #share(): Promise<void> {
     const shared = this.content;
-    if (await offerToSystem(shared)) return;
+    if (!this.onlyCopies && (await offerToSystem(shared))) return;
     const text = shared.url ?? shared.text ?? '';
     try {
       await navigator.clipboard.writeText(text);
@@ -56,8 +59,8 @@ export class ShareButton extends AppElement {
     const t = shareWords();
     const { isCopied, toCopyByHand } = this;
     return html`
-      <button @click=${() => void this.#share()}>
-        ${isCopied ? glyph(TICK) : icon('share')}
+      <button class=${this.isPrimary ? 'primary' : ''} @click=${() => void this.#share()}>
+        ${isCopied ? glyph(TICK) : this.onlyCopies ? null : icon('share')}
         <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
       </button>
       ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}

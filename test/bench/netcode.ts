@@ -2,6 +2,10 @@ import { simulateMatches } from '../netcode/simulation.ts';
 import { defineBench, progress, usualFlags } from './bench.ts';
 
 export const bench = defineBench(usualFlags(1000), ({ seed, games }) => {
-  const totals = simulateMatches(seed, games, (done) => done % 50 === 0 && progress(`${done} of ${games} agree`));
+  const totals = simulateMatches(
+    seed,
+    games,
+    (done) => done % 50 === 0 && progress(`${done} of ${games} agree`),
+  );
   return { agreed: games, ...totals };
 });

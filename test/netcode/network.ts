@@ -10,7 +10,13 @@ export class Network {
 
   /** Packets take from `leastMs` to `mostMs`, so they overtake each other. */
   constructor(seed, { leastMs = 0, mostMs = 0, lossPercent = 0, doublePercent = 0 } = {}) {
-    Object.assign(this, { leastMs, mostMs, lossPercent, doublePercent, random: makeRandom(seed, 7) });
+    Object.assign(this, {
+      leastMs,
+      mostMs,
+      lossPercent,
+      doublePercent,
+      random: makeRandom(seed, 7),
+    });
   }
 
   now = () => this.time;
@@ -46,7 +52,12 @@ export class Network {
     for (const port of this.#ports) {
       if (!port.topics.includes(topic) || this.chance(this.lossPercent)) continue;
       for (let copies = this.chance(this.doublePercent) ? 2 : 1; copies > 0; copies--) {
-        this.#inFlight.push({ port, topic, packet, at: this.time + this.between(this.leastMs, this.mostMs) });
+        this.#inFlight.push({
+          port,
+          topic,
+          packet,
+          at: this.time + this.between(this.leastMs, this.mostMs),
+        });
       }
     }
   }

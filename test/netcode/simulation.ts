@@ -57,7 +57,12 @@ export function simulateMatch(seed) {
   const network = new Network(seed, { mostMs, lossPercent: 10, doublePercent: 5 });
   if (network.chance(50)) network.leastMs = Math.floor(mostMs * 0.8);
   const handicap = () => HANDICAP.values[network.chance(70) ? 0 : network.between(1, 3)];
-  const options = { rules, to: network.between(1, 3), handicap1: handicap(), handicap2: handicap() };
+  const options = {
+    rules,
+    to: network.between(1, 3),
+    handicap1: handicap(),
+    handicap2: handicap(),
+  };
   const rooms = newRooms({ games, options });
   const devices = rooms.map((room) => {
     const [pieces, pace] = [network.between(25, 55), network.between(6, 18)];
@@ -83,16 +88,25 @@ export function simulateMatch(seed) {
       } else if (network.time >= trouble.at) {
         const mishap = MISHAPS[network.between(0, MISHAPS.length - 1)];
         counts[mishap]++;
-        troubles[seat] = { at: network.time + network.between(100, 10_000), mend: befall(device, mishap) };
+        troubles[seat] = {
+          at: network.time + network.between(100, 10_000),
+          mend: befall(device, mishap),
+        };
       }
       if (!device.match) device.room.setReady(true);
       device.frame();
       assert.equal(device.match?.stop ?? null, null);
       const { match } = device;
-      if (match && lastGames[seat]?.match === match && lastGames[seat].game !== match.recording.game) counts.takenBack++;
+      if (
+        match &&
+        lastGames[seat]?.match === match &&
+        lastGames[seat].game !== match.recording.game
+      )
+        counts.takenBack++;
     });
     lastGames = devices.map(({ match }) => ({ match, game: match?.recording.game }));
-    if (network.time >= watchesFrom) spectator ??= new Spectator(rooms[0].watchKey, 1, network.connect(), network.now);
+    if (network.time >= watchesFrom)
+      spectator ??= new Spectator(rooms[0].watchKey, 1, network.connect(), network.now);
     spectator?.match?.runner.advanceTo(network.time);
     spectator?.update();
   }
@@ -126,7 +140,8 @@ export function simulateMatches(firstSeed, count, onEach = undefined) {
   const totals = {};
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     try {
-      for (const [name, figure] of Object.entries(simulateMatch(seed))) totals[name] = (totals[name] ?? 0) + figure;
+      for (const [name, figure] of Object.entries(simulateMatch(seed)))
+        totals[name] = (totals[name] ?? 0) + figure;
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
     }

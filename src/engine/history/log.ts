@@ -70,7 +70,7 @@ export class Log {
     return other.#length <= own.length && other.#used.every((byte, at) => byte === own[at]);
   }
 
-/** The mark after the last entry of an unbroken run, from the start, that passes the test. */
+  /** The mark after the last entry of an unbroken run, from the start, that passes the test. */
   lastMarkThat(passes: (mark: LogMark) => boolean): LogMark {
     let last = LOG_START;
     for (const { end } of this.entries()) {

@@ -9,8 +9,8 @@ export class Recording {
   /** Called after each action that changed something, and each tick. */
   onStep?: () => void;
 
-/** In a match, the moment at which the round was dealt, if that was seen here. */
-#roundStart?: Moment;
+  /** In a match, the moment at which the round was dealt, if that was seen here. */
+  #roundStart?: Moment;
 
   constructor(
     public game: Game,
@@ -87,8 +87,8 @@ export class Recording {
     );
     if (!hasOverrun) return;
     const ending = this.#roundStart ?? firstMoment(this.game.setup);
-const steps = stepsOf({ ...this.replay, ticks: endTick }, ending);
-while (!steps.next().done);
+    const steps = stepsOf({ ...this.replay, ticks: endTick }, ending);
+    while (!steps.next().done);
     if (isOver(ending.game)) return this.rewind(ending);
     this.game = ending.game;
     this.game.players.forEach((player, seat) => (player.tick = players[seat].tick));

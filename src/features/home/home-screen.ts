@@ -6,8 +6,10 @@ import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import { roomToRejoin, type ListedRoom } from '../../storage/rooms/list.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { setBusy } from '../../ui/busy.ts';
 import { face } from '../../ui/face.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
@@ -34,17 +36,29 @@ const tile = (address: string, name: string, about: string) => html`
   >
 `;
 
+const wayBack = (address: string, name: string, about: string) => html`
+  <a class="card continue" href=${address} data-start>
+    <span><strong>${name}</strong> <small>${about}</small></span>
+    ${icon('play')}
+  </a>
+`;
+
 @customElement('home-screen')
 export class HomeScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, homeStyles];
 
   /** Found before the screen is shown, so that Continue does not push the rest down later. */
   @property({ attribute: false }) saves?: ListedSave[];
+  @property({ attribute: false }) room?: ListedRoom | null;
   @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const refresh = () => void listSaves().then((saves) => (this.saves = saves));
+    const refresh = () => {
+      void listSaves().then((saves) => (this.saves = saves));
+      void roomToRejoin().then((room) => (this.room = room));
+    };
+    this.untilDisconnected(() => setBusy(this, false));
     const { connection: signal } = this;
     // Again, because the game that was just left saves as it goes.
     refresh();
@@ -55,6 +69,11 @@ export class HomeScreen extends AppElement {
     if (leftOpen) void this.#open(leftOpen);
   }
 
+  protected override willUpdate(): void {
+    // An update waits until a match with a friend is over.
+    setBusy(this, this.isConnected && this.room?.phase === 'match');
+  }
+
   protected override render() {
     const [t, names] = [homeWords(), common()];
     const last = this.saves?.at(0);
@@ -63,7 +82,7 @@ export class HomeScreen extends AppElement {
         <h1>${pageTitle()}</h1>
         <p class="dim" lang="ja">落ち物パズル</p>
       </header>
-      ${last && this.#renderContinue(last)}
+      ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}
       <div class="games">
         ${GAME_NAMES.map((game) => this.#renderGame(game))} ${this.#renderVersus()}
       </div>
@@ -84,6 +103,11 @@ export class HomeScreen extends AppElement {
     `;
   }
 
+  #renderRejoin({ name, phase }: ListedRoom) {
+    const t = homeWords();
+    return wayBack(`#/friend/${name}`, t.rejoin, t.rejoinAbout[phase === 'match' ? phase : 'room']);
+  }
+
   #renderContinue(save: ListedSave) {
     const t = homeWords();
     const { variant, challenge, wins, tick, score, level } = save;
@@ -94,14 +118,7 @@ export class HomeScreen extends AppElement {
       modeOf(variant).figures.includes('level') && t.level(level),
       wins ? formatWins(wins, variant.seat, '–') : progress,
     ];
-    return html`
-      <a class="card continue" href=${makePlayAddress(routeOf(save))} data-start>
-        <span
-          ><strong>${t.continue}</strong> <small>${facts.filter(Boolean).join(' · ')}</small></span
-        >
-        ${icon('play')}
-      </a>
-    `;
+    return wayBack(makePlayAddress(routeOf(save)), t.continue, facts.filter(Boolean).join(' · '));
   }
 
   #renderGame(game: GameName) {

@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { orTimeout } from '../../storage/database.ts';
+import { roomToRejoin } from '../../storage/rooms/list.ts';
 import { listSaves } from '../../storage/saves/list.ts';
 import './home-screen.ts';
 
-/** The saves are found first, so that Continue does not push the rest down later. */
-export const homeScreen = async (): Promise<TemplateResult> =>
-  html`<home-screen .saves=${await orTimeout(listSaves())}></home-screen>`;
+/** What can be gone back to is found first, so that it does not push the rest down later. */
+export async function homeScreen(): Promise<TemplateResult> {
+  const [saves, room] = await Promise.all([orTimeout(listSaves()), orTimeout(roomToRejoin())]);
+  return html`<home-screen .saves=${saves} .room=${room}></home-screen>`;
+}

@@ -1,3 +1,7 @@
+import { settings } from '../../storage/settings.ts';
+
+/** A drop key that is still being tapped at this pace is no choice from a menu. */
+const TAPPING_MS = 700;
 /** Long enough to see how the game ended, and longer than the gap between two turning taps. */
 const QUIET_MS = 600;
 
@@ -21,4 +25,16 @@ export function afterTapsStop(signal: AbortSignal, show: () => void): void {
   addEventListener('pointerdown', wait);
   signal.addEventListener('abort', stop);
   wait();
+}
+
+/** Keeps a drop key from pressing a button, for as long as it goes on being tapped after `since`. */
+export function ignoreDropTapping(signal: AbortSignal, since: number): void {
+  let lastDrop = since;
+  const ignore = (event: KeyboardEvent) => {
+    if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
+    if (event.timeStamp - lastDrop > TAPPING_MS) return;
+    lastDrop = event.timeStamp;
+    event.preventDefault();
+  };
+  addEventListener('keydown', ignore, { signal });
 }

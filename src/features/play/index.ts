@@ -9,4 +9,8 @@ export {
 export { playScreen } from './play-screen.ts';
 export { savedGameScreen, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';
-export { afterTapsStop } from './after-taps.ts';
+export { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
+export { BackGuard } from './back-guard.ts';
+export { menuStyles } from './menu-styles.ts';
+export { menuWords } from './menu-words.ts';
+export { StatsController } from './stats-controller.ts';

@@ -6,6 +6,7 @@ import type { Action } from '../../engine/action.ts';
 import type { Command, Side } from '../../formats/stored/settings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import type { InputOptions } from '../../input/input-controller.ts';
+import type { GameRunner } from '../../runtime/game-runner.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
 
@@ -73,6 +74,8 @@ export interface PlayPart {
 export interface PlayPlan {
   mode: ModeName;
   seat: number;
+  /** Where the game is run by something that outlives the screen. */
+  runner?: GameRunner;
   title(): string;
   /** How each person steers, where that is not one person in `seat` with the usual controls. */
   inputs?: (

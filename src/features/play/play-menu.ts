@@ -16,16 +16,13 @@ import { baseStyles } from '../../ui/styles.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { afterTapsStop } from './after-taps.ts';
+import { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
 import './game-result.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
 import { menuWords } from './menu-words.ts';
 import type { Play } from './part.ts';
 import type { Obstacle, SaveController } from './save-controller.ts';
-
-/** A drop key that is still being tapped at this pace is no choice from the menu. */
-const TAPPING_MS = 700;
 
 const button = (label: string, action: () => void) =>
   html`<button @click=${action}>${label}</button>`;
@@ -84,14 +81,7 @@ export class PlayMenu extends AppElement {
     this.isWaiting = status === 'over' && !this.saves.obstacle;
     if (this.isWaiting) afterTapsStop(this.connection, () => (this.isWaiting = false));
     // After a loss or a freeze, the player may still be pressing the keys of play.
-    let lastDrop = this.isWaiting ? performance.now() : runner.stallEnd;
-    const ignoreTapping = (event: KeyboardEvent) => {
-      if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
-      if (event.timeStamp - lastDrop > TAPPING_MS) return;
-      lastDrop = event.timeStamp;
-      event.preventDefault();
-    };
-    addEventListener('keydown', ignoreTapping, { signal: this.connection });
+    ignoreDropTapping(this.connection, this.isWaiting ? performance.now() : runner.stallEnd);
   }
 
   protected override render() {

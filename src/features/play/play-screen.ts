@@ -60,7 +60,7 @@ const actionsAt = (game: Game, seat: number) =>
 export class PlayScreen extends AppElement {
   @property({ attribute: false }) plan!: PlayPlan;
 
-  readonly #engine = new EngineController(this);
+  #engine!: EngineController;
   /** By seat. */
   readonly #inputs = new Map<number, InputController>();
   #parts: PlayPart[] = [];
@@ -72,7 +72,8 @@ export class PlayScreen extends AppElement {
   }
 
   #assemble(): void {
-    const engine = this.#engine;
+    const engine = new EngineController(this, this.plan.runner);
+    this.#engine = engine;
     const { seat, mode } = this.plan;
     const command = (name: Command) => this.#command(name);
     const people = this.plan.inputs?.(this, engine) ?? [{ seat }];

@@ -1,19 +1,28 @@
 import { css, html } from 'lit';
 import { isRace, modeOf } from '../../catalogue/catalogue.ts';
 import type { Action } from '../../engine/action.ts';
-import { resultOf } from '../../formats/stored/record.ts';
+import { resultOf, type StoredRecord } from '../../formats/stored/record.ts';
+import type { Run } from '../../formats/stored/save.ts';
 import { LIVE_FIGURES } from '../../formats/stored/settings.ts';
-import { paceGap, Statistics } from '../../runtime/statistics.ts';
+import { paceGap, Statistics, type Totals } from '../../runtime/statistics.ts';
 import { settings } from '../../storage/settings.ts';
 import { formatGap, formatResult } from '../../ui/format.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import './live-figures.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
-import type { SaveController } from './save-controller.ts';
+
 import { playWords } from './words.ts';
 
 /** A line of figures is not as tall as a row of buttons. */
 const FIGURE_ROWS = 0.7;
+
+/** The game that is counted, and what it is compared with. */
+interface Counted {
+  route: Parameters<typeof titleOf>[0];
+  run: (Totals & Partial<Pick<Run, 'challenge'>>) | null;
+  best?: StoredRecord | null;
+  startAgain?(): void;
+}
 
 /** Counts the player's presses, faults and splits, and shows them and what there is to beat. */
 export class StatsController implements PlayPart {
@@ -59,7 +68,7 @@ export class StatsController implements PlayPart {
 
   constructor(
     private readonly play: Play,
-    private readonly saves: SaveController,
+    private readonly saves: Counted,
   ) {
     const { host, engine, seat } = play;
     this.#statistics = new Statistics(engine.runner, {
@@ -113,7 +122,7 @@ export class StatsController implements PlayPart {
     // Once everyone has heard of the lock. A piece that ends the game is let off.
     queueMicrotask(() => {
       if (!play.engine.isLive) return;
-      saves.startAgain();
+      saves.startAgain?.();
       this.#fewest = fewest;
     });
   }

@@ -8,9 +8,11 @@ import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import '../../ui/modal-sheet.ts';
+import '../../ui/relay-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
 import { DEVICES, type Device } from './binding-list.ts';
+import './seat-settings.ts';
 import { handlingControls, settingControl } from './setting-controls.ts';
 import './trial-well.ts';
 import { settingsWords } from './words.ts';
@@ -91,6 +93,7 @@ export class SettingsForm extends AppElement {
   @property() game: GameName = GAME_NAMES[0];
   @state() private device: Device = 'keys';
   @state() private isConfirming = false;
+  @state() private showsSeats = false;
 
   protected override render() {
     const t = settingsWords();
@@ -103,7 +106,7 @@ export class SettingsForm extends AppElement {
     return html`
       ${section('handling', this.#renderHandling())}
       ${SECTIONS.map(([name, members]) => section(name, members.map(settingControl)))}
-      ${section('controls', controls)}
+      ${section('controls', controls)} ${section('people', this.#renderPeople())}
       <button @click=${() => (this.isConfirming = true)}>${t.reset}</button>
       ${this.isConfirming ? this.#renderConfirmation() : null}
     `;
@@ -133,6 +136,23 @@ export class SettingsForm extends AppElement {
         ?hidden=${!Object.values(MODES[this.game]).some(({ handling }) => handling)}
         >${t.classicIsFixed}</small
       >
+    `;
+  }
+
+  #renderPeople() {
+    const t = settingsWords();
+    const close = () => (this.showsSeats = false);
+    const seats = html`<modal-sheet heading=${t.seatControls} @close=${close}>
+      <seat-settings .game=${this.game}></seat-settings>
+    </modal-sheet>`;
+    return html`
+      <button @click=${() => (this.showsSeats = true)}>${t.seatControls}</button>
+      ${this.showsSeats ? seats : null}
+      <relay-field
+        mayBeEmpty
+        .value=${settings.value.relay}
+        .choose=${(relay: string) => settings.change({ relay })}
+      ></relay-field>
     `;
   }
 

@@ -15,6 +15,7 @@ import { connectedPads } from '../../input/gamepad.ts';
 import { InputController } from '../../input/input-controller.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { newSeed } from '../../ui/new-seed.ts';
 
 /** Where the game allows a well this low. */
 const ROWS = 11;
@@ -80,7 +81,7 @@ export class TrialWell extends AppElement {
     const isLost = this.#engine.status === 'over';
     if (!isLost && !changed.has('game')) return;
     const board = { ...emptyBoard(game), height: Math.max(SPECS[game].heights.min, ROWS) };
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = newSeed();
     const setup = makeSetup({ game, mode: PRACTICE_MODE }, { seed, board });
     this.#engine.runner.load(new Recording(startGame(setup)));
     if (isLost) this.#engine.start();

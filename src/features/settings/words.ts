@@ -12,7 +12,9 @@ export const settingsWords = translated(
       look: 'Display',
       sound: 'Sound',
       controls: 'Controls',
+      people: 'Playing a person',
     },
+    seatControls: 'Controls for side by side',
     fields: {
       das: field('DAS', 'The wait before a held key or button repeats.'),
       arr: field('ARR', 'The time between repeats. 0 slides straight to the wall.'),
@@ -92,7 +94,9 @@ export const settingsWords = translated(
       look: '表示',
       sound: 'サウンド',
       controls: 'キーコンフィグ',
+      people: 'ふたりで対戦',
     },
+    seatControls: '1台で対戦するときの操作',
     fields: {
       das: field('DAS', '長押しで連続移動が始まるまでの時間（横タメ）です。'),
       arr: field('ARR', '連続移動の間隔です。0で壁まで一瞬で動きます。'),

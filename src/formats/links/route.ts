@@ -71,6 +71,14 @@ export type ReplayRoute = { page: 'replay' | 'review'; seat?: number } & (
   { id: string } | { data: string }
 );
 
+const ONLINE_PAGES = ['friend', 'join', 'watch'] as const;
+
+/** `text` is the end of a link, or after `friend` the name of a stored room, if it is not a new one. */
+export interface OnlineRoute {
+  page: (typeof ONLINE_PAGES)[number];
+  text: string;
+}
+
 const PLAIN_PAGES = ['home', 'settings', 'records', 'versus', 'together', 'puzzles'] as const;
 
 export type Route =
@@ -81,6 +89,7 @@ export type Route =
   | CustomRoute
   | LabRoute
   | OpenRoute
+  | OnlineRoute
   | PuzzleRoute;
 
 function decoded(path: string): string {
@@ -185,6 +194,8 @@ export function parseRoute(hash: string): Route {
   const [page = 'home', first, second] = parts;
   const plain = PLAIN_PAGES.find((name) => name === page);
   if (plain && parts.length <= 1) return { page: plain };
+  const online = ONLINE_PAGES.find((name) => name === page);
+  if (online) return { page: online, text: first || '' };
   const isMatch = page === MATCH_MODE || page === TOGETHER_MODE;
   if ((page === 'play' || isMatch) && first && parts.length <= 3) {
     const game = parseGame(first);

@@ -134,8 +134,8 @@ const FeedSchema = v.object({
   stamp: CountSchema,
   match: CountSchema,
   slices: bySeat(SliceSchema),
-/** The whole length of each log, so that a spectator can tell if it lacks any. */
-lengths: bySeat(CountSchema),
+  /** The whole length of each log, so that a spectator can tell if it lacks any. */
+  lengths: bySeat(CountSchema),
 });
 export type Feed = v.InferOutput<typeof FeedSchema>;
 

@@ -1,6 +1,12 @@
 // A packet is a message in JSON, encrypted. Those that the host sends to everyone are signed too.
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
-import { bytesToUtf8, concatBytes, equalBytes, managedNonce, utf8ToBytes } from '@noble/ciphers/utils.js';
+import {
+  bytesToUtf8,
+  concatBytes,
+  equalBytes,
+  managedNonce,
+  utf8ToBytes,
+} from '@noble/ciphers/utils.js';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { FormatError } from '../problem.ts';
 import { checked, type Schema } from '../stored/schema.ts';
@@ -62,6 +68,8 @@ export function parseSignedPacket<T>(
   const signature = signed.subarray(KEY_BYTES, KEY_BYTES + SIGNATURE_BYTES);
   const json = signed.subarray(KEY_BYTES + SIGNATURE_BYTES);
   const isGenuine =
-    equalBytes(watchKeyOf(hostKey), watchKey) && mayVerify() && ed25519.verify(signature, json, hostKey);
+    equalBytes(watchKeyOf(hostKey), watchKey) &&
+    mayVerify() &&
+    ed25519.verify(signature, json, hostKey);
   return isGenuine ? { hostKey, message: parsed(schema, json) } : null;
 }

@@ -21,3 +21,11 @@ export function parseRelayAddress(typed: string): string {
 
 export const isLoopback = (address: string): boolean =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);
+
+/** Gives back the address, unless a browser would refuse to open it from `page`. */
+export function checkReachable(address: string, page: string): string {
+  if (page.startsWith('https:') && address.startsWith('ws:') && !isLoopback(address)) {
+    throw new FormatError({ code: 'insecureRelay', text: new URL(address).host });
+  }
+  return address;
+}

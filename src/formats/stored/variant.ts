@@ -33,7 +33,7 @@ function checkSupported(variant: Variant): Variant {
   const { game, mode, options, rival } = variant;
   if (!hasMode(game, mode)) throw unsupported(mode);
   checkOptions(modeOf(variant), options);
-if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
+  if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
     throw unsupported(`level=${rival.level}`);
   }
   return variant;

@@ -7,11 +7,16 @@ import { ROOM_PREFIX, roomsIn } from './list.ts';
 
 const KEPT_MS = 30 * 24 * 3_600_000;
 
+export const roomName = (id: string, seat: number): string => `${id}-${seat}`;
+
 const prefixOf = (name: string) => `${ROOM_PREFIX}${name}:`;
 
 export async function hasRoom(name: string): Promise<boolean> {
   let openings: string[] = [];
-  await transact('readonly', async (store) => void (openings = await namesUnder(store, prefixOf(name))));
+  await transact(
+    'readonly',
+    async (store) => void (openings = await namesUnder(store, prefixOf(name))),
+  );
   return openings.length > 0;
 }
 
@@ -38,7 +43,8 @@ export class RoomStore {
    * has it. Throws a FormatError if it cannot be read.
    */
   async open(takeOver: boolean, released: Promise<unknown>): Promise<SavedRoom | null | 'busy'> {
-    if (!(await holdLock(ROOM_PREFIX + this.name, takeOver, released, () => this.#lose()))) return 'busy';
+    if (!(await holdLock(ROOM_PREFIX + this.name, takeOver, released, () => this.#lose())))
+      return 'busy';
     let stored: unknown;
     await transact('readwrite', async (store) => {
       const openings = await entriesUnder(store, prefixOf(this.name));

@@ -103,10 +103,16 @@ const words = translated<Wording>(
     badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
     cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
     otherKind: () => 'This is not a kind of data that Ochimono can open here.',
-    badRelay: ({ text }) => `“${text}” is not a relay’s address. One looks like wss://relay.example/mqtt, and has no password in it.`,
-brokenRoomLink: () => 'This link has been cut short or changed on its way. Ask your friend to send it again, and open the whole of it.',
-otherProtocol: () => 'This room was opened by another version of Ochimono. Both of you should go to the home screen, where the app updates itself, and then open a new room.',
-noSuchRoom: () => 'This address leads to a room only in the browser that opened it. To play, ask your friend for the invitation link.',
+    badRelay: ({ text }) =>
+      `“${text}” is not a relay’s address. One looks like wss://relay.example/mqtt, and has no password in it.`,
+    insecureRelay: ({ text }) =>
+      `The relay at ${text} has no secure connection, so a browser will not reach it from an https site. It needs an address that starts with wss://.`,
+    brokenRoomLink: () =>
+      'This link has been cut short or changed on its way. Ask your friend to send it again, and open the whole of it.',
+    otherProtocol: () =>
+      'You and your friend have different versions of Ochimono. Both of you should update, and then open a new room.',
+    noSuchRoom: () =>
+      'This address leads to a room only in the browser that opened it. To play, ask your friend for the invitation link.',
     badJson: () => 'The data is cut short or damaged, so it cannot be read.',
     unsupported: ({ name }) =>
       `This uses “${name}”, which this version of Ochimono does not have. A newer version may open it.`,
@@ -186,10 +192,16 @@ noSuchRoom: () => 'This address leads to a room only in the browser that opened 
     badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',
-    badRelay: ({ text }) => `「${text}」は中継サーバーのアドレスではありません。wss://relay.example/mqtt のような形で、パスワードは含めません。`,
-brokenRoomLink: () => 'このリンクは途中で切れているか、書き換わっています。もう一度送ってもらい、最後まで開いてください。',
-otherProtocol: () => 'この部屋は別のバージョンで作られました。ふたりともホーム画面に戻ってアプリを更新し、新しい部屋を作ってください。',
-noSuchRoom: () => 'このアドレスは、部屋を開いたブラウザーでしか使えません。対戦するには招待リンクを送ってもらってください。',
+    badRelay: ({ text }) =>
+      `「${text}」は中継サーバーのアドレスではありません。wss://relay.example/mqtt のような形で、パスワードは含めません。`,
+    insecureRelay: ({ text }) =>
+      `中継サーバー（${text}）は暗号化されていないため、httpsのサイトからは接続できません。wss:// で始まるアドレスが必要です。`,
+    brokenRoomLink: () =>
+      'このリンクは途中で切れているか、書き換わっています。もう一度送ってもらい、最後まで開いてください。',
+    otherProtocol: () =>
+      '相手とバージョンが違います。ふたりともアプリを更新してから、新しい部屋を作ってください。',
+    noSuchRoom: () =>
+      'このアドレスは、部屋を開いたブラウザーでしか使えません。対戦するには招待リンクを送ってもらってください。',
     badJson: () => 'データが途中で切れているか壊れているため、読み込めません。',
     unsupported: ({ name }) =>
       `このバージョンにはない「${name}」が使われています。新しいバージョンなら開けるかもしれません。`,

@@ -16,13 +16,13 @@ export class Site {
   /** The paths asked for so far. */
   readonly requests: string[] = [];
   #port = 0;
-#stopRelay?: () => Promise<void>;
+  #stopRelay?: () => Promise<void>;
   #files: ReturnType<typeof serveFiles>;
   #server = createServer((request, response) => {
     const path = request.url ?? '';
     this.requests.push(path);
     if (this.#stopRelay && path === `${FOLDER}relay.json`) return describeRelay(response, []);
-if (!path.startsWith(FOLDER)) return void response.writeHead(404).end();
+    if (!path.startsWith(FOLDER)) return void response.writeHead(404).end();
     request.url = path.slice(FOLDER.length - 1);
     this.#files(request, response);
   });

@@ -1,0 +1,140 @@
+// The way into a room, step by step. A step that needs an answer shows a question and waits for it.
+import { html, type TemplateResult } from 'lit';
+import { FRIEND_MODE } from '../../catalogue/catalogue.ts';
+import type { OnlineRoute } from '../../formats/links/route.ts';
+import { roomIdOf } from '../../formats/online/keys.ts';
+import { checkReachable } from '../../formats/online/relay-address.ts';
+import { parseRoomLink, type RoomLink } from '../../formats/online/room-link.ts';
+import { GUEST, HOST } from '../../formats/online/terms.ts';
+import { FormatError } from '../../formats/problem.ts';
+import type { SavedRoom } from '../../formats/stored/room.ts';
+import type { MqttRelay } from '../../online/mqtt-relay.ts';
+import { roomOfGuest, roomOfHost } from '../../online/new-room.ts';
+import { hasRoom, RoomStore, roomName } from '../../storage/rooms/room-store.ts';
+import { settings } from '../../storage/settings.ts';
+import { entryState, navigate, updateEntry } from '../../ui/history.ts';
+import '../../ui/relay-field.ts';
+import { menuWords } from '../play/index.ts';
+import { isOwnRelay, placeForRoom, thisSite, type Place } from './relays.ts';
+import { button, mainButton, message, outdated, togetherLink } from './room-message.ts';
+import './room-screen.ts';
+import { Seating } from './seating.ts';
+import './watch-screen.ts';
+import { onlineWords } from './words.ts';
+
+interface Page {
+  show: (content: unknown) => void;
+  /** Shows where a step leads, or why it fails. */
+  follow: (step: Promise<unknown>) => void;
+  /** Aborts when the page is left. */
+  signal: AbortSignal;
+}
+
+/** Shows a question, and waits until it calls `goOn`. One that has no way on waits for ever. */
+const ask = ({ show }: Page, question: (goOn: () => void) => unknown) =>
+  new Promise<void>((resolve) => show(question(resolve)));
+
+function offline(): TemplateResult {
+  const t = onlineWords();
+  return message(t.offline, [mainButton(t.tryAgain, () => location.reload()), togetherLink()]);
+}
+
+async function findPlace(page: Page): Promise<Place> {
+  const place = await placeForRoom();
+  if (place && place !== 'offline') return place;
+  await ask(page, (goOn) => {
+    if (place) return offline();
+    const choose = (relay: string) => {
+      settings.change({ relay });
+      goOn();
+    };
+    const t = onlineWords();
+    return message(
+      t.noRelay,
+      html`<p class="dim">${t.noRelayAbout}</p>
+        <relay-field .choose=${choose}></relay-field> ${togetherLink()}`,
+    );
+  });
+  return findPlace(page);
+}
+
+/** A link can name any relay, and one that is not this site's own is contacted only with leave. */
+async function askLeave(page: Page, { relay }: RoomLink): Promise<void> {
+  checkReachable(relay, location.href);
+  if (isOwnRelay(relay) || entryState().relay === relay) return;
+  const t = onlineWords();
+  await ask(page, (goOn) =>
+    message(t.otherRelay(new URL(relay).host), mainButton(t.connect, goOn)),
+  );
+  updateEntry({ relay });
+}
+
+async function connect(page: Page, { relay, watchKey }: Pick<RoomLink, 'relay' | 'watchKey'>) {
+  const client = await import('../../online/mqtt-relay.ts').catch(() => null);
+  if (client) {
+    page.signal.throwIfAborted();
+    return new client.MqttRelay(relay, roomIdOf(watchKey));
+  }
+  // If the site answers, it has a newer version, and this one's file has gone.
+  const isOffline = (await placeForRoom()) === 'offline' || !navigator.onLine;
+  page.show(isOffline ? offline() : outdated(onlineWords().outdated));
+  return new Promise<MqttRelay>(() => undefined);
+}
+
+/** Takes the seat that is stored under `name`, or else that of `fresh`. */
+async function sit(
+  page: Page,
+  name: string,
+  fresh?: SavedRoom,
+  takeOver = false,
+): Promise<TemplateResult> {
+  const t = onlineWords();
+  const { show, signal } = page;
+  const takeBack = () => page.follow(sit(page, name, fresh, true));
+  const elsewhere = message(t.otherTab, mainButton(menuWords().takeOver, takeBack));
+  const store = new RoomStore(name, () => show(elsewhere));
+  const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  signal.throwIfAborted();
+  const stored = await store.open(takeOver, left);
+  if (stored === 'busy') return elsewhere;
+  const saved = stored ?? fresh;
+  if (!saved) throw new FormatError({ code: 'noSuchRoom' });
+  const seating = new Seating(saved, store, await connect(page, saved), signal);
+  return html`<room-screen .seating=${seating}></room-screen>`;
+}
+
+async function openRoom(page: Page): Promise<TemplateResult> {
+  const place = await findPlace(page);
+  const { pairing, modes } = settings.value;
+  const room = roomOfHost(place, { games: pairing, options: { ...modes[FRIEND_MODE] } });
+  const name = roomName(roomIdOf(room.watchKey), HOST);
+  const screen = await sit(page, name, room);
+  updateEntry({}, `#/friend/${name}`);
+  return screen;
+}
+
+async function join(page: Page, link: RoomLink): Promise<TemplateResult> {
+  const [hosted, name] = [HOST, GUEST].map((seat) => roomName(roomIdOf(link.watchKey), seat));
+  if (!(await hasRoom(name))) {
+    const t = onlineWords();
+    const goBack = mainButton(t.backToRoom, () => navigate(`#/friend/${hosted}`, 'replace'));
+    if (await hasRoom(hosted)) {
+      await ask(page, (goOn) => message(t.ownInvitation, [goBack, button(t.joinAnyway, goOn)]));
+    }
+    await askLeave(page, link);
+  }
+  return sit(page, name, roomOfGuest(link, thisSite()));
+}
+
+async function watch(page: Page, link: RoomLink): Promise<TemplateResult> {
+  await askLeave(page, link);
+  const relay = await connect(page, link);
+  page.signal.addEventListener('abort', () => relay.close());
+  return html`<watch-screen .link=${link} .relay=${relay}></watch-screen>`;
+}
+
+/** Gives the room's screen, or throws a FormatError. */
+export async function enter(route: OnlineRoute, page: Page): Promise<TemplateResult> {
+  if (route.page === 'friend') return route.text ? sit(page, route.text) : openRoom(page);
+  return { join, watch }[route.page](page, parseRoomLink(route.page, route.text));
+}

@@ -1,0 +1,39 @@
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { OnlineRoute } from '../../formats/links/route.ts';
+import { FormatError } from '../../formats/problem.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { enter } from './entering.ts';
+import { message, newRoomLink, outdated } from './room-message.ts';
+
+/** Shows the questions on the way into a room, and then the room. */
+@customElement('online-screen')
+export class OnlineScreen extends AppElement {
+  @property({ attribute: false }) route!: OnlineRoute;
+  @state() private content?: unknown;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const show = (content: unknown) => void (this.content = content);
+    const { connection: signal } = this;
+    const explain = (error: unknown) => {
+      if (signal.aborted) return;
+      if (!(error instanceof FormatError)) throw error;
+      const text = describeProblem(error.problem);
+      show(error.problem.code === 'otherProtocol' ? outdated(text) : message(text, newRoomLink()));
+    };
+    const follow = (step: Promise<unknown>) => void step.then(show, explain);
+    follow(enter(this.route, { show, follow, signal }));
+  }
+
+  protected override render() {
+    return html`${this.content}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'online-screen': OnlineScreen;
+  }
+}

@@ -1,0 +1,167 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { FRIEND_MODE } from '../../catalogue/catalogue.ts';
+import { MAX_PLAYER_NAME_LENGTH } from '../../catalogue/variant.ts';
+import { rivalOf } from '../../engine/match/match.ts';
+import { HOST, type Terms } from '../../formats/online/terms.ts';
+import { settings } from '../../storage/settings.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { fieldStyles, inputOf } from '../../ui/fields.ts';
+import { formatWins } from '../../ui/format.ts';
+import { navigate } from '../../ui/history.ts';
+import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import '../../ui/relay-field.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { common } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
+import './room-links.ts';
+import { readyButton, roomStatus } from './room-status.ts';
+import type { Seating } from './seating.ts';
+import { onlineWords } from './words.ts';
+
+/** A room between matches: its links, who is there, the settings, and Ready. */
+@customElement('room-lobby')
+export class RoomLobby extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    fieldStyles,
+    matchFormStyles,
+    css`
+      :host {
+        --page-width: 680px;
+        padding-bottom: 0;
+      }
+      .players input {
+        width: 100%;
+        padding: 0 12px;
+      }
+      .ready {
+        color: var(--good);
+      }
+      .series {
+        text-align: center;
+      }
+      footer {
+        position: sticky;
+        bottom: 0;
+        margin: 0 -8px;
+        padding: 18px 8px max(12px, var(--safe-bottom));
+        background: linear-gradient(#0000, var(--ground) 14px);
+        font-size: 0.9rem;
+        text-align: center;
+      }
+      footer.stack {
+        gap: 6px;
+      }
+      footer button {
+        min-height: 52px;
+        font-size: 1.1rem;
+      }
+      @media (max-height: 460px) {
+        footer.stack {
+          grid-template-columns: 1fr 1fr;
+          align-items: center;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) seating!: Seating;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.untilDisconnected(this.seating.subscribe(() => this.requestUpdate()));
+    scrollTo(0, 0);
+  }
+
+  protected override render() {
+    const [t, { seating }] = [onlineWords(), this];
+    const { seat, series, hasRival } = seating.room.view;
+    const isCutOff = seating.patience.trouble === 'noRelay';
+    const links = html`<room-links
+      .invitation=${hasRival ? undefined : seating.linkTo('join')}
+      .watch=${seating.linkTo('watch')}
+      .relay=${seating.saved.shared.relay}
+    ></room-links>`;
+    return html`
+      ${pageHeader(t.title)}
+      <div class="stack">
+        ${isCutOff ? this.#renderCutOff() : null} ${hasRival || isCutOff ? null : links}
+        <h2 class="series" ?hidden=${!series.some(Boolean)}>
+          ${playerWords().series(formatWins(series, seat))}
+        </h2>
+        ${this.#renderForm()} ${hasRival ? links : null}
+        <button class="quiet" @click=${() => seating.change((room) => room.leave())}>
+          ${t.closeRoom}
+        </button>
+      </div>
+      <footer class="stack">${roomStatus(seating)} ${readyButton(seating, common().ready)}</footer>
+    `;
+  }
+
+  #renderCutOff() {
+    const { saved, room } = this.seating;
+    const choose = (relay: string) => {
+      settings.change({ relay });
+      room.leave();
+      navigate('#/friend', 'replace');
+    };
+    return html`
+      <section class="alert stack">
+        <p role="alert">${onlineWords().arriving.noRelay(new URL(saved.relay).host)}</p>
+        <relay-field
+          ?hidden=${room.view.hasRival}
+          mayBeEmpty
+          .value=${settings.value.relay}
+          .choose=${choose}
+        ></relay-field>
+      </section>
+    `;
+  }
+
+  #renderForm() {
+    const [t, { you, friend }] = [onlineWords(), playerWords()];
+    const { seat, terms, names, isReady, ...rival } = this.seating.room.view;
+    const ready = html`<b class="ready">${common().ready}</b>`;
+    const absence = rival.hasRival ? t.absent : t.notYet;
+    const presence = rival.roundTrip === null ? t.here : t.roundTrip(rival.roundTrip);
+    const nameField = html`<input
+      aria-label=${t.yourName}
+      placeholder=${t.yourName}
+      autocomplete="nickname"
+      enterkeyhint="done"
+      maxlength=${MAX_PLAYER_NAME_LENGTH}
+      .value=${settings.value.name}
+      @input=${(event: Event) => settings.change({ name: inputOf(event).value })}
+    />`;
+    return matchForm({
+      ...terms,
+      mode: FRIEND_MODE,
+      players: [
+        { seat, name: you, heading: nameField, beside: isReady ? ready : null },
+        {
+          seat: rivalOf(seat),
+          name: names[rivalOf(seat)] || friend,
+          beside: html`<span class="dim">${rival.isRivalHere ? presence : absence}</span>
+            ${rival.isRivalReady ? ready : null}`,
+        },
+      ],
+      choose: (choices) => this.#choose(choices),
+    });
+  }
+
+  #choose(choices: Omit<Terms, 'revision'>): void {
+    this.seating.change((room) => room.choose(choices));
+    if (this.seating.saved.seat !== HOST) return;
+    const modes = { ...settings.value.modes, [FRIEND_MODE]: choices.options };
+    settings.change({ pairing: choices.games, modes });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'room-lobby': RoomLobby;
+  }
+}

@@ -1,0 +1,84 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { checkReachable, parseRelayAddress } from '../formats/online/relay-address.ts';
+import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
+import { AppElement } from './app-element.ts';
+import { translated } from './language.ts';
+import { baseStyles } from './styles.ts';
+import { describeProblem } from './words/problems.ts';
+
+const words = translated(
+  { name: 'Relay address', use: 'Use', mayBeEmpty: 'Leave it empty to use this site’s own.' },
+  {
+    name: '中継サーバーのアドレス',
+    use: '使う',
+    mayBeEmpty: '空欄にすると、このサイトのものを使います。',
+  },
+);
+
+/** Takes the address of a relay, and says what is wrong with one that will not do. */
+@customElement('relay-field')
+export class RelayField extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      form.stack {
+        gap: 6px;
+      }
+      label {
+        font-weight: 700;
+      }
+      .row input {
+        flex: 1 1 0;
+        font-weight: 400;
+      }
+      .row button {
+        flex: none;
+      }
+    `,
+  ];
+
+  @property() value = '';
+  @property({ type: Boolean }) mayBeEmpty = false;
+  @property({ attribute: false }) choose!: (address: string) => void;
+  @state() private problem?: Problem;
+
+  #submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const typed = this.renderRoot.querySelector('input')?.value.trim() ?? '';
+    const address = orRefusal(() =>
+      !typed && this.mayBeEmpty ? '' : checkReachable(parseRelayAddress(typed), location.href),
+    );
+    this.problem = address instanceof FormatError ? address.problem : undefined;
+    if (!(address instanceof FormatError)) this.choose(address);
+  }
+
+  protected override render() {
+    const t = words();
+    return html`
+      <form class="stack" @submit=${(event: SubmitEvent) => this.#submit(event)}>
+        <label for="address">${t.name}</label>
+        <div class="row">
+          <input
+            id="address"
+            inputmode="url"
+            autocapitalize="off"
+            spellcheck="false"
+            placeholder="wss://relay.example/mqtt"
+            ?required=${!this.mayBeEmpty}
+            .value=${this.value}
+          />
+          <button>${t.use}</button>
+        </div>
+        <small class="dim" ?hidden=${!this.mayBeEmpty}>${t.mayBeEmpty}</small>
+        ${this.problem && html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>`}
+      </form>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'relay-field': RelayField;
+  }
+}
