@@ -19,7 +19,7 @@ const FIGURE_ROWS = 0.7;
 /** The game that is counted, and what it is compared with. */
 interface Counted {
   route: Parameters<typeof titleOf>[0];
-  run: (Totals & Partial<Pick<Run, 'challenge'>>) | null;
+  run?: Totals & Partial<Pick<Run, 'challenge'>>;
   best?: StoredRecord | null;
   startAgain?(): void;
 }
