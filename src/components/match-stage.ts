@@ -69,6 +69,9 @@ export const matchStyles = css`
   .label.rival {
     grid-area: name;
     place-self: end center;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   game-board.rival {
     grid-area: rival;

@@ -8,10 +8,10 @@ export const face = (seat: number): TemplateResult =>
     <path d="M20 3c11 0 17 9 17 19 0 9-7 15-17 15S3 31 3 22C3 12 9 3 20 3z" fill=${COLOURS[seat]} />
     <path d="M14 17v3M26 17v3" stroke="#fff" stroke-width="9" stroke-linecap="round" />
     <path
-      d="M14.5 18.5v1M25.5 18.5v1M16 29q4 3 8 0"
+      d="M14.5 18.5v1M25.5 18.5v1M15 28q5 4.5 10 0"
       fill="none"
       stroke="#201a3a"
-      stroke-width="3.4"
+      stroke-width="2.8"
       stroke-linecap="round"
     />
   </svg>`;

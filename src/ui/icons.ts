@@ -5,6 +5,7 @@ const PATHS = {
   pause: 'M8 6v12h1V6zM15 6v12h1V6z',
   play: 'M8 5.5v13L18.5 12z',
   back: 'M14.5 5l-7 7 7 7',
+  tick: 'M5 13l5 5L19 7',
   close: 'M6 6l12 12M18 6L6 18',
   left: 'M15 6v12l-9-6z',
   right: 'M9 6v12l9-6z',

@@ -80,6 +80,13 @@ export const matchFormStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .players .field > :first-child {
+    flex: none;
+  }
+  .players select {
+    flex: 1 1 0;
+    text-overflow: ellipsis;
+  }
   .players .row > * {
     flex: 1;
   }

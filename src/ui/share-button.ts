@@ -1,14 +1,13 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from './app-element.ts';
-import { glyph, icon } from './icons.ts';
+import { icon } from './icons.ts';
 import './modal-sheet.ts';
 import { baseStyles } from './styles.ts';
 import { offerToSystem } from './system-share.ts';
 import { shareWords } from './words/share.ts';
 
 const COPIED_MS = 2000;
-const TICK = 'M5 13l5 5L19 7';
 
 /** Shares by the best way there is: the system's sheet, the clipboard, or a field to copy from. */
 @customElement('share-button')
@@ -60,7 +59,7 @@ export class ShareButton extends AppElement {
     const { isCopied, toCopyByHand } = this;
     return html`
       <button class=${this.isPrimary ? 'primary' : ''} @click=${() => void this.#share()}>
-        ${isCopied ? glyph(TICK) : this.onlyCopies ? null : icon('share')}
+        ${isCopied ? icon('tick') : this.onlyCopies ? null : icon('share')}
         <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
       </button>
       ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}

@@ -28,6 +28,9 @@ export class MatchMenu extends AppElement {
       .scrim.late {
         animation: arrive 0.15s 0.6s backwards;
       }
+      p[role='status'] {
+        font-size: 0.875rem;
+      }
       .waiting h2 {
         font-size: 1.3rem;
       }

@@ -1,5 +1,6 @@
 // What the lobby and a match's result both end with.
 import { html, type TemplateResult } from 'lit';
+import { icon } from '../../ui/icons.ts';
 import type { Seating } from './seating.ts';
 import { onlineWords } from './words.ts';
 
@@ -26,6 +27,6 @@ export function readyButton(seating: Seating, label: string): TemplateResult {
     aria-pressed=${isReady}
     @click=${() => seating.change((room) => room.setReady(!isReady))}
   >
-    ${label}
+    ${isReady ? icon('tick') : null} ${label}
   </button>`;
 }

@@ -83,7 +83,7 @@ export const onlineWords = translated(
     mismatchAbout:
       'The two devices no longer agree about it, so nobody wins. Both players’ moves are kept until the next match, and can be saved for a bug report.',
     saveMoves: 'Save the moves',
-    toRoom: 'Change',
+    toRoom: 'Room',
     seeChanges: 'See the new settings',
 
     noMatchYet: 'You are watching this room. The match will show here when both players are ready.',
@@ -178,7 +178,7 @@ export const onlineWords = translated(
     mismatchAbout:
       '2台の端末で進行が食い違ったため、勝敗はつきません。ふたりの操作は次の対戦まで残り、不具合の報告用に保存できます。',
     saveMoves: '操作の記録を保存',
-    toRoom: '設定を変える',
+    toRoom: '部屋へ',
     seeChanges: '新しい設定を見る',
 
     noMatchYet: 'この部屋を観戦しています。ふたりの準備ができると、ここに対戦が映ります。',

@@ -107,7 +107,13 @@ export class MatchReport extends AppElement {
         .format=${formatNumber}
       ></line-chart>`;
     return html`
-      <div class="rounds" role="region" aria-label=${t.rounds} tabindex="0">
+      <div
+        class="rounds"
+        ?hidden=${course.rounds.length === 0}
+        role="region"
+        aria-label=${t.rounds}
+        tabindex="0"
+      >
         <table>
           <thead>
             <tr>
