@@ -108,6 +108,7 @@ export const matchStyles = css`
     }
     .label.rival {
       place-self: center;
+      max-width: 9em;
     }
     .match :is(held-piece, next-piece) {
       display: grid;

@@ -27,7 +27,7 @@ const MOVES_GAP_MS = 160;
 /** Between packets to a rival who is not answering. */
 const CALLING_GAP_MS = 500;
 const SILENCE_MS = 2000;
-export const CLAIM_AFTER_MS = 60_000;
+const CLAIM_AFTER_MS = 60_000;
 const COUNTDOWN_MS = 1500;
 /** The rival's well is shown up to this many ticks late, so that it moves evenly between packets. */
 const MAX_LAG_TICKS = 20;

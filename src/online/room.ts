@@ -107,7 +107,8 @@ export class Room {
       this.#begin({ number, seed: this.host.newSeed(), terms: state.terms, series });
     }
     this.match?.update();
-    if (isOpen) state.phase = this.#isPlaying ? 'match' : 'room';
+    if (isOpen)
+      state.phase = this.#isPlaying ? 'match' : this.#joining?.refusal ? 'refused' : 'room';
     const due = [...this.#takeDue()];
     if (due.length > 0) this.#outbox.post({ ...state, match: this.match?.saved ?? null }, due);
   }

@@ -3,15 +3,22 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { checkReachable, parseRelayAddress } from '../formats/online/relay-address.ts';
 import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
 import { AppElement } from './app-element.ts';
+import { icon } from './icons.ts';
 import { translated } from './language.ts';
 import { baseStyles } from './styles.ts';
 import { describeProblem } from './words/problems.ts';
 
 const words = translated(
-  { name: 'Relay address', use: 'Use', mayBeEmpty: 'Leave it empty to use this site’s own.' },
+  {
+    name: 'Relay address',
+    use: 'Use',
+    saved: 'Saved',
+    mayBeEmpty: 'Leave it empty to use this site’s own.',
+  },
   {
     name: '中継サーバーのアドレス',
     use: '使う',
+    saved: '保存済み',
     mayBeEmpty: '空欄にすると、このサイトのものを使います。',
   },
 );
@@ -42,6 +49,7 @@ export class RelayField extends AppElement {
   @property({ type: Boolean }) mayBeEmpty = false;
   @property({ attribute: false }) choose!: (address: string) => void;
   @state() private problem?: Problem;
+  @state() private isTaken = false;
 
   #submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -50,6 +58,7 @@ export class RelayField extends AppElement {
       !typed && this.mayBeEmpty ? '' : checkReachable(parseRelayAddress(typed), location.href),
     );
     this.problem = address instanceof FormatError ? address.problem : undefined;
+    this.isTaken = !this.problem;
     if (!(address instanceof FormatError)) this.choose(address);
   }
 
@@ -67,8 +76,9 @@ export class RelayField extends AppElement {
             placeholder="wss://relay.example/mqtt"
             ?required=${!this.mayBeEmpty}
             .value=${this.value}
+            @input=${() => (this.isTaken = false)}
           />
-          <button>${t.use}</button>
+          <button aria-live="polite">${this.isTaken ? [icon('tick'), t.saved] : t.use}</button>
         </div>
         <small class="dim" ?hidden=${!this.mayBeEmpty}>${t.mayBeEmpty}</small>
         ${this.problem && html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>`}

@@ -139,6 +139,9 @@ test('a second tab takes a seat over only when asked to, and a third player may 
   await expectText(third, 'already has its two players');
   await button(third, 'Watch').click();
   await expect.poll(() => settled(third)).toEqual(await settled(tab));
+  await link(third, 'Home').click();
+  await expect(link(third, 'Records')).toBeVisible();
+  await expect(link(third, 'Rejoin')).toBeHidden();
 });
 
 test('a link that leads to no room says why', async ({ page, device }) => {

@@ -52,7 +52,7 @@ function befall(device, mishap) {
 const bytesOf = ({ logs }) => logs.map((log) => [...log.bytes()]);
 
 /** Throws unless both players, a late spectator and the stored replay agree. Gives some counts. */
-export function simulateMatch(seed) {
+function simulateMatch(seed) {
   const { games, rules, mostMs } = conditionsOf(seed);
   const network = new Network(seed, { mostMs, lossPercent: 10, doublePercent: 5 });
   if (network.chance(50)) network.leastMs = Math.floor(mostMs * 0.8);

@@ -63,14 +63,12 @@ export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Gener
   }
 }
 
-export function lastMoment(replay: Replay, report?: Report): Moment {
+export function playOut(replay: Replay, report?: Report): Game {
   const moment = firstMoment(replay.setup);
   const steps = stepsOf(replay, moment, report);
   while (!steps.next().done);
-  return moment;
+  return moment.game;
 }
-
-export const playOut = (replay: Replay, report?: Report): Game => lastMoment(replay, report).game;
 
 /** As `playOut`, but it yields the share that is done now and then. */
 export function* playingOut(replay: Replay): Generator<number, Game> {

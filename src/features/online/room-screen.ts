@@ -41,7 +41,10 @@ export class RoomScreen extends AppElement {
     }
     if (view.isClosed || view.refusal === 'closed') return message(t.closed, newRoomLink());
     if (view.refusal === 'full') {
-      const watch = () => navigate(makeRoomAddress('watch', seating.saved), 'replace');
+      const watch = () => {
+        navigate(makeRoomAddress('watch', seating.saved), 'replace');
+        updateEntry({ relay: seating.saved.relay });
+      };
       return message(t.full, mainButton(t.watch, watch));
     }
     if (view.seat === GUEST && !view.hasRival) {

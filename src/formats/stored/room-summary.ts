@@ -3,7 +3,8 @@ import { CountSchema, known, storedFormat } from './schema.ts';
 
 /** As much of a stored room as home needs, in order to offer it. */
 export const ROOM_SUMMARY_ENTRIES = {
-  phase: known(['room', 'match', 'closed']),
+  /** `refused` is a guest's who found no seat. */
+  phase: known(['room', 'match', 'closed', 'refused']),
   /** When it was last written. */
   date: CountSchema,
 };

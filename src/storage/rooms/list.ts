@@ -7,7 +7,7 @@ export const ROOM_PREFIX = 'room:';
 
 const HOUR_MS = 3_600_000;
 /** How long a room is offered after it was last used. Its address works for longer. */
-const OFFERED_MS = { match: 24 * HOUR_MS, room: HOUR_MS, closed: -Infinity };
+const OFFERED_MS = { match: 24 * HOUR_MS, room: HOUR_MS, closed: -Infinity, refused: -Infinity };
 
 /** `name` is the room's id and the seat in it. Each opening of it has a key of its own. */
 export type ListedRoom = RoomSummary & { name: string; key: string };
