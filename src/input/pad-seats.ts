@@ -21,10 +21,10 @@ export class PadJoiner {
   /** A pad takes the first of `seats` that has none. Tells whether one did. */
   poll(seats: number[]): boolean {
     const isFree = (place: number) => !places.includes(place);
-    const place = this.#reader.read({ isRead: isFree, countsFirstPress: true }).pressedOn.at(0);
-    const seat = seats.find((each) => places[each] === undefined);
-    if (place === undefined || seat === undefined) return false;
-    places[seat] = place;
-    return true;
+    const { pressedOn } = this.#reader.read({ isRead: isFree, countsFirstPress: true });
+    const empty = seats.filter((seat) => places[seat] === undefined);
+    const joining = pressedOn.slice(0, empty.length);
+    joining.forEach((place, turn) => (places[empty[turn]] = place));
+    return joining.length > 0;
   }
 }

@@ -29,6 +29,8 @@ const MENUS = [
   'help/lines',
   'help/chains',
   'versus',
+  'together',
+  'friend',
   'puzzles',
   'custom/lines',
   'nowhere',
@@ -50,6 +52,7 @@ const WELLS = [
   'play/lines/custom?width=4&cells=3&previews=6',
   'play/chains/custom?width=3&height=26&previews=3',
   'play/lines/custom?width=16&height=8',
+  'together/chains/lines?handicap1=75&handicap2=50',
 ];
 
 /** What sticks out of the window or its own button, covers something else, or is too small to hit. */
@@ -71,8 +74,10 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
           'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .lead',
         ) &&
         each.checkVisibility({ visibilityProperty: true }) &&
-        // The page scrolls under the custom game's bar.
-        ![each, (each.getRootNode() as ShadowRoot).host].some((part) => part?.closest('.start')),
+        // The page scrolls under the bar that starts a game.
+        ![each, (each.getRootNode() as ShadowRoot).host].some((part) =>
+          part?.closest('.start, footer'),
+        ),
     );
     // The score's box is wider than its digits.
     const boxOf = (each: Element) => {
@@ -151,6 +156,14 @@ for (const settings of VARIANTS) {
     });
   }
 }
+
+test('a room for a friend fits and is accessible', async ({ page, site }) => {
+  await site.startRelay();
+  await page.goto('#/friend');
+  await expect(page.getByText('Waiting for your friend to open the link')).toBeVisible();
+  await expectAccessible(page);
+  await expectFit(page, 'a room', true);
+});
 
 const { entries } = withBytes(
   JSON.parse(readFileSync(new URL('../fixtures/v1/whole-store.json', import.meta.url), 'utf8')),

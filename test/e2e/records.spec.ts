@@ -34,7 +34,7 @@ test('records open on the mode last played, and rank a seeded game apart', async
 
 test('How to play gives each game its own controls, and leads into it', async ({ page }) => {
   await page.goto('#/help/lines');
-  await expect(page.getByRole('row', { name: 'Hold' })).toContainText('Swipe up');
+  await expect(page.getByRole('row', { name: 'Hold' })).toContainText([/Swipe up/, /Shift\s*\//]);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Chains' }).click();
   await expect(page.getByRole('heading', { name: 'Make a chain' })).toBeVisible();

@@ -276,7 +276,8 @@ test('the Content-Security-Policy refuses injected script, and nothing of the ap
   await page.evaluate(() => {
     const text = 'document.title = "injected"';
     document.head.append(Object.assign(document.createElement('script'), { text }));
-    return fetch('icon.svg').catch(() => undefined);
+    // The app may ask only its own site, and a relay's WebSocket.
+    return fetch('data:,elsewhere').catch(() => undefined);
   });
   await expect.poll(() => refused).toEqual(['script-src-elem', 'connect-src']);
   await expect(page).not.toHaveTitle('injected');

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { FRIEND_MODE, MATCH_MODE, TOGETHER_MODE } from '../../src/catalogue/catalogue.ts';
 import { RULE_SETS } from '../../src/catalogue/shared-options.ts';
-import { makeSetup, makeVariant } from '../../src/catalogue/variant.ts';
+import { makeSetup, makeVariant, PERSON } from '../../src/catalogue/variant.ts';
 import { ACTIONS } from '../../src/engine/action.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
 import {
@@ -18,11 +19,14 @@ import { SPECS } from '../../src/engine/specs.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 
+const RIVAL_LEVELS = { [MATCH_MODE]: 2, [TOGETHER_MODE]: PERSON, [FRIEND_MODE]: PERSON };
+
 /** `name` is like 'lines/zen'. `rival` is a game, for a match, and `preset` names its rules. Other keys are options. */
 export function variantOf(name, { rival, seat, preset = 'standard', ...others } = {}) {
   const options = { ...others, rules: RULE_SETS.indexOf(preset) };
   const [game, mode] = name.split('/');
-  const opponent = mode === 'versus' ? { game: rival ?? 'chains', level: 2 } : undefined;
+  const opponent =
+    mode in RIVAL_LEVELS ? { game: rival ?? 'chains', level: RIVAL_LEVELS[mode] } : undefined;
   return makeVariant({ game, mode, options, seat, rival: opponent });
 }
 

@@ -7,6 +7,7 @@ import { LOGIC } from '../../engine/logic.ts';
 import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress } from '../../formats/links/address.ts';
+import { SIDES, type Bindings } from '../../formats/stored/settings.ts';
 import { workingInputs } from '../../input/bindings.ts';
 import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -17,6 +18,7 @@ import { backLink, pageHeader } from '../../ui/page-header.ts';
 
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
 import { helpStyles } from './help-styles.ts';
 import { LESSONS } from './lessons.ts';
 import { helpWords } from './words.ts';
@@ -54,6 +56,7 @@ export class HelpScreen extends AppElement {
   protected override render() {
     const [t, { game }] = [helpWords(), this];
     const [mode] = listedModes(game);
+    const actions = LOGIC[game].actions(PRESETS[game].standard);
     return html`
       ${pageHeader(common().howToPlay, backLink())}
       <div class="stack">
@@ -81,10 +84,11 @@ export class HelpScreen extends AppElement {
           `,
         )}
         <p class="card">${t.ending[game]}</p>
-        ${this.#renderControls([...LOGIC[game].actions(PRESETS[game].standard), 'pause'])}
+        ${this.#renderControls([...actions, 'pause'])}
         <a class="button primary" href=${makePlayAddress({ game, mode, challenge: null })}>
           ${common().play(modeWords(mode).name)}
         </a>
+        ${this.#renderPeople(actions)}
       </div>
     `;
   }
@@ -109,10 +113,6 @@ export class HelpScreen extends AppElement {
 
   #renderControls(actions: (Action | 'pause')[]) {
     const t = helpWords();
-    const keysFor = (action: Action | 'pause') =>
-      workingInputs(settings.value.keys, action).map(
-        (code) => html`<kbd>${this.labelOf(code)}</kbd>`,
-      );
     return html`
       <section class="card stack">
         <h2>${t.controls}</h2>
@@ -128,7 +128,7 @@ export class HelpScreen extends AppElement {
                 <tr>
                   <th scope="row">${common().controls[action]}</th>
                   <td>${gestureFor(action)}</td>
-                  <td>${keysFor(action)}</td>
+                  <td>${this.#renderKeys(settings.value.keys, action)}</td>
                 </tr>
               `,
             )}
@@ -136,6 +136,45 @@ export class HelpScreen extends AppElement {
         </table>
       </section>
     `;
+  }
+
+  #renderPeople(actions: readonly Action[]) {
+    const [t, { controls, modes }] = [helpWords(), common()];
+    return html`
+      <section class="card stack">
+        <h2>${t.people.title}</h2>
+        <p>${t.people.together}</p>
+        <table class="people">
+          <thead class="dim">
+            <tr>
+              <th>${t.action}</th>
+              ${SIDES.map((_, seat) => html`<th>${playerWords().player(seat)}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${actions.map(
+              (action) => html`
+                <tr>
+                  <th scope="row">${controls[action]}</th>
+                  ${SIDES.map(
+                    (side) => html`<td>${this.#renderKeys(settings.value[side].keys, action)}</td>`,
+                  )}
+                </tr>
+              `,
+            )}
+          </tbody>
+        </table>
+        <p>${t.people.byLink}</p>
+        <div class="row">
+          <a class="button" href="#/together">${modes.together.name}</a>
+          <a class="button" href="#/friend">${modes.friend.name}</a>
+        </div>
+      </section>
+    `;
+  }
+
+  #renderKeys(keys: Bindings<string>, action: Action | 'pause') {
+    return workingInputs(keys, action).map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
   }
 }
 

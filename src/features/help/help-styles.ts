@@ -27,6 +27,9 @@ export const helpStyles = css`
     padding: 7px 6px 7px 0;
     text-align: start;
   }
+  .people td {
+    width: 30%;
+  }
   td:last-child {
     width: 30%;
     padding-right: 0;

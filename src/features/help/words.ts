@@ -35,6 +35,13 @@ export const helpWords = translated(
       lines: 'The game ends when the stack reaches the top.',
       chains: 'The game ends when the cell with the cross is filled.',
     } satisfies Record<GameName, string>,
+    people: {
+      title: 'Play a person',
+      together:
+        'Side by side, two people share one device: half of the touch screen each, a gamepad each, or the keys below. A handicap lets a player take only a share of each attack.',
+      byLink:
+        'To play a friend anywhere, send them the link or show them its QR code. The match starts when you have both pressed Ready.',
+    },
     controls: 'Controls',
     action: 'Action',
     touch: 'Touch',
@@ -80,6 +87,13 @@ export const helpWords = translated(
     ending: {
       lines: '上まで積み上がるとゲームオーバーです。',
       chains: '×印のマスが埋まるとゲームオーバーです。',
+    },
+    people: {
+      title: '人と対戦する',
+      together:
+        '「ふたりで」は1台の端末で対戦します。タッチ画面を半分ずつ使うか、ゲームパッドか、下のキーで操作します。ハンデをつけると、受ける攻撃が減ります。',
+      byLink:
+        '離れた友だちとは、リンクを送るかQRコードを見せて対戦します。ふたりとも準備ができたら始まります。',
     },
     controls: '操作方法',
     action: '操作',

@@ -28,13 +28,18 @@ export function afterTapsStop(signal: AbortSignal, show: () => void): void {
 }
 
 /** Keeps a drop key from pressing a button, for as long as it goes on being tapped after `since`. */
-export function ignoreDropTapping(signal: AbortSignal, since: number): void {
+export function ignoreDropTapping(
+  signal: AbortSignal,
+  since: number,
+  dropKeys = () => settings.value.keys.drop,
+): void {
   let lastDrop = since;
   const ignore = (event: KeyboardEvent) => {
-    if (event.code === 'Enter' || !settings.value.keys.drop.includes(event.code)) return;
+    if (event.code === 'Enter' || !dropKeys().includes(event.code)) return;
     if (event.timeStamp - lastDrop > TAPPING_MS) return;
     lastDrop = event.timeStamp;
     event.preventDefault();
   };
-  addEventListener('keydown', ignore, { signal });
+  // Before an arrow key that drops can move the focus.
+  addEventListener('keydown', ignore, { signal, capture: true });
 }

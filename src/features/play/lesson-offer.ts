@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { modeOf, RUSH_MODE } from '../../catalogue/catalogue.ts';
+import { modeOf, RUSH_MODE, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import type { Player } from '../../engine/well.ts';
 import { SEEN_LESSONS } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
@@ -12,6 +12,8 @@ export const lacksChain = ({ counts }: Player): boolean => (counts.chain ?? Infi
 
 /** Few people find out by themselves how to make a chain, so a first game offers to show them. */
 export function needsLesson({ engine, seat }: Play, { route, best }: SaveController): boolean {
+  // The other player would be left waiting.
+  if (route.mode === TOGETHER_MODE) return false;
   const isNew = !settings.value.seen.includes(SEEN_LESSONS) && !best;
   const isStuck = engine.game !== null && lacksChain(engine.game.players[seat]);
   // Rush is a lesson in itself.

@@ -7,6 +7,7 @@ import { boardOf } from '../../engine/position.ts';
 import { makeCustomAddress, makeLabAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
+import { SIDES } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber } from '../../ui/format.ts';
@@ -31,6 +32,8 @@ const mainButton = (label: string, action: () => void) =>
 const link = (label: string, address: string) =>
   html`<a class="button" href=${address}>${label}</a>`;
 const homeLink = () => link(common().home, '#/');
+
+const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.drop);
 
 const rulesLink = (route: PlayRoute) =>
   route.mode === CUSTOM_MODE ? link(menuWords().changeRules, makeCustomAddress(route)) : null;
@@ -81,7 +84,9 @@ export class PlayMenu extends AppElement {
     this.isWaiting = status === 'over' && !this.saves.obstacle;
     if (this.isWaiting) afterTapsStop(this.connection, () => (this.isWaiting = false));
     // After a loss or a freeze, the player may still be pressing the keys of play.
-    ignoreDropTapping(this.connection, this.isWaiting ? performance.now() : runner.stallEnd);
+    const since = this.isWaiting ? performance.now() : runner.stallEnd;
+    const isShared = this.saves.route.mode === TOGETHER_MODE;
+    ignoreDropTapping(this.connection, since, isShared ? dropKeysOfBoth : undefined);
   }
 
   protected override render() {

@@ -225,7 +225,8 @@ export class SaveController implements PlayPart, ReactiveController {
   #load({ variant, run, game, logs }: Save, record: StoredRecord | null = null): void {
     const recording = new Recording(game, logs);
     this.#current = { variant, run, recording };
-    this.#hasBegun = false;
+    // A rematch carries the running score, which a reload in its countdown must not lose.
+    this.#hasBegun = run.series !== undefined;
     this.obstacle = null;
     this.record = record;
     this.best = undefined;

@@ -123,6 +123,9 @@ export const halvesStyles = css`
     width: 2.4em;
     height: 2.4em;
   }
+  .who b {
+    white-space: nowrap;
+  }
   .who small {
     color: var(--dim);
     font-size: max(10px, 0.72em);
@@ -131,12 +134,12 @@ export const halvesStyles = css`
     grid-area: under;
     align-self: center;
     justify-self: center;
-    width: min(100cqw - 12px, 40em);
+    width: min(100cqw - 6px, 40em);
   }
   .under control-hints {
     flex-direction: row;
     justify-content: center;
-    gap: 0.8em;
+    gap: 0 0.8em;
     height: 1.25em;
     overflow: hidden;
   }
@@ -146,6 +149,27 @@ export const halvesStyles = css`
     position: static;
     height: 44px;
     margin: 0;
+  }
+  /* The hints take two lines. */
+  @container (max-width: 409px) {
+    .seat {
+      --under: 30px;
+    }
+    .under control-hints {
+      align-content: center;
+      height: 2.5em;
+    }
+  }
+  /* Seven buttons do not fit in one row. */
+  @container (max-width: 319px) {
+    .seat.buttons {
+      --under: 96px;
+    }
+    .under touch-pad {
+      display: grid;
+      grid-template-columns: 1fr;
+      height: auto;
+    }
   }
   @media (orientation: portrait) {
     .halves {

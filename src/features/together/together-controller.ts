@@ -10,6 +10,7 @@ import { optionWords } from '../../ui/words/options.ts';
 import { playerWords } from '../../ui/words/players.ts';
 import type { PartView, Play, PlayPart, SavedGame, StageFittings } from '../play/index.ts';
 import { half, halvesStyles } from './halves.ts';
+import './seats-announcer.ts';
 import { togetherWords } from './words.ts';
 
 /** Shows two people's wells as equals, and lets gamepads join them. */
@@ -77,6 +78,7 @@ export class TogetherController implements PlayPart {
     return html`<div class="halves">
       ${halves}
       <div class="tools">${tools}</div>
+      <seats-announcer class="unseen"></seats-announcer>
     </div>`;
   }
 }

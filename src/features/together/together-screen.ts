@@ -32,6 +32,12 @@ export class TogetherScreen extends AppElement {
     fieldStyles,
     matchFormStyles,
     css`
+      .start {
+        position: sticky;
+        bottom: 0;
+        padding: 10px 0 max(10px, var(--safe-bottom));
+        background: var(--ground);
+      }
       .primary {
         min-height: 52px;
         font-size: 1.1rem;
@@ -77,12 +83,6 @@ export class TogetherScreen extends AppElement {
       <div class="stack">
         <p class="dim">${t.about}</p>
         ${form}
-        <a
-          class="button primary"
-          data-start
-          href=${makePlayAddress({ ...variant, challenge: null })}
-          >${saved ? t.continue(formatWins(saved.wins ?? [], 0, '–')) : common().ready}</a
-        >
         ${saves
           .filter((save) => save !== saved)
           .map(
@@ -91,6 +91,14 @@ export class TogetherScreen extends AppElement {
                 >${t.continue(titleOf(save.variant))}</a
               >`,
           )}
+      </div>
+      <div class="start stack">
+        <a
+          class="button primary"
+          data-start
+          href=${makePlayAddress({ ...variant, challenge: null })}
+          >${saved ? t.continue(formatWins(saved.wins ?? [], 0, '–')) : common().ready}</a
+        >
       </div>
       ${this.controls}
     `;

@@ -9,7 +9,11 @@ export async function plugInGamepad(page: Page) {
   const pad = await page.evaluateHandle(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     const pad = { buttons, axes: [0, 0], connected: true, reads: 0 };
-    const getGamepads = () => (pad.reads++, [pad.connected ? pad : null]);
+    // Those plugged in earlier keep their places. The browser's own list is on the prototype.
+    const earlier = Object.hasOwn(navigator, 'getGamepads')
+      ? navigator.getGamepads.bind(navigator)
+      : () => [];
+    const getGamepads = () => (pad.reads++, [...earlier(), pad.connected ? pad : null]);
     Object.assign(navigator, { getGamepads });
     dispatchEvent(new Event('gamepadconnected'));
     return pad;

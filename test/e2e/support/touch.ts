@@ -99,3 +99,50 @@ export class Finger {
     });
   }
 }
+
+/** Several fingers that land, move and lift together. */
+export class Fingers {
+  #time = 0;
+
+  private constructor(private readonly session: CDPSession) {}
+
+  static async on(page: Page): Promise<Fingers> {
+    return new Fingers(await page.context().newCDPSession(page));
+  }
+
+  tap(at: Point[]): Promise<void> {
+    return this.drag(
+      at,
+      at.map(() => ({})),
+    );
+  }
+
+  flick(from: Point[], by: Offset[]): Promise<void> {
+    return this.drag(from, by, FLICK_SPEED);
+  }
+
+  /** `speed` is that of the finger that goes furthest. */
+  async drag(from: Point[], by: Offset[], speed = DRAG_SPEED): Promise<void> {
+    const duration = Math.max(...by.map(({ x = 0, y = 0 }) => Math.hypot(x, y))) / speed;
+    const samples = Math.ceil(duration / SAMPLE_MS);
+    this.#time = Math.max(this.#time, Date.now());
+    await this.#send('touchStart', from);
+    for (let i = 1; i <= samples; i++) {
+      const points = by.map(({ x = 0, y = 0 }, id) => ({
+        x: from[id].x + (x * i) / samples,
+        y: from[id].y + (y * i) / samples,
+      }));
+      await this.#send('touchMove', points);
+    }
+    await this.#send('touchEnd', []);
+  }
+
+  async #send(type: 'touchStart' | 'touchMove' | 'touchEnd', points: Point[]): Promise<void> {
+    this.#time += SAMPLE_MS;
+    await this.session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+      timestamp: this.#time / 1000,
+    });
+  }
+}

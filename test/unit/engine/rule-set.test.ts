@@ -36,6 +36,9 @@ const SINGLES = {
   },
 };
 
+/** Rules that came later, each at the value that leaves a released game as it was. */
+const ADDED_SINCE_V2 = { garbagePercent: 100 };
+
 describe('a preset', () => {
   for (const [name, rules] of everyPreset) {
     it(`is frozen, plain data that a setup could store: ${name}`, () => {
@@ -48,6 +51,9 @@ describe('a preset', () => {
 
   it('is as it was released', async () => {
     const released = JSON.parse(await fixture('presets.json', 'v2'));
+    for (const presets of Object.values(released.presets)) {
+      for (const rules of Object.values(presets)) Object.assign(rules, ADDED_SINCE_V2);
+    }
     const now = { presets: PRESETS, rotationSystems: ROTATION_SYSTEMS };
     for (const [kind, tables] of Object.entries(JSON.parse(JSON.stringify(now)))) {
       for (const [name, table] of Object.entries(released[kind])) {

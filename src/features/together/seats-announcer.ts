@@ -1,0 +1,55 @@
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Subscriber } from '../../components/engine-controller.ts';
+import { EngineElement } from '../../components/engine-element.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { outcomeOf, type Game } from '../../engine/game.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { captionOf } from '../../ui/words/captions.ts';
+import { common } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
+
+/** What happens to both seats, such as the start or the end of a round, is told once. */
+function newsOf(event: GameEvent, game: Game, seat: number): string | undefined {
+  const name = playerWords().player(seat);
+  const title = captionOf(event)?.title;
+  switch (event.type) {
+    case 'end':
+      return outcomeOf(game, seat) === 'finished' ? playerWords().wins(name) : undefined;
+    case 'ready':
+      return seat === 0 ? title : undefined;
+    case 'verdict':
+      if (event.verdict === 'draw') return seat === 0 ? title : undefined;
+      return event.verdict === 'win' ? `${name}: ${title}` : undefined;
+    default:
+      // The score makes a repeat differ from the last, so that it is read out too.
+      return (
+        title && `${name}: ${title}, ${common().score} ${formatNumber(game.players[seat].score)}`
+      );
+  }
+}
+
+/** Tells a screen reader what two people do. They share its voice, so each is named. */
+@customElement('seats-announcer')
+export class SeatsAnnouncer extends EngineElement {
+  @state() private news: string[] = [];
+
+  protected readonly subscriber: Subscriber = {
+    event: (event, seat) => {
+      const game = this.engine?.game;
+      const news = game && newsOf(event, game, seat);
+      // Events of one step are read out together.
+      if (news) this.news = this.isUpdatePending ? [...this.news, news] : [news];
+    },
+  };
+
+  protected override render() {
+    return html`<p role="status">${this.news.join('. ')}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'seats-announcer': SeatsAnnouncer;
+  }
+}
