@@ -1,7 +1,7 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { isProgram, placesOnPath } from './find-program.js';
 
 /** Chromium heeds only the last such list, so this repeats what matters of Playwright's own. */
 const UNWANTED_FEATURES = [
@@ -43,23 +43,13 @@ function usualPlaces(env) {
   return [...linuxApps, ...macApps, ...windowsApps, chromium.executablePath()];
 }
 
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** The path of Chrome or Chromium, if there is one. */
 export function findBrowser(env = process.env) {
   if (env.CHROME_PATH) {
     if (isProgram(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program.`);
   }
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  const onPath = COMMANDS.flatMap((command) => placesOnPath(command, env));
   return [...onPath, ...usualPlaces(env)].find(isProgram);
 }
 

@@ -5,7 +5,9 @@ export default {
     'scripts/*.{js,ts}',
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',
-    'test/{bench,browsers,conformance}/main.ts',
+    'test/{bench,browsers,conformance,relays}/main.ts',
+    // Started as a process of its own.
+    'test/relays/built-in.js',
     // Loaded by the browser, from a page or by address.
     'test/bench/{save-page.ts,app/baseline/bare-board.js}',
   ],

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** For each connection. A player sends some seven packets a second. */
   packetsASecond: 100,
   bytesASecond: 200_000,
+  /** WebSocket messages, pings among them. A client may send one packet in several. */
+  messagesASecond: 1000,
   subscriptions: 4,
   connections: 2000,
   /** What may wait for a client that has stopped reading, before it is dropped. */
@@ -20,6 +22,7 @@ export const LIMITS = {
 };
 
 const TOPIC = /^ochimono\/[\da-f]{20}\/(0|1|ask|all)$/;
+const NOTHING = Buffer.alloc(0);
 
 /** Nothing is allowed that would make the relay keep a message or a session. */
 function isAllowed(packet, topics, limits) {
@@ -42,7 +45,7 @@ function isAllowed(packet, topics, limits) {
 function makeGuard(limits) {
   const parser = mqttPacket.parser();
   const topics = new Set();
-  let second = { began: 0, packets: 0, bytes: 0 };
+  let second = { began: -Infinity };
   let isWell = true;
   parser.on('error', () => (isWell = false));
   parser.on('packet', (packet) => {
@@ -53,10 +56,14 @@ function makeGuard(limits) {
   });
   return (bytes) => {
     const now = performance.now();
-    if (now - second.began >= 1000) second = { began: now, packets: 0, bytes: 0 };
-    isWell &&= (second.bytes += bytes.length) <= limits.bytesASecond;
+    if (now - second.began >= 1000) second = { began: now, packets: 0, bytes: 0, messages: 0 };
+    isWell &&=
+      ++second.messages <= limits.messagesASecond &&
+      (second.bytes += bytes.length) <= limits.bytesASecond;
+    // The parser would keep every empty piece.
+    if (!isWell || bytes.length === 0) return isWell;
     // What the parser has left over is the start of a packet, which might otherwise never end.
-    const unfinished = isWell ? parser.parse(bytes) : 0;
+    const unfinished = parser.parse(bytes);
     return (isWell &&= unfinished <= limits.packetBytes);
   };
 }
@@ -80,6 +87,9 @@ function guardedStream(socket, limits) {
     if (!isWell(bytes) || stream.readableLength > limits.backlogBytes) socket.terminate();
     else stream.push(bytes);
   });
+  for (const control of ['ping', 'pong']) {
+    socket.on(control, () => isWell(NOTHING) || socket.terminate());
+  }
   socket.on('error', () => socket.terminate());
   socket.on('close', () => {
     clearTimeout(idle);

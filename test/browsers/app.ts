@@ -2,11 +2,13 @@ import type { Site } from '../e2e/support/site.ts';
 import type { Driver } from './drivers.ts';
 import { until } from './until.ts';
 
-/** An expression for the first element that matches, in the document or any shadow root. */
-const find = (selector: string) => `(function search(root) {
-  return root.querySelector(${JSON.stringify(selector)}) ??
-    [...root.querySelectorAll('*')].map((each) => each.shadowRoot && search(each.shadowRoot)).find(Boolean);
+/** An expression for the elements that match, in the document and then in each shadow root. */
+const findAll = (selector: string) => `(function search(root) {
+  return [...root.querySelectorAll(${JSON.stringify(selector)}),
+    ...[...root.querySelectorAll('*')].flatMap((each) => each.shadowRoot ? search(each.shadowRoot) : [])];
 })(document)`;
+
+const find = (selector: string) => `${findAll(selector)}[0]`;
 
 /** The app in one browser, read through its elements' public surface. */
 export class App {
@@ -16,9 +18,13 @@ export class App {
   ) {}
 
   /** Loads the page afresh, and waits for an element. */
-  async open(route: string, selector: string): Promise<void> {
+  open(route: string, selector: string): Promise<void> {
+    return this.follow(this.site.url(route), selector);
+  }
+
+  async follow(link: string, selector: string): Promise<void> {
     await this.driver.goto('about:blank');
-    await this.driver.goto(this.site.url(route));
+    await this.driver.goto(link);
     await this.waitFor(selector);
   }
 
@@ -33,6 +39,24 @@ export class App {
   async focus(selector: string): Promise<void> {
     await this.waitFor(selector);
     await this.driver.evaluate(`${find(selector)}.focus()`);
+  }
+
+  async activate(selector: string): Promise<void> {
+    await this.focus(selector);
+    await this.driver.press('Enter');
+  }
+
+  /** Puts text in a field, and sends its form. */
+  async submit(selector: string, text: string): Promise<void> {
+    await this.focus(selector);
+    await this.driver.evaluate(`${find(selector)}.value = ${JSON.stringify(text)}`);
+    await this.driver.press('Enter');
+  }
+
+  /** What `expression` gives for `each` element that matches. */
+  async read<T = string>(selector: string, expression: string): Promise<T[]> {
+    const values = `${findAll(selector)}.map((each) => (${expression}))`;
+    return JSON.parse(String(await this.driver.evaluate(`JSON.stringify(${values})`)));
   }
 
   async position() {

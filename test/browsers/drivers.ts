@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import puppeteer, { type KeyInput, type LaunchOptions } from 'puppeteer-core';
 import { QUIET_FLAGS, requireBrowser } from '../../scripts/browser.js';
+import { requireProgram } from '../../scripts/find-program.js';
+import { freePorts } from './free-ports.ts';
 import { until } from './until.ts';
 
 /** The keys that the checks press, with their codes in WebDriver. */
@@ -25,7 +26,13 @@ export interface Driver {
 }
 
 async function byPuppeteer(options: LaunchOptions): Promise<Driver> {
-  const browser = await puppeteer.launch({ ...options, defaultViewport: WINDOW, timeout: 90_000 });
+  const browser = await puppeteer.launch({
+    ...options,
+    // The relays on loopback have certificates that they signed themselves.
+    acceptInsecureCerts: true,
+    defaultViewport: WINDOW,
+    timeout: 90_000,
+  });
   const page = await browser.newPage();
   return {
     version: await browser.version(),
@@ -37,17 +44,9 @@ async function byPuppeteer(options: LaunchOptions): Promise<Driver> {
   };
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** WebKitGTK has no headless mode, and speaks only plain WebDriver. */
 async function webkit(): Promise<Driver> {
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const args = ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`];
   const child = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
   await once(child, 'spawn');
@@ -92,7 +91,7 @@ export const DRIVERS: Record<string, () => Promise<Driver>> = {
   firefox: () =>
     byPuppeteer({
       browser: 'firefox',
-      executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
+      executablePath: process.env.FIREFOX_PATH ?? requireProgram('firefox-esr'),
     }),
   webkit,
 };

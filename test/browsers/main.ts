@@ -46,8 +46,7 @@ async function playOffline(app: App) {
   await app.site.stop();
   await app.open('#/settings', 'settings-form');
   await app.open('#/play/lines/zen', boardIs('paused'));
-  await app.focus('button.primary');
-  await app.driver.press('Enter');
+  await app.activate('button.primary');
   await app.waitFor(boardIs('playing'));
   await app.drop(1);
   assert.equal((await app.position()).pieces, 5);

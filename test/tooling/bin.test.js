@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { after, before, describe, it } from 'node:test';
 import { readJson, ROOT } from '../../scripts/programs.js';
 import { parseOptions } from '../../scripts/serve/options.js';
+import { Client, topicOf } from '../relays/client.js';
 import { folderWith, node } from './support.js';
 
 const manifest = readJson('package.json');
@@ -17,6 +19,7 @@ function unpackedTarball() {
     'package.json': JSON.stringify({ ...manifest, scripts: {} }),
     '.gitignore': 'dist',
     'dist/index.html': '<title>Ochimono</title>',
+    'dist/relay.json': readFileSync(join(ROOT, 'public/relay.json')),
     'dist/sw.js': '// first',
     'dist/manifest.webmanifest': '{}',
     'dist/assets/app.js': SCRIPT,
@@ -34,23 +37,45 @@ function unpackedTarball() {
   return join(target, 'package');
 }
 
+/** Has Node report a container's network and then a home's. Nothing connects to either. */
+const FAKE_NETWORKS = `
+  import { syncBuiltinESMExports } from 'node:module';
+  import os from 'node:os';
+  os.networkInterfaces = () => ({
+    lo: [{ family: 'IPv4', address: '127.0.0.1' }],
+    docker0: [{ family: 'IPv4', address: '172.17.0.1' }],
+    wlan0: [{ family: 'IPv6', address: 'fe80::1' }, { family: 'IPv4', address: '192.168.1.20' }],
+  });
+  syncBuiltinESMExports();`;
+
+const relayOf = (address) => new Client(`${address.replace('http', 'ws')}mqtt`).connect();
+const relayJsonOf = async (address) => (await fetch(`${address}relay.json`)).json();
+
 describe('the packed ochimono command', () => {
-  let installed, bin, server, address;
+  const servers = [];
+  let installed, bin, address;
   const get = (path, headers) => fetch(address + path, { headers });
+
+  /** Gives the first address that it prints. */
+  async function start(flags = [], nodeFlags = []) {
+    const args = [...nodeFlags, bin, '--port', '0', ...flags];
+    const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 2] });
+    servers.push(server);
+    await once(server.stdout, 'readable');
+    const greeting = String(server.stdout.read());
+    assert.match(greeting, /^Ochimono is at http:\/\/127\.0\.0\.1:/);
+    return greeting.match(/http:\S+/)[0];
+  }
 
   before(
     async () => {
       installed = unpackedTarball();
       bin = join(installed, manifest.bin.ochimono);
-      server = spawn(process.execPath, [bin, '--port', '0'], { stdio: ['ignore', 'pipe', 2] });
-      await once(server.stdout, 'readable');
-      const greeting = String(server.stdout.read());
-      assert.match(greeting, /^Ochimono is at http:/);
-      [address] = greeting.match(/http:\S+/);
+      address = await start();
     },
     { timeout: 60_000 },
   );
-  after(() => server?.kill());
+  after(() => servers.forEach((server) => server.kill()));
 
   it('serves the app on loopback, at the address that it prints', async () => {
     assert.equal(new URL(address).hostname, '127.0.0.1');
@@ -87,10 +112,31 @@ describe('the packed ochimono command', () => {
     assert.equal(await (await get('assets/app.js', { range: 'bytes=9-2' })).text(), SCRIPT);
   });
 
+  it('carries the relay, and tells the app that no other device can reach it', async () => {
+    const [sender, listener] = [await relayOf(address), await relayOf(address)];
+    await listener.subscribe(topicOf(1, '0'));
+    sender.publish(topicOf(1, '0'), 'moves');
+    assert.equal(String((await listener.next('publish')).payload), 'moves');
+    assert.deepEqual(await relayJsonOf(address), { hasRelay: true, sites: [] });
+  });
+
+  it('is a static host with --no-relay', async () => {
+    const plain = await start(['--no-relay']);
+    assert.deepEqual(await relayJsonOf(plain), { hasRelay: false, sites: [] });
+    await assert.rejects(relayOf(plain), /404/);
+  });
+
+  it('tells the app where others reach it with --host, the home network first', async () => {
+    const fake = join(folderWith({ 'fake.mjs': FAKE_NETWORKS }), 'fake.mjs');
+    const local = await start(['--host'], [`--import=${pathToFileURL(fake)}`]);
+    const sites = ['192.168.1.20', '172.17.0.1'].map((host) => local.replace('127.0.0.1', host));
+    assert.deepEqual(await relayJsonOf(local), { hasRelay: true, sites });
+  });
+
   it('explains its flags', () => {
     const { status, stdout } = node([bin, '--help']);
     assert.equal(status, 0);
-    assert.match(stdout, /--port[^]*--host/);
+    assert.match(stdout, /--port[^]*--host[^]*--no-relay/);
   });
 
   function assertRefuses(args, message, command = bin) {

@@ -3,6 +3,7 @@ import { chmodSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { findBrowser } from '../../scripts/browser.js';
+import { requireProgram } from '../../scripts/find-program.js';
 import { folderWith } from './support.js';
 
 describe('finding a browser', () => {
@@ -18,5 +19,14 @@ describe('finding a browser', () => {
 
   it('refuses a wrong CHROME_PATH and does not pick another browser', () => {
     assert.throws(() => findBrowser({ PATH, CHROME_PATH: folder }), /CHROME_PATH .* not a program/);
+  });
+});
+
+describe('finding another program', () => {
+  it('looks on PATH, and says how to install one that is missing', () => {
+    const PATH = folderWith({ 'some-broker': '' });
+    assert.throws(() => requireProgram('some-broker', { PATH }), /apt-get install some-broker/);
+    chmodSync(join(PATH, 'some-broker'), 0o755);
+    assert.equal(requireProgram('some-broker', { PATH }), join(PATH, 'some-broker'));
   });
 });
