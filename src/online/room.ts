@@ -229,7 +229,7 @@ export class Room {
     } as const;
     const gap = isBusy ? Infinity : match?.runner.isLive ? STATUS_GAP_IN_PLAY_MS : STATUS_GAP_MS;
     // Even with nobody to send it to, since that is also what has the room stored.
-    if (this.#sending.takeTurn(gap, JSON.stringify([status, Boolean(channel)])))
+    if (this.#sending.takeTurn(gap, JSON.stringify([status, Boolean(channel), phase])))
       yield () => channel?.send(status);
     const moves = this.#owesMoves && match?.takeMoves(isBusy);
     if (moves) yield () => channel?.send(moves);
