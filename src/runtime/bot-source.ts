@@ -1,10 +1,10 @@
 import type { Budget, Choice, Situation } from '../bots/bot.ts';
-import type { Level } from '../bots/levels.ts';
 import { findPath } from '../bots/paths.ts';
 import { situationOf } from '../bots/situation.ts';
 import type { Action } from '../engine/action.ts';
 import { controlOf, type Game } from '../engine/game.ts';
 import type { Player } from '../engine/well.ts';
+import type { Bot } from './bot-pace.ts';
 import type { GameRunner } from './game-runner.ts';
 import type { Source } from './source.ts';
 
@@ -36,7 +36,7 @@ export class BotSource implements Source {
   #nextActionAt = 0;
 
   constructor(
-    private readonly level: Level,
+    private readonly bot: Bot,
     private readonly ask: Ask,
   ) {}
 
@@ -53,7 +53,7 @@ export class BotSource implements Source {
     const isSamePiece = this.#turn?.player === player && this.#turn.pieces === player.pieces;
     const turn = (isSamePiece && this.#turn) || this.#beginTurn(game, seat);
     // Where the lock delay is shorter than its pace, it hurries to finish a move that it has begun.
-    const mustHurry = turn.hasMoved && control.ticksToLock <= 1 && !this.level.neverHurries;
+    const mustHurry = turn.hasMoved && control.ticksToLock <= 1 && !this.bot.neverHurries;
     if (player.tick < this.#nextActionAt && !mustHurry) return null;
     // Gravity moves the piece between actions, so the way is found afresh each time.
     for (const { choices } = turn; choices.length > 0; choices.shift()) {
@@ -61,7 +61,7 @@ export class BotSource implements Source {
       if (!path) continue;
       const [action, following] = path;
       const isSliding = action === 'down' && following === 'down';
-      this.#nextActionAt = player.tick + (isSliding ? SOFT_DROP_TICKS : this.level.actionTicks);
+      this.#nextActionAt = player.tick + (isSliding ? SOFT_DROP_TICKS : this.bot.actionTicks);
       turn.hasMoved = true;
       return action;
     }
@@ -69,7 +69,7 @@ export class BotSource implements Source {
   }
 
   #beginTurn(game: Game, seat: number): Turn {
-    const { budget, thinkTicks, actionTicks } = this.level;
+    const { budget, thinkTicks, actionTicks } = this.bot;
     const player = game.players[seat];
     const turn: Turn = { player, pieces: player.pieces, choices: [], hasMoved: false };
     this.#turn = turn;

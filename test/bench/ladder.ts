@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../src/bots/levels.ts';
 import { think } from '../../src/bots/think.ts';
 import { MATCH_MODE } from '../../src/catalogue/catalogue.ts';
 import { makeSetup, type Rival } from '../../src/catalogue/variant.ts';
@@ -8,6 +7,7 @@ import { canAct, startGame, ticksOf } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { GAME_NAMES } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
+import { botFor } from '../../src/runtime/bot-pace.ts';
 import { BotSource } from '../../src/runtime/bot-source.ts';
 import { greedyMove } from '../unit/play.ts';
 import { defineBench, progress, rounded, usualFlags } from './bench.ts';
@@ -38,7 +38,7 @@ function newcomer(): Pick<BotSource, 'next'> {
 /** Answers are there at once, and wait for the level's own thinking time, so results repeat. */
 function playerFor({ game, level }: Rival) {
   if (level === NEWCOMER) return newcomer();
-  return new BotSource(LEVELS[game][level - 1], (situation, budget, answer) =>
+  return new BotSource(botFor({ game, level }), (situation, budget, answer) =>
     answer(think(situation, budget)),
   );
 }

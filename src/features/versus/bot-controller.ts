@@ -1,9 +1,9 @@
 import type { Budget, Choice, Situation } from '../../bots/bot.ts';
-import { LEVELS } from '../../bots/levels.ts';
 import type { Rival } from '../../catalogue/variant.ts';
 import { matchStyles, rivalStage } from '../../components/match-stage.ts';
 import type { Recording } from '../../engine/history/recording.ts';
 import { rivalOf } from '../../engine/match/match.ts';
+import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
 import { common } from '../../ui/words/common.ts';
@@ -47,8 +47,7 @@ export class BotController implements PlayPart {
 
   #seatBot(): void {
     const { runner } = this.play.engine;
-    const { game, level } = this.rival;
-    const bot = new BotSource(LEVELS[game][level - 1], (situation, budget, answer) => {
+    const bot = new BotSource(botFor(this.rival), (situation, budget, answer) => {
       this.#think(situation, budget, ATTEMPTS).then(answer, () => this.#fail());
     });
     this.#unseat?.();

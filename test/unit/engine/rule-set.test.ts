@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { LEVELS } from '../../../src/bots/levels.ts';
 import { SOLVE_LIMITS } from '../../../src/bots/solve-limits.ts';
 import { solve } from '../../../src/bots/solve.ts';
 import { think } from '../../../src/bots/think.ts';
@@ -12,6 +11,7 @@ import { ROTATION_SYSTEMS } from '../../../src/engine/lines/rotation.ts';
 import { pointsFor } from '../../../src/engine/lines/scoring.ts';
 import { PRESETS, rulesOf } from '../../../src/engine/rule-set.ts';
 import { SetupSchema } from '../../../src/formats/stored/setup.ts';
+import { botFor } from '../../../src/runtime/bot-pace.ts';
 import { BotSource } from '../../../src/runtime/bot-source.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { ofType, play, record, setupOf, start } from '../play.ts';
@@ -88,6 +88,8 @@ describe('a preset', () => {
 });
 
 describe('a rule set with another lock delay and attack table', () => {
+  const linesBot = (level) => botFor({ game: 'lines', level });
+
   /** Lets a bot play the first seat of a match, and gives the events of its well. */
   function botPlays(rules, pieces, level, choices) {
     const recording = record('lines/versus', { rival: 'lines', rules, ...choices });
@@ -115,7 +117,7 @@ describe('a rule set with another lock delay and attack table', () => {
   });
 
   it('has the bot make the clears that it rewards, and send by it', () => {
-    const [usual, changed] = [{}, SINGLES].map((rules) => botPlays(rules, 60, LEVELS.lines[3]));
+    const [usual, changed] = [{}, SINGLES].map((rules) => botPlays(rules, 60, linesBot(4)));
     const singlesIn = ({ events }) =>
       ofType(events, 'clear').filter(({ clear }) => clear.lines === 1);
     expect(singlesIn(usual).length).to.be.below(6);
@@ -126,13 +128,13 @@ describe('a rule set with another lock delay and attack table', () => {
 
   it('has the bot finish a spin before the piece locks, though its usual pace is slower', () => {
     const board = { rows: 'XXXX...... XXX...XXXX XXXX.XXXXX', queue: 'T' };
-    const { events } = botPlays({ lockTicks: 3 }, 1, LEVELS.lines[2], board);
+    const { events } = botPlays({ lockTicks: 3 }, 1, linesBot(3), board);
     expect(ofType(events, 'clear')[0]?.clear).to.include({ lines: 2, spin: 'full' });
   });
 
   it('leaves the beginner too slow for such a spin', () => {
     const board = { rows: 'XXXX...... XXX...XXXX XXXX.XXXXX', queue: 'T' };
-    const beginner = { ...LEVELS.lines[0], budget: LEVELS.lines[2].budget };
+    const beginner = { ...linesBot(1), budget: linesBot(3).budget };
     const { events } = botPlays({ lockTicks: 3 }, 1, beginner, board);
     expect(ofType(events, 'lock')).to.have.length(1);
     expect(ofType(events, 'clear')[0].clear).to.include({ lines: 1, spin: 'none' });
