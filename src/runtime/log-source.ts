@@ -1,4 +1,4 @@
-import type { Report } from '../engine/game.ts';
+import { isOver, type Report } from '../engine/game.ts';
 import { canFollow, type LogSlice } from '../engine/history/log-slice.ts';
 import type { Entry, Log } from '../engine/history/log.ts';
 import type { Recording } from '../engine/history/recording.ts';
@@ -66,6 +66,8 @@ export class LogSource implements Source {
 
   /** Makes the seat's next entry, or its next tick up to `until`. False if there is none to make. */
   step(recording: Recording, seat: number, until: number, report?: Report): boolean {
+    // The log may go on past the end, where its own device had not yet heard of that.
+    if (isOver(recording.game)) return false;
     const { tick } = recording.game.players[seat];
     // The recording's log is a copy of the start of this one.
     const next = this.log.entries(recording.logs[seat].end).next().value;
