@@ -27,6 +27,8 @@ const MAX_NESTING = 5;
 
 const FUMEN = /[vmd](?=1\d\d@)/i;
 const OPEN = /#\/open\/?\?(?:[^#\s]{0,200}?&)??link=/;
+/** An invitation or a watch link shows its own end, which is its checksum. */
+const ROOM_LINK = /^#\/(?:join|watch)\/\d+\.[\w-]+\.[\da-f]{4}/;
 const WEB_ADDRESS = /(?:https?:\/\/|www\.)\S|[\w-]{1,30}\.(?:com|net|org|jp|github\.io)\b/i;
 const NEXUS =
   /puyonexus\.(?:com|net)\/chainsim|chainsim\.puyonexus\.(?:com|net)|puyonexus\.github\.io\/puyosim/i;
@@ -112,6 +114,8 @@ function read(pasted: string, preferred: GameName, depth: number): Opened {
   const route = textAfter(/(?=#\/)/, text);
   const isOurs = route !== null && !FUMEN.test(decoded);
   if (isOurs) {
+    const room = ROOM_LINK.exec(route.replace(/\s/g, ''));
+    if (room) return { kind: 'route', hash: room[0] };
     const joined = route.replace(/queue=[A-Z]+(?: [A-Z]+\b)+/, (all) => all.replaceAll(' ', '+'));
     return { kind: 'route', hash: readToEnd(joined, checkedHash) };
   }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { readText } from '../../../src/formats/links/read.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
 import { checkReachable, parseRelayAddress } from '../../../src/formats/online/relay-address.ts';
 import { makeRoomAddress, parseRoomLink } from '../../../src/formats/online/room-link.ts';
@@ -20,6 +21,17 @@ describe('a link to a room', () => {
   it('opens with whatever a message has put after it', () => {
     for (const end of ['', '.', ').', '。', '/', '?utm_source=chat', '%20', '>']) {
       expect(opened(INVITATION + end), end).to.deep.equal(LINK);
+    }
+  });
+
+  it('is found in a pasted chat, from any site and wherever its line was broken', () => {
+    for (const hash of [INVITATION, makeRoomAddress('watch', LINK)]) {
+      const ends = ['\nthanks', '\n12:45', ' :D', ' 8pm', 'です'].map((end) => hash + end);
+      const broken = [20, -7, -3].map((at) => `${hash.slice(0, at)}\n${hash.slice(at)}`);
+      for (const text of [...ends, ...broken]) {
+        const pasted = `Play with me: https://other.example/games/${text}`;
+        expect(readText(pasted, 'lines'), text).to.deep.equal({ kind: 'route', hash });
+      }
     }
   });
 
