@@ -119,6 +119,17 @@ test('a match waits for a player who has gone home, and is lost by leaving it', 
   await expect(guest.getByLabel('Invitation link')).not.toHaveValue(invitation);
 });
 
+test('one press of Back leaves the lobby after a match', async ({ page: host, device }) => {
+  const guest = await device();
+  await guest.goto('');
+  await startMatch(host, guest);
+  await dropUntilOver(guest);
+  await button(guest, 'Room').click();
+  await expect(button(guest, 'Ready')).toBeVisible();
+  await guest.goBack();
+  await expect(link(guest, 'Rejoin')).toBeVisible();
+});
+
 test('a second tab takes a seat over only when asked to, and a third player may watch', async ({
   page: host,
   context,

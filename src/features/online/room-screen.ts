@@ -19,13 +19,28 @@ export class RoomScreen extends AppElement {
   @property({ attribute: false }) seating!: Seating;
   /** The number of the match whose result has been put away. */
   @state() private putAway = entryState().view;
+  /** The pair of history entries that a match has left behind, while no match is there to guard them. */
+  #leftPair?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.untilDisconnected(this.seating.subscribe(() => this.requestUpdate()));
+    addEventListener('popstate', () => this.#passSpareEntry(), { signal: this.connection });
     // Whoever comes back to a closed room by its link is told so. Back from the replay finds the result.
     const { view, match } = this.seating.room;
     if (view.isClosed && !entryState().result) this.putAway = match?.start.number;
+  }
+
+  protected override updated(): void {
+    const mark = entryState().guard;
+    const isGuarded = this.renderRoot.querySelector('room-lobby, room-message') === null;
+    this.#leftPair = mark?.isSpare && !isGuarded ? mark.pair : undefined;
+  }
+
+  /** Otherwise the first press of Back would only go from one of the pair to the other. */
+  #passSpareEntry(): void {
+    const mark = entryState().guard;
+    if (mark && !mark.isSpare && mark.pair === this.#leftPair) history.back();
   }
 
   protected override render() {
