@@ -6,7 +6,7 @@ import { distinctOptions, optionsFor, rememberedOptions, type Options } from './
 
 export const MAX_NAME_LENGTH = 40;
 
-export const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
+export const BOT_LEVELS = [1, 2, 3, 4, 5, 6] as const;
 
 /** Stands for the level of a rival that is no bot. */
 export const PERSON = 0;
@@ -16,7 +16,17 @@ export const MAX_PLAYER_NAME_LENGTH = 16;
 export interface Rival {
   game: GameName;
   level: number;
+  /** The bot's pieces a second, where it does not keep its level's usual pace. */
+  pps?: number;
+  /** The bot was picked from the player's results, and the next one will be too. */
+  isEven?: true;
 }
+
+/** What sets a bot apart from its level's usual one, as an address spells it. */
+export const speltRival = ({ pps, isEven }: Rival): string[] => [
+  ...(pps === undefined ? [] : [`pps=${pps}`]),
+  ...(isEven ? ['even=1'] : []),
+];
 
 /**
  * What the player chose: a mode, its options and an opponent. It is stored beside the setup that

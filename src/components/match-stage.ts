@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { widthOf } from '../engine/field.ts';
 import { rivalOf } from '../engine/match/match.ts';
 import { labelStyles } from '../ui/styles.ts';
@@ -10,7 +10,7 @@ import type { StageParts } from './well-stage.ts';
 export function rivalStage(
   engine: EngineController,
   seat: number,
-  rivalName: string,
+  rivalName: string | TemplateResult,
 ): Partial<Pick<StageParts, 'variables' | 'extras'>> {
   const rival = rivalOf(seat);
   const view = engine.game?.match && engine.view(rival);

@@ -8,6 +8,12 @@ export const wholeNumberIn = (text: string, range: Range): number | undefined =>
 export const badNumber = (name: string, text: string, { min, max }: Range) =>
   new FormatError({ code: 'badNumber', name, text: excerpt(text), min, max });
 
+export function parseDecimal(name: string, text: string, { min, max }: Range): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new FormatError({ code: 'badDecimal', name, text: excerpt(text), min, max });
+}
+
 export function parseWholeNumber(name: string, text: string, range: Range): number {
   const value = wholeNumberIn(text, range);
   if (value === undefined) throw badNumber(name, text, range);

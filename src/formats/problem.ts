@@ -16,7 +16,7 @@ export type Problem =
   | { code: 'unknownPage'; text: string }
   | { code: 'unknownGame'; text: string }
   | { code: 'unknownMode'; text: string }
-  | { code: 'badNumber'; name: string; text: string; min: number; max: number }
+  | { code: 'badNumber' | 'badDecimal'; name: string; text: string; min: number; max: number }
   | { code: 'badChoice'; name: string; text: string; values: readonly number[] }
   /** The mode lacks the option, or has it only with other choices. */
   | { code: 'needlessOption' | 'idleOption'; name: string }

@@ -1,44 +1,48 @@
-import type { Budget, Choice, Situation } from '../bots/bot.ts';
 import { findPath } from '../bots/paths.ts';
-import { situationOf } from '../bots/situation.ts';
 import type { Action } from '../engine/action.ts';
 import { controlOf, type Game } from '../engine/game.ts';
-import type { Player } from '../engine/well.ts';
+import type { Control, Player } from '../engine/well.ts';
 import type { Bot } from './bot-pace.ts';
+import { Schedule } from './bot-schedule.ts';
+import { Thinker, type Ask, type Question } from './bot-thinker.ts';
 import type { GameRunner } from './game-runner.ts';
 import type { Source } from './source.ts';
-
-/** Starts a search. `answer` may be called at once, later or never. */
-export type Ask = (
-  situation: Situation,
-  budget: Budget,
-  answer: (choices: Choice[]) => void,
-) => void;
 
 /** The piece in hand, and the placements for it that may still be within reach. */
 interface Turn {
   player: Player;
   pieces: number;
-  choices: Choice[];
+  question: Question;
+  /** At a set speed, the tick at which the piece is to drop. */
+  due?: number;
+  nextActionAt: number;
   hasMoved: boolean;
+  /** It is where it belongs, and only waits to be dropped. */
+  isPlaced: boolean;
 }
 
 /** A held Down key is quicker than separate presses. */
 const SOFT_DROP_TICKS = 2;
-const ACTIONS_A_PIECE = 4;
+/** What most moves need after the thinking, at an action a tick. */
+const STEERING_TICKS = 4;
 
 /**
  * Turns a bot's placements into actions at a human pace. It never waits for the search, and it
  * counts its time in the game's ticks, so a pause neither restarts its thinking nor shortens it.
  */
 export class BotSource implements Source {
+  readonly #thinker: Thinker;
+  readonly #schedule?: Schedule;
   #turn?: Turn;
-  #nextActionAt = 0;
+  #lastInPlayAt = 0;
 
   constructor(
     private readonly bot: Bot,
-    private readonly ask: Ask,
-  ) {}
+    ask: Ask,
+  ) {
+    this.#thinker = new Thinker(bot, ask);
+    if (bot.ticksAPiece) this.#schedule = new Schedule(bot.ticksAPiece);
+  }
 
   play(runner: GameRunner, seat: number): void {
     const action = runner.status === 'playing' && runner.game && this.next(runner.game, seat);
@@ -47,35 +51,54 @@ export class BotSource implements Source {
 
   /** The action to make before the seat's next tick, if any. */
   next(game: Game, seat: number): Action | null {
+    this.#thinker.watch(game, seat);
     const control = controlOf(game, seat);
     if (!control) return null;
     const player = game.players[seat];
     const isSamePiece = this.#turn?.player === player && this.#turn.pieces === player.pieces;
     const turn = (isSamePiece && this.#turn) || this.#beginTurn(game, seat);
-    // Where the lock delay is shorter than its pace, it hurries to finish a move that it has begun.
-    const mustHurry = turn.hasMoved && control.ticksToLock <= 1 && !this.bot.neverHurries;
-    if (player.tick < this.#nextActionAt && !mustHurry) return null;
+    this.#lastInPlayAt = player.tick;
+    if (player.tick < turn.nextActionAt && !this.#mustHurry(turn, control)) return null;
     // Gravity moves the piece between actions, so the way is found afresh each time.
-    for (const { choices } = turn; choices.length > 0; choices.shift()) {
+    for (const { choices } = turn.question; choices.length > 0; choices.shift()) {
       const path = findPath(game, seat, choices[0].placement);
-      if (!path) continue;
-      const [action, following] = path;
-      const isSliding = action === 'down' && following === 'down';
-      this.#nextActionAt = player.tick + (isSliding ? SOFT_DROP_TICKS : this.bot.actionTicks);
-      turn.hasMoved = true;
-      return action;
+      if (path) return this.#step(turn, path);
     }
     return null;
   }
 
+  #mustHurry({ due, hasMoved, isPlaced }: Turn, { resting, ticksToLock }: Control): boolean {
+    if (this.bot.neverHurries) return false;
+    // A set speed must not cost a bot its aim, so it finishes steering as soon as the piece lands.
+    if (due !== undefined) return resting && !isPlaced;
+    // Where the lock delay is shorter than its pace, it hurries to finish a move that it has begun.
+    return hasMoved && ticksToLock <= 1;
+  }
+
+  #step(turn: Turn, path: Action[]): Action | null {
+    const [action, following] = path;
+    const { due, player } = turn;
+    if (action === 'drop') {
+      if (due === undefined || player.tick >= due) return action;
+      turn.isPlaced = true;
+      turn.nextActionAt = due;
+      return null;
+    }
+    const usual =
+      action === 'down' && following === 'down' ? SOFT_DROP_TICKS : this.bot.actionTicks;
+    const share = due === undefined ? usual : Math.floor((due - player.tick) / (path.length - 1));
+    turn.nextActionAt = player.tick + Math.min(usual, share);
+    turn.hasMoved = true;
+    return action;
+  }
+
   #beginTurn(game: Game, seat: number): Turn {
-    const { budget, thinkTicks, actionTicks } = this.bot;
     const player = game.players[seat];
-    const turn: Turn = { player, pieces: player.pieces, choices: [], hasMoved: false };
-    this.#turn = turn;
-    this.#nextActionAt = player.tick + thinkTicks;
-    const situation = situationOf(game, seat, thinkTicks + ACTIONS_A_PIECE * actionTicks);
-    this.ask(situation, budget, (choices) => (turn.choices = [...choices]));
-    return turn;
+    const { tick, pieces } = player;
+    const due = this.#schedule?.next(tick, tick - this.#lastInPlayAt);
+    const nextActionAt = Math.min(tick + this.bot.thinkTicks, (due ?? Infinity) - STEERING_TICKS);
+    const question = this.#thinker.question(game, seat);
+    this.#turn = { player, pieces, question, due, nextActionAt, hasMoved: false, isPlaced: false };
+    return this.#turn;
   }
 }

@@ -8,6 +8,7 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   save: () => import('./save.ts'),
   resolver: () => import('./resolver.ts'),
   ladder: () => import('./ladder.ts'),
+  even: () => import('./even.ts'),
   solver: () => import('./solver.ts'),
   review: () => import('./review.ts'),
   netcode: () => import('./netcode.ts'),

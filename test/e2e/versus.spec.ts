@@ -80,6 +80,39 @@ test('a match that is won offers the next bot', async ({ page, context }) => {
   expect(page.url()).toMatch(/#\/versus\/lines\/chains\?level=5$/);
 });
 
+test('a speed is chosen, remembered and shown, and a bad one is refused', async ({ page }) => {
+  await page.goto('#/versus');
+  await page.getByLabel('Bot’s speed').selectOption('4 pieces a second');
+  await page.getByRole('link', { name: /Beginner.*4 pieces a second/ }).tap();
+  await expectStatus(page, 'ready');
+  expect(page.url()).toMatch(/level=1&pps=4$/);
+  await expect(page.locator('bot-badge')).toContainText('Bot 1 4 pps');
+
+  await page.goto('#/versus');
+  await page.reload();
+  await expect(page.getByLabel('Bot’s speed')).toHaveValue('4');
+  await page.goto('#/versus/lines/lines?pps=5');
+  await expect(page.getByText('must be a number from 0.2 to 4, not “5”')).toBeVisible();
+});
+
+test('an even match is followed by an easier one after a loss', async ({ page }) => {
+  await page.goto('#/versus');
+  await page.getByLabel('Rounds to win').selectOption('1');
+  await page.getByRole('link', { name: /An even match.*0\.4 pieces/ }).tap();
+  await expectStatus(page, 'ready');
+  await playUntil(page, async () => (await boardStatus(page)) === 'over', 'Space', 'Space');
+  await skip(page, 700);
+  await expect(page.locator('bot-badge bot-face')).toHaveAttribute('mood', 'win');
+  await expect(page.locator('game-result bot-face')).toHaveAttribute('mood', 'win');
+  await expect(page.getByText('Next: bot 1, 0.15 pieces a second')).toBeVisible();
+  await button(page, 'Next match').tap();
+  await expectStatus(page, 'ready');
+  expect(page.url()).toMatch(/level=1&even=1&to=1$/);
+
+  await page.goto('#/records');
+  await expect(page.getByText('bot 1 · 0.4 pieces a second')).toBeVisible();
+});
+
 test('pausing does not make the bot start thinking again', async ({ page }) => {
   // The first bot thinks for four seconds, and gets two at a time.
   await page.goto('#/versus/lines/lines?level=1&seed=1');

@@ -12,14 +12,15 @@ import {
   type StoredRecord,
 } from '../../formats/stored/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/bot-face.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
 import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/line-chart.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { describeResult, playerWords } from '../../ui/words/players.ts';
+import { common } from '../../ui/words/common.ts';
+import { describeResult, playerWords, titleWithSpeed } from '../../ui/words/players.ts';
 import './match-report.ts';
 import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
@@ -58,7 +59,7 @@ export class GameResult extends AppElement {
     const format = (result: number) => formatResult(result, ranking);
 
     const isUnfinished = isUnfinishedRace(record);
-    const title = titleOf(record.variant);
+    const title = titleWithSpeed(record.variant);
     const result = this.wins
       ? formatWins(this.wins, record.variant.seat)
       : format(resultOf(record));
@@ -77,7 +78,7 @@ export class GameResult extends AppElement {
       <header>
         <h2>${describeResult(record)}</h2>
         <p class="dim">${title}</p>
-        <p class="lead ${isUnfinished ? 'dim' : ''}">${result}</p>
+        <p class="lead ${isUnfinished ? 'dim' : ''}">${result}${this.#renderFace()}</p>
         ${
           this.isRecorded && best !== undefined && isNewBest(record, best ?? undefined)
             ? html`<p class="new-best">${t.newBest}${CONFETTI}</p>`
@@ -100,6 +101,13 @@ export class GameResult extends AppElement {
         >
       </div>
     `;
+  }
+
+  #renderFace() {
+    const { variant, outcome } = this.record;
+    if (!variant.rival || variant.rival.level === PERSON) return null;
+    const mood = outcome === 'finished' ? 'loss' : 'win';
+    return html`<bot-face .level=${variant.rival.level} .mood=${mood}></bot-face>`;
   }
 
   #renderDetails() {

@@ -68,6 +68,10 @@ export const menuStyles = css`
       font-size: 0.9rem;
     }
   }
+  .next {
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
   modal-sheet.settings {
     --sheet-width: 640px;
   }

@@ -18,6 +18,7 @@ import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
+import { evenNotice, startEvenMatch } from './even-match.ts';
 import './game-result.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
@@ -46,8 +47,9 @@ function nextStep(game: Game, seat: number, route: PlayRoute) {
   if (outcome === 'lost' && lacksChain(game.players[seat])) {
     return link(t.learnChains, `#/puzzles/${route.game}`);
   }
-  if (outcome !== 'finished' || !rival || rival.level === BOT_LEVELS.length) return null;
+  if (outcome !== 'finished' || !rival || rival.isEven) return null;
   const level = rival.level + 1;
+  if (level > BOT_LEVELS.length) return null;
   const address = makePlayAddress({ ...route, challenge: null, rival: { ...rival, level } });
   return link(t.nextBot(level), address);
 }
@@ -169,6 +171,8 @@ export class PlayMenu extends AppElement {
     const hasFixedSeed = typeof route.challenge?.seed === 'number';
     const again =
       route.mode === TOGETHER_MODE ? common().rematch : hasFixedSeed ? t.samePieces : t.playAgain;
+    const playAgain = () => saves.startAgain();
+    const even = route.rival?.isEven && record ? { route, record, signal: play.signal } : null;
     const title = html`<h2>
       ${describeOutcome(game.setup, outcomeOf(game, play.seat) ?? 'lost')}
     </h2>`;
@@ -192,12 +196,12 @@ export class PlayMenu extends AppElement {
             ></game-result>`
           : title
       }
-      ${nextStep(game, play.seat, route)} ${rulesLink(route)}
+      ${nextStep(game, play.seat, route)} ${rulesLink(route)} ${even && evenNotice(even)}
       <div class="row">
-        ${mainButton(again, () => saves.startAgain())}
+        ${even ? mainButton(t.nextMatch, () => void startEvenMatch(even, playAgain)) : mainButton(again, playAgain)}
         <a
           class="button"
-          ?hidden=${again !== t.samePieces}
+          ?hidden=${again !== t.samePieces || even !== null}
           href=${makePlayAddress({ ...route, challenge: null })}
           >${t.playAgain}</a
         >

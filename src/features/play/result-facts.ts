@@ -28,7 +28,9 @@ export function isNewBest(record: StoredRecord, best?: StoredRecord): boolean {
 export function challengeAddress(record: StoredRecord): string {
   const { variant, setup } = record;
   const beat = ranks(record) ? resultOf(record) : null;
-  return makePlayAddress(routeOf({ variant, seed: setup.seed, challenge: { beat } }));
+  const route = routeOf({ variant, seed: setup.seed, challenge: { beat } });
+  // The match was even for this player, not for whoever gets the link.
+  return makePlayAddress({ ...route, rival: route.rival && { ...route.rival, isEven: undefined } });
 }
 
 /** The figures under the result, each as its name and its value. */

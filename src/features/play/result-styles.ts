@@ -34,6 +34,11 @@ export const resultStyles = css`
     line-height: 1.1;
     letter-spacing: -0.03em;
   }
+  bot-face {
+    width: 1em;
+    margin-left: 0.25em;
+    vertical-align: -0.12em;
+  }
   .new-best {
     position: relative;
     padding: 1px 14px;

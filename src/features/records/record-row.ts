@@ -5,9 +5,9 @@ import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/store
 import { formatDate, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
+import { common } from '../../ui/words/common.ts';
 import { optionWords } from '../../ui/words/options.ts';
-import { describeResult } from '../../ui/words/players.ts';
+import { describeResult, titleWithSpeed } from '../../ui/words/players.ts';
 import { conditionsOf } from './tables.ts';
 import { recordWords } from './words.ts';
 
@@ -23,7 +23,7 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
   const { variant, counts, wasGivenUp } = record;
   const { level } = variant.options;
   const facts = variant.rival
-    ? [titleOf(variant), variant.names?.[rivalOf(variant.seat)]]
+    ? [titleWithSpeed(variant), variant.names?.[rivalOf(variant.seat)]]
     : [
         counts.lines !== undefined && t.lines(counts.lines),
         counts.chain && t.chain(counts.chain),

@@ -1,10 +1,12 @@
 import { Task } from '@lit/task';
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { possibleSpeed } from '../../catalogue/bot-speed.ts';
 import { MATCH_MODE, matchOptionsFor } from '../../catalogue/catalogue.ts';
+import { evenRival } from '../../catalogue/even-match.ts';
 import { entriesOf, optionsFor, type Options } from '../../catalogue/options.ts';
 import { MATCH_OPTIONS } from '../../catalogue/shared-options.ts';
-import { BOT_LEVELS, makeVariant, type Variant } from '../../catalogue/variant.ts';
+import { BOT_LEVELS, makeVariant, type Rival, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
@@ -26,10 +28,12 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
+import { titleWithSpeed } from '../../ui/words/players.ts';
+import { botCard, speedField } from './bot-choices.ts';
+import { versusStyles } from './versus-styles.ts';
 import { versusWords } from './words.ts';
 
 const RECENT_SHOWN = 10;
-const RANK_COLOURS = ['#6fdd8b', '#4fd6e8', '#ffd15c', '#ff9f55', '#ff6b81'];
 
 const isSameMatch = (a: Variant, b: Variant) => slotName(a) === slotName(b);
 
@@ -40,65 +44,7 @@ type Side = 'mine' | 'theirs';
 /** Chooses a pairing and a bot, and shows the record against each. */
 @customElement('versus-screen')
 export class VersusScreen extends AppElement {
-  static override styles = [
-    baseStyles,
-    pageStyles,
-    fieldStyles,
-    css`
-      :host {
-        --page-width: 520px;
-      }
-      .choice {
-        display: grid;
-        grid-template-columns: 1.1fr 1fr 1fr;
-        align-items: center;
-        gap: 6px;
-        font-weight: 700;
-      }
-      .choice button {
-        padding: 0;
-      }
-      @media (max-width: 19em) {
-        .choice {
-          grid-template-columns: 1fr 1fr;
-        }
-        .choice > :first-child {
-          grid-column: 1 / -1;
-        }
-      }
-      a.card {
-        display: flex;
-        align-items: center;
-        gap: 14px;
-        padding-block: 12px;
-      }
-      a.card div {
-        flex: 1;
-      }
-      a.card small {
-        display: block;
-      }
-      .rank {
-        display: grid;
-        place-items: center;
-        flex: none;
-        width: 2.1em;
-        height: 2.1em;
-        border-radius: 50%;
-        color: #201a05;
-        font-size: 1.3rem;
-        font-weight: 800;
-      }
-      h2 {
-        margin-top: 10px;
-        font-size: 1.1rem;
-      }
-      .saved {
-        color: var(--link);
-        font-size: 0.875rem;
-      }
-    `,
-  ];
+  static override styles = [baseStyles, pageStyles, fieldStyles, versusStyles];
 
   /** Until the player chooses, the pairing is the one that was played last. */
   @state() private chosen?: Record<Side, GameName>;
@@ -129,19 +75,35 @@ export class VersusScreen extends AppElement {
     );
   }
 
-  #variantAgainst(level: number): Variant {
+  #variantAgainst(rival: Rival): Variant {
+    const { mine } = this.#pairing;
+    return makeVariant({ game: mine, mode: MATCH_MODE, options: this.#options, rival });
+  }
+
+  /** Each level, at the speed that the player last chose. */
+  get #bots(): Rival[] {
+    const { theirs: game } = this.#pairing;
+    const { botSpeed } = settings.value;
+    const speed = botSpeed === null ? {} : { pps: possibleSpeed(game, botSpeed) };
+    return BOT_LEVELS.map((level) => ({ game, level, ...speed }));
+  }
+
+  /** That of an unfinished even match, or else the next. Undefined until the records are read. */
+  get #evenBot(): Rival | undefined {
     const { mine, theirs } = this.#pairing;
-    return makeVariant({
-      game: mine,
-      mode: MATCH_MODE,
-      options: this.#options,
-      rival: { game: theirs, level },
-    });
+    const unfinished = this.#saves.value?.find(
+      ({ variant }) =>
+        variant.rival?.isEven &&
+        variant.rival.game === theirs &&
+        isSameMatch(variant, this.#variantAgainst(variant.rival)),
+    );
+    const matches = this.#matches.value;
+    return unfinished?.variant.rival ?? (matches && evenRival(matches, mine, theirs));
   }
 
   /** Unfinished matches that no bot's card leads to, as those with other games or options. */
-  #renderOtherSaves() {
-    const offered = BOT_LEVELS.map((level) => this.#savedAs(this.#variantAgainst(level)));
+  #renderOtherSaves(bots: Rival[]) {
+    const offered = bots.map((rival) => this.#savedAs(this.#variantAgainst(rival)));
     const others = this.#saves.value?.filter(
       (save) => isAgainstBot(save) && !offered.includes(save),
     );
@@ -172,6 +134,7 @@ export class VersusScreen extends AppElement {
 
   protected override render() {
     const t = versusWords();
+    const [bots, even] = [this.#bots, this.#evenBot];
     return html`
       ${pageHeader(common().modes.versus.name)}
       <div class="stack">
@@ -180,8 +143,10 @@ export class VersusScreen extends AppElement {
           ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
           ${this.#renderOptions()}
         </div>
-        ${BOT_LEVELS.map((level) => this.#renderBot(level))} ${this.#renderOtherSaves()}
-        ${this.#renderRecent()}
+        ${this.#renderEven(even)}
+        <div class="card">${speedField(this.#pairing.theirs)}</div>
+        ${bots.map((rival) => this.#renderBot(rival))}
+        ${this.#renderOtherSaves(even ? [even, ...bots] : bots)} ${this.#renderRecent()}
       </div>
     `;
   }
@@ -204,7 +169,7 @@ export class VersusScreen extends AppElement {
       <a class="card" href="#/replay/${id}">
         <div>
           <strong>${describeOutcome(setup, outcome)} ${matchScore(match, this.connection)}</strong>
-          <small class="dim">${titleOf(variant)} · ${formatDate(date)}</small>
+          <small class="dim">${titleWithSpeed(variant)} · ${formatDate(date)}</small>
         </div>
         ${icon('play')}
       </a>
@@ -220,24 +185,26 @@ export class VersusScreen extends AppElement {
     `;
   }
 
-  #renderBot(level: number) {
+  #renderEven(rival: Rival | undefined) {
     const t = versusWords();
-    const variant = this.#variantAgainst(level);
+    const link = rival && this.#linkTo(this.#variantAgainst(rival));
+    return botCard({ rival, link, name: t.even, note: t.aboutEven, isEven: true });
+  }
+
+  #renderBot(rival: Rival) {
+    const t = versusWords();
+    const variant = this.#variantAgainst(rival);
     const played = this.#matches.value?.filter((match) => isSameMatch(match.variant, variant));
     const wins = played?.filter(({ outcome }) => outcome === 'finished').length ?? 0;
     const standing = played?.length ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed;
+    const name = t.levels[rival.level - 1];
+    return botCard({ rival, link: this.#linkTo(variant), name, note: played ? standing : '…' });
+  }
+
+  #linkTo(variant: Variant) {
     const saved = this.#savedAs(variant);
     const address = makePlayAddress(saved ? routeOf(saved) : { ...variant, challenge: null });
-    return html`
-      <a class="card" href=${address}>
-        <span class="rank" style="background: ${RANK_COLOURS[level - 1]}">${level}</span>
-        <div>
-          <strong>${t.levels[level - 1]}</strong>
-          <small class="dim">${played ? standing : '…'}</small>
-        </div>
-        ${saved ? html`<strong class="saved">${t.inProgress}</strong>` : null} ${icon('play')}
-      </a>
-    `;
+    return { address, isSaved: saved !== undefined };
   }
 }
 

@@ -13,6 +13,7 @@ import {
   spelt,
   type Options,
 } from '../../catalogue/options.ts';
+import { speltRival } from '../../catalogue/variant.ts';
 import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
@@ -61,6 +62,7 @@ function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
   return [
     ...part('seed', challenge?.seed),
     ...part('level', route.mode === MATCH_MODE ? rival?.level : null),
+    ...(rival ? speltRival(rival) : []),
     ...spelt(modeOf(route), { ...challenge?.options, ...options }),
     ...part('name', name && escaped(name)),
     ...part('beat', challenge?.beat),

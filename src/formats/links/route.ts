@@ -1,3 +1,4 @@
+import { possibleSpeed, SPEEDS } from '../../catalogue/bot-speed.ts';
 import {
   CUSTOM_MODE,
   hasMode,
@@ -14,8 +15,8 @@ import { MAX_SEED } from '../../engine/random.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../board.ts';
-import { parseWholeNumber } from '../number.ts';
-import { checkLimit, excerpt, FormatError, unsupported } from '../problem.ts';
+import { parseDecimal, parseWholeNumber } from '../number.ts';
+import { checkLimit, excerpt, FormatError } from '../problem.ts';
 import { choicesOf } from './address.ts';
 import { parseOptions } from './options.ts';
 
@@ -121,8 +122,15 @@ function parseNumber(
 const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to', ...HANDICAPS] as const;
 const SOLO_OPTIONS = [...LENGTHS_AND_RULES, 'level', 'colours', 'endless'] as const;
 
-function refuseReserved(query: URLSearchParams): void {
-  if (query.has('pps')) throw unsupported(`pps=${query.get('pps')}`);
+/** A speed that the game does not allow becomes the nearest that it does. */
+function parseBot(game: GameName, query: URLSearchParams): Rival {
+  const speed = query.get('pps')?.trim();
+  return {
+    game,
+    level: parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1,
+    ...(speed !== undefined && { pps: possibleSpeed(game, parseDecimal('pps', speed, SPEEDS)) }),
+    ...(parseNumber(query, 'even', 0, 1) === 1 && { isEven: true }),
+  };
 }
 
 function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRoute {
@@ -155,9 +163,7 @@ function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRo
 function parseMatch(mode: string, games: GameName[], query: URLSearchParams): PlayRoute {
   const match = { game: games[0], mode };
   const options = parseOptions(matchOptionsFor(mode, games), query, LENGTHS_AND_RULES);
-  const level =
-    mode === MATCH_MODE ? (parseNumber(query, 'level', 1, BOT_LEVELS.length) ?? 1) : PERSON;
-  const rival = { game: games[1], level };
+  const rival = mode === MATCH_MODE ? parseBot(games[1], query) : { game: games[1], level: PERSON };
   const seed = parseNumber(query, 'seed', 0, MAX_SEED);
   const challenge = seed === null ? null : { seed, options: {}, beat: null };
   return { page: 'play', ...match, ...choicesOf({ ...match, options }), challenge, rival };
@@ -199,7 +205,9 @@ export function parseRoute(hash: string): Route {
   const isMatch = page === MATCH_MODE || page === TOGETHER_MODE;
   if ((page === 'play' || isMatch) && first && parts.length <= 3) {
     const game = parseGame(first);
-    refuseReserved(query);
+    if (page !== MATCH_MODE && query.has('pps')) {
+      throw new FormatError({ code: 'needlessOption', name: 'pps' });
+    }
     if (second && page === 'play') return parsePlay(game, second, query);
     if (second) return parseMatch(page, [game, parseGame(second)], query);
   }

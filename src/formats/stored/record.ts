@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions, rememberedOptions, spelt } from '../../catalogue/options.ts';
-import { startingBoardOf, type Labelled, type Variant } from '../../catalogue/variant.ts';
+import {
+  speltRival,
+  startingBoardOf,
+  type Labelled,
+  type Variant,
+} from '../../catalogue/variant.ts';
 import { outcomeOf } from '../../engine/game.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
@@ -95,7 +100,8 @@ export function tableOf(record: Labelled & { challenge: boolean }): string {
   const entry = modeOf(variant);
   const { level, colours, endless } = rememberedOptions(entry, variant.options);
   const distinct = spelt(entry, distinctOptions(entry, variant.options));
-  if (rival) return [game, mode, rival.game, rival.level, ...distinct].join('/');
+  if (rival)
+    return [game, mode, rival.game, rival.level, ...speltRival(rival), ...distinct].join('/');
   const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
   return [game, mode, colours, endless, ...distinct, ...chosen].join('/');
 }

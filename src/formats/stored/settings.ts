@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SPEEDS } from '../../catalogue/bot-speed.ts';
 import type { Handling } from '../../catalogue/mode.ts';
 import { OPTION_NAMES } from '../../catalogue/options.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../catalogue/variant.ts';
@@ -168,6 +169,11 @@ const SettingsSchema = group({
   right: group(controls(RIGHT_KEYS)),
   /** The games last chosen for two people, by seat. */
   pairing: v.fallback(bySeat(v.picklist(GAME_NAMES)), [GAME_NAMES[0], GAME_NAMES[0]]),
+  /** The pieces a second last chosen for a bot. Null leaves each level its usual pace. */
+  botSpeed: v.fallback(
+    v.nullable(v.pipe(v.number(), v.minValue(SPEEDS.min), v.maxValue(SPEEDS.max))),
+    null,
+  ),
   /** For matches by link: what the player is called, and a relay to use in place of the site's. */
   name: text(MAX_PLAYER_NAME_LENGTH),
   relay: text(MAX_RELAY_LENGTH),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SPEEDS } from '../../catalogue/bot-speed.ts';
 import {
   FRIEND_MODE,
   hasMode,
@@ -36,6 +37,9 @@ function checkSupported(variant: Variant): Variant {
   if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
     throw unsupported(`level=${rival.level}`);
   }
+  if (rival?.pps !== undefined && (rival.pps < SPEEDS.min || rival.pps > SPEEDS.max)) {
+    throw unsupported(`pps=${rival.pps}`);
+  }
   return variant;
 }
 
@@ -44,6 +48,13 @@ export const OptionsSchema = v.strictObject(
 );
 
 export const PlayerNameSchema = v.pipe(v.string(), v.maxLength(MAX_PLAYER_NAME_LENGTH));
+
+const RivalSchema = exactly<Rival>({
+  game: known(GAME_NAMES),
+  level: CountSchema,
+  pps: v.optional(v.number()),
+  isEven: v.optional(v.literal(true)),
+});
 
 function hasRightRival({ mode, seat, rival }: Variant): boolean {
   if (mode === TOGETHER_MODE || mode === FRIEND_MODE) return rival?.level === PERSON;
@@ -57,7 +68,7 @@ export const VariantSchema: Schema<Variant> = v.pipe(
     options: OptionsSchema,
     name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
     seat: whole(0, 1),
-    rival: v.optional(exactly<Rival>({ game: known(GAME_NAMES), level: CountSchema })),
+    rival: v.optional(RivalSchema),
     names: v.optional(bySeat(PlayerNameSchema)),
   }),
   v.transform(checkSupported),

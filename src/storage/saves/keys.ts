@@ -1,6 +1,6 @@
 import { CUSTOM_MODE, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
 import { distinctOptions, spelt } from '../../catalogue/options.ts';
-import type { Variant } from '../../catalogue/variant.ts';
+import { speltRival, type Variant } from '../../catalogue/variant.ts';
 
 // docs/formats.md lists every key of the store.
 
@@ -14,9 +14,8 @@ export function slotName(
 ): string {
   const entry = modeOf({ game, mode });
   const distinct = mode === CUSTOM_MODE ? [] : spelt(entry, distinctOptions(entry, options));
-  const name = [`${game}/${mode}`, ...(rival ? [rival.game, rival.level] : []), ...distinct].join(
-    '-',
-  );
+  const against = rival ? [rival.game, rival.level, ...speltRival(rival)] : [];
+  const name = [`${game}/${mode}`, ...against, ...distinct].join('-');
   if (board) return `${name}/custom`;
   return challenge ? `${name}/challenge` : name;
 }

@@ -67,6 +67,7 @@ export const common = translated(
     } satisfies Record<Bindable, string>,
     againstBot: (level: number) => `bot ${level}`,
     bot: (level: number) => `Bot ${level}`,
+    speed: (pps: number) => `${pps} ${pps === 1 ? 'piece' : 'pieces'} a second`,
     play: (mode: string) => `Play ${mode}`,
     unfinished: 'Not finished',
     longestChain: 'Longest chain',
@@ -156,6 +157,7 @@ export const common = translated(
     },
     againstBot: (level) => `CPU ${level}`,
     bot: (level) => `CPU ${level}`,
+    speed: (pps) => `毎秒${pps}手`,
     play: (mode) => `${mode}をプレイ`,
     unfinished: '未完走',
     longestChain: '最大連鎖',
@@ -201,10 +203,11 @@ export function modeWords(mode: string): Named {
 
 export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival'>): string {
   const { game, mode, name, rival } = chosen;
-  const { games, againstBot } = common();
+  const { games, againstBot, speed } = common();
   const title = rival
     ? `${games[game].name} vs ${games[rival.game].name} · ${mode === MATCH_MODE ? againstBot(rival.level) : modeWords(mode).name}`
     : `${games[game].name} · ${name ?? modeWords(mode).name}`;
+  const setSpeed = rival?.pps === undefined ? [] : [speed(rival.pps)];
   // A custom game can differ in a dozen ways, which is too many for a title.
-  return [title, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');
+  return [title, ...setSpeed, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');
 }

@@ -1,9 +1,10 @@
+import { speedOf } from '../../catalogue/bot-speed.ts';
 import { FRIEND_MODE, MATCH_MODE } from '../../catalogue/catalogue.ts';
 import type { Variant } from '../../catalogue/variant.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { translated } from '../language.ts';
-import { common } from './common.ts';
+import { common, titleOf } from './common.ts';
 import { describeOutcome } from './outcome.ts';
 
 export const playerWords = translated(
@@ -36,6 +37,13 @@ export function seatNames({
     if (mode !== FRIEND_MODE) return t.player(seat);
     return names?.[seat] || (seat === own ? t.you : t.friend);
   });
+}
+
+/** A game's title, which for a bot gives its speed even if that is the usual one. */
+export function titleWithSpeed(variant: Variant): string {
+  const { mode, rival } = variant;
+  if (!rival || mode !== MATCH_MODE) return titleOf(variant);
+  return titleOf({ ...variant, rival: { ...rival, pps: speedOf(rival) } });
 }
 
 /** How a game ended. Where both players share the screen, it names the winner. */

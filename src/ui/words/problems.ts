@@ -21,6 +21,7 @@ function amountOf(what: string, limit: number): string {
 
 /** Options of an address whose names are too short for a sentence. */
 const IN_FULL: Partial<Record<string, string>> = {
+  pps: 'speed (pps)',
   lock: 'lock delay',
   garbage: 'garbage interval',
   cells: 'number of starting cells',
@@ -34,6 +35,8 @@ const words = translated<Wording>(
     unknownMode: ({ text }) => `This game has no mode called “${text}”.`,
     badNumber: ({ name, text, min, max }) =>
       `The ${IN_FULL[name] ?? name} must be a whole number from ${min} to ${max}, not “${text}”.`,
+    badDecimal: ({ name, text, min, max }) =>
+      `The ${IN_FULL[name] ?? name} must be a number from ${min} to ${max}, not “${text}”.`,
     badChoice: ({ name, text, values }) =>
       `“${name}” must be one of ${values.join(', ')}, not “${text}”.`,
     idleOption: ({ name }) =>
@@ -125,6 +128,8 @@ const words = translated<Wording>(
     unknownMode: ({ text }) => `「${text}」というモードはありません。`,
     badNumber: ({ name, text, min, max }) =>
       `${name} は${min}〜${max}の整数にしてください。「${text}」は使えません。`,
+    badDecimal: ({ name, text, min, max }) =>
+      `${name} は${min}〜${max}の数にしてください。「${text}」は使えません。`,
     badChoice: ({ name, text, values }) =>
       `${name} には ${values.join('、')} のいずれかを指定してください（指定: ${text}）。`,
     idleOption: ({ name }) => `「${name}」は、この終了条件や落下速度では使えません。`,

@@ -55,7 +55,7 @@ describe('a value from a later release', () => {
     ['game', { game: 'columns' }, 'columns'],
     ['option', { options: { laps: 3 } }, 'laps'],
     ['value of an option', { options: { level: 25 } }, 'level=25'],
-    ['bot', { mode: 'versus', options: {}, rival: { game: 'lines', level: 6 } }, 'level=6'],
+    ['bot', { mode: 'versus', options: {}, rival: { game: 'lines', level: 7 } }, 'level=7'],
     ['part of the setup', { handicap: 50 }, 'handicap'],
   ]) {
     it(`with an unknown ${what} is named, and never played, moved or written over`, async () => {

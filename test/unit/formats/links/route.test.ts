@@ -35,8 +35,16 @@ describe('an address', () => {
     });
   });
 
+  it('gives a bot the nearest speed that it can keep to', () => {
+    const speedIn = (end) => parseRoute(`#/versus/lines/${end}`).rival.pps;
+    const ends = ['lines', 'lines?pps=.5', 'lines?pps=1.234', 'chains?pps=4', 'chains?pps=0.2'];
+    expect(ends.map(speedIn)).to.eql([undefined, 0.5, 1.23, 2.5, 0.3]);
+  });
+
   it('is written as it is read', () => {
     for (const hash of [
+      '#/versus/lines/chains?level=2',
+      '#/versus/chains/lines?level=6&pps=1.5&even=1&rules=league&to=3',
       '#/play/lines/dig',
       '#/play/lines/classic?level=0',
       '#/play/chains/endless?seed=4294967295&level=3&colours=5&beat=12',
@@ -67,7 +75,13 @@ describe('an address', () => {
     [`#/play/${'a'.repeat(50)}`, { code: 'unknownGame', text: `${'a'.repeat(40)}…` }],
     ['#/play/lines/constructor', { code: 'unknownMode' }],
     ['#/play/lines/sprint?rules=arcade', { code: 'unsupported', name: 'rules=arcade' }],
-    ['#/versus/lines/lines?pps=2', { code: 'unsupported', name: 'pps=2' }],
+    ['#/play/lines/sprint?pps=2', { code: 'needlessOption', name: 'pps' }],
+    ['#/together/lines/lines?pps=2', { code: 'needlessOption', name: 'pps' }],
+    ['#/versus/lines/lines?level=7', { code: 'badNumber', name: 'level', min: 1, max: 6 }],
+    ...['fast', '', '0.19', '4.01', '-1', '1,5', '1e0'].map((text) => [
+      `#/versus/lines/lines?pps=${text}`,
+      { code: 'badDecimal', name: 'pps', text, min: 0.2, max: 4 },
+    ]),
     ['#/play/chains/lab', { code: 'unknownMode' }],
     ['#/play/lines/sprint?level=2', { code: 'needlessOption', name: 'level' }],
     ['#/play/lines/marathon?level=16', { code: 'badNumber', name: 'level', min: 1, max: 15 }],

@@ -31,6 +31,17 @@ describe('a record', () => {
     expect(parseRecord(makeRecord(record))).to.deep.equal(record);
   });
 
+  it('keeps a bot’s speed, and names one that this release lacks', () => {
+    const against = (rival) => {
+      const record = recordOf(newSave('lines/versus'), 1, 0);
+      Object.assign(record.variant.rival, rival);
+      return parseRecord(makeRecord(record)).variant.rival;
+    };
+    const rival = { level: 6, pps: 1.25, isEven: true };
+    expect(against(rival)).to.include(rival);
+    expect(problemOf(() => against({ pps: 5 }))).to.eql({ code: 'unsupported', name: 'pps=5' });
+  });
+
   it('is refused if its date could not be shown', () => {
     const stored = makeRecord(recordOf(newSave(), 1, 9e15));
     expect(problemOf(() => parseRecord(stored))).to.deep.equal({ code: 'damaged', where: 'date' });

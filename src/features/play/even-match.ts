@@ -1,0 +1,55 @@
+// What follows the result of an even match.
+import { html, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
+import { speedOf } from '../../catalogue/bot-speed.ts';
+import { evenRival } from '../../catalogue/even-match.ts';
+import type { Rival } from '../../catalogue/variant.ts';
+import { makePlayAddress } from '../../formats/links/address.ts';
+import type { PlayRoute } from '../../formats/links/route.ts';
+import type { StoredRecord } from '../../formats/stored/record.ts';
+import { listRecords } from '../../storage/records/records.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common } from '../../ui/words/common.ts';
+import { menuWords } from './menu-words.ts';
+
+interface Finished {
+  route: PlayRoute;
+  record: StoredRecord;
+  /** Aborts when the screen is left. */
+  signal: AbortSignal;
+}
+
+const picked = new WeakMap<StoredRecord, Promise<Rival | void>>();
+
+async function pick({ record, signal }: Finished): Promise<Rival> {
+  const { game, rival } = record.variant;
+  const stored = await listRecords({ signal });
+  signal.throwIfAborted();
+  // Storage may not have taken this match yet.
+  const records = stored.some(({ id }) => id === record.id) ? stored : [record, ...stored];
+  return evenRival(records, game, rival?.game ?? game);
+}
+
+/** Nothing if the screen was left meanwhile. The records are read once for each result. */
+function nextRival(finished: Finished): Promise<Rival | void> {
+  const rival = picked.get(finished.record) ?? pick(finished).catch(reportIfFault);
+  picked.set(finished.record, rival);
+  return rival;
+}
+
+export function evenNotice(finished: Finished): TemplateResult {
+  const { againstBot, speed } = common();
+  const text = nextRival(finished).then(
+    (rival) => rival && menuWords().nextEven(againstBot(rival.level), speed(speedOf(rival))),
+  );
+  return html`<p class="next">${until(text, '…')}</p>`;
+}
+
+/** At either end of the ladder the next bot may be the same one, which `playAgain` starts. */
+export async function startEvenMatch(finished: Finished, playAgain: () => void): Promise<void> {
+  const rival = await nextRival(finished);
+  if (!rival) return;
+  const address = makePlayAddress({ ...finished.route, challenge: null, rival });
+  if (address === makePlayAddress(finished.route)) playAgain();
+  else location.assign(address);
+}

@@ -1,0 +1,78 @@
+import { css, html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { speedOf } from '../../catalogue/bot-speed.ts';
+import type { Rival } from '../../catalogue/variant.ts';
+import type { Subscriber } from '../../components/engine-controller.ts';
+import { EngineElement } from '../../components/engine-element.ts';
+import '../../ui/bot-face.ts';
+import type { BotFace } from '../../ui/bot-face.ts';
+import { common } from '../../ui/words/common.ts';
+import { Moods } from './moods.ts';
+import { versusWords } from './words.ts';
+
+/** A bot's name and speed in a match, with a face that reacts to it. */
+@customElement('bot-badge')
+export class BotBadge extends EngineElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 2px 4px;
+      line-height: 1.2;
+      text-align: center;
+      white-space: nowrap;
+    }
+    bot-face {
+      width: var(--face);
+    }
+    span {
+      display: block;
+      letter-spacing: 0;
+      text-transform: none;
+    }
+  `;
+
+  @property({ attribute: false }) rival!: Rival;
+  @query('bot-face') private face!: BotFace | null;
+
+  #moods?: Moods;
+
+  protected readonly subscriber: Subscriber = {
+    jump: () => (this.#moods = undefined),
+    event: (event, seat) => {
+      const game = this.engine?.game;
+      if (game && seat === this.seat) this.#moods?.note(game, event);
+    },
+    poll: () => this.#showMood(),
+  };
+
+  #showMood(): void {
+    const [game, { face }] = [this.engine?.game, this];
+    if (!game || !face) return;
+    this.#moods ??= new Moods(game, this.seat);
+    const mood = this.#moods.current(game);
+    if (mood !== face.mood) face.mood = mood;
+  }
+
+  protected override firstUpdated(): void {
+    this.#showMood();
+  }
+
+  protected override render() {
+    const { rival } = this;
+    return html`
+      <bot-face .level=${rival.level}></bot-face>
+      <div>
+        ${common().bot(rival.level)} <span>${versusWords().shortSpeed(speedOf(rival))}</span>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bot-badge': BotBadge;
+  }
+}

@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const versusStyles = css`
+  :host {
+    --page-width: 520px;
+  }
+  .choice {
+    display: grid;
+    grid-template-columns: 1.1fr 1fr 1fr;
+    align-items: center;
+    gap: 6px;
+    font-weight: 700;
+  }
+  .choice button {
+    padding: 0;
+  }
+  @media (max-width: 19em) {
+    .choice {
+      grid-template-columns: 1fr 1fr;
+    }
+    .choice > :first-child {
+      grid-column: 1 / -1;
+    }
+  }
+  a.card {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding-block: 12px;
+  }
+  a.card div {
+    flex: 1;
+  }
+  a.card small {
+    display: block;
+  }
+  a.card.even {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .even[inert] > :not(div) {
+    visibility: hidden;
+  }
+  .level {
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  bot-face {
+    width: 48px;
+  }
+  .card:has(> .field) {
+    padding-block: 8px;
+  }
+  h2 {
+    margin-top: 10px;
+    font-size: 1.1rem;
+  }
+  .saved {
+    color: var(--link);
+    font-size: 0.875rem;
+  }
+`;
