@@ -110,7 +110,7 @@ test('an even match is followed by an easier one after a loss', async ({ page })
   expect(page.url()).toMatch(/level=1&even=1&to=1$/);
 
   await page.goto('#/records');
-  await expect(page.getByText('bot 1 · 0.4 pieces a second')).toBeVisible();
+  await expect(page.getByText('bot 1 · 0.4 pps')).toBeVisible();
 });
 
 test('pausing does not make the bot start thinking again', async ({ page }) => {

@@ -72,6 +72,11 @@ export const menuStyles = css`
     font-size: 0.875rem;
     font-weight: 700;
   }
+  @media (max-height: 350px) {
+    .next {
+      display: none;
+    }
+  }
   modal-sheet.settings {
     --sheet-width: 640px;
   }

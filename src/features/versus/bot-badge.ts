@@ -8,7 +8,6 @@ import '../../ui/bot-face.ts';
 import type { BotFace } from '../../ui/bot-face.ts';
 import { common } from '../../ui/words/common.ts';
 import { Moods } from './moods.ts';
-import { versusWords } from './words.ts';
 
 /** A bot's name and speed in a match, with a face that reacts to it. */
 @customElement('bot-badge')
@@ -64,9 +63,7 @@ export class BotBadge extends EngineElement {
     const { rival } = this;
     return html`
       <bot-face .level=${rival.level}></bot-face>
-      <div>
-        ${common().bot(rival.level)} <span>${versusWords().shortSpeed(speedOf(rival))}</span>
-      </div>
+      <div>${common().bot(rival.level)} <span>${common().shortSpeed(speedOf(rival))}</span></div>
     `;
   }
 }

@@ -47,8 +47,8 @@ export function botCard({ rival, link, name, note, isEven }: BotCard): TemplateR
         <strong>${name}</strong> <span class="dim level">${rival && bot(rival.level)}</span>
         <small>${rival ? speed(speedOf(rival)) : '…'}</small>
         <small class="dim">${note}</small>
+        ${link?.isSaved ? html`<strong class="saved">${versusWords().inProgress}</strong>` : null}
       </div>
-      ${link?.isSaved ? html`<strong class="saved">${versusWords().inProgress}</strong>` : null}
       ${icon('play')}
     </a>
   `;

@@ -68,6 +68,7 @@ export const common = translated(
     againstBot: (level: number) => `bot ${level}`,
     bot: (level: number) => `Bot ${level}`,
     speed: (pps: number) => `${pps} ${pps === 1 ? 'piece' : 'pieces'} a second`,
+    shortSpeed: (pps: number) => `${pps} pps`,
     play: (mode: string) => `Play ${mode}`,
     unfinished: 'Not finished',
     longestChain: 'Longest chain',
@@ -158,6 +159,7 @@ export const common = translated(
     againstBot: (level) => `CPU ${level}`,
     bot: (level) => `CPU ${level}`,
     speed: (pps) => `毎秒${pps}手`,
+    shortSpeed: (pps) => `${pps}手/秒`,
     play: (mode) => `${mode}をプレイ`,
     unfinished: '未完走',
     longestChain: '最大連鎖',
@@ -203,11 +205,11 @@ export function modeWords(mode: string): Named {
 
 export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival'>): string {
   const { game, mode, name, rival } = chosen;
-  const { games, againstBot, speed } = common();
+  const { games, againstBot, shortSpeed } = common();
   const title = rival
     ? `${games[game].name} vs ${games[rival.game].name} · ${mode === MATCH_MODE ? againstBot(rival.level) : modeWords(mode).name}`
     : `${games[game].name} · ${name ?? modeWords(mode).name}`;
-  const setSpeed = rival?.pps === undefined ? [] : [speed(rival.pps)];
+  const setSpeed = rival?.pps === undefined ? [] : [shortSpeed(rival.pps)];
   // A custom game can differ in a dozen ways, which is too many for a title.
   return [title, ...setSpeed, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');
 }
