@@ -87,6 +87,8 @@ export const matchStyles = css`
     .stage.match {
       --side: clamp(48px, min(12cqh, 7cqw), 180px);
       --rival-side: var(--side);
+      --caption-width: calc(2 * var(--side));
+      --caption-wrap: normal;
       --beside: calc(4 * var(--side) + 13em + min(1, var(--pads, 0)) * 90px);
       --tall: min(
         100cqh - var(--strip) - var(--transport, 0px) - max(16px, 9cqh - 20px),

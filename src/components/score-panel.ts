@@ -72,6 +72,7 @@ export class ScorePanel extends EngineElement {
         max-width: var(--caption-width);
         overflow: hidden;
         text-overflow: ellipsis;
+        white-space: var(--caption-wrap, nowrap);
       }
     `,
   ];

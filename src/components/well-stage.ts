@@ -22,6 +22,8 @@ export interface StageParts {
   suggestions?: readonly Suggestion[];
   /** More custom properties for the layout. */
   variables?: Record<string, number>;
+  /** In place of the usual one, which speaks to the player in `seat`. */
+  announcer?: TemplateResult;
   /** The screen's own `.tools`, `.foot` and anything over the well. */
   extras: unknown;
 }
@@ -41,6 +43,7 @@ export function wellStage(
     piece = NONE,
     suggestions = NONE,
     variables,
+    announcer,
     extras,
   }: StageParts,
 ): TemplateResult | null {
@@ -68,6 +71,6 @@ export function wellStage(
       <next-piece .seat=${seat} .concealed=${concealed}></next-piece>
       ${extras}
     </div>
-    <game-announcer class="unseen" .seat=${seat}></game-announcer>
+    ${announcer ?? html`<game-announcer class="unseen" .seat=${seat}></game-announcer>`}
   `;
 }

@@ -87,6 +87,7 @@ test('two browsers play to the end by touch and by keys, across a reload and a r
   await expectPlaying(host, guest, watcher);
   await dropUntilOver(host);
   await expectText(watcher, 'Matches won: 1 – 1');
+  await expect(watcher.locator('seats-announcer p')).toContainText('<b>Guest</b> wins');
 });
 
 test('a match waits for a player who has gone home, and is lost by leaving it', async ({

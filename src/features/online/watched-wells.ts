@@ -4,6 +4,7 @@ import { Feedback } from '../../audio/feedback.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import '../../components/seats-announcer.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import { outcomeOf } from '../../engine/game.ts';
@@ -89,6 +90,7 @@ export class WatchedWells extends AppElement {
           caption: names[seat],
           bars: 0,
           variables,
+          announcer: html`<seats-announcer class="unseen" .names=${names}></seats-announcer>`,
           extras: [extras, tools],
         }),
       )}

@@ -6,11 +6,11 @@ import { connectedPads } from '../../input/gamepad.ts';
 import { padOf, PadJoiner, swapPads } from '../../input/pad-seats.ts';
 import { settings } from '../../storage/settings.ts';
 import { formatWins } from '../../ui/format.ts';
+import '../../components/seats-announcer.ts';
 import { optionWords } from '../../ui/words/options.ts';
 import { playerWords } from '../../ui/words/players.ts';
 import type { PartView, Play, PlayPart, SavedGame, StageFittings } from '../play/index.ts';
 import { half, halvesStyles } from './halves.ts';
-import './seats-announcer.ts';
 import { togetherWords } from './words.ts';
 
 /** Shows two people's wells as equals, and lets gamepads join them. */

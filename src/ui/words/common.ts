@@ -203,7 +203,7 @@ export function modeWords(mode: string): Named {
   return modes[mode] ?? named(mode, '');
 }
 
-export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival'>): string {
+export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival' | 'names'>): string {
   const { game, mode, name, rival } = chosen;
   const { games, againstBot, shortSpeed } = common();
   const title = rival

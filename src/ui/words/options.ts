@@ -1,4 +1,4 @@
-import { modeOf, type ModeName } from '../../catalogue/catalogue.ts';
+import { FRIEND_MODE, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
 import {
   distinctOptions,
   entriesOf,
@@ -7,6 +7,8 @@ import {
 } from '../../catalogue/options.ts';
 import { formatNumber } from '../format.ts';
 import { translated } from '../language.ts';
+import { HANDICAPS } from '../../catalogue/shared-options.ts';
+import type { Variant } from '../../catalogue/variant.ts';
 
 const forSome = (phrases: Partial<Record<OptionName, (value: string) => string>>) => phrases;
 
@@ -37,6 +39,8 @@ export const optionWords = translated(
       endless: 'No finish line',
     } satisfies Record<OptionName, string>,
     handicap: (percent: number) => (percent < 100 ? `Takes ${percent}% of attacks` : 'None'),
+    takes: (name: string, percent: number) => `${name} takes ${percent}%`,
+    seats: { together: ['player 1', 'player 2'], friend: ['the host', 'the guest'] },
     aboutRules: 'In League any piece can spin, and combos multiply.',
     words: {
       standard: 'Standard',
@@ -61,8 +65,6 @@ export const optionWords = translated(
       links: (count) => `${count} chain`,
       seconds: (count) => `${count} s`,
       to: (count) => `first to ${count}`,
-      handicap1: (percent) => `player 1 takes ${percent}%`,
-      handicap2: (percent) => `player 2 takes ${percent}%`,
     }),
   },
   {
@@ -91,6 +93,8 @@ export const optionWords = translated(
       endless: 'ゴールなし',
     },
     handicap: (percent) => (percent < 100 ? `受ける攻撃 ${percent}%` : 'なし'),
+    takes: (name, percent) => `${name}ハンデ ${percent}%`,
+    seats: { together: ['1P', '2P'], friend: ['ホスト', 'ゲスト'] },
     aboutRules: 'リーグでは全ミノでスピンでき、RENで火力が倍増します。',
     words: {
       standard: '標準',
@@ -114,8 +118,6 @@ export const optionWords = translated(
       links: (count) => `${count}連鎖`,
       seconds: (count) => `${count}秒`,
       to: (count) => `${count}本先取`,
-      handicap1: (percent) => `1Pハンデ ${percent}%`,
-      handicap2: (percent) => `2Pハンデ ${percent}%`,
     },
   },
 );
@@ -126,9 +128,12 @@ export function nameOfValue({ words }: Option, value: number): string {
 }
 
 /** What sets a game apart from its mode's usual one, such as "League" and "20 lines". */
-export function distinctionsOf(chosen: ModeName): string[] {
+export function distinctionsOf(chosen: ModeName & Pick<Variant, 'names'>): string[] {
   const [t, mode] = [optionWords(), modeOf(chosen)];
   return entriesOf(mode, distinctOptions(mode, chosen.options)).map(({ name, option, value }) => {
+    const seat = HANDICAPS.findIndex((each) => each === name);
+    const unnamed = t.seats[chosen.mode === FRIEND_MODE ? 'friend' : 'together'];
+    if (seat >= 0) return t.takes(chosen.names?.[seat] || unnamed[seat], value);
     const text = nameOfValue(option, value);
     return t.phrases[name]?.(text) ?? `${t.names[name]} ${text}`;
   });

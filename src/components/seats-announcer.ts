@@ -1,17 +1,16 @@
 import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import type { Subscriber } from '../../components/engine-controller.ts';
-import { EngineElement } from '../../components/engine-element.ts';
-import type { GameEvent } from '../../engine/events.ts';
-import { outcomeOf, type Game } from '../../engine/game.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { captionOf } from '../../ui/words/captions.ts';
-import { common } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Subscriber } from './engine-controller.ts';
+import { EngineElement } from './engine-element.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { outcomeOf, type Game } from '../engine/game.ts';
+import { formatNumber } from '../ui/format.ts';
+import { captionOf } from '../ui/words/captions.ts';
+import { common } from '../ui/words/common.ts';
+import { playerWords } from '../ui/words/players.ts';
 
 /** What happens to both seats, such as the start or the end of a round, is told once. */
-function newsOf(event: GameEvent, game: Game, seat: number): string | undefined {
-  const name = playerWords().player(seat);
+function newsOf(event: GameEvent, game: Game, seat: number, name: string): string | undefined {
   const title = captionOf(event)?.title;
   switch (event.type) {
     case 'end':
@@ -32,12 +31,15 @@ function newsOf(event: GameEvent, game: Game, seat: number): string | undefined 
 /** Tells a screen reader what two people do. They share its voice, so each is named. */
 @customElement('seats-announcer')
 export class SeatsAnnouncer extends EngineElement {
+  /** By seat. */
+  @property({ attribute: false }) names: string[] = [];
   @state() private news: string[] = [];
 
   protected readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
-      const news = game && newsOf(event, game, seat);
+      const news =
+        game && newsOf(event, game, seat, this.names.at(seat) ?? playerWords().player(seat));
       // Events of one step are read out together.
       if (news) this.news = this.isUpdatePending ? [...this.news, news] : [news];
     },
