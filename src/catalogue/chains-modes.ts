@@ -29,6 +29,7 @@ const SET_POSITION: OverridesOf<ChainsRules> = {
 
 const MATCH: Mode<OverridesOf<ChainsRules>> = {
   options: MATCH_OPTIONS,
+  preset: (_, rival) => (rival === 'lines' ? 'crossplay' : 'standard'),
   overrides: () => ({ startLevel: 5 }),
   end: ({ to }) => ({ kind: 'rounds', wins: to }),
   figures: [],

@@ -1,5 +1,5 @@
 import type { Overrides } from '../engine/rule-set.ts';
-import type { EndRule } from '../engine/setup.ts';
+import type { EndRule, GameName } from '../engine/setup.ts';
 import type { Options, OptionTable } from './options.ts';
 
 /** How held keys repeat. Times are in ms. */
@@ -23,7 +23,7 @@ type Chosen = Required<Options>;
 export interface Mode<GameOverrides extends Overrides = Overrides> {
   options?: OptionTable;
   /** The rule set is this preset, or the standard one, with these overrides. */
-  preset?: (options: Chosen) => string;
+  preset?: (options: Chosen, rival?: GameName) => string;
   overrides?: (options: Chosen, seat: number) => GameOverrides;
   /** Without one, the game goes on until it is lost. */
   end?: (options: Chosen) => EndRule;

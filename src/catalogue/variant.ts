@@ -82,16 +82,21 @@ export function makeSetup(
 ): Setup {
   const variant = makeVariant(chosen);
   const options = optionsFor(modeOf(variant), variant.options) as Required<Options>;
-  const seatFor = (game: GameName, seat: number): SeatSetup => {
+  const seatFor = (game: GameName, seat: number, rival?: GameName): SeatSetup => {
     const { preset, overrides } = modeOf({ game, mode: variant.mode });
     return {
       game,
-      preset: preset?.(options) ?? 'standard',
+      preset: preset?.(options, rival) ?? 'standard',
       overrides: overrides?.(options, seat) ?? {},
     };
   };
-  const own = { ...seatFor(variant.game, variant.seat), ...(board && { board }) };
-  const seats = variant.rival ? [seatFor(variant.rival.game, rivalOf(variant.seat))] : [];
+  const own = {
+    ...seatFor(variant.game, variant.seat, variant.rival?.game),
+    ...(board && { board }),
+  };
+  const seats = variant.rival
+    ? [seatFor(variant.rival.game, rivalOf(variant.seat), variant.game)]
+    : [];
   seats.splice(variant.seat, 0, own);
   const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
   return { seed, end: goal ? { kind: 'goal', goal } : end, seats };

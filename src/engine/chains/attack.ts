@@ -14,7 +14,7 @@ export function bankDropPoints(garbage: Garbage, points: number, attack: ChainsA
 }
 
 /** What will join the next link's own points. */
-export function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAttack): number {
+function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAttack): number {
   const forAllClear = garbage.hasAllClear ? attack.allClear * targetAt(clock, attack) : 0;
   return garbage.charge + garbage.dropPoints + forAllClear;
 }

@@ -49,7 +49,16 @@ export const STANDARD_CHAINS = frozen<ChainsRules>({
   garbageDelay: 0,
   garbageCap: 30,
   garbagePercent: 100,
+  gaugePercent: 100,
   garbageInterval: null,
 });
 
-export const CHAINS_PRESETS = { standard: STANDARD_CHAINS };
+/** Against Lines. At the standard rates a quick Lines player buries any chain before it is built. */
+const CROSSPLAY_CHAINS = frozen<ChainsRules>({
+  ...STANDARD_CHAINS,
+  attack: { ...STANDARD_CHAINS.attack, rowThresholds: [420, 1260, 2520, 4200, 7000, 10500, 14000] },
+  garbageDelay: 30,
+  gaugePercent: 50,
+});
+
+export const CHAINS_PRESETS = { standard: STANDARD_CHAINS, crossplay: CROSSPLAY_CHAINS };

@@ -67,6 +67,8 @@ export interface ChainsRules {
   garbageCap: number;
   /** The share of each attack that reaches the seat, in per cent. Less than 100 is a handicap. */
   garbagePercent: number;
+  /** The share of what a Lines gauge is worth that it takes, in per cent, before any handicap. */
+  gaugePercent: number;
   /** Outside a match, a row of nuisance falls after the next move each time that so long has passed. */
   garbageInterval: number | null;
 }

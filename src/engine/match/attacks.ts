@@ -1,7 +1,15 @@
 import type { Game } from '../game.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { rulesAt } from '../seat.ts';
+import type { GameName } from '../setup.ts';
 import { addIncoming, type Attack, type Garbage } from './garbage.ts';
 import { isPlayingRound, rivalOf, type Match } from './match.ts';
+
+/** What an attack from a player of `sender` comes to for a seat with these rules, before any handicap. */
+export const exchanged = (amount: number, sender: GameName, rules: RuleSet): number =>
+  rules.game === 'chains' && sender === 'lines'
+    ? Math.ceil((amount * rules.gaugePercent) / 100)
+    : amount;
 
 /** Nothing is lost to rounding, so at 50% every second single row does arrive. */
 function shareOf(amount: number, percent: number, garbage: Garbage): number {
@@ -13,13 +21,14 @@ function shareOf(amount: number, percent: number, garbage: Garbage): number {
 
 /** As a seat's tick ends: makes an attack of what it has to send, or of the end of its chain. */
 export function sendAttack(game: Game, match: Match, seat: number, wasChaining: boolean): void {
-  const { tick } = game.players[seat];
+  const { tick, game: name } = game.players[seat];
   const garbage = match.garbage[seat];
   const { outgoing, separate, isChaining, received: seen } = garbage;
   const hasChainEnded = wasChaining && !isChaining;
   if (outgoing > 0 || hasChainEnded) separate.push(outgoing);
   for (const whole of separate.splice(0)) {
-    const amount = shareOf(whole, rulesAt(game, rivalOf(seat)).garbagePercent, garbage);
+    const rules = rulesAt(game, rivalOf(seat));
+    const amount = shareOf(exchanged(whole, name, rules), rules.garbagePercent, garbage);
     match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
     garbage.sent.push(amount);
   }

@@ -147,6 +147,7 @@ export const ChainsOverridesSchema = someOf<ChainsRules>({
   }),
   garbageDelay: Wait,
   garbageCap: Rows,
+  gaugePercent: whole(0, 100),
   garbagePercent: whole(0, 100),
   garbageInterval: v.nullable(Period),
 });

@@ -43,7 +43,10 @@ function upgradeSetup(old: unknown, where: string): Labelled {
   const { seed, board, goal, ...chosen } = checked(OldSetupSchema, old, where);
   const variant = checked(VariantSchema, { ...chosen, seat: 0 }, where);
   const setup = makeSetup(variant, { seed, board, goal });
-  return { variant, setup: variant.rival ? { ...setup, instantAttacks: true } : setup };
+  if (!variant.rival) return { variant, setup };
+  // Its matches had no other preset.
+  const seats = setup.seats.map((seat) => ({ ...seat, preset: 'standard' }));
+  return { variant, setup: { ...setup, seats, instantAttacks: true } };
 }
 
 /** `interval` counted down through the result and then the wait for the next round. */

@@ -195,7 +195,7 @@ describe('another length or rule set', () => {
       shown: 9,
     });
     const { end, seats } = gameAt('versus/chains/lines?rules=league&to=7').setup;
-    expect([end.wins, ...seats.map(({ preset }) => preset)]).to.eql([7, 'standard', 'league']);
+    expect([end.wins, ...seats.map(({ preset }) => preset)]).to.eql([7, 'crossplay', 'league']);
   });
 });
 

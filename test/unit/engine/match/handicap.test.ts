@@ -57,7 +57,7 @@ describe('a handicap', () => {
         const at = (percent) =>
           record(`${games[0]}/together`, { rival: games[1], [`handicap${seat + 1}`]: percent });
         const whole = attack(at(100), 1 - seat);
-        expect(whole).to.be.at.least(4);
+        expect(whole).to.be.at.least(3);
         for (const percent of [75, 50, 25]) {
           expect(attack(at(percent), 1 - seat)).to.equal(Math.floor((whole * percent) / 100));
         }

@@ -137,8 +137,9 @@ describe('attacks of Lines', () => {
     expect(context.garbage.charge).to.equal(6);
     act(game, 0, 'drop');
     tickBoth(game);
-    expect([context.garbage.charge, waiting(game, 0), waiting(game, 1)]).to.deep.equal([0, 0, 13]);
-    expect([1, 17, 18, 20].map(nuisanceFor)).to.deep.equal([4, 68, 75, 92]);
+    expect([context.garbage.charge, waiting(game, 0), waiting(game, 1)]).to.deep.equal([0, 0, 7]);
+    // A new match takes half of what the gauge is worth, rounded up.
+    expect([1, 6, 17, 18, 20].map(nuisanceFor)).to.deep.equal([4, 13, 68, 75, 92]);
   });
 });
 
@@ -250,7 +251,7 @@ describe('an attack', () => {
 
   it('cancels nothing on the way between two games, or in a match of version 1', () => {
     const first = { ...setupOf('lines/versus', { rival: 'lines' }), instantAttacks: true };
-    const [across, instant] = [sending([4, 3], setupOf('lines/versus')), sending([4, 3], first)];
+    const [across, instant] = [sending([8, 3], setupOf('lines/versus')), sending([4, 3], first)];
     for (const recording of [across, instant]) {
       recording.tick();
       expect(queues(recording)).to.eql([3, 4]);
