@@ -8,28 +8,46 @@ export interface Situation<Rules extends RuleSet = RuleSet> {
   field: Field;
   /** The piece in play, then the previews. */
   pieces: string[];
+  /** What is left of the bag after the previews, if pieces come in bags. */
+  bag?: string[];
   hold: string | null;
   canHold: boolean;
   /** Clears in a row so far, and difficult clears since the last plain one. */
   streak: number;
   difficultClears: number;
+  /** Whether all that counts is to clear the garbage in few pieces. */
+  isDigging?: boolean;
   /** Null when playing alone. */
   match: MatchView | null;
 }
 
 /** Amounts are in the units of whoever receives them: rows, or nuisance. */
-export interface MatchView {
-  /** What waits against the player, with all that a chain under way will still add. */
+export interface Side {
+  /** What waits against the player. */
   incoming: number;
-  /** Until it can fall or rise; 0 if it can now. */
-  ticksUntilIncoming: number;
-  /** Points for one nuisance. This and `points` mean something only to a player of Chains. */
-  target: number;
-  /** Points in hand that join the next chain: the remainder, drop points and an all clear. */
+  /** In Chains, what joins the next chain: the remainder and drop points, and an all clear. */
   points: number;
+  hasAllClear: boolean;
+  /** In Lines against Chains, what has been charged and not yet sent. */
+  gauge: number;
+}
+
+/** A chain that the rival has under way counts as played out, with all that it will send and cancel. */
+export interface MatchView extends Side {
+  /** Until what waits can fall or rise; 0 if it can now. */
+  ticksUntilIncoming: number;
+  /** In Chains, the points for one nuisance. */
+  target: number;
   /** Roughly what the player takes to place a piece. */
   ticksPerPiece: number;
-  rival: { rules: RuleSet; field: Field; incoming: number };
+  rival: Side & {
+    rules: RuleSet;
+    field: Field;
+    pieces: string[];
+    /** Of the chain under way, and how long it is until the rival has a piece to move. */
+    links: number;
+    ticksUntilFree: number;
+  };
 }
 
 export interface Placement {

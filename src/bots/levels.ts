@@ -22,8 +22,8 @@ export const LEVELS: Record<GameName, Level[]> = {
     level(300, 2),
     level(2000, 3),
     level(4000, 6),
-    level(20_000, 16),
-    level(110_000, 16),
+    level(5000, 7),
+    level(50_000, 16),
   ],
 };
 

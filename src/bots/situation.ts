@@ -1,44 +1,76 @@
-import { pointsInHand, targetAt } from '../engine/chains/attack.ts';
+import { targetAt } from '../engine/chains/attack.ts';
+import type { ChainsPlayer } from '../engine/chains/player.ts';
 import { viewOf, type Game } from '../engine/game.ts';
+import { KINDS } from '../engine/lines/piece.ts';
 import type { LinesPlayer } from '../engine/lines/player.ts';
-import { totalOf } from '../engine/match/garbage.ts';
+import { exchanged } from '../engine/match/attacks.ts';
+import { totalOf, type Garbage } from '../engine/match/garbage.ts';
 import { rivalOf } from '../engine/match/match.ts';
 import { boardOf } from '../engine/position.ts';
 import { matchContextOf, rulesAt, tickWell } from '../engine/seat.ts';
 import type { MatchView, Situation } from './bot.ts';
 
-/** How a chain under way will end. Anyone who can read the board knows as much. */
-function restOfChain(game: Game, seat: number): { amount: number; ticks: number } {
-  if (!game.match?.garbage[seat].isChaining) return { amount: 0, ticks: 0 };
+/** A copy of the game in which the seat has its next piece. Anyone who can read the board knows as much. */
+function afterChain(game: Game, seat: number): { future: Game; ticks: number; links: number } {
+  if (game.players[seat].piece) return { future: game, ticks: 0, links: 0 };
   const future = structuredClone(game);
-  const garbage = future.match?.garbage[seat];
-  let ticks = 0;
-  for (; garbage?.isChaining && !future.players[seat].outcome; ticks++) tickWell(future, seat);
-  return { amount: garbage?.outgoing ?? 0, ticks };
+  const player = future.players[seat];
+  let [ticks, links] = [0, 0];
+  for (; !player.piece && !player.outcome; ticks++) {
+    tickWell(future, seat);
+    links = Math.max(links, (player as Partial<ChainsPlayer>).links ?? 0);
+  }
+  return { future, ticks, links };
+}
+
+function sideOf(game: Game, seat: number, garbage: Garbage) {
+  const { charge, dropPoints, hasAllClear, incoming } = garbage;
+  const isLines = game.players[seat].game === 'lines';
+  const inHand = { points: isLines ? 0 : charge + dropPoints, gauge: isLines ? charge : 0 };
+  return { incoming: totalOf(incoming), ...inHand, hasAllClear };
 }
 
 function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView | null {
   const match = matchContextOf(game, seat);
-  if (!game.match || !match) return null;
   const rival = rivalOf(seat);
+  const { future, ticks, links } = match
+    ? afterChain(game, rival)
+    : { future: game, ticks: 0, links: 0 };
+  if (!match || !future.match) return null;
   const rules = rulesAt(game, seat);
-  const { incoming } = match.garbage;
-  const coming = restOfChain(game, rival);
-  const waits = incoming.map(({ readyAt }) =>
-    readyAt === null ? coming.ticks : readyAt - match.clock,
-  );
+  const own = sideOf(game, seat, match.garbage);
+  const theirs = future.match.garbage[rival];
+  const sent = exchanged(theirs.outgoing, game.players[rival].game, rules);
+  const coming = Math.floor((sent * rules.garbagePercent) / 100);
+  const readyAt = match.garbage.incoming.at(0)?.readyAt ?? null;
+  const wait = readyAt === null ? ticks + rules.garbageDelay : readyAt - match.clock;
+  const incoming = own.incoming + coming;
+  // The rival's queue may have moved on by a piece that nobody can see yet.
+  const pieces = boardOf(game, rival).queue;
   return {
-    incoming: totalOf(incoming) + coming.amount,
-    ticksUntilIncoming: Math.max(0, coming.ticks || (waits.at(0) ?? 0)),
+    ...own,
+    incoming,
+    ticksUntilIncoming: incoming > 0 ? Math.max(0, wait) : 0,
     target: rules.game === 'chains' ? targetAt(match.clock, rules.attack) : 0,
-    points: rules.game === 'chains' ? pointsInHand(match, rules.attack) : 0,
     ticksPerPiece,
     rival: {
+      ...sideOf(future, rival, theirs),
       rules: rulesAt(game, rival),
-      field: game.players[rival].field,
-      incoming: totalOf(game.match.garbage[rival].incoming),
+      field: future.players[rival].field,
+      pieces,
+      links,
+      ticksUntilFree: ticks,
     },
   };
+}
+
+/** A player who counts the pieces knows which are left in the bag, though not their order. */
+function bagOf(game: Game, seat: number): string[] | undefined {
+  const rules = rulesAt(game, seat);
+  if (rules.game !== 'lines' || rules.randomiser !== 'bag' || game.setup.seats[seat].board)
+    return undefined;
+  const unseen = (game.players[seat] as LinesPlayer).queue.slice(rules.previews);
+  return KINDS.filter((kind) => unseen.length === 0 || unseen.includes(kind));
 }
 
 /** What the player in `seat` can see. The generators and the rest of the queue stay behind. */
@@ -49,10 +81,12 @@ export function situationOf(game: Game, seat: number, ticksPerPiece = 60): Situa
     rules: rulesAt(game, seat),
     field: view.field,
     pieces: boardOf(game, seat).queue,
+    bag: bagOf(game, seat),
     hold: view.hold?.piece ?? null,
     canHold: view.hold?.spent === false,
     streak,
     difficultClears,
+    isDigging: game.setup.end.kind === 'dig',
     match: matchViewOf(game, seat, ticksPerPiece),
   };
 }

@@ -1,5 +1,5 @@
 import type { Budget } from '../../src/bots/bot.ts';
-import { LEVELS } from '../../src/bots/levels.ts';
+
 import { findPath } from '../../src/bots/paths.ts';
 import { situationOf } from '../../src/bots/situation.ts';
 import { think } from '../../src/bots/think.ts';
@@ -8,6 +8,7 @@ import type { ChainsPlayer } from '../../src/engine/chains/player.ts';
 import { act, outcomeOf, startGame, tick } from '../../src/engine/game.ts';
 import { SPECS } from '../../src/engine/specs.ts';
 import { defineBench, median, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
+import { budgetOf, searchFlags } from './search-flags.ts';
 
 const MOST_MOVES = 50;
 /** A game ends early once it has a chain this long. */
@@ -33,16 +34,16 @@ export const bench = defineBench(
   {
     ...usualFlags(40),
     colours: wholeNumber(4, 3, 5),
-    budget: wholeNumber(LEVELS.chains[4].budget.fields),
-    depth: wholeNumber(LEVELS.chains[4].budget.depth),
+    ...searchFlags(5),
   },
-  ({ seed, games, colours, budget, depth }) => {
+  ({ seed, games, colours, ...search }) => {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
     const results = Array.from({ length: games }, (_, i) => {
-      const result = playAlone((seed + i) % SPECS.chains.sequences, colours, {
-        fields: budget,
-        depth,
-      });
+      const result = playAlone(
+        (seed + i) % SPECS.chains.sequences,
+        colours,
+        budgetOf('chains', search),
+      );
       progress(`Game ${i + 1} of ${games}: ${result.chain} links in ${result.moves} moves`);
       return result;
     });

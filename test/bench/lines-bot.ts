@@ -8,6 +8,7 @@ import { attackOf } from '../../src/engine/lines/attack.ts';
 import { STANDARD_LINES } from '../../src/engine/lines/presets.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
 import { defineBench, progress, rounded, usualFlags, wholeNumber } from './bench.ts';
+import { budgetOf, searchFlags } from './search-flags.ts';
 
 function playAlone(seed: number, pieces: number, budget: Budget) {
   const game = startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed }));
@@ -36,13 +37,12 @@ export const bench = defineBench(
   {
     ...usualFlags(5),
     pieces: wholeNumber(1000),
-    budget: wholeNumber(12_000),
-    depth: wholeNumber(6),
+    ...searchFlags(5),
   },
-  ({ seed, games, pieces, budget, depth }) => {
+  ({ seed, games, pieces, ...search }) => {
     const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
     const results = Array.from({ length: games }, (_, i) => {
-      const result = playAlone((seed + i) % (MAX_SEED + 1), pieces, { fields: budget, depth });
+      const result = playAlone((seed + i) % (MAX_SEED + 1), pieces, budgetOf('lines', search));
       progress(`Game ${i + 1} of ${games}: ${result.attack} rows from ${result.pieces} pieces`);
       return result;
     });

@@ -15,14 +15,15 @@ import {
   type Bits,
 } from './bits.ts';
 import { measure, reachOf } from './moves.ts';
-import { along, bonds, resolveBits, twoBonds } from './resolve.ts';
+import { alike, along, bonds, resolveBits, scored, twoBonds } from './resolve.ts';
 import { FIELD, LINK } from './weights.ts';
 
 const MOST_NEEDED = 3;
-/** Four times each column's best height above the average. */
-const BOWL = [6, 1, -5, -5, -1, 4];
+const HIDDEN_ROW = 0x10001000;
+/** Past this many blobs, a field must get ready to fire. */
+const CROWDED = 44;
 
-/** The longest chain within reach in the field last valued. */
+/** The longest chain within reach in the field last valued. A single link does not count. */
 export const potential = { links: 0 };
 
 const heights = new Int32Array(WIDTH);
@@ -53,6 +54,31 @@ function valueBonds(bond: number, three: number): number {
   return bond * count + three * threes;
 }
 
+/** For blobs that one fall would join: those of a colour that meet at a corner, or are two rows apart. */
+// prettier-ignore
+function valueNearBonds(bits: Bits, diagonal: number, stacked: number): number {
+  const a0 = bits[0], a1 = bits[1], a2 = bits[2];
+  const b0 = bits[3], b1 = bits[4], b2 = bits[5];
+  const c0 = bits[6], c1 = bits[7], c2 = bits[8];
+  const coloured0 = a0 | (b0 ^ c0), coloured1 = a1 | (b1 ^ c1), coloured2 = a2 | (b2 ^ c2);
+  const rising = countOnes(
+    coloured0 & alike(a0, b0, c0, a1 >> 1, b1 >> 1, c1 >> 1),
+    coloured1 & alike(a1, b1, c1, a2 >> 1, b2 >> 1, c2 >> 1),
+    coloured2 & alike(a2, b2, c2, a0 >> 17, b0 >> 17, c0 >> 17),
+  );
+  const falling = countOnes(
+    coloured1 & alike(a1, b1, c1, a0 >> 1, b0 >> 1, c0 >> 1),
+    coloured2 & alike(a2, b2, c2, a1 >> 1, b1 >> 1, c1 >> 1),
+    coloured0 & alike(a0, b0, c0, a2 << 15, b2 << 15, c2 << 15) & ~0xffff,
+  );
+  const apart = countOnes(
+    coloured0 & ~bonds[0] & alike(a0, b0, c0, a0 >> 2, b0 >> 2, c0 >> 2),
+    coloured1 & ~bonds[1] & alike(a1, b1, c1, a1 >> 2, b1 >> 2, c1 >> 2),
+    coloured2 & ~bonds[2] & alike(a2, b2, c2, a2 >> 2, b2 >> 2, c2 >> 2),
+  );
+  return diagonal * (rising + falling) + stacked * apart;
+}
+
 /** The size of the group at a cell, in the four bits that belong to the cell's code. */
 function groupAt(bits: Bits, x: number, y: number): number {
   if (x < 0 || x >= WIDTH || y < 0 || y >= heights[x]) return 0;
@@ -63,22 +89,32 @@ function groupAt(bits: Bits, x: number, y: number): number {
   return code === NUISANCE_CODE ? 0 : size << (4 * code);
 }
 
-function elbowRoom(column: number): number {
-  let room = 0;
-  for (let x = column - 1; x >= 0 && heights[x] <= heights[column]; x--) room++;
-  for (let x = column + 1; x < WIDTH && heights[x] <= heights[column]; x++) room++;
-  return room;
+/** The room to build on around a trigger: the columns on either side that are no higher. */
+function valueElbowRoom(column: number): number {
+  const floor = heights[column];
+  let value = 0;
+  for (let side = -1; side <= 1; side += 2) {
+    for (let x = column + side; x >= 0 && x < WIDTH && heights[x] <= floor; x += side) {
+      value += heights[x] < floor ? FIELD.lowerBeside : FIELD.levelBeside;
+    }
+  }
+  return value;
 }
+
+/** For what a chain would leave, which must be the field last resolved. */
+const valueLeftovers = (bits: Bits) =>
+  valueBonds(FIELD.spareBond, FIELD.spareThree) +
+  valueNearBonds(bits, FIELD.spareDiagonal, FIELD.spareStacked);
 
 /** Tries every way of finishing a group by stacking one colour on one column. */
 function valueBestChain(bits: Bits, blobs: number): number {
   const reach = reachOf(heights);
-  let best = valueBonds(FIELD.spareBond, FIELD.spareThree) + FIELD.needed * MOST_NEEDED;
+  const crowding = Math.max(blobs - CROWDED, 0);
+  let best = valueLeftovers(bits) + FIELD.needed[MOST_NEEDED - 1];
   potential.links = 0;
   for (let x = 0; x < WIDTH; x++) {
     if (((reach >> x) & 1) === 0) continue;
     const floor = heights[x];
-    const site = FIELD.triggerRow * floor + FIELD.elbowRoom * elbowRoom(x);
     let touched = groupAt(bits, x, floor - 1);
     let tried = 0;
     for (let needed = 1; needed <= MOST_NEEDED && floor + needed <= HEIGHT; needed++) {
@@ -93,14 +129,25 @@ function valueBestChain(bits: Bits, blobs: number): number {
         copy(bits, 0, trial, 0);
         for (let row = floor; row <= y; row++) put(trial, x, row, code);
         const links = resolveBits(trial);
-        // A chain two links short of another is not worth a closer look.
-        if (links < potential.links - 1) continue;
+        // A single link, or a chain two links short of another, is not worth a closer look.
+        if (links < potential.links - 1 || links === 1) continue;
         if (links > potential.links) potential.links = links;
         const surplus = blobs + needed - countBlobs(trial) - 4 * links;
-        const chain = LINK * links + FIELD.needed * needed + FIELD.surplus * surplus;
+        const chain =
+          LINK * links +
+          FIELD.needed[needed - 1] +
+          FIELD.surplus * surplus +
+          FIELD.lateBlob * scored.lateBlobs;
+        const site =
+          (FIELD.triggerRow + FIELD.crowdedTriggerRow * crowding) * floor +
+          FIELD.triggerColumn[x] +
+          valueElbowRoom(x);
         // Were a short chain paid in full for its site, the best field would be a tower.
-        const siting = (site * Math.min(links, FIELD.grownLinks)) / FIELD.grownLinks;
-        best = Math.max(best, chain + siting + valueBonds(FIELD.spareBond, FIELD.spareThree));
+        const siting = ((site * Math.min(links, FIELD.grownLinks)) / FIELD.grownLinks) | 0;
+        best = Math.max(
+          best,
+          chain + siting + FIELD.crowdedLink * crowding * links + valueLeftovers(trial),
+        );
       }
     }
   }
@@ -109,15 +156,18 @@ function valueBestChain(bits: Bits, blobs: number): number {
 
 function valueShape(blobs: number): number {
   let value = FIELD.choke * Math.max(heights[SPAWN_COLUMN] - 8, 0) ** 2;
+  let offBowl = 0;
   for (let x = 0; x < WIDTH; x++) {
     const height = heights[x];
     const left = heights[x === 0 ? 1 : x - 1];
     const right = heights[x === WIDTH - 1 ? x - 1 : x + 1];
-    value += FIELD.well * Math.max(Math.min(left, right) - height, 0);
-    if (x > 0 && x < WIDTH - 1) value += FIELD.bump * Math.max(height - Math.max(left, right), 0);
-    value += FIELD.offBowl * Math.abs(height - blobs / WIDTH - BOWL[x] / 4);
+    const well = Math.max(Math.min(left, right) - height, 0);
+    if (x === 0 || x === WIDTH - 1) value += FIELD.wellAtWall * well;
+    else value += FIELD.well * well + FIELD.bump * Math.max(height - Math.max(left, right), 0);
+    if (x > 0) value += FIELD.step * Math.abs(height - left);
+    offBowl += Math.abs(WIDTH * height - blobs - FIELD.bowl[x]);
   }
-  return value;
+  return value + (((FIELD.offBowl * offBowl) / WIDTH) | 0);
 }
 
 /** The field must be the one last resolved, as its bonds are used. */
@@ -125,6 +175,9 @@ export function evaluate(bits: Bits): number {
   const blobs = countBlobs(bits);
   measure(bits, heights);
   markGroups();
-  const standing = valueBonds(FIELD.bond, FIELD.three) + FIELD.nuisance * countNuisance(bits);
+  const standing =
+    valueBonds(FIELD.bond, FIELD.three) +
+    valueNearBonds(bits, FIELD.diagonal, FIELD.stacked) +
+    FIELD.nuisance * countNuisance(bits);
   return standing + valueShape(blobs) + valueBestChain(bits, blobs);
 }

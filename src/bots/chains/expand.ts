@@ -13,12 +13,13 @@ import {
   type Bits,
 } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
-import { FREE, INCOMING, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE, type Layer } from './layer.ts';
-import { isOpen, measure, MOVES, place, reachOf } from './moves.ts';
+import { FREE, INCOMING, Layer, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE } from './layer.ts';
+import { isOpen, measure, MOVES, place, reachOf, type Move } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
 import { credit, type Scores } from './scores.ts';
-import { linkTicksOf, plainPoints, type Stakes } from './stakes.ts';
+import type { Stakes } from './stakes.ts';
 import { LINK, PLAY } from './weights.ts';
+import { linksWorth, plainPoints } from './worth.ts';
 
 /** One pair's turn in the search. */
 interface Turn {
@@ -51,18 +52,65 @@ function dropNuisance(field: Bits, count: number): void {
 
 const harmOf = (nuisance: number) => PLAY.harm * Math.min(nuisance, OVERWHELMING);
 
-/** For a chain that left `bits`, with points to spare after cancelling, or nuisance to come. */
-function valueChain(turn: Turn, links: number, spare: number, incoming: number): number {
-  const { stakes, depth } = turn;
-  const value = LINK * links + PLAY.delay * depth + harmOf(countNuisance(bits) + incoming);
+/**
+ * What the move in hand has led to. `risk` is the chance that a filled spawn cell is really filled.
+ * One record serves every move, so that none allocates.
+ */
+const after = { links: 0, made: 0, spare: 0, incoming: 0, ticks: 0, risk: 1 };
+
+/** For a chain that has left `bits`. */
+function valueChain({ stakes, depth }: Turn): number {
+  const { links, made, spare, incoming, ticks } = after;
+  const size = PLAY.link * links + (LINK - PLAY.link) * linksWorth(made, stakes.rules.scoring);
+  const value = size + (PLAY.delay + stakes.haste) * depth + harmOf(countNuisance(bits) + incoming);
   if (incoming >= fatalNuisance(bits)) return value + PLAY.buried;
-  return stakes.isEnough(links, spare) ? value + PLAY.enough * PLAY.discount ** depth : value;
+  return value + PLAY.success * PLAY.discount ** depth * stakes.success(links, spare, ticks);
+}
+
+/** Plays a move on `bits`, and whatever follows until the next pair appears. */
+function play(move: Move, nodes: Int32Array, node: number, { stakes, codes }: Turn): void {
+  const { rules, target } = stakes;
+  const { fall, land, pop } = rules.phaseTicks;
+  place(bits, move, heights, codes);
+  const links = (after.links = resolveBits(bits, rules.scoring));
+  after.made = scored.points;
+  after.risk = 1;
+  after.incoming = nodes[node + INCOMING];
+  if (links > 0) {
+    after.spare = after.made + nodes[node + POINTS] - after.incoming * target;
+    after.incoming = Math.max(Math.ceil(-after.spare / target), 0);
+  }
+  const split = Math.abs(heights[move.axis] - heights[move.child]);
+  after.ticks = nodes[node + TICKS] + stakes.ticksAPair + fall * split + (pop + land) * links;
+  if (after.incoming === 0 || after.ticks + MARGIN_TICKS < stakes.ticksUntilIncoming) return;
+  const falling = Math.min(after.incoming, rules.garbageCap);
+  // If the whole rows leave the spawn cell free, it is up to where the rest lands.
+  const isSpared = heightOf(bits, SPAWN_COLUMN) + Math.floor(falling / WIDTH) < HEIGHT;
+  if (isSpared) after.risk = (falling % WIDTH) / WIDTH;
+  dropNuisance(bits, falling);
+  after.incoming -= falling;
+  // Nothing pops, but the bonds must be those of this field.
+  resolveBits(bits);
+}
+
+/** For the nuisance that waits. What the chain in hand could cancel is less of a threat. */
+function valueThreat(incoming: number, { rules, target }: Stakes): number {
+  if (incoming === 0) return 0;
+  const unanswered = incoming - plainPoints(potential.links, rules.scoring) / target;
+  return Math.round(
+    PLAY.waiting * Math.min(incoming, rules.garbageCap) + harmOf(Math.max(unanswered, 0)),
+  );
+}
+
+export function firstLayer(field: Bits, { incoming, points }: Stakes): Layer {
+  const layer = new Layer(1);
+  layer.nodes[layer.nodeFor(field, incoming) + POINTS] = points;
+  return layer;
 }
 
 /** Plays the turn's pair in every way on a node's field. */
 export function expand(nodes: Int32Array, node: number, turn: Turn): void {
   const { stakes, depth, codes, scores, next } = turn;
-  const { rules } = stakes;
   copy(nodes, node, bits, 0);
   measure(bits, heights);
   const reach = reachOf(heights);
@@ -74,45 +122,25 @@ export function expand(nodes: Int32Array, node: number, turn: Turn): void {
     if (!isOpen(move, heights, reach, codes[0] === codes[1])) continue;
     const roots = depth === 0 ? 1 << index : nodes[node + ROOTS];
     copy(nodes, node, bits, 0);
-    place(bits, move, heights, codes);
-    const links = resolveBits(bits, rules.scoring);
-
-    let toll = nodes[node + TOLL] + (heights[move.axis] === heights[move.child] ? 0 : PLAY.split);
-    let incoming = nodes[node + INCOMING];
-    let points = nodes[node + POINTS];
-    let spare = 0;
-    if (links > 0) {
-      toll += PLAY.waste * 4 * links;
-      spare = scored.points + points - incoming * stakes.target;
-      incoming = Math.max(Math.ceil(-spare / stakes.target), 0);
-      points = 0;
-    }
-    const ticks = nodes[node + TICKS] + stakes.ticksPerPiece + linkTicksOf(rules) * links;
-    if (incoming > 0 && ticks + MARGIN_TICKS >= stakes.ticksUntilIncoming) {
-      const falling = Math.min(incoming, rules.garbageCap);
-      dropNuisance(bits, falling);
-      incoming -= falling;
-      // Nothing pops, but the bonds must be those of this field.
-      resolveBits(bits);
-    }
+    play(move, nodes, node, turn);
+    const { links, incoming, ticks } = after;
     if (heightOf(bits, SPAWN_COLUMN) >= HEIGHT) {
-      // Of the ways to lose, prefer the latest, and the one that hits back hardest.
-      credit(scores, roots, PLAY.lost + LINK * (depth + links) + 1, links);
+      // Of the ways to lose, prefer the least sure, the latest, and the one that hits back hardest.
+      credit(scores, roots, PLAY.lost * after.risk + LINK * (depth + links) + 1, links);
       continue;
     }
-    if (links > 0) credit(scores, roots, valueChain(turn, links, spare, incoming) + doubt, links);
+    if (links > 0) credit(scores, roots, valueChain(turn) + doubt, links);
 
     const child = next.nodeFor(bits, incoming);
     const into = next.nodes;
     if (into[child + ROOTS] === 0) {
-      const value = evaluate(bits) + toll;
-      // What the chain in hand could cancel is no threat yet.
-      const threat = incoming && incoming - plainPoints(potential.links, rules) / stakes.target;
-      into[child + VALUE] = value + harmOf(Math.max(threat, 0));
+      const split = heights[move.axis] === heights[move.child] ? 0 : PLAY.split;
+      const toll = nodes[node + TOLL] + split + PLAY.waste * links;
+      into[child + VALUE] = evaluate(bits) + toll + valueThreat(incoming, stakes);
       into[child + LINKS] = potential.links;
       into[child + FREE] = freeCells(bits);
       into[child + TOLL] = toll;
-      into[child + POINTS] = points;
+      into[child + POINTS] = links > 0 ? 0 : nodes[node + POINTS];
       into[child + TICKS] = ticks;
     }
     into[child + ROOTS] |= roots;

@@ -2,7 +2,7 @@ import type { Block } from '../../engine/field.ts';
 import { HEIGHT, heightOf, put, SPAWN_COLUMN, WIDTH, type Bits } from './bits.ts';
 
 /** The columns of the two blobs. An upright pair that is `flipped` has its child below. */
-interface Move {
+export interface Move {
   axis: number;
   child: number;
   /** The same cells as another move, with the colours the other way round. */

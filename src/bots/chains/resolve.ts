@@ -14,11 +14,14 @@ const FLOOR = 0x00010001;
  * to the blob above, then three for those joined to the blob on the right.
  */
 export const bonds = new Int32Array(6);
-/** The points of the last chain resolved with scoring. Shared, so that nothing is allocated. */
-export const scored = { points: 0 };
+/**
+ * Of the last chain resolved: its points, if it was scored, and the blobs that its links popped
+ * beyond four, each counted by its link's number. Shared, so that nothing is allocated.
+ */
+export const scored = { points: 0, lateBlobs: 0 };
 
 /** Where two sets of three planes hold the same code. */
-const alike = (a: number, b: number, c: number, d: number, e: number, f: number) =>
+export const alike = (a: number, b: number, c: number, d: number, e: number, f: number) =>
   ~((a ^ d) | (b ^ e) | (c ^ f));
 
 /** Cells with at least two, or at least three, of the bonds up, down, left and right. */
@@ -88,7 +91,7 @@ function pointsOf(
 /** Plays out the chain in a field without gaps, in place, and returns its links. */
 // prettier-ignore
 export function resolveBits(bits: Bits, scoring?: ChainsScoring): number {
-  if (scoring) scored.points = 0;
+  scored.points = scored.lateBlobs = 0;
   for (let links = 0; ; links++) {
     const a0 = bits[0], a1 = bits[1], a2 = bits[2];
     const b0 = bits[3], b1 = bits[4], b2 = bits[5];
@@ -125,6 +128,7 @@ export function resolveBits(bits: Bits, scoring?: ChainsScoring): number {
     const pop1 = core1 | along(core1, up1) | (core2 & right1) | (core0 & right0);
     const pop2 = core2 | along(core2, up2) | ((core0 >> 16) & right2) | (core1 & right1);
     if (scoring) scored.points += pointsOf(scoring, bits, links + 1, pop0, pop1, pop2);
+    if (links > 1) scored.lateBlobs += links * (countOnes(pop0, pop1, pop2) - 4);
 
     // Nuisance beside a popped blob goes with it.
     const gone0 = pop0 | (b0 & c0 & VISIBLE & ((pop0 << 1) | (pop0 >> 1) | pop1 | (pop2 << 16)));

@@ -1,36 +1,30 @@
 import type { ChainsRules } from '../../engine/chains/rules.ts';
-import { COLOURS } from '../../engine/chains/sequence.ts';
-import type { Situation, Think } from '../bot.ts';
+import type { Think } from '../bot.ts';
 import { botsCanPlay } from '../scope.ts';
 import { explore } from './beam.ts';
-import { bitsOf, freeCells, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH } from './bits.ts';
-import { Layer, POINTS } from './layer.ts';
+import { bitsOf, freeCells, HEIGHT, SPAWN_COLUMN, WIDTH } from './bits.ts';
+import { firstLayer } from './expand.ts';
+import { futuresOf, MOST_FUTURES } from './futures.ts';
 import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from './moves.ts';
 import { resolveBits } from './resolve.ts';
-import { stakesOf } from './stakes.ts';
+import { stakesIn } from './rival.ts';
+import { stakesAlone, type Stakes } from './stakes.ts';
 
 /** Narrower than this, a beam does better to be shallower or to imagine fewer futures. */
 const FIELDS_A_TURN = 100;
-const FIELDS_A_FUTURE = 4000;
-/** Two pairs of mixed colours take turns, in each way of dealing four colours between them. */
-const FUTURES = ['0123', '0213', '0312', '2301', '1302', '1203'];
+const FIELDS_A_FUTURE = 2600;
 /** A nearly full field is searched this many pairs past the one that would fill it. */
 const SPARE_TURNS = 2;
+const LINKS_A_PAIR_SEEN = 1.5;
 
-/** The colours on show, then others up to the number in play. */
-function paletteOf({ field, pieces, rules }: Situation<ChainsRules>): string[] {
-  const shown = [...COLOURS].filter((colour) => [...field, ...pieces].join('').includes(colour));
-  return [...new Set([...shown, ...COLOURS])].slice(0, Math.max(rules.colours, shown.length));
-}
-
-function imagine(known: string[], palette: string[], future: string, depth: number): number[][] {
-  return Array.from({ length: depth }, (_, turn) => {
-    const at = 2 * (turn - known.length);
-    // With three or five colours, each round of two pairs takes up where the last left off.
-    const colourAt = (i: number) => palette[(i - (i % 4) + Number(future[i % 4])) % palette.length];
-    const pair = known[turn] ?? colourAt(at) + colourAt(at + 1);
-    return [...pair].map((colour) => KINDS.indexOf(colour));
-  });
+/** A player who looks only a little way ahead settles for a short chain. */
+function withAmbition(stakes: Stakes, sight: number): Stakes {
+  const ambition = Math.floor(LINKS_A_PAIR_SEEN * (sight + 1));
+  return {
+    ...stakes,
+    success: (links, spare, ticks) =>
+      spare >= 0 && links >= ambition ? 1 : stakes.success(links, spare, ticks),
+  };
 }
 
 const between = (least: number, value: number, most: number) =>
@@ -47,21 +41,15 @@ export const thinkChains: Think<ChainsRules> = (situation, budget) => {
 
   const sight = between(1, budget.depth, 1 + budget.fields / FIELDS_A_TURN);
   const depth = between(1, sight, Math.max(freeCells(bits) / 2 + SPARE_TURNS, pieces.length));
-  const known = pieces.slice(0, depth);
-  const futures = depth > known.length ? budget.fields / FIELDS_A_FUTURE : 1;
-  const palette = paletteOf(situation);
-  const queues = FUTURES.slice(0, between(1, futures, FUTURES.length)).map((future) =>
-    imagine(known, palette, future, depth),
+  const known = Math.min(pieces.length, depth);
+  const futures = depth > known ? budget.fields / FIELDS_A_FUTURE : 1;
+  const queues = futuresOf(situation, between(1, futures, MOST_FUTURES), depth);
+  const stakes = withAmbition(
+    match ? stakesIn(match, rules, budget.fields) : stakesAlone(rules),
+    sight,
   );
-  const stakes = stakesOf(match, sight, rules);
-  const start = new Layer(1);
-  start.nodes[start.nodeFor(bits, stakes.incoming) + POINTS] = stakes.points;
-  const scores = explore(
-    { stakes, queues, known: known.length, fields: budget.fields },
-    start,
-    0,
-    0,
-  );
+  const search = { stakes, queues, known, fields: budget.fields };
+  const scores = explore(search, firstLayer(bits, stakes), 0, 0);
 
   const reach = reachOf(heights);
   const [codes] = queues[0];

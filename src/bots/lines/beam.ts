@@ -2,6 +2,7 @@ import { KINDS, type Kind } from '../../engine/lines/piece.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Situation } from '../bot.ts';
 import { columnsOf } from './columns.ts';
+import { digging } from './dig.ts';
 import { generate, MOST_MOVES } from './generate.ts';
 import { Graph, MOST_NODES } from './graph.ts';
 import {
@@ -17,14 +18,14 @@ import {
   STREAK,
 } from './position.ts';
 import { T } from './shapes.ts';
-import { greedFor, valueMove, valuePosition } from './value.ts';
+import { attacking, greedFor, type Valuer } from './value.ts';
+import { LEAGUE, STANDARD } from './weights.ts';
 
 const UNKNOWN = -1;
 /** A search that could give each piece fewer fields than this looks less far ahead instead. */
 const THINNEST_LAYER = 120;
 /** Each layer gets this share of the fields of the one before. */
 const TAPER = 0.85;
-const USUAL_WAIT_FOR_T = 2;
 const LONGEST_WAIT_FOR_T = 6;
 
 const parent = new Int32Array(POSITION_SIZE);
@@ -37,8 +38,7 @@ interface Layer {
   limit: number;
   halfTurns: boolean;
   garbageIsDue: boolean;
-  waitForT: number;
-  greed: number;
+  valuer: Valuer;
 }
 
 /** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
@@ -50,16 +50,17 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
   for (let i = 0; i < count; i++) {
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
     play(child, moves[i], layer.garbageIsDue, layer.rules);
-    if (graph.link(node, child, moves[i], played.lines, valueMove(moves[i], layer.greed))) {
-      graph.promise[graph.nodes - 1] = valuePosition(child, layer.waitForT);
+    if (graph.link(node, child, moves[i], played.lines, layer.valuer.move(moves[i], child))) {
+      graph.promise[graph.nodes - 1] = layer.valuer.position(child);
     }
   }
   return true;
 }
 
-function waitForT(queue: number[]): number {
-  const wait = queue.includes(T) ? queue.indexOf(T) : queue.length + USUAL_WAIT_FOR_T;
-  return Math.min(wait, LONGEST_WAIT_FOR_T);
+/** Past the previews, a T is expected halfway through the first bag that still has one. */
+function waitForT(queue: number[], bag: string[] = [...KINDS]): number {
+  const unseen = bag.includes('T') ? bag.length >> 1 : bag.length + (KINDS.length >> 1);
+  return Math.min(queue.includes(T) ? queue.indexOf(T) : queue.length + unseen, LONGEST_WAIT_FOR_T);
 }
 
 /**
@@ -71,7 +72,7 @@ export function search(
   situation: Situation<LinesRules>,
   budget: Budget,
 ): { graph: Graph; choices: number } {
-  const { rules, hold, canHold, pieces, match } = situation;
+  const { rules, hold, canHold, pieces, bag, match, isDigging } = situation;
   const [first, ...queue] = (hold ? [hold, ...pieces] : pieces).map((kind) =>
     KINDS.indexOf(kind as Kind),
   );
@@ -80,13 +81,16 @@ export function search(
   start[SPARE] = first;
   start[STREAK] = situation.streak;
   start[DIFFICULT_CLEARS] = asCounted(situation.difficultClears, rules);
-  start[GARBAGE_ROWS] = garbageRowsOf(situation.field, rules);
+  if (isDigging || rules.attack.garbageBonus > 0)
+    start[GARBAGE_ROWS] = garbageRowsOf(situation.field);
   start[INCOMING] = Math.min(match?.incoming ?? 0, 40);
 
   const fields = Math.min(Math.floor(budget.fields), MOST_NODES - 1);
   const graph = new Graph(start, Math.max(fields, 2 * MOST_MOVES));
   const affordable = Math.max(1, Math.floor(fields / THINNEST_LAYER));
   const depth = Math.min(Math.max(1, budget.depth), pieces.length, affordable);
+  const weights = rules.spins === 'all' ? LEAGUE : STANDARD;
+  const greed = greedFor(start, depth, weights);
   let beam: Iterable<number> = [0];
   let choices = 0;
   for (let ply = 0; ply < depth; ply++) {
@@ -95,10 +99,11 @@ export function search(
     const layer: Layer = {
       rules,
       limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
-      greed: greedFor(start, depth),
       halfTurns: ply === 0,
       garbageIsDue: !!match && (ply + 1) * match.ticksPerPiece >= match.ticksUntilIncoming,
-      waitForT: waitForT(queue.slice(ply + 1)),
+      valuer: isDigging
+        ? digging
+        : attacking({ ply, greed, waitForT: waitForT(queue.slice(ply + 1), bag) }, weights),
     };
     // A hold that is empty and yet refused is one that the rules do not have.
     const maySwap = canHold || (hold !== null && ply > 0);

@@ -28,12 +28,10 @@ export const POSITION_SIZE = WIDTH + 6;
 export const asCounted = (difficultClears: number, { attack }: LinesRules): number =>
   attack.surgeFrom === null ? Math.min(difficultClears, 1) : difficultClears;
 
-export const garbageRowsOf = (field: Field, { attack }: LinesRules): number =>
-  attack.garbageBonus === 0
-    ? 0
-    : field
-        .slice(0, WELL_HEIGHT)
-        .reduce((rows, row, y) => (row.includes(GARBAGE) ? rows | (1 << y) : rows), 0);
+export const garbageRowsOf = (field: Field): number =>
+  field
+    .slice(0, WELL_HEIGHT)
+    .reduce((rows, row, y) => (row.includes(GARBAGE) ? rows | (1 << y) : rows), 0);
 
 /** What the latest `play` did. One record serves every call, so that none allocates. */
 export const played = { lines: 0, attack: 0, isFatal: false };

@@ -1,6 +1,6 @@
 import { WIDTH } from '../../engine/lines/player.ts';
 import { below, countBits, heightOf, type Columns } from './columns.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 const WALL = 64;
 /** Cells further above a hole than this make it no harder to reach. */
@@ -18,20 +18,20 @@ const positive = (n: number) => n & ~(n >> 31);
 const least = (a: number, b: number) => a - positive(a - b);
 const most = (a: number, b: number) => a + positive(b - a);
 
-function valueHeight(tallest: number, garbage: number): number {
+function valueHeight(tallest: number, garbage: number, weights: Weights): number {
   const height = tallest + garbage;
   const middle = most(most(heights[5], heights[6]), most(heights[7], heights[8]));
   const crowding = positive(middle + garbage - 8);
   return (
-    WEIGHTS.height * height +
-    WEIGHTS.heightOver15 * positive(height - 15) +
-    WEIGHTS.middleOver8 * crowding * crowding +
-    WEIGHTS.lowAtWalls * (2 * tallest - heights[2] - heights[WIDTH + 1])
+    weights.height * height +
+    weights.heightOver15 * positive(height - 15) +
+    weights.middleOver8 * crowding * crowding +
+    weights.lowAtWalls * (2 * tallest - heights[2] - heights[WIDTH + 1])
   );
 }
 
 /** `roofed` has a bit for each column with an empty cell under its top. */
-function valueHoles(columns: Columns, roofed: number): number {
+function valueHoles(columns: Columns, roofed: number, weights: Weights): number {
   let value = 0;
   let rows = 0;
   while (roofed !== 0) {
@@ -42,8 +42,8 @@ function valueHoles(columns: Columns, roofed: number): number {
     // A piece can slide under an overhang where two columns to one side are open to the sky.
     const open = least(most(heights[x], heights[x + 1]), most(heights[x + 3], heights[x + 4]));
     const holes = covered & below(least(open, height));
-    value += WEIGHTS.hole * countBits(holes) + WEIGHTS.overhang * countBits(covered ^ holes);
-    value += WEIGHTS.cellOverHole * least(height - heightOf(covered), DEEPEST_COVER);
+    value += weights.hole * countBits(holes) + weights.overhang * countBits(covered ^ holes);
+    value += weights.cellOverHole * least(height - heightOf(covered), DEEPEST_COVER);
     rows |= holes;
   }
   if (rows === 0) return value;
@@ -53,8 +53,8 @@ function valueHoles(columns: Columns, roofed: number): number {
     buried += positive(heights[x + 2] - top) * (~(columns[x] >> (top - 1)) & 1);
   }
   const count = countBits(rows);
-  value += WEIGHTS.rowWithHole * count + WEIGHTS.rowToDig * positive(count - 2);
-  return value + WEIGHTS.cellOverTopHole * buried;
+  value += weights.rowWithHole * count + weights.rowToDig * positive(count - 2);
+  return value + weights.cellOverTopHole * buried;
 }
 
 /** Whether the well has level lips, and a column beyond from which a piece could roof it. */
@@ -64,8 +64,8 @@ function isNotch(well: number): boolean {
   return Math.abs(heights[well] - lip) <= 1 || Math.abs(heights[well + 4] - lip) <= 1;
 }
 
-function valueSurface(columns: Columns, well: number): number {
-  const { step, cliff, shaft } = WEIGHTS;
+function valueSurface(columns: Columns, well: number, weights: Weights): number {
+  const { step, cliff, shaft } = weights;
   const floor = heights[well + 2];
   let value = 0;
   let cliffs = 0;
@@ -91,15 +91,15 @@ function valueSurface(columns: Columns, well: number): number {
     value +
     cliff * cliffs +
     shaft * (shafts + positive(fall - 1)) +
-    WEIGHTS.well[least(well, WIDTH - 1 - well)] +
-    WEIGHTS.wellDepth * least(least(heights[well + 1], heights[well + 3]) - floor, DEEPEST_WELL) +
-    WEIGHTS.readyRow * countBits((readyRows >> floor) & 0b1111) +
-    (isNotch(well) ? WEIGHTS.notch : 0)
+    weights.well[least(well, WIDTH - 1 - well)] +
+    weights.wellDepth * least(least(heights[well + 1], heights[well + 3]) - floor, DEEPEST_WELL) +
+    weights.readyRow * countBits((readyRows >> floor) & 0b1111) +
+    (isNotch(well) ? weights.notch : 0)
   );
 }
 
 /** How good the stack is to build on, if `garbage` more rows were under it. */
-export function valueStack(columns: Columns, garbage: number): number {
+export function valueStack(columns: Columns, garbage: number, weights: Weights): number {
   let used = 0;
   let roofed = 0;
   // A height with its column in the low bits, so that the least of them names the well.
@@ -113,8 +113,8 @@ export function valueStack(columns: Columns, garbage: number): number {
     lowest = least(lowest, (height << 4) | x);
   }
   return (
-    valueHeight(heightOf(used), garbage) +
-    valueHoles(columns, roofed) +
-    valueSurface(columns, lowest & 15)
+    valueHeight(heightOf(used), garbage, weights) +
+    valueHoles(columns, roofed, weights) +
+    valueSurface(columns, lowest & 15, weights)
   );
 }

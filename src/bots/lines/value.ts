@@ -18,47 +18,69 @@ import {
   POSITION_SIZE,
   RISEN,
   SPARE,
+  STREAK,
   type Position,
 } from './position.ts';
 import { I, T } from './shapes.ts';
 import { findSlot, NO_SLOT } from './slots.ts';
 import { valueStack } from './stack.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** The value of sending one row. */
 export const ROW_SENT = 1000;
 /** A T-slot may cover cells in this many rows on purpose. */
 const ROWS_IN_A_SLOT = 4;
-const DEATH = -100 * ROW_SENT;
+export const DEATH = -100 * ROW_SENT;
+
+/** What a search is after, at one piece of its queue. */
+export interface Valuer {
+  /** The reward for the move that was just played, which led to `position`. */
+  move(move: Move, position: Position): number;
+  /** What a position promises. */
+  position(position: Position): number;
+}
+
+/** What is known of a piece's turn, apart from the position. */
+interface Turn {
+  /** The pieces placed before it, and those in the queue after it until a T. */
+  ply: number;
+  waitForT: number;
+  greed: number;
+}
 
 /**
  * How much, in sixteenths, to hold out for big clears. A search that sees only a piece or two cannot
  * count on making them, one in danger needs any row that it can get, and digging is done by singles.
  */
-export function greedFor(position: Position, depth: number): number {
+export function greedFor(position: Position, depth: number, weights: Weights): number {
   const height = heightOf(usedRows(position)) + position[INCOMING];
   let covered = 0;
   for (let x = 0; x < WIDTH; x++) covered |= coveredIn(position[x]);
-  const forSafety = 2 * (WEIGHTS.panicHeight - height);
-  const forDigging = 16 - WEIGHTS.urgeToDig * Math.max(0, countBits(covered) - ROWS_IN_A_SLOT);
+  const forSafety = 2 * (weights.panicHeight - height);
+  const forDigging = 16 - weights.urgeToDig * Math.max(0, countBits(covered) - ROWS_IN_A_SLOT);
   return Math.max(0, Math.min(6 * depth, forSafety, forDigging));
 }
 
-/** The reward for the move that was just played. */
-export function valueMove(move: Move, greed: number): number {
+function valueMove(move: Move, position: Position, { ply, greed }: Turn, weights: Weights): number {
   const { lines, attack, isFatal } = played;
   const spin = spinOf(move);
-  const table = spin === FULL ? WEIGHTS.fullSpin : spin === MINI ? WEIGHTS.miniSpin : WEIGHTS.clear;
+  const table = spin === FULL ? weights.fullSpin : spin === MINI ? weights.miniSpin : weights.clear;
   const isWastedT = kindOf(move) === T && (spin !== FULL || lines === 0);
-  const style = (lines > 0 ? lookUp(table, lines - 1) : 0) + (isWastedT ? WEIGHTS.wastedT : 0);
-  return attack * ROW_SENT + ((style * greed) >> 4) + (isFatal ? DEATH : 0);
+  const style = (lines > 0 ? lookUp(table, lines - 1) : 0) + (isWastedT ? weights.wastedT : 0);
+  const combo = position[STREAK] > 1 ? weights.combo : 0;
+  return (
+    attack * (ROW_SENT + weights.later * ply) +
+    combo +
+    ((style * greed) >> 4) +
+    (isFatal ? DEATH : 0)
+  );
 }
 
 const afterSpin = new Int32Array(POSITION_SIZE);
 
 /** A field with a T-slot is worth something between how it looks now and after the spin. */
-function valueField(columns: Columns, garbage: number, waitForT: number): number {
-  const now = valueStack(columns, garbage);
+function valueField(columns: Columns, garbage: number, waitForT: number, weights: Weights): number {
+  const now = valueStack(columns, garbage, weights);
   const slot = findSlot(columns);
   if (slot === NO_SLOT) return now;
 
@@ -75,23 +97,34 @@ function valueField(columns: Columns, garbage: number, waitForT: number): number
     gaps += countBits(lacking);
   }
   removeRows(afterSpin, rows);
-  const change = valueStack(afterSpin, garbage) - now;
+  const change = valueStack(afterSpin, garbage, weights) - now;
   return (
     now +
-    (((change * WEIGHTS.slotTrust[readiness]) / 1000) | 0) +
-    WEIGHTS.slot[readiness] +
-    WEIGHTS.slotGap * gaps +
-    WEIGHTS.slotWait * waitForT
+    (((change * weights.slotTrust[readiness]) / 1000) | 0) +
+    weights.slot[readiness] +
+    weights.slotGap * gaps +
+    weights.slotWait * waitForT
   );
 }
 
-/** What a position promises. `waitForT` is the number of pieces in the queue before a T. */
-export function valuePosition(position: Position, waitForT: number): number {
+function valuePosition(position: Position, { waitForT }: Turn, weights: Weights): number {
   const spare = position[SPARE];
   const run = position[DIFFICULT_CLEARS];
   return (
-    valueField(position, position[INCOMING] + position[RISEN], spare === T ? 0 : waitForT) +
-    (run > 0 ? WEIGHTS.backToBack + WEIGHTS.towardsSurge * (run - 1) : 0) +
-    (spare === T ? WEIGHTS.spareT : spare === I ? WEIGHTS.spareI : 0)
+    valueField(
+      position,
+      position[INCOMING] + position[RISEN],
+      spare === T ? 0 : waitForT,
+      weights,
+    ) +
+    weights.waiting * position[INCOMING] +
+    weights.risen * position[RISEN] +
+    (run > 0 ? weights.backToBack + weights.towardsSurge * (run - 1) : 0) +
+    (spare === T ? weights.spareT : spare === I ? weights.spareI : 0)
   );
 }
+
+export const attacking = (turn: Turn, weights: Weights): Valuer => ({
+  move: (move, position) => valueMove(move, position, turn, weights),
+  position: (position) => valuePosition(position, turn, weights),
+});

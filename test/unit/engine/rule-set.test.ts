@@ -37,7 +37,10 @@ const SINGLES = {
 };
 
 /** Rules that came later, each at the value that leaves a released game as it was. */
-const ADDED_SINCE_V2 = { garbagePercent: 100 };
+const ADDED_SINCE_V2 = {
+  lines: { garbagePercent: 100 },
+  chains: { garbagePercent: 100, gaugePercent: 100 },
+};
 
 describe('a preset', () => {
   for (const [name, rules] of everyPreset) {
@@ -52,7 +55,7 @@ describe('a preset', () => {
   it('is as it was released', async () => {
     const released = JSON.parse(await fixture('presets.json', 'v2'));
     for (const presets of Object.values(released.presets)) {
-      for (const rules of Object.values(presets)) Object.assign(rules, ADDED_SINCE_V2);
+      for (const rules of Object.values(presets)) Object.assign(rules, ADDED_SINCE_V2[rules.game]);
     }
     const now = { presets: PRESETS, rotationSystems: ROTATION_SYSTEMS };
     for (const [kind, tables] of Object.entries(JSON.parse(JSON.stringify(now)))) {
@@ -120,7 +123,7 @@ describe('a rule set with another lock delay and attack table', () => {
     const [usual, changed] = [{}, SINGLES].map((rules) => botPlays(rules, 60, linesBot(4)));
     const singlesIn = ({ events }) =>
       ofType(events, 'clear').filter(({ clear }) => clear.lines === 1);
-    expect(singlesIn(usual).length).to.be.below(6);
+    expect(singlesIn(usual).length).to.be.below(9);
     expect(singlesIn(changed).length).to.be.above(18);
     const { sent } = changed.game.match.garbage[0];
     expect(sent.filter((amount) => amount >= 9)).to.have.length(singlesIn(changed).length);

@@ -101,7 +101,9 @@ describe('situationOf', () => {
       .and.have.length(6);
     game.players[0].queue.fill('O', 5);
     game.players[0].pieceRandom.state++;
-    expect(situationOf(game, 0)).to.eql(seen);
+    expect({ ...situationOf(game, 0), bag: seen.bag }).to.eql(seen);
+    // Anyone can count which piece of the first seven is still to come.
+    expect([...seen.pieces, ...seen.bag].sort().join('')).to.equal('IJLOSTZ');
   });
 
   it('counts all that a chain under way will send', () => {

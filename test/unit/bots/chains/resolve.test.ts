@@ -44,7 +44,7 @@ describe('The fast Chains field', () => {
           longest = Math.max(longest, links);
         }
       }
-      return longest;
+      return longest > 1 ? longest : 0;
     };
     const property = fc.property(stillFields, (tall) => {
       const field = tall.map((row, y) => (y < 9 ? row : '......'));

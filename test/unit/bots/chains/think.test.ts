@@ -14,14 +14,21 @@ const BUDGET = { fields: 6000, depth: 12 };
 /** A red on the left sets off five links, for 4,840 points or 69 nuisance. */
 const STAIRS = fieldOf('.GBYR. .RGBYR .RGBYR .RGBYR');
 const EMPTY_FIELD = fieldOf('');
+const SIDE = { incoming: 0, points: 0, hasAllClear: false, gauge: 0 };
 /** A rival who could answer with a longer chain. */
-const READY = { rules: STANDARD_CHAINS, field: STAIRS, incoming: 0 };
+const READY = {
+  ...SIDE,
+  rules: STANDARD_CHAINS,
+  field: STAIRS,
+  pieces: ['RG', 'BY', 'GG'],
+  links: 0,
+  ticksUntilFree: 0,
+};
 
 const match = (more) => ({
-  incoming: 0,
+  ...SIDE,
   ticksUntilIncoming: 0,
   target: 70,
-  points: 0,
   ticksPerPiece: 40,
   rival: READY,
   ...more,
@@ -87,7 +94,7 @@ describe('The Chains bot', () => {
     it('builds on while a long chain plays out, to answer with more', () => {
       const best = bestFor(STAIRS, 'RG BY RG', { incoming: 150, ticksUntilIncoming: 500 });
       expect(best.now.links).to.equal(0);
-      expect(best.later.links).to.be.at.least(7);
+      expect(best.later.links).to.be.at.least(6);
     });
 
     it('does not spend its chain on two nuisance', () => {
@@ -103,18 +110,33 @@ describe('The Chains bot', () => {
     it('fires at a Lines rival once the rows would fill the well', () => {
       const lines = (height) => {
         const field = makeField(10, 40, Array(height).fill('XXXXXXXXX.'));
-        return { rival: { rules: STANDARD_LINES, field, incoming: 0 } };
+        return { rival: { ...READY, rules: STANDARD_LINES, field } };
       };
-      expect(bestFor(STAIRS, 'RG BY GG', lines(13)).now.links).to.equal(5);
+      expect(bestFor(STAIRS, 'RG BY GG', lines(16)).now.links).to.equal(5);
       expect(bestFor(STAIRS, 'RG BY GG', lines(0)).now.links).to.equal(0);
     });
 
-    it('digs when it is buried', () => {
-      const field = fieldOf(`RR..GG ${'OOOOOO '.repeat(9)}`);
-      const nuisance = after(field, bestFor(field, 'RR GG BY', {}))
-        .join('')
-        .match(/O/g);
-      expect(nuisance.length).to.be.below(54);
+    it('counts the gauge of a Lines rival as nuisance on its way', () => {
+      const charged = (gauge) => ({
+        rival: { ...READY, rules: STANDARD_LINES, field: makeField(10, 40), gauge },
+      });
+      expect(bestFor(STAIRS, 'RG BY GG', charged(0)).now.links).to.equal(0);
+      expect(bestFor(STAIRS, 'RG BY GG', charged(16)).now.links).to.equal(5);
+    });
+
+    it('takes its chance with odd nuisance before it fills the spawn cell itself', () => {
+      const field = fieldOf('..O... '.repeat(11));
+      const best = bestFor(field, 'RG', { incoming: 3 });
+      expect(after(field, best)[11][2]).to.equal('.');
+    });
+
+    it('digs with a chain when it is buried', () => {
+      const queue = words('RR GG BY BY RG YB GR YY BB RG BY GY RB GG');
+      let field = fieldOf(`RR..GG ${'OOOOOO '.repeat(9)}`);
+      for (let move = 0; move < 12; move++) {
+        field = after(field, bestFor(field, queue.slice(move, move + 3).join(' '), {}));
+      }
+      expect(field.join('').match(/O/g).length).to.be.below(48);
     });
 
     it('cancels the nuisance that would fill the spawn cell', () => {

@@ -56,9 +56,9 @@ describe('The Lines bot', () => {
     });
   }
 
-  it('digs through untidy garbage', () => {
+  it('digs through 18 rows of untidy garbage in few pieces', () => {
     const game = start('lines/dig');
-    while (!outcomeOf(game, 0) && playerOf(game).pieces < 100) playBest(game);
+    while (!outcomeOf(game, 0) && playerOf(game).pieces < 55) playBest(game);
     expect(outcomeOf(game, 0)).to.equal('finished');
   });
 
@@ -73,11 +73,13 @@ describe('The Lines bot', () => {
     expect(costOfStacking(under(8, 600))).to.be.below(50);
   });
 
-  it('spends the I that it was saving to cancel an attack', () => {
+  it('must spend the I that it was saving to cancel an attack', () => {
     const game = start('lines/zen', { rows: 'XXXXXXXXX. '.repeat(3), queue: 'O', hold: 'I' });
-    const changes = { pieces: ['O', 'S', 'Z'], difficultClears: 1 };
+    const changes = { pieces: ['O', 'J', 'L'], difficultClears: 1 };
     expect(choicesIn(game, changes)[0].now.lines).to.equal(0);
-    expect(choicesIn(game, { ...changes, ...under(16) })[0].now.lines).to.equal(3);
+    const [best, second] = choicesIn(game, { ...changes, ...under(16) });
+    expect(best.now.lines).to.equal(3);
+    expect(best.value - second.value).to.be.above(5);
   });
 
   it('sends more with a greater budget, and survives on the least', () => {

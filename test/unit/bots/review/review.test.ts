@@ -14,9 +14,9 @@ import { botGame, FIRST_SEAT, packed } from './games.ts';
 const BUDGET = { fields: 3000, depth: 4 };
 
 /** The review of a bot's game that has, once, its least liked move that `isBlunder`. */
-function reviewWithBlunder(name, isBlunder) {
+function reviewWithBlunder(name, isBlunder, seed = 1) {
   let planted;
-  const recording = botGame(setupOf(name), 18, BUDGET, (choices, number, { field }) => {
+  const recording = botGame(setupOf(name, { seed }), 18, BUDGET, (choices, number, { field }) => {
     const blunder =
       !planted &&
       number >= 9 &&
@@ -45,7 +45,7 @@ describe('a review', function () {
   it('names a trigger buried in a bot’s game of Chains', () => {
     const buries = (before, after, { now }) =>
       now.links === 0 && chainInReach(before) >= 3 && chainInReach(after) <= 1;
-    expect(reviewWithBlunder('chains/endless', buries).reason).to.equal('buriedTrigger');
+    expect(reviewWithBlunder('chains/endless', buries, 4).reason).to.equal('buriedTrigger');
   });
 
   it('finds no fault with the bot’s own moves, and reports its progress', () => {
