@@ -11,7 +11,7 @@ const impureGlobals = [...Object.keys(globals.browser), 'Date', 'Intl', 'globalT
 );
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results']),
+  globalIgnores(['dist', 'lib', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-explicit-any': 'error' } },

@@ -22,7 +22,10 @@ function dev(args) {
   );
 }
 
-const build = (args = [], options) => runTool('vite', ['build', ...args], options);
+async function build(args = [], options) {
+  await runTool('vite', ['build', ...args], options);
+  await runPackage('vite', ['build', '--config', 'scripts/library.config.ts'], options);
+}
 
 async function start(args) {
   const options = parseOptions(args);
@@ -109,6 +112,8 @@ const conformance = (args) =>
 const bench = (args) =>
   runTool('tsx', [join(ROOT, 'test/bench/main.ts'), ...args], { cwd: typedIn });
 
+const tune = (args) => runTool('tsx', ['test/tuner/main.ts', ...args]);
+
 const TASKS = {
   start,
   dev,
@@ -123,6 +128,7 @@ const TASKS = {
   relays,
   conformance,
   bench,
+  tune,
 };
 
 try {

@@ -8,6 +8,7 @@ const LAYERS = {
   bots: ['engine'],
   formats: ['engine', 'catalogue'],
   runtime: ['engine', 'bots'],
+  protocol: ['engine', 'bots', 'formats'],
   online: ['engine', 'catalogue', 'formats', 'runtime'],
   storage: ['engine', 'catalogue', 'formats'],
   ui: ['engine', 'catalogue', 'formats', 'bots', 'storage'],

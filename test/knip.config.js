@@ -1,11 +1,12 @@
 export default {
   entry: [
     'src/bots/worker.ts',
+    'src/protocol/session.ts',
     'src/app/service-worker/sw.ts',
     'scripts/*.{js,ts}',
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',
-    'test/{bench,browsers,conformance,relays}/main.ts',
+    'test/{bench,browsers,conformance,relays,tuner}/main.ts',
     // Started as a process of its own.
     'test/relays/built-in.js',
     // Loaded by the browser, from a page or by address.

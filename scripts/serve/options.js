@@ -7,6 +7,7 @@ const EVERY_INTERFACE = '0.0.0.0';
 
 export const USAGE = `Usage: ochimono [--port PORT] [--host [ADDRESS]] [--no-relay]
    or: npm start -- [--port PORT] [--host [ADDRESS]] [--no-relay]
+   or: ochimono bot [--help]
 
 Serves Ochimono and prints its address.
 

@@ -5,6 +5,8 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   app: () => import('./app.ts'),
   'lines-bot': () => import('./lines-bot.ts'),
   'chains-bot': () => import('./chains-bot.ts'),
+  dig: () => import('./dig.ts'),
+  duel: () => import('./duel.ts'),
   save: () => import('./save.ts'),
   resolver: () => import('./resolver.ts'),
   ladder: () => import('./ladder.ts'),

@@ -1,0 +1,53 @@
+// The extension that tells a bot of the match around it, both ways.
+import type { MatchView, Side } from '../bots/bot.ts';
+import { PRESETS } from '../engine/rule-set.ts';
+import type { GameName } from '../engine/setup.ts';
+import { ProtocolError, type MatchMessage } from '../formats/bot-protocol.ts';
+import { cellsOf, checkedPiece, fieldOf } from './boards.ts';
+
+const makeSide = ({ incoming, points, hasAllClear, gauge }: Side) => ({
+  incoming,
+  points,
+  all_clear: hasAllClear,
+  gauge,
+});
+
+const parseSide = (side: ReturnType<typeof makeSide>): Side => {
+  const { incoming, points, all_clear: hasAllClear, gauge } = side;
+  return { incoming, points, hasAllClear, gauge };
+};
+
+export const makeMatch = ({ rival, ...match }: MatchView): MatchMessage => ({
+  ...makeSide(match),
+  ticks_until_incoming: match.ticksUntilIncoming,
+  ticks_per_piece: match.ticksPerPiece,
+  target: match.target,
+  rival: {
+    ...makeSide(rival),
+    game: rival.rules.game,
+    board: cellsOf(rival.field, rival.rules.game),
+    queue: rival.pieces,
+    links: rival.links,
+    ticks_until_free: rival.ticksUntilFree,
+  },
+});
+
+/** For a bot that plays `game`. */
+export function parseMatch({ rival, ...match }: MatchMessage, game: GameName): MatchView {
+  if (game === 'chains' && match.target === 0)
+    throw new ProtocolError('A match of Chains needs a target.');
+  return {
+    ...parseSide(match),
+    ticksUntilIncoming: match.ticks_until_incoming,
+    ticksPerPiece: match.ticks_per_piece,
+    target: match.target,
+    rival: {
+      ...parseSide(rival),
+      rules: PRESETS[rival.game].standard,
+      field: fieldOf(rival.board, rival.game),
+      pieces: rival.queue.map((piece) => checkedPiece(piece, rival.game)),
+      links: rival.links,
+      ticksUntilFree: rival.ticks_until_free,
+    },
+  };
+}
