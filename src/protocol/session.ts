@@ -3,7 +3,8 @@ import { LEVELS } from '../bots/levels.ts';
 import { think } from '../bots/think.ts';
 import { STANDARD_CHAINS } from '../engine/chains/presets.ts';
 import { resolve } from '../engine/chains/resolve.ts';
-import { EMPTY, makeField, widthOf, withBlocks } from '../engine/field.ts';
+import { withBlocks } from '../engine/field.ts';
+import { fullRows, withoutRows } from '../engine/lines/lock.ts';
 import { KINDS } from '../engine/lines/piece.ts';
 import { STANDARD_LINES } from '../engine/lines/presets.ts';
 import { isDifficult } from '../engine/lines/scoring.ts';
@@ -28,12 +29,12 @@ function situationAfter(before: Situation, { hold, blocks, spin }: Placement): S
   const placed = withBlocks(before.field, blocks);
   const pieces = before.pieces.slice(hold && before.hold === null ? 2 : 1);
   if (before.rules.game === 'chains') return { ...before, pieces, field: resolve(placed).field };
-  const kept = placed.filter((row) => row.includes(EMPTY));
-  const lines = placed.length - kept.length;
+  const rows = fullRows(placed);
+  const lines = rows.length;
   const run = isDifficult(lines, spin) ? before.difficultClears + 1 : 0;
   return {
     ...before,
-    field: makeField(widthOf(placed), placed.length, kept),
+    field: withoutRows(placed, rows),
     pieces,
     hold: hold ? before.pieces[0] : before.hold,
     streak: lines > 0 ? before.streak + 1 : 0,

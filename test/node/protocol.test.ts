@@ -45,7 +45,7 @@ describe('The bot protocol', () => {
   }
 
   it('follows a hold, a clear and a new piece', () => {
-    const board = linesBoard([...Array(12).fill('XXXXXXXXX.'), 'XXXXXX....']);
+    const board = linesBoard(['XXXXXX....', ...Array(12).fill('XXXXXXXXX.')]);
     const tell = sessionAfter(
       { type: 'rules', randomizer: 'unknown' },
       { type: 'start', hold: null, queue: ['S', 'I'], combo: 0, back_to_back: false, board },
@@ -58,7 +58,7 @@ describe('The bot protocol', () => {
   });
 
   it('counters in Chains when it is told of nuisance', () => {
-    const field = makeField(6, 13, ['.RGBYR', '.RGBYR', '.RGBYR', '.GBYR.']);
+    const field = makeField(6, 13, ['.GBYR.', '.RGBYR', '.RGBYR', '.RGBYR']);
     const [board, queue] = [cellsOf(field, 'chains'), ['RG', 'BY', 'GG']];
     const tell = sessionAfter({ type: 'rules', game: 'chains' }, { type: 'start', queue, board });
     const match = {

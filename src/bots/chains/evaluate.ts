@@ -19,7 +19,6 @@ import { alike, along, bonds, resolveBits, scored, twoBonds } from './resolve.ts
 import { FIELD, LINK } from './weights.ts';
 
 const MOST_NEEDED = 3;
-const HIDDEN_ROW = 0x10001000;
 /** Past this many blobs, a field must get ready to fire. */
 const CROWDED = 44;
 
