@@ -66,6 +66,16 @@ describe('a preset', () => {
     expect(RUSH_CHAINS).to.eql(released.rushChains);
   });
 
+  it('differs from the standard one only as released: crossplay', () => {
+    const { standard, crossplay } = PRESETS.chains;
+    expect(crossplay).to.eql({
+      ...standard,
+      attack: { ...standard.attack, rowThresholds: [420, 1260, 2520, 4200, 7000, 10500, 14000] },
+      garbageDelay: 30,
+      gaugePercent: 50,
+    });
+  });
+
   it('gives a whole number for every clear, even one that its tables lack', () => {
     const clears = fc.record({
       lines: fc.nat(6),
