@@ -216,9 +216,13 @@ describe('the built-in relay', { timeout: 120_000 }, () => {
     const stalled = await join();
     t.after(() => stalled.close());
     stalled.socket.pause();
-    await assertBounded(ends[0], () => {
+    const [end] = ends;
+    // `ws` drops a client that is owed 60 answers, so two batches must not arrive together.
+    await assertBounded(end, async () => {
       for (let sent = 0; sent < 50; sent++) stalled.socket.ping(Buffer.alloc(125));
-      return new Promise(setImmediate);
+      while (!end.destroyed && end.bytesRead < stalled.stream.bytesWritten) {
+        await new Promise(setImmediate);
+      }
     });
   });
 
