@@ -53,8 +53,9 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.train()).puzzleListScreen();
     case 'puzzle':
       return (await features.train()).puzzleScreen(route);
-    case 'replay':
     case 'review':
+      return (await features.lab()).reviewScreen(route);
+    case 'replay':
       return (await features.replay()).replayScreen(route);
     case 'settings':
       return (await features.settings()).settingsScreen();

@@ -11,6 +11,7 @@ export class Feedback implements ReactiveController {
   readonly #engine: EngineController;
   readonly #seats: number[];
   readonly #keepsAwake: boolean;
+  readonly #hearsEnd: boolean;
   /** An instant slide is many events, but one sound. */
   readonly #heardThisFrame = new Set<GameEvent['type']>();
   #wasReady = false;
@@ -20,11 +21,16 @@ export class Feedback implements ReactiveController {
   constructor(
     host: ReactiveControllerHost,
     engine: EngineController,
-    { seats, keepsAwake = false }: { seats: number[]; keepsAwake?: boolean },
+    {
+      seats,
+      keepsAwake = false,
+      hearsEnd = true,
+    }: { seats: number[]; keepsAwake?: boolean; hearsEnd?: boolean },
   ) {
     this.#engine = engine;
     this.#seats = seats;
     this.#keepsAwake = keepsAwake;
+    this.#hearsEnd = hearsEnd;
     host.addController(this);
   }
 
@@ -46,7 +52,7 @@ export class Feedback implements ReactiveController {
   }
 
   #hear(event: GameEvent, seat: number): void {
-    if (this.#heardThisFrame.has(event.type)) return;
+    if (this.#heardThisFrame.has(event.type) || (event.type === 'end' && !this.#hearsEnd)) return;
     if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
     const { game } = this.#engine;
     // The lock may have been refused or taken away, and the battery charged since.

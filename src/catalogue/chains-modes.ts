@@ -19,13 +19,16 @@ const COLOURS = between(3, 5, 4);
 const RANDOMISERS = ['sequence', 'uniform'] as const;
 const PAIRS_A_LEVEL = 25;
 
+const POP = between(2, 10, 4);
+
 /** Only the board's own pairs are dealt, only links score, and nothing gives a pop away. */
-const SET_POSITION: OverridesOf<ChainsRules> = {
+const setPosition = ({ pop }: { pop: number }): OverridesOf<ChainsRules> => ({
   randomiser: 'none',
   popPreview: false,
   dropPoints: 0,
   allClearPoints: 0,
-};
+  ...(pop !== POP.initial && { popSize: pop }),
+});
 
 const MATCH: Mode<OverridesOf<ChainsRules>> = {
   options: MATCH_OPTIONS,
@@ -81,7 +84,7 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
       width: SPECS.chains.fieldWidths,
       height: SPECS.chains.fieldHeights,
       colours: COLOURS,
-      pop: between(2, 10, 4),
+      pop: POP,
       end: wordsFrom([...ENDS, 'chain']),
       links: { ...between(2, 19, 5), appliesIf: ({ end }) => end === BY_GOAL },
     },
@@ -105,12 +108,14 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time' } : {}),
   },
   puzzle: {
-    overrides: () => ({ ...SET_POSITION, falls: false }),
+    options: { pop: POP },
+    overrides: (options) => ({ ...setPosition(options), falls: false }),
     figures: ['move'],
     isUnlisted: true,
   },
   lab: {
-    overrides: () => ({ ...SET_POSITION }),
+    options: { colours: COLOURS, pop: POP },
+    overrides: (options) => ({ ...setPosition(options), colours: options.colours }),
     end: () => ({ kind: 'settled' }),
     figures: ['chain'],
     isUnlisted: true,

@@ -23,6 +23,17 @@ const RANDOMISERS = ['bag', 'uniform'] as const;
 
 const chosenRules = ({ rules }: { rules: number }) => RULE_SETS[rules];
 
+/** Beside a board, `hold` names the held piece, so there the rule is `holding`. */
+const POSITION_OPTIONS = { rules: wordsFrom(RULE_SETS), holding: onOrOff(true) };
+
+/** Only the board's own pieces are dealt. */
+const setPosition = ({ rules, holding }: { rules: number; holding: number }): Overrides => ({
+  randomiser: 'none',
+  clearTicks: CLEAR_TICKS,
+  // Classic has no hold of its own, and a custom game may give it one.
+  ...((holding === 0 || chosenRules({ rules }) === 'classic') && { hold: holding === 1 }),
+});
+
 /** In a League match, gravity is 0.02 rows a tick, and gains 0.0035 a second after two minutes. */
 const LEAGUE_MATCH: Overrides = {
   gravity: { partsATick: [1311] },
@@ -125,16 +136,16 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     adapted: ({ end }) => (end === BY_GOAL ? { ranking: 'time', figures: ['left', 'time'] } : {}),
   },
   puzzle: {
-    options: { rules: RULES },
+    options: POSITION_OPTIONS,
     preset: chosenRules,
-    overrides: () => ({ falls: false, randomiser: 'none', clearTicks: CLEAR_TICKS }),
+    overrides: (options) => ({ falls: false, ...setPosition(options) }),
     figures: ['move'],
     isUnlisted: true,
   },
   lab: {
-    options: { rules: RULES },
+    options: POSITION_OPTIONS,
     preset: chosenRules,
-    overrides: () => ({ randomiser: 'none', clearTicks: CLEAR_TICKS }),
+    overrides: setPosition,
     end: () => ({ kind: 'settled' }),
     figures: ['lines'],
     isUnlisted: true,

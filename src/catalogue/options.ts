@@ -8,6 +8,7 @@ export const OPTION_NAMES = [
   'lock',
   'previews',
   'hold',
+  'holding',
   'randomiser',
   'width',
   'height',

@@ -36,6 +36,10 @@ export function cellAt(field: Field, x: number, y: number): string | undefined {
   return y >= 0 && y < field.length ? field[y][x] : undefined;
 }
 
+/** Whether a cell and all those over it are empty. */
+export const isOpenAbove = (field: Field, { x, y }: Point): boolean =>
+  field.slice(y).every((row) => row[x] === EMPTY);
+
 export function blocksOf(field: Field): Block[] {
   const blocks: Block[] = [];
   field.forEach((row, y) => {

@@ -92,7 +92,8 @@ function judgeSolo({ players, setup: { end } }: Game, seat: number, report: Repo
   if (end.kind === 'time' && player.tick >= end.ticks && player.piece) {
     player.outcome ??= 'finished';
   }
-  if (player.outcome) report({ type: 'end' }, seat);
+  // A single move is shown as part of a line, which goes on.
+  if (player.outcome && end.kind !== 'move') report({ type: 'end' }, seat);
 }
 
 export function viewOf(game: Game, seat: number): View {

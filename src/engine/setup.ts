@@ -28,6 +28,8 @@ export type EndRule =
   | { kind: 'goal'; goal: Goal }
   /** No piece is dealt. The board resolves, and that is the end. */
   | { kind: 'settled' }
+  /** One move, with all that it sets off. */
+  | { kind: 'move' }
   /** A match between two seats. */
   | { kind: 'rounds'; wins: number };
 

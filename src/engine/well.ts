@@ -86,6 +86,10 @@ export interface Control {
   pressToLockTicks?: number;
 }
 
+/** A tap, a hold to the wall, or a quarter turn. */
+export const PRESSES = ['left', 'right', 'leftWall', 'rightWall', 'cw', 'ccw'] as const;
+export type Press = (typeof PRESSES)[number];
+
 /** The one interface behind which every game stands. */
 export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSet> {
   /** The actions that can do something under these rules. */
@@ -106,7 +110,13 @@ export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSe
    * The fewest taps, holds to the wall and quarter turns that bring a piece from its spawn on an
    * empty field to above `blocks`, in their shape. Undefined if no such presses do.
    */
-  fewestPresses?(blocks: readonly Block[], player: P, rules: R): number | undefined;
+  fewestPresses?(blocks: readonly Block[], player: P, rules: R): Press[] | undefined;
+  /** So many of the pieces that a seed deals, from number `from` on. The first is number 0. */
+  sequence(rules: R, seed: number, from: number, count: number): string[];
+  /** Where the blocks of a piece come to rest once it has locked. */
+  landed(field: Field, blocks: Block[]): Block[];
+  /** The field once all has fallen, cleared and popped. */
+  cleared(field: Field, rules: R): Field;
   /** A queued piece as it will appear. */
   shape(piece: string, rules: R): Block[];
 }

@@ -5,6 +5,7 @@ type Limited =
   | 'actions'
   | 'text'
   | 'queue'
+  | 'queues'
   | 'pages'
   | 'comment'
   | 'accents'
@@ -23,7 +24,8 @@ export type Problem =
   | { code: 'unknownLetter'; letter: string; allowed: string }
   | { code: 'raggedRows'; row: number; cells: number; expected: number }
   | { code: 'badWidth' | 'badHeight'; found: number; min: number; max: number }
-  | { code: 'badQueue'; text: string }
+  | { code: 'badQueue' | 'badPattern'; text: string }
+  | { code: 'shortPattern'; needed: number }
   | { code: 'tooLarge'; what: Limited; limit: number }
   | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
   | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' }
@@ -44,7 +46,16 @@ export type Problem =
   | { code: 'badJson' }
   | { code: 'badRelay' | 'insecureRelay'; text: string }
   | { code: 'brokenRoomLink' | 'otherProtocol' | 'noSuchRoom' }
-  | { code: 'cutShort' | 'otherKind' | 'newerVersion' | 'noSuchReplay' | 'noPieces' | 'badGoal' };
+  | {
+      code:
+        | 'cutShort'
+        | 'otherKind'
+        | 'newerVersion'
+        | 'noSuchReplay'
+        | 'noPieces'
+        | 'nothingToPlay'
+        | 'badGoal';
+    };
 
 export class FormatError extends Error {
   constructor(readonly problem: Problem) {

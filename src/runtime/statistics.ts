@@ -1,6 +1,6 @@
 import { isTurn, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { EMPTY, type Block, type Field } from '../engine/field.ts';
+import { isOpenAbove, type Block, type Field } from '../engine/field.ts';
 import { remainingOf, startGame, type Game } from '../engine/game.ts';
 import { LOGIC } from '../engine/logic.ts';
 import { READY_TICKS, RESULT_TICKS } from '../engine/match/rounds.ts';
@@ -28,9 +28,6 @@ interface Watched {
   /** Those of the game under way, to be added to in place. */
   totals(): Totals | undefined;
 }
-
-const isOpenAbove = (field: Field, { x, y }: Block) =>
-  field.slice(y).every((row) => row[x] === EMPTY);
 
 /** Counts one seat's presses, finesse faults and splits. */
 export class Statistics {
@@ -81,7 +78,7 @@ export class Statistics {
     if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) return;
     const { seat } = this.watched;
     const player = game.players[seat];
-    const fewest = LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat));
+    const fewest = LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat))?.length;
     if (fewest === undefined || this.#steeringPresses <= fewest) return;
     totals.faults++;
     this.watched.onFault?.(fewest);

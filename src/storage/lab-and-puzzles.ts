@@ -1,16 +1,7 @@
-import {
-  makeKeptStudy,
-  makeLabWork,
-  parseKeptStudy,
-  parseLabWork,
-} from '../formats/stored/lab-work.ts';
+import { makeKeptStudy, parseKeptStudy } from '../formats/stored/lab-work.ts';
 import { makeStoredReplay, parseStoredReplay } from '../formats/stored/replay.ts';
 import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
 import { Collection } from './collection.ts';
-
-/** Holds one value, under `CURRENT_WORK`. */
-export const labWork = new Collection('lab:', parseLabWork, makeLabWork);
-export const CURRENT_WORK = 'work';
 
 /** By the player's name for each. */
 export const keptStudies = new Collection('board:', parseKeptStudy, makeKeptStudy);

@@ -12,7 +12,7 @@ export class DeleteButton extends AppElement {
     baseStyles,
     css`
       :host {
-        display: grid;
+        display: flex;
       }
     `,
   ];
@@ -25,17 +25,19 @@ export class DeleteButton extends AppElement {
   protected override render() {
     const t = common();
     const isAsking = this.askedAbout === this.name;
-    const press = () => {
-      this.askedAbout = isAsking ? undefined : this.name;
-      if (isAsking) this.dispatchEvent(new Event('delete'));
+    const confirm = () => {
+      this.askedAbout = undefined;
+      this.dispatchEvent(new Event('delete'));
     };
+    // The cross keeps its place, so that the second tap of a double tap only cancels.
     return html`
+      <button ?hidden=${!isAsking} @click=${confirm}>${t.deleteForGood}</button>
       <button
-        class=${isAsking ? '' : 'icon quiet'}
-        aria-label=${isAsking ? t.deleteForGood : t.delete(this.name)}
-        @click=${press}
+        class="icon quiet"
+        aria-label=${isAsking ? t.cancel : t.delete(this.name)}
+        @click=${() => (this.askedAbout = isAsking ? undefined : this.name)}
       >
-        ${isAsking ? t.deleteForGood : icon('close')}
+        ${icon(isAsking ? 'undo' : 'close')}
       </button>
     `;
   }

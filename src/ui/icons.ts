@@ -20,8 +20,10 @@ const PATHS = {
   retry: TURN_BACK,
   undo: 'M9 5L4 10l5 5M5 10h10a4.5 4.5 0 0 1 0 9h-2',
   rewind: 'M11 7v10l-7-5zM20 7v10l-7-5z',
+  toEnd: 'M13 7v10l7-5zM4 7v10l7-5z',
   stepBack: 'M6 6v12zM18 6v12l-8-6z',
   step: 'M18 6v12zM6 6v12l8-6z',
+  lab: 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8',
   share: 'M12 15V4M8 7.5L12 4l4 3.5M5 13v7h14v-7',
   redo: 'M15 5l5 5-5 5M19 10H9a4.5 4.5 0 0 0 0 9h2',
 };

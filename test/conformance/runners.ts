@@ -3,6 +3,7 @@ import { fumen } from './fumen.ts';
 import { goals } from './goals.ts';
 import { league } from './league.ts';
 import { links } from './links.ts';
+import { odds } from './odds.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
 import { rotation } from './rotation.ts';
@@ -15,6 +16,7 @@ export const RUNNERS: Record<string, Runner | undefined> = {
   'goals.json': goals,
   'league.json': league,
   'links.json': links,
+  'odds.json': odds,
   'pairs.json': pairs,
   'perft.json': perft,
   'rotation.json': rotation,

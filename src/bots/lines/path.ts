@@ -1,6 +1,6 @@
 import { QUARTER_TURNS, type Action } from '../../engine/action.ts';
 import type { Spin } from '../../engine/events.ts';
-import { EMPTY, type Field } from '../../engine/field.ts';
+import { isOpenAbove, type Field } from '../../engine/field.ts';
 import { ticksARowAt } from '../../engine/lines/gravity.ts';
 import { fits, turned, type Kind, type Piece } from '../../engine/lines/piece.ts';
 import type { LinesPlayer } from '../../engine/lines/player.ts';
@@ -141,8 +141,7 @@ export function findLinesPath(
       return landed.y === y && landed.spin === placement.spin;
     });
   const isOpenToSky =
-    placement.spin === 'none' &&
-    placement.blocks.every(({ x, y }) => field.slice(y).every((row) => row[x] === EMPTY));
+    placement.spin === 'none' && placement.blocks.every((block) => isOpenAbove(field, block));
   if (rules.falls && ticksARowAt(rules, player) <= HEAVY_TICKS && !isGoal(start)) {
     const landed = sink(well, start);
     const goal = find(well, landed, GROUNDED, isGoal);

@@ -16,6 +16,7 @@ export interface Shape {
   left: number;
   bottom: number;
   width: number;
+  height: number;
   /** Its four cells. */
   xs: number[];
   ys: number[];
@@ -35,7 +36,8 @@ function shapesOf(kind: Kind): Shape[] {
     const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis] | 0));
     outlines.push(cells.join());
     const twin = outlines.indexOf(outlines[facing]);
-    return { left: left | 0, bottom: bottom | 0, width: xs[3] + 1, xs, ys, twin };
+    const [width, height] = [xs, ys].map((each) => Math.max(...each) + 1);
+    return { left: left | 0, bottom: bottom | 0, width, height, xs, ys, twin };
   });
 }
 

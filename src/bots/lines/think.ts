@@ -1,6 +1,6 @@
 import { KINDS } from '../../engine/lines/piece.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
-import type { Budget, Choice, Outlook, Situation, Think } from '../bot.ts';
+import type { Budget, Choice, Outlook, Placement, Situation, Think } from '../bot.ts';
 import { search } from './beam.ts';
 import { blocksOfMove, kindOf, spinOf, SPINS } from './move.ts';
 import { ROW_SENT } from './value.ts';
@@ -36,7 +36,24 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
       later: bestClearAfter(edge),
     };
   });
-  return { choices: choices.sort((a, b) => b.value - a.value), fields: graph.edges };
+  /** The moves that the search expects to follow a choice. Whether they hold is left open. */
+  function movesAfter(choice: Choice): Placement[] {
+    const following: Placement[] = [];
+    for (let edge = choices.indexOf(choice); (edge = bestEdges[targets[edge]]) >= 0;) {
+      following.push({
+        hold: false,
+        blocks: blocksOfMove(moves[edge]),
+        spin: SPINS[spinOf(moves[edge])],
+      });
+    }
+    return following;
+  }
+
+  return {
+    choices: choices.toSorted((a, b) => b.value - a.value),
+    fields: graph.edges,
+    movesAfter,
+  };
 }
 
 export const thinkLines: Think<LinesRules> = (situation, budget) =>

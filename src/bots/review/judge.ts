@@ -1,55 +1,126 @@
-import { withBlocks } from '../../engine/field.ts';
-import type { Board } from '../../engine/setup.ts';
-import type { Budget, Choice, Placement } from '../bot.ts';
-import { think } from '../think.ts';
+import { blocksOf, stackHeight, withBlocks, type Field } from '../../engine/field.ts';
+import { startGame, type Game } from '../../engine/game.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import type { Mark } from '../../engine/mark.ts';
+import { boardOf } from '../../engine/position.ts';
+import { matchContextOf } from '../../engine/seat.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import type { Budget, Choice } from '../bot.ts';
+import { tryMove } from '../follow.ts';
+import { isBigClear, sizeOf, type Line } from '../hints/line.ts';
+import { plan } from '../hints/plan.ts';
+import type { Move } from '../moves.ts';
+import { situationOf } from '../situation.ts';
 import { holes } from './measures.ts';
-import type { Move } from './moves.ts';
-import { CRITICS, reasonFor, sizeOf, type Reason, type Result } from './reasons.ts';
+import { isOpener } from './openers.ts';
+import { faultIn, FINE_CHAIN, MANY_BLOBS, type Tried } from './reasons.ts';
 
-/** A move, and one that the bot likes better. */
-export interface Mistake {
-  number: number;
-  board: Board;
-  played: Choice;
-  better: Choice;
-  reason: Reason;
-  /** In multiples of the least loss worth a word. */
+/** Whose moves are reviewed, and whether they were made in a race. */
+export interface Reviewed {
+  seat: number;
+  isRace: boolean;
+}
+
+export interface Judgement {
+  /** What the move lost against the bot's, in multiples of the least loss worth a word. */
   cost: number;
+  fault?: Omit<Mark, 'grade'>;
+  /** What the bot would have played in place of a fault. */
+  line?: () => Line | null;
+}
+
+interface Critic {
+  /** Whether a person does well to make room, though the bot would dare to build on. */
+  isCrowded(field: Field): boolean;
+  /** The least loss worth a word, in the units of the game's bot. */
+  realCost(before: Field): number;
+  /** Whether people play so with good reason, whatever the bot thinks. */
+  isSound(played: Tried, before: Field, others: Choice[]): boolean;
+}
+
+const CRITICS: Record<GameName, Critic> = {
+  lines: {
+    isCrowded: (field) => stackHeight(field) > 14,
+    // Every slip looks dear on a high stack, though the harm was done on the way up.
+    realCost: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
+    isSound: ({ landed, now }, before) => isOpener(landed) || (isBigClear(now) && isOpener(before)),
+  },
+  chains: {
+    isCrowded: (field) => blocksOf(field).length >= MANY_BLOBS,
+    realCost: () => 1200,
+    isSound: ({ now }, _, others) =>
+      sizeOf(now) >= Math.max(FINE_CHAIN, ...others.map((other) => sizeOf(other.now))),
+  },
+};
+
+/** With less time left than this, nothing is worth saving up for. */
+const CLOSING_TICKS = 15 * TICKS_PER_SECOND;
+/** Of the bot's choices, only the best few that are within reach are held against a move. */
+const MOST_RIVALS = 4;
+
+/** The seat's well alone, with the pieces that it can see and the gravity that it has. */
+export function wellAlone(game: Game, seat: number, changes?: { falls: boolean }): Game {
+  const { tick, level } = game.players[seat];
+  const own = game.setup.seats[seat];
+  const overrides = {
+    ...own.overrides,
+    ...changes,
+    randomiser: 'none',
+    garbageInterval: null,
+    startLevel: level,
+  } as const;
+  const board = boardOf(game, seat);
+  const alone = startGame({
+    seed: 0,
+    end: { kind: 'none' },
+    seats: [{ ...own, overrides, board }],
+  });
+  alone.players[0].tick = matchContextOf(game, seat)?.clock ?? tick;
+  return alone;
+}
+
+function isInHurry({ setup: { end }, players }: Game, { seat, isRace }: Reviewed): boolean {
+  return isRace || (end.kind === 'time' && end.ticks - players[seat].tick < CLOSING_TICKS);
 }
 
 /** The bots save up for big clears, which is no advice for a race or a crowded field. */
-function suitsHurry(played: Result, other: Result): boolean {
+function suitsHurry(played: Tried, other: Tried): boolean {
   const holesSaved = holes(played.field) - holes(other.field);
   return holesSaved > 0 || (holesSaved === 0 && sizeOf(other.now) >= sizeOf(played.now));
 }
 
-/** Null if the bot finds nothing better, or does not know the placement. */
-export function judge(move: Move, budget: Budget): Mistake | null {
-  const { number, board, situation } = move;
-  const { field } = situation;
-  const { game } = situation.rules;
-  const critic = CRITICS[game];
-  const isHurried = move.isHurried || critic.isCrowded(field);
-  const landed = ({ blocks }: Placement) => critic.landed(withBlocks(field, blocks));
-  const resultOf = (choice: Choice) => ({
-    ...choice,
-    field: critic.cleared(landed(choice.placement)),
-  });
+/** Compares a move with those of the bot's that a quick person could have made. */
+export function judge(move: Move, reviewed: Reviewed, budget: Budget): Judgement {
+  const { game } = move.start;
+  const situation = situationOf(game, reviewed.seat);
+  const { field: before, rules } = situation;
+  const critic = CRITICS[rules.game];
+  const tried = (choice: Choice): Tried => {
+    const landed = withBlocks(before, choice.placement.blocks);
+    return { ...choice, landed, field: LOGIC[rules.game].cleared(landed, rules) };
+  };
+  const bots = plan(situation, budget);
+  const target = withBlocks(before, move.placement.blocks).join();
+  const alike = bots.choices.filter(
+    ({ placement }) => withBlocks(before, placement.blocks).join() === target,
+  );
+  const same = alike.find(({ placement }) => placement.spin === move.placement.spin) ?? alike.at(0);
+  const played = same && tried(same);
+  if (!played || critic.isSound(played, before, bots.choices)) return { cost: 0 };
 
-  const choices = think(situation, budget);
-  const target = landed(move.played).join();
-  const alike = choices.filter(({ placement }) => landed(placement).join() === target);
-  const same = alike.find(({ placement }) => placement.spin === move.played.spin) ?? alike.at(0);
-  if (!same) return null;
-  const played = resultOf({ ...same, placement: { ...same.placement, hold: move.played.hold } });
-
-  for (const choice of choices) {
-    const cost = (choice.value - played.value) / critic.realCost(field);
-    if (cost <= 0) break;
-    const better = resultOf(choice);
-    if (isHurried && !suitsHurry(played, better)) continue;
-    const reason = reasonFor(game, isHurried, played, better, field);
-    if (reason) return { number, board, played, better, reason, cost };
+  const isHurried = isInHurry(game, reviewed) || critic.isCrowded(before);
+  const alone = wellAlone(game, reviewed.seat);
+  const costs: number[] = [];
+  for (const choice of bots.choices) {
+    const cost = (choice.value - played.value) / critic.realCost(before);
+    if (cost <= 0 || costs.length === MOST_RIVALS) break;
+    const better = tried(choice);
+    if ((isHurried && !suitsHurry(played, better)) || !tryMove(alone, choice.placement)) continue;
+    const line = () => bots.lineAfter(choice, alone);
+    const fault = faultIn(rules.game, { before, played, better, line }, isHurried);
+    if (fault) return { cost, fault, line };
+    costs.push(cost);
   }
-  return null;
+  return { cost: isHurried ? 0 : (costs.at(0) ?? 0) };
 }

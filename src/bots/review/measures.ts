@@ -1,9 +1,8 @@
 import { spawnPoint } from '../../engine/chains/pair.ts';
-import { NUISANCE, resolve } from '../../engine/chains/resolve.ts';
-import { blocksOf, cellAt, EMPTY, isBlank, withBlocks, type Field } from '../../engine/field.ts';
-import { WELL_HEIGHT } from '../../engine/lines/player.ts';
-
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+import { NUISANCE } from '../../engine/chains/resolve.ts';
+import { blocksOf, cellAt, EMPTY, type Field, type Point } from '../../engine/field.ts';
+import { sumOf } from '../../engine/table.ts';
+import { readyChain } from '../ready-chain.ts';
 
 /** Each column as text, from the floor to its top block. */
 const columnsOf = (field: Field): string[] =>
@@ -21,23 +20,22 @@ export const holes = (field: Field): number => columnsOf(field).join('').split(E
 
 /** Blocks with a hole somewhere below. */
 export const blocksOverHoles = (field: Field): number =>
-  sum(columnsOf(field).map((column) => column.replace(/^[^.]*|\./g, '').length));
+  sumOf(columnsOf(field).map((column) => column.replace(/^[^.]*|\./g, '').length));
 
 /** The steps up and down between neighbouring columns. */
 export const roughness = (field: Field): number =>
-  sum(heightsOf(field).map((height, x, all) => Math.abs(height - (all[x + 1] ?? height))));
+  sumOf(heightsOf(field).map((height, x, all) => Math.abs(height - (all[x + 1] ?? height))));
 
-/** Rows that lack one block, in a column that is open above it. */
-export function readyRows(field: Field): number {
+/** The gap of each row that lacks one block, in a column that is open above it. */
+export function wellCells(field: Field): Point[] {
   const heights = heightsOf(field);
-  return field.filter((row, y) => {
+  return field.flatMap((row, y) => {
     const x = row.indexOf(EMPTY);
-    return x === row.lastIndexOf(EMPTY) && heights[x] <= y;
-  }).length;
+    return x === row.lastIndexOf(EMPTY) && heights[x] <= y ? { x, y } : [];
+  });
 }
 
-/** Whether the stack has reached the cells where tetrominoes appear. */
-export const blocksEntry = (field: Field): boolean => !isBlank(field[WELL_HEIGHT].slice(3, 7));
+export const readyRows = (field: Field): number => wellCells(field).length;
 
 /** Free cells in the column where pairs appear. */
 export function roomAtSpawn(field: Field): number {
@@ -53,15 +51,14 @@ export const bonds = (field: Field): number =>
     )
     .filter(Boolean).length;
 
-/** The longest chain that one or two blobs of a colour, dropped in one column, would set off. */
-export function chainInReach(field: Field): number {
-  const colours = [...new Set(field.join(''))].filter((kind) => ![EMPTY, NUISANCE].includes(kind));
-  const chains = heightsOf(field).flatMap((y, x) =>
-    colours.map((kind) => {
-      const one = withBlocks(field, [{ x, y, kind }]);
-      const linksIn = (each: Field) => resolve(each).links.length;
-      return linksIn(one) || linksIn(withBlocks(one, [{ x, y: y + 1, kind }]));
-    }),
+export const chainInReach = (field: Field): number => readyChain(field).links.length;
+
+/** The cells that `holes` counts, in a field whose full rows have not gone yet. */
+export function holeCells(field: Field): Point[] {
+  const isRoof = (row: string, x: number) => row[x] !== EMPTY && row.includes(EMPTY);
+  return field.flatMap((row, y) =>
+    [...row].flatMap((kind, x) =>
+      kind === EMPTY && field.slice(y).some((above) => isRoof(above, x)) ? { x, y } : [],
+    ),
   );
-  return Math.max(0, ...chains);
 }

@@ -1,142 +1,186 @@
-import { resolve, settled } from '../../engine/chains/resolve.ts';
-import { blocksOf, stackHeight, type Field } from '../../engine/field.ts';
-import { fullRows, withoutRows } from '../../engine/lines/lock.ts';
+import { blocksOf, stackHeight, type Field, type Point } from '../../engine/field.ts';
+import type { Mark, Reason } from '../../engine/mark.ts';
 import type { GameName } from '../../engine/setup.ts';
-import type { Choice, Outlook } from '../bot.ts';
+import type { Choice } from '../bot.ts';
+import { isBigClear, sizeOf, type Line } from '../hints/line.ts';
+import { readyChain } from '../ready-chain.ts';
 import {
-  blocksEntry,
   blocksOverHoles,
   bonds,
   chainInReach,
+  holeCells,
   holes,
   readyRows,
   roomAtSpawn,
   roughness,
+  wellCells,
 } from './measures.ts';
 
-/** A choice, with the field that it leaves once everything has cleared. */
-export interface Result extends Choice {
+/** A choice, with the field as its piece lands, and once everything has cleared. */
+export interface Tried extends Choice {
+  landed: Field;
   field: Field;
 }
 
-/** Whether the player's move has a fault that the bot's is free of. */
-type Test = (played: Result, better: Result, before: Field) => boolean;
-
-/** The rows cleared, or the links of the chain. */
-export const sizeOf = ({ lines, links }: Outlook): number => lines ?? links ?? 0;
-
-const isSpinClear = (outlook: Outlook) => outlook.spin === 'full' && sizeOf(outlook) > 0;
-/** Another piece's spin is only named under rules that reward it. */
-const isBigClear = (outlook: Outlook) =>
-  outlook.lines === 4 ||
-  isSpinClear(outlook) ||
-  (outlook.piece !== undefined && sizeOf(outlook) > 0);
-const isT = ({ placement }: Result) => placement.blocks[0].kind === 'T';
-
-const adds =
-  (measure: (field: Field) => number, margin = 0): Test =>
-  (played, better, before) =>
-    measure(played.field) > Math.max(measure(better.field) + margin, measure(before));
-
-const clearsLess: Test = (played, better) => sizeOf(played.now) < sizeOf(better.now);
-
-// In each table, the first test that holds gives the reason.
-
-const LINES = {
-  toppedOut: (played, better) => blocksEntry(played.field) && !blocksEntry(better.field),
-  blockedWell: (played, better, before) =>
-    adds(holes)(played, better, before) &&
-    readyRows(played.field) + sizeOf(played.now) + 2 <= readyRows(before),
-  missedClear: (played, better) => isBigClear(better.now) && !isBigClear(played.now),
-  coveredHole: adds(holes),
-  leftHole: (played, better, before) =>
-    holes(better.field) < Math.min(holes(played.field), holes(before)),
-  buriedHole: adds(blocksOverHoles, 1),
-  missedLines: clearsLess,
-  smallClear: ({ now }, better) => sizeOf(now) > 0 && !isBigClear(now) && sizeOf(better.now) === 0,
-  spentT: (played, better) =>
-    isT(played) && !isSpinClear(played.now) && !isT(better) && isSpinClear(better.later),
-  tooHigh: (played, better, before) =>
-    stackHeight(played.field) > 12 && adds(stackHeight)(played, better, before),
-  rough: adds(roughness, 3),
-  missedSetup: (played, better) =>
-    isBigClear(better.later) && !isBigClear(played.later) && !isBigClear(played.now),
-} satisfies Record<string, Test>;
-
-const CHAINS = {
-  toppedOut: (played, better) => roomAtSpawn(played.field) <= 0 && roomAtSpawn(better.field) > 0,
-  missedChain: (played, better) => sizeOf(better.now) > Math.max(sizeOf(played.now), 1),
-  firedEarly: ({ now }, better) =>
-    sizeOf(now) > 1 && sizeOf(better.now) === 0 && sizeOf(better.later) > sizeOf(now),
-  smallPop: ({ now }, better) => sizeOf(now) === 1 && sizeOf(better.now) === 0,
-  buriedTrigger: ({ now, later, field }, better, before) =>
-    sizeOf(now) === 0 &&
-    Math.max(chainInReach(field), 1) < chainInReach(before) &&
-    (chainInReach(field) < chainInReach(better.field) || sizeOf(later) < sizeOf(better.later)),
-  thirdColumn: (played, better, before) =>
-    roomAtSpawn(played.field) < Math.min(5, roomAtSpawn(better.field), roomAtSpawn(before)),
-  missedPop: clearsLess,
-  missedLink: ({ now, field }, better) =>
-    chainInReach(better.field) > Math.max(chainInReach(field), sizeOf(now), 1),
-  scattered: ({ now, field }, better) => sizeOf(now) === 0 && bonds(field) < bonds(better.field),
-  rough: adds(roughness, 3),
-} satisfies Record<string, Test>;
-
-export type Reason = keyof typeof LINES | keyof typeof CHAINS | 'poorFit';
-
-/** These fault a move only for passing up a bigger clear, which a player in a hurry may do. */
-const MATTERS_OF_STYLE: Reason[] = [
-  'missedClear',
-  'smallClear',
-  'spentT',
-  'missedSetup',
-  'missedLink',
-  'poorFit',
-];
-
-export const GAUGES = { height: stackHeight, holes, chain: chainInReach };
-export type Gauge = keyof typeof GAUGES;
-
-interface Critic {
-  /** A field just after a lock, once the piece has come to rest, and once all has cleared. */
-  landed(field: Field): Field;
-  cleared(field: Field): Field;
-  tests: Partial<Record<Reason, Test>>;
-  gauges: Gauge[];
-  /** Whether a person does well to make room, though the bot would dare to build on. */
-  isCrowded(field: Field): boolean;
-  /** The least loss worth a word, in the units of the game's bot. */
-  realCost(before: Field): number;
+export interface Compared {
+  before: Field;
+  played: Tried;
+  better: Tried;
+  /** The bot's line. Finding it takes time, so it is asked for last. */
+  line: () => Line | null;
 }
 
-export const CRITICS: Record<GameName, Critic> = {
-  lines: {
-    landed: (field) => field,
-    cleared: (field) => withoutRows(field, fullRows(field)),
-    tests: LINES,
-    gauges: ['height', 'holes'],
-    isCrowded: (field) => stackHeight(field) > 14,
-    // Every slip looks dear on a high stack, though the harm was done on the way up.
-    realCost: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
-  },
-  chains: {
-    landed: settled,
-    cleared: (field) => resolve(field).field,
-    tests: CHAINS,
-    gauges: ['chain', 'height'],
-    isCrowded: (field) => blocksOf(field).length >= 42,
-    realCost: () => 1200,
-  },
+type Finding = Omit<Mark, 'grade' | 'reason'>;
+/** Finds a fault in the player's move that the bot's is free of. */
+type Test = (compared: Compared) => Finding | false;
+type Measure = (field: Field) => number;
+
+/** From these on, making room is sound advice. */
+const HIGH_STACK = 12;
+export const MANY_BLOBS = 42;
+const LITTLE_ROOM = 5;
+/** Nobody is faulted for firing a chain of this length. */
+export const FINE_CHAIN = 5;
+
+const pointsOf = (blocks: readonly Point[]): Point[] => blocks.map(({ x, y }) => ({ x, y }));
+
+function counted(
+  measure: Measure,
+  { before, played, better }: Compared,
+  cells: readonly Point[],
+): Finding {
+  const figures = {
+    before: measure(before),
+    after: measure(played.field),
+    best: measure(better.field),
+  };
+  return { ...figures, cells: pointsOf(cells) };
+}
+
+/** The finding counts what each of the two moves clears. */
+const bySize = ({ played, better }: Compared, cells: readonly Point[]): Finding => ({
+  before: 0,
+  after: sizeOf(played.now),
+  best: sizeOf(better.now),
+  cells: pointsOf(cells),
+});
+
+const adds = (measure: Measure, { before, played, better }: Compared, margin = 0) =>
+  measure(played.field) > Math.max(measure(better.field) + margin, measure(before));
+
+const clearsLess = ({ played, better }: Compared) => sizeOf(played.now) < sizeOf(better.now);
+const ownCells = ({ played }: Compared) => played.placement.blocks;
+const botsCells = ({ better }: Compared) => better.placement.blocks;
+
+function holesUnder({ played }: Compared): Point[] {
+  const { blocks } = played.placement;
+  return holeCells(played.landed).filter((hole) =>
+    blocks.some(({ x, y }) => x === hole.x && y > hole.y),
+  );
+}
+
+function newHoles({ before, played }: Compared): Point[] {
+  const old = holeCells(before);
+  return holeCells(played.landed).filter(
+    ({ x, y }) => !old.some((hole) => hole.x === x && hole.y === y),
+  );
+}
+
+/** With the big clear that the bot's line ends in, if it does. */
+function withBigClear(compared: Compared, cells: readonly Point[]): Finding | false {
+  const line = compared.line();
+  if (!line || !isBigClear(line.result)) return false;
+  return { ...bySize(compared, cells), clear: { result: line.result, moves: line.moves.length } };
+}
+
+const rough: Test = (c) => adds(roughness, c, 3) && counted(roughness, c, ownCells(c));
+
+// In each table, the first test that finds something gives the reason.
+const LINES: Partial<Record<Reason, Test>> = {
+  blockedWell: (c) =>
+    adds(holes, c) &&
+    readyRows(c.played.field) + sizeOf(c.played.now) + 2 <= readyRows(c.before) &&
+    counted(readyRows, c, wellCells(c.before)),
+  missedClear: (c) =>
+    isBigClear(c.better.now) && !isBigClear(c.played.now) && withBigClear(c, botsCells(c)),
+  coveredHole: (c) => adds(holes, c) && counted(holes, c, newHoles(c)),
+  leftHole: (c) =>
+    holes(c.better.field) < Math.min(holes(c.played.field), holes(c.before)) &&
+    counted(holes, c, holeCells(c.played.landed)),
+  buriedHole: (c) => adds(blocksOverHoles, c, 1) && counted(blocksOverHoles, c, holesUnder(c)),
+  missedLines: (c) =>
+    stackHeight(c.before) >= HIGH_STACK &&
+    clearsLess(c) && { ...bySize(c, botsCells(c)), before: stackHeight(c.before) },
+  smallClear: (c) =>
+    sizeOf(c.played.now) > 0 &&
+    !isBigClear(c.played.now) &&
+    sizeOf(c.better.now) === 0 &&
+    withBigClear(c, ownCells(c)),
+  tooHigh: (c) =>
+    stackHeight(c.played.field) > HIGH_STACK &&
+    adds(stackHeight, c) &&
+    counted(stackHeight, c, ownCells(c)),
+  rough,
+  missedSetup: (c) =>
+    !isBigClear(c.played.later) && !isBigClear(c.played.now) && withBigClear(c, botsCells(c)),
 };
 
-/** Undefined if the player was in a hurry and only the style was at fault. */
-export function reasonFor(
+const blobsIn: Measure = (field) => blocksOf(field).length;
+
+/** The player has popped something where the bot would have built on. */
+const popsEarly = (c: Compared) =>
+  sizeOf(c.better.now) === 0 && { ...bySize(c, ownCells(c)), before: blobsIn(c.before) };
+
+const CHAINS: Partial<Record<Reason, Test>> = {
+  missedChain: (c) =>
+    sizeOf(c.better.now) > Math.max(sizeOf(c.played.now), 1) && bySize(c, botsCells(c)),
+  buriedTrigger: (c) =>
+    sizeOf(c.played.now) <= 1 &&
+    Math.max(chainInReach(c.played.field), 1) <
+      Math.min(chainInReach(c.before), chainInReach(c.better.field)) &&
+    counted(chainInReach, c, readyChain(c.before).trigger),
+  firedEarly: (c) =>
+    sizeOf(c.played.now) > 1 && sizeOf(c.better.later) > sizeOf(c.played.now) && popsEarly(c),
+  smallPop: (c) => sizeOf(c.played.now) === 1 && popsEarly(c),
+  thirdColumn: (c) =>
+    roomAtSpawn(c.played.field) <
+      Math.min(LITTLE_ROOM, roomAtSpawn(c.better.field), roomAtSpawn(c.before)) &&
+    counted(roomAtSpawn, c, ownCells(c)),
+  missedPop: (c) =>
+    blobsIn(c.before) >= MANY_BLOBS &&
+    clearsLess(c) && { ...bySize(c, botsCells(c)), before: blobsIn(c.before) },
+  missedLink: (c) =>
+    chainInReach(c.better.field) >
+      Math.max(chainInReach(c.played.field), sizeOf(c.played.now), 1) &&
+    counted(chainInReach, c, botsCells(c)),
+  scattered: (c) =>
+    sizeOf(c.played.now) === 0 &&
+    bonds(c.played.field) + 1 < bonds(c.better.field) &&
+    counted(bonds, c, botsCells(c)),
+  rough,
+};
+
+const TESTS = { lines: Object.entries(LINES), chains: Object.entries(CHAINS) };
+
+/** These fault a move only for passing up a bigger clear, which a player in a hurry may do. */
+const MATTERS_OF_STYLE = [
+  'missedClear',
+  'smallClear',
+  'missedSetup',
+  'missedLink',
+  'firedEarly',
+  'smallPop',
+];
+
+/** Null if the difference between the two moves cannot be put into words and numbers. */
+export function faultIn(
   game: GameName,
+  compared: Compared,
   isHurried: boolean,
-  ...compared: Parameters<Test>
-): Reason | undefined {
-  const { tests } = CRITICS[game];
-  return ([...Object.keys(tests), 'poorFit'] as Reason[])
-    .filter((reason) => !isHurried || !MATTERS_OF_STYLE.includes(reason))
-    .find((reason) => tests[reason]?.(...compared) ?? true);
+): Omit<Mark, 'grade'> | null {
+  for (const [reason, test] of TESTS[game]) {
+    const finding = !(isHurried && MATTERS_OF_STYLE.includes(reason)) && test(compared);
+    if (finding) return { reason: reason as Reason, ...finding };
+  }
+  return null;
 }

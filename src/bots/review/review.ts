@@ -1,25 +1,122 @@
+import { stackHeight, withBlocks, type Field } from '../../engine/field.ts';
 import { Log } from '../../engine/history/log.ts';
 import type { Replay } from '../../engine/history/replay.ts';
+import { LOGIC } from '../../engine/logic.ts';
+import type { Gauge, Mark } from '../../engine/mark.ts';
+import { rulesAt } from '../../engine/seat.ts';
+import { sumOf } from '../../engine/table.ts';
 import type { Budget } from '../bot.ts';
+import type { Line } from '../hints/line.ts';
 import { HINT_BUDGETS } from '../levels.ts';
-import { judge, type Mistake } from './judge.ts';
-import { lastMoves, type Move, type Reviewed } from './moves.ts';
-import { CRITICS, GAUGES, type Gauge } from './reasons.ts';
-import { FEWEST_NAMED, separate, worstOf } from './worst.ts';
+import { movesOf, type Move } from '../moves.ts';
+import { judge, type Judgement, type Reviewed } from './judge.ts';
+import { chainInReach } from './measures.ts';
+import { finesseFault, pauseIn, usualTicks } from './pace.ts';
+import { praiseFor } from './praise.ts';
+import { worstOf } from './worst.ts';
 
 /** Of a longer game, only the end is reviewed. */
 const MOST_MOVES = 500;
 const SCAN: Budget = { fields: 2000, depth: 3 };
 /** How many of the moves that the scan likes least are searched fully. */
-const SUSPECTS = 30;
+const SUSPECTS = 36;
+/** One move in so many can be marked as a mistake, and as many as good, within these bounds. */
+const MOVES_A_MARK = 8;
+const MARKS = { least: 3, most: 15 };
+
+/** The pieces that fill four rows. */
+const ALL_CLEAR_MOVES = 10;
+
+// Costs, in multiples of the least loss worth a word.
+const MISTAKE = 1;
+const BLUNDER = 4;
+const SLOW_MOVE = 1;
+/** A move that costs this much is half as accurate as the bot's. */
+const HALF_ACCURATE = 2;
+
+export interface Verdict {
+  number: number;
+  /** The gauge, once the move has been made. */
+  value: number;
+  mark?: Mark;
+  /** The bot's, in place of a mistake. */
+  line?: Line;
+}
 
 export interface Review {
-  /** The numbers of the first and last moves reviewed; both 0 if there were none. */
-  first: number;
-  last: number;
-  /** How the field stood as each of those pieces appeared. */
-  charts: { gauge: Gauge; values: number[] }[];
-  mistakes: Mistake[];
+  gauge: Gauge;
+  /** In per cent. */
+  accuracy: number;
+  verdicts: Verdict[];
+}
+
+interface Judged extends Omit<Judgement, 'line'> {
+  line?: Line | null | false;
+  move: Move;
+  verdict: Verdict;
+}
+
+function lastMoves(replay: Replay, seat: number): Move[] {
+  const moves: Move[] = [];
+  for (const move of movesOf(replay, seat)) if (moves.push(move) > MOST_MOVES) moves.shift();
+  return moves;
+}
+
+function fieldAfter({ start: { game }, placement }: Move, seat: number): Field {
+  const rules = rulesAt(game, seat);
+  return LOGIC[rules.game].cleared(withBlocks(game.players[seat].field, placement.blocks), rules);
+}
+
+function valueOf(move: Move, seat: number, gauge: Gauge): number {
+  if (gauge === 'time') return move.ticks;
+  return (gauge === 'chain' ? chainInReach : stackHeight)(fieldAfter(move, seat));
+}
+
+/** The faults that can be named. Topping out speaks for itself. */
+const faultsAmong = (moves: Judged[]) =>
+  moves.flatMap((judged) => {
+    const { move, fault, cost } = judged;
+    return fault && !move.isFatal
+      ? { judged, number: move.number, fault, reason: fault.reason, cost }
+      : [];
+  });
+
+/** The moves that lead to an all clear look odd to a bot that is not after one. */
+function excuseAllClears(moves: Judged[], seat: number): void {
+  moves.forEach(({ move }, at) => {
+    if (move.start.game.players[seat].game !== 'lines' || stackHeight(fieldAfter(move, seat)) > 0)
+      return;
+    for (const judged of moves.slice(Math.max(0, at + 1 - ALL_CLEAR_MOVES), at + 1)) {
+      Object.assign(judged, { cost: 0, fault: undefined });
+    }
+  });
+}
+
+function markMistakes(searched: Judged[], most: number): void {
+  const real = faultsAmong(searched).filter(({ cost }) => cost >= MISTAKE);
+  for (const { judged, fault, cost } of worstOf(real, most)) {
+    judged.verdict.mark = { grade: cost >= BLUNDER ? 'blunder' : 'mistake', ...fault };
+    judged.verdict.line = judged.line || undefined;
+  }
+}
+
+function markSlowMoves(moves: Judged[], log: Log, seat: number): void {
+  const usual = usualTicks(moves.map(({ move }) => move));
+  for (const judged of moves.filter(({ move }) => !move.isFatal)) {
+    const mark = pauseIn(judged.move, usual) ?? finesseFault(judged.move, log, seat);
+    if (!mark) continue;
+    judged.cost += SLOW_MOVE;
+    judged.verdict.mark ??= mark;
+  }
+}
+
+function markGoodMoves(moves: Judged[], most: number, seat: number): void {
+  const praised = moves.flatMap(({ move, verdict, cost }) => {
+    const praise = cost < MISTAKE && !verdict.mark && !move.isFatal && praiseFor(move, seat);
+    return praise ? { verdict, ...praise } : [];
+  });
+  praised.sort((a, b) => b.merit - a.merit);
+  for (const { verdict, mark } of praised.slice(0, most)) verdict.mark = mark;
 }
 
 /** The logs come as bytes, since a `Log` cannot be sent to a worker. Progress runs from 0 to 1. */
@@ -28,31 +125,38 @@ export function review(
   reviewed: Reviewed,
   onProgress?: (fraction: number) => void,
 ): Review {
-  const { game } = replay.setup.seats[reviewed.seat];
+  const { seat, isRace } = reviewed;
+  const { seats, end } = replay.setup;
+  const { game } = seats[seat];
   const logs = replay.logs.map((bytes) => new Log(bytes));
-  const moves = lastMoves({ ...replay, logs }, reviewed, MOST_MOVES);
-  const first = moves.at(0)?.number ?? 0;
-  const judgeAll = (some: Move[], budget: Budget, halvesDone: number) =>
-    some.flatMap((move, index) => {
-      const mistake = judge(move, budget);
+  const isSprint = isRace && end.kind === 'lines';
+  const gauge = isSprint ? 'time' : game === 'chains' ? 'chain' : 'height';
+  const moves = lastMoves({ ...replay, logs }, seat).map((move): Judged => ({
+    move,
+    cost: 0,
+    verdict: { number: move.number, value: valueOf(move, seat, gauge) },
+  }));
+  const judgeAll = (some: Judged[], budget: Budget, halvesDone: number) =>
+    some.forEach((judged, index) => {
+      const { cost, fault, line } = judge(judged.move, reviewed, budget);
+      Object.assign(judged, { cost, fault, line: budget !== SCAN && cost >= MISTAKE && line?.() });
       onProgress?.((halvesDone + (index + 1) / some.length) / 2);
-      return mistake ?? [];
     });
 
+  judgeAll(moves, SCAN, 0);
+  excuseAllClears(moves, seat);
   // Neighbours all stay in, as only the full search can tell which of them was the real mistake.
-  const suspects = separate(judgeAll(moves, SCAN, 0), SUSPECTS, Object.is).map(
-    ({ number }) => moves[number - first],
-  );
-  const judged = judgeAll(suspects, HINT_BUDGETS[game], 1);
-  // A fault that can be named teaches more than the bot's bare preference.
-  const named = worstOf(judged.filter(({ reason }) => reason !== 'poorFit'));
+  const suspects = worstOf(faultsAmong(moves), SUSPECTS, Object.is).map(({ judged }) => judged);
+  judgeAll(suspects, HINT_BUDGETS[game], 1);
+
+  const most = Math.min(Math.max(Math.floor(moves.length / MOVES_A_MARK), MARKS.least), MARKS.most);
+  markMistakes(suspects, isSprint ? MARKS.least : most);
+  if (isSprint) markSlowMoves(moves, logs[seat], seat);
+  else markGoodMoves(moves, most, seat);
+  const accuracies = moves.map(({ cost }) => 100 * 2 ** (-cost / HALF_ACCURATE));
   return {
-    first,
-    last: moves.at(-1)?.number ?? 0,
-    charts: CRITICS[game].gauges.map((gauge) => ({
-      gauge,
-      values: moves.map(({ situation }) => GAUGES[gauge](situation.field)),
-    })),
-    mistakes: named.length >= FEWEST_NAMED ? named : worstOf(judged),
+    gauge,
+    accuracy: Math.round(sumOf(accuracies) / Math.max(1, moves.length)),
+    verdicts: moves.map(({ verdict }) => verdict),
   };
 }

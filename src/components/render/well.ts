@@ -20,11 +20,10 @@ const CROSS = new Path2D('M-.14-.14l.28 .28m0-.28l-.28 .28');
 
 const lateProgress = (progress: number) => Math.max(0, (progress - LINGER) / (1 - LINGER));
 
-/** A placement shown as a numbered ghost. */
+/** A placement shown as a strong ghost. */
 export interface Suggestion {
   blocks: readonly Block[];
-  label: string;
-  isChosen: boolean;
+
   /** Blobs to ring. A suggestion that has these is a target to steer the player's own ghost to. */
   trigger?: readonly Point[];
 }
@@ -55,7 +54,8 @@ export function paintWell(brush: Brush, view: View, options: WellOptions): void 
     paintCross(brush, fatal);
   paintStack(brush, view, options);
   for (const suggestion of suggestions) {
-    paintSuggestion(brush, suggestion);
+    brush.stampAll(suggestion.blocks, { alpha: 0.55 });
+    brush.stampAll(suggestion.blocks, { style: 'ghost' });
     paintRings(brush, suggestion.trigger ?? [], view.field);
   }
   if (ghost && suggestions.every(({ trigger }) => trigger)) {
@@ -64,21 +64,6 @@ export function paintWell(brush: Brush, view: View, options: WellOptions): void 
   }
   effects?.paint(brush);
   brush.stampAll(view.piece);
-}
-
-function paintSuggestion(brush: Brush, { blocks, label, isChosen }: Suggestion): void {
-  const { pen, cell } = brush;
-  if (isChosen) brush.stampAll(blocks, { alpha: 0.55 });
-  brush.stampAll(blocks, { style: 'ghost', alpha: isChosen ? 1 : 0.55 });
-  if (!label) return;
-  const top = blocks.reduce((best, block) => (block.y > best.y ? block : best));
-  const radius = Math.min(0.42, (11 * devicePixelRatio) / cell);
-  const [x, y] = [top.x + radius, top.y + 1 - radius];
-  brush.dot(x, y, radius, isChosen ? '#f6f1ff' : '#a49cc7');
-  pen.font = `800 ${1.5 * radius * cell}px Inter, system-ui, sans-serif`;
-  pen.textAlign = 'center';
-  pen.fillStyle = '#0c0a1a';
-  pen.fillText(label, x * cell, brush.top(y - 0.54 * radius));
 }
 
 function paintCross({ pen, cell, rows }: Brush, { x, y }: Point): void {

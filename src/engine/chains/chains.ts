@@ -1,13 +1,13 @@
 import { EMPTY, makeField, withBlocks } from '../field.ts';
 import type { GameLogic, View } from '../well.ts';
-import { landingOf } from './landings.ts';
+import { landedBlobs, landingOf } from './landings.ts';
 import { actOnPair, tickPair, ticksToLock } from './movement.ts';
 import { blobsOfPair, isResting, spawnPoint } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
-import { blobsOf, findLink, looseBlobs, visibleRows } from './resolve.ts';
+import { blobsOf, findLink, looseBlobs, resolve, visibleRows } from './resolve.ts';
 import type { ChainsRules } from './rules.ts';
 import { beginRush } from './rush.ts';
-import { deal, spawn } from './spawn.ts';
+import { deal, sequenceOf, spawn } from './spawn.ts';
 import { motionOf, tickStack } from './stack.ts';
 
 const DANGER_ROWS = 2;
@@ -78,5 +78,8 @@ export const chains: GameLogic<ChainsPlayer, ChainsRules> = {
     softDropTicks: rules.softDropTicks,
     pressToLockTicks: rules.pressToLockTicks,
   }),
+  sequence: sequenceOf,
+  landed: landedBlobs,
+  cleared: (field, rules) => resolve(field, rules).field,
   shape: (colours) => blobsOfPair({ colours, facing: 0, x: 0, y: 0 }),
 };

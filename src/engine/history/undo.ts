@@ -10,6 +10,18 @@ import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf, type Moment } from './repla
  */
 export const SPAWNS_KEPT = 64;
 
+/**
+ * What an undo took off a log: the log used to go on with `bytes` after its first `from`. Taken
+ * from the last to the first, a game's cuts give back every line that was played in it.
+ */
+export interface Cut {
+  from: number;
+  bytes: Uint8Array;
+}
+
+/** A save holds them all, so the oldest are let go. */
+export const MOST_CUTS = 500;
+
 interface UndoneMove {
   /** Where the move began in the log, what it added there, and where it led. */
   from: LogMark;
@@ -27,7 +39,11 @@ export class UndoHistory {
   /** As of the last step. */
   #last!: { pieces: number; hadPiece: boolean };
 
-  constructor(readonly recording: Recording) {
+  /** `cuts` has those from before, and is kept up to date. */
+  constructor(
+    readonly recording: Recording,
+    private readonly cuts: Cut[] = [],
+  ) {
     this.#takeNote();
     recording.onStep = () => this.#follow();
   }
@@ -54,7 +70,9 @@ export class UndoHistory {
     // Whatever was done with the piece in hand is no part of the move.
     const end = (outcome ? undefined : this.#spawns.get(pieces)) ?? this.#now();
     const [from, to] = [spawn, end].map(({ marks }) => marks[ONLY_SEAT]);
-    this.#undone.push({ from, bytes: this.#log.bytes(from.length, to.length), end });
+    const bytes = this.#log.bytes(from.length, to.length);
+    this.#undone.push({ from, bytes, end });
+    if (this.cuts.push({ from: from.length, bytes }) > MOST_CUTS) this.cuts.shift();
     this.#restore(spawn);
     return true;
   }
@@ -62,6 +80,7 @@ export class UndoHistory {
   redo(): boolean {
     const move = this.#undone.pop();
     if (!move) return false;
+    this.cuts.pop();
     const { game, marks } = move.end;
     this.#log.cut(move.from);
     this.#log.extend(move.bytes);

@@ -12,7 +12,7 @@ import { blocksOfPiece, dropped, type Kind } from './piece.ts';
 import { wellHeightOf, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
-import { canHold, spawn } from './spawn.ts';
+import { canHold, sequenceOf, spawn } from './spawn.ts';
 
 const DANGER_ROWS = 4;
 const GARBAGE_STREAM = 1;
@@ -112,6 +112,9 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
     backToBack: Math.max(0, difficultClears - 1),
   }),
   fewestPresses,
+  sequence: sequenceOf,
+  landed: (_, blocks) => blocks,
+  cleared: (field) => withoutRows(field, fullRows(field)),
   shape: (kind, rules) =>
     blocksOfPiece(systemOf(rules), { kind: kind as Kind, facing: 0, x: 0, y: 0 }),
 };

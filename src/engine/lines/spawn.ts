@@ -1,4 +1,4 @@
-import { draw, shuffled } from '../random.ts';
+import { draw, makeRandom, shuffled, type Random } from '../random.ts';
 import { blocksOfPiece, fits, KINDS, type Kind, type Piece } from './piece.ts';
 import { spawnPointIn, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
@@ -8,10 +8,19 @@ export function lowestRow(piece: Piece, rules: LinesRules): number {
   return Math.min(...blocksOfPiece(systemOf(rules), piece).map(({ y }) => y));
 }
 
+const drawPieces = (random: Random, { randomiser }: LinesRules): Kind[] =>
+  randomiser === 'uniform' ? [KINDS[draw(random, KINDS.length)]] : shuffled(random, KINDS);
+
+export function sequenceOf(rules: LinesRules, seed: number, from: number, count: number): Kind[] {
+  const random = makeRandom(seed);
+  const pieces: Kind[] = [];
+  while (pieces.length < from + count) pieces.push(...drawPieces(random, rules));
+  return pieces.slice(from, from + count);
+}
+
 function takeNext({ queue, pieceRandom }: LinesPlayer, rules: LinesRules): Kind {
   while (rules.randomiser !== 'none' && queue.length <= rules.previews) {
-    if (rules.randomiser === 'uniform') queue.push(KINDS[draw(pieceRandom, KINDS.length)]);
-    else queue.push(...shuffled(pieceRandom, KINDS));
+    queue.push(...drawPieces(pieceRandom, rules));
   }
   return queue.splice(0, 1)[0];
 }
@@ -36,8 +45,12 @@ function enter(player: LinesPlayer, kind: Kind, rules: LinesRules): void {
   };
 }
 
-export function spawn(player: LinesPlayer, { rules, emit }: LinesContext): void {
+export function spawn(player: LinesPlayer, { rules, end, emit }: LinesContext): void {
   player.clearedRows = [];
+  if (end.kind === 'move' && player.pieces > 0) {
+    player.outcome = 'finished';
+    return;
+  }
   const isDealtOut = () => rules.randomiser === 'none' && player.queue.length === 0;
   if (isDealtOut() && player.hold) {
     player.queue.push(player.hold);

@@ -1,15 +1,44 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Choice } from '../../bots/bot.ts';
+import { guard } from 'lit/directives/guard.js';
+import type { Line } from '../../bots/hints/line.ts';
+import '../../components/block-picture.ts';
+import { moved, type Block } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOf } from '../../ui/words/captions.ts';
+import { nameOfResult } from '../../ui/words/captions.ts';
 import type { Hints } from './hints.ts';
 import { hintWords } from './words.ts';
 
-/** Says what each of the bot's suggestions leads to, and picks the one to stand out. */
+/** What the known pieces make certain. */
+export function labelOf({ result, moves }: Pick<Line, 'result'> & { moves: number }): string {
+  const name = nameOfResult(result);
+  return name ? hintWords().inMoves(name, moves) : hintWords().builds;
+}
+
+function detailOf({ moves, result, needsTuck, forecast }: Line): string {
+  const t = hintWords();
+  return [
+    moves[0].hold && t.holdFirst,
+    needsTuck && t.tuck,
+    result.links > 0 && t.worth(formatNumber(result.points), formatNumber(result.attack)),
+    result.lines > 0 && result.attack > 0 && t.sends(result.attack),
+    forecast > 1 && t.forecast(forecast),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A pair that lands on two heights is pictured level. */
+const asOnePiece = (blocks: Block[]) =>
+  blocks.length === 2 && blocks[0].x !== blocks[1].x
+    ? blocks.map((block) => moved(block, 0, -block.y))
+    : blocks;
+
+/** The best lines. It fires `play` with the one that is tapped, and shows one that is pointed at. */
 @customElement('hint-list')
 export class HintList extends AppElement {
   static override styles = [
@@ -26,18 +55,38 @@ export class HintList extends AppElement {
       button {
         flex: 1 1 0;
         justify-content: start;
-        gap: 5px;
-        padding: 0 4px 0 6px;
-        font-weight: 600;
+        gap: 6px;
+        padding: 0 6px;
         text-align: start;
+        container-type: inline-size;
       }
-      b {
+      .chosen {
+        box-shadow: inset 0 0 0 2px var(--link);
+      }
+      block-picture {
         flex: none;
-        width: 1.6em;
-        border-radius: 50%;
-        box-shadow: inset 0 0 0 1.5px;
-        line-height: 1.6;
-        text-align: center;
+        width: 30px;
+        height: 30px;
+      }
+      span {
+        flex: 1;
+        max-height: 3.45em;
+        overflow: hidden;
+      }
+      small {
+        display: block;
+        font-size: max(10px, 0.85em);
+        font-weight: 400;
+      }
+      .glyph {
+        width: 18px;
+        color: var(--link);
+      }
+      @container (max-width: 150px) {
+        block-picture,
+        .glyph {
+          display: none;
+        }
       }
       p {
         text-align: center;
@@ -51,26 +100,40 @@ export class HintList extends AppElement {
 
   protected override render() {
     const t = hintWords();
-    const { state, chosen } = this.hints;
-    const { widths, heights } = SPECS[this.game];
+    const { state } = this.hints;
     if (state === 'off') return null;
     if (state === 'thinking') return html`<p class="dim" role="status">${t.thinking}</p>`;
     if (!Array.isArray(state))
-      return html`<p role="alert">${t.refusals[state](widths.initial, heights.initial)}</p>`;
-    return state.map(
-      (choice, index) => html`
-        <button aria-pressed=${index === chosen} @click=${() => this.hints.choose(index)}>
-          <b>${index + 1}</b> ${describe(choice)}
-        </button>
-      `,
-    );
+      return html`<p role="alert">
+        ${state === 'rules' ? t.rules[this.game] : t.refusals[state]}
+      </p>`;
+    return state.map((line, index) => this.#renderLine(line, index));
   }
-}
 
-function describe({ placement, now, later }: Choice): string {
-  const t = hintWords();
-  const outcome = nameOf(now) || (nameOf(later) ? t.towards(nameOf(later)) : t.builds);
-  return placement.hold ? `${t.useHold} · ${outcome}` : outcome;
+  #renderLine(line: Line, index: number) {
+    const { hints } = this;
+    const choose = () => hints.choose(index);
+    return html`
+      <button
+        class=${index === hints.chosen ? 'chosen' : ''}
+        title=${hintWords().playItOut}
+        @pointerenter=${choose}
+        @focus=${choose}
+        @click=${() => this.dispatchEvent(new CustomEvent<Line>('play', { detail: line }))}
+      >
+        <block-picture
+          .game=${this.game}
+          .columns=${this.game === 'lines' ? 4 : 2}
+          .blocks=${guard([line], () => asOnePiece(line.moves[0].blocks))}
+        ></block-picture>
+        <span
+          >${labelOf({ result: line.result, moves: line.moves.length })}
+          <small>${detailOf(line)}</small></span
+        >
+        ${icon('play')}
+      </button>
+    `;
+  }
 }
 
 declare global {

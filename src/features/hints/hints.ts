@@ -1,61 +1,65 @@
 import { Task, TaskStatus } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
-import type { Choice, Situation } from '../../bots/bot.ts';
-import { HINT_BUDGETS } from '../../bots/levels.ts';
+import type { Line } from '../../bots/hints/line.ts';
+import { findPath } from '../../bots/paths.ts';
 import { botsCanPlay } from '../../bots/scope.ts';
-import { situationOf } from '../../bots/situation.ts';
+import type { EngineController } from '../../components/engine-controller.ts';
 import type { Suggestion } from '../../components/render/well.ts';
-import { canAct, type Game } from '../../engine/game.ts';
+import { canAct, ONLY_SEAT, type Game } from '../../engine/game.ts';
+import { rulesAt } from '../../engine/seat.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
 
-const HINTS_SHOWN = 3;
 const TIMEOUT_MS = 10_000;
 
-export type Refusal = 'size' | 'noQueue' | 'noPiece' | 'failed';
+export type Refusal = 'rules' | 'noQueue' | 'noPiece' | 'failed';
 
-/** The bot's best few placements for a position. */
+/** The best few lines in a solo game. While a piece is steered, they keep up with it. */
 export class Hints {
   #chosen = 0;
   #isShown = false;
   readonly #worker: BotWorker;
-  readonly #task: Task<[Situation, boolean], Refusal | Choice[]>;
+  readonly #task: Task<[Game], Refusal | Line[]>;
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly engine: EngineController,
+  ) {
     this.#worker = new BotWorker(host);
     this.#task = new Task(host, {
       autoRun: false,
-      task: ([situation, canMove], { signal }) => this.#answer(situation, canMove, signal),
+      task: ([game], { signal }) => this.#answer(game, signal),
+      // The piece may have moved on during the search.
+      onComplete: () => queueMicrotask(() => this.#askAgainIfOutOfReach()),
+    });
+    engine.subscribe({
+      event: ({ type }) => {
+        if (type === 'hold') this.#askAgain();
+        else if (type === 'lower' || type === 'shift' || type === 'turn')
+          this.#askAgainIfOutOfReach();
+      },
     });
   }
 
-  get state(): 'off' | 'thinking' | Refusal | Choice[] {
+  get state(): 'off' | 'thinking' | Refusal | Line[] {
     const { status, value } = this.#task;
     if (!this.#isShown) return 'off';
     return status === TaskStatus.PENDING ? 'thinking' : (value ?? 'failed');
   }
 
+  /** The line whose first move is shown on the board. */
   get chosen(): number {
     return this.#chosen;
   }
 
   get suggestions(): Suggestion[] {
-    if (!Array.isArray(this.state)) return [];
-    const all = this.state.map(({ placement }, index) => ({
-      blocks: placement.blocks,
-      label: String(index + 1),
-      isChosen: index === this.#chosen,
-    }));
-    // The chosen one is drawn last, over the others.
-    return all.sort((a, b) => Number(a.isChosen) - Number(b.isChosen));
+    const line = Array.isArray(this.state) && this.state[this.#chosen];
+    return line ? [{ blocks: line.moves[0].blocks }] : [];
   }
 
-  /** The bot is shown no more than the first `knownPieces` of the piece in play and its previews. */
-  ask(game: Game, seat: number, knownPieces = Infinity): void {
-    const situation = situationOf(game, seat);
-    const pieces = situation.pieces.slice(0, knownPieces);
+  ask(game: Game): void {
     this.#isShown = true;
     this.#chosen = 0;
-    void this.#task.run([{ ...situation, pieces }, canAct(game, seat)]);
+    void this.#task.run([structuredClone(game)]);
   }
 
   choose(index: number): void {
@@ -70,15 +74,35 @@ export class Hints {
     this.host.requestUpdate();
   }
 
-  async #answer(situation: Situation, canMove: boolean, signal: AbortSignal) {
-    const { rules, field, pieces } = situation;
-    if (!botsCanPlay(rules, field)) return 'size';
-    if (pieces.length === 0) return 'noQueue';
-    if (!canMove) return 'noPiece';
-    const choices = await this.#worker.run(
-      ({ think }) => think(situation, HINT_BUDGETS[rules.game]),
-      { signal, timeoutMs: TIMEOUT_MS },
-    );
-    return choices.length > 0 ? choices.slice(0, HINTS_SHOWN) : 'failed';
+  get #steered(): Game | null {
+    const { runner, game } = this.engine;
+    return this.#isShown && runner.recording && runner.control(ONLY_SEAT) ? game : null;
+  }
+
+  #askAgain(): void {
+    if (this.#steered) this.ask(this.#steered);
+  }
+
+  #askAgainIfOutOfReach(): void {
+    const [game, { state }] = [this.#steered, this];
+    if (
+      game &&
+      Array.isArray(state) &&
+      state.some(({ moves }) => !findPath(game, ONLY_SEAT, moves[0]))
+    )
+      this.#askAgain();
+  }
+
+  async #answer(game: Game, signal: AbortSignal) {
+    const { field } = game.players[ONLY_SEAT];
+    const { board } = game.setup.seats[ONLY_SEAT];
+    if (!botsCanPlay(rulesAt(game, ONLY_SEAT), field)) return 'rules';
+    if (!canAct(game, ONLY_SEAT))
+      return board?.queue.length === 0 && !board.hold ? 'noQueue' : 'noPiece';
+    const lines = await this.#worker.run(({ bestLines }) => bestLines(game), {
+      signal,
+      timeoutMs: TIMEOUT_MS,
+    });
+    return lines.length > 0 ? lines : 'failed';
   }
 }

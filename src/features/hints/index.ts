@@ -1,3 +1,2 @@
-import './hint-list.ts';
-
+export { labelOf } from './hint-list.ts';
 export { Hints } from './hints.ts';

@@ -3,26 +3,46 @@ import { translated } from '../../ui/language.ts';
 export const hintWords = translated(
   {
     thinking: 'Thinking…',
-    useHold: 'Hold',
-    builds: 'Keeps a good shape',
-    towards: (outcome: string) => `Sets up ${outcome}`,
+    playItOut: 'Play it out',
+    builds: 'Builds on',
+    inMoves: (name: string, moves: number) => (moves === 1 ? `${name} now` : `${name} in ${moves}`),
+    holdFirst: 'hold first',
+    tuck: 'needs a tuck',
+    worth: (points: string, nuisance: string) => `${points} points, ${nuisance} nuisance`,
+    sends: (rows: number) => `sends ${rows}`,
+    forecast: (links: number) => `perhaps ${links} links, if the colours come`,
+    rules: {
+      lines:
+        'The bot plays only Standard and League rules, on a field of 10 × 20. Rules are under Boards (☰).',
+      chains:
+        'The bot plays only groups of four, on a field of 6 × 12. Change the size and rules under Boards (☰).',
+    },
     refusals: {
-      size: (width: number, height: number) => `The bot only knows fields of ${width} × ${height}.`,
-      noQueue: () => 'A hint needs a piece: add some to the queue.',
-      noPiece: () => 'No piece can be played yet. Run the board, or make room at the top.',
-      failed: () => 'The bot could not answer. Try again.',
+      noQueue: 'A hint needs a piece: add some under Queue, or press Play.',
+      noPiece: 'No piece can come in. Make room at the top.',
+      failed: 'The bot could not answer. Try again.',
     },
   },
   {
     thinking: '考え中…',
-    useHold: 'ホールド',
+    playItOut: '手順を再生',
     builds: '形を整える',
-    towards: (outcome) => `${outcome}を狙う`,
+    inMoves: (name, moves) => (moves === 1 ? `今すぐ${name}` : `${moves}手で${name}`),
+    holdFirst: '先にホールド',
+    tuck: '差し込みあり',
+    worth: (points, nuisance) => `${points}点 おじゃま${nuisance}個`,
+    sends: (rows) => `火力${rows}`,
+    forecast: (links) => `ツモ次第で${links}連鎖の見込み`,
+    rules: {
+      lines:
+        'CPUが考えられるのは、10×20の標準とリーグのルールだけです。ルールは「盤面」（☰）で変えられます。',
+      chains:
+        'CPUが考えられるのは、6×12で4個消しのときだけです。大きさとルールは「盤面」（☰）で変えられます。',
+    },
     refusals: {
-      size: (width, height) => `CPUが考えられるのは${width}×${height}のフィールドだけです。`,
-      noQueue: () => 'ヒントにはツモが必要です。ツモを追加してください。',
-      noPiece: () => 'まだツモを置けません。実行するか、上に空きを作ってください。',
-      failed: () => 'ヒントを出せませんでした。もう一度お試しください。',
+      noQueue: 'ヒントにはツモが必要です。「ツモ」で追加するか、「プレイ」を押してください。',
+      noPiece: 'ツモが出られません。上に空きを作ってください。',
+      failed: 'ヒントを出せませんでした。もう一度お試しください。',
     },
   },
 );

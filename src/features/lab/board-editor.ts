@@ -7,8 +7,8 @@ import { labWords } from './words.ts';
 
 export interface Stroke {
   blocks: Block[];
-  /** Whether it carries on the drag that sent the last one. */
-  isContinued: boolean;
+  /** The same for all the strokes of one drag. */
+  gesture?: object;
 }
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -85,8 +85,8 @@ export class BoardEditor extends AppElement {
     return cellAt(this.field, x, y) === this.brush ? EMPTY : this.brush;
   }
 
-  #paint(points: Point[], kind: string, isContinued = false): void {
-    const detail = { blocks: points.map((point) => ({ ...point, kind })), isContinued };
+  #paint(points: Point[], kind: string): void {
+    const detail = { blocks: points.map((point) => ({ ...point, kind })), gesture: this.#drag };
     this.dispatchEvent(new CustomEvent<Stroke>('stroke', { detail }));
   }
 
@@ -103,7 +103,7 @@ export class BoardEditor extends AppElement {
     const drag = this.#drag;
     const at = this.#cellUnder(event);
     if (drag?.pointerId !== event.pointerId || (at.x === drag.at.x && at.y === drag.at.y)) return;
-    this.#paint(cellsBetween(drag.at, at), drag.kind, true);
+    this.#paint(cellsBetween(drag.at, at), drag.kind);
     drag.at = at;
   }
 

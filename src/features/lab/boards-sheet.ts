@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { entriesOf } from '../../catalogue/options.ts';
+import { entriesOf, optionsFor } from '../../catalogue/options.ts';
+import { emptyBoard } from '../../engine/board.ts';
 import type { Range } from '../../engine/range.ts';
-import type { Board } from '../../engine/setup.ts';
+
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../../formats/board.ts';
 import type { KeptStudy } from '../../formats/stored/lab-work.ts';
@@ -15,6 +16,8 @@ import { fieldStyles } from '../../ui/fields.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
+import { mergedBoard } from './page-replay.ts';
+import './recent-work.ts';
 import { SheetElement } from './sheet-element.ts';
 import { labWords } from './words.ts';
 
@@ -25,17 +28,6 @@ export class BoardsSheet extends SheetElement {
     fieldStyles,
     ...SheetElement.styles,
     css`
-      .line {
-        display: flex;
-        gap: 8px;
-      }
-      .line > :first-child {
-        flex: 1;
-        min-width: 0;
-        justify-content: start;
-        overflow-wrap: anywhere;
-        text-align: start;
-      }
       .row label {
         justify-content: center;
       }
@@ -56,13 +48,18 @@ export class BoardsSheet extends SheetElement {
   }
 
   #open(study: Study): void {
-    this.bench.open(study);
+    this.bench.begin(study);
     this.done();
   }
 
-  #edit(board: Board): void {
-    this.bench.edit(board);
+  #mirror(): void {
+    this.bench.reshape((pages, at) => ({ pages: pages.map(mirrored), at }));
     this.done();
+  }
+
+  #resize(width: number, height: number): void {
+    const { study, page } = this.bench;
+    this.bench.draw(resized(study.game, mergedBoard(study, page), width, height));
   }
 
   #keep(event: Event): void {
@@ -74,22 +71,27 @@ export class BoardsSheet extends SheetElement {
   }
 
   protected override render() {
-    const { game, board, bench } = this;
+    const { game, bench } = this;
+    const { board } = bench.page;
+    const lab = modeOf({ game, mode: LAB_MODE });
     const t = labWords();
     const { widths, heights } = SPECS[game];
     return html`
-      <div class="row">${gameButtons(game, (each) => bench.show(each))}</div>
-      ${entriesOf(modeOf({ game, mode: LAB_MODE }), bench.options).map((each) => optionField(each, (value) => bench.choose({ [each.name]: value })))}
-      <div class="row" ?hidden=${widths.min === widths.max}>
-        ${sizeField(t.width, board.width, widths, (width) => bench.edit(resized(game, board, width, board.height)))}
-        ${sizeField(t.height, board.height, heights, (height) => bench.edit(resized(game, board, board.width, height)))}
-      </div>
+      <div class="row">${gameButtons(game, (each) => void bench.switchTo(each))}</div>
       <div class="row">
-        <button @click=${() => this.#edit(mirrored(board))}>${t.mirror}</button>
-        <button @click=${() => this.#open(studyOf(game, { ...board, rows: [] }))}>
-          ${t.clear}
+        <button @click=${() => this.dispatchEvent(new Event('open'))}>${t.open}</button>
+        <button
+          @click=${() => this.#open(studyOf(game, emptyBoard(game), null, bench.study.options))}
+        >
+          ${t.newBoard}
         </button>
+        <button @click=${() => this.#mirror()}>${t.mirror}</button>
       </div>
+      <div class="row" ?hidden=${widths.min === widths.max}>
+        ${sizeField(t.width, board.width, widths, (width) => this.#resize(width, board.height))}
+        ${sizeField(t.height, board.height, heights, (height) => this.#resize(board.width, height))}
+      </div>
+      ${entriesOf(lab, optionsFor(lab, bench.study.options)).map((each) => optionField(each, (value) => bench.choose({ [each.name]: value })))}
       <h3>${t.examples}</h3>
       <div class="row">
         ${EXAMPLES[game].map(
@@ -113,6 +115,7 @@ export class BoardsSheet extends SheetElement {
         <button class="primary">${this.kept.has(this.name.trim()) ? t.replace : t.keep}</button>
       </form>
       ${[...this.kept].map(([key, kept]) => this.#renderKept(key, kept))}
+      <recent-work .bench=${bench}></recent-work>
     `;
   }
 

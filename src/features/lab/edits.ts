@@ -1,24 +1,30 @@
 import { fieldOf } from '../../engine/board.ts';
-import { EMPTY, rowsOf, withBlocks, type Block } from '../../engine/field.ts';
+import { EMPTY, rowsOf, withBlocks, type Block, type Point } from '../../engine/field.ts';
+import { mirroredKind, mirroredRow } from '../../engine/mirror.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
-
-/** Letters that trade places in a mirror. No other game uses them. */
-const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
-
-const reflect = (letters: string) => [...letters].map((letter) => MIRRORED[letter] ?? letter);
+import type { Page } from '../../formats/study.ts';
 
 export const painted = (game: GameName, board: Board, blocks: readonly Block[]): Board => ({
   ...board,
   rows: rowsOf(withBlocks(fieldOf(game, board), blocks)),
 });
 
-export const mirrored = (board: Board): Board => ({
-  ...board,
-  rows: board.rows.map((row) => reflect(row).reverse().join('')),
-  queue: board.queue.map((piece) => reflect(piece).join('')),
-  hold: board.hold && reflect(board.hold).join(''),
-});
+export function mirrored(page: Page): Page {
+  const { board, piece, mark } = page;
+  const across = <T extends Point>(point: T) => ({ ...point, x: board.width - 1 - point.x });
+  return {
+    ...page,
+    board: {
+      ...board,
+      rows: board.rows.map(mirroredRow),
+      queue: board.queue.map(mirroredKind),
+      hold: board.hold && mirroredKind(board.hold),
+    },
+    piece: piece.map((block) => ({ ...across(block), kind: mirroredKind(block.kind) })),
+    ...(mark && { mark: { ...mark, cells: mark.cells.map(across) } }),
+  };
+}
 
 /** Cells beyond the new right wall or top are cut off. */
 export function resized(game: GameName, board: Board, width: number, height: number): Board {

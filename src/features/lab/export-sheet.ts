@@ -1,48 +1,105 @@
+import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Board } from '../../engine/setup.ts';
+import { resolve } from '../../engine/chains/resolve.ts';
 import { makeLabAddress } from '../../formats/links/address.ts';
+import { makeStudyAddress } from '../../formats/links/shared-study.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
-import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { FormatError } from '../../formats/problem.ts';
+import { isSoundBoard } from '../../formats/stored/board.ts';
+import type { Place } from '../../formats/work.ts';
 import { choiceButtons } from '../../ui/choices.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { chainOf } from './board-playback.ts';
-import { painted } from './edits.ts';
+
+import { mergedBoard } from './page-replay.ts';
 import { pictureOf } from './picture.ts';
+import { isMove, landedField, rulesOfStudy } from './position.ts';
 import { SheetElement } from './sheet-element.ts';
+import { pagesAhead, pathTo } from './tree.ts';
 import { labWords } from './words.ts';
 
 type Format = keyof ReturnType<typeof labWords>['formats'];
+type Scope = keyof ReturnType<typeof labWords>['scopes'];
 
-/** Writes the page out, as it was before any run, in the format that is chosen. */
+/** Only our own link can hold branches, and board text holds no moves. */
+const scopesOf = (format: Format): Scope[] =>
+  format === 'link'
+    ? ['tree', 'line', 'position']
+    : format === 'text'
+      ? ['position']
+      : ['line', 'position'];
+
+/** The part of the study that is to be written. */
+function partOf({ study, at }: Place, scope: Scope): Place {
+  const { pages } = study;
+  if (scope === 'tree') return { study, at };
+  if (scope === 'line') {
+    const line = [...pathTo(pages, at), ...pagesAhead(pages, at)].map((index) => pages[index]);
+    return { study: { ...study, pages: line }, at: pages[at].depth };
+  }
+  const { goal, comment } = pages[at];
+  const page = { depth: 0, board: mergedBoard(study, pages[at]), piece: [], comment, goal };
+  return { study: { game: study.game, options: study.options, pages: [page] }, at: 0 };
+}
+
+async function write(format: Format, { study, at }: Place, scope: Scope): Promise<string> {
+  const { game, options, pages } = study;
+  const [first, second] = [pages[0], pages.at(1)];
+  const other = EXPORTS.find(({ name }) => name === format);
+  if (other) {
+    // A fumen's first move shows the start as well.
+    const isImplied =
+      format === 'fumen' &&
+      !first.comment &&
+      second &&
+      isMove(study, second) &&
+      first.board.rows.join() === second.board.rows.join();
+    return other.make(game, isImplied ? pages.slice(1) : pages, at);
+  }
+  const isPlain = scope === 'position' && isSoundBoard(game, first.board);
+  return new URL(
+    isPlain ? makeLabAddress(game, first.board, options) : await makeStudyAddress({ study, at }),
+    location.href,
+  ).href;
+}
+
+/** Writes out the position, the line that it is in, or the whole study. */
 @customElement('export-sheet')
 export class ExportSheet extends SheetElement {
   @state() private format: Format = 'link';
+  @state() private wantedScope: Scope = 'tree';
 
-  get #unrun(): Board {
-    const { board, piece } = this.bench.page;
-    return painted(this.game, board, piece);
+  readonly #written = new Task(this, {
+    args: () => [this.format, this.#scope] as const,
+    task: ([format, scope]) => write(format, partOf(this.bench, scope), scope),
+    onError: reportIfFault,
+  });
+
+  get #scopes(): Scope[] {
+    const { pages } = this.bench.study;
+    const isBare = pages.length === 1 && pages[0].piece.length === 0 && !pages[0].comment;
+    return isBare ? ['position'] : scopesOf(this.format);
+  }
+
+  get #scope(): Scope {
+    return this.#scopes.includes(this.wantedScope) ? this.wantedScope : this.#scopes[0];
   }
 
   get #summary(): string {
-    const links = chainOf(this.game, this.#unrun);
-    const points = links.reduce((sum, link) => sum + link.points, 0);
-    return links.length > 0 ? labWords().summary(links.length, formatNumber(points)) : '';
-  }
-
-  #write(): string {
-    const { study, pageIndex } = this.bench;
-    const other = EXPORTS.find(({ name }) => name === this.format);
-    return other
-      ? other.make(study, pageIndex)
-      : new URL(makeLabAddress(this.game, this.#unrun, this.bench.options), location.href).href;
+    const { study, page } = this.bench;
+    const rules = rulesOfStudy(study);
+    const chain = rules.game === 'chains' && resolve(landedField(study, page), rules);
+    return chain && chain.links.length > 0
+      ? labWords().summary(chain.links.length, formatNumber(chain.points))
+      : '';
   }
 
   async #savePicture(): Promise<void> {
-    const picture = await pictureOf(this.game, this.#unrun);
+    const picture = await pictureOf(this.game, mergedBoard(this.bench.study, this.bench.page));
     if (picture) await saveFile(`ochimono-${this.game}.png`, picture);
   }
 
@@ -54,15 +111,21 @@ export class ExportSheet extends SheetElement {
       <div class="row">
         ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t.formats[format], choose: (format) => (this.format = format) })}
       </div>
-      ${this.#renderWritten()}
+      <div class="row" ?hidden=${this.#scopes.length === 1}>
+        ${choiceButtons({ values: this.#scopes, chosen: this.#scope, nameOf: (scope) => t.scopes[scope], choose: (scope) => (this.wantedScope = scope) })}
+      </div>
+      ${this.#written.render({
+        complete: (written) => this.#renderWritten(written),
+        error: (error) =>
+          error instanceof FormatError
+            ? html`<p class="alert" role="alert">${describeProblem(error.problem)}</p>`
+            : null,
+      })}
       <button @click=${() => void this.#savePicture()}>${t.picture}</button>
     `;
   }
 
-  #renderWritten() {
-    const written = orRefusal(() => this.#write());
-    if (written instanceof FormatError)
-      return html`<p class="alert" role="alert">${describeProblem(written.problem)}</p>`;
+  #renderWritten(written: string) {
     const summary = this.#summary;
     // A link must work as an address, so only board text has the summary in it.
     const isLink = this.format !== 'text';

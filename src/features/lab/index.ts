@@ -1,8 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import type { LabRoute, OpenRoute } from '../../formats/links/route.ts';
+import type { LabRoute, OpenRoute, ReplayRoute } from '../../formats/links/route.ts';
 import type { Problem } from '../../formats/problem.ts';
-import './lab-screen.ts';
+import { arriveInLab, type Arrive } from './arrival.ts';
+import './lab-loader.ts';
+import { arriveInReview } from './review/arrival.ts';
+
+const loader = (arrive: Arrive) => html`<lab-loader .arrive=${arrive}></lab-loader>`;
 
 /** `problem` is why the board in the address could not be read. */
 export const labScreen = (route: LabRoute | OpenRoute, problem?: Problem): TemplateResult =>
-  html`<lab-screen .route=${route} .problem=${problem}></lab-screen>`;
+  loader((loading) => arriveInLab(route, loading, problem));
+
+export const reviewScreen = (route: ReplayRoute): TemplateResult =>
+  loader((loading) => arriveInReview(route, loading));

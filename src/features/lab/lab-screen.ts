@@ -1,197 +1,220 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Feedback } from '../../audio/feedback.ts';
-import { LAB_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
-import { makeSetup } from '../../catalogue/variant.ts';
-import { EngineController } from '../../components/engine-controller.ts';
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
-import { fieldOf } from '../../engine/board.ts';
-import { EMPTY, rowsOf } from '../../engine/field.ts';
-import { ONLY_SEAT, startGame } from '../../engine/game.ts';
-import type { Board } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
-import { makePlayAddress, playFrom } from '../../formats/links/address.ts';
-import { readText, type OpenedStudy } from '../../formats/links/read.ts';
-import type { LabRoute, OpenRoute } from '../../formats/links/route.ts';
-import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
-import { studyOf } from '../../formats/study.ts';
+import { ONLY_SEAT } from '../../engine/game.ts';
+import { LOGIC } from '../../engine/logic.ts';
 import { undoShortcutOf } from '../../input/undo-shortcut.ts';
+import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { updateEntry } from '../../ui/history.ts';
 import { glyph, icon } from '../../ui/icons.ts';
-import '../../ui/modal-sheet.ts';
+import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
-import { baseStyles } from '../../ui/styles.ts';
+import { baseStyles, labelStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
 import { distinctionsOf } from '../../ui/words/options.ts';
+import { seatNames } from '../../ui/words/players.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { Hints } from '../hints/index.ts';
-import { goTo, takeOpenedStudy } from '../paste/index.ts';
-import './board-editor.ts';
-import type { Stroke } from './board-editor.ts';
-import { BoardPlayback } from './board-playback.ts';
-import './boards-sheet.ts';
-import { painted } from './edits.ts';
-import './export-sheet.ts';
-import { kindButton, kindButtonStyles } from './kind-button.ts';
+import '../play/index.ts';
+import { Analysis } from './analysis.ts';
+import type { Arrival } from './arrival.ts';
+import { boardMarks, boardMarkStyles } from './board-marks.ts';
+import { Brushes } from './brushes.ts';
+import { EntryNote } from './entry-note.ts';
+import { gradeStyles } from './grade-styles.ts';
+import { kindButtonStyles } from './kind-button.ts';
+import { labNotes } from './lab-notes.ts';
 import { labStyles } from './lab-styles.ts';
-import './link-sums.ts';
-import { pageTurner } from './page-turner.ts';
-import './queue-sheet.ts';
-import './solve-sheet.ts';
-import { transport } from './transport.ts';
+import { noteStyles } from './note-styles.ts';
+import type { OpenWork } from './open-work.ts';
+import { popOrder } from './pop-order.ts';
+import { landedField, rulesOfStudy } from './position.ts';
+import { markWords } from './review/words.ts';
+import { labSheet, type Sheet } from './sheets.ts';
+import { transport, type Way } from './transport.ts';
 import { labWords } from './words.ts';
-import { Workbench } from './workbench.ts';
 
 const MENU = 'M5 7h14M5 12h14M5 17h14';
+const KEYS: Partial<Record<string, Way>> = {
+  Home: 'rewind',
+  ArrowLeft: 'stepBack',
+  ArrowRight: 'step',
+  End: 'toEnd',
+};
 
-type Sheet = 'boards' | 'queue' | 'solve' | 'open' | 'share';
-
+/** The analysis board. It shows a board from the lab, a link, a game or a review alike. */
 @customElement('lab-screen')
 export class LabScreen extends AppElement {
-  static override styles = [baseStyles, stageStyles, labStyles, kindButtonStyles];
+  static override styles = [
+    baseStyles,
+    labelStyles,
+    stageStyles,
+    labStyles,
+    noteStyles,
+    gradeStyles,
+    boardMarkStyles,
+    kindButtonStyles,
+  ];
 
-  @property({ attribute: false }) route!: LabRoute | OpenRoute;
-  /** Why the address or its link could not be opened, or not in full. */
-  @property({ attribute: false }) problem?: Problem;
-  @state() private brush = '';
+  @property({ attribute: false }) arrival!: Arrival;
+  @state() private problem: Arrival['problem'];
   @state() private sheet: Sheet | null = null;
+  @state() private isDrawing = false;
 
-  readonly #engine = new EngineController(this);
-  readonly #playback = new BoardPlayback(this.#engine);
-  readonly #hints = new Hints(this);
-  readonly #bench = new Workbench(() => this.#showPage());
-  #hasArrived = false;
-
-  constructor() {
-    super();
-    new Feedback(this, this.#engine, { seats: [ONLY_SEAT] });
-    this.#engine.subscribe({ status: () => this.#hints.dismiss() });
-  }
+  readonly #entry = new EntryNote(this);
+  #analysis!: Analysis;
+  #brushes!: Brushes;
+  #shown?: OpenWork;
+  #arrivedAs?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.connection });
-    void this.#arrive();
+    const { open, problem, asksForLink } = this.arrival;
+    this.#arrivedAs = open.name;
+    this.#analysis = new Analysis(this, open, () => this.#onChange());
+    this.#brushes = new Brushes(this, this.#analysis);
+    this.#onChange();
+    [this.problem, this.sheet] = [problem, asksForLink ? 'open' : null];
+    // On the document, so that it hears the arrows before the window moves the focus by them.
+    document.addEventListener('keydown', (event) => this.#onKey(event), {
+      signal: this.connection,
+    });
   }
 
-  async #arrive(): Promise<void> {
-    const [{ route }, bench] = [this, this.#bench];
-    await bench.restore();
-    // By now another screen may be waiting for the opened study.
-    if (!this.isConnected) return;
-    if (route.page === 'open' && route.text.trim() !== '') {
-      const opened = orRefusal(() => readText(route.text, bench.study.game));
-      if (!(opened instanceof FormatError)) return goTo(opened, 'replace');
-      this.problem = opened.problem;
-    } else if (route.page === 'open') {
-      this.sheet = 'open';
-    }
-    const game = (route.page === 'lab' && route.game) || bench.study.game;
-    const board = route.page === 'lab' && route.board;
-    const opened: OpenedStudy | null = board ? { study: studyOf(game, board) } : takeOpenedStudy();
-    if (opened) bench.open(opened.study);
-    else bench.show(game);
-    // A board that names no rules is under the usual ones.
-    if (route.page === 'lab' && (board || route.options)) bench.choose(route.options ?? {});
-    this.problem ??= opened?.leftOut;
-    this.#hasArrived = true;
+  get #reviewed(): Arrival['reviewed'] {
+    const { reviewed } = this.arrival;
+    return reviewed?.topic === this.#analysis.bench.open.topic ? reviewed : undefined;
   }
 
-  #showPage(): void {
-    const { study, page } = this.#bench;
-    const { cellKinds } = SPECS[study.game];
-    if (!this.brush || !(cellKinds + EMPTY).includes(this.brush)) this.brush = cellKinds[0];
-    this.#playback.load(study.game, page.board, painted(study.game, page.board, page.piece));
-    if (!this.#hasArrived) return;
-    this.problem = undefined;
-    // The address no longer tells the board, and a reload must not bring the old one back.
-    const address = `#/lab/${study.game}`;
-    if (location.hash !== address) updateEntry({}, address);
-  }
-
-  /** The board as it is on show. Edits, hints and play all start from it. */
-  get #board(): Board {
-    const { study, page } = this.#bench;
-    const field = this.#engine.status === 'editing' ? null : this.#engine.view(ONLY_SEAT)?.field;
-    return field
-      ? { ...page.board, rows: rowsOf(field) }
-      : painted(study.game, page.board, page.piece);
+  #onChange(): void {
+    const { open, study, problem } = this.#analysis.bench;
+    this.problem = problem;
+    if (open !== this.#shown) this.isDrawing = study.pages.length === 1 && !this.#reviewed;
+    this.#shown = open;
+    // Once the work has changed, the address no longer tells it.
+    const isAsArrived =
+      this.#reviewed ?? (open === this.arrival.open && open.name === this.#arrivedAs);
+    this.#entry.update(open, isAsArrived ? undefined : `#/lab/${study.game}`);
   }
 
   #onKey(event: KeyboardEvent): void {
-    const way = this.sheet ? null : undoShortcutOf(event);
-    if (!way) return;
+    const { bench, moves, freePlay } = this.#analysis;
+    if (this.sheet || event.defaultPrevented) return;
+    const travel = undoShortcutOf(event);
+    const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+    const way = isPlain && !freePlay.isOn && bench.study.pages.length > 1 && KEYS[event.key];
+    if (!travel && !way) return;
     event.preventDefault();
-    this.#bench.travel(way);
+    if (travel) void bench.travel(travel);
+    else if (way && moves[way]) moves[way]();
   }
 
-  #paint({ blocks, isContinued }: Stroke): void {
-    this.#bench.edit(painted(this.#bench.study.game, this.#board, blocks), isContinued);
-  }
-
-  #askForHint(): void {
-    this.#engine.pause();
-    const [board, { study, options }] = [this.#board, this.#bench];
-    const setup = makeSetup({ game: study.game, mode: PRACTICE_MODE, options }, { board });
-    this.#hints.ask(startGame(setup), ONLY_SEAT, board.queue.length);
+  #showSheet(sheet: Sheet | null): void {
+    this.#analysis.freePlay.turnOff();
+    if (sheet) this.#analysis.playback.pause();
+    this.sheet = sheet;
   }
 
   protected override render() {
-    if (!this.#engine.game) return null;
-    const t = labWords();
-    const { study, page } = this.#bench;
-    const board = this.#board;
+    const analysis = this.#analysis;
+    const { engine, bench, hints, freePlay } = analysis;
+    const { study, page } = bench;
+    const [t, reviewed, rules] = [labWords(), this.#reviewed, rulesOfStudy(study)];
+    const isAtRest = engine.status === 'editing';
+    const isDrawing = this.isDrawing && !freePlay.isOn;
+    const showsMarks = isAtRest && !analysis.wantsHints;
+    const order =
+      showsMarks && rules.game === 'chains' ? popOrder(landedField(study, page), rules) : undefined;
+    const ready = order?.trigger.length ? order.links : 0;
+    const hasPad = freePlay.isOn && settings.value.buttons !== 'off';
+    const title = reviewed ? common().review : t.title;
+    const lab = { game: study.game, mode: LAB_MODE, options: study.options };
+    const seatName = reviewed?.variant.rival ? [seatNames(reviewed.variant)[reviewed.seat]] : [];
+    const needs = analysis.wantsHints
+      ? 'hints'
+      : isDrawing
+        ? 'drawing'
+        : study.review
+          ? 'review'
+          : 'moves';
+    this.setAttribute(
+      'showing',
+      [needs, isDrawing && `brushes ${this.#brushes.zoom}`, freePlay.isOn && 'play']
+        .filter(Boolean)
+        .join(' '),
+    );
     const extras = html`
-      ${this.#renderTools()}
-      <div class="brushes" role="group" aria-label=${t.brushes}>
-        ${[...SPECS[study.game].cellKinds, EMPTY].map((kind) => kindButton(study.game, kind, () => (this.brush = kind), kind === this.brush))}
-      </div>
-      <board-editor
-        ?inert=${this.#engine.isLive}
-        .field=${fieldOf(study.game, board).slice(0, board.height + 1)}
-        .brush=${this.brush}
-        .kinds=${SPECS[study.game].cellKinds}
-        @stroke=${({ detail }: CustomEvent<Stroke>) => this.#paint(detail)}
-      ></board-editor>
-      <div class="notes">${this.#renderNotes()}</div>
+      ${this.#renderTools()} ${isDrawing ? this.#brushes.render() : null}
+      ${showsMarks ? boardMarks(page.piece, order, page.mark) : null}
+      ${labNotes(analysis, { ready, reviewed, editMove: () => this.#showSheet('move') })}
       <div class="foot">
-        ${transport(this.#engine, this.#playback, () => this.requestUpdate())}
-        <div class="row">
-          <button @click=${() => (this.sheet = 'queue')}>${t.queue}</button>
-          <button @click=${() => this.#askForHint()}>${common().controls.hint}</button>
-          <button @click=${() => (this.sheet = 'solve')}>${t.solve}</button>
-          <a
-            class="button"
-            aria-label=${t.playFromHere}
-            href=${makePlayAddress(playFrom(study.game, board, this.#bench.options))}
-            @click=${() => this.#engine.pause()}
-            >${t.play}</a
-          >
-          <button @click=${() => (this.sheet = 'open')}>${t.open}</button>
-          <button @click=${() => (this.sheet = 'share')}>${t.share}</button>
-        </div>
+        ${freePlay.isOn ? this.#renderControls(hasPad) : null}
+        ${transport({ playback: analysis.playback, isRunning: analysis.isRunning, moves: analysis.moves, run: () => analysis.run() })}
+        ${this.#renderButtons(isDrawing)}
       </div>
       ${this.#renderProblem()}
     `;
-    const lab = { game: study.game, mode: LAB_MODE, options: this.#bench.options };
-    const piece = this.#engine.status === 'editing' ? page.piece : [];
+    const suggested = isAtRest || engine.status === 'over' || freePlay.isOn;
     return html`
-      <h1 class="unseen">${pageTitle(t.title)}</h1>
-      ${wellStage(this.#engine, { seat: ONLY_SEAT, mode: modeOf(lab), caption: [t.title, ...distinctionsOf(lab)].join(' · '), bars: 2, piece, suggestions: this.#hints.suggestions, extras })}
-      ${this.sheet && this.#renderSheet(this.sheet, board)}
+      <h1 class="unseen">${pageTitle(title)}</h1>
+      ${wellStage(engine, {
+        seat: ONLY_SEAT,
+        mode: modeOf(lab),
+        caption: [title, ...seatName, ...distinctionsOf(lab)].join(' · '),
+        bars: hasPad ? 3 : freePlay.isOn ? 2.6 : 2,
+        piece: isAtRest ? page.piece : undefined,
+        suggestions: suggested ? hints.suggestions : undefined,
+        extras,
+      })}
+      ${this.sheet && labSheet(this.sheet, bench, { show: (sheet) => this.#showSheet(sheet), playOut: (path) => analysis.playOut(path) })}
+    `;
+  }
+
+  #renderControls(hasPad: boolean) {
+    const { bench, freePlay } = this.#analysis;
+    const actions = LOGIC[bench.study.game].actions(rulesOfStudy(bench.study));
+    return hasPad
+      ? html`<touch-pad
+          ?hasHold=${actions.includes('hold')}
+          .controls=${freePlay.input?.controls}
+        ></touch-pad>`
+      : html`<control-hints .actions=${actions}></control-hints>`;
+  }
+
+  #renderButtons(isDrawing: boolean) {
+    const [t, analysis] = [labWords(), this.#analysis];
+    const { freePlay } = analysis;
+    const toggleDrawing = () => {
+      freePlay.turnOff();
+      this.isDrawing = !isDrawing;
+    };
+    const togglePlay = () => {
+      if (freePlay.isOn) return freePlay.turnOff();
+      this.isDrawing = false;
+      freePlay.turnOn();
+      if (!freePlay.isOn) this.problem = { code: 'nothingToPlay' };
+    };
+    return html`
+      <div class="row">
+        <button aria-pressed=${isDrawing} @click=${toggleDrawing}>${t.draw}</button>
+        <button aria-pressed=${freePlay.isOn} @click=${togglePlay}>${t.play}</button>
+        <button aria-pressed=${analysis.wantsHints} @click=${() => analysis.toggleHints()}>
+          ${common().controls.hint}
+        </button>
+        ${(['queue', 'solve', 'share'] as const).map((sheet) => html`<button @click=${() => this.#showSheet(sheet)}>${t[sheet]}</button>`)}
+      </div>
     `;
   }
 
   #renderTools() {
-    const [names, bench] = [common(), this.#bench];
+    const [names, { bench }] = [common(), this.#analysis];
     const travel = (way: 'undo' | 'redo', isPossible: boolean) => html`
       <button
         class="icon"
         aria-label=${names.controls[way]}
         ?disabled=${!isPossible}
-        @click=${() => bench.travel(way)}
+        @click=${() => void bench.travel(way)}
       >
         ${icon(way)}
       </button>
@@ -202,33 +225,21 @@ export class LabScreen extends AppElement {
         <button
           class="icon"
           aria-label=${labWords().boards}
-          @click=${() => (this.sheet = 'boards')}
+          @click=${() => this.#showSheet('boards')}
         >
           ${glyph(MENU)}
         </button>
-        <a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>
+        ${this.#reviewed ? backLink() : html`<a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>`}
       </div>
     `;
   }
 
-  #renderNotes() {
-    const { study, page } = this.#bench;
-    if (this.#hints.state !== 'off')
-      return html`<hint-list .hints=${this.#hints} .game=${study.game}></hint-list>`;
-    const isPaged = study.pages.length > 1 || page.comment;
-    const invitation = html`<p class="dim" ?hidden=${this.#engine.status !== 'editing'}>
-      ${labWords()[page.board.rows.length > 0 ? 'readyToRun' : 'invitation']}
-    </p>`;
-    return html`<link-sums .playback=${this.#playback}>
-      ${isPaged ? pageTurner(this.#bench) : invitation}
-    </link-sums>`;
-  }
-
   #renderProblem() {
-    if (!this.problem) return null;
+    const { problem } = this;
+    if (!problem) return null;
     return html`
       <div class="alert" role="alert">
-        ${describeProblem(this.problem)}
+        ${typeof problem === 'string' ? markWords().problems[problem] : describeProblem(problem)}
         <button
           class="icon quiet"
           aria-label=${common().close}
@@ -238,21 +249,6 @@ export class LabScreen extends AppElement {
         </button>
       </div>
     `;
-  }
-
-  #renderSheet(sheet: Sheet, board: Board) {
-    const bench = this.#bench;
-    const close = () => (this.sheet = null);
-    const contents = {
-      boards: html`<boards-sheet .bench=${bench} .board=${board}></boards-sheet>`,
-      queue: html`<queue-sheet .bench=${bench} .board=${board}></queue-sheet>`,
-      share: html`<export-sheet .bench=${bench} .board=${board}></export-sheet>`,
-      solve: html`<solve-sheet .bench=${bench} .board=${board}></solve-sheet>`,
-      open: html`<paste-box .game=${bench.study.game}></paste-box>`,
-    };
-    return html`<modal-sheet heading=${labWords()[sheet]} @close=${close} @done=${close}
-      >${contents[sheet]}</modal-sheet
-    >`;
   }
 }
 

@@ -1,36 +1,70 @@
 import { css } from 'lit';
 
-/** Adds the brushes, the notes under the well and two rows of buttons to `stageStyles`. */
+/**
+ * Adds the brushes, the notes and two rows of buttons to `stageStyles`. The host's `showing` says
+ * what the notes have to hold, and so how much of an upright screen is left for the well.
+ */
 export const labStyles = css`
+  :host {
+    overflow: clip;
+  }
+  :host([showing~='play']) {
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
   .stage {
     --side: clamp(44px, 12cqw, 110px);
     --spare: 0px;
     --head: clamp(50px, 7cqh, 90px);
-    --bar: clamp(48px, 6.5cqh, 64px);
-    --notes: clamp(48px, 8cqh, 90px);
+    --bar: clamp(48px, 5.8cqh, 64px);
+    --notes: clamp(94px, 18cqh, 260px);
+    --brushes: 0px;
     --room: min(
-      (100cqw - var(--side) - 80px) / var(--columns),
+      (100cqw - var(--side) - var(--brushes) - 34px) / var(--columns),
       (100cqh - var(--head) - var(--notes) - var(--foot) - 8px) / var(--rows)
     );
+    --hint-direction: column;
     grid-template:
       'head head head' var(--head)
       'brushes well hold' auto
-      'brushes well next' auto
-      'brushes well figures' 1fr
-      'brushes notes notes' var(--notes)
+      'brushes well next' 1fr
+      'notes notes notes' var(--notes)
       'foot foot foot' var(--foot)
-      / 44px minmax(196px, auto) var(--side);
+      / minmax(var(--brushes), 1fr) auto minmax(var(--side), 1fr);
     column-gap: 9px;
+    width: min(100cqw - 16px, 720px);
+  }
+  :host([showing~='review']) .stage {
+    --notes: clamp(124px, 28cqh, 360px);
+  }
+  :host([showing~='hints']) .stage {
+    --notes: clamp(164px, 20cqh, 320px);
+  }
+  :host([showing~='drawing']) .stage {
+    --notes: clamp(48px, 8cqh, 90px);
+  }
+  :host([showing~='brushes']) .stage {
+    --brushes: 44px;
   }
   game-board,
-  board-editor {
+  board-editor,
+  .marks {
     grid-area: well;
     place-self: center;
     width: calc(var(--columns) * var(--cell));
     height: calc(var(--rows) * var(--cell));
   }
   board-editor {
-    z-index: 1;
+    z-index: 2;
+  }
+  held-piece,
+  next-piece {
+    place-self: start;
+    width: min(var(--side), var(--rows) * var(--cell) / 6.4);
+  }
+  score-panel::part(figures) {
+    display: none;
   }
   .tools,
   .row {
@@ -45,7 +79,7 @@ export const labStyles = css`
   .foot .row > * {
     flex: 1 1 0;
     padding: 0;
-    font-size: 0.8em;
+    font-size: max(11px, 0.8em);
   }
   .foot .row > .primary {
     flex-grow: 1.4;
@@ -54,37 +88,16 @@ export const labStyles = css`
   .brushes {
     grid-area: brushes;
     display: grid;
-    align-content: center;
-    gap: clamp(0px, 2cqh - 10px, 6px);
+    place-content: center end;
+    gap: clamp(0px, 2cqh - 11px, 6px);
+    contain: size;
   }
-  .notes {
-    grid-area: notes;
-    display: grid;
-    align-content: center;
-    width: 0;
-    min-width: 100%;
-    min-height: 0;
-    font-size: max(12px, 0.85em);
-  }
-  .notes hint-list {
-    font-size: max(11px, 0.88em);
-  }
-  .pages {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  .pages p {
-    flex: 1;
-    min-width: 0;
-    max-height: var(--notes);
-    overflow-y: auto;
-    overflow-wrap: anywhere;
-    line-height: 1.2;
+  .brushes .zoom {
+    display: none;
   }
   .stage > .alert {
-    z-index: 2;
-    grid-area: hold / brushes / figures / hold;
+    z-index: 3;
+    grid-area: hold / brushes / next / hold;
     align-self: start;
     display: flex;
     align-items: center;
@@ -95,58 +108,89 @@ export const labStyles = css`
     font-size: 0.875rem;
   }
 
+  /* On a short screen the brushes reach down beside the notes. */
+  @container (max-aspect-ratio: 5/4) and (max-height: 780px) {
+    :host([showing~='brushes']) .stage {
+      grid-template-areas: 'head head head' 'brushes well hold' 'brushes well next' 'brushes notes notes' 'foot foot foot';
+    }
+  }
+
   @container (min-aspect-ratio: 5/4) {
-    .stage {
-      --side: clamp(56px, 11cqh, 160px);
-      --panel: clamp(280px, min(30cqw, 48cqh), 700px);
-      --notes: max(60px, 100cqh - 190px - 20cqh);
+    .stage,
+    :host([showing~='brushes']) .stage {
+      --side: clamp(44px, 11cqh, 160px);
+      --panel: clamp(268px, min(40cqw, 80cqh), 900px);
+      --height: calc(100cqh - max(16px, 9cqh - 20px));
+      --rows-shown: var(--rows);
       --room: min(
-        (100cqw - 2 * var(--side) - var(--panel) - 92px - 6em) / var(--columns),
-        (100cqh - max(16px, 9cqh - 20px)) / var(--rows)
+        (100cqw - var(--side) - var(--panel) - var(--brushes) - 3 * var(--gap) - 8px) /
+          var(--columns),
+        var(--height) / var(--rows-shown)
       );
-      --hint-direction: column;
+      --gap: clamp(4px, 3cqw - 14px, 20px);
       grid-template:
-        'hold brushes well next .' 56px
-        'hold brushes well next notes' auto
-        '. brushes well next notes' 1fr
-        'head brushes well next foot' auto
-        'figures brushes well next foot' auto
-        / var(--side) auto auto var(--side) var(--panel);
-      column-gap: 0.8em;
+        'brushes well hold head' 50px
+        'brushes well hold notes' auto
+        'brushes well next notes' minmax(0, 1fr)
+        'brushes well next foot' auto
+        / var(--brushes) calc(var(--columns) * var(--cell)) var(--side) var(--panel);
+      column-gap: var(--gap);
+      width: auto;
+      height: var(--height);
+    }
+    :host([showing~='brushes']) .stage {
+      --brushes: 88px;
     }
     .brushes {
       grid-template-columns: auto auto;
-      gap: 4px;
+      gap: 0;
     }
-
+    score-panel::part(score) {
+      justify-self: start;
+      margin: 0;
+      text-align: start;
+      --caption-width: calc(var(--panel) - 190px);
+    }
+    .tools {
+      position: static;
+      grid-area: head;
+      max-width: none;
+    }
     .foot {
       grid-area: foot;
       grid-template-columns: minmax(0, 1fr);
     }
-    .notes {
-      align-content: end;
-      padding-bottom: 10px;
+    .row {
+      gap: clamp(0px, 2cqw - 14px, 6px);
+    }
+    control-hints {
+      flex-direction: row;
+      gap: 0 1em;
+    }
+    touch-pad {
+      --pad-side: initial;
+      --pad-wrap: initial;
+      position: static;
+      height: 44px;
     }
     .stage > .alert {
-      grid-area: hold / brushes / figures / notes;
+      grid-area: hold / brushes / next / notes;
     }
   }
-  /* A small phone on its side. */
-  @container (min-aspect-ratio: 5/4) and (max-width: 700px) {
-    .stage {
-      --side: 44px;
-      --panel: 244px;
-      --room: min(
-        (100cqw - 2 * var(--side) - var(--panel) - 120px) / var(--columns),
-        (100cqh - 16px) / var(--rows)
-      );
-      column-gap: 5px;
+
+  /* A phone on its side. The half of the well that is not drawn on goes off the screen. */
+  @container (min-aspect-ratio: 5/4) and (min-width: 640px) and (max-height: 520px) {
+    .brushes .zoom {
+      display: inline-flex;
     }
-    .brushes {
-      gap: 0;
+    :host([showing~='brushes']:is([showing~='lower'], [showing~='upper'])) .stage {
+      --rows-shown: (var(--rows) / 2 + 1.5);
     }
-    .foot .row {
-      flex-wrap: wrap;
+    :host([showing~='lower']) :is(game-board, board-editor, .marks) {
+      align-self: unsafe end;
+    }
+    :host([showing~='upper']) :is(game-board, board-editor, .marks) {
+      align-self: start;
     }
   }
 `;

@@ -20,7 +20,9 @@ export class LinkSums extends EngineElement {
       ol {
         display: flex;
         flex-direction: column-reverse;
-        max-height: round(down, var(--notes) - 8px, 1.4em);
+        flex: none;
+        min-height: 44px;
+        max-height: max(2.8em, round(down, 8cqh - 8px, 1.4em));
         margin: 0;
         padding: 0;
         overflow-y: auto;
@@ -53,8 +55,9 @@ export class LinkSums extends EngineElement {
   };
 
   protected override render() {
-    const [{ links }, { rules }] = [this.playback, this];
-    if (links.length === 0 || rules?.game !== 'chains') return html`<slot></slot>`;
+    const [{ links }, { rules, engine }] = [this.playback, this];
+    if (links.length === 0 || engine?.runner.recording || rules?.game !== 'chains')
+      return html`<slot></slot>`;
     let total = 0;
     // What is left over from one link joins the next.
     const sentSoFar = () => Math.floor(total / targetAt(0, rules.attack));

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { LOGIC } from '../../engine/logic.ts';
-import { PRESETS } from '../../engine/rule-set.ts';
+
 import { SPECS } from '../../engine/specs.ts';
 import { parseQueue } from '../../formats/board.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
@@ -11,12 +11,13 @@ import { glyph } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
+import { rulesOfStudy } from './position.ts';
 import { SheetElement } from './sheet-element.ts';
 import { labWords } from './words.ts';
 
 const BACKSPACE = 'M9 6h12v12H9l-6-6 6-6M12.5 10l4 4M16.5 10l-4 4';
 
-/** Sets the queue, by tapping pieces or typing them, and the held piece. */
+/** Sets the queue, by tapping pieces or typing them, and the held piece. All of it is one step of undo. */
 @customElement('queue-sheet')
 export class QueueSheet extends SheetElement {
   static override styles = [
@@ -34,7 +35,7 @@ export class QueueSheet extends SheetElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.text = this.board.queue.join(' ');
+    this.text = this.bench.page.board.queue.join(' ');
   }
 
   #setText(text: string): void {
@@ -42,7 +43,7 @@ export class QueueSheet extends SheetElement {
     const queue = orRefusal(() => parseQueue(this.game, text));
     // Half a pair is no mistake while the rest may still come.
     this.refusal = queue instanceof FormatError && queue.problem.code !== 'badQueue' ? queue : null;
-    if (!(queue instanceof FormatError)) this.bench.edit({ ...this.board, queue });
+    if (!(queue instanceof FormatError)) this.bench.setPieces({ queue }, this);
   }
 
   #setLetters(change: (letters: string) => string): void {
@@ -57,15 +58,16 @@ export class QueueSheet extends SheetElement {
   }
 
   protected override render() {
-    const { game, board } = this;
+    const { game } = this;
+    const { board } = this.bench.page;
     const t = labWords();
     const kinds = [...SPECS[game].pieceKinds];
-    const canHold = LOGIC[game].actions(PRESETS[game].standard).includes('hold');
+    const canHold = LOGIC[game].actions(rulesOfStudy(this.bench.study)).includes('hold');
     const holdList = choiceList({
       values: ['', ...kinds],
       chosen: board.hold ?? '',
       nameOf: (kind) => kind || t.none,
-      choose: (kind) => this.bench.edit({ ...board, hold: kind || null }),
+      choose: (kind) => this.bench.setPieces({ hold: kind || null }, this),
     });
     return html`
       <input

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Board, GameName } from '../../engine/setup.ts';
+import type { GameName } from '../../engine/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import type { Workbench } from './workbench.ts';
@@ -20,6 +20,17 @@ export abstract class SheetElement extends AppElement {
         color: var(--dim);
         font-size: 0.9rem;
       }
+      .line {
+        display: flex;
+        gap: 8px;
+      }
+      .line > :first-child {
+        flex: 1;
+        min-width: 0;
+        justify-content: start;
+        overflow-wrap: anywhere;
+        text-align: start;
+      }
       label {
         display: flex;
         align-items: center;
@@ -29,15 +40,14 @@ export abstract class SheetElement extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) bench!: Workbench;
-  /** The board as it is on show: with its page's piece locked, and as far as it has been run. */
-  @property({ attribute: false }) board!: Board;
+  /** It changes in place, so every render of the screen is passed on. */
+  @property({ attribute: false, hasChanged: () => true }) bench!: Workbench;
 
   protected get game(): GameName {
     return this.bench.study.game;
   }
 
   protected done(): void {
-    this.dispatchEvent(new Event('done', { bubbles: true }));
+    this.dispatchEvent(new Event('done', { bubbles: true, composed: true }));
   }
 }

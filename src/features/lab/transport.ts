@@ -1,45 +1,45 @@
 import { html, type TemplateResult } from 'lit';
-import type { EngineController } from '../../components/engine-controller.ts';
-import { icon } from '../../ui/icons.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
 import { common } from '../../ui/words/common.ts';
 import type { BoardPlayback } from './board-playback.ts';
 import { labWords } from './words.ts';
 
-/** The buttons that run a board. */
-export function transport(
-  engine: EngineController,
-  playback: BoardPlayback,
-  refresh: () => void,
-): TemplateResult {
+export const WAYS = ['rewind', 'stepBack', 'step', 'toEnd'] as const satisfies IconName[];
+export type Way = (typeof WAYS)[number];
+
+interface Transport {
+  playback: BoardPlayback;
+  isRunning: boolean;
+  /** For each way, what it does if it is possible. */
+  moves: Record<Way, (() => void) | false>;
+  run: () => void;
+}
+
+/** The buttons that run a board and go through its moves. */
+export function transport({ playback, isRunning, moves, run }: Transport): TemplateResult {
   const t = labWords();
-  const { status, isLive } = engine;
-  const nextSpeed = () => {
-    playback.changeSpeed();
-    refresh();
-  };
   // A disabled button would drop the keyboard's focus just as it reaches the end.
-  const button = (
-    name: 'rewind' | 'stepBack' | 'step',
-    isPossible: boolean,
-    action: () => void,
-  ) => html`
-    <button
-      aria-label=${t[name]}
-      aria-disabled=${!isPossible}
-      @click=${() => isPossible && action()}
-    >
-      ${icon(name)}
-    </button>
-  `;
+  const [rewind, stepBack, step, toEnd] = WAYS.map(
+    (way) =>
+      html`<button
+        aria-label=${t[way]}
+        aria-disabled=${!moves[way]}
+        @click=${() => moves[way] && moves[way]()}
+      >
+        ${icon(way)}
+      </button>`,
+  );
   return html`
     <div class="row">
-      ${button('rewind', status !== 'editing', () => playback.rewind())}
-      ${button('stepBack', status !== 'editing', () => playback.step(-1))}
-      <button class="primary" data-start @click=${() => (isLive ? engine.pause() : playback.run())}>
-        ${isLive ? common().controls.pause : t.run}
+      ${rewind} ${stepBack}
+      <button class="primary" data-start @click=${() => (isRunning ? playback.pause() : run())}>
+        ${isRunning ? common().controls.pause : t.run}
       </button>
-      ${button('step', status !== 'over', () => playback.step(1))}
-      <button aria-label="${t.speed}: ${t.speeds[playback.speed]}" @click=${nextSpeed}>
+      ${step} ${toEnd}
+      <button
+        aria-label="${t.speed}: ${t.speeds[playback.speed]}"
+        @click=${() => playback.changeSpeed()}
+      >
         ${t.speeds[playback.speed]}
       </button>
     </div>

@@ -1,134 +1,179 @@
+import type { Placement } from '../../bots/bot.ts';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { optionsFor, type Options } from '../../catalogue/options.ts';
-import { emptyBoard } from '../../engine/board.ts';
-import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
-import { studyOf, type Page, type Study } from '../../formats/study.ts';
-import { CURRENT_WORK, labWork } from '../../storage/lab-and-puzzles.ts';
-import { settings } from '../../storage/settings.ts';
+import { distinctOptions, type Options } from '../../catalogue/options.ts';
+import type { Board, GameName } from '../../engine/setup.ts';
+import { checkLimit, FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
+import { MAX_STEPS } from '../../formats/stored/lab-work.ts';
+import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
+import { afterStep, stepBetween, workOn, type Place, type Step } from '../../formats/work.ts';
+import { OpenWork } from './open-work.ts';
+import { boardAfter, withMoves } from './position.ts';
+import { hasNext, withChild, type Changed } from './tree.ts';
 
-const UNDO_STEPS = 200;
-const STEPS_STORED = 5;
+/** Undo forgets its oldest steps rather than store more pages than this. */
+const MOST_UNDO_PAGES = 2 * MAX_PAGES;
 
-interface Timeline {
-  past: Study[];
-  present: Study;
-  future: Study[];
+function trimmed(steps: Step[]): Step[] {
+  let pages = 0;
+  const tooOld = steps.findLastIndex((step) => (pages += step.pages.length) > MOST_UNDO_PAGES);
+  return steps.slice(tooOld + 1).slice(-MAX_STEPS);
 }
 
-/** The boards in the lab, one for each game, with undo. It keeps them stored. */
+/** The study in the lab, with the page on show and undo. Every change is stored at once. */
 export class Workbench {
-  #game: GameName = 'chains';
-  #pageIndex = 0;
-  readonly #timelines = new Map<GameName, Timeline>();
+  /** Why the last change was refused, if it was. */
+  problem?: Problem;
+  /** Changes that give the same one in a row, such as those of a stroke, are undone together. */
+  #lastGesture?: unknown;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    public open: OpenWork,
+    private readonly onChange: () => void,
+  ) {}
 
   get study(): Study {
-    return this.#timeline.present;
+    return this.open.work.study;
   }
 
-  get pageIndex(): number {
-    return Math.min(this.#pageIndex, this.study.pages.length - 1);
+  get at(): number {
+    return this.open.work.at;
   }
 
   get page(): Page {
-    return this.study.pages[this.pageIndex];
-  }
-
-  /** The rules that hints, the solver and play go by. They are a setting, and no part of a board. */
-  get options(): Options {
-    return optionsFor(
-      modeOf({ game: this.#game, mode: LAB_MODE }),
-      settings.value.modes[this.#optionsKey],
-    );
-  }
-
-  choose(options: Options): void {
-    settings.change({ modes: { ...settings.value.modes, [this.#optionsKey]: options } });
-    this.onChange();
-  }
-
-  get #optionsKey(): string {
-    return `${this.#game}/${LAB_MODE}`;
+    return this.study.pages[this.at];
   }
 
   get canUndo(): boolean {
-    return this.#timeline.past.length > 0;
+    return this.open.work.past.length > 0 || this.open.previous !== undefined;
   }
 
   get canRedo(): boolean {
-    return this.#timeline.future.length > 0;
+    return this.open.work.future.length > 0;
   }
 
-  async restore(): Promise<void> {
-    const work = (await labWork.list()).get(CURRENT_WORK);
-    for (const game of GAME_NAMES) {
-      const past = work?.studies.filter((study) => study.game === game) ?? [];
-      const present = past.pop();
-      if (present) this.#timelines.set(game, { past, present, future: [] });
-    }
-    this.#game = work?.game ?? this.#game;
-  }
-
-  show(game: GameName, pageIndex = 0): void {
-    this.#game = game;
-    this.#pageIndex = pageIndex;
+  go(at: number): void {
+    this.problem = undefined;
+    this.open.work = { ...this.open.work, at };
     this.onChange();
   }
 
-  /** Puts a study in place of the present one, as a step that can be undone. */
-  open(study: Study): void {
-    this.#game = study.game;
-    this.#pageIndex = 0;
-    this.#change(study, false);
+  /** Puts other work on the bench. What was there stays stored. */
+  take(open: OpenWork): void {
+    this.open.close();
+    this.open = open;
+    open.show();
+    this.onChange();
   }
 
-  /** Changes the page on show. With `joinsLast`, one undo takes back this and the edit before. */
-  edit(board: Board, joinsLast = false): void {
-    const { study, pageIndex, page } = this;
-    this.#change(
-      { ...study, pages: study.pages.with(pageIndex, { ...page, board, piece: [] }) },
-      joinsLast,
+  /** Begins new work on a study. */
+  begin(study: Study): void {
+    this.take(Object.assign(new OpenWork(workOn(study)).keep(), { previous: this.open.name }));
+  }
+
+  async switchTo(game: GameName): Promise<void> {
+    if (game !== this.study.game) this.take(await OpenWork.of(game));
+  }
+
+  /** Changes the tree. If `change` throws a FormatError, that becomes the `problem`. */
+  reshape(change: (pages: Page[], at: number) => Changed, gesture?: unknown): void {
+    const changed = orRefusal(() => change(this.study.pages, this.at));
+    if (changed instanceof FormatError) {
+      this.problem = changed.problem;
+      this.onChange();
+    } else if (changed.pages === this.study.pages) this.go(changed.at);
+    else this.#commit({ study: { ...this.study, pages: changed.pages }, at: changed.at }, gesture);
+  }
+
+  /** Changes what is said of a page, such as its comment. */
+  annotate(index: number, notes: Partial<Page>, gesture?: unknown): void {
+    this.reshape(
+      (pages, at) => ({ pages: pages.with(index, { ...pages[index], ...notes }), at }),
+      gesture,
     );
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    const timeline = this.#timeline;
+  /**
+   * Changes the position on show. A page that is a move, or has moves after it, stays as it is, and
+   * the change makes a branch. So does any change that `isBranch`.
+   */
+  draw(
+    board: Board,
+    { gesture, isBranch = false }: { gesture?: unknown; isBranch?: boolean } = {},
+  ): void {
+    const { page } = this;
+    const { dealer, goal, piece } = page;
+    this.reshape((pages, at) => {
+      if (!isBranch && piece.length === 0 && !hasNext(pages, at))
+        return { pages: pages.with(at, { ...page, board }), at };
+      checkLimit('pages', pages.length + 1, MAX_PAGES);
+      const drawing = { depth: 0, board, piece: [], comment: '' };
+      return withChild(pages, at, { ...drawing, ...(dealer && { dealer }), ...(goal && { goal }) });
+    }, gesture);
+  }
+
+  /** Sets the pieces to come, and leaves the field alone. */
+  setPieces(pieces: Partial<Pick<Board, 'queue' | 'hold'>>, gesture?: unknown): void {
+    const { study, page, at } = this;
+    if (!hasNext(study.pages, at))
+      this.annotate(at, { board: { ...page.board, ...pieces } }, gesture);
+    else
+      this.draw(
+        { ...(page.piece.length > 0 ? boardAfter(study, page) : page.board), ...pieces },
+        { gesture },
+      );
+  }
+
+  /** Adds moves after page `from`, and gives their indexes. The first or the last is put on show. */
+  play(moves: readonly Placement[], from: number, shown: 0 | -1): number[] {
+    let path: number[] = [];
+    this.reshape(() => {
+      const played = withMoves(this.study, from, moves);
+      path = played.path;
+      return { pages: played.pages, at: path.at(shown) ?? from };
+    });
+    return path;
+  }
+
+  choose(chosen: Options): void {
+    const { study, at } = this;
+    const options = distinctOptions(modeOf({ game: study.game, mode: LAB_MODE }), {
+      ...study.options,
+      ...chosen,
+    });
+    this.#commit({ study: { ...study, options }, at });
+  }
+
+  async travel(way: 'undo' | 'redo'): Promise<void> {
+    const { work, previous } = this.open;
     const [from, to] =
-      way === 'undo' ? [timeline.past, timeline.future] : [timeline.future, timeline.past];
-    const study = from.pop();
-    if (!study) return;
-    to.push(timeline.present);
-    timeline.present = study;
-    this.#store();
-    this.onChange();
-  }
-
-  get #timeline(): Timeline {
-    const game = this.#game;
-    const timeline = this.#timelines.get(game) ?? {
-      past: [],
-      present: studyOf(game, emptyBoard(game)),
-      future: [],
-    };
-    this.#timelines.set(game, timeline);
-    return timeline;
-  }
-
-  #change(study: Study, joinsLast: boolean): void {
-    const timeline = this.#timeline;
-    if (JSON.stringify(study) !== JSON.stringify(timeline.present)) {
-      if (!joinsLast) timeline.past = [...timeline.past.slice(1 - UNDO_STEPS), timeline.present];
-      Object.assign(timeline, { present: study, future: [] });
+      way === 'undo' ? (['past', 'future'] as const) : (['future', 'past'] as const);
+    const step = work[from].at(-1);
+    if (!step) {
+      const earlier =
+        way === 'undo' && previous && (await OpenWork.latest(({ name }) => name === previous));
+      if (earlier) this.take(earlier);
+      return;
     }
-    this.#store();
+    const place = afterStep(work.study, step);
+    this.#lastGesture = undefined;
+    this.open.save({
+      ...work,
+      ...place,
+      [from]: work[from].slice(0, -1),
+      [to]: trimmed([...work[to], stepBetween(place.study, work)]),
+    });
     this.onChange();
   }
 
-  #store(): void {
-    const studies = [...this.#timelines.values()].flatMap(({ past, present }) =>
-      [...past, present].slice(-STEPS_STORED),
-    );
-    void labWork.put(CURRENT_WORK, { game: this.#game, studies });
+  #commit(place: Place, gesture?: unknown): void {
+    const { work } = this.open;
+    const joined =
+      gesture !== undefined && gesture === this.#lastGesture ? work.past.at(-1) : undefined;
+    const step = stepBetween(place.study, joined ? afterStep(work.study, joined) : work);
+    const past = trimmed([...(joined ? work.past.slice(0, -1) : work.past), step]);
+    this.#lastGesture = gesture;
+    this.problem = undefined;
+    this.open.save({ ...place, past, future: [] });
+    this.onChange();
   }
 }

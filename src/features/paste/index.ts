@@ -1,3 +1,3 @@
 import './paste-box.ts';
 
-export { goTo, takeOpenedStudy } from './opened-study.ts';
+export { goTo } from './go-to.ts';

@@ -6,7 +6,7 @@ import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { goTo } from './opened-study.ts';
+import { goTo } from './go-to.ts';
 import { pasteWords } from './words.ts';
 
 /** Opens any link or board text that is pasted into it, or says why it cannot. */

@@ -3,8 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
-import { boardOf } from '../../engine/position.ts';
-import { makeCustomAddress, makeLabAddress, makePlayAddress } from '../../formats/links/address.ts';
+
+import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
@@ -97,7 +97,7 @@ export class PlayMenu extends AppElement {
     if (this.isWaiting) return null;
     let content: TemplateResult | null = null;
     if (obstacle) content = this.#renderObstacle(obstacle);
-    else if (game) content = isOver(game) ? this.#renderEnd(game) : this.#renderPause(game);
+    else if (game) content = isOver(game) ? this.#renderEnd(game) : this.#renderPause();
     return html`
       <div class="scrim">
         <section
@@ -117,7 +117,7 @@ export class PlayMenu extends AppElement {
     main.focus({ preventScroll: true });
   }
 
-  #renderPause(game: Game) {
+  #renderPause() {
     const [t, names, { saves }] = [menuWords(), common(), this];
     const { route } = saves;
     const afterAsking = (confirmed: () => void) => () => this.askToGiveUp(confirmed);
@@ -141,7 +141,6 @@ export class PlayMenu extends AppElement {
           ${names.controls.fastChains}
         </button>
       </div>
-      ${link(names.openInLab, makeLabAddress(route.game, boardOf(game, this.play.seat), route.options))}
     `;
     return html`
       <header>
@@ -179,7 +178,7 @@ export class PlayMenu extends AppElement {
     if (modeOf(route).isPractice) {
       return html`
         ${title} ${mainButton(common().controls.undo, () => play.command('undo'))}
-        ${button(common().controls.retry, () => saves.replaySequence(0))}
+        ${button(common().controls.retry, () => saves.replaySequence(0))} ${this.moreItems}
         <div class="row">${button(t.newGame, () => saves.startAgain())} ${homeLink()}</div>
       `;
     }

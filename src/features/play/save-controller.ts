@@ -99,6 +99,10 @@ export class SaveController implements PlayPart, ReactiveController {
     return save ? recordIfGivenUp(save.variant, save.game) : 'nothing';
   }
 
+  get variant(): Variant | undefined {
+    return this.#current?.variant;
+  }
+
   get run(): Run | undefined {
     return this.#current?.run;
   }

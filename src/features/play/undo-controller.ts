@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { UndoHistory } from '../../engine/history/undo.ts';
+import { UndoHistory, type Cut } from '../../engine/history/undo.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { inSlices } from '../../ui/in-slices.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
@@ -28,6 +28,7 @@ export class UndoController implements PlayPart {
   constructor(
     private readonly play: Play,
     private readonly tools: readonly Way[],
+    cutsOfGame?: () => Cut[],
   ) {
     const { engine, host } = play;
     engine.subscribe({
@@ -35,7 +36,7 @@ export class UndoController implements PlayPart {
         this.#cancel();
         const { recording } = engine.runner;
         if (recording && recording !== this.#history?.recording) {
-          this.#history = new UndoHistory(recording);
+          this.#history = new UndoHistory(recording, cutsOfGame?.());
         }
       },
       status: (status) => status === 'paused' && this.#cancel(),

@@ -8,6 +8,8 @@ import { PracticeController } from './practice-controller.ts';
 export const practiceScreen = (route: PlayRoute): TemplateResult =>
   savedGameScreen(route, (play, saved) => [
     new HintController(play),
-    new UndoController(play, ['undo', 'redo']),
+    new UndoController(play, ['undo', 'redo'], () =>
+      saved.saves.run ? (saved.saves.run.cuts ??= []) : [],
+    ),
     new PracticeController(play, saved),
   ]);

@@ -1,15 +1,24 @@
+import { html } from 'lit';
 import type { Command } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
+import { showReplay } from '../../ui/show-replay.ts';
+import { sendToLab } from '../../ui/to-lab.ts';
+import { common } from '../../ui/words/common.ts';
 import type { Play, PlayPart, SavedGame } from '../play/index.ts';
 
 const FAST_CHAINS_SPEED = 5;
 
-/** Starting again on the same or the next sequence, and hurrying the waits between pieces. */
+/** Starting again on the same or the next sequence, hurrying the waits between pieces, and the lab. */
 export class PracticeController implements PlayPart {
   constructor(
-    { engine: { runner }, seat }: Play,
+    private readonly play: Play,
     private readonly saved: SavedGame,
   ) {
+    const {
+      engine: { runner },
+      seat,
+    } = play;
+    saved.menu.moreItems = () => this.#renderWaysToLab();
     runner.speed = () =>
       settings.value.fastChains && !runner.control(seat) ? FAST_CHAINS_SPEED : 1;
   }
@@ -19,5 +28,27 @@ export class PracticeController implements PlayPart {
     if (command === 'retry') menu.giveUp(() => saves.replaySequence(0));
     else if (command === 'nextSequence') menu.giveUp(() => saves.replaySequence(1));
     else if (command === 'fastChains') settings.change({ fastChains: !settings.value.fastChains });
+  }
+
+  #renderWaysToLab() {
+    const {
+      play: { engine, seat },
+      saved: { saves },
+    } = this;
+    const { recording } = engine.runner;
+    const { variant, run } = saves;
+    if (!recording || !variant) return null;
+    const { replay } = recording;
+    const { pieces } = recording.game.players[seat];
+    return html`<div class="row">
+      <button
+        @click=${() => sendToLab(variant.game, { replay, seat, cuts: run?.cuts, movesMade: pieces })}
+      >
+        ${common().openInLab}
+      </button>
+      <button ?hidden=${pieces === 0} @click=${() => showReplay({ variant, ...replay }, 'review')}>
+        ${common().review}
+      </button>
+    </div>`;
   }
 }

@@ -14,7 +14,7 @@ import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import './replay-viewer.ts';
-import './review/game-review.ts';
+
 import { replayWords } from './words.ts';
 
 /** Finds the replay of an address, and plays it through once before it is shown. */
@@ -43,9 +43,6 @@ export class ReplayScreen extends AppElement {
   async #load(route: ReplayRoute): Promise<TemplateResult> {
     const replay = await replayAt(route);
     const { seat } = seenFrom(replay.variant, route.seat ?? replay.variant.seat);
-    if (route.page === 'review') {
-      return html`<game-review .replay=${replay} .route=${route} .seat=${seat}></game-review>`;
-    }
     const playback = new Playback(replay, seat);
     const showProgress = (tick: number) => (this.progress = tick / Math.max(1, replay.ticks));
     const ending = await inSlices(playback.survey(), this.connection, showProgress);

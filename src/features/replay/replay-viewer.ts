@@ -11,21 +11,22 @@ import { wellStage } from '../../components/well-stage.ts';
 import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
 import { rivalOf } from '../../engine/match/match.ts';
-import { boardOf } from '../../engine/position.ts';
+
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import { makeLabAddress, makeReplayAddress } from '../../formats/links/address.ts';
+import { makeReplayAddress } from '../../formats/links/address.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
-import { isSoundBoard } from '../../formats/stored/board.ts';
+
 import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
-import { glyph, icon } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
 import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { sendToLab } from '../../ui/to-lab.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { seatNames } from '../../ui/words/players.ts';
 import { raceAddress } from './race-address.ts';
@@ -33,7 +34,6 @@ import './replay-sharing.ts';
 import { replayWords } from './words.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
-const FLASK = 'M9.5 4h5M10.5 4v6L5 20h14l-5.5-10V4M8 15h8';
 
 @customElement('replay-viewer')
 export class ReplayViewer extends AppElement {
@@ -157,8 +157,12 @@ export class ReplayViewer extends AppElement {
   }
 
   #openInLab(): void {
-    const { game, seat, options } = this.#variant;
-    location.hash = makeLabAddress(game, boardOf(this.playback.game, seat), options);
+    const { game, seat } = this.#variant;
+    sendToLab(game, {
+      replay: this.replay,
+      seat,
+      movesMade: this.playback.game.players[seat].pieces,
+    });
   }
 
   // It moves too often to go through a render.
@@ -194,13 +198,8 @@ export class ReplayViewer extends AppElement {
     const extras = html`
       <div class="tools">
         ${backLink()}
-        <button
-          class="icon"
-          aria-label=${common().openInLab}
-          ?hidden=${!isSoundBoard(variant.game, boardOf(this.ending, seat))}
-          @click=${() => this.#openInLab()}
-        >
-          ${glyph(FLASK)}
+        <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
+          ${icon('lab')}
         </button>
         <button class="icon" aria-label=${t.share} @click=${share}>${icon('share')}</button>
         <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>

@@ -90,6 +90,6 @@ export class TriggerController implements PlayPart {
       view.piece.map(({ kind }) => kind).join(''),
       wanted,
     );
-    return links > 0 ? [{ blocks: landing, label: '', isChosen: true, trigger: group }] : [];
+    return links > 0 ? [{ blocks: landing, trigger: group }] : [];
   }
 }

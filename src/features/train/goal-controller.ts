@@ -6,6 +6,7 @@ import type { Command } from '../../formats/stored/settings.ts';
 import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { navigate } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
+import { sendToLab } from '../../ui/to-lab.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
 import { afterTapsStop, type PartView, type Play, type PlayPart } from '../play/index.ts';
@@ -85,8 +86,15 @@ export class GoalController implements PlayPart {
       <section class="card stack verdict ${outcome}" ${ref(this.#card)}>
         <h2>${title}</h2>
         <div class="row">${ways}</div>
+        <button class="quiet" @click=${() => this.#openInLab()}>${common().openInLab}</button>
       </section>
     `;
+  }
+
+  #openInLab(): void {
+    const { engine, seat } = this.play;
+    const replay = engine.runner.recording?.replay;
+    if (replay) sendToLab(this.puzzle.game, { replay, seat });
   }
 
   #verdictFor(outcome: Outcome) {

@@ -5,15 +5,12 @@ import { atRest, gameAfter } from '../../bots/follow.ts';
 import { SOLVE_LIMITS } from '../../bots/solve-limits.ts';
 import { startGame, type Game } from '../../engine/game.ts';
 import type { Command } from '../../formats/stored/settings.ts';
-import { BotSource } from '../../runtime/bot-source.ts';
+import { lineSource } from '../../runtime/line-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
 import { icon } from '../../ui/icons.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from '../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
 import { puzzleWords } from './words.ts';
-
-/** Slow enough to follow. Nothing is searched, so there is no budget. */
-const SHOWING_PACE = { budget: { fields: 0, depth: 0 }, thinkTicks: 40, actionTicks: 14 };
 
 type Advice = keyof ReturnType<typeof puzzleWords>['advice'];
 /** The rest of a solution, or why there is none. */
@@ -73,7 +70,7 @@ export class Tutor implements PlayPart {
         <button class="icon" aria-label=${puzzleWords().solution} @click=${() => this.#show()}>
           ${icon('solution')}
         </button>`,
-      suggestions: blocks && [{ blocks, label: '', isChosen: true }],
+      suggestions: blocks && [{ blocks }],
     };
   }
 
@@ -81,13 +78,9 @@ export class Tutor implements PlayPart {
     const { engine, seat } = this.play;
     this.attempt.retry();
     this.#solve((solution) => {
-      const bot = new BotSource(SHOWING_PACE, (_situation, _budget, answer) => {
-        const next = solution.splice(0, 1);
-        answer(next.map((placement) => ({ placement, value: 0, now: {}, later: {} })));
-      });
       this.#advise(null);
       this.attempt.wasShown = true;
-      this.#stopShowing = engine.runner.attach(seat, bot);
+      this.#stopShowing = engine.runner.attach(seat, lineSource(solution));
     });
   }
 

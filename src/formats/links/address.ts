@@ -4,7 +4,6 @@ import {
   LAB_MODE,
   MATCH_MODE,
   modeOf,
-  PRACTICE_MODE,
   type ModeName,
 } from '../../catalogue/catalogue.ts';
 import {
@@ -101,16 +100,6 @@ export function positionQuery(game: GameName, board: Board, options?: Options): 
 
 export const makeLabAddress = (game: GameName, board: Board, options?: Options): string =>
   `#/lab/${game}?${positionQuery(game, board, options)}`;
-
-/** Playing on from a board, in the practice mode. */
-export const playFrom = (game: GameName, board: Board, options?: Options): PlayRoute => ({
-  page: 'play',
-  game,
-  mode: PRACTICE_MODE,
-  ...choicesOf({ game, mode: PRACTICE_MODE, options }),
-  challenge: null,
-  board,
-});
 
 /** The address at which a saved game is found. */
 export function routeOf(

@@ -4,8 +4,8 @@ import { SPECS } from '../../engine/specs.ts';
 import { parseBoard, type BoardText } from '../board.ts';
 import { badNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
-import { studyOf, type Page, type Study } from '../study.ts';
-import { mergedRows, trimmedBoard } from './rows.ts';
+import { mergedRows, studyOf, type Page, type Study } from '../study.ts';
+import { trimmedBoard } from './rows.ts';
 
 /** The word after an opening fence names a language, unless it could be a row. */
 const FENCED = /```(?:(?![ijlostzxrgbyp]+\s)[a-z]+\s)?([^]*?)```/;

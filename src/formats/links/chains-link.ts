@@ -1,3 +1,4 @@
+import { fieldOf } from '../../engine/board.ts';
 import { blobsOfPair, type Pair } from '../../engine/chains/pair.ts';
 import { NUISANCE, resolve } from '../../engine/chains/resolve.ts';
 import {
@@ -11,7 +12,7 @@ import {
 import type { Goal } from '../../engine/goal.ts';
 import type { Board } from '../../engine/setup.ts';
 import type { Problem } from '../problem.ts';
-import { studyOf, type Study } from '../study.ts';
+import { mergedRows, studyOf, type Page, type Study } from '../study.ts';
 
 /** The axis blob's column, and where the child sits. */
 export type LinkMove = Pick<Pair, 'x' | 'facing'>;
@@ -56,7 +57,12 @@ export function studyOfLink(link: ChainsLink): { study: Study; leftOut?: Problem
     field = resolve(field).field;
     const piece = landing(field, blobs);
     const rest = { rows: rowsOf(field), queue: board.queue.slice(pairsUsed) };
-    study.pages.push({ board: { ...board, ...rest }, piece, comment: '' });
+    study.pages.push({
+      depth: study.pages.length,
+      board: { ...board, ...rest },
+      piece,
+      comment: '',
+    });
     field = withBlocks(field, piece);
   };
   const placed = [...placements, null].indexOf(null);
@@ -72,4 +78,58 @@ export function studyOfLink(link: ChainsLink): { study: Study; leftOut?: Problem
     ? { code: 'dropLeftOut', afterPairs: missing.afterPairs }
     : link.leftOut;
   return leftOut ? { study, leftOut } : { study };
+}
+
+/** The move that drops a pair onto these cells. A lone blob has lost its child above the field. */
+function moveOnto([axis, child = { ...axis, y: axis.y + 1 }]: readonly Block[]): LinkMove {
+  const facing = child.x === axis.x ? (child.y > axis.y ? 0 : 2) : child.x > axis.x ? 1 : 3;
+  return { x: axis.x, facing };
+}
+
+/** The nuisance that each column has gained. Null if the fields differ in any other way. */
+function nuisanceBetween(before: Field, after: Field): number[] | null {
+  const counts = Array.from(
+    before[0],
+    (_, x) => after.filter((row, y) => row[x] !== before[y][x]).length,
+  );
+  const dropped = withBlocks(before, landing(before, blobsOfDrop({ afterPairs: 0, counts })));
+  return dropped.join() === after.join() ? counts : null;
+}
+
+/**
+ * The reverse of `studyOfLink`. A link cannot redraw its field, so of a line in which that happens,
+ * it takes the unbroken stretch around page `at`.
+ */
+export function linkOfLine(line: readonly Page[], at: number): ChainsLink {
+  let link = {
+    first: line[0],
+    pairs: [] as string[],
+    placements: [] as LinkMove[],
+    drops: [] as NuisanceDrop[],
+  };
+  let last: Page | undefined;
+  for (const [index, page] of line.entries()) {
+    const { board, piece } = page;
+    const isPair = piece.length > 0 && piece[0].kind !== NUISANCE;
+    const left = last && resolve(withBlocks(fieldOf('chains', last.board), last.piece)).field;
+    const found = withBlocks(fieldOf('chains', board), isPair ? [] : piece);
+    const counts = left?.length === found.length ? nuisanceBetween(left, found) : null;
+    if (!counts && index > at) break;
+    if (!counts) link = { first: page, pairs: [], placements: [], drops: [] };
+    else if (counts.some(Boolean)) link.drops.push({ afterPairs: link.pairs.length, counts });
+    if (isPair) {
+      link.pairs.push(
+        piece[0].kind + (piece.at(1)?.kind ?? last?.board.queue.at(0)?.[1] ?? piece[0].kind),
+      );
+      link.placements.push(moveOnto(piece));
+    }
+    last = page;
+  }
+  const { first, pairs, placements, drops } = link;
+  const rows =
+    pairs.length > 0 && first.piece.at(0)?.kind !== NUISANCE
+      ? first.board.rows
+      : mergedRows('chains', first);
+  const queue = [...pairs, ...(last?.board.queue ?? [])];
+  return { board: { ...first.board, rows, queue }, placements, drops, goal: first.goal ?? null };
 }

@@ -21,7 +21,8 @@ export function parsePuzzle(
   query: URLSearchParams,
 ): { board: Board; goal: Goal; options?: Options } {
   const board = parseBoardIn(game, query);
-  if (!board || board.queue.length === 0) throw new FormatError({ code: 'noPieces' });
+  if (!board || (board.queue.length === 0 && !board.hold))
+    throw new FormatError({ code: 'noPieces' });
   const [, kindName, subject, n, more] =
     /^(\w+)-(\w+)-(\d{1,4})(-up)?$/.exec(query.get('goal') ?? '') ?? [];
   const kind = SPECS[game].goalKinds.find((each) => each === kindName);

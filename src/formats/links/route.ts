@@ -53,6 +53,8 @@ export interface LabRoute {
   game: GameName | null;
   board: Board | null;
   options?: Options;
+  /** The data of a link to a whole study. */
+  tree?: string;
 }
 
 export interface OpenRoute {
@@ -231,6 +233,8 @@ export function parseRoute(hash: string): Route {
   if (page === 'lab' && !first && !search) return { page, game: null, board: null };
   if (page === 'lab' && parts.length === 2) {
     const game = parseGame(first);
+    const tree = query.get('tree');
+    if (tree !== null) return { page, game, board: null, tree };
     return { page, game, board: parseBoardIn(game, query), ...parseBoardOptions(game, query) };
   }
   throw new FormatError({ code: 'unknownPage', text: excerpt(path) });

@@ -1,9 +1,9 @@
-import { EMPTY, isBlank, makeField, rowsOf, withBlocks } from '../../engine/field.ts';
+import { EMPTY, isBlank } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard, type BoardText } from '../board.ts';
 import { FormatError } from '../problem.ts';
-import type { Page } from '../study.ts';
+
 import { partsOf } from './digits.ts';
 
 /** A checked board, without the empty rows at its top. */
@@ -11,12 +11,6 @@ export function trimmedBoard(game: GameName, text: BoardText): Board {
   const board = parseBoard(game, text);
   const top = board.rows.findIndex((row) => !isBlank(row));
   return { ...board, rows: top < 0 ? [] : board.rows.slice(top) };
-}
-
-/** The page as board text, with its piece in the stack. */
-export function mergedRows(game: GameName, { board, piece }: Page): string[] {
-  const field = makeField(board.width, board.height + SPECS[game].rowsAbove, board.rows);
-  return rowsOf(withBlocks(field, piece));
 }
 
 /** The rows of a Chains field whose cells end at the bottom right. */

@@ -4,11 +4,11 @@ import { COLOURS } from '../../engine/chains/sequence.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { MAX_QUEUE } from '../board.ts';
 import { checkLimit, FormatError } from '../problem.ts';
-import type { Page } from '../study.ts';
+
 import type { ChainsLink, LinkMove, NuisanceDrop } from './chains-link.ts';
 import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
 import { makeGoalCode, parseGoalCode } from './goal-code.ts';
-import { mergedRows, rowsOfCells, trimmedBoard } from './rows.ts';
+import { rowsOfCells, trimmedBoard } from './rows.ts';
 
 const { width, height } = STANDARD_CHAINS;
 const CELLS = '.RGBYPO';
@@ -20,9 +20,14 @@ interface Dialect {
   unplaced: number;
   /** The nuisance for each column, if these two digits are a drop and not a pair. */
   drop(first: number, second: number): number[] | null;
+  /** The digits of a drop that has as much of this nuisance as one can. */
+  dropOf(counts: number[]): [number, number];
 }
 
 const COLUMNS = Array.from({ length: width }, (_, x) => x);
+
+const WHOLE_ROWS = 'amyKW';
+const maskOf = (bits: boolean[]) => bits.reduce((mask, bit, at) => mask | (Number(bit) << at), 0);
 
 const PUYOP: Dialect = {
   pair: (axis, child) => 5 * axis + child,
@@ -30,6 +35,7 @@ const PUYOP: Dialect = {
   unplaced: 0,
   // A bit for each column, the lowest for the left, and then U.
   drop: (mask, mark) => (DIGITS[mark] === 'U' ? COLUMNS.map((x) => (mask >> x) & 1) : null),
+  dropOf: (counts) => [maskOf(counts.map((count) => count > 0)), DIGITS.indexOf('U')],
 };
 
 const ISHIKAWA: Dialect = {
@@ -38,8 +44,13 @@ const ISHIKAWA: Dialect = {
   unplaced: 1,
   // A letter for 0 to 4 whole rows, and then a bit for each column, the highest for the left.
   drop(mark, mask) {
-    const rows = 'amyKW'.indexOf(DIGITS[mark]);
+    const rows = WHOLE_ROWS.indexOf(DIGITS[mark]);
     return rows < 0 ? null : COLUMNS.map((x) => rows + ((mask >> (width - 1 - x)) & 1));
+  },
+  dropOf(counts) {
+    const rows = Math.min(...counts, WHOLE_ROWS.length - 1);
+    const extra = counts.map((count) => count > rows);
+    return [DIGITS.indexOf(WHOLE_ROWS[rows]), maskOf(extra.reverse())];
   },
 };
 
@@ -100,28 +111,50 @@ export function parseIshikawa(data: string): ChainsLink {
   return parseLink(ISHIKAWA, field, moves, mode === 'n' ? parseGoalCode(rest.join('')) : null);
 }
 
-function makeData(dialect: Dialect, page: Page): string {
-  const { board } = page;
+/** As many steps as it takes, since each has a limit. */
+function makeDrop(dialect: Dialect, counts: number[]): string {
+  if (!counts.some(Boolean)) return '';
+  const digits = dialect.dropOf(counts);
+  const made = dialect.drop(...digits) ?? counts;
+  const text = digits.map((digit) => DIGITS[digit]).join('');
+  return (
+    text +
+    makeDrop(
+      dialect,
+      counts.map((count, x) => count - made[x]),
+    )
+  );
+}
+
+function makeData(dialect: Dialect, { board, placements, drops }: ChainsLink): string {
   if (board.width !== width || board.height !== height)
     throw new FormatError({ code: 'unfitSize', width, height });
   checkLimit('queue', board.queue.length, MAX_QUEUE);
-  const field = partsOf(mergedRows('chains', page).join(''), 2)
+  const field = partsOf(board.rows.join(''), 2)
     .map(([left, right]) => DIGITS[8 * CELLS.indexOf(left) + CELLS.indexOf(right)])
     .join('');
-  const moves = board.queue.map(
-    (pair) => DIGITS[numberOfPair(dialect, pair)] + DIGITS[dialect.unplaced],
-  );
+  const dropsAfter = (pairs: number) =>
+    drops
+      .flatMap(({ afterPairs, counts }) => (afterPairs === pairs ? makeDrop(dialect, counts) : []))
+      .join('');
+  const moves = board.queue.map((pair, at) => {
+    const placement = placements.at(at);
+    const place = placement ? dialect.placement(placement) : dialect.unplaced;
+    return DIGITS[numberOfPair(dialect, pair)] + DIGITS[place] + dropsAfter(at + 1);
+  });
   // An empty field keeps a zero, or its link would look cut.
-  return `${field.replace(/^0+/, '') || '0'}_${moves.join('')}`;
+  return `${field.replace(/^0+/, '') || '0'}_${dropsAfter(0)}${moves.join('')}`;
 }
 
-export const makePuyop = (page: Page): string =>
-  `https://www.puyop.com/s/${makeData(PUYOP, page).replace(/_$/, '')}`;
+export function makePuyop(link: ChainsLink): string {
+  const data = makeData(PUYOP, link).replace(/_$/, '').replaceAll('.', '[').replaceAll('-', ']');
+  return `https://www.puyop.com/s/${data}`;
+}
 
-export function makeIshikawa(page: Page, goal: Goal | null): string {
-  const data = makeData(ISHIKAWA, page);
-  const path = goal
-    ? `pn.html?${data}__${makeGoalCode(goal)}`
+export function makeIshikawa(link: ChainsLink): string {
+  const data = makeData(ISHIKAWA, link);
+  const path = link.goal
+    ? `pn.html?${data}__${makeGoalCode(link.goal)}`
     : `ps.html?${data.replace(/_$/, '')}`;
   return `https://ishikawapuyo.net/simu/${path}`;
 }

@@ -1,94 +1,93 @@
 import * as v from 'valibot';
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
-import type { Page, Study } from '../study.ts';
-import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
-import { CountSchema, known, storedFormat, type Migration, type Schema } from './schema.ts';
+import { damaged } from '../problem.ts';
+import type { Study } from '../study.ts';
+import { afterStep, stepBetween, workOn, type Place, type Step, type Work } from '../work.ts';
+import { makePages, parsePages } from './pages.ts';
+import { checked, counts, known, storedFormat, type Migration } from './schema.ts';
+import { OldStudySchema } from './study-version-2.ts';
+import { checkTree, makeStoredStudy, StudySchema } from './study.ts';
+import { checkOptions, OptionsSchema } from './variant.ts';
 
-/** What the lab has open. */
-export interface LabWork {
-  game: GameName;
-  /** The last few states of each game's board, oldest first, so that undo outlasts a reload. */
-  studies: Study[];
-}
+export const MAX_STEPS = 200;
 
 export interface KeptStudy {
   name: string;
   study: Study;
 }
 
-const BlockSchema = v.object({
-  x: CountSchema,
-  y: CountSchema,
-  kind: v.pipe(v.string(), v.length(1)),
-});
-// A fumen of a few kilobytes can repeat a long comment or queue on thousands of pages. So a stored
-// page leaves either out where it is the same as on the page before. Version 1 never did.
-const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
-
-function withoutRepeats({ pages, ...study }: Study) {
-  const short = pages.map(({ board, piece, comment }, at) => {
-    const before = at > 0 ? pages[at - 1] : undefined;
-    const { queue, ...rest } = board;
-    return {
-      board: isSame(queue, before?.board.queue) ? rest : board,
-      piece,
-      ...(comment !== before?.comment && { comment }),
-    };
-  });
-  return { ...study, pages: short };
-}
-
-type Unchecked = Record<string, unknown> & { board: Record<string, unknown> };
-
-function withRepeats(pages: Unchecked[]): unknown {
-  let before: Unchecked = { board: {} };
-  return pages.map((page) => {
-    const board = { queue: before.board.queue, ...page.board };
-    return (before = { comment: before.comment, ...page, board });
-  });
-}
-
-const PageListSchema: Schema<Page[]> = v.array(
-  v.object({ board: BoardSchema, piece: v.array(BlockSchema), comment: v.string() }),
-);
-
-const PagesSchema = v.pipe(
-  v.array(v.looseObject({ board: v.looseObject({}) })),
-  v.minLength(1),
-  v.transform(withRepeats),
-  PageListSchema,
-);
-
-const StudySchema: Schema<Study> = v.pipe(
-  v.object({ game: known(GAME_NAMES), pages: PagesSchema, goal: v.nullable(GoalSchema) }),
-  v.check(({ game, pages }) =>
-    pages.every(
-      ({ board, piece }) =>
-        isSoundBoard(game, board) &&
-        piece.every(({ kind }) => SPECS[game].cellKinds.includes(kind)),
-    ),
+const StepsSchema = v.pipe(
+  v.array(
+    v.strictObject({
+      ...counts('from', 'count', 'at'),
+      pages: v.array(v.unknown()),
+      options: OptionsSchema,
+    }),
   ),
+  v.maxLength(MAX_STEPS),
 );
+
+const WORK = storedFormat(
+  v.strictObject({ study: StudySchema, ...counts('at'), past: StepsSchema, future: StepsSchema }),
+  [],
+);
+
+function checkPlace({ study, at }: Place): Study {
+  checkTree(study.pages);
+  checkOptions(modeOf({ game: study.game, mode: LAB_MODE }), study.options);
+  if (at >= study.pages.length) throw damaged('at');
+  return study;
+}
+
+export function parseWork(stored: unknown): Work {
+  const { study, at, ...history } = WORK.parse(stored);
+  const [past, future] = [history.past, history.future].map((list) => {
+    const steps = list.map((step) => ({ ...step, pages: parsePages(study.game, step.pages) }));
+    steps.reduceRight(
+      (state, step) => checkPlace(afterStep(state, step)),
+      checkPlace({ study, at }),
+    );
+    return steps;
+  });
+  return { study, at, past, future };
+}
+
+export function makeWork(work: Work): object {
+  const stored = (steps: Step[]) =>
+    steps.map((step) => ({ ...step, pages: makePages(work.study.game, step.pages) }));
+  const made = WORK.make({ ...work, past: stored(work.past), future: stored(work.future) });
+  return { ...made, study: makeStoredStudy(work.study) };
+}
 
 const unchanged: Migration = (old) => old;
 
-const WORK = storedFormat<LabWork>(
-  v.object({ game: known(GAME_NAMES), studies: v.array(StudySchema) }),
-  [unchanged],
-);
 const KEPT = storedFormat<KeptStudy>(v.object({ name: v.string(), study: StudySchema }), [
   unchanged,
+  (old) => ({ ...old, study: makeStoredStudy(checked(OldStudySchema, old.study, 'study')) }),
 ]);
-
-export const parseLabWork = (stored: unknown): LabWork => WORK.parse(stored);
-export const makeLabWork = (work: LabWork): object => ({
-  ...WORK.make(work),
-  studies: work.studies.map(withoutRepeats),
-});
 
 export const parseKeptStudy = (stored: unknown): KeptStudy => KEPT.parse(stored);
 export const makeKeptStudy = (kept: KeptStudy): object => ({
   ...KEPT.make(kept),
-  study: withoutRepeats(kept.study),
+  study: makeStoredStudy(kept.study),
 });
+
+/** Earlier releases had one value for all the lab's work, with the last few states of each game. */
+const SHARED = storedFormat(
+  v.object({ game: known(GAME_NAMES), studies: v.array(OldStudySchema) }),
+  [unchanged],
+);
+
+/** The work of each game, with that of the game that was open last. */
+export function parseSharedWork(stored: unknown): Work[] {
+  const { game: open, studies } = SHARED.parse(stored);
+  const games: GameName[] = [...GAME_NAMES.filter((game) => game !== open), open];
+  return games.flatMap((game) => {
+    const states = studies.filter((study) => study.game === game);
+    const past = states
+      .slice(1)
+      .map((later, at) => stepBetween(later, { study: states[at], at: 0 }));
+    return states.slice(-1).map((study) => ({ ...workOn(study), past }));
+  });
+}

@@ -67,8 +67,10 @@ export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchem
 /** A game that was given up counts as lost. */
 export function recordOf({ variant, run, game }: Save, order: number, date: number): StoredRecord {
   const player = game.players[variant.seat];
+  const { id, presses, faults, splits, series } = run;
   return structuredClone({
-    ...run,
+    ...{ id, presses, faults, splits },
+    ...(series && { series }),
     order,
     date,
     variant,

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import type { Variant } from '../../catalogue/variant.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Log } from '../../engine/history/log.ts';
+import { MOST_CUTS, type Cut } from '../../engine/history/undo.ts';
 import { damaged, FormatError } from '../problem.ts';
 import type { Progress } from './discarded.ts';
 import { parseLogs } from './logs.ts';
 import { ChallengeSchema, SAVE_MIGRATIONS, type SaveSummary } from './save-summary.ts';
-import { bySeat, CountSchema, exactly, storedFormat, versionOf } from './schema.ts';
+import { bySeat, CountSchema, exactly, MAX_TICKS, storedFormat, versionOf } from './schema.ts';
 import { GameSchema } from './snapshot.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 
@@ -24,6 +25,8 @@ export interface Run {
   splits: number[];
   /** Between people: the matches that each seat had won before this one, in an unbroken row of rematches. */
   series?: number[];
+  /** Where moves were undone, the branches that were left. */
+  cuts?: Cut[];
 }
 
 export interface Save {
@@ -54,12 +57,17 @@ export const RUN_ENTRIES = {
   series: v.optional(bySeat(CountSchema)),
 };
 
+const CutsSchema = v.pipe(
+  v.array(exactly<Cut>({ from: CountSchema, bytes: v.instance(Uint8Array) })),
+  v.maxLength(MOST_CUTS),
+);
+
 const HEAD = storedFormat(
   exactly<SaveHead>({
     order: CountSchema,
     variant: VariantSchema,
     game: GameSchema,
-    run: exactly<Run>({ ...RUN_ENTRIES, challenge: ChallengeSchema }),
+    run: exactly<Run>({ ...RUN_ENTRIES, challenge: ChallengeSchema, cuts: v.optional(CutsSchema) }),
     logLengths: v.array(CountSchema),
   }),
   SAVE_MIGRATIONS,
@@ -99,6 +107,7 @@ export function parseSave(head: unknown, readChunk: ChunkReader): Save {
   const { variant, run, game, logLengths } = HEAD.parse(head);
   if (!hasSeats(variant, game.players)) throw damaged('variant');
   const stored = logLengths.map((length, seat) => joinChunks(readChunk, seat, length));
+  for (const { bytes } of run.cuts ?? []) parseLogs([bytes], [MAX_TICKS]);
   const ticks = game.players.map(({ tick }) => tick);
   return { variant, run, game, logs: parseLogs(stored, ticks, versionOf(head)) };
 }

@@ -23,6 +23,7 @@ const EndSchema = oneOf<EndRule>('kind', {
   rush: ending('rush', { ticks: whole(1, MAX_TICKS) }),
   goal: ending('goal', { goal: GoalSchema }),
   settled: ending('settled', {}),
+  move: ending('move', {}),
   rounds: ending('rounds', { wins: whole(1, 99) }),
 } satisfies Record<EndRule['kind'], unknown>);
 

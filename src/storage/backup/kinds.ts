@@ -1,12 +1,14 @@
 import { damaged, FormatError, orRefusal } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
 import { parseDiscarded } from '../../formats/stored/discarded.ts';
+import { parseSharedWork, parseWork } from '../../formats/stored/lab-work.ts';
 import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/replay.ts';
 import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Collection } from '../collection.ts';
 import { customGames } from '../custom-games.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
-import { keptStudies, labWork, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
+import { keptStudies, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
+import { SHARED_WORK_KEY, WORK_PREFIX } from '../lab-work.ts';
 import { recordKey, replayKey } from '../records/keys.ts';
 import { discardedKey, saveKey } from '../saves/keys.ts';
 import { QUARANTINE_PREFIX } from '../unreadable.ts';
@@ -116,7 +118,8 @@ export const KINDS = {
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
   boards: keptBeside(keptStudies),
   customGames: keptBeside(customGames),
-  lab: laterOrOwn(labWork, isSame),
+  lab: kind(WORK_PREFIX, asChecked(parseWork), addIfAbsent(WORK_PREFIX)),
+  earlierLab: kind(SHARED_WORK_KEY, asChecked(parseSharedWork), addIfAbsent(SHARED_WORK_KEY)),
   puzzles: kind(
     solvedPuzzles.prefix,
     asChecked(solvedPuzzles.parse),

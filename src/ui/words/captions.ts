@@ -78,6 +78,12 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
   }
 }
 
+/** As `nameOf`, for a move that may also have emptied the field. */
+export function nameOfResult(result: Parameters<typeof nameOf>[0]): string {
+  if (!result.allClear) return nameOf(result);
+  return (result.links ?? 0) > 1 ? `${nameOf(result)} · ${words().allClear}` : words().allClear;
+}
+
 /** The name of a clear or a chain; empty if there is none. */
 export function nameOf({
   lines = 0,

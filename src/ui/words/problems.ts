@@ -51,6 +51,9 @@ const words = translated<Wording>(
     badHeight: ({ found, max }) =>
       `The board has ${found} rows, and the most it can have is ${max}.`,
     badQueue: ({ text }) => `“${text}” does not make whole pieces for the queue or hold.`,
+    shortPattern: ({ needed }) => `The pattern is too short: this clear takes ${needed} pieces.`,
+    badPattern: ({ text }) =>
+      `The pattern cannot be read${text && ` from “${text}”`}. One looks like *p4, I,*p4 or [^T]p3,*.`,
     tooLarge: ({ what, limit }) => {
       const unit = {
         size: 'MB',
@@ -59,7 +62,8 @@ const words = translated<Wording>(
         actions: 'actions',
         text: 'characters',
         queue: 'queued pieces',
-        pages: 'pages',
+        queues: 'queues',
+        pages: 'moves and boards',
         lines: 'lines',
         name: 'characters in a name',
         accents: 'accents on one letter',
@@ -81,7 +85,7 @@ const words = translated<Wording>(
     tooNested: () => 'The link is wrapped in too many other links.',
     unknownGoal: ({ text }) => `The puzzle has an unknown kind of goal (“${text}”).`,
     unfitSize: ({ width, height }) =>
-      `This format holds only a field ${width} wide and ${height} high.`,
+      `This format holds only a field ${width} wide and ${height} high. The size is under Boards (☰).`,
     unfitHeight: ({ found, max }) =>
       `The stack is ${found} rows tall, and this format holds only ${max}.`,
     unfitGoal: ({ max }) => `This format holds only Chains goals with a number up to ${max}.`,
@@ -103,6 +107,8 @@ const words = translated<Wording>(
     noSuchReplay: () =>
       'That replay is not on this device. Replays are kept for your best and your latest games.',
     noPieces: () => 'This puzzle has no pieces to play.',
+    nothingToPlay: () =>
+      'No piece can be played here: the queue is used up, or the way in is blocked.',
     badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
     cutShort: () => 'The data is cut short. Part of it may have been lost on the way.',
     otherKind: () => 'This is not a kind of data that Ochimono can open here.',
@@ -142,6 +148,9 @@ const words = translated<Wording>(
       `幅が${found}マスです。${min === max ? min : `${min}〜${max}`}マスにしてください。`,
     badHeight: ({ found, max }) => `${found}段あります。上限は${max}段です。`,
     badQueue: ({ text }) => `「${text}」はツモやホールドとして読めません。`,
+    shortPattern: ({ needed }) => `パターンが短すぎます。全消しには${needed}個のミノが必要です。`,
+    badPattern: ({ text }) =>
+      `パターン${text && `の「${text}」`}を読めません。*p4、I,*p4、[^T]p3,* のように書いてください。`,
     tooLarge: ({ what, limit }) => {
       const unit = {
         size: 'MB',
@@ -150,7 +159,8 @@ const words = translated<Wording>(
         actions: '操作',
         text: '文字',
         queue: '手',
-        pages: 'ページ',
+        queues: '通り',
+        pages: '手',
         lines: '行',
         name: '文字（名前）',
         accents: '個（1文字に付く結合記号）',
@@ -171,7 +181,7 @@ const words = translated<Wording>(
     tooNested: () => 'リンクの入れ子が深すぎます。',
     unknownGoal: ({ text }) => `対応していないクリア条件です（${text}）。`,
     unfitSize: ({ width, height }) =>
-      `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。`,
+      `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。大きさは「盤面」（☰）で変えられます。`,
     unfitHeight: ({ found, max }) =>
       `${found}段あります。この形式で書き出せるのは${max}段までです。`,
     unfitGoal: ({ max }) =>
@@ -194,6 +204,7 @@ const words = translated<Wording>(
     noSuchReplay: () =>
       'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
     noPieces: () => 'このパズルにはツモがありません。',
+    nothingToPlay: () => 'ここでは置けません。ツモがないか、出現位置がふさがっています。',
     badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
     cutShort: () => 'データが途中で切れています。',
     otherKind: () => 'ここでは開けない種類のデータです。',

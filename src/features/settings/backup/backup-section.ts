@@ -11,7 +11,7 @@ import { settings } from '../../../storage/settings.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { fieldStyles, switchField } from '../../../ui/fields.ts';
 import { inSlices } from '../../../ui/in-slices.ts';
-import { orNotice } from '../../../ui/load.ts';
+import { showReplay } from '../../../ui/show-replay.ts';
 import '../../../ui/modal-sheet.ts';
 import { saveFile } from '../../../ui/save-file.ts';
 import { baseStyles } from '../../../ui/styles.ts';
@@ -137,8 +137,7 @@ export class BackupSection extends AppElement {
     if (entries instanceof FormatError) {
       if (entries.problem.code !== 'otherKind') throw entries;
       const replay = parseReplayFile(text);
-      const feature = await orNotice(import('../../replay/index.ts'));
-      if (this.isConnected) feature?.showReplay(replay);
+      if (this.isConnected) showReplay(replay);
       return undefined;
     }
     const { signal } = this.#task;

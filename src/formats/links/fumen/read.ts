@@ -49,7 +49,7 @@ function takeCells(take: Take, before: Cells, count: number): Cells | null {
   return cells;
 }
 
-function pageOf(cells: Cells, piece: Block[], comment: string): Page {
+function pageOf(cells: Cells, piece: Block[], comment: string): Omit<Page, 'depth'> {
   const isOutside = ({ x, y }: Block) => x < 0 || x >= WIDTH || y < 0 || y >= ROWS;
   if (piece.some(isOutside) || cells.some((cell) => !KINDS[cell])) throw damaged('data');
   const rows = rowsIn(cells).map((row) => row.map((cell) => KINDS[cell]).join(''));
@@ -89,9 +89,13 @@ export function parseFumen(text: string): Study {
     const flags = Math.floor(place / count);
     const piece = kind ? pieceAt(KINDS[kind], turn, CELLS - count + (place % count)) : [];
     if (flags & FLAGS.comment) comment = takeComment(take);
-    checkLimit('pages', pages.push(pageOf(cells, piece, comment)), MAX_PAGES);
+    checkLimit(
+      'pages',
+      pages.push({ depth: pages.length, ...pageOf(cells, piece, comment) }),
+      MAX_PAGES,
+    );
     comment = commentAfter(comment, flags & FLAGS.unlocked ? undefined : piece.at(0)?.kind);
     cells = cellsAfter(cells, piece, flags);
   } while (at < data.length || unchangedPages > 0);
-  return { game: 'lines', pages, goal: null };
+  return { game: 'lines', options: {}, pages };
 }

@@ -1,8 +1,9 @@
 import { EMPTY, type Block } from '../../../engine/field.ts';
+import { WELL_HEIGHT } from '../../../engine/lines/player.ts';
 import { checkLimit, FormatError } from '../../problem.ts';
-import type { Page, Study } from '../../study.ts';
+import { mergedRows, type Page } from '../../study.ts';
 import { partsOf } from '../digits.ts';
-import { mergedRows } from '../rows.ts';
+
 import {
   CELLS,
   DIGITS,
@@ -70,13 +71,15 @@ function packedComment(comment: string): number[] {
   return [...digitsOf(escaped.length, 2), ...letters];
 }
 
-export function makeFumen({ pages }: Study): string {
+export function makeFumen(pages: readonly Page[]): string {
   checkLimit('pages', pages.length, MAX_PAGES);
   const data: number[] = [];
   let [before, carried]: [Cells, string] = [emptyCells(), ''];
   /** Where the count of unchanged pages stands, while it can still grow. */
   let countAt = 0;
   for (const page of pages) {
+    if (page.board.width !== WIDTH)
+      throw new FormatError({ code: 'unfitSize', width: WIDTH, height: WELL_HEIGHT });
     const merged = mergedRows('lines', page);
     if (merged.length > ROWS)
       throw new FormatError({ code: 'unfitHeight', found: merged.length, max: ROWS });

@@ -25,7 +25,7 @@ function pressesByColumn(kind, facing, y) {
   let presses = '';
   for (let dx = -Math.min(...columns); dx + Math.max(...columns) < 10; dx++) {
     const placed = blocks.map((block) => moved(block, dx, 0));
-    presses += lines.fewestPresses(placed, playerOf(start('lines/sprint')), STANDARD_LINES);
+    presses += lines.fewestPresses(placed, playerOf(start('lines/sprint')), STANDARD_LINES).length;
   }
   return presses;
 }

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../engine/goal.ts';
-import type { GameName } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
-import { choiceList, valuesIn } from '../../ui/choices.ts';
-import { describeGoal, goalWords } from '../../ui/words/goals.ts';
-import { labWords } from './words.ts';
+import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../../engine/goal.ts';
+import type { GameName } from '../../../engine/setup.ts';
+import { SPECS } from '../../../engine/specs.ts';
+import { choiceList, valuesIn } from '../../../ui/choices.ts';
+import { describeGoal, goalWords } from '../../../ui/words/goals.ts';
+import { solveWords } from './words.ts';
 
 const WITH_SUBJECT: GoalKind[] = [
   'clear',
@@ -42,7 +42,7 @@ export function goalFields(
   wish: Goal,
   change: (part: Partial<Goal>) => void,
 ): TemplateResult {
-  const t = labWords();
+  const t = solveWords();
   const goal = tidied(wish);
   const { goalKinds } = SPECS[game];
   const list = <K extends keyof Goal>(

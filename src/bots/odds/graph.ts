@@ -1,0 +1,97 @@
+import { KINDS } from '../../engine/lines/piece.ts';
+import { WIDTH } from '../../engine/lines/player.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
+import { below, countBits, fill, removeRows, type Columns } from '../lines/columns.ts';
+import { generate, MOST_MOVES } from '../lines/generate.ts';
+import { shapeOf, yOf, type Move } from '../lines/move.ts';
+
+/** A field on the way to a perfect clear. Every order of moves that makes it shares it. */
+export interface Stage {
+  /** One character for each column's bits. */
+  columns: string;
+  /** The rows still to clear. */
+  rows: number;
+  /** By the kind of piece, once it has been asked for. */
+  steps: (Step[] | undefined)[];
+  /** Whether each queue that has been tried from here clears the field. */
+  verdicts?: Map<number, boolean>;
+}
+
+export interface Step {
+  move: Move;
+  /** A bit for each row that it clears. */
+  cleared: number;
+  to: Stage;
+}
+
+const CELLS_A_PIECE = 4;
+/** `fill` writes a little beyond the last column. */
+const SLACK = 3;
+
+const moves = new Int32Array(MOST_MOVES);
+const before = new Int32Array(WIDTH + SLACK);
+const after = new Int32Array(WIDTH + SLACK);
+
+/** No piece can lie across two columns that share no empty row, so each side must fill by itself. */
+function isSplitUnevenly(columns: Columns, rows: number): boolean {
+  let empty = 0;
+  for (let x = 0; x < WIDTH - 1; x++) {
+    empty += rows - countBits(columns[x]);
+    if ((columns[x] | columns[x + 1]) === below(rows) && empty % CELLS_A_PIECE !== 0) return true;
+  }
+  return false;
+}
+
+/** The fields that pieces can make within the rows to be cleared, found as they are needed. */
+export class StageGraph {
+  readonly #stages = new Map<string, Stage>();
+  readonly #rules: LinesRules;
+
+  constructor(rules: LinesRules) {
+    // A spin would list the same cells twice.
+    this.#rules = { ...rules, spins: 'none' };
+  }
+
+  stageOf(c: Columns, rows: number): Stage {
+    const key = String.fromCharCode(
+      c[0],
+      c[1],
+      c[2],
+      c[3],
+      c[4],
+      c[5],
+      c[6],
+      c[7],
+      c[8],
+      c[9],
+      rows,
+    );
+    let stage = this.#stages.get(key);
+    if (!stage) {
+      stage = { columns: key, rows, steps: KINDS.map(() => undefined) };
+      this.#stages.set(key, stage);
+    }
+    return stage;
+  }
+
+  stepsFrom(stage: Stage, kind: number): Step[] {
+    return (stage.steps[kind] ??= this.#findSteps(stage, kind));
+  }
+
+  #findSteps({ columns, rows }: Stage, kind: number): Step[] {
+    for (let x = 0; x < WIDTH; x++) before[x] = columns.charCodeAt(x);
+    const count = generate(before, kind, this.#rules, false, moves);
+    const steps: Step[] = [];
+    for (let i = 0; i < count; i++) {
+      const move = moves[i];
+      if (yOf(move) + shapeOf(move).height > rows) continue;
+      after.set(before);
+      const cleared = fill(after, move);
+      removeRows(after, cleared);
+      const left = rows - countBits(cleared);
+      if (!isSplitUnevenly(after, left))
+        steps.push({ move, cleared, to: this.stageOf(after, left) });
+    }
+    return steps;
+  }
+}

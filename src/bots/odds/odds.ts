@@ -1,0 +1,156 @@
+import { withBlocks, type Field } from '../../engine/field.ts';
+import { KINDS, type Kind } from '../../engine/lines/piece.ts';
+import type { LinesRules } from '../../engine/lines/rules.ts';
+import type { Placement } from '../bot.ts';
+import { columnsOf } from '../lines/columns.ts';
+import { blocksOfMove } from '../lines/move.ts';
+import { StageGraph, type Stage, type Step } from './graph.ts';
+import { piecesToClear } from './rows.ts';
+
+export interface OddsQuestion {
+  /** Of the usual width, with no full row and nothing above the rows to clear. */
+  field: Field;
+  rows: number;
+  /** A held piece comes first in each. */
+  queues: readonly string[];
+  rules: LinesRules;
+}
+
+export interface ClearSolution {
+  /** The rows to clear, with every piece in its place. */
+  picture: Field;
+  /** The queues for which this solution was the first found. It may suit others too. */
+  queues: string[];
+  /** For the first of those queues. */
+  moves: Placement[];
+}
+
+export interface Odds {
+  solved: number;
+  failed: string[];
+  /** The queues that were left when the search reached its limit. */
+  untried: number;
+  /** The commonest first. */
+  solutions: ClearSolution[];
+}
+
+/** Bounds the memory that a search takes. */
+const MOST_VERDICTS = 1_500_000;
+const PROGRESS_STEPS = 50;
+
+// A queue is a number in base 8, with its first piece as the lowest digit and 0 for none.
+// Holding comes to the same as playing the second piece and leaving the first in front.
+const BASE = 8;
+const packed = (queue: string) =>
+  [...queue].reduceRight((rest, kind) => rest * BASE + KINDS.indexOf(kind as Kind) + 1, 0);
+const withoutFirst = (queue: number) => Math.floor(queue / BASE);
+const withoutSecond = (queue: number) => withoutFirst(withoutFirst(queue)) * BASE + (queue % BASE);
+
+class ClearSearch {
+  readonly graph;
+  #verdicts = 0;
+
+  constructor(
+    private readonly rules: LinesRules,
+    private readonly limit: number,
+  ) {
+    this.graph = new StageGraph(rules);
+  }
+
+  get isSpent(): boolean {
+    return this.#verdicts >= this.limit;
+  }
+
+  /** The moves that clear the field, or null. */
+  solve(start: Stage, queue: number): { step: Step; hold: boolean }[] | null {
+    const path = [];
+    for (let stage = start; stage.rows > 0;) {
+      const plain = this.#stepOfFirst(stage, queue);
+      const step = plain ?? this.#stepOfSecond(stage, queue);
+      if (!step) return null;
+      path.push({ step, hold: !plain });
+      queue = plain ? withoutFirst(queue) : withoutSecond(queue);
+      stage = step.to;
+    }
+    return path;
+  }
+
+  #clears(stage: Stage, queue: number): boolean {
+    if (stage.rows === 0) return true;
+    const known = stage.verdicts?.get(queue);
+    if (known !== undefined || this.isSpent) return known ?? false;
+    const verdict = Boolean(this.#stepOfFirst(stage, queue) ?? this.#stepOfSecond(stage, queue));
+    (stage.verdicts ??= new Map()).set(queue, verdict);
+    this.#verdicts++;
+    return verdict;
+  }
+
+  #stepOfFirst(stage: Stage, queue: number) {
+    return this.#stepOf(stage, queue % BASE, withoutFirst(queue));
+  }
+
+  #stepOfSecond(stage: Stage, queue: number) {
+    const second = this.rules.hold ? withoutFirst(queue) % BASE : 0;
+    return this.#stepOf(stage, second, withoutSecond(queue));
+  }
+
+  #stepOf(stage: Stage, digit: number, rest: number): Step | undefined {
+    if (digit === 0) return undefined;
+    return this.graph.stepsFrom(stage, digit - 1).find(({ to }) => this.#clears(to, rest));
+  }
+}
+
+/** Draws each piece where it would be if no row had gone. */
+function pictureOf(field: Field, steps: Step[]): Field {
+  let rows = field.map((_, y) => y);
+  const blocks = steps.flatMap(({ move, cleared }) => {
+    const own = blocksOfMove(move).map((block) => ({ ...block, y: rows[block.y] }));
+    rows = rows.filter((_, y) => ((cleared >> y) & 1) === 0);
+    return own;
+  });
+  return withBlocks(field, blocks);
+}
+
+/** Which of the queues can fill and clear the lowest rows, without half turns. */
+export function odds(
+  { field, rows, queues, rules }: OddsQuestion,
+  onProgress?: (fraction: number) => void,
+  limit = MOST_VERDICTS,
+): Odds {
+  const search = new ClearSearch(rules, limit);
+  const start = search.graph.stageOf(columnsOf(field), rows);
+  const usable = Math.floor(piecesToClear(field, rows)) + 1;
+  const reportEvery = Math.ceil(queues.length / PROGRESS_STEPS);
+  const solutions = new Map<string, ClearSolution>();
+  const failed: string[] = [];
+  let solved = 0;
+
+  for (const [index, queue] of queues.entries()) {
+    const path = search.solve(start, packed(queue.slice(0, usable)));
+    if (search.isSpent) break;
+    if (index % reportEvery === 0) onProgress?.(index / queues.length);
+    if (!path) {
+      failed.push(queue);
+      continue;
+    }
+    solved++;
+    const picture = pictureOf(
+      field.slice(0, rows),
+      path.map(({ step }) => step),
+    );
+    const known = solutions.get(picture.join());
+    if (known) known.queues.push(queue);
+    else {
+      const moves = path.map(({ step, hold }): Placement => {
+        return { hold, blocks: blocksOfMove(step.move), spin: 'none' };
+      });
+      solutions.set(picture.join(), { picture, queues: [queue], moves });
+    }
+  }
+  return {
+    solved,
+    failed,
+    untried: queues.length - solved - failed.length,
+    solutions: [...solutions.values()].sort((a, b) => b.queues.length - a.queues.length),
+  };
+}

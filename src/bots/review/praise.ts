@@ -1,0 +1,51 @@
+import { ONLY_SEAT } from '../../engine/game.ts';
+import type { Mark } from '../../engine/mark.ts';
+import { tryMove } from '../follow.ts';
+import { isBigClear, sizeOf, standingOf } from '../hints/line.ts';
+import type { Move } from '../moves.ts';
+import { readyChain } from '../ready-chain.ts';
+import { wellAlone } from './judge.ts';
+import { holes } from './measures.ts';
+
+const GOOD_CHAIN = 4;
+/** The links added to a ready chain, or the holes opened, that are worth a word. */
+const GOOD_GAIN = 2;
+
+export interface Praise {
+  mark: Mark;
+  /** Higher for a finer move. */
+  merit: number;
+}
+
+/** What a move achieved, if that was much. */
+export function praiseFor({ start, placement }: Move, seat: number): Praise | null {
+  // The player did get there, so gravity is no obstacle.
+  const alone = wellAlone(start.game, seat, { falls: false });
+  const tried = tryMove(alone, placement);
+  if (!tried) return null;
+  const { result } = tried;
+  const [before, after] = [alone, tried.game].map(({ players }) => players[ONLY_SEAT].field);
+  const mark = {
+    grade: 'good',
+    before: 0,
+    after: sizeOf(result),
+    best: 0,
+    cells: [],
+  } satisfies Partial<Mark>;
+  if (result.allClear || isBigClear(result) || result.links >= GOOD_CHAIN) {
+    return {
+      mark: { ...mark, reason: 'bigClear', clear: { result, moves: 1 } },
+      merit: standingOf(result),
+    };
+  }
+  if (alone.players[ONLY_SEAT].game === 'lines') {
+    const figures = { before: holes(before), after: holes(after) };
+    const merit = figures.before - figures.after;
+    return merit >= GOOD_GAIN
+      ? { mark: { ...mark, ...figures, reason: 'openedHoles' }, merit }
+      : null;
+  }
+  const [was, is] = [before, after].map((field) => readyChain(field).links.length);
+  if (is < Math.max(GOOD_CHAIN, was + GOOD_GAIN)) return null;
+  return { mark: { ...mark, reason: 'extended', before: was, after: is }, merit: is - was };
+}

@@ -1,0 +1,115 @@
+// Works out what the lab is to show at an address.
+
+import * as v from 'valibot';
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { distinctOptions } from '../../catalogue/options.ts';
+import type { Variant } from '../../catalogue/variant.ts';
+import { GAME_NAMES } from '../../engine/setup.ts';
+import { readText } from '../../formats/links/read.ts';
+import type { LabRoute, OpenRoute, ReplayRoute } from '../../formats/links/route.ts';
+import { parseStudyData } from '../../formats/links/shared-study.ts';
+import { FormatError, type Problem } from '../../formats/problem.ts';
+import { studyOf, type Study } from '../../formats/study.ts';
+import { workOn, type Place } from '../../formats/work.ts';
+import { listWork } from '../../storage/lab-work.ts';
+import type { BotWorker } from '../../ui/bot-worker.ts';
+import { entryState } from '../../ui/history.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import { takeSentToLab, type PlayedGame } from '../../ui/to-lab.ts';
+import { goTo } from '../paste/index.ts';
+import { studyOfGame } from './game-study.ts';
+import { moveNumber } from './move-names.ts';
+import { OpenWork } from './open-work.ts';
+import { withStart } from './position.ts';
+import { pagesAhead } from './tree.ts';
+
+export interface Arrival {
+  open: OpenWork;
+  /** Why the address could not be opened, or not in full. */
+  problem?: Problem | 'unreviewable' | 'reviewFailed';
+  asksForLink?: boolean;
+  /** The game that is reviewed. */
+  reviewed?: { topic: string; route: ReplayRoute; variant: Variant; seat: number };
+}
+
+export interface Loading {
+  signal: AbortSignal;
+  worker: BotWorker;
+  onProgress: (fraction: number) => void;
+}
+
+/** Gives null if the address leads on to another screen. */
+export type Arrive = (loading: Loading) => Promise<Arrival | null>;
+
+const ViewSchema = v.object({ name: v.string(), at: v.number() });
+
+/** The work that this very entry of the history showed, after a reload or Back. */
+export async function workOfEntry(): Promise<OpenWork | undefined> {
+  const { view } = entryState();
+  if (!v.is(ViewSchema, view)) return undefined;
+  const open = await OpenWork.latest(({ name }) => name === view.name);
+  if (open && view.at in open.work.study.pages) open.work.at = view.at;
+  return open;
+}
+
+/** The page of the main line at which so many moves have been made, or else the first. */
+export const pageAfterMoves = (study: Study, moves = 0): number =>
+  pagesAhead(study.pages, 0).findLast((at) => moves > 0 && moveNumber(study, at) === moves) ?? 0;
+
+async function placeInGame(played: PlayedGame, { signal, onProgress }: Loading): Promise<Place> {
+  const study = await inSlices(studyOfGame(played), signal, onProgress);
+  return { study, at: pageAfterMoves(study, played.movesMade) };
+}
+
+/** What the address or the last screen has brought along, if anything. */
+async function brought(
+  route: LabRoute,
+  loading: Loading,
+): Promise<(Place & { leftOut?: Problem }) | null> {
+  const { game, board, tree, options } = route;
+  const sent = takeSentToLab();
+  if (tree !== undefined) return parseStudyData(tree);
+  if (game && board) {
+    return {
+      study: studyOf(game, board, null, distinctOptions(modeOf({ game, mode: LAB_MODE }), options)),
+      at: 0,
+    };
+  }
+  return (
+    sent && ('study' in sent ? { ...sent, ...withStart(sent.study) } : placeInGame(sent, loading))
+  );
+}
+
+export async function arriveInLab(
+  route: LabRoute | OpenRoute,
+  loading: Loading,
+  problem?: Problem,
+): Promise<Arrival | null> {
+  const stored = await listWork();
+  // By now another screen may be waiting for what was sent.
+  loading.signal.throwIfAborted();
+  const lastGame =
+    stored.flatMap(({ topic }) => GAME_NAMES.filter((game) => game === topic)).at(0) ?? 'chains';
+  const game = (route.page === 'lab' && route.game) || lastGame;
+  const left = await workOfEntry();
+  if (left) return { open: left, problem };
+  try {
+    if (route.page === 'open' && route.text.trim() !== '') {
+      goTo(readText(route.text, game), 'replace');
+      return null;
+    }
+    const place = route.page === 'lab' && (await brought(route, loading));
+    if (place) {
+      const open = new OpenWork(workOn(place.study, place.at)).keep();
+      open.previous = stored.find(({ topic }) => topic === open.topic)?.name;
+      return { open, problem: place.leftOut };
+    }
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    problem = error.problem;
+  }
+  const open = await OpenWork.of(game);
+  if (route.page === 'lab' && route.options)
+    open.work.study = { ...open.work.study, options: route.options };
+  return { open, problem, asksForLink: route.page === 'open' && !problem };
+}

@@ -1,0 +1,63 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Point } from '../../engine/field.ts';
+import type { Mark } from '../../engine/mark.ts';
+import type { PopOrder } from './pop-order.ts';
+
+export const boardMarkStyles = css`
+  .marks {
+    position: relative;
+    z-index: 1;
+    pointer-events: none;
+  }
+  .marks i {
+    position: absolute;
+    bottom: calc(var(--y) * var(--cell));
+    left: calc(var(--x) * var(--cell));
+    display: grid;
+    place-content: center;
+    width: var(--cell);
+    height: var(--cell);
+    border-radius: 50%;
+    font:
+      800 calc(0.46 * var(--cell)) / 1 Inter,
+      system-ui,
+      sans-serif;
+  }
+  /* The well is dark in either theme. */
+  .marks .number {
+    background: radial-gradient(closest-side, #0c0a1ae0 62%, #0000 66%);
+    color: #fff;
+  }
+  .marks .trigger {
+    border: 2px dashed #fff;
+  }
+  .marks .ring {
+    border: max(2px, 0.11 * var(--cell)) solid #ff5470;
+    border-radius: 24%;
+    background: #ff547033;
+    box-shadow:
+      0 0 0 1px #0c0a1a,
+      inset 0 0 0 1px #0c0a1a;
+  }
+  .marks .piece {
+    border: 2px solid #fff;
+    border-radius: 24%;
+  }
+`;
+
+const spot = (look: string, { x, y }: Point, text?: number) =>
+  html`<i class=${look} style="--x: ${x}; --y: ${y}">${text}</i>`;
+
+/** Lies over the well: the page's own piece, the order of a chain, and what a review points at. */
+export const boardMarks = (
+  piece: readonly Point[],
+  order?: PopOrder,
+  mark?: Mark,
+): TemplateResult => html`
+  <div class="marks" aria-hidden="true">
+    ${piece.map((cell) => spot('piece', cell))}
+    ${order?.numbers.map((cell) => spot('number', cell, cell.link))}
+    ${order?.trigger.map((cell) => spot('trigger', cell))}
+    ${mark?.cells.map((cell) => spot('ring', cell))}
+  </div>
+`;

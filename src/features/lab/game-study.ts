@@ -1,0 +1,139 @@
+// Turns a game that was played into a study.
+
+import { atRest } from '../../bots/follow.ts';
+import { movesOf, type Move } from '../../bots/moves.ts';
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { distinctOptions, type Options } from '../../catalogue/options.ts';
+import { RULE_SETS } from '../../catalogue/shared-options.ts';
+import { blocksOf } from '../../engine/field.ts';
+import { ONLY_SEAT, type Game } from '../../engine/game.ts';
+import { Log } from '../../engine/history/log.ts';
+import { LOG_START } from '../../engine/history/packed-log.ts';
+import { firstMoment, stepsOf, type Moment, type Replay } from '../../engine/history/replay.ts';
+
+import { seedOfRound } from '../../engine/match/match.ts';
+import { boardOf } from '../../engine/position.ts';
+import { rulesOf } from '../../engine/rule-set.ts';
+import type { SeatSetup } from '../../engine/setup.ts';
+
+import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
+import type { PlayedGame } from '../../ui/to-lab.ts';
+import { boardAfter, pageOfMove, withStep } from './position.ts';
+
+/** Of a longer game, the end. With garbage between them, they still leave room for branches. */
+const MOST_MOVES = 4000;
+
+function optionsOf(seat: SeatSetup): Options {
+  const rules = rulesOf(seat);
+  const options =
+    rules.game === 'lines'
+      ? { rules: RULE_SETS.findIndex((name) => name === seat.preset), holding: Number(rules.hold) }
+      : { colours: rules.colours, pop: rules.popSize };
+  return distinctOptions(modeOf({ game: seat.game, mode: LAB_MODE }), options);
+}
+
+/** The position of a seat, with the pieces that the game would deal next. `played` are this round's. */
+function positionOf(game: Game, seat: number, played: number): Page {
+  const own = game.setup.seats[seat];
+  const { randomiser, previews } = rulesOf(own);
+  const board = boardOf(game, seat);
+  const page = { depth: 0, board, piece: [], comment: '' };
+  if (randomiser === 'none') return page;
+  const given = own.board?.queue ?? [];
+  const seen = played + board.queue.length + (board.hold && !own.board?.hold ? 1 : 0);
+  const seed = seedOfRound(game.setup.seed, game.match?.round ?? 0);
+  return {
+    ...page,
+    board: { ...board, queue: [...board.queue, ...given.slice(seen)] },
+    dealer: { randomiser, seed, dealt: Math.max(0, seen - given.length), shown: previews + 1 },
+  };
+}
+
+/** What the game did by itself between one page and the next move, if anything. */
+function changeBefore(study: Study, last: Page, position: Page): Page | null {
+  const left = boardAfter(study, last).rows;
+  const { rows } = position.board;
+  const isSameRound = last.dealer?.seed === position.dealer?.seed;
+  if (isSameRound && left.join() === rows.join()) return null;
+  const coloured = (each: string[]) =>
+    blocksOf(each).filter(({ kind }) => !'XO'.includes(kind)).length;
+  return {
+    ...position,
+    change: isSameRound && coloured(left) === coloured(rows) ? 'garbage' : 'newField',
+  };
+}
+
+/** The moment at which the piece after a solo game's move appeared, or else its first piece. */
+function spawnAfter({ setup, logs: [log] }: Replay, move?: Move): Moment {
+  const moment = move ? structuredClone(move.start) : firstMoment(setup);
+  const { length, tick } = move?.end ?? LOG_START;
+  const steps = stepsOf(
+    { setup, logs: [new Log(log.bytes(0, length), tick)], ticks: tick },
+    moment,
+  );
+  while (!steps.next().done);
+  atRest(moment.game);
+  return moment;
+}
+
+/** Adds the lines that undo left behind. `spawns` has each move's start by the length of its log. */
+function* addBranches(
+  study: Study,
+  { replay, cuts = [] }: PlayedGame,
+  spawns: Map<number, { start: Moment; page: Page }>,
+) {
+  let bytes = replay.logs[ONLY_SEAT].bytes();
+  for (const cut of cuts.toReversed()) {
+    const spawn = spawns.get(cut.from);
+    bytes = Uint8Array.from([...bytes.subarray(0, cut.from), ...cut.bytes]);
+    if (!spawn || study.pages.length + cut.bytes.length > MAX_PAGES) return;
+    const log = new Log(bytes);
+    const branch = { ...replay, logs: [log], ticks: log.end.tick };
+    let at = study.pages.indexOf(spawn.page);
+    for (const move of movesOf(branch, ONLY_SEAT, structuredClone(spawn.start))) {
+      const step = withStep(study.pages, at, pageOfMove(study, study.pages[at], move.placement));
+      [study.pages, at] = [step.pages, step.at];
+      spawns.set(move.end.length, { start: spawnAfter(branch, move), page: study.pages[at] });
+    }
+    yield 1;
+  }
+}
+
+/** The seat's moves as a main line. It yields the share that is done now and then. */
+export function* studyOfGame(played: PlayedGame): Generator<number, Study> {
+  const { replay, seat } = played;
+  const { seats, end } = replay.setup;
+  const moment = firstMoment(replay.setup);
+  const pages = [positionOf(moment.game, seat, 0)];
+  const study: Study = { game: seats[seat].game, options: optionsOf(seats[seat]), pages };
+
+  const moves: { move: Move; position: Page }[] = [];
+  let round = { number: 0, movesBefore: 0 };
+  for (const move of movesOf(replay, seat, moment)) {
+    const { match, players } = move.start.game;
+    if (match && match.round !== round.number)
+      round = { number: match.round, movesBefore: move.number - 1 };
+    const position = positionOf(move.start.game, seat, move.number - 1 - round.movesBefore);
+    if (moves.push({ move, position }) > MOST_MOVES) moves.shift();
+    yield players[seat].tick / Math.max(1, replay.ticks) / 2;
+  }
+  const movesBefore = (moves.at(0)?.move.number ?? 1) - 1;
+  if (movesBefore > 0) [study.movesBefore, pages[0]] = [movesBefore, moves[0].position];
+  else if (end.kind === 'goal') pages[0] = { ...pages[0], goal: end.goal };
+
+  const spawns = new Map<number, { start: Moment; page: Page }>();
+  const last = () => pages[pages.length - 1];
+  for (const [index, { move, position }] of moves.entries()) {
+    const change = changeBefore(study, last(), position);
+    if (change) pages.push({ ...change, depth: pages.length });
+    spawns.set(move.start.marks[seat].length, { start: move.start, page: last() });
+    pages.push({ ...pageOfMove(study, position, move.placement), depth: pages.length });
+    yield (1 + index / moves.length) / 2;
+  }
+  if (played.cuts?.length) {
+    const start = spawnAfter(replay, moves.at(-1)?.move);
+    spawns.set(start.marks[seat].length, { start, page: last() });
+    yield* addBranches(study, played, spawns);
+  }
+  return study;
+}

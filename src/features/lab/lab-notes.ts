@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import type { Line } from '../../bots/hints/line.ts';
+import { icon } from '../../ui/icons.ts';
+import type { Analysis } from './analysis.ts';
+import type { Arrival } from './arrival.ts';
+import './link-sums.ts';
+import './move-list.ts';
+import { pageNote } from './page-note.ts';
+import { reviewBar } from './review/review-bar.ts';
+import { labWords } from './words.ts';
+
+function bestLines(analysis: Analysis) {
+  const t = labWords();
+  return html`
+    <section class="lines" aria-label=${t.bestLines}>
+      <h2 class="label">${t.bestLines}</h2>
+      <hint-list
+        .hints=${analysis.hints}
+        .game=${analysis.bench.study.game}
+        @play=${({ detail }: CustomEvent<Line>) => analysis.playLine(detail)}
+      ></hint-list>
+      <button class="icon quiet" aria-label=${t.putAway} @click=${() => analysis.toggleHints()}>
+        ${icon('close')}
+      </button>
+    </section>
+  `;
+}
+
+interface Notes {
+  /** The links of the chain that is ready on the page. */
+  ready: number;
+  reviewed: Arrival['reviewed'];
+  editMove: () => void;
+}
+
+/** All that is beside the well: hints, the note on the page, the moves, and a review's graph. */
+export function labNotes(analysis: Analysis, { ready, reviewed, editMove }: Notes): TemplateResult {
+  const { bench, playback } = analysis;
+  const { study, at } = bench;
+  const go = ({ detail }: CustomEvent<number>) => bench.go(detail);
+  return html`
+    <div class="notes">
+      ${analysis.wantsHints ? bestLines(analysis) : null}
+      <link-sums .playback=${playback}>
+        ${pageNote(bench, ready, { playOut: (path) => analysis.playOut(path), edit: editMove })}
+      </link-sums>
+      ${study.pages.length > 1 ? html`<move-list .study=${study} .at=${at} @go=${go}></move-list>` : null}
+      ${study.review || reviewed ? reviewBar(bench, reviewed) : null}
+    </div>
+  `;
+}

@@ -1,0 +1,45 @@
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { MAX_COMMENT } from '../../formats/study.ts';
+import { SheetElement } from './sheet-element.ts';
+import { forkOf, promoted, withoutBranch, type Changed } from './tree.ts';
+import { labWords } from './words.ts';
+
+/** The comment on the page on show, and what can be done with its branch. */
+@customElement('move-sheet')
+export class MoveSheet extends SheetElement {
+  protected override render() {
+    const [t, { bench }] = [labWords(), this];
+    const { study, at, page } = bench;
+    const comment = ({ target }: Event) =>
+      bench.annotate(at, { comment: (target as HTMLTextAreaElement).value }, this);
+    const reshape = (change: (pages: typeof study.pages, at: number) => Changed) => () => {
+      bench.reshape(change);
+      this.done();
+    };
+    return html`
+      <textarea
+        style="font-family: inherit; word-break: normal"
+        rows="4"
+        maxlength=${MAX_COMMENT}
+        aria-label=${t.comment}
+        placeholder=${t.comment}
+        .value=${page.comment}
+        @input=${comment}
+      ></textarea>
+      <div class="row">
+        <button ?hidden=${forkOf(study.pages, at) === undefined} @click=${reshape(promoted)}>
+          ${t.promote}
+        </button>
+        <button ?hidden=${at === 0} @click=${reshape(withoutBranch)}>${t.deleteFromHere}</button>
+      </div>
+      <button class="primary" @click=${() => this.done()}>${t.done}</button>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'move-sheet': MoveSheet;
+  }
+}

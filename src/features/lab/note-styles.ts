@@ -1,0 +1,99 @@
+import { css } from 'lit';
+
+/** For `labNotes`. An upright phone has room for the hints or the moves, and a wide screen for both. */
+export const noteStyles = css`
+  .notes {
+    grid-area: notes;
+    display: flex;
+    flex-direction: column;
+    justify-content: safe center;
+    gap: 4px;
+    padding-block: 6px 2px;
+    font-size: max(12px, 0.85em);
+    contain: size;
+  }
+  .lines {
+    display: grid;
+    grid-template: auto minmax(140px, auto) / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px 0;
+  }
+  .lines h2 {
+    grid-column: 1 / -1;
+  }
+  .lines hint-list {
+    font-size: 1em;
+  }
+  .note {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .note p {
+    flex: 1;
+    min-width: 0;
+    max-height: var(--note-height, 3.7em);
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    line-height: 1.2;
+  }
+  :host([showing~='review']) .note {
+    --note-height: clamp(4.9em, 10cqh, 8em);
+    height: var(--note-height);
+  }
+  .note b {
+    color: var(--grade);
+  }
+  .bots-line {
+    gap: 2px;
+    max-width: 34%;
+    padding: 2px 4px 2px 8px;
+    line-height: 1.15;
+    text-align: start;
+  }
+  .bots-line small {
+    display: block;
+    font-weight: 400;
+  }
+  .bots-line .glyph {
+    color: var(--link);
+  }
+  move-list {
+    flex: 1 1 0;
+    min-height: 0;
+    border-radius: 14px;
+    background: var(--card);
+  }
+  .review {
+    display: flex;
+    align-items: end;
+    gap: 3px;
+  }
+  review-graph {
+    flex: 1;
+    min-width: 0;
+    height: clamp(46px, 7.5cqh, 120px);
+  }
+
+  @container (max-aspect-ratio: 5/4) or (max-height: 640px) {
+    .lines ~ * {
+      display: none;
+    }
+  }
+  @container (max-aspect-ratio: 5/4) {
+    :host([showing~='drawing']) :is(move-list, .review) {
+      display: none;
+    }
+  }
+  @container ((max-aspect-ratio: 5/4) and (max-height: 660px)) or (max-height: 370px) {
+    :host([showing~='review']) move-list {
+      display: none;
+    }
+  }
+  @container (min-aspect-ratio: 5/4) {
+    .notes {
+      justify-content: safe end;
+      padding-block: 0 6px;
+    }
+  }
+`;

@@ -1,0 +1,59 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { proxy } from 'comlink';
+import { isReviewable } from '../../../bots/scope.ts';
+import { isRace } from '../../../catalogue/catalogue.ts';
+import { seenFrom } from '../../../catalogue/variant.ts';
+import type { ReplayRoute } from '../../../formats/links/route.ts';
+import { makeJson } from '../../../formats/stored/json.ts';
+import type { LabelledReplay } from '../../../formats/stored/replay.ts';
+import { workOn } from '../../../formats/work.ts';
+import { replayAt } from '../../../storage/replays.ts';
+import { inSlices } from '../../../ui/in-slices.ts';
+import { isCancellation } from '../../../ui/task-errors.ts';
+import { workOfEntry, type Arrival, type Loading } from '../arrival.ts';
+import { studyOfGame } from '../game-study.ts';
+import { OpenWork } from '../open-work.ts';
+import { markedStudy } from './marked-study.ts';
+
+/** The same for one seat of one game, whether it comes from a record, a link or a file. */
+function digestOf({ setup, logs }: LabelledReplay, seat: number): string {
+  const game = makeJson([setup, seat, logs.map((log) => log.bytes())]);
+  return bytesToHex(sha256(utf8ToBytes(game))).slice(0, 16);
+}
+
+function search(
+  { variant, setup, ticks, logs }: LabelledReplay,
+  seat: number,
+  { worker, signal, onProgress }: Loading,
+) {
+  const replay = { setup, ticks, logs: logs.map((log) => log.bytes()) };
+  const reviewed = { seat, isRace: isRace(variant) };
+  return worker.run(({ review }) => review(replay, reviewed, proxy(onProgress)), { signal });
+}
+
+/** A review that has been worked out is kept, with whatever the player has added to it. */
+export async function arriveInReview(route: ReplayRoute, loading: Loading): Promise<Arrival> {
+  const replay = await replayAt(route);
+  const { variant, setup } = replay;
+  const { seat } = seenFrom(variant, route.seat ?? variant.seat);
+  const topic = digestOf(replay, seat);
+  const reviewed = { topic, route, variant, seat };
+  const problem = isReviewable(setup, seat) ? undefined : 'unreviewable';
+  const left = await workOfEntry();
+  const kept =
+    left?.topic === topic ? left : await OpenWork.latest((stored) => stored.topic === topic);
+  if (kept) return { open: kept, reviewed, problem };
+
+  loading.onProgress(0);
+  const game = await inSlices(studyOfGame({ replay, seat }), loading.signal);
+  if (problem) return { open: new OpenWork(workOn(game), topic), reviewed, problem };
+  try {
+    const study = markedStudy(game, await search(replay, seat, loading));
+    const firstMark = study.pages.findIndex(({ mark }) => mark);
+    return { open: new OpenWork(workOn(study, Math.max(0, firstMark)), topic).keep(), reviewed };
+  } catch (error) {
+    if (isCancellation(error)) throw error;
+    return { open: new OpenWork(workOn(game)), problem: 'reviewFailed' };
+  }
+}

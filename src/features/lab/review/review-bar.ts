@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { rivalOf } from '../../../engine/match/match.ts';
+import { makeReplayAddress } from '../../../formats/links/address.ts';
+import { navigate } from '../../../ui/history.ts';
+import { glyph, icon } from '../../../ui/icons.ts';
+import { common } from '../../../ui/words/common.ts';
+import { seatNames } from '../../../ui/words/players.ts';
+import type { Arrival } from '../arrival.ts';
+import { moveNumber } from '../move-names.ts';
+import type { Workbench } from '../workbench.ts';
+import './review-graph.ts';
+import { markWords } from './words.ts';
+
+const FILM = 'M4 6h16v12H4V6M10.5 9.5v5l4-2.5-4-2.5';
+
+function replayLinks({ route, variant, seat }: NonNullable<Arrival['reviewed']>) {
+  const other = rivalOf(seat);
+  return html`
+    <a
+      class="button icon"
+      aria-label=${markWords().watch}
+      href=${makeReplayAddress({ ...route, page: 'replay' })}
+      >${glyph(FILM)}</a
+    >
+    <button
+      class="icon"
+      ?hidden=${!variant.rival}
+      aria-label=${common().showSeatOf(seatNames(variant)[other])}
+      @click=${() => navigate(makeReplayAddress({ ...route, seat: other }), 'replace')}
+    >
+      ${icon('hold')}
+    </button>
+  `;
+}
+
+/** The graph, the way to the next mark, and the links of the game that is reviewed. */
+export function reviewBar(bench: Workbench, reviewed: Arrival['reviewed']): TemplateResult {
+  const { study, at } = bench;
+  const marked = study.pages.flatMap(({ mark }, index) =>
+    mark && mark.grade !== 'bot' ? index : [],
+  );
+  // In the bot's line, the next mark is the one after the move that the line stands in for.
+  const fork = study.pages.findLastIndex(({ mark }, index) => index <= at && mark?.grade === 'bot');
+  const number = moveNumber(study, fork < 0 ? at : fork);
+  const next = marked.find((index) => moveNumber(study, index) > number) ?? marked.at(0);
+  return html`
+    <div class="review">
+      <review-graph
+        .study=${study}
+        .at=${at}
+        @go=${({ detail }: CustomEvent<number>) => bench.go(detail)}
+      ></review-graph>
+      ${reviewed && replayLinks(reviewed)}
+      ${next === undefined ? null : html`<button class="icon primary" aria-label=${markWords().nextMark} @click=${() => bench.go(next)}>?›</button>`}
+    </div>
+  `;
+}

@@ -1,0 +1,148 @@
+import { initialState, Task, TaskStatus } from '@lit/task';
+import { proxy } from 'comlink';
+import { html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { SOLVE_LIMITS } from '../../../bots/solve-limits.ts';
+import type { Solved } from '../../../bots/solve.ts';
+import { canAct, ONLY_SEAT, startGame, type Game } from '../../../engine/game.ts';
+import type { Goal } from '../../../engine/goal.ts';
+import type { Board } from '../../../engine/setup.ts';
+import { SPECS } from '../../../engine/specs.ts';
+import { makePuzzleAddress } from '../../../formats/links/puzzle-address.ts';
+import { isSoundBoard } from '../../../formats/stored/board.ts';
+import '../../../ui/share-button.ts';
+import { common } from '../../../ui/words/common.ts';
+import { describeGoal } from '../../../ui/words/goals.ts';
+import { boardAfter, setupOn } from '../position.ts';
+import { pathTo } from '../tree.ts';
+import { goalFields, tidied } from './goal-fields.ts';
+import { SearchSheet } from './search-sheet.ts';
+import { solveWords } from './words.ts';
+
+const MOST_SOLUTIONS = 4;
+
+/** Sets a goal for a position and its queue, solves it, and shares it as a puzzle. */
+@customElement('goal-search')
+export class GoalSearch extends SearchSheet {
+  /** As chosen, so that a kind without an amount does not lose the amount for the next. */
+  @state() private wish!: Goal;
+  /** The page after which the puzzle begins. The page on show may be part of its solution. */
+  @state() private start = 0;
+
+  /** Running it with null cancels a search, and forgets its answer. */
+  readonly #search = new Task(this, {
+    autoRun: false,
+    task: ([puzzle]: [Game | null], { signal }) => {
+      if (!puzzle) return initialState;
+      const limits = { ...SOLVE_LIMITS, solutions: MOST_SOLUTIONS };
+      const onProgress = proxy((fraction: number) => (this.progress = fraction));
+      this.progress = 0;
+      return this.worker.run(({ solve }) => solve(puzzle, limits, onProgress), { signal });
+    },
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const {
+      study: { pages },
+      at,
+    } = this.bench;
+    this.start = pathTo(pages, at).findLast((index) => pages[index].goal) ?? at;
+    this.wish = pages[this.start].goal ?? {
+      kind: SPECS[this.game].goalKinds[0],
+      of: 'all',
+      n: 2,
+      orMore: true,
+    };
+  }
+
+  get #goal(): Goal {
+    return tidied(this.wish);
+  }
+
+  get #board(): Board {
+    const { study } = this.bench;
+    return boardAfter(study, study.pages[this.start]);
+  }
+
+  get #puzzle(): Game {
+    return startGame(setupOn(this.bench.study, this.#board, { kind: 'goal', goal: this.#goal }));
+  }
+
+  #keepGoal(): void {
+    const { bench, start } = this;
+    const goal = this.#goal;
+    if (JSON.stringify(goal) !== JSON.stringify(bench.study.pages[start].goal))
+      bench.annotate(start, { goal }, this);
+  }
+
+  #change(change: Partial<Goal>, start = this.start): void {
+    void this.#search.run([null]);
+    [this.wish, this.start] = [{ ...this.wish, ...change }, start];
+    this.#keepGoal();
+  }
+
+  #solveOrCancel(isSolving: boolean): void {
+    this.#keepGoal();
+    void this.#search.run([isSolving ? null : this.#puzzle]);
+  }
+
+  protected override render() {
+    const [t, board, { bench, game }] = [solveWords(), this.#board, this];
+    if (!canAct(this.#puzzle, ONLY_SEAT)) {
+      return html`<p class="alert" role="alert">
+        ${board.queue.length === 0 && !board.hold ? t.noQueue : t.noRoom}
+      </p>`;
+    }
+    const isSolving = this.#search.status === TaskStatus.PENDING;
+    const address =
+      isSoundBoard(game, board) && makePuzzleAddress(game, board, this.#goal, bench.study.options);
+    return html`
+      <div class="line" ?hidden=${this.start === bench.at}>
+        <p class="dim">${t.beginsEarlier}</p>
+        <button @click=${() => this.#change({}, bench.at)}>${t.beginHere}</button>
+      </div>
+      ${goalFields(game, this.wish, (change) => this.#change(change))}
+      ${this.#search.render({
+        pending: () => html`<progress aria-label=${t.solving} .value=${this.progress}></progress>`,
+        complete: (answer) => this.#renderAnswer(answer),
+        error: () => html`<p class="alert" role="alert">${t.failed}</p>`,
+      })}
+      <button class="primary" @click=${() => this.#solveOrCancel(isSolving)}>
+        ${isSolving ? common().cancel : t.solve}
+      </button>
+      ${address ? this.#renderPuzzle(address) : null}
+    `;
+  }
+
+  #renderPuzzle(address: string) {
+    const t = solveWords();
+    const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
+    return html`
+      <div class="row" @click=${() => this.#keepGoal()}>
+        <a class="button" href=${address}>${t.playPuzzle}</a>
+        <share-button .label=${t.sharePuzzle} .content=${shared}></share-button>
+      </div>
+    `;
+  }
+
+  #renderAnswer({ solutions, isExhaustive }: Solved) {
+    const t = solveWords();
+    const count = solutions.length;
+    const verdicts = isExhaustive
+      ? [t.noSolution, t.oneSolution, t.someSolutions(count)]
+      : [t.gaveUp, t.manySolutions(count)];
+    return html`
+      <p role="status">${verdicts[Math.min(count, verdicts.length - 1)]}</p>
+      <div class="row" ?hidden=${count === 0}>
+        ${solutions.map((solution, index) => html`<button @click=${() => this.playOut(solution, this.start)}>${t.showSolution(index + 1)}</button>`)}
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'goal-search': GoalSearch;
+  }
+}

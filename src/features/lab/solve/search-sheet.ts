@@ -1,0 +1,35 @@
+import { css } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Placement } from '../../../bots/bot.ts';
+import { BotWorker } from '../../../ui/bot-worker.ts';
+import { SheetElement } from '../sheet-element.ts';
+
+/** A part of the Solve sheet, which runs a search and plays out what it finds. */
+export abstract class SearchSheet extends SheetElement {
+  static override styles = [
+    ...SheetElement.styles,
+    css`
+      progress {
+        width: 100%;
+      }
+      [type='checkbox'] {
+        width: 24px;
+        height: 24px;
+      }
+      .row label {
+        justify-content: start;
+        min-height: 44px;
+      }
+    `,
+  ];
+
+  @state() protected progress = 0;
+  protected readonly worker = new BotWorker(this);
+
+  /** Adds the moves as a branch after page `from`. */
+  protected playOut(moves: Placement[], from: number): void {
+    const detail = this.bench.play(moves, from, 0);
+    this.done();
+    this.dispatchEvent(new CustomEvent<number[]>('play', { detail, composed: true }));
+  }
+}
