@@ -47,7 +47,7 @@ const pointsOf = (blocks: readonly Point[]): Point[] => blocks.map(({ x, y }) =>
 function counted(
   measure: Measure,
   { before, played, better }: Compared,
-  cells: readonly Point[],
+  cells: readonly Point[] = [],
 ): Finding {
   const figures = {
     before: measure(before),
@@ -58,7 +58,7 @@ function counted(
 }
 
 /** The finding counts what each of the two moves clears. */
-const bySize = ({ played, better }: Compared, cells: readonly Point[]): Finding => ({
+const bySize = ({ played, better }: Compared, cells: readonly Point[] = []): Finding => ({
   before: 0,
   after: sizeOf(played.now),
   best: sizeOf(better.now),
@@ -69,7 +69,6 @@ const adds = (measure: Measure, { before, played, better }: Compared, margin = 0
   measure(played.field) > Math.max(measure(better.field) + margin, measure(before));
 
 const clearsLess = ({ played, better }: Compared) => sizeOf(played.now) < sizeOf(better.now);
-const ownCells = ({ played }: Compared) => played.placement.blocks;
 const botsCells = ({ better }: Compared) => better.placement.blocks;
 
 function holesUnder({ played }: Compared): Point[] {
@@ -87,13 +86,13 @@ function newHoles({ before, played }: Compared): Point[] {
 }
 
 /** With the big clear that the bot's line ends in, if it does. */
-function withBigClear(compared: Compared, cells: readonly Point[]): Finding | false {
+function withBigClear(compared: Compared, cells: readonly Point[] = []): Finding | false {
   const line = compared.line();
   if (!line || !isBigClear(line.result)) return false;
   return { ...bySize(compared, cells), clear: { result: line.result, moves: line.moves.length } };
 }
 
-const rough: Test = (c) => adds(roughness, c, 3) && counted(roughness, c, ownCells(c));
+const rough: Test = (c) => adds(roughness, c, 3) && counted(roughness, c);
 
 // In each table, the first test that finds something gives the reason.
 const LINES: Partial<Record<Reason, Test>> = {
@@ -107,7 +106,10 @@ const LINES: Partial<Record<Reason, Test>> = {
   leftHole: (c) =>
     holes(c.better.field) < Math.min(holes(c.played.field), holes(c.before)) &&
     counted(holes, c, holeCells(c.played.landed)),
-  buriedHole: (c) => adds(blocksOverHoles, c, 1) && counted(blocksOverHoles, c, holesUnder(c)),
+  buriedHole: (c) =>
+    adds(blocksOverHoles, c, 1) &&
+    holesUnder(c).length > 0 &&
+    counted(blocksOverHoles, c, holesUnder(c)),
   missedLines: (c) =>
     stackHeight(c.before) >= HIGH_STACK &&
     clearsLess(c) && { ...bySize(c, botsCells(c)), before: stackHeight(c.before) },
@@ -115,11 +117,9 @@ const LINES: Partial<Record<Reason, Test>> = {
     sizeOf(c.played.now) > 0 &&
     !isBigClear(c.played.now) &&
     sizeOf(c.better.now) === 0 &&
-    withBigClear(c, ownCells(c)),
+    withBigClear(c),
   tooHigh: (c) =>
-    stackHeight(c.played.field) > HIGH_STACK &&
-    adds(stackHeight, c) &&
-    counted(stackHeight, c, ownCells(c)),
+    stackHeight(c.played.field) > HIGH_STACK && adds(stackHeight, c) && counted(stackHeight, c),
   rough,
   missedSetup: (c) =>
     !isBigClear(c.played.later) && !isBigClear(c.played.now) && withBigClear(c, botsCells(c)),
@@ -129,7 +129,7 @@ const blobsIn: Measure = (field) => blocksOf(field).length;
 
 /** The player has popped something where the bot would have built on. */
 const popsEarly = (c: Compared) =>
-  sizeOf(c.better.now) === 0 && { ...bySize(c, ownCells(c)), before: blobsIn(c.before) };
+  sizeOf(c.better.now) === 0 && { ...bySize(c), before: blobsIn(c.before) };
 
 const CHAINS: Partial<Record<Reason, Test>> = {
   missedChain: (c) =>
@@ -145,7 +145,7 @@ const CHAINS: Partial<Record<Reason, Test>> = {
   thirdColumn: (c) =>
     roomAtSpawn(c.played.field) <
       Math.min(LITTLE_ROOM, roomAtSpawn(c.better.field), roomAtSpawn(c.before)) &&
-    counted(roomAtSpawn, c, ownCells(c)),
+    counted(roomAtSpawn, c),
   missedPop: (c) =>
     blobsIn(c.before) >= MANY_BLOBS &&
     clearsLess(c) && { ...bySize(c, botsCells(c)), before: blobsIn(c.before) },

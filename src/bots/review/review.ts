@@ -31,8 +31,6 @@ const ALL_CLEAR_MOVES = 10;
 const MISTAKE = 1;
 const BLUNDER = 4;
 const SLOW_MOVE = 1;
-/** A move that costs this much is half as accurate as the bot's. */
-const HALF_ACCURATE = 2;
 
 export interface Verdict {
   number: number;
@@ -153,7 +151,7 @@ export function review(
   markMistakes(suspects, isSprint ? MARKS.least : most);
   if (isSprint) markSlowMoves(moves, logs[seat], seat);
   else markGoodMoves(moves, most, seat);
-  const accuracies = moves.map(({ cost }) => 100 * 2 ** (-cost / HALF_ACCURATE));
+  const accuracies = moves.map(({ cost }) => 100 * 2 ** -cost);
   return {
     gauge,
     accuracy: Math.round(sumOf(accuracies) / Math.max(1, moves.length)),

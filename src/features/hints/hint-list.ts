@@ -9,27 +9,32 @@ import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOfResult } from '../../ui/words/captions.ts';
+import { nameOf, nameOfResult } from '../../ui/words/captions.ts';
 import type { Hints } from './hints.ts';
 import { hintWords } from './words.ts';
 
 /** What the known pieces make certain. */
 export function labelOf({ result, moves }: Pick<Line, 'result'> & { moves: number }): string {
-  const name = nameOfResult(result);
+  const name = result.links > 1 ? nameOf(result) : nameOfResult(result);
   return name ? hintWords().inMoves(name, moves) : hintWords().builds;
 }
 
-function detailOf({ moves, result, needsTuck, forecast }: Line): string {
+/** What a player must know comes first. The rest is left out where there is no room. */
+function detailOf({ moves, result, needsTuck, forecast }: Line) {
   const t = hintWords();
-  return [
+  const needed = [
     moves[0].hold && t.holdFirst,
     needsTuck && t.tuck,
+    forecast > 1 && t.forecast(forecast),
+  ].filter(Boolean);
+  const worth = [
+    result.links > 1 && result.allClear && nameOfResult({ allClear: true }),
     result.links > 0 && t.worth(formatNumber(result.points), formatNumber(result.attack)),
     result.lines > 0 && result.attack > 0 && t.sends(result.attack),
-    forecast > 1 && t.forecast(forecast),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter(Boolean);
+  const more =
+    forecast > 1 ? t.ifColoursCome : [...(needed.length > 0 ? [''] : []), ...worth].join(' · ');
+  return html`${needed.join(' · ')}<span class="more">${more}</span>`;
 }
 
 /** A pair that lands on two heights is pictured level. */
@@ -68,9 +73,9 @@ export class HintList extends AppElement {
         width: 30px;
         height: 30px;
       }
-      span {
+      button > span {
         flex: 1;
-        max-height: 3.45em;
+        max-height: max(44px, 3.45em);
         overflow: hidden;
       }
       small {
@@ -84,8 +89,13 @@ export class HintList extends AppElement {
       }
       @container (max-width: 150px) {
         block-picture,
-        .glyph {
+        .glyph,
+        .more {
           display: none;
+        }
+        button > span {
+          font-size: 11px;
+          line-height: 1;
         }
       }
       p {

@@ -10,7 +10,8 @@ export const hintWords = translated(
     tuck: 'needs a tuck',
     worth: (points: string, nuisance: string) => `${points} points, ${nuisance} nuisance`,
     sends: (rows: number) => `sends ${rows}`,
-    forecast: (links: number) => `perhaps ${links} links, if the colours come`,
+    forecast: (links: number) => `perhaps ${links} links`,
+    ifColoursCome: ', if the colours come',
     rules: {
       lines:
         'The bot plays only Standard and League rules, on a field of 10 × 20. Rules are under Boards (☰).',
@@ -32,7 +33,8 @@ export const hintWords = translated(
     tuck: '差し込みあり',
     worth: (points, nuisance) => `${points}点 おじゃま${nuisance}個`,
     sends: (rows) => `火力${rows}`,
-    forecast: (links) => `ツモ次第で${links}連鎖の見込み`,
+    forecast: (links) => `${links}連鎖の見込み`,
+    ifColoursCome: '（ツモ次第）',
     rules: {
       lines:
         'CPUが考えられるのは、10×20の標準とリーグのルールだけです。ルールは「盤面」（☰）で変えられます。',

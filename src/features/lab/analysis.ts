@@ -26,6 +26,7 @@ export class Analysis implements ReactiveController {
   readonly freePlay: FreePlay;
   readonly hints: Hints;
   wantsHints = false;
+  isDrawing = false;
   #hinted?: { page: Page; options: unknown; isPlaying: boolean };
 
   constructor(
@@ -108,13 +109,26 @@ export class Analysis implements ReactiveController {
 
   playOut(path: number[]): void {
     this.freePlay.turnOff();
-    this.wantsHints = false;
+    this.wantsHints = this.isDrawing = false;
     this.playback.playOut(path);
   }
 
   playLine({ moves }: Line): void {
     this.freePlay.turnOff();
     this.playOut(this.bench.play(moves, this.bench.at, 0));
+  }
+
+  toggleDrawing(): void {
+    this.freePlay.turnOff();
+    this.isDrawing = !this.isDrawing;
+    this.host.requestUpdate();
+  }
+
+  togglePlay(): void {
+    const { freePlay, bench } = this;
+    if (freePlay.isOn) return freePlay.turnOff();
+    if (freePlay.turnOn()) this.isDrawing = false;
+    else bench.refuse({ code: 'nothingToPlay' });
   }
 
   toggleHints(): void {

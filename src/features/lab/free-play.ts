@@ -53,7 +53,8 @@ export class FreePlay {
     });
   }
 
-  turnOn(): void {
+  /** False if no piece can be played. */
+  turnOn(): boolean {
     const { host, engine, bench } = this;
     this.isOn = true;
     if (this.input) host.addController(this.input);
@@ -64,6 +65,7 @@ export class FreePlay {
       command: this.command,
     });
     bench.go(bench.at);
+    return this.isOn;
   }
 
   turnOff(): void {

@@ -60,7 +60,6 @@ export class LabScreen extends AppElement {
   @property({ attribute: false }) arrival!: Arrival;
   @state() private problem: Arrival['problem'];
   @state() private sheet: Sheet | null = null;
-  @state() private isDrawing = false;
 
   readonly #entry = new EntryNote(this);
   #analysis!: Analysis;
@@ -90,7 +89,8 @@ export class LabScreen extends AppElement {
   #onChange(): void {
     const { open, study, problem } = this.#analysis.bench;
     this.problem = problem;
-    if (open !== this.#shown) this.isDrawing = study.pages.length === 1 && !this.#reviewed;
+    if (open !== this.#shown)
+      this.#analysis.isDrawing = study.pages.length === 1 && !this.#reviewed;
     this.#shown = open;
     // Once the work has changed, the address no longer tells it.
     const isAsArrived =
@@ -122,7 +122,7 @@ export class LabScreen extends AppElement {
     const { study, page } = bench;
     const [t, reviewed, rules] = [labWords(), this.#reviewed, rulesOfStudy(study)];
     const isAtRest = engine.status === 'editing';
-    const isDrawing = this.isDrawing && !freePlay.isOn;
+    const { isDrawing } = analysis;
     const showsMarks = isAtRest && !analysis.wantsHints;
     const order =
       showsMarks && rules.game === 'chains' ? popOrder(landedField(study, page), rules) : undefined;
@@ -151,7 +151,7 @@ export class LabScreen extends AppElement {
       <div class="foot">
         ${freePlay.isOn ? this.#renderControls(hasPad) : null}
         ${transport({ playback: analysis.playback, isRunning: analysis.isRunning, moves: analysis.moves, run: () => analysis.run() })}
-        ${this.#renderButtons(isDrawing)}
+        ${this.#renderButtons()}
       </div>
       ${this.#renderProblem()}
     `;
@@ -182,23 +182,17 @@ export class LabScreen extends AppElement {
       : html`<control-hints .actions=${actions}></control-hints>`;
   }
 
-  #renderButtons(isDrawing: boolean) {
+  #renderButtons() {
     const [t, analysis] = [labWords(), this.#analysis];
-    const { freePlay } = analysis;
-    const toggleDrawing = () => {
-      freePlay.turnOff();
-      this.isDrawing = !isDrawing;
-    };
-    const togglePlay = () => {
-      if (freePlay.isOn) return freePlay.turnOff();
-      this.isDrawing = false;
-      freePlay.turnOn();
-      if (!freePlay.isOn) this.problem = { code: 'nothingToPlay' };
-    };
+    const { freePlay, isDrawing } = analysis;
     return html`
       <div class="row">
-        <button aria-pressed=${isDrawing} @click=${toggleDrawing}>${t.draw}</button>
-        <button aria-pressed=${freePlay.isOn} @click=${togglePlay}>${t.play}</button>
+        <button aria-pressed=${isDrawing} @click=${() => analysis.toggleDrawing()}>
+          ${t.draw}
+        </button>
+        <button aria-pressed=${freePlay.isOn} @click=${() => analysis.togglePlay()}>
+          ${t.play}
+        </button>
         <button aria-pressed=${analysis.wantsHints} @click=${() => analysis.toggleHints()}>
           ${common().controls.hint}
         </button>

@@ -119,7 +119,7 @@ export const labStyles = css`
     .stage,
     :host([showing~='brushes']) .stage {
       --side: clamp(44px, 11cqh, 160px);
-      --panel: clamp(268px, min(40cqw, 80cqh), 900px);
+      --panel: clamp(268px, min(52cqw - 30px - var(--brushes), max(420px, 80cqh)), 900px);
       --height: calc(100cqh - max(16px, 9cqh - 20px));
       --rows-shown: var(--rows);
       --room: min(

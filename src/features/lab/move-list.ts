@@ -104,6 +104,10 @@ export class MoveList extends AppElement {
     `;
   }
 
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => this.updated()).observe(this);
+  }
+
   /** Scrolls the list alone. `scrollIntoView` would move the screen around it too. */
   protected override updated(): void {
     const current = this.renderRoot.querySelector<HTMLElement>('[aria-current]');

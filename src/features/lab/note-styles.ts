@@ -42,18 +42,15 @@ export const noteStyles = css`
     height: var(--note-height);
   }
   .note b {
+    display: block;
     color: var(--grade);
   }
   .bots-line {
-    gap: 2px;
-    max-width: 34%;
-    padding: 2px 4px 2px 8px;
-    line-height: 1.15;
-    text-align: start;
-  }
-  .bots-line small {
-    display: block;
-    font-weight: 400;
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: max(11px, 0.85em);
+    line-height: 1;
   }
   .bots-line .glyph {
     color: var(--link);

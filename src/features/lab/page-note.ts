@@ -27,8 +27,15 @@ function botsLineButton(
   const clear = first && pages[first].mark?.clear;
   if (!clear) return null;
   const path = [first, ...pagesAhead(pages, first)].slice(0, clear.moves);
-  return html`<button class="bots-line" @click=${() => playOut(path)}>
-    <span><small>${markWords().titles.botsLine}</small> ${labelOf(clear)}</span>${icon('play')}
+  const t = markWords();
+  const name = `${t.titles.botsLine}: ${labelOf(clear)}`;
+  return html`<button
+    class="bots-line"
+    aria-label=${name}
+    title=${name}
+    @click=${() => playOut(path)}
+  >
+    ${icon('play')} ${t.bot}
   </button>`;
 }
 

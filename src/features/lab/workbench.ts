@@ -74,13 +74,16 @@ export class Workbench {
     if (game !== this.study.game) this.take(await OpenWork.of(game));
   }
 
+  refuse(problem: Problem): void {
+    this.problem = problem;
+    this.onChange();
+  }
+
   /** Changes the tree. If `change` throws a FormatError, that becomes the `problem`. */
   reshape(change: (pages: Page[], at: number) => Changed, gesture?: unknown): void {
     const changed = orRefusal(() => change(this.study.pages, this.at));
-    if (changed instanceof FormatError) {
-      this.problem = changed.problem;
-      this.onChange();
-    } else if (changed.pages === this.study.pages) this.go(changed.at);
+    if (changed instanceof FormatError) this.refuse(changed.problem);
+    else if (changed.pages === this.study.pages) this.go(changed.at);
     else this.#commit({ study: { ...this.study, pages: changed.pages }, at: changed.at }, gesture);
   }
 

@@ -5,6 +5,8 @@ import { formatNumber } from '../../../ui/format.ts';
 import { translated } from '../../../ui/language.ts';
 import { nameOfResult } from '../../../ui/words/captions.ts';
 
+import { labelOf } from '../../hints/index.ts';
+
 export const seconds = (ticks: number): string => formatNumber(ticks / TICKS_PER_SECOND, 1);
 const some = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
 const clearIn = ({ clear }: Mark) => (clear ? nameOfResult(clear.result) : '');
@@ -35,6 +37,7 @@ interface MarkWords {
   gauges: Record<Gauge, string>;
   accuracy: (percent: number) => string;
   nextMark: string;
+  bot: string;
   watch: string;
   problems: Record<'unreviewable' | 'reviewFailed', string>;
 }
@@ -107,11 +110,12 @@ export const markWords = translated<MarkWords>(
       bigClear: (m) => `${clearIn(m)}, which sends ${m.clear?.result.attack}.`,
       openedHoles: (m) => `${m.before} covered cells became ${m.after}.`,
       extended: (m) => `${some(m.before, 'link')} ready became ${m.after}.`,
-      botsLine: () => 'Step on to follow it.',
+      botsLine: ({ clear }) => (clear ? `${labelOf(clear)}.` : ''),
     },
     gauges: { height: 'Stack height', chain: 'Chain ready to fire', time: 'Seconds a piece' },
     accuracy: (percent) => `accuracy ${percent}%`,
     nextMark: 'Next mark',
+    bot: 'Bot',
     watch: 'Watch the replay',
     problems: {
       unreviewable:
@@ -174,11 +178,12 @@ export const markWords = translated<MarkWords>(
       bigClear: (m) => `${clearIn(m)}で火力${m.clear?.result.attack}です。`,
       openedHoles: (m) => `ふさがれたマスが${m.before}個から${m.after}個に減りました。`,
       extended: (m) => `打てる連鎖が${m.before}から${m.after}に伸びました。`,
-      botsLine: () => '進めると続きを見られます。',
+      botsLine: ({ clear }) => (clear ? labelOf(clear) : ''),
     },
     gauges: { height: '積みの高さ', chain: '発火できる連鎖数', time: '1手の秒数' },
     accuracy: (percent) => `精度 ${percent}%`,
     nextMark: '次のマーク',
+    bot: 'CPU',
     watch: 'リプレイを見る',
     problems: {
       unreviewable:
