@@ -10,12 +10,13 @@ import { PRESETS } from '../src/engine/rule-set.ts';
 import { makeReplayData } from '../src/formats/links/shared-replay.ts';
 import { makeBackup } from '../src/formats/stored/backup.ts';
 import { makeJson } from '../src/formats/stored/json.ts';
-import { makeKeptStudy, makeLabWork } from '../src/formats/stored/lab-work.ts';
+import { makeKeptStudy, makeWork } from '../src/formats/stored/lab-work.ts';
 import { makeRecord, recordOf } from '../src/formats/stored/record.ts';
 import { makeReplayFile } from '../src/formats/stored/replay-file.ts';
 import { makeStoredReplay } from '../src/formats/stored/replay.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.ts';
 import { makeSolved } from '../src/formats/stored/solved.ts';
+import { workOn } from '../src/formats/work.ts';
 import { finished } from '../test/unit/finished.ts';
 import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
@@ -82,7 +83,7 @@ results.match = {
 
 const { study, name, date } = LAB_WORK;
 const shelves = {
-  'lab:work': makeLabWork({ game: study.game, studies: [study] }),
+  [`study:00${date}.1.${study.game}.changed`]: makeWork(workOn(study)),
   [`board:${name}`]: makeKeptStudy({ name, study }),
   'puzzle:chains-pop': makeSolved({ date }),
 };

@@ -17,9 +17,9 @@ function timeReview(game: GameName, seed: number, pieces: number) {
     (choices, number) => choices[number % SLIP_EVERY === 0 ? choices.length >> 2 : 0],
   );
   const began = performance.now();
-  const { first, last, mistakes } = review(packed(recording), FIRST_SEAT);
+  const { verdicts } = review(packed(recording), FIRST_SEAT);
   const seconds = rounded((performance.now() - began) / 1000);
-  return { moves: last - first + 1, named: mistakes.length, seconds };
+  return { moves: verdicts.length, marks: verdicts.filter(({ mark }) => mark).length, seconds };
 }
 
 export const bench = defineBench(

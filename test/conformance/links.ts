@@ -32,8 +32,8 @@ export const links = defineRunner(Vector, (vector) => {
   if ('refused' in vector) return expectSame('refused', opened instanceof FormatError, true);
   if (opened instanceof FormatError) throw opened;
   if (opened.kind !== 'study') throw new Error('it opened no study');
-  const { game, pages, goal } = opened.study;
-  const [{ board }] = pages;
+  const { game, pages } = opened.study;
+  const [{ board, goal = null }] = pages;
   expectSame('game', game, 'chains');
   expectSame('field', board.rows, vector.field);
 

@@ -19,7 +19,12 @@ export const OddsVector = v.object({
 export function checkOdds(vector: v.InferOutput<typeof OddsVector>): void {
   const queues = parsePattern(vector.pattern);
   const field = makeField(WIDTH, vector.lines, vector.field);
-  const { solved, untried } = findOdds({ field, rows: vector.lines, queues, rules: STANDARD_LINES });
+  const { solved, untried } = findOdds({
+    field,
+    rows: vector.lines,
+    queues,
+    rules: STANDARD_LINES,
+  });
   expectSame('queues', queues.length, vector.queues);
   expectSame('solved and untried', [solved, untried], [vector.solved, 0]);
 }

@@ -4,6 +4,7 @@ import { goals } from './goals.ts';
 import { league } from './league.ts';
 import { links } from './links.ts';
 import { odds } from './odds.ts';
+import { openers } from './openers.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
 import { rotation } from './rotation.ts';
@@ -17,6 +18,7 @@ export const RUNNERS: Record<string, Runner | undefined> = {
   'league.json': league,
   'links.json': links,
   'odds.json': odds,
+  'openers.json': openers,
   'pairs.json': pairs,
   'perft.json': perft,
   'rotation.json': rotation,

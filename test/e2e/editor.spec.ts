@@ -43,9 +43,7 @@ test('a drag paints, one undo takes it back, and the work outlasts a reload', as
   await expectBoard(page, 'GGG...');
 });
 
-test('the keyboard paints, and the queue and hold go along into play and back', async ({
-  page,
-}) => {
+test('the keyboard paints, and the queue and hold go along into play', async ({ page }) => {
   await page.goto('#/lab/lines');
   await page.getByRole('application').focus();
   await press(page, 'x', 'ArrowRight', 'Space', 'ArrowUp', 't', 'ArrowDown', 'ArrowLeft', 'Delete');
@@ -56,13 +54,13 @@ test('the keyboard paints, and the queue and hold go along into play and back', 
   await button(page, 'Done').tap();
   expect(await queueText(page)).toBe('O S');
 
-  await page.getByRole('link', { name: 'Play from here' }).tap();
+  await button(page, 'Play').tap();
   await expectStatus(page, 'playing');
-  await press(page, 'Space', 'KeyC', 'Escape');
+  await press(page, 'Space', 'KeyC');
   expect(await boardText(page)).toMatch(/^\.+zz[^]*\.T\.\.OO\.+\n\.I\.\.OO\.+$/);
-  await page.getByRole('link', { name: 'Open in the lab' }).tap();
-  await expectBoard(page, '.T..OO....', '.I..OO....');
-  expect(await queueText(page)).toMatch(/^Z /);
+  await press(page, 'Escape');
+  await expectBoard(page, '.T..oo....', '.I..oo....');
+  expect(await queueText(page)).toBe('S');
 });
 
 test('a pasted fumen opens from home with its pages, exports again, and can be undone', async ({
@@ -74,7 +72,7 @@ test('a pasted fumen opens from home with its pages, exports again, and can be u
   await button(page, 'Paste').tap();
   await paste(page, `Look: "https://fumen.zui.jp/?${FUMEN}".`);
   await expectBoard(page, '...iiii...');
-  await button(page, 'Next page').tap();
+  await button(page, 'Step').tap();
   await expect.poll(() => boardText(page)).toMatch(/j.*\n.*IIII/);
 
   await button(page, 'Share').tap();
@@ -96,7 +94,7 @@ test('what cannot be opened or written gets its cause, and the board stays', asy
   await button(page, 'puyop link').tap();
   await expect(page.getByRole('alert')).toContainText('6');
   await press(page, 'Escape');
-
+  await button(page, 'Boards').tap();
   await button(page, 'Open').tap();
   const refused = {
     'RRG...\nRG': /row 2 has 2 cells/,
@@ -125,12 +123,12 @@ test('hints say what a move leads to, or why there are none', async ({ page }) =
   const board = 'board=XXXX....../XXX...XXXX/XXXX.XXXXX&queue=T';
   await page.goto(`#/lab/lines?${board}`);
   await button(page, 'Hint').tap();
-  await expect(button(page, '1 T-spin double')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('hint-list button').first()).toContainText('T-spin double now');
 
   await page.goto('#/lab/chains?board=RR.&queue=RG');
   await expectBoard(page, 'RR.');
   await button(page, 'Hint').tap();
-  await expect(page.getByRole('alert')).toContainText('6 × 12');
+  await expect(page.getByRole('alert')).toContainText(/6 × 12.*Boards/);
 
   await page.goto('#/play/chains/zen');
   await expectStatus(page, 'playing');
@@ -169,4 +167,98 @@ test('a paste that would take seconds to show is refused before it is shown', as
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(box).toHaveValue('RRG');
   }
+});
+
+test('each stroke and each visit to the queue is one step of undo, even after a reload', async ({
+  page,
+  finger,
+}) => {
+  await page.goto('#/lab/chains?board=..GG..');
+  await button(page, 'Queue').tap();
+  await page.getByRole('textbox', { name: 'Queue' }).pressSequentially('RGBYRGBYRGBY');
+  await button(page, 'Done').tap();
+  const box = (await board(page).boundingBox())!;
+  const cell = box.width / 6;
+  const spot = (x: number, y: number) => ({
+    x: box.x + (x + 0.5) * cell,
+    y: box.y + box.height - (y + 0.5) * cell,
+  });
+  for (let y = 1; y <= 6; y++) await finger.tap(spot(2, y));
+  await button(page, 'Erase').tap();
+  await finger.drag(spot(0, 0), { x: 3 * cell });
+  await expectBoard(page, ...Array(6).fill('..R...'), '......');
+  await page.reload();
+  await button(page, 'Undo').tap();
+  await expectBoard(page, ...Array(6).fill('..R...'), '..GG..');
+  for (let left = 6; left > 0; left--) await button(page, 'Undo').tap();
+  expect([await boardText(page), await queueText(page)]).toEqual(['..GG..', 'RG BY RG BY RG BY']);
+  await button(page, 'Undo').tap();
+  expect(await queueText(page)).toBe('');
+});
+
+test('the queue and the mirror keep a drawing that has been run', async ({ page }) => {
+  await page.goto('#/lab/chains?board=RRRRG.');
+  await button(page, 'Run').tap();
+  await expectStatus(page, 'over');
+  await button(page, 'Boards').tap();
+  await button(page, 'Mirror').tap();
+  await expectBoard(page, '.GRRRR');
+  await button(page, 'Run').tap();
+  await expectStatus(page, 'over');
+  await button(page, 'Queue').tap();
+  await page.getByRole('textbox', { name: 'Queue' }).fill('RG');
+  await expectBoard(page, '.GRRRR');
+});
+
+test('two tabs keep their own work', async ({ page, context }) => {
+  const other = await context.newPage();
+  const draw = async (tab: Page, ...keys: string[]) => {
+    await tab.getByRole('application').focus();
+    await press(tab, ...keys);
+  };
+  await page.goto('#/lab/chains');
+  await draw(page, 'r');
+  await other.goto('#/lab/chains');
+  await expectBoard(other, 'R.....');
+  await draw(other, 'ArrowRight', 'b');
+  await draw(page, 'ArrowRight', 'g');
+  for (const tab of [page, other]) await tab.reload();
+  await expectBoard(page, 'RG....');
+  await expectBoard(other, 'RB....');
+  await button(page, 'Boards').tap();
+  await page
+    .locator('recent-work')
+    .getByRole('button', { name: /^Chains/ })
+    .tap();
+  await expectBoard(page, 'RB....');
+});
+
+test('a new board has the usual size, and a double tap deletes no named one', async ({
+  page,
+  finger,
+}) => {
+  await page.goto('#/lab/chains?board=R.........');
+  await button(page, 'Boards').tap();
+  await page.getByRole('textbox', { name: 'Name' }).fill('wide');
+  await button(page, 'Keep').tap();
+  await button(page, 'Delete wide').scrollIntoViewIfNeeded();
+  const { x, y } = (await button(page, 'Delete wide').boundingBox())!;
+  for (const name of ['Delete for good', 'Delete wide']) {
+    await finger.tap({ x: x + 20, y: y + 20 });
+    await expect(button(page, name)).toBeVisible();
+  }
+  await button(page, 'New board').tap();
+  await button(page, 'Boards').tap();
+  await expect(page.getByLabel('Width')).toHaveValue('6');
+  await expect(button(page, 'wide')).toBeVisible();
+});
+
+test('on a sideways phone the cells are large enough to draw on', async ({ page, finger }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('#/lab/lines');
+  await expectStatus(page, 'editing');
+  const box = (await board(page).boundingBox())!;
+  expect(box.width / 10).toBeGreaterThanOrEqual(28);
+  await finger.tap({ x: box.x + 10, y: box.y + box.height - 10 });
+  await expectBoard(page, 'I.........');
 });

@@ -76,3 +76,10 @@ test('the full rows of a Lines board clear on Run', async ({ page }) => {
   await skip(page, 1500);
   expect([await boardText(page), (await stats(page)).lines]).toEqual(['T.........', 5]);
 });
+
+test('quick taps on Step each count', async ({ page }) => {
+  await page.goto('#/lab/chains?board=R...../....../.GBY../.RGBY./.RGBY./.RGBY.');
+  for (let taps = 0; taps < 3; taps++) await button(page, 'Step').tap();
+  await skip(page, 3000);
+  expect((await stats(page)).chain).toBe(3);
+});

@@ -263,9 +263,6 @@ test('the lab plays, hints and shares by League rules', async ({ page }) => {
   await page.goto('#/lab/lines?rules=league&board=XXXXX..XXX/XXXX..XXXX/XXXXXXXXX.&queue=SOOOOO');
   await button(page, 'Hint').tap();
   await expect(page.locator('hint-list')).toContainText('S-spin double');
-  await link(page, 'Play from here').tap();
-  await expect(page).toHaveURL(/zen\?rules=league&board=/);
-  await page.goBack();
   await button(page, 'Share').tap();
   await expect(page.locator('export-sheet textarea')).toHaveValue(
     /lab\/lines\?rules=league&board=/,
@@ -274,7 +271,6 @@ test('the lab plays, hints and shares by League rules', async ({ page }) => {
   await button(page, 'Boards').tap();
   await page.getByLabel('Rules').selectOption('Standard');
   await press(page, 'Escape');
-  await button(page, 'Hint').tap();
   await expect(page.locator('hint-list button')).toHaveCount(3);
   await expect(page.locator('hint-list')).not.toContainText('S-spin');
   await page.goto('#/lab/lines?rules=league&board=X.........');
@@ -286,10 +282,7 @@ test('the lab plays, hints and shares by League rules', async ({ page }) => {
 test('a League game’s review is tried again by League rules', async ({ page }) => {
   await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
   await link(page, 'Review').tap();
-  await expect(link(page, 'Try it from here').first()).toHaveAttribute(
-    'href',
-    /zen\?rules=league&/,
-  );
+  await expect(page.locator('lab-screen score-panel')).toContainText('League');
 });
 
 test('an unfinished match stays on offer when other options are chosen', async ({ page }) => {

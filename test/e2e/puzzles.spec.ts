@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
 import { stored } from './support/saving.ts';
-import { boardStatus, boardText, queueText } from './support/surface.ts';
+import { boardStatus, boardText, queueText, stats } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
@@ -96,7 +96,28 @@ test('the lab solves a board, shows the solution, and tells when there is none',
     /queue=RB&goal=links-all-2-up$/,
   );
   await button(page, 'Show 1').tap();
-  expect(await boardText(page)).toMatch(/r/);
+  await expect.poll(async () => (await stats(page)).chain).toBe(2);
+
+  // The goal is kept, and the puzzle still begins before its solution.
+  await page.reload();
+  await button(page, 'Solve').tap();
+  await expect(sheet.getByRole('link', { name: 'Play as a puzzle' })).toHaveAttribute(
+    'href',
+    /board=.G....\/.RG...\/.RG...\/.RG...&queue=RB&goal=links-all-2-up$/,
+  );
+});
+
+test('a puzzle with only a held piece can be played, and opens in the lab with its move', async ({
+  page,
+}) => {
+  await page.goto('#/lab/lines?board=XXX....XXX&hold=I');
+  await button(page, 'Solve').tap();
+  await page.getByRole('link', { name: 'Play as a puzzle' }).tap();
+  await expectStatus(page, 'playing');
+  await press(page, 'Space');
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  await button(page, 'Open in the lab').tap();
+  await expect(page.locator('move-list')).toContainText(/I\s4–7\s+All clear/);
 });
 
 test('an Ishikawa puzzle link opens as a puzzle, with every pair shown and none placed', async ({

@@ -3,7 +3,8 @@ import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { labelled, play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
-import { boardText } from './support/surface.ts';
+import { button, expectStatus, press } from './support/play.ts';
+import { boardText, queueText } from './support/surface.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -18,8 +19,11 @@ async function openReview(page: Page, name: string, script: string, choices?: ob
 test('a lost game is reviewed from its result, and leads back to its replay', async ({ page }) => {
   await loseToResult(page, '#/play/lines/marathon?seed=1');
   await link(page, 'Review').click();
-  await expect(page.getByRole('article').nth(2)).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Stack height/ })).toBeVisible();
+  const graph = page.getByRole('slider', { name: 'Stack height' });
+  await graph.tap({ position: { x: 1, y: 10 } });
+  await expect(graph).toHaveAttribute('aria-valuenow', '1');
+  await button(page, 'Next mark').tap();
+  await expect(page.locator('.note')).toContainText(/\?.*\d/s);
   await expectAccessible(page);
   await link(page, 'Watch the replay').click();
   await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
@@ -28,26 +32,43 @@ test('a lost game is reviewed from its result, and leads back to its replay', as
 test('a mistake is explained, and can be tried again from the same position', async ({ page }) => {
   const rows = 'XXXXXXXXX.\n'.repeat(4).trim();
   await openReview(page, 'lines/zen', 'right*4 drop', { rows, queue: 'O L J S Z I' });
-  await expect(page.getByRole('heading', { name: 'Move 1 Blocked the well' })).toBeVisible();
-  await expect(page.getByText('too short')).toBeVisible();
-  await link(page, 'Try it from here').click();
-  await expect.poll(() => boardText(page)).toMatch(/oo[^]*oo/);
-  expect((await boardText(page)).slice(-rows.length)).toBe(rows);
+  await expect(page.locator('.note')).toContainText(/Blocked the well\s+4 rows/);
+  await expect(page.locator('.marks .ring')).toHaveCount(4);
+  await page.getByRole('button', { name: /^The bot’s line/ }).tap();
+  await expect(page.locator('.note')).toContainText('The bot’s line');
+  for (const key of ['ArrowLeft', 'ArrowRight']) {
+    await button(page, 'Rewind').tap();
+    await button(page, 'Play').tap();
+    await expectStatus(page, 'playing');
+    expect([(await boardText(page)).slice(-rows.length), await queueText(page)]).toEqual([
+      rows,
+      'L J S Z I',
+    ]);
+    await press(page, key, 'Space', 'Escape');
+  }
+
+  // It is kept, with what was tried, so no search runs again.
+  const moves = await page.locator('move-list').ariaSnapshot();
+  const address = page.url();
+  await page.goto('#/');
+  await page.goto(address);
+  await expect.poll(() => page.locator('move-list').ariaSnapshot()).toBe(moves);
+  expect(page.workers()).toHaveLength(0);
 });
 
 test('a review shows its progress, and leaving stops it', async ({ page }) => {
   await openReview(page, 'chains/zen', 'best*100');
-  const bar = page.getByRole('progressbar', { name: /going through/ });
+  const bar = page.getByRole('progressbar', { name: /Going through/ });
   await expect
     .poll(() => bar.evaluate(({ value }: HTMLProgressElement) => value))
     .toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
-  await link(page, 'Back').click();
+  await link(page, 'Cancel').click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test('a game whose rules the bot does not play says so', async ({ page }) => {
   await openReview(page, 'lines/classic', '60');
-  await expect(page.locator('game-review').getByRole('alert')).toContainText('cannot be reviewed');
+  await expect(page.getByRole('alert')).toContainText('cannot be reviewed');
   await expect(link(page, 'Watch the replay')).toBeVisible();
 });

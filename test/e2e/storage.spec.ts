@@ -171,7 +171,7 @@ test('while storage is silent, every screen offers a way on in 2 s, and no save 
   const release = await holdStorage(page);
 
   await page.goto('#/lab');
-  await expect(page.locator('lab-screen')).toBeAttached();
+  await expect(page.locator('lab-loader')).toBeAttached();
   await passSeconds(page, 2);
   await expect(alerts(page).getByRole('link', { name: 'Home' })).toBeVisible();
 

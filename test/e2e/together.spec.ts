@@ -221,10 +221,10 @@ test('a result names the winner, keeps the score and is reviewed from either sea
 
   await page.clock.resume();
   await link(page, 'Review').tap();
-  await expect(button(page, 'Player 1')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Player 2').tap();
+  await expect(page.locator('lab-screen score-panel')).toContainText('Player 1');
+  await button(page, 'Show the other seat: Player 2').tap();
   // Only the second player has made a move.
-  await expect(page.getByRole('article').first()).toBeVisible();
+  await expect(page.locator('move-list')).toBeVisible();
   await link(page, 'Watch the replay').tap();
   await page.getByRole('slider').press('End');
   await expectStatus(page, 'over');

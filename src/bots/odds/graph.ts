@@ -1,9 +1,11 @@
+import { keyOfBlocks } from '../../engine/field.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { WIDTH } from '../../engine/lines/player.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
+import type { Placement } from '../bot.ts';
 import { below, countBits, fill, removeRows, type Columns } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import { shapeOf, yOf, type Move } from '../lines/move.ts';
+import { blocksOfMove, kindOf, shapeOf, spinOf, SPINS, yOf, type Move } from '../lines/move.ts';
 
 /** A field on the way to a perfect clear. Every order of moves that makes it shares it. */
 export interface Stage {
@@ -42,14 +44,20 @@ function isSplitUnevenly(columns: Columns, rows: number): boolean {
   return false;
 }
 
+/** Leaves the field in `before` and its moves in `moves`, and gives their number. */
+function movesOn({ columns }: Stage, kind: number, rules: LinesRules): number {
+  for (let x = 0; x < WIDTH; x++) before[x] = columns.charCodeAt(x);
+  return generate(before, kind, rules, false, moves);
+}
+
 /** The fields that pieces can make within the rows to be cleared, found as they are needed. */
 export class StageGraph {
   readonly #stages = new Map<string, Stage>();
   readonly #rules: LinesRules;
 
-  constructor(rules: LinesRules) {
+  constructor(private readonly realRules: LinesRules) {
     // A spin would list the same cells twice.
-    this.#rules = { ...rules, spins: 'none' };
+    this.#rules = { ...realRules, spins: 'none' };
   }
 
   stageOf(c: Columns, rows: number): Stage {
@@ -78,9 +86,19 @@ export class StageGraph {
     return (stage.steps[kind] ??= this.#findSteps(stage, kind));
   }
 
-  #findSteps({ columns, rows }: Stage, kind: number): Step[] {
-    for (let x = 0; x < WIDTH; x++) before[x] = columns.charCodeAt(x);
-    const count = generate(before, kind, this.#rules, false, moves);
+  /** The step as a player makes it. Some cells can only be reached by a spin. */
+  placementOf(from: Stage, { move }: Step, hold: boolean): Placement {
+    const blocks = blocksOfMove(move);
+    const count = movesOn(from, kindOf(move), this.realRules);
+    const ways = moves
+      .slice(0, count)
+      .filter((each) => keyOfBlocks(blocksOfMove(each)) === keyOfBlocks(blocks));
+    return { hold, blocks, spin: SPINS[Math.max(...ways.map(spinOf))] };
+  }
+
+  #findSteps(stage: Stage, kind: number): Step[] {
+    const { rows } = stage;
+    const count = movesOn(stage, kind, this.#rules);
     const steps: Step[] = [];
     for (let i = 0; i < count; i++) {
       const move = moves[i];

@@ -141,9 +141,9 @@ export function odds(
     const known = solutions.get(picture.join());
     if (known) known.queues.push(queue);
     else {
-      const moves = path.map(({ step, hold }): Placement => {
-        return { hold, blocks: blocksOfMove(step.move), spin: 'none' };
-      });
+      const moves = path.map(({ step, hold }, at) =>
+        search.graph.placementOf(at > 0 ? path[at - 1].step.to : start, step, hold),
+      );
       solutions.set(picture.join(), { picture, queues: [queue], moves });
     }
   }

@@ -10,7 +10,15 @@ export const LAB_WORK = {
   date: Date.UTC(2026, 0, 9),
   study: {
     game: 'chains',
-    pages: [{ board, piece, comment: 'Red first' }],
-    goal: { kind: 'links', of: 'all', n: 2, orMore: true },
+    options: {},
+    pages: [
+      {
+        depth: 0,
+        board,
+        piece,
+        comment: 'Red first',
+        goal: { kind: 'links', of: 'all', n: 2, orMore: true },
+      },
+    ],
   },
 };

@@ -6,7 +6,6 @@ import { DEFAULT_SETTINGS, makeSettings } from '../../../src/formats/stored/sett
 import { importBackup, planImport } from '../../../src/storage/backup/backup.ts';
 import {
   keptStudies,
-  labWork,
   puzzleAttempts,
   solvedPuzzles,
 } from '../../../src/storage/lab-and-puzzles.ts';
@@ -73,25 +72,17 @@ describe('a backup', () => {
     expect(await raw.get('aside:5:chunk:x')).to.deep.equal({ bytes: Uint8Array.of(1, 255) });
   });
 
-  it('brings lab work and solved puzzles, and gives way to those that are here', async () => {
-    const work = { game: 'chains', studies: [LAB_WORK.study] };
-    await labWork.put('work', work);
+  it('brings solved puzzles, and gives way to those that are here', async () => {
     await solvedPuzzles.put('chains-pop', { date: 1 });
     await solvedPuzzles.put('lines-flat', { date: 2 });
     const text = await moveOut();
     await solvedPuzzles.put('lines-flat', { date: 3 });
     expect((await imported(text)).get('puzzles')).to.deep.equal(counted(1, 1));
-    expect([...(await labWork.list())]).to.deep.equal([['work', work]]);
+
     expect([...(await solvedPuzzles.list())]).to.deep.equal([
       ['chains-pop', { date: 1 }],
       ['lines-flat', { date: 3 }],
     ]);
-
-    const later = { game: 'lines', studies: [] };
-    await labWork.put('work', later);
-    expect((await planImport(opened(text))).counts.get('lab').outranked).to.equal(1);
-    await imported(text);
-    expect([...(await labWork.list())]).to.deep.equal([['work', later]]);
   });
 
   it('brings the moves of unfinished puzzles, and gives way to those that are here', async () => {
@@ -113,7 +104,7 @@ describe('a backup', () => {
 
   it('keeps two different boards of one name, once each', async () => {
     const theirs = { name: 'stairs', study: LAB_WORK.study };
-    const ours = { name: 'stairs', study: { ...LAB_WORK.study, goal: null } };
+    const ours = { name: 'stairs', study: { ...LAB_WORK.study, options: { colours: 3 } } };
     await keptStudies.put('stairs', theirs);
     const text = await moveOut();
     await keptStudies.put('stairs', ours);
@@ -142,7 +133,8 @@ describe('a backup', () => {
       saves: 2,
       boards: 1,
       customGames: 0,
-      lab: 1,
+      lab: 0,
+      earlierLab: 1,
       puzzles: 1,
       attempts: 0,
       aside: 0,

@@ -5,7 +5,8 @@ import { parseRoute } from '../../../src/formats/links/route.ts';
 import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
-import { keptStudies, labWork, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
+import { keptStudies, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
+import { listWork, readWork } from '../../../src/storage/lab-work.ts';
 import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
@@ -39,9 +40,8 @@ for (const version of VERSIONS) {
     await settings.load();
     expect(settings.value).to.include({ volume: 25, ghost: false });
     const { study, name, date } = LAB_WORK;
-    expect([...(await labWork.list())]).to.deep.equal([
-      ['work', { game: 'chains', studies: [study] }],
-    ]);
+    const works = await Promise.all((await listWork()).map((stored) => readWork(stored.name)));
+    expect(works.map((work) => work.study)).to.deep.equal([study]);
     expect([...(await keptStudies.list())]).to.deep.equal([[name, { name, study }]]);
     expect([...(await solvedPuzzles.list())]).to.deep.equal([['chains-pop', { date }]]);
   }

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { studyOf } from '../../../src/formats/study.ts';
 import { emptyBoard } from '../../../src/engine/board.ts';
 import { planImport } from '../../../src/storage/backup/backup.ts';
-import { keptStudies, labWork, puzzleAttempts } from '../../../src/storage/lab-and-puzzles.ts';
+import { keptStudies, puzzleAttempts } from '../../../src/storage/lab-and-puzzles.ts';
 import { listRecords } from '../../../src/storage/records/records.ts';
 import { listSaves } from '../../../src/storage/saves/list.ts';
 import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
@@ -130,9 +130,12 @@ describe('what is exported', () => {
   it('holds a comment and a queue once, however many pages repeat them', async () => {
     const board = { ...emptyBoard('lines'), queue: Array(900).fill('T') };
     const page = { board, piece: [], comment: 'a'.repeat(4000) };
-    const pages = [...Array(1999).fill(page), { ...page, comment: '' }];
+    const pages = [...Array(1999).fill(page), { ...page, comment: '' }].map((each, depth) => ({
+      depth,
+      ...each,
+    }));
     const study = { ...studyOf('lines', board), pages };
-    await labWork.put('work', { game: 'lines', studies: Array(5).fill(study) });
+
     for (const name of 'abc') await keptStudies.put(name, { name, study });
 
     const backup = await moveOut();

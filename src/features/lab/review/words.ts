@@ -10,6 +10,7 @@ import { labelOf } from '../../hints/index.ts';
 export const seconds = (ticks: number): string => formatNumber(ticks / TICKS_PER_SECOND, 1);
 const some = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
 const clearIn = ({ clear }: Mark) => (clear ? nameOfResult(clear.result) : '');
+const labelIn = ({ clear }: Mark) => (clear ? labelOf(clear) : '');
 const pressesIn = ({ presses = [] }: Mark, names: Record<Press, string>, comma: string) =>
   presses.map((press) => names[press]).join(comma);
 
@@ -73,7 +74,8 @@ export const markWords = translated<MarkWords>(
     details: {
       blockedWell: (m) =>
         `${some(m.before, 'row')} lacked only the framed cells. Now ${m.after} can be reached.`,
-      missedClear: (m) => `You cleared ${some(m.after, 'row')}. The frame shows a ${clearIn(m)}.`,
+      missedClear: (m) =>
+        `You cleared ${some(m.after, 'row')}. From the framed place: ${labelIn(m)}.`,
       coveredHole: (m) =>
         `${some(m.before, 'covered cell')} became ${m.after}. The new ones are framed.`,
       leftHole: (m) => `${some(m.after, 'framed cell')} stayed covered. The bot leaves ${m.best}.`,
@@ -82,9 +84,8 @@ export const markWords = translated<MarkWords>(
       missedLines: (m) =>
         `At ${m.before} rows high, you cleared ${m.after}. The framed place clears ${m.best}.`,
       smallClear: (m) =>
-        `You spent ${some(m.after, 'row')} that could have gone into a ${clearIn(m)}.`,
-      missedSetup: (m) =>
-        `The framed place leads to a ${clearIn(m)} in ${some(m.clear?.moves ?? 0, 'move')}.`,
+        `You spent ${some(m.after, 'row')} that the bot saves for more: ${labelIn(m)}.`,
+      missedSetup: (m) => `From the framed place: ${labelIn(m)}.`,
       tooHigh: (m) => `${m.before} rows became ${m.after}. The bot stays at ${m.best}.`,
       missedChain: (m) =>
         `You set off ${some(m.after, 'link')}. In the framed place this pair sets off ${m.best}.`,
@@ -110,7 +111,7 @@ export const markWords = translated<MarkWords>(
       bigClear: (m) => `${clearIn(m)}, which sends ${m.clear?.result.attack}.`,
       openedHoles: (m) => `${m.before} covered cells became ${m.after}.`,
       extended: (m) => `${some(m.before, 'link')} ready became ${m.after}.`,
-      botsLine: ({ clear }) => (clear ? `${labelOf(clear)}.` : ''),
+      botsLine: labelIn,
     },
     gauges: { height: 'Stack height', chain: 'Chain ready to fire', time: 'Seconds a piece' },
     accuracy: (percent) => `accuracy ${percent}%`,
@@ -152,7 +153,7 @@ export const markWords = translated<MarkWords>(
     },
     details: {
       blockedWell: (m) => `枠の1マスで消える段が${m.before}段から${m.after}段に減りました。`,
-      missedClear: (m) => `消したのは${m.after}段です。枠の位置なら${clearIn(m)}でした。`,
+      missedClear: (m) => `消したのは${m.after}段です。枠の位置なら${labelIn(m)}でした。`,
       coveredHole: (m) => `ふさがれたマスが${m.before}個から${m.after}個に増えました（枠の位置）。`,
       leftHole: (m) => `枠の${m.after}マスがふさがれたままです。CPUの手なら${m.best}マスです。`,
       buriedHole: (m) => `枠の穴の上のブロックが${m.before}個から${m.after}個に増えました。`,
@@ -178,7 +179,7 @@ export const markWords = translated<MarkWords>(
       bigClear: (m) => `${clearIn(m)}で火力${m.clear?.result.attack}です。`,
       openedHoles: (m) => `ふさがれたマスが${m.before}個から${m.after}個に減りました。`,
       extended: (m) => `打てる連鎖が${m.before}から${m.after}に伸びました。`,
-      botsLine: ({ clear }) => (clear ? labelOf(clear) : ''),
+      botsLine: labelIn,
     },
     gauges: { height: '積みの高さ', chain: '発火できる連鎖数', time: '1手の秒数' },
     accuracy: (percent) => `精度 ${percent}%`,

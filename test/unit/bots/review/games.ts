@@ -35,3 +35,12 @@ export const packed = ({ replay }: Recording) => ({
 });
 
 export const FIRST_SEAT = { seat: 0, isRace: false };
+
+/** A middling bot's game, with a worse choice at every `slipEvery` moves. */
+export const sloppyGame = (setup: Setup, pieces: number, slipEvery: number): Recording =>
+  botGame(
+    setup,
+    pieces,
+    { fields: 300, depth: 2 },
+    (choices, number) => choices[number % slipEvery === 0 ? choices.length >> 1 : 0],
+  );

@@ -1,20 +1,21 @@
 import { expect } from 'chai';
 import { HINT_BUDGETS } from '../../../../src/bots/levels.ts';
+import { movesOf } from '../../../../src/bots/moves.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { chainInReach, holes, readyRows } from '../../../../src/bots/review/measures.ts';
-import { lastMoves } from '../../../../src/bots/review/moves.ts';
+import { isOpener } from '../../../../src/bots/review/openers.ts';
 import { review } from '../../../../src/bots/review/review.ts';
 import { worstOf } from '../../../../src/bots/review/worst.ts';
-import { situationOf } from '../../../../src/bots/situation.ts';
 import { isRace } from '../../../../src/catalogue/catalogue.ts';
-import { withBlocks } from '../../../../src/engine/field.ts';
-import { play, playToEnd, record, setupOf, variantOf } from '../../play.ts';
+import { makeField, withBlocks } from '../../../../src/engine/field.ts';
+import { play, playToEnd, record, setupOf, variantOf, words } from '../../play.ts';
 import { botGame, FIRST_SEAT, packed } from './games.ts';
 
 const BUDGET = { fields: 3000, depth: 4 };
+const isFault = ({ mark }) => ['mistake', 'blunder'].includes(mark?.grade);
 
-/** The review of a bot's game that has, once, its least liked move that `isBlunder`. */
-function reviewWithBlunder(name, isBlunder, seed = 1) {
+/** The verdict on a move of a bot's game that is, once, its least liked one that `isBlunder`. */
+function verdictOnBlunder(name, isBlunder, seed = 1) {
   let planted;
   const recording = botGame(setupOf(name, { seed }), 18, BUDGET, (choices, number, { field }) => {
     const blunder =
@@ -23,87 +24,121 @@ function reviewWithBlunder(name, isBlunder, seed = 1) {
       choices.findLast((choice) =>
         isBlunder(field, withBlocks(field, choice.placement.blocks), choice),
       );
-    if (blunder) planted = { number, blocks: blunder.placement.blocks };
+    if (blunder) planted = number;
     return blunder || choices[0];
   });
-  const named = review(packed(recording), FIRST_SEAT).mistakes.find(
-    ({ number }) => number === planted.number,
-  );
-  expect(named?.played.placement.blocks).to.have.deep.members(planted.blocks);
-  return named;
+  return review(packed(recording), FIRST_SEAT).verdicts[planted - 1];
 }
 
 describe('a review', function () {
   this.timeout(30_000);
 
-  it('names a hole planted in a bot’s game of Lines', () => {
+  it('marks a hole planted in a bot’s game of Lines', () => {
     const coversHoles = (before, after) =>
       holes(after) >= holes(before) + 3 && readyRows(after) >= readyRows(before);
-    expect(reviewWithBlunder('lines/marathon', coversHoles).reason).to.equal('coveredHole');
+    const { mark, line } = verdictOnBlunder('lines/marathon', coversHoles);
+    expect(mark.reason).to.equal('coveredHole');
+    expect(mark.cells).to.have.length(mark.after - mark.before);
+    expect(line.moves).not.to.be.empty;
   });
 
-  it('names a trigger buried in a bot’s game of Chains', () => {
+  it('marks a trigger buried in a bot’s game of Chains', () => {
     const buries = (before, after, { now }) =>
       now.links === 0 && chainInReach(before) >= 3 && chainInReach(after) <= 1;
-    expect(reviewWithBlunder('chains/endless', buries, 4).reason).to.equal('buriedTrigger');
+    const { mark } = verdictOnBlunder('chains/endless', buries, 4);
+    expect(mark.reason).to.equal('buriedTrigger');
+    expect(mark.cells).not.to.be.empty;
   });
 
-  it('finds no fault with the bot’s own moves, and reports its progress', () => {
+  it('praises the bot’s own moves and faults none, and reports its progress', () => {
     const progress = [];
-    const recording = botGame(setupOf('lines/zen'), 12, HINT_BUDGETS.lines);
-    const { mistakes, charts } = review(packed(recording), FIRST_SEAT, (fraction) =>
+    const recording = botGame(setupOf('lines/zen'), 20, HINT_BUDGETS.lines);
+    const { verdicts, accuracy } = review(packed(recording), FIRST_SEAT, (fraction) =>
       progress.push(fraction),
     );
-    expect(mistakes).to.eql([]);
-    expect(charts.map(({ values }) => values.length)).to.eql([12, 12]);
-    expect(progress.length).to.be.at.least(12);
+    expect([...new Set(verdicts.flatMap(({ mark }) => mark?.grade ?? []))]).to.eql(['good']);
+    expect(accuracy).to.be.above(90);
+    expect(progress.length).to.be.at.least(20);
     expect(progress).to.eql(progress.toSorted((a, b) => a - b));
   });
 
-  it('is empty for a game without a move', () => {
-    expect(review(packed(record('chains/zen')), FIRST_SEAT)).to.deep.include({
-      last: 0,
-      mistakes: [],
+  for (const name of ['lines/marathon', 'chains/endless']) {
+    it(`faults a pile in the middle in ${name}, but not its last piece`, () => {
+      const recording = record(name);
+      playToEnd(recording, 'drop next');
+      const { verdicts, accuracy } = review(packed(recording), FIRST_SEAT);
+      expect(verdicts.some(isFault)).to.equal(true);
+      expect(verdicts.at(-1).mark).to.equal(undefined);
+      expect(accuracy).to.be.below(70);
     });
+  }
+
+  it('is empty for a game without a move', () => {
+    expect(review(packed(record('chains/zen')), FIRST_SEAT).verdicts).to.eql([]);
+  });
+
+  it('of a Sprint gives the right presses, and finds a pause', () => {
+    const recording = record('lines/sprint', { queue: 'O O O O O I' });
+    const tap = (way, times) => `${way} 9 `.repeat(times);
+    const moves = [
+      tap('left', 4),
+      `right 10 ${'right 2 '.repeat(3)}`,
+      tap('left', 2),
+      `200 ${tap('right', 2)}`,
+      'cw cw',
+    ];
+    play(recording, moves.map((move) => `20 ${move} drop`).join(' '));
+    const { gauge, verdicts } = review(packed(recording), { seat: 0, isRace: true });
+    expect(gauge).to.equal('time');
+    expect(verdicts.map(({ mark }) => mark && [mark.reason, mark.after, mark.presses])).to.eql([
+      ['finesse', 4, ['leftWall']],
+      undefined,
+      undefined,
+      ['pause', 238, undefined],
+      ['finesse', 2, []],
+    ]);
   });
 });
 
 describe('the moves of a replay', () => {
+  const moves = ({ replay }, seat = 0) => [...movesOf(replay, seat)];
+
   it('count a hold as part of the move, and keep what was seen before it', () => {
     const recording = record('lines/zen', { queue: 'T I O' });
-    const seen = situationOf(recording.game, 0);
+    const seen = structuredClone(recording.game);
     play(recording, 'hold drop drop left');
-    const [first, ...others] = lastMoves(recording.replay, FIRST_SEAT, 9);
-    expect(first.situation).to.eql(seen);
-    expect(first.played.hold).to.equal(true);
-    expect(first.played.blocks[0].kind).to.equal('I');
-    expect(others.map(({ board }) => [board.queue[0], board.hold])).to.eql([['O', 'T']]);
+    const [first, ...others] = moves(recording);
+    expect(first.start.game).to.eql(seen);
+    expect([first.placement.hold, first.placement.blocks[0].kind, others.length]).to.eql([
+      true,
+      'I',
+      1,
+    ]);
   });
 
-  it('are the last ones of a long game', () => {
-    const recording = record('lines/zen');
-    play(recording, 'drop*7');
-    expect(lastMoves(recording.replay, FIRST_SEAT, 3).map(({ number }) => number)).to.eql([
-      5, 6, 7,
+  it('have a pair where it lands', () => {
+    const recording = record('chains/zen', { rows: '..B... ..Y...', queue: 'RG' });
+    play(recording, 'cw drop');
+    expect(moves(recording)[0].placement.blocks).to.eql([
+      { x: 2, y: 2, kind: 'R' },
+      { x: 3, y: 0, kind: 'G' },
     ]);
   });
 
   it('can be those of the second seat', () => {
     const recording = record('chains/versus', { rival: 'lines' });
     for (const seat of [1, 0, 1]) recording.act(seat, 'drop');
-    const moves = lastMoves(recording.replay, { seat: 1, isRace: false }, 9);
-    expect(moves.map(({ played }) => played.blocks.length)).to.eql([4, 4]);
+    expect(moves(recording, 1).map(({ placement }) => placement.blocks.length)).to.eql([4, 4]);
   });
 
-  it('are the first player’s in a match, through every round', () => {
+  it('go on through every round of a match, and know those that lost one', () => {
     const recording = record('lines/versus');
-    recording.act(1, 'drop');
     playToEnd(recording, 'drop 1');
-    const moves = lastMoves(recording.replay, FIRST_SEAT, 99);
-    expect(moves.map(({ number }) => number)).to.eql(
+    const all = moves(recording);
+    expect(all.map(({ number }) => number)).to.eql(
       Array.from({ length: recording.game.players[0].pieces }, (_, index) => index + 1),
     );
-    expect(moves.filter(({ board }) => board.rows.length === 0)).to.have.length(2);
+    expect(all.filter(({ isFatal }) => isFatal)).to.have.length(2);
   });
 });
 
@@ -111,20 +146,22 @@ describe('the reason for a move', function () {
   this.timeout(30_000);
   const WELL = 'XXXXXXXXX. '.repeat(4);
 
-  function verdict(name, rows, queue, script) {
-    const recording = record(name, { rows, queue });
+  function verdict(name, rows, queue, script, rules) {
+    const recording = record(name, { rows, queue, rules });
     play(recording, `${script} drop`);
-    const mistake = judge(
-      lastMoves(recording.replay, { seat: 0, isRace: isRace(variantOf(name)) }, 1)[0],
+    const [move] = movesOf(recording.replay, 0);
+    const { cost, fault } = judge(
+      move,
+      { seat: 0, isRace: isRace(variantOf(name)) },
       HINT_BUDGETS[name.split('/')[0]],
     );
-    return mistake?.cost >= 1 ? mistake.reason : null;
+    return (cost >= 1 && fault?.reason) || null;
   }
 
   for (const [reason, ...position] of [
     ['blockedWell', 'lines/zen', WELL, 'O L J S Z I', 'right*4'],
     ['missedClear', 'lines/zen', WELL, 'I O S Z L J', 'left*3'],
-    ['toppedOut', 'chains/zen', '..O... '.repeat(10), 'RG BY RG', ''],
+    ['thirdColumn', 'chains/zen', '..O... '.repeat(9), 'RG BY RG', ''],
     ['smallPop', 'chains/zen', '.....Y GG...Y RRBB.Y', 'YY RB GB', 'right*3'],
   ]) {
     it(`is ${reason} where that is what went wrong`, () => {
@@ -144,29 +181,45 @@ describe('the reason for a move', function () {
     expect(verdict('lines/marathon', ...single)).to.equal('smallClear');
     expect(verdict('lines/sprint', ...single)).to.equal(null);
   });
+
+  it('is no quad that gravity has put out of reach', () => {
+    const behindWall = [`${'.......XX. '.repeat(5)} ${WELL}`, 'I O O O O O', 'left*3'];
+    expect(verdict('lines/marathon', ...behindWall)).to.equal('missedClear');
+    expect(verdict('lines/marathon', ...behindWall, { startLevel: 20 })).not.to.equal(
+      'missedClear',
+    );
+  });
 });
 
-describe('the mistakes named', () => {
-  const named = (...list) =>
-    worstOf(list.map(([number, reason, cost]) => ({ number, reason, cost }))).map(
-      ({ number }) => number,
-    );
+describe('an opener', () => {
+  const fieldOf = (rows) => makeField(10, 40, words(rows));
 
-  it('leave out what follows from a mistake, and what cost little', () => {
-    expect(
-      named(
-        [10, 'coveredHole', 9],
-        [11, 'rough', 8],
-        [16, 'coveredHole', 7],
-        [30, 'spentT', 2],
-        [40, 'rough', 1],
-        [50, 'tooHigh', 0.9],
-      ),
-    ).to.eql([10, 30, 40]);
+  it('is known in part, and in a mirror', () => {
+    expect(isOpener(fieldOf('L..ZZ..... L...ZZ.... LL.IIII...'))).to.equal(true);
+    expect(isOpener(fieldOf('.....SS..J ....SS...J ...IIII.JJ'))).to.equal(true);
   });
 
-  it('are five at most, and favour a new reason over a repeat', () => {
-    const holes = [10, 20, 30, 40, 50].map((number) => [number, 'coveredHole', 9 - number / 10]);
-    expect(named(...holes, [5, 'spentT', 2])).to.eql([5, 10, 20, 30, 40]);
+  it('is not just any start', () => {
+    expect(isOpener(fieldOf('...IIII... ....OO.... ....OO....'))).to.equal(false);
+  });
+});
+
+describe('the mistakes that are marked', () => {
+  const marked = (most, ...list) =>
+    worstOf(
+      list.map(([number, reason, cost]) => ({ number, reason, cost })),
+      most,
+    ).map(({ number }) => number);
+
+  it('leave out what follows from a mistake', () => {
+    expect(
+      marked(5, [10, 'coveredHole', 9], [11, 'rough', 8], [15, 'coveredHole', 7], [30, 'rough', 2]),
+    ).to.eql([10, 30]);
+  });
+
+  it('favour a new reason over a repeat', () => {
+    expect(marked(2, [10, 'coveredHole', 9], [20, 'coveredHole', 5], [30, 'rough', 4])).to.eql([
+      10, 30,
+    ]);
   });
 });

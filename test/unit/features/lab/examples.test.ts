@@ -3,10 +3,14 @@ import { situationOf } from '../../../../src/bots/situation.ts';
 import { think } from '../../../../src/bots/think.ts';
 import { makeSetup } from '../../../../src/catalogue/variant.ts';
 import { startGame } from '../../../../src/engine/game.ts';
-import { chainOf } from '../../../../src/features/lab/board-playback.ts';
-import { mirrored, resized } from '../../../../src/features/lab/edits.ts';
+import { fieldOf } from '../../../../src/engine/board.ts';
+import { resolve } from '../../../../src/engine/chains/resolve.ts';
+import { mirrored as mirroredPage, resized } from '../../../../src/features/lab/edits.ts';
 import { EXAMPLES } from '../../../../src/features/lab/examples.ts';
 import { parseBoard } from '../../../../src/formats/board.ts';
+
+const chainOf = (game, board) => resolve(fieldOf(game, board)).links;
+const mirrored = (board) => mirroredPage({ board, piece: [] }).board;
 
 describe('the examples in the lab', () => {
   it('are chains of the length that they should be, and mirrored too', () => {

@@ -95,7 +95,7 @@ describe('a Chains link', () => {
   });
 
   it('has a goal if it is a puzzle', () => {
-    const { goal } = studyIn(PUZZLE.replace('ishikawapuyo.net', 'ips.karou.jp'));
+    const [{ goal }] = studyIn(PUZZLE.replace('ishikawapuyo.net', 'ips.karou.jp')).pages;
     expect(goal).to.deep.equal({ kind: 'links', of: 'all', n: 3, orMore: false });
   });
 

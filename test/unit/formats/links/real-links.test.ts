@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { decoder, encoder } from 'tetris-fumen';
-import { mergedRows } from '../../../../src/formats/links/rows.ts';
+import { mergedRows } from '../../../../src/formats/study.ts';
 import { readText } from '../../../../src/formats/links/read.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { normalised } from '../../../../src/formats/text.ts';

@@ -65,9 +65,11 @@ describe('writing and then reading', () => {
     [
       'fumen',
       'pages with pieces, queues and comments',
-      fc
-        .array(linesPage, { minLength: 1, maxLength: 5 })
-        .map((pages) => ({ game: 'lines', pages, goal: null })),
+      fc.array(linesPage, { minLength: 1, maxLength: 5 }).map((pages) => ({
+        game: 'lines',
+        options: {},
+        pages: pages.map((page, depth) => ({ ...page, depth })),
+      })),
     ],
   ];
   for (const [format, what, studies] of cases) {
@@ -92,18 +94,40 @@ describe('writing and then reading', () => {
   it('keeps a goal whose last digit looks like punctuation', () => {
     for (const n of [62, 63]) {
       const study = studyIn('RRG...');
-      study.goal = { kind: 'blobs', of: 'R', n, orMore: true };
+      study.pages[0].goal = { kind: 'blobs', of: 'R', n, orMore: true };
       expect(studyIn(`${write('ishikawa', study)}.`)).to.deep.equal(study);
     }
   });
 });
 
 describe('an export', () => {
-  it('has the shown page, with its piece in the stack', () => {
-    const study = studyIn('puyop.com/s/_1ac0');
-    expect(write('text', study, 1)).to.equal('RG....\nqueue: BB');
-    expect(write('puyop', study, 1)).to.equal('https://www.puyop.com/s/a00_c0');
-    expect(write('ishikawa', study, 1)).to.equal('https://ishikawapuyo.net/simu/ps.html?a00_s1');
+  it('as text has the shown page, with its piece in the stack', () => {
+    expect(write('text', studyIn('puyop.com/s/_1ac0'), 1)).to.equal('RG....\nqueue: BB');
+  });
+
+  it('to a simulator has the moves, and the nuisance between them', () => {
+    expect(write('puyop', studyIn('puyop.com/s/_1ac0'), 1)).to.equal(
+      'https://www.puyop.com/s/0_1ac0',
+    );
+    for (const link of [
+      'puyop.com/s/800000_081ac8i0',
+      'puyop.com/s/_3uh83U3s',
+      'puyop.com/s/_3u]U]U3s',
+    ]) {
+      for (const format of ['puyop', 'ishikawa']) {
+        const ends = [link, write(format, studyIn(link))].map((each) => studyIn(each).pages.at(-1));
+        expect([ends[1].board, ends[1].piece]).to.eql([ends[0].board, ends[0].piece]);
+      }
+    }
+  });
+
+  it('to a simulator keeps to the stretch that is not redrawn', () => {
+    const [first, second] = ['puyop.com/s/_1a', 'puyop.com/s/900_c8'].map((link) => studyIn(link));
+    const study = { ...first, pages: [...first.pages, ...second.pages] };
+    expect([1, 2].map((at) => write('puyop', study, at).split('/s/')[1])).to.eql([
+      '0_1a',
+      '900_c8',
+    ]);
   });
 
   it('to fumen does not let a comment pass for a queue', () => {
@@ -113,7 +137,8 @@ describe('an export', () => {
     expect([board.queue, comment]).to.deep.equal([[], '＃Q=[](T)']);
   });
 
-  const goalOf = (kind, n) => (study) => (study.goal = { kind, of: 'all', n, orMore: false });
+  const goalOf = (kind, n) => (study) =>
+    (study.pages[0].goal = { kind, of: 'all', n, orMore: false });
   const refusals = [
     ['puyop', 'another width', 'RGB', 'unfitSize'],
     ['ishikawa', 'another height', 'RGB...\nheight: 13', 'unfitSize'],

@@ -1,0 +1,168 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, openGame, pieces, press } from './support/play.ts';
+import { expectSavedPieces } from './support/saving.ts';
+import { board, boardText, queueText } from './support/surface.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const OPENER = 'board=LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT';
+
+const move = (page: Page, name: RegExp) => page.locator('move-list').getByRole('button', { name });
+const expectRows = (page: Page, ...rows: string[]) =>
+  expect
+    .poll(async () =>
+      (await page.locator('move-list .line').allInnerTexts()).map((row) =>
+        row.replace(/\s+/g, ' '),
+      ),
+    )
+    .toEqual(rows);
+
+test('playing otherwise makes a branch, which is promoted, commented, shared and deleted', async ({
+  page,
+  finger,
+}) => {
+  await page.goto('#/lab/lines?queue=OOOO');
+  await button(page, 'Play').tap();
+  await expectStatus(page, 'playing');
+  const box = (await board(page).boundingBox())!;
+  await finger.flick({ x: box.x + box.width / 2, y: box.y + 60 }, { y: 160 });
+  await expectRows(page, 'Start 1 O 5–6');
+  await button(page, 'Step back').tap();
+  await press(page, 'ArrowLeft', 'ArrowLeft', 'Space', 'Space');
+  await expectRows(page, 'Start 1 O 5–6', '1 O 3–4 2 O 5–6');
+
+  await button(page, 'Comment, promote or delete').tap();
+  await page.getByRole('textbox', { name: 'Comment' }).fill('<i>flat</i>');
+  await button(page, 'Promote this branch').tap();
+  const promoted = ['Start 1 O 3–4', '1 O 5–6', '2 O 5–6 <i>flat</i>'];
+  await expectRows(page, ...promoted);
+  await expectAccessible(page);
+  await page.reload();
+  await expectRows(page, ...promoted);
+  expect(await boardText(page)).toBe('..OOoo....\n..OOoo....');
+
+  await button(page, 'Share').tap();
+  const link = await page.getByRole('textbox', { name: 'Ochimono link' }).inputValue();
+  await press(page, 'Escape', 'ArrowLeft');
+  await button(page, 'Comment, promote or delete').tap();
+  await button(page, 'Delete from here').tap();
+  await expectRows(page, 'Start 1 O 5–6');
+  await page.goto(link);
+  await expectRows(page, ...promoted);
+  await page.goto(link.slice(0, -9));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('painting on a move makes a branch, and a line is written for a simulator with its moves', async ({
+  page,
+}) => {
+  await page.goto(`#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
+  await move(page, /RG/).tap();
+  await button(page, 'Share').tap();
+  await button(page, 'puyop link').tap();
+  await expect(page.getByRole('textbox')).toHaveValue(/_1ac8$/);
+  await press(page, 'Escape');
+  await button(page, 'Draw').tap();
+  await page.getByRole('application').press('y');
+  await button(page, 'Draw').tap();
+  await expectRows(page, 'Start 1 RG 1–2 2 BB 1', 'Drawing');
+});
+
+test('a hint plays out to what it says, and can be put away', async ({ page }) => {
+  await page.goto(`#/lab/lines?${OPENER}&queue=TIJLO`);
+  await button(page, 'Hint').tap();
+  await button(page, 'Put the hints away').tap();
+  await expect(page.locator('hint-list')).toHaveCount(0);
+  await button(page, 'Hint').tap();
+  await page
+    .getByRole('button', { name: /^All clear in 3/ })
+    .first()
+    .tap();
+  await expect(move(page, /^3 .*All clear/)).toHaveAttribute('aria-current', 'step', {
+    timeout: 15_000,
+  });
+  await expect.poll(() => boardText(page)).toBe('');
+});
+
+test('in Zen a hint follows a hold, and plays out', async ({ page }) => {
+  await openGame(
+    page,
+    'lines/zen?board=XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXX.XXXX&queue=OIOOOOO',
+  );
+  await press(page, 'KeyH');
+  const quad = page.getByRole('button', { name: /^Quad now/ });
+  await expect(quad).toContainText('hold first');
+  await press(page, 'KeyC');
+  await expect(quad).not.toContainText('hold first');
+  await quad.tap();
+  await expect.poll(() => pieces(page)).toBe(1);
+  expect(await boardText(page)).not.toContain('XXXXXXXXX');
+});
+
+test('a ready chain is numbered from its trigger', async ({ page }) => {
+  await page.goto('#/lab/chains?board=.GB.../.RGB../.RGB../.RGB..');
+  await expect(page.getByText('3 chain ready')).toBeVisible();
+  expect((await page.locator('.marks .number').allInnerTexts()).join('')).toBe('111122223333');
+  await expect(page.locator('.marks .trigger')).toHaveCount(1);
+});
+
+test('odds show their solutions and failures, name a bad pattern, and can be cancelled', async ({
+  page,
+}) => {
+  await page.goto(`#/lab/lines?${OPENER}`);
+  await button(page, 'Solve').tap();
+  await button(page, 'Perfect-clear odds').tap();
+  const find = async (pattern: string) => {
+    await page.getByLabel('Pattern').fill(pattern);
+    await button(page, 'Find the odds').tap();
+  };
+  await find('*p2');
+  await expect(page.getByRole('alert')).toContainText('takes 3 pieces');
+  await find('*q');
+  await expect(page.getByRole('alert')).toContainText('“Q”');
+  await page.getByLabel('Rows to clear').selectOption('6');
+  await find('*p7,*,T');
+  await button(page, 'Cancel').tap();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.getByLabel('Rows to clear').selectOption('4');
+  await find('*p4');
+  await expect(page.getByText('61.19%')).toBeVisible();
+  expect((await page.getByLabel('Queues that fail').inputValue()).split(' ')).toHaveLength(326);
+  await expectAccessible(page);
+  await page
+    .getByRole('button', { name: / and \d+ more/ })
+    .first()
+    .tap();
+  await expect(move(page, /All clear/)).toBeVisible();
+});
+
+test('Zen keeps its branches through a reload, and they go on with the same pieces', async ({
+  page,
+}) => {
+  await openGame(page, 'lines/zen?queue=OOO');
+  await press(
+    page,
+    'Space',
+    'ArrowLeft',
+    'ArrowLeft',
+    'Space',
+    'KeyU',
+    'ArrowRight',
+    'ArrowRight',
+    'Space',
+  );
+  const queue = await queueText(page);
+  await expectSavedPieces(page, 2, 'lines/zen/custom');
+  await press(page, 'Escape');
+  await page.reload();
+  await button(page, 'Open in the lab').tap();
+  await expectRows(page, 'Start 1 O 5–6 2 O 7–8', '2 O 3–4');
+  await move(page, /3–4/).tap();
+  await button(page, 'Play').tap();
+  expect(await queueText(page)).toBe(queue);
+  await page.goBack();
+  await button(page, 'Review').tap();
+  await expect(page.getByText(/^accuracy \d+%/)).toBeVisible();
+});
