@@ -7,9 +7,10 @@ import { launch, opening } from './app/opening.ts';
 import { response } from './app/response.ts';
 import { withRig } from './app/rig.ts';
 import { size } from './app/size.ts';
+import { tree } from './app/tree.ts';
 import { defineBench, progress, rounded, wholeNumber } from './bench.ts';
 
-const FIGURES = { size, opening, launch, response, play, rest, frames, heap };
+const FIGURES = { size, opening, launch, response, play, rest, frames, heap, tree };
 const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 export const bench = defineBench(

@@ -67,7 +67,17 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
     const { clientWidth, clientHeight } = document.documentElement;
     // A menu is meant to cover the game.
     const menu = all(document.body).find((each) => each.matches('.scrim'));
-    const elements = all(menu ?? document.body);
+    const elements = all(menu ?? document.body).filter((each) => {
+      // A list of moves scrolls, and a zoomed well is meant to reach off the screen.
+      const { host } = each.getRootNode() as ShadowRoot;
+      const lab = host?.matches('game-board, board-editor')
+        ? (host.getRootNode() as ShadowRoot).host
+        : host;
+      const isZoomed =
+        clientHeight <= 520 && /lower|upper/.test(lab?.getAttribute('showing') ?? '');
+      const isOfWell = lab !== host || each.closest('game-board, board-editor, .marks');
+      return !host?.matches('move-list') && !(isZoomed && isOfWell);
+    });
     const solid = elements.filter(
       (each) =>
         each.matches(
@@ -187,6 +197,26 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   await expectFit(page, 'the pause menu');
   await loseToResult(page, '#/play/lines/ultra');
   await expectFit(page, 'a result');
+});
+
+test('the lab fits with a review, its hints and play', async ({ page }) => {
+  test.slow();
+  for (const game of ['play/lines/ultra', 'versus/chains/lines?to=1']) {
+    await plantSettings(page, {
+      motion: 'reduced',
+      buttons: game.startsWith('play') ? 'off' : 'right',
+    });
+    await loseToResult(page, `#/${game}`);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(button(page, 'Next mark')).toBeVisible();
+    await expectFit(page, `the review of ${game}`);
+    await button(page, 'Hint').click();
+    await expect(page.locator('hint-list button')).toHaveCount(3);
+    await expectFit(page, 'its hints');
+    await button(page, 'Hint').click();
+    await button(page, 'Play').click();
+    await expectFit(page, 'play in it');
+  }
 });
 
 test('live figures, a ghost and a match’s result fit', async ({ page }) => {

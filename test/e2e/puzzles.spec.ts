@@ -96,7 +96,8 @@ test('the lab solves a board, shows the solution, and tells when there is none',
     /queue=RB&goal=links-all-2-up$/,
   );
   await button(page, 'Show 1').tap();
-  await expect.poll(async () => (await stats(page)).chain).toBe(2);
+  await skip(page, 5000);
+  expect((await stats(page)).chain).toBe(2);
 
   // The goal is kept, and the puzzle still begins before its solution.
   await page.reload();
@@ -115,7 +116,7 @@ test('a puzzle with only a held piece can be played, and opens in the lab with i
   await page.getByRole('link', { name: 'Play as a puzzle' }).tap();
   await expectStatus(page, 'playing');
   await press(page, 'Space');
-  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  await waitForVerdict(page, 'Solved');
   await button(page, 'Open in the lab').tap();
   await expect(page.locator('move-list')).toContainText(/I\s4–7\s+All clear/);
 });

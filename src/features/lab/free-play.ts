@@ -6,7 +6,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Field } from '../../engine/field.ts';
 import { canAct, ONLY_SEAT, startGame, type Game } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
-import { PRESETS, type Overrides } from '../../engine/rule-set.ts';
+import { PRESETS } from '../../engine/rule-set.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { Dealer, Page, Study } from '../../formats/study.ts';
 import { InputController } from '../../input/input-controller.ts';
@@ -24,7 +24,7 @@ export function gameAt(study: Study, page: Page): Game {
   const { dealer } = page;
   const board = boardAfter(study, dealtUp(study, page, PIECES_AHEAD));
   const dealing = dealer && { randomiser: dealer.randomiser, previews: dealer.shown - 1 };
-  return startGame(setupOn(study, board, { kind: 'none' }, dealing as Overrides | undefined));
+  return startGame(setupOn(study, board, { kind: 'none' }, dealing));
 }
 
 /** Lets the player steer pieces on the board, with the controls of any game. Each lock adds a page. */

@@ -119,7 +119,7 @@ export class GoalSearch extends SearchSheet {
     const t = solveWords();
     const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
     return html`
-      <div class="row" @click=${() => this.#keepGoal()}>
+      <div class="row">
         <a class="button" href=${address}>${t.playPuzzle}</a>
         <share-button .label=${t.sharePuzzle} .content=${shared}></share-button>
       </div>
