@@ -53,7 +53,7 @@ export async function workOfEntry(): Promise<OpenWork | undefined> {
 }
 
 /** The page of the main line at which so many moves have been made, or else the first. */
-export const pageAfterMoves = (study: Study, moves = 0): number =>
+const pageAfterMoves = (study: Study, moves = 0): number =>
   pagesAhead(study.pages, 0).findLast((at) => moves > 0 && moveNumber(study, at) === moves) ?? 0;
 
 async function placeInGame(played: PlayedGame, { signal, onProgress }: Loading): Promise<Place> {
