@@ -21,8 +21,8 @@ export interface Dealer {
   shown: number;
 }
 
-/** What a game did between two moves: raised garbage, or put a new field in place of the old. */
-export const CHANGES = ['garbage', 'newField'] as const;
+/** What a game did between two moves: raised garbage, dealt a new field, or begun a round. */
+export const CHANGES = ['garbage', 'newField', 'newRound'] as const;
 
 /** One step of a study: a move, or a board that was drawn. It holds all that it shows. */
 export interface Page {

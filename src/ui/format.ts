@@ -38,3 +38,9 @@ export const formatWins = (wins: readonly number[], seat: number, dash = ' – '
 
 export const formatDate = (date: number): string =>
   new Date(date).toLocaleDateString(currentLocale(), { dateStyle: 'medium' });
+
+/** The columns that blocks span, counted from 1: `3` or `4–6`. */
+export function formatColumns(blocks: readonly { x: number }[]): string {
+  const columns = blocks.map(({ x }) => x + 1);
+  return [...new Set([Math.min(...columns), Math.max(...columns)])].join('–');
+}

@@ -136,6 +136,38 @@ test('odds show their solutions and failures, name a bad pattern, and can be can
     .first()
     .tap();
   await expect(move(page, /All clear/)).toBeVisible();
+  await button(page, 'Solve').tap();
+  await expect(page.getByText('61.19%')).toBeVisible();
+  await press(page, 'Escape');
+  await button(page, 'Rewind').tap();
+  expect(await queueText(page)).toBe('');
+});
+
+test('undo in play goes back past pieces that were dealt, and play says why it ends', async ({
+  page,
+}) => {
+  await page.goto('#/lab/lines?queue=TI');
+  await button(page, 'Play').tap();
+  await press(page, 'Space', 'Space', 'Space');
+  await expect(move(page, /^3 /)).toBeVisible();
+  for (let moves = 3; moves > 0; moves--) await button(page, 'Undo').tap();
+  await expect(page.locator('move-list')).toHaveCount(0);
+  while ((await board(page).getAttribute('status')) === 'playing') await press(page, 'Space');
+  await expect(page.getByRole('alert')).toContainText('No piece can be played');
+  const text = await boardText(page);
+  await press(page, 'Space');
+  expect(await boardText(page)).toBe(text);
+});
+
+test('other rules begin new work, and leave the moves as they were', async ({ page }) => {
+  await page.goto(`#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
+  await button(page, 'To the end').tap();
+  await button(page, 'Boards').tap();
+  await page.getByLabel('Blobs to pop').selectOption('3');
+  await press(page, 'Escape');
+  await expect(page.locator('move-list')).toHaveCount(0);
+  await button(page, 'Undo').tap();
+  await expectRows(page, 'Start 1 RG 1–2 2 BB 1');
 });
 
 test('Zen keeps its branches through a reload, and they go on with the same pieces', async ({

@@ -11,8 +11,8 @@ export interface Line {
   moves: Placement[];
   /** Of the last move. */
   result: Result;
-  /** Whether a piece has to be slid under the stack. */
-  needsTuck: boolean;
+  /** The first move, from 1, whose piece has to be slid under the stack, or 0. */
+  tuckAt: number;
   /** The links that it may lead to with pairs that nobody can see yet, or 0. */
   forecast: number;
 }
@@ -64,7 +64,7 @@ export function lineOf(start: Game, placements: Iterable<Placement>): Line | nul
   return {
     moves: shown.map(({ move }) => move),
     result: isQuiet ? NO_RESULT : steps[last].result,
-    needsTuck: shown.some(({ isTuck }) => isTuck),
+    tuckAt: shown.findIndex(({ isTuck }) => isTuck) + 1,
     forecast: 0,
   };
 }

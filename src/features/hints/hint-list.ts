@@ -6,7 +6,7 @@ import '../../components/block-picture.ts';
 import { moved, type Block } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { formatColumns, formatNumber } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { nameOf, nameOfResult } from '../../ui/words/captions.ts';
@@ -20,11 +20,11 @@ export function labelOf({ result, moves }: Pick<Line, 'result'> & { moves: numbe
 }
 
 /** What a player must know comes first. The rest is left out where there is no room. */
-function detailOf({ moves, result, needsTuck, forecast }: Line) {
+function detailOf({ moves, result, tuckAt, forecast }: Line) {
   const t = hintWords();
   const needed = [
     moves[0].hold && t.holdFirst,
-    needsTuck && t.tuck,
+    tuckAt > 0 && t.tuck(tuckAt),
     forecast > 1 && t.forecast(forecast),
   ].filter(Boolean);
   const worth = [
@@ -32,9 +32,9 @@ function detailOf({ moves, result, needsTuck, forecast }: Line) {
     result.links > 0 && t.worth(formatNumber(result.points), formatNumber(result.attack)),
     result.lines > 0 && result.attack > 0 && t.sends(result.attack),
   ].filter(Boolean);
-  const more =
-    forecast > 1 ? t.ifColoursCome : [...(needed.length > 0 ? [''] : []), ...worth].join(' · ');
-  return html`${needed.join(' · ')}<span class="more">${more}</span>`;
+  const more = forecast > 1 ? t.ifColoursCome : ['', ...worth].join(' · ');
+  const place = t.columns(formatColumns(moves[0].blocks));
+  return html`${[place, ...needed].join(' · ')}<span class="more">${more}</span>`;
 }
 
 /** A pair that lands on two heights is pictured level. */

@@ -66,7 +66,7 @@ export class Analysis implements ReactiveController {
       return;
     this.#hinted = { page, options: study.options, isPlaying };
     // The first move of a line is shown on the field that it would be played on.
-    if (engine.status === 'editing') this.playback.settle();
+    if (!isPlaying) this.playback.settle();
     this.hints.ask(steered || atRest(gameAt(study, page)));
   }
 
@@ -114,8 +114,8 @@ export class Analysis implements ReactiveController {
   }
 
   playLine({ moves }: Line): void {
-    this.freePlay.turnOff();
-    this.playOut(this.bench.play(moves, this.bench.at, 0));
+    const { freePlay, bench } = this;
+    this.playOut(freePlay.isOn ? freePlay.add(moves, 0) : bench.play(moves, bench.at, 0));
   }
 
   toggleDrawing(): void {
@@ -125,10 +125,10 @@ export class Analysis implements ReactiveController {
   }
 
   togglePlay(): void {
-    const { freePlay, bench } = this;
-    if (freePlay.isOn) return freePlay.turnOff();
-    if (freePlay.turnOn()) this.isDrawing = false;
-    else bench.refuse({ code: 'nothingToPlay' });
+    const { freePlay } = this;
+    if (freePlay.isOn) freePlay.turnOff();
+    else freePlay.turnOn();
+    this.isDrawing &&= !freePlay.isOn;
   }
 
   toggleHints(): void {

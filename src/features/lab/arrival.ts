@@ -101,7 +101,7 @@ export async function arriveInLab(
     const place = route.page === 'lab' && (await brought(route, loading));
     if (place) {
       const open = new OpenWork(workOn(place.study, place.at)).keep();
-      open.previous = stored.find(({ topic }) => topic === open.topic)?.name;
+      open.previous = OpenWork.lastShown ?? stored.find(({ topic }) => topic === open.topic)?.name;
       return { open, problem: place.leftOut };
     }
   } catch (error) {

@@ -7,6 +7,7 @@ export const boardMarkStyles = css`
   .marks {
     position: relative;
     z-index: 1;
+    overflow: clip;
     pointer-events: none;
   }
   .marks i {

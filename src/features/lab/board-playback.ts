@@ -109,6 +109,8 @@ export class BoardPlayback {
 
   /** Shows what the page leaves, if it clears or pops anything. */
   settle(): void {
+    if (this.engine.status === 'over') return;
+    this.show();
     if (this.#isUnsettled) this.#finish([]);
   }
 
@@ -142,13 +144,11 @@ export class BoardPlayback {
   stepBack(): void {
     const { study, at } = this.bench;
     this.stop();
-    if (this.engine.status !== 'editing' && this.links.length > 0) this.#jump(-1);
-    else
-      this.bench.go(
-        this.engine.status === 'editing' || this.bench.page.piece.length > 0
-          ? Math.max(0, parentOf(study.pages, at))
-          : at,
-      );
+    const isAtRest = this.engine.status === 'editing';
+    if (!isAtRest && this.links.length > 0) return this.#jump(-1);
+    // A drawing that has been run goes back to how it was drawn.
+    const leavesPage = at > 0 && (isAtRest || this.bench.page.piece.length > 0);
+    this.bench.go(leavesPage ? parentOf(study.pages, at) : at);
   }
 
   get #isUnsettled(): boolean {

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { resolve } from '../../engine/chains/resolve.ts';
 import { makeLabAddress } from '../../formats/links/address.ts';
+import { linkOfLine } from '../../formats/links/chains-link.ts';
 import { makeStudyAddress } from '../../formats/links/shared-study.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
 import { FormatError } from '../../formats/problem.ts';
@@ -98,6 +99,21 @@ export class ExportSheet extends SheetElement {
       : '';
   }
 
+  /** What the chosen format leaves out. */
+  get #loss(): string {
+    const [t, { format }] = [labWords(), this];
+    const { study, at } = partOf(this.bench, this.#scope);
+    const all = study.pages.filter((page) => isMove(study, page)).length;
+    const kept =
+      format === 'puyop' || format === 'ishikawa'
+        ? linkOfLine(study.pages, at).placements.length
+        : all;
+    const losesRules = format !== 'link' && Object.keys(study.options).length > 0;
+    return [kept < all && t.someMoves(kept, all), losesRules && t.noRules]
+      .filter(Boolean)
+      .join(' ');
+  }
+
   async #savePicture(): Promise<void> {
     const picture = await pictureOf(this.game, mergedBoard(this.bench.study, this.bench.page));
     if (picture) await saveFile(`ochimono-${this.game}.png`, picture);
@@ -126,7 +142,7 @@ export class ExportSheet extends SheetElement {
   }
 
   #renderWritten(written: string) {
-    const summary = this.#summary;
+    const [summary, loss] = [this.#summary, this.#loss];
     // A link must work as an address, so only board text has the summary in it.
     const isLink = this.format !== 'text';
     const text = isLink || !summary ? written : `${written}\n${summary}`;
@@ -137,6 +153,7 @@ export class ExportSheet extends SheetElement {
         aria-label=${labWords().formats[this.format]}
         .value=${text}
       ></textarea>
+      <p class="alert" role="alert" ?hidden=${!loss}>${loss}</p>
       <p class="dim" ?hidden=${!isLink || !summary}>${summary}</p>
       <share-button .content=${isLink ? { text: summary, url: text } : { text }}></share-button>
     `;

@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Placement } from '../../bots/bot.ts';
 import { emptyPlacement, noteEvent } from '../../bots/moves.ts';
 import { LAB_MODE } from '../../catalogue/catalogue.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
@@ -10,6 +11,7 @@ import { PRESETS } from '../../engine/rule-set.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { Dealer, Page, Study } from '../../formats/study.ts';
 import { InputController } from '../../input/input-controller.ts';
+import { focusedElement } from '../../ui/focused-element.ts';
 import { newSeed } from '../../ui/new-seed.ts';
 import { boardAfter, dealtUp, setupOn } from './position.ts';
 import { pathTo } from './tree.ts';
@@ -36,6 +38,7 @@ export class FreePlay {
   #placement = emptyPlacement();
   #field: Field = [];
   #isLoading = false;
+  readonly #seed = newSeed();
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -53,8 +56,7 @@ export class FreePlay {
     });
   }
 
-  /** False if no piece can be played. */
-  turnOn(): boolean {
+  turnOn(): void {
     const { host, engine, bench } = this;
     this.isOn = true;
     if (this.input) host.addController(this.input);
@@ -65,7 +67,6 @@ export class FreePlay {
       command: this.command,
     });
     bench.go(bench.at);
-    return this.isOn;
   }
 
   turnOff(): void {
@@ -77,10 +78,12 @@ export class FreePlay {
   /** Puts a piece in the player's hands after the bench's page. Where none can be played, play ends. */
   show(): boolean {
     const { engine, bench } = this;
-    this.#dealIfDry();
-    const game = gameAt(bench.study, bench.page);
+    const game = gameAt(bench.study, this.#start);
     if (!canAct(game, ONLY_SEAT)) {
       this.#letGo();
+      bench.problem = { code: 'nothingToPlay' };
+      // The drop key may still be going, and must not press whichever button has the focus.
+      focusedElement()?.blur();
       return false;
     }
     this.#isLoading = true;
@@ -92,6 +95,16 @@ export class FreePlay {
     return true;
   }
 
+  /** Adds moves to the study. Pieces that were dealt for them join it too, in one step of undo. */
+  add(moves: readonly Placement[], shown: 0 | -1): number[] {
+    const [{ bench }, start] = [this, this.#start];
+    this.isRecording = true;
+    if (start !== bench.page) bench.annotate(bench.at, start, moves);
+    const path = bench.play(moves, bench.at, shown, moves);
+    this.isRecording = false;
+    return path;
+  }
+
   #letGo(): void {
     this.isOn = false;
     if (!this.input) return;
@@ -99,22 +112,16 @@ export class FreePlay {
     this.input.hostDisconnected();
   }
 
-  /** A queue that has run out goes on by chance, unless it is a puzzle's. */
-  #dealIfDry(): void {
+  /** The bench's page. A queue that has run out goes on by chance, unless it is a puzzle's. */
+  get #start(): Page {
     const { study, page, at } = this.bench;
     const isPuzzle = pathTo(study.pages, at).some((index) => study.pages[index].goal);
     const { queue, hold } = page.board;
-    if (queue.length > 0 || (!page.dealer && (isPuzzle || hold))) return;
+    if (queue.length > 0 || (!page.dealer && (isPuzzle || hold))) return page;
     const { randomiser, previews } = PRESETS[study.game].standard;
     const dealer =
-      page.dealer ?? ({ randomiser, seed: newSeed(), dealt: 0, shown: previews + 1 } as Dealer);
-    this.#record(() => this.bench.annotate(at, dealtUp(study, { ...page, dealer }, dealer.shown)));
-  }
-
-  #record(change: () => void): void {
-    this.isRecording = true;
-    change();
-    this.isRecording = false;
+      page.dealer ?? ({ randomiser, seed: this.#seed, dealt: 0, shown: previews + 1 } as Dealer);
+    return dealtUp(study, { ...page, dealer }, dealer.shown);
   }
 
   #notice(event: GameEvent): void {
@@ -130,7 +137,7 @@ export class FreePlay {
     if (event.type !== 'lock') return;
     // Its spin is reported just after the lock.
     queueMicrotask(() => {
-      this.#record(() => bench.play([placement], bench.at, -1));
+      this.add([placement], -1);
       if (bench.problem) this.turnOff();
       else if (engine.game?.players[ONLY_SEAT].pieces === MOVES_A_GAME) bench.go(bench.at);
     });

@@ -54,12 +54,13 @@ function changeBefore(study: Study, last: Page, position: Page): Page | null {
   const left = boardAfter(study, last).rows;
   const { rows } = position.board;
   const isSameRound = last.dealer?.seed === position.dealer?.seed;
-  if (isSameRound && left.join() === rows.join()) return null;
+  if (!isSameRound) return { ...position, change: 'newRound' };
+  if (left.join() === rows.join()) return null;
   const coloured = (each: string[]) =>
     blocksOf(each).filter(({ kind }) => !'XO'.includes(kind)).length;
   return {
     ...position,
-    change: isSameRound && coloured(left) === coloured(rows) ? 'garbage' : 'newField',
+    change: coloured(left) === coloured(rows) ? 'garbage' : 'newField',
   };
 }
 

@@ -10,7 +10,7 @@ export const gradeStyles = css`
     --grade: var(--focus);
   }
   .mistake {
-    --grade: var(--link);
+    --grade: var(--caution);
   }
   .blunder {
     --grade: var(--warning);

@@ -161,7 +161,7 @@ export class LabScreen extends AppElement {
       ${wellStage(engine, {
         seat: ONLY_SEAT,
         mode: modeOf(lab),
-        caption: [title, ...seatName, ...distinctionsOf(lab)].join(' · '),
+        caption: [...seatName, title, ...distinctionsOf(lab)].join(' · '),
         bars: hasPad ? 3 : freePlay.isOn ? 2.6 : 2,
         piece: isAtRest ? page.piece : undefined,
         suggestions: suggested ? hints.suggestions : undefined,

@@ -25,6 +25,7 @@ export const labStyles = css`
       (100cqh - var(--head) - var(--notes) - var(--foot) - 8px) / var(--rows)
     );
     --hint-direction: column;
+    --caption-width: calc(min(100cqw - 16px, 720px) - 190px);
     grid-template:
       'head head head' var(--head)
       'brushes well hold' auto
@@ -36,7 +37,7 @@ export const labStyles = css`
     width: min(100cqw - 16px, 720px);
   }
   :host([showing~='review']) .stage {
-    --notes: clamp(124px, 28cqh, 360px);
+    --notes: clamp(124px, 50cqh - 160px, 380px);
   }
   :host([showing~='hints']) .stage {
     --notes: clamp(164px, 20cqh, 320px);

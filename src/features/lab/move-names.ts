@@ -4,6 +4,7 @@ import { playOut } from '../../engine/history/replay.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import type { Mark } from '../../engine/mark.ts';
 import type { Page, Study } from '../../formats/study.ts';
+import { formatColumns } from '../../ui/format.ts';
 import { nameOfResult } from '../../ui/words/captions.ts';
 import { steering } from './page-replay.ts';
 import { boardAfter, isMove, landedField, pieceOf, rulesOfStudy } from './position.ts';
@@ -50,14 +51,14 @@ export function resultName(study: Study, page: Page): string {
   return nameOfResult(known.outcome);
 }
 
-/** A move is its piece and its columns, such as `RG 4–5`. */
+/** A move is its piece and its columns, such as `RG 4–5`. A pair reads from the left, or from below. */
 export function pageName(study: Study, page: Page): string {
   const { pageKinds } = labWords();
   if (page.depth === 0 && page.piece.length === 0) return pageKinds.start;
   if (!isMove(study, page))
     return pageKinds[page.change ?? (page.piece.length > 0 ? 'garbage' : 'drawing')];
-  const columns = page.piece.map(({ x }) => x + 1);
-  return `${pieceOf(study, page)} ${[...new Set([Math.min(...columns), Math.max(...columns)])].join('–')}`;
+  const inPlace = page.piece.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return `${pieceOf(study, { ...page, piece: inPlace })} ${formatColumns(page.piece)}`;
 }
 
 const numbering = new WeakMap<Study['pages'], number[]>();

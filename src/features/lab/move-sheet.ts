@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_COMMENT } from '../../formats/study.ts';
 import { SheetElement } from './sheet-element.ts';
-import { forkOf, promoted, withoutBranch, type Changed } from './tree.ts';
+import { forkOf, pagesAhead, promoted, withoutBranch, type Changed } from './tree.ts';
 import { labWords } from './words.ts';
 
 /** The comment on the page on show, and what can be done with its branch. */
@@ -11,6 +11,10 @@ export class MoveSheet extends SheetElement {
   protected override render() {
     const [t, { bench }] = [labWords(), this];
     const { study, at, page } = bench;
+    // The moves of a review are the game's own, and it is not worked out twice.
+    const isReviewed = [at, ...pagesAhead(study.pages, at)].some(
+      (index) => study.pages[index].value !== undefined,
+    );
     const comment = ({ target }: Event) =>
       bench.annotate(at, { comment: (target as HTMLTextAreaElement).value }, this);
     const reshape = (change: (pages: typeof study.pages, at: number) => Changed) => () => {
@@ -31,7 +35,9 @@ export class MoveSheet extends SheetElement {
         <button ?hidden=${forkOf(study.pages, at) === undefined} @click=${reshape(promoted)}>
           ${t.promote}
         </button>
-        <button ?hidden=${at === 0} @click=${reshape(withoutBranch)}>${t.deleteFromHere}</button>
+        <button ?hidden=${at === 0 || isReviewed} @click=${reshape(withoutBranch)}>
+          ${t.deleteFromHere}
+        </button>
       </div>
       <button class="primary" @click=${() => this.done()}>${t.done}</button>
     `;

@@ -83,8 +83,15 @@ export const noteStyles = css`
     }
   }
   @container ((max-aspect-ratio: 5/4) and (max-height: 660px)) or (max-height: 370px) {
+    :host([showing~='review']) .notes {
+      overflow-y: auto;
+    }
+    :host([showing~='review']) .notes :is(.note, .review) {
+      flex: none;
+    }
     :host([showing~='review']) move-list {
-      display: none;
+      order: 1;
+      min-height: 88px;
     }
   }
   @container (min-aspect-ratio: 5/4) {

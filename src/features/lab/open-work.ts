@@ -14,6 +14,9 @@ import { holdLock } from '../../storage/saves/lock.ts';
 
 /** Work that is open in this tab, and its place in storage. */
 export class OpenWork {
+  /** The name of the work that this tab showed last. */
+  static lastShown?: string;
+
   /** What it is stored as, if it is. */
   name?: string;
   /** The name of the work that was open before, to which undo leads back. */
@@ -59,6 +62,7 @@ export class OpenWork {
   /** Lets other tabs know that it is open here, until `close`. */
   show(): void {
     this.close();
+    OpenWork.lastShown = this.name;
     const released = new Promise<void>((release) => (this.#release = release));
     if (this.name) this.#isAlone = holdLock(`study:${this.name}`, false, released, () => undefined);
   }

@@ -4,7 +4,7 @@ import { distinctOptions, type Options } from '../../catalogue/options.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { checkLimit, FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { MAX_STEPS } from '../../formats/stored/lab-work.ts';
-import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
+import { MAX_PAGES, studyOf, type Page, type Study } from '../../formats/study.ts';
 import { afterStep, stepBetween, workOn, type Place, type Step } from '../../formats/work.ts';
 import { OpenWork } from './open-work.ts';
 import { boardAfter, withMoves } from './position.ts';
@@ -74,16 +74,13 @@ export class Workbench {
     if (game !== this.study.game) this.take(await OpenWork.of(game));
   }
 
-  refuse(problem: Problem): void {
-    this.problem = problem;
-    this.onChange();
-  }
-
   /** Changes the tree. If `change` throws a FormatError, that becomes the `problem`. */
   reshape(change: (pages: Page[], at: number) => Changed, gesture?: unknown): void {
     const changed = orRefusal(() => change(this.study.pages, this.at));
-    if (changed instanceof FormatError) this.refuse(changed.problem);
-    else if (changed.pages === this.study.pages) this.go(changed.at);
+    if (changed instanceof FormatError) {
+      this.problem = changed.problem;
+      this.onChange();
+    } else if (changed.pages === this.study.pages) this.go(changed.at);
     else this.#commit({ study: { ...this.study, pages: changed.pages }, at: changed.at }, gesture);
   }
 
@@ -127,23 +124,25 @@ export class Workbench {
   }
 
   /** Adds moves after page `from`, and gives their indexes. The first or the last is put on show. */
-  play(moves: readonly Placement[], from: number, shown: 0 | -1): number[] {
+  play(moves: readonly Placement[], from: number, shown: 0 | -1, gesture?: unknown): number[] {
     let path: number[] = [];
     this.reshape(() => {
       const played = withMoves(this.study, from, moves);
       path = played.path;
       return { pages: played.pages, at: path.at(shown) ?? from };
-    });
+    }, gesture);
     return path;
   }
 
+  /** Moves hold only under the rules that they were played by, so other rules begin new work here. */
   choose(chosen: Options): void {
-    const { study, at } = this;
+    const { study, at, page } = this;
     const options = distinctOptions(modeOf({ game: study.game, mode: LAB_MODE }), {
       ...study.options,
       ...chosen,
     });
-    this.#commit({ study: { ...study, options }, at });
+    if (study.pages.length === 1) this.#commit({ study: { ...study, options }, at });
+    else this.begin(studyOf(study.game, boardAfter(study, page), page.goal, options));
   }
 
   async travel(way: 'undo' | 'redo'): Promise<void> {

@@ -120,7 +120,7 @@ export class ReviewGraph extends AppElement {
       this.#go(points[here + way]);
     };
     return html`
-      <p><span class="label">${t.gauges[gauge]} ${shown}</span><b>${t.accuracy(accuracy)}</b></p>
+      <p><span class="label">${shown} · ${t.gauges[gauge]}</span><b>${t.accuracy(accuracy)}</b></p>
       <div
         role="slider"
         tabindex="0"

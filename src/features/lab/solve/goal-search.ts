@@ -26,8 +26,6 @@ const MOST_SOLUTIONS = 4;
 export class GoalSearch extends SearchSheet {
   /** As chosen, so that a kind without an amount does not lose the amount for the next. */
   @state() private wish!: Goal;
-  /** The page after which the puzzle begins. The page on show may be part of its solution. */
-  @state() private start = 0;
 
   /** Running it with null cancels a search, and forgets its answer. */
   readonly #search = new Task(this, {
@@ -98,10 +96,7 @@ export class GoalSearch extends SearchSheet {
     const address =
       isSoundBoard(game, board) && makePuzzleAddress(game, board, this.#goal, bench.study.options);
     return html`
-      <div class="line" ?hidden=${this.start === bench.at}>
-        <p class="dim">${t.beginsEarlier}</p>
-        <button @click=${() => this.#change({}, bench.at)}>${t.beginHere}</button>
-      </div>
+      ${this.renderStart(() => this.#change({}, bench.at))}
       ${goalFields(game, this.wish, (change) => this.#change(change))}
       ${this.#search.render({
         pending: () => html`<progress aria-label=${t.solving} .value=${this.progress}></progress>`,

@@ -13,11 +13,13 @@ import { GARBAGE } from '../../../engine/lines/garbage.ts';
 import { KINDS } from '../../../engine/lines/piece.ts';
 import { parsePattern } from '../../../formats/pattern.ts';
 import { FormatError } from '../../../formats/problem.ts';
+import type { Page } from '../../../formats/study.ts';
 import { choiceList } from '../../../ui/choices.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { common } from '../../../ui/words/common.ts';
 import { describeProblem } from '../../../ui/words/problems.ts';
 import { boardAfter, rulesOfStudy } from '../position.ts';
+import { lastOdds, oddsInSight } from './last-odds.ts';
 import { SearchSheet } from './search-sheet.ts';
 import { solveWords } from './words.ts';
 
@@ -63,34 +65,60 @@ export class OddsSearch extends SearchSheet {
   /** Running it with null cancels a search, and forgets its answer. */
   readonly #search = new Task(this, {
     autoRun: false,
-    task: ([asked]: [(Omit<OddsQuestion, 'queues'> & { pattern: string }) | null], { signal }) => {
+    task: async (
+      [asked]: [(Omit<OddsQuestion, 'queues'> & { pattern: string }) | null],
+      { signal },
+    ) => {
       if (!asked) return initialState;
-      const queues = parsePattern(asked.pattern);
-      const needed = piecesToClear(asked.field, asked.rows);
+      const { field, rows, pattern } = asked;
+      const known = oddsInSight(this.bench);
+      if (known?.at === this.start && known.rows === rows && known.pattern === pattern)
+        return known.odds;
+      const queues = parsePattern(pattern);
+      const needed = piecesToClear(field, rows);
       if (queues[0].length < needed) throw new FormatError({ code: 'shortPattern', needed });
       const onProgress = proxy((fraction: number) => (this.progress = fraction));
       [this.progress, this.shown] = [0, SOLUTIONS_AT_A_TIME];
-      return this.worker.run(({ odds }) => odds({ ...asked, queues }, onProgress), { signal });
+      const odds = await this.worker.run(
+        (searches) => searches.odds({ ...asked, queues }, onProgress),
+        { signal },
+      );
+      lastOdds.set(this.bench, { page: this.#page, rows, pattern, odds });
+      return odds;
     },
   });
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const known = oddsInSight(this.bench);
+    const rules = rulesOfStudy(this.bench.study);
+    [this.start, this.rows, this.typed] = [known?.at ?? this.bench.at, known?.rows, known?.pattern];
+    if (known && rules.game === 'lines')
+      void this.#search.run([{ ...known, field: this.#field, rules }]);
+  }
+
+  get #page(): Page {
+    return this.bench.study.pages[this.start];
+  }
+
   get #field(): Field {
-    const { study, page } = this.bench;
+    const [{ study }, page] = [this.bench, this.#page];
     // In one colour, so that a solution's pieces stand out.
     return fieldOf('lines', boardAfter(study, page)).map((row) =>
       row.replace(/./g, (cell) => (cell === EMPTY ? cell : GARBAGE)),
     );
   }
 
-  /** The held piece and one to spare, with the rest from whole bags. */
+  /** The held piece and one to spare. Only the last bag is left to chance, or there would be millions. */
   #usualPattern(pieces: number): string {
-    const { hold } = this.bench.page.board;
+    const { hold, queue } = this.#page.board;
     const drawn = hold ? pieces : pieces + 1;
-    const bags = Array.from(
-      { length: Math.ceil(drawn / KINDS.length) },
-      (_, bag) => `*p${Math.min(KINDS.length, drawn - bag * KINDS.length)}`,
+    const byChance = drawn % KINDS.length || KINDS.length;
+    const fixed = Array.from(
+      { length: drawn - byChance },
+      (_, at) => queue.at(at) ?? KINDS[at % KINDS.length],
     );
-    return [...(hold ?? ''), ...bags].join();
+    return [hold, fixed.join(''), `*p${byChance}`].filter(Boolean).join();
   }
 
   #change(change: () => void): void {
@@ -99,8 +127,13 @@ export class OddsSearch extends SearchSheet {
   }
 
   #show({ queues: [queue], moves }: ClearSolution): void {
-    this.bench.setPieces({ queue: [...queue], hold: null });
-    this.playOut(moves, this.bench.at);
+    const { bench } = this;
+    bench.go(this.start);
+    bench.draw(
+      { ...boardAfter(bench.study, bench.page), queue: [...queue], hold: null },
+      { isBranch: true },
+    );
+    this.playOut(moves, bench.at);
   }
 
   protected override render() {
@@ -118,6 +151,7 @@ export class OddsSearch extends SearchSheet {
     };
     const nameOf = (each: number) => t.rows(each, piecesToClear(field, each));
     return html`
+      ${this.renderStart(() => this.#change(() => ([this.start, this.rows, this.typed] = [this.bench.at, undefined, undefined])))}
       <form class="stack" @submit=${submit}>
         ${choiceList({ values: choices, chosen: rows, nameOf, choose: (each) => this.#change(() => (this.rows = each)) }, { label: t.rowsToClear })}
         <label>

@@ -1,8 +1,9 @@
-import { css } from 'lit';
+import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Placement } from '../../../bots/bot.ts';
 import { BotWorker } from '../../../ui/bot-worker.ts';
 import { SheetElement } from '../sheet-element.ts';
+import { solveWords } from './words.ts';
 
 /** A part of the Solve sheet, which runs a search and plays out what it finds. */
 export abstract class SearchSheet extends SheetElement {
@@ -23,8 +24,18 @@ export abstract class SearchSheet extends SheetElement {
     `,
   ];
 
+  /** The page after which the search begins. The page on show may be part of a solution. */
+  @state() protected start = 0;
   @state() protected progress = 0;
   protected readonly worker = new BotWorker(this);
+
+  protected renderStart(beginHere: () => void) {
+    const t = solveWords();
+    return html`<div class="line" ?hidden=${this.start === this.bench.at}>
+      <p class="dim">${t.beginsEarlier}</p>
+      <button @click=${beginHere}>${t.beginHere}</button>
+    </div>`;
+  }
 
   /** Adds the moves as a branch after page `from`. */
   protected playOut(moves: Placement[], from: number): void {

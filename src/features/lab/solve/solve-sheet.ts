@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { choiceButtons } from '../../../ui/choices.ts';
 import { SheetElement } from '../sheet-element.ts';
 import './goal-search.ts';
+import { oddsInSight } from './last-odds.ts';
 import './odds-search.ts';
 import { solveWords } from './words.ts';
 
@@ -12,6 +13,11 @@ const SEARCHES = ['goal', 'odds'] as const;
 @customElement('solve-sheet')
 export class SolveSheet extends SheetElement {
   @state() private search: (typeof SEARCHES)[number] = 'goal';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (oddsInSight(this.bench)) this.search = 'odds';
+  }
 
   protected override render() {
     const { bench, search } = this;

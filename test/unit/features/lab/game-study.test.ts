@@ -55,7 +55,7 @@ describe('a game as a study', () => {
     const recording = record('lines/versus');
     playToEnd(recording, 'drop 1');
     const study = studyOfRecording(recording);
-    expect(study.pages.flatMap(({ change }) => change ?? [])).to.eql(['newField']);
+    expect(study.pages.flatMap(({ change }) => change ?? [])).to.eql(['newRound']);
     expect(study.pages.filter((page) => isMove(study, page))).to.have.length(
       recording.game.players[0].pieces,
     );

@@ -97,7 +97,7 @@ describe('a hint', function () {
       queue: 'O O',
       goal: { kind: 'lines', of: 'all', n: 2, orMore: true },
     });
-    expect(bestLines(game)[0]).to.include({ needsTuck: true });
+    expect(bestLines(game)[0].tuckAt).to.equal(1);
   });
 });
 
