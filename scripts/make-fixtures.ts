@@ -1,5 +1,5 @@
 // Writes a folder of test/fixtures: what this build stores and shares, with the results that it
-// plays out to. Run as `npm run build && npx tsx scripts/make-fixtures.ts v3`. Once released,
+// plays out to. Run as `npm run build && npx tsx scripts/make-fixtures.ts v4`. Once released,
 // fixtures are never written again.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
@@ -8,6 +8,7 @@ import { ticksOf } from '../src/engine/game.ts';
 import { ROTATION_SYSTEMS } from '../src/engine/lines/rotation.ts';
 import { PRESETS } from '../src/engine/rule-set.ts';
 import { makeReplayData } from '../src/formats/links/shared-replay.ts';
+import { makeStudyAddress } from '../src/formats/links/shared-study.ts';
 import { makeBackup } from '../src/formats/stored/backup.ts';
 import { makeJson } from '../src/formats/stored/json.ts';
 import { makeKeptStudy, makeWork } from '../src/formats/stored/lab-work.ts';
@@ -17,6 +18,9 @@ import { makeStoredReplay } from '../src/formats/stored/replay.ts';
 import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.ts';
 import { makeSolved } from '../src/formats/stored/solved.ts';
 import { workOn } from '../src/formats/work.ts';
+import { sloppyGame } from '../test/unit/bots/review/games.ts';
+import { reviewed } from '../test/unit/features/lab/studies.ts';
+import { setupOf } from '../test/unit/play.ts';
 import { finished } from '../test/unit/finished.ts';
 import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
@@ -26,7 +30,7 @@ import { wholeStore } from './fixtures/store.ts';
 const version = process.argv.find((word) => /^v\d+$/.test(word));
 const folder = new URL(`../test/fixtures/${version}/`, import.meta.url);
 if (!version || (existsSync(folder) && !process.argv.includes('--force'))) {
-  console.error('Name a new version, such as v3, or replace an unreleased one with --force.');
+  console.error('Name a new version, such as v4, or replace an unreleased one with --force.');
   process.exit(1);
 }
 
@@ -87,6 +91,9 @@ const shelves = {
   [`board:${name}`]: makeKeptStudy({ name, study }),
   'puzzle:chains-pop': makeSolved({ date }),
 };
+const review = reviewed(sloppyGame(setupOf('chains/endless', { colours: 3 }), 14, 3));
+files['study-link.txt'] = await makeStudyAddress({ study: review, at: 5 });
+files['study.json'] = makeJson({ study: review, at: 5 });
 files['shelves.json'] = makeJson(shelves);
 Object.assign(entries, shelves);
 

@@ -3,6 +3,7 @@ import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
 import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
+import { parseStudyData } from '../../../src/formats/links/shared-study.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
 import { keptStudies, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
@@ -73,6 +74,13 @@ for (const version of VERSIONS) {
       await imported(await read('backup.json'));
       await expectEverything(['blitz', 'sprint']);
     });
+
+    if (VERSIONS.indexOf(version) >= VERSIONS.indexOf('v3')) {
+      it('opens a link to a study, with its marks and branches', async () => {
+        const { tree } = parseRoute((await read('study-link.txt')).trim());
+        expect(await parseStudyData(tree)).to.deep.equal(JSON.parse(await read('study.json')));
+      });
+    }
 
     it('opens from a replay file and a link, and plays out as it did', async () => {
       const file = parseReplayFile(await read('replay-file.json'));
