@@ -64,12 +64,16 @@ class ClearSearch {
   /** The moves that clear the field, or null. */
   solve(start: Stage, queue: number): { step: Step; hold: boolean }[] | null {
     const path = [];
-    for (let stage = start; stage.rows > 0;) {
-      const plain = this.#stepOfFirst(stage, queue);
-      const step = plain ?? this.#stepOfSecond(stage, queue);
+    // Once there has been a hold, it is the first piece that is held, and the second that is in play.
+    let isHeld = false;
+    for (let stage = start; stage.rows > 0; ) {
+      const first = this.#stepOfFirst(stage, queue);
+      const step = first ?? this.#stepOfSecond(stage, queue);
       if (!step) return null;
-      path.push({ step, hold: !plain });
-      queue = plain ? withoutFirst(queue) : withoutSecond(queue);
+      queue = first ? withoutFirst(queue) : withoutSecond(queue);
+      // The last piece of all comes out of the hold by itself.
+      path.push({ step, hold: isHeld ? Boolean(first) && queue > 0 : !first });
+      isHeld ||= !first;
       stage = step.to;
     }
     return path;
