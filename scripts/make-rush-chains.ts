@@ -3,7 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { makeRandom } from '../src/engine/random.ts';
-import { draftChain, SHAPES } from './rush/draft.ts';
+import { SHAPES } from '../src/bots/puzzles/chain-draft.ts';
+import { draftChain } from './rush/draft.ts';
 
 const SEED = 1;
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];

@@ -15,7 +15,8 @@ export interface Solved {
   solutions: Placement[][];
   /** Whether there are no others. False if a limit stopped the search. */
   isExhaustive: boolean;
-}
+/** How many were tried. */
+fields: number; }
 
 /** Null for a position that the search cannot hold. */
 function treeOf(game: Game, goal: Goal): Tree | null {
@@ -83,7 +84,7 @@ function search(tree: Tree, game: Game, limits: SolveLimits, report: (part: numb
       if (length === tree.pieces && !isCutShort) report((index + 1) / firstMoves.length);
     });
   }
-  return { solutions: [...found.values()], isExhaustive: !isCutShort };
+  return { solutions: [...found.values()], isExhaustive: !isCutShort, fields };
 }
 
 /** The ways to the goal of a puzzle, from the piece in play or else from the next to appear. */
@@ -96,9 +97,9 @@ export function solve(
   const { outcome } = game.players[ONLY_SEAT];
   const { end } = game.setup;
   if (end.kind !== 'goal') throw new Error('Only a game with a goal can be solved.');
-  if (outcome) return { solutions: outcome === 'finished' ? [[]] : [], isExhaustive: true };
+  if (outcome) return { solutions: outcome === 'finished' ? [[]] : [], isExhaustive: true, fields: 0 };
   const tree = treeOf(game, end.goal);
-  if (!tree) return { solutions: [], isExhaustive: false };
+  if (!tree) return { solutions: [], isExhaustive: false, fields: 0 };
 
   let reported = 0;
   return search(tree, game, limits, (part) => {

@@ -12,6 +12,8 @@ export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
 /** Modes that the code asks for by name. */
 export const PRACTICE_MODE = 'zen';
 export const PUZZLE_MODE = 'puzzle';
+/** A position that pieces go on coming to, until something other than the engine judges it. */
+export const DRILL_MODE = 'drill';
 export const LAB_MODE = 'lab';
 /** A match against a bot, between two people on one device, and by link. */
 export const MATCH_MODE = 'versus';

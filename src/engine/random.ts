@@ -22,6 +22,8 @@ export function draw(random: Random, bound: number): number {
   return scramble(random.state) % bound;
 }
 
+export const drawFrom = <T>(random: Random, items: readonly T[]): T => items[draw(random, items.length)];
+
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
   return items.map(() => left.splice(draw(random, left.length), 1)[0]);

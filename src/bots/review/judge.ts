@@ -54,6 +54,8 @@ const CRITICS: Record<GameName, Critic> = {
   },
 };
 
+export const realCostOn = (game: GameName, before: Field): number => CRITICS[game].realCost(before);
+
 /** With less time left than this, nothing is worth saving up for. */
 const CLOSING_TICKS = 15 * TICKS_PER_SECOND;
 /** Of the bot's choices, only the best few that are within reach are held against a move. */

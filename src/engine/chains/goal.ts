@@ -1,7 +1,10 @@
 import type { Link } from '../events.ts';
 import { EMPTY } from '../field.ts';
 import { reaches, type Goal } from '../goal.ts';
+import { lookUp, sumOf } from '../table.ts';
+import { STANDARD_CHAINS } from './presets.ts';
 import { NUISANCE } from './resolve.ts';
+import { multiplierOf } from './scoring.ts';
 
 /** What a link popped: the letters of each group, and of the nuisance that went with them. */
 export type Pop = string[];
@@ -11,6 +14,18 @@ export const popOf = ({ groups, nuisance }: Link): Pop =>
 
 export const concerns = ({ of }: Goal, kind: string): boolean =>
   kind === of || (kind !== EMPTY && (of === 'all' || (of === 'coloured' && kind !== NUISANCE)));
+
+/** The nuisance that a chain sends early in a match. */
+export function attackOf(chain: readonly Pop[]): number {
+  const { scoring, attack } = STANDARD_CHAINS;
+  const points = chain.map((pop, at) => {
+    const groups = pop.filter(([kind]) => kind !== NUISANCE);
+    const colours = new Set(groups.map(([kind]) => kind)).size;
+    const bonus = sumOf(groups.map(({ length }) => lookUp(scoring.groupBonus, length)));
+    return scoring.blob * groups.join('').length * multiplierOf(scoring, at + 1, colours, bonus);
+  });
+  return Math.floor(sumOf(points) / attack.targets[0]);
+}
 
 /**
  * Judges a move. `pops` has every link so far, of which the move made the last `links`, and `left`
@@ -32,7 +47,8 @@ export function meetsGoal(goal: Goal, pops: readonly Pop[], links: number, left:
       return reaches(goal, links);
     case 'linksAndClear':
       return reaches(goal, links) && isClear();
-    case 'linkColours':
+    case 'attack': return reaches(goal, attackOf(chain));
+case 'linkColours':
       return chain.some(hasColours);
     case 'linkBlobs':
       return chain.some(hasBlobs);

@@ -38,7 +38,7 @@ function afterEachPress(system: RotationSystem, open: Field, piece: Piece): Reco
 
 export function fewestPresses(
   blocks: readonly Block[],
-  { field }: LinesPlayer,
+  { field }: Pick<LinesPlayer, 'field'>,
   rules: LinesRules,
 ): Press[] | undefined {
   const system = systemOf(rules);

@@ -1,11 +1,11 @@
 import type { Clear } from '../events.ts';
 import { reaches, type Goal } from '../goal.ts';
 
-/** Judges a move by what it cleared, and by the `total` of lines so far. */
+/** Judges a move by what it cleared, by the `total` of lines, and by the `streak` of clears that it ends. */
 export function meetsGoal(
   goal: Goal,
   { lines, spin, allClear }: Pick<Clear, 'lines' | 'spin' | 'allClear'>,
-  total: number,
+  total: number, streak: number,
 ): boolean {
   switch (goal.kind) {
     case 'lines':
@@ -16,7 +16,8 @@ export function meetsGoal(
       return spin === 'full' && reaches(goal, lines);
     case 'miniSpin':
       return spin === 'mini' && reaches(goal, lines);
-    default:
+    case 'combo': return reaches(goal, streak);
+default:
       return allClear;
   }
 }

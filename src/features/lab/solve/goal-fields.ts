@@ -20,14 +20,14 @@ const LARGEST: Partial<Record<GoalKind, number>> = {
   linkColours: 5,
   linesAtOnce: 4,
   spin: 3,
-  miniSpin: 2,
+  miniSpin: 2, attack: 360,
 };
 const LARGEST_OTHERWISE = 40;
 
 /** The nearest goal that makes sense. */
 export function tidied({ kind, of, n, orMore }: Goal): Goal {
   const largest = LARGEST[kind] ?? LARGEST_OTHERWISE;
-  const isCounted = largest > 0 && kind !== 'spin' && kind !== 'miniSpin';
+  const isCounted = largest > 0 && !['spin', 'miniSpin', 'combo'].includes(kind);
   return {
     kind,
     of: WITH_SUBJECT.includes(kind) ? of : 'all',

@@ -1,0 +1,55 @@
+import type { ChainsPlayer } from '../../engine/chains/player.ts';
+import { keyOfBlocks, type Field } from '../../engine/field.ts';
+import { ONLY_SEAT, type Game } from '../../engine/game.ts';
+import type { LinesPlayer } from '../../engine/lines/player.ts';
+import type { Placement } from '../bot.ts';
+import { Builder } from './builder.ts';
+import type { Spot, Standing, Target } from './exercise.ts';
+import { restOfForm, standingOfForm } from './forms.ts';
+
+/** How far the player has got. */
+export interface Progress {
+  game: Game;
+  moves: Placement[];
+  /** The field on which the last of them was made, and the sideways and turning presses that it took. */
+  before: Field;
+  presses: number;
+}
+
+function standingOfSpot({ places, played, presses: fewest }: Spot, { moves, presses }: Progress): Standing {
+  // The place is the question in a mistake, and is given in finesse.
+  const ghost = played ? [] : places[0].blocks;
+  const cells = moves.at(0)?.blocks;
+  if (!cells) return { ghost };
+  const isAt = (blocks = played) => blocks !== undefined && keyOfBlocks(blocks) === keyOfBlocks(cells);
+  if (!places.some(({ blocks }) => isAt(blocks))) {
+    return { ghost, fault: { reason: isAt(played) ? 'sameMistake' : played ? 'noBetter' : 'offSpot', cells } };
+  }
+  return presses > (fewest?.length ?? Infinity) ? { ghost, fault: { reason: 'presses', cells } } : { ghost: [], isDone: true };
+}
+
+export function standingOf(target: Target, progress: Progress): Standing {
+  const { game, moves, before } = progress;
+  const player = game.players[ONLY_SEAT];
+  switch (target.kind) {
+    case 'shape':
+      return new Builder(target).standingAfter(moves, player as LinesPlayer);
+    case 'form':
+      return standingOfForm(target, player.field, before, moves.at(-1)?.blocks ?? []);
+    case 'spot':
+      return standingOfSpot(target, progress);
+  }
+}
+
+/** The moves that lead on to the target. Null if none were found. */
+export function restOfTarget(target: Target, { game, moves }: Progress): Placement[] | null {
+  const player = game.players[ONLY_SEAT];
+  switch (target.kind) {
+    case 'shape':
+      return new Builder(target).restAfter(moves, player as LinesPlayer);
+    case 'form':
+      return restOfForm(target, player as ChainsPlayer, game.setup.seed);
+    case 'spot':
+      return target.places.slice(0, 1);
+  }
+}

@@ -1,0 +1,47 @@
+import { emptyBoard } from '../../engine/board.ts';
+import { rowsOf, type Field } from '../../engine/field.ts';
+import { startGame } from '../../engine/game.ts';
+import type { Goal, GoalKind } from '../../engine/goal.ts';
+import type { Board, GameName } from '../../engine/setup.ts';
+import type { Placement } from '../bot.ts';
+import { solve, type Solved } from '../solve.ts';
+
+/** A position that may make a puzzle. */
+export interface Draft {
+  field: Field;
+  queue: string[];
+  goal: Goal;
+}
+
+/** One that does, with what the search found. */
+export interface Checked extends Draft {
+  solution: Placement[];
+  solutions: number;
+  fields: number;
+}
+
+export const MOST_SOLUTIONS = 4;
+
+export const atLeast = (kind: GoalKind, n: number): Goal => ({ kind, of: 'all', n, orMore: true });
+
+export const boardOfDraft = (game: GameName, { field, queue }: Draft): Board => ({
+  ...emptyBoard(game),
+  rows: rowsOf(field),
+  queue,
+});
+
+/** Without hold, and only until there are too many solutions. */
+export function searched(game: GameName, draft: Draft, fields: number): Solved {
+  const overrides = { randomiser: 'none', falls: false, ...(game === 'lines' && { hold: false }) } as const;
+  const seat = { game, preset: 'standard', overrides, board: boardOfDraft(game, draft) };
+  const puzzle = startGame({ seed: 0, end: { kind: 'goal', goal: draft.goal }, seats: [seat] });
+  return solve(puzzle, { solutions: MOST_SOLUTIONS + 1, fields });
+}
+
+/** Null unless the search shows that it has few solutions, and that each takes the whole queue. */
+export function checked(game: GameName, draft: Draft, mostFields: number): Checked | null {
+  const { solutions, isExhaustive, fields } = searched(game, draft, mostFields);
+  const solution = solutions.at(0);
+  const isGood = isExhaustive && solutions.length <= MOST_SOLUTIONS && solution?.length === draft.queue.length;
+  return isGood ? { ...draft, solution, solutions: solutions.length, fields } : null;
+}

@@ -1,0 +1,151 @@
+// A T-spin or an all clear is stacked to its end, and the last pieces are taken off again. A dig or
+// a combo is played forward, with whichever pieces suit it.
+import { blocksOf, EMPTY, makeField, withBlocks, type Block, type Field, type Point } from '../../engine/field.ts';
+import { GARBAGE } from '../../engine/lines/garbage.ts';
+import { fullRows, withoutRows } from '../../engine/lines/lock.ts';
+import { KINDS } from '../../engine/lines/piece.ts';
+import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
+import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
+import type { ThemeOf } from '../../engine/themes.ts';
+import { holes } from '../review/measures.ts';
+import { atLeast, checked, type Checked, type Draft } from './draft.ts';
+import { dropsOn, KEPT_FREE, stacked } from './stacker.ts';
+
+const MOST_FIELDS = 30_000;
+
+/** `-` stays empty for the T, and `+` is its roof. The `rows`, from the lowest, are to be full. */
+const SLOTS = [
+  { picture: ['--.', '--+', '---', '.-.'], rows: [0, 1] },
+  { picture: ['--.', '--+', '---', '.-.'], rows: [0, 1] },
+  { picture: ['..---', '++---', '+----', '.-...', '.--..', '.-...'], rows: [0, 1, 2] },
+];
+
+const cellsIn = (rows: number[]): Point[] =>
+  rows.flatMap((y) => Array.from({ length: WIDTH }, (_, x) => ({ x, y })));
+const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
+const garbageRow = (hole: number) => GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
+const fieldWith = (below: string[], pieces: Block[][]): Field => [
+  ...below,
+  ...withBlocks(makeField(WIDTH, WELL_HEIGHT), pieces.flat()),
+];
+
+/** Takes `count` pieces off the top, and gives their kinds in an order that puts them back. */
+function peeled(random: Random, pieces: Block[][], count: number) {
+  let left = pieces;
+  const queue: string[] = [];
+  while (queue.length < count && left.length > 0) {
+    const isUnder = (piece: Block[], other: Block[]) =>
+      other !== piece && piece.some(({ x, y }) => other.some((cell) => cell.x === x && cell.y > y));
+    const onTop = left.filter((piece) => !left.some((other) => isUnder(piece, other)));
+    // The last piece of a T-slot is its roof, which is the one to find.
+    const taken = queue.length === 0 ? left[left.length - 1] : drawFrom(random, onTop);
+    left = left.filter((piece) => piece !== taken);
+    queue.unshift(taken[0].kind);
+  }
+  return { left, queue };
+}
+
+function spin(random: Random, moves: number): Draft | null {
+  const { picture, rows } = drawFrom(random, SLOTS);
+  const { length: width } = picture[0];
+  const [shift, isMirrored] = [draw(random, WIDTH - width + 1), draw(random, 2) === 1];
+  const marks = blocksOf(picture.toReversed()).map(({ x, y, kind }) => ({
+    ...{ y, kind },
+    x: shift + (isMirrored ? width - 1 - x : x),
+  }));
+  const free = marks.filter(({ kind }) => kind === KEPT_FREE);
+  const roof = marks.filter(({ kind }) => kind !== KEPT_FREE);
+  const room = withBlocks(makeField(WIDTH, picture.length), free);
+  const pieces = stacked(random, room, [...cellsIn(rows), ...roof]);
+  if (!pieces) return null;
+  const { left, queue } = peeled(random, pieces, moves - 1);
+  const field = fieldWith(lowest(draw(random, 4)).map(() => garbageRow(free[0].x)), left);
+  return { field, queue: [...queue, 'T'], goal: { ...atLeast('spin', rows.length), orMore: false } };
+}
+
+function allClear(random: Random, moves: number): Draft | null {
+  const pieces = stacked(random, makeField(WIDTH, 4), cellsIn(lowest(4)));
+  if (!pieces) return null;
+  const { left, queue } = peeled(random, pieces, moves);
+  return { field: fieldWith([], left), queue, goal: { kind: 'clear', of: 'all', n: 0, orMore: false } };
+}
+
+/** What a drop of each kind leaves, leaving out the kinds that have just been played. */
+function optionsOn(random: Random, field: Field, queue: string[]) {
+  const kinds = shuffled(random, KINDS).filter((kind) => !queue.slice(-3).includes(kind));
+  return kinds.flatMap((kind) =>
+    shuffled(random, dropsOn(field, kind)).map((piece) => {
+      const landed = withBlocks(field, piece);
+      const rows = fullRows(landed);
+      return { piece, lines: rows.length, after: withoutRows(landed, rows) };
+    }),
+  );
+}
+
+
+
+function dig(random: Random, moves: number): Draft | null {
+  let hole = draw(random, WIDTH);
+  const garbage = lowest(2 + draw(random, moves - 1)).map(() => {
+    if (draw(random, 4) > 0) hole = draw(random, WIDTH);
+    return garbageRow(hole);
+  });
+  const rubble = moves > 2 ? 1 + draw(random, 2) : 1;
+const pieces = stacked(random, makeField(WIDTH, rubble + 1), cellsIn(lowest(rubble)));
+  if (!pieces) return null;
+  const field = fieldWith(garbage, peeled(random, pieces, 1 + draw(random, 2)).left);
+  const goal = atLeast('lines', garbage.length + rubble);
+  const queue: string[] = [];
+  for (let [stack, left] = [field, goal.n]; left > 0; ) {
+    if (queue.length === moves) return null;
+    const costs = optionsOn(random, stack.slice(0, left + 6), queue).map((option) => ({
+      ...option,
+      cost: holes(option.after) + option.piece.filter(({ y }) => y >= left).length - option.lines,
+    }));
+    const { piece, lines, after } = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
+    queue.push(piece[0].kind);
+    [stack, left] = [after, left - lines];
+  }
+  return { field, queue, goal };
+}
+
+/** What lies at the bottom of a well, from the floor up. */
+const RESIDUES = [['X.'], ['X..'], ['XX.'], ['XX.', 'X..'], ['XXX.'], ['XX..', 'X...'], ['X...', 'X...', 'X...'], ['X..X', 'X...']];
+
+function combo(random: Random, moves: number): Draft | null {
+  const residue = drawFrom(random, RESIDUES);
+  const { length: width } = residue[0];
+  const shift = drawFrom(random, [0, (WIDTH - width) >> 1, WIDTH - width]);
+  const rows = moves + draw(random, 2);
+  const well = cellsIn(lowest(rows + 2)).filter(({ x }) => x >= shift && x < shift + width);
+  const room = withBlocks(makeField(WIDTH, rows + 2), well.map((cell) => ({ ...cell, kind: KEPT_FREE })));
+  const pieces = stacked(random, room, cellsIn(lowest(rows)));
+  if (!pieces) return null;
+  const isMirrored = draw(random, 2) === 1;
+  const left = blocksOf(residue).map((block) => ({ ...block, x: shift + (isMirrored ? width - 1 - block.x : block.x) }));
+  const field = fieldWith([], [...pieces, left]);
+  const queue: string[] = [];
+  for (let stack = field; queue.length < moves; ) {
+    const next = optionsOn(random, stack, queue).find(({ lines }) => lines === 1);
+    if (!next) return null;
+    queue.push(next.piece[0].kind);
+    stack = next.after;
+  }
+  return { field, queue, goal: { ...atLeast('combo', moves), orMore: false } };
+}
+
+/** With the moves of each level. */
+const RECIPES = {
+  spin: { draft: spin, moves: [1, 2, 2, 3, 3, 4] },
+  'all-clear': { draft: allClear, moves: [2, 3, 4, 5, 6, 6] },
+  dig: { draft: dig, moves: [2, 2, 3, 3, 4, 4] },
+  combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6] },
+};
+
+/** Null if this try came to nothing. */
+export function tryLines(random: Random, theme: ThemeOf<'lines'>, level: number): Checked | null {
+  const moves = RECIPES[theme].moves[level];
+  const draft = RECIPES[theme].draft(random, moves);
+  const isSound = draft?.queue.length === moves && fullRows(draft.field).length === 0;
+  return isSound ? checked('lines', draft, MOST_FIELDS) : null;
+}

@@ -1,0 +1,14 @@
+import type { Exercise } from '../../bots/drills/exercise.ts';
+import { DRILL_MODE, PUZZLE_MODE } from '../../catalogue/catalogue.ts';
+import type { Options } from '../../catalogue/options.ts';
+import { makeSetup, makeVariant, type Labelled } from '../../catalogue/variant.ts';
+
+/** An exercise, with the rules that a link or a reviewed game has given it. */
+export type Assignment = Exercise & { options?: Options };
+
+export function labelledOf(assignment: Assignment): Labelled {
+  const { game, target, lacksHold } = assignment;
+  const options = { ...assignment.options, ...(lacksHold && { holding: 0 }) };
+  const variant = makeVariant({ game, mode: target ? DRILL_MODE : PUZZLE_MODE, options });
+  return { variant, setup: makeSetup(variant, assignment) };
+}
