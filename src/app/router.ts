@@ -16,6 +16,8 @@ const features = {
   custom: () => import('../features/custom/index.ts'),
   lab: () => import('../features/lab/index.ts'),
   train: () => import('../features/train/index.ts'),
+  daily: () => import('../features/daily/index.ts'),
+  you: () => import('../features/you/index.ts'),
   replay: () => import('../features/replay/index.ts'),
   records: () => import('../features/records/index.ts'),
   settings: () => import('../features/settings/index.ts'),
@@ -53,6 +55,14 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.train()).puzzleListScreen();
     case 'puzzle':
       return (await features.train()).puzzleScreen(route);
+    case 'train':
+      return (await features.train()).trainScreen(route.game);
+    case 'drill':
+      return (await features.train()).drillScreen(route);
+    case 'daily':
+      return (await features.daily()).dailyScreen(route.game);
+    case 'you':
+      return (await features.you()).youScreen();
     case 'review':
       return (await features.lab()).reviewScreen(route);
     case 'replay':

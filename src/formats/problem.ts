@@ -53,6 +53,10 @@ export type Problem =
         | 'newerVersion'
         | 'noSuchReplay'
         | 'noPieces'
+        | 'notPieces'
+        | 'tooManyPieces'
+        | 'cannotBuild'
+        | 'noSuchMistake'
         | 'nothingToPlay'
         | 'badGoal';
     };

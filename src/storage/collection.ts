@@ -1,6 +1,6 @@
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import { transact } from './database.ts';
-import { entriesUnder, read } from './entries.ts';
+import { entriesUnder, namesUnder, read } from './entries.ts';
 import { quarantine, reportUnreadable } from './unreadable.ts';
 import { withUnwritten, writeOrRetry } from './unwritten.ts';
 
@@ -12,43 +12,59 @@ export class Collection<T> {
     readonly make: (value: T) => object,
   ) {}
 
-  /** Values that cannot be read are reported, and left out. */
-  async list(): Promise<Map<string, T>> {
+  /**
+   * Those whose names start with `start`, by their whole names, in order. With `most`, about so many of
+   * the last. Values that cannot be read are reported, and left out.
+   */
+  async list(start = '', most?: number): Promise<Map<string, T>> {
+    const prefix = this.prefix + start;
     let entries: Iterable<readonly [string, unknown]> = [];
     await transact('readonly', async (store) => {
-      entries = await entriesUnder(store, this.prefix);
+      const after =
+        most === undefined ? undefined : (await namesUnder(store, prefix)).at(-most - 1);
+      entries = await entriesUnder(store, prefix, after);
     });
     const values = new Map<string, T>();
-    for (const [name, stored] of withUnwritten(this.prefix, entries)) {
+    for (const [rest, stored] of withUnwritten(prefix, entries)) {
       const value = orRefusal(() => this.parse(stored));
-      if (value instanceof FormatError) reportUnreadable(this.prefix + name, value);
-      else values.set(name, value);
+      if (value instanceof FormatError) reportUnreadable(prefix + rest, value);
+      else values.set(start + rest, value);
     }
     return values;
   }
 
   /** `isAsked` is for a write that the player has asked for, unlike one that keeps work as it goes. */
   async put(name: string, value: T, { isAsked = false } = {}): Promise<void> {
-    await this.#change(name, this.make(value), isAsked);
+    await this.#change(name, () => value, isAsked);
   }
 
   async remove(name: string, { isAsked = false } = {}): Promise<void> {
-    await this.#change(name, undefined, isAsked);
+    await this.#change(name, () => undefined, isAsked);
+  }
+
+  /** Reads and writes in one transaction, so that another tab cannot come between. */
+  async update(name: string, edit: (old?: T) => T | undefined): Promise<void> {
+    await this.#change(name, edit, false);
   }
 
   /** Never destroys what it cannot read: a damaged value is quarantined, an unsupported one stays. */
-  #change(name: string, value: object | undefined, isAsked: boolean) {
+  #change(name: string, edit: (old?: T) => T | undefined, isAsked: boolean) {
     const key = this.prefix + name;
+    const edited = (old?: T) => {
+      const value = edit(old);
+      return value && this.make(value);
+    };
     const work = async (store: IDBObjectStore) => {
       const stored = await read(store, key);
-      const old = stored === undefined ? null : orRefusal(() => this.parse(stored));
+      const old = stored === undefined ? undefined : orRefusal(() => this.parse(stored));
       if (old instanceof FormatError) {
         if (reportUnreadable(key, old, { isNews: isAsked }) === 'unsupported') return;
         await quarantine(store, [key]);
       }
+      const value = edited(old instanceof FormatError ? undefined : old);
       if (value) store.put(value, key);
       else store.delete(key);
     };
-    return writeOrRetry(key, { work, entries: { [key]: value }, isAsked });
+    return writeOrRetry(key, { work, entries: { [key]: edited() }, isAsked });
   }
 }

@@ -27,8 +27,8 @@ export async function batchUnder(store: IDBObjectStore, prefix: string, after?: 
 }
 
 /** Reads in batches, so that the page can draw between them however many there are. */
-export async function entriesUnder(store: IDBObjectStore, prefix: string) {
-  let batch = await batchUnder(store, prefix);
+export async function entriesUnder(store: IDBObjectStore, prefix: string, after?: string) {
+  let batch = await batchUnder(store, prefix, after);
   const entries = [...batch];
   while (batch.length === BATCH) {
     batch = await batchUnder(store, prefix, batch[BATCH - 1][0]);

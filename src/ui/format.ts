@@ -28,6 +28,9 @@ export function formatGap(ticks: number): string {
   return (ticks > 0 ? '+' : '−') + formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2);
 }
 
+export const formatChange = (change: number): string =>
+  (change < 0 ? '−' : '+') + formatNumber(Math.abs(change));
+
 export function formatResult(result: number, ranking?: Ranking): string {
   return isTimed({ ranking }) ? formatTime(result, 2) : formatNumber(result);
 }

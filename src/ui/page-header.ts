@@ -6,8 +6,8 @@ import { common } from './words/common.ts';
 
 // Esc follows the link that has `data-leave`.
 
-const homeLink = () =>
-  html`<a class="button icon" href="#/" aria-label=${common().home} data-leave>${icon('back')}</a>`;
+export const leaveLink = (address: string, name: string): TemplateResult =>
+  html`<a class="button icon" href=${address} aria-label=${name} data-leave>${icon('back')}</a>`;
 
 /** For a screen that is reached from several others. */
 export const backLink = (): TemplateResult =>
@@ -23,7 +23,7 @@ export const backLink = (): TemplateResult =>
 /** The top of a page that uses `pageStyles`. */
 export const pageHeader = (
   title: string,
-  link: TemplateResult = homeLink(),
+  link: TemplateResult = leaveLink('#/', common().home),
 ): TemplateResult => html`
   <header class="page-header">
     ${link}

@@ -143,6 +143,12 @@ export const baseStyles = css`
   .glyph [d$='z'] {
     fill: currentColor;
   }
+  .medal {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    vertical-align: -0.14em;
+  }
   .card {
     padding: 18px;
     border-radius: 22px;
@@ -164,6 +170,14 @@ export const baseStyles = css`
   }
   .dim {
     color: var(--dim);
+  }
+  .meter {
+    display: block;
+    height: 6px;
+    margin-top: 5px;
+    border-radius: 3px;
+    background: linear-gradient(var(--meter, var(--good)) 0 0) 0 / calc(100% * var(--share))
+      no-repeat #8a78ff33;
   }
   .alert {
     padding: 12px 16px;

@@ -11,7 +11,7 @@ import { startGame } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { KINDS } from '../../src/engine/lines/piece.ts';
 import { mirroredRow } from '../../src/engine/mirror.ts';
-import { labelledOf } from '../../src/features/train/setup.ts';
+import { labelledOf } from '../../src/features/train/exercise/assignment.ts';
 import { parsePattern } from '../../src/formats/pattern.ts';
 import { FIRST_SEAT, packed } from '../unit/bots/review/games.ts';
 import { start } from '../unit/play.ts';
@@ -19,7 +19,11 @@ import { boardText, defineRunner, expectSame } from './runner.ts';
 
 const ORDERS_REVIEWED = 3;
 
-const Clear = v.object({ cells: v.array(v.tuple([v.number(), v.number()])), lines: v.number(), spin: v.picklist(['mini', 'full']) });
+const Clear = v.object({
+  cells: v.array(v.tuple([v.number(), v.number()])),
+  lines: v.number(),
+  spin: v.picklist(['mini', 'full']),
+});
 const Bag = v.object({ board: boardText(/^[.IJLOSTZX]{10}$/), clears: v.array(Clear) });
 const Vector = v.object({ bags: v.array(Bag), orders: v.number(), buildable: v.number() });
 
@@ -64,19 +68,27 @@ function checkReviews(board: string[]): void {
     );
     for (let turn = 0; turn < ORDERS_REVIEWED; turn++) {
       const [order] = ordersOf([...pieces.slice(2 * turn), ...pieces.slice(0, 2 * turn)]);
-      expectSame('moves marked as mistakes', faultsIn(order), []); } } }
+      expectSame('moves marked as mistakes', faultsIn(order), []);
+    }
+  }
+}
 
 /** The bag's pieces, on what is left from the bag before. */
 function shapeOfBoard(board: string[]) {
   const picture = board.toReversed();
   const pieces = piecesAmong(blocksOf(picture).filter(({ kind }) => kind !== 'X')) ?? [];
   const start = picture.map((row) => row.replace(/[^X]/g, '.'));
-  return withStage(shapeOn(start), pieces.map((blocks) => ({ blocks })));
+  return withStage(
+    shapeOn(start),
+    pieces.map((blocks) => ({ blocks })),
+  );
 }
 
 /** The trainer deals the bag, and its own way through it is played by real actions. */
 function checkSpins({ board, clears }: v.InferOutput<typeof Bag>): void {
-  const spins = clears.map(({ cells, spin }) => [{ blocks: cells.map(([x, y]) => ({ x, y, kind: 'T' })), spin }]);
+  const spins = clears.map(({ cells, spin }) => [
+    { blocks: cells.map(([x, y]) => ({ x, y, kind: 'T' })), spin },
+  ]);
   const shape = spins.reduce(withStage, shapeOfBoard(board));
   const exercise = dealShape(shape, 1, false);
   expectSame('can be built', exercise !== null, true);
@@ -87,7 +99,11 @@ function checkSpins({ board, clears }: v.InferOutput<typeof Bag>): void {
     const { lines, spin } = tried.result;
     return lines > 0 ? { lines, spin } : [];
   });
-  expectSame('clears', results, clears.map(({ lines, spin }) => ({ lines, spin })));
+  expectSame(
+    'clears',
+    results,
+    clears.map(({ lines, spin }) => ({ lines, spin })),
+  );
 }
 
 export const openers = defineRunner(Vector, ({ bags, orders, buildable }) => {

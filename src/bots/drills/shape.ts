@@ -1,5 +1,14 @@
 // Turns pictures of a field, such as an opener's or the pages of a fumen, into pieces to place.
-import { blocksOf, cellAt, EMPTY, keyOfBlocks, makeField, withBlocks, type Block, type Field } from '../../engine/field.ts';
+import {
+  blocksOf,
+  cellAt,
+  EMPTY,
+  keyOfBlocks,
+  makeField,
+  withBlocks,
+  type Block,
+  type Field,
+} from '../../engine/field.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import { FIELD_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
@@ -21,7 +30,9 @@ export function piecesAmong(cells: readonly Block[]): Block[][] | null {
   const first = cells.at(0);
   if (!first) return [];
   for (const piece of piecesOver(first.kind, first)) {
-    const rest = cells.filter((cell) => !piece.some((block) => keyOfBlocks([block]) === keyOfBlocks([cell])));
+    const rest = cells.filter(
+      (cell) => !piece.some((block) => keyOfBlocks([block]) === keyOfBlocks([cell])),
+    );
     const others = rest.length === cells.length - piece.length && piecesAmong(rest);
     if (others) return [piece, ...others];
   }
@@ -30,13 +41,19 @@ export function piecesAmong(cells: readonly Block[]): Block[][] | null {
 
 /** The start with these pieces on it, and its full rows still there. */
 export const pictureWith = ({ start }: Shape, pieces: readonly ShapePiece[]): Field =>
-  withBlocks([...start, ...makeField(WIDTH, ROWS - start.length)], pieces.flatMap(({ blocks }) => blocks));
+  withBlocks(
+    [...start, ...makeField(WIDTH, ROWS - start.length)],
+    pieces.flatMap(({ blocks }) => blocks),
+  );
 
 export function withStage(shape: Shape, added: Stage): Shape {
   const picture = pictureWith(shape, shape.pieces);
   const rows = picture.flatMap((row, y) => (row.includes(EMPTY) ? y : []));
   const stage = (shape.pieces.at(-1)?.stage ?? -1) + 1;
-  const pieces = added.map(({ blocks }) => ({ stage, blocks: blocks.map((block) => ({ ...block, y: rows[block.y] })) }));
+  const pieces = added.map(({ blocks }) => ({
+    stage,
+    blocks: blocks.map((block) => ({ ...block, y: rows[block.y] })),
+  }));
   const full = fullRows(pictureWith(shape, [...shape.pieces, ...pieces]));
   const withSpins = pieces.map((piece, at) => {
     const kind = added[at].spin;
@@ -50,21 +67,28 @@ export const shapeOn = (start: Field): Shape => ({ kind: 'shape', start, pieces:
 
 function stageOf(picture: Field): Stage {
   const cells = blocksOf(picture).filter(({ kind }) => kind !== GARBAGE);
-  const slot = cells.filter(({ kind }) => kind === SPIN_MARK).map((cell) => ({ ...cell, kind: 'T' }));
+  const slot = cells
+    .filter(({ kind }) => kind === SPIN_MARK)
+    .map((cell) => ({ ...cell, kind: 'T' }));
   const stacked = piecesAmong(cells.filter(({ kind }) => kind !== SPIN_MARK)) ?? [];
-  return [...stacked.map((blocks) => ({ blocks })), ...(slot.length > 0 ? [{ blocks: slot, spin: 'full' as const }] : [])];
+  return [
+    ...stacked.map((blocks) => ({ blocks })),
+    ...(slot.length > 0 ? [{ blocks: slot, spin: 'full' as const }] : []),
+  ];
 }
 
 export const shapeOfOpener = (name: OpenerName): Shape =>
   picturesOf(name).map(stageOf).reduce(withStage, shapeOn([]));
 
-export type ShapeProblem = 'notPieces' | 'noPieces' | 'tooManyPieces';
+export type ShapeProblem = 'notPieces' | 'tooManyPieces';
 
 /**
  * The first page's grey cells are the start, and each page adds the coloured cells that are new on
  * it. It ends at a page that does not follow from the one before.
  */
-export function shapeOfPages(pages: readonly { field: Field; piece: Block[] }[]): Shape | ShapeProblem {
+export function shapeOfPages(
+  pages: readonly { field: Field; piece: Block[] }[],
+): Shape | ShapeProblem {
   const isPlayed = pages.some(({ piece }) => piece.length > 0);
   const [{ field: first }] = pages;
   let shape = shapeOn(isPlayed ? first : first.map((row) => row.replace(/[^X]/g, EMPTY)));
@@ -77,11 +101,16 @@ export function shapeOfPages(pages: readonly { field: Field; piece: Block[] }[])
     if (!pieces) return 'notPieces';
     if (piece.length > 0) pieces.push(piece);
     if (shape.pieces.length + pieces.length > MOST_PIECES) return 'tooManyPieces';
-    shape = withStage(shape, pieces.map((blocks) => ({ blocks })));
+    shape = withStage(
+      shape,
+      pieces.map((blocks) => ({ blocks })),
+    );
   }
   // A fumen that is played a piece a page is practised a bag at a time.
-  const pieces = shape.pieces.map((piece, at) => (isPlayed ? { ...piece, stage: Math.floor(at / 7) } : piece));
-  return pieces.length > 0 ? { ...shape, pieces } : 'noPieces';
+  const pieces = shape.pieces.map((piece, at) =>
+    isPlayed ? { ...piece, stage: Math.floor(at / 7) } : piece,
+  );
+  return pieces.length > 0 ? { ...shape, pieces } : 'notPieces';
 }
 
 export const mirroredShape = ({ kind, start, pieces }: Shape): Shape => ({
@@ -89,6 +118,10 @@ export const mirroredShape = ({ kind, start, pieces }: Shape): Shape => ({
   start: start.map(mirroredRow),
   pieces: pieces.map((piece) => ({
     ...piece,
-    blocks: piece.blocks.map(({ x, y, kind }) => ({ x: WIDTH - 1 - x, y, kind: mirroredKind(kind) })),
+    blocks: piece.blocks.map(({ x, y, kind }) => ({
+      x: WIDTH - 1 - x,
+      y,
+      kind: mirroredKind(kind),
+    })),
   })),
 });

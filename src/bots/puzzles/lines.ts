@@ -1,6 +1,14 @@
 // A T-spin or an all clear is stacked to its end, and the last pieces are taken off again. A dig or
 // a combo is played forward, with whichever pieces suit it.
-import { blocksOf, EMPTY, makeField, withBlocks, type Block, type Field, type Point } from '../../engine/field.ts';
+import {
+  blocksOf,
+  EMPTY,
+  makeField,
+  withBlocks,
+  type Block,
+  type Field,
+  type Point,
+} from '../../engine/field.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { fullRows, withoutRows } from '../../engine/lines/lock.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
@@ -23,7 +31,8 @@ const SLOTS = [
 const cellsIn = (rows: number[]): Point[] =>
   rows.flatMap((y) => Array.from({ length: WIDTH }, (_, x) => ({ x, y })));
 const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
-const garbageRow = (hole: number) => GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
+const garbageRow = (hole: number) =>
+  GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
 const fieldWith = (below: string[], pieces: Block[][]): Field => [
   ...below,
   ...withBlocks(makeField(WIDTH, WELL_HEIGHT), pieces.flat()),
@@ -59,15 +68,26 @@ function spin(random: Random, moves: number): Draft | null {
   const pieces = stacked(random, room, [...cellsIn(rows), ...roof]);
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves - 1);
-  const field = fieldWith(lowest(draw(random, 4)).map(() => garbageRow(free[0].x)), left);
-  return { field, queue: [...queue, 'T'], goal: { ...atLeast('spin', rows.length), orMore: false } };
+  const field = fieldWith(
+    lowest(draw(random, 4)).map(() => garbageRow(free[0].x)),
+    left,
+  );
+  return {
+    field,
+    queue: [...queue, 'T'],
+    goal: { ...atLeast('spin', rows.length), orMore: false },
+  };
 }
 
 function allClear(random: Random, moves: number): Draft | null {
   const pieces = stacked(random, makeField(WIDTH, 4), cellsIn(lowest(4)));
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves);
-  return { field: fieldWith([], left), queue, goal: { kind: 'clear', of: 'all', n: 0, orMore: false } };
+  return {
+    field: fieldWith([], left),
+    queue,
+    goal: { kind: 'clear', of: 'all', n: 0, orMore: false },
+  };
 }
 
 /** What a drop of each kind leaves, leaving out the kinds that have just been played. */
@@ -82,35 +102,47 @@ function optionsOn(random: Random, field: Field, queue: string[]) {
   );
 }
 
-
-
 function dig(random: Random, moves: number): Draft | null {
   let hole = draw(random, WIDTH);
-  const garbage = lowest(2 + draw(random, moves - 1)).map(() => {
+  const garbage = lowest(2 + draw(random, 3)).map(() => {
     if (draw(random, 4) > 0) hole = draw(random, WIDTH);
     return garbageRow(hole);
   });
   const rubble = moves > 2 ? 1 + draw(random, 2) : 1;
-const pieces = stacked(random, makeField(WIDTH, rubble + 1), cellsIn(lowest(rubble)));
+  const pieces = stacked(random, makeField(WIDTH, rubble + 1), cellsIn(lowest(rubble)));
   if (!pieces) return null;
-  const field = fieldWith(garbage, peeled(random, pieces, 1 + draw(random, 2)).left);
+  const field = fieldWith(
+    garbage,
+    peeled(random, pieces, Math.max(1, moves - 2) + draw(random, 2)).left,
+  );
   const goal = atLeast('lines', garbage.length + rubble);
   const queue: string[] = [];
-  for (let [stack, left] = [field, goal.n]; left > 0; ) {
-    if (queue.length === moves) return null;
+  for (let [stack, left, waste] = [field, goal.n, 0]; left > 0;) {
     const costs = optionsOn(random, stack.slice(0, left + 6), queue).map((option) => ({
       ...option,
       cost: holes(option.after) + option.piece.filter(({ y }) => y >= left).length - option.lines,
     }));
     const { piece, lines, after } = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
     queue.push(piece[0].kind);
+    waste += piece.filter(({ y }) => y >= left).length;
     [stack, left] = [after, left - lines];
+    // With many cells to spare, there would be many solutions.
+    if (waste > 2 * moves || (left > 0 && queue.length === moves)) return null;
   }
   return { field, queue, goal };
 }
 
 /** What lies at the bottom of a well, from the floor up. */
-const RESIDUES = [['X.'], ['X..'], ['XX.'], ['XX.', 'X..'], ['XXX.'], ['XX..', 'X...'], ['X...', 'X...', 'X...'], ['X..X', 'X...']];
+const RESIDUES = [
+  ['X.'],
+  ['X..'],
+  ['XX.'],
+  ['XX.', 'X..'],
+  ['XXX.'],
+  ['XX..', 'X...'],
+  ['X...', 'X...', 'X...'],
+  ['X..X', 'X...'],
+];
 
 function combo(random: Random, moves: number): Draft | null {
   const residue = drawFrom(random, RESIDUES);
@@ -118,14 +150,20 @@ function combo(random: Random, moves: number): Draft | null {
   const shift = drawFrom(random, [0, (WIDTH - width) >> 1, WIDTH - width]);
   const rows = moves + draw(random, 2);
   const well = cellsIn(lowest(rows + 2)).filter(({ x }) => x >= shift && x < shift + width);
-  const room = withBlocks(makeField(WIDTH, rows + 2), well.map((cell) => ({ ...cell, kind: KEPT_FREE })));
+  const room = withBlocks(
+    makeField(WIDTH, rows + 2),
+    well.map((cell) => ({ ...cell, kind: KEPT_FREE })),
+  );
   const pieces = stacked(random, room, cellsIn(lowest(rows)));
   if (!pieces) return null;
   const isMirrored = draw(random, 2) === 1;
-  const left = blocksOf(residue).map((block) => ({ ...block, x: shift + (isMirrored ? width - 1 - block.x : block.x) }));
+  const left = blocksOf(residue).map((block) => ({
+    ...block,
+    x: shift + (isMirrored ? width - 1 - block.x : block.x),
+  }));
   const field = fieldWith([], [...pieces, left]);
   const queue: string[] = [];
-  for (let stack = field; queue.length < moves; ) {
+  for (let stack = field; queue.length < moves;) {
     const next = optionsOn(random, stack, queue).find(({ lines }) => lines === 1);
     if (!next) return null;
     queue.push(next.piece[0].kind);

@@ -26,6 +26,8 @@ export interface Suggestion {
 
   /** Blobs to ring. A suggestion that has these is a target to steer the player's own ghost to. */
   trigger?: readonly Point[];
+  /** For a shape to build: how strongly it shows, from 0 to 1. It then has no outline. */
+  strength?: number;
 }
 
 export interface WellOptions {
@@ -54,8 +56,9 @@ export function paintWell(brush: Brush, view: View, options: WellOptions): void 
     paintCross(brush, fatal);
   paintStack(brush, view, options);
   for (const suggestion of suggestions) {
-    brush.stampAll(suggestion.blocks, { alpha: 0.55 });
-    brush.stampAll(suggestion.blocks, { style: 'ghost' });
+    const { blocks, strength } = suggestion;
+    brush.stampAll(blocks, { alpha: strength === undefined ? 0.55 : 0.36 * strength });
+    if (strength === undefined) brush.stampAll(blocks, { style: 'ghost' });
     paintRings(brush, suggestion.trigger ?? [], view.field);
   }
   if (ghost && suggestions.every(({ trigger }) => trigger)) {

@@ -2,10 +2,11 @@ import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { isTimed, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
-import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
+
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import { hasPlayed } from '../../storage/has-played.ts';
 import { roomToRejoin, type ListedRoom } from '../../storage/rooms/list.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -18,10 +19,12 @@ import { orNotice } from '../../ui/load.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { common, modeWords, titleOf } from '../../ui/words/common.ts';
 import type { Sheet } from './home-sheets.ts';
 import { homeStyles } from './home-styles.ts';
 import { isInstalled, promptToInstall } from './install.ts';
+import type { Progress } from './progress.ts';
 import { homeWords } from './words.ts';
 
 const MODES_SHOWN = 3;
@@ -29,12 +32,6 @@ const PICTURES: Record<GameName, Block[]> = {
   lines: blocksIn('....I', 'T...I', 'TT.LI', 'TLLLI'),
   chains: blocksIn('.RG', 'RRG', 'BBY'),
 };
-
-const tile = (address: string, name: string, about: string) => html`
-  <a class="card tile" href=${address}
-    ><strong>${name}</strong> <small class="dim">${about}</small></a
-  >
-`;
 
 const wayBack = (address: string, name: string, about: string) => html`
   <a class="card continue" href=${address} data-start>
@@ -45,17 +42,20 @@ const wayBack = (address: string, name: string, about: string) => html`
 
 @customElement('home-screen')
 export class HomeScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, homeStyles];
+  static override styles = [baseStyles, pageStyles, tabPageStyles, homeStyles];
 
   /** Found before the screen is shown, so that Continue does not push the rest down later. */
   @property({ attribute: false }) saves?: ListedSave[];
   @property({ attribute: false }) room?: ListedRoom | null;
+  /** A newcomer's home has only the games. */
+  @property({ attribute: false }) hasPlayed = false;
+  @state() private progress?: Progress;
   @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const refresh = () => {
-      void listSaves().then((saves) => (this.saves = saves));
+      void this.#readStore();
       void roomToRejoin().then((room) => (this.room = room));
     };
     this.untilDisconnected(() => setBusy(this, false));
@@ -76,31 +76,43 @@ export class HomeScreen extends AppElement {
 
   protected override render() {
     const [t, names] = [homeWords(), common()];
-    const last = this.saves?.at(0);
+    const [last, run] = [this.saves?.at(0), this.progress?.run ?? 0];
     return html`
       <header>
         <h1>${pageTitle()}</h1>
-        <p class="dim" lang="ja">落ち物パズル</p>
+        ${run > 1 ? html`<p class="dim">${names.daysRunning(run)}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}
       </header>
       ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}
+      ${this.hasPlayed ? this.#renderToday() : null}
       <div class="games">
         ${GAME_NAMES.map((game) => this.#renderGame(game))} ${this.#renderVersus()}
       </div>
-      <div class="tiles">
-        ${tile('#/puzzles', names.puzzles, t.puzzlesAbout)} ${tile('#/lab', t.lab, t.labAbout)}
-        ${tile(`#/lab/chains?board=${REFERENCE_CHAIN.join('/')}`, t.reference, t.referenceAbout)}
-      </div>
-      <nav class="row">
+      ${this.progress?.renderNextStep()}
+      <div class="row more">
         <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${names.howToPlay}</a>
-        <a class="button quiet" href="#/records">${names.records}</a>
-        <a class="button quiet" href="#/settings">${names.settings}</a>
         <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>
         <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
           ${t.install}
         </button>
-      </nav>
-      ${this.renderSheet?.()}
+      </div>
+      ${tabBar('play')} ${this.renderSheet?.()}
     `;
+  }
+
+  async #readStore(): Promise<void> {
+    [this.saves, this.hasPlayed] = await Promise.all([listSaves(), hasPlayed()]);
+    // Home works without it, so a failure to fetch it goes unmentioned.
+    const progress = this.hasPlayed ? await import('./progress.ts').catch(() => null) : null;
+    this.progress = await progress?.readProgress(this.saves.at(0)?.variant.game);
+  }
+
+  #renderToday() {
+    const [t, { done = 0, parts = 1 } = {}] = [homeWords(), this.progress];
+    return html`<a class="card today" href="#/daily">
+      <small>${t.today}</small> <strong>${common().todayAbout}</strong>
+      <span>${t.sameForAll}${done > 0 ? ` · ${t.done(done, parts)}` : ''}</span>
+      <span class="meter" style="--share: ${done / parts}"></span
+    ></a>`;
   }
 
   #renderRejoin({ name, phase }: ListedRoom) {
@@ -129,7 +141,7 @@ export class HomeScreen extends AppElement {
       <section class="card game" aria-label=${name}>
         <div>
           <h2>${name}</h2>
-          <p class="dim">${about}</p>
+          <p class="dim">${this.progress?.nextMedalIn(game) ?? about}</p>
         </div>
         <block-picture .game=${game} .blocks=${PICTURES[game]}></block-picture>
         <div class="row">
@@ -141,7 +153,8 @@ export class HomeScreen extends AppElement {
                 title=${modeWords(mode).about}
               >
                 ${modeWords(mode).name}
-              </a>
+                ${this.hasPlayed ? html`<small>${this.progress?.bestOf(game, mode) ?? '–'}</small>` : null}</a
+              >
             `,
           )}
           <button aria-label=${t.moreOf(name)} @click=${() => void this.#open(game)}>

@@ -3,36 +3,35 @@ import { css } from 'lit';
 export const homeStyles = css`
   :host {
     --page-width: 480px;
-    display: flex;
-    flex-direction: column;
     justify-content: center;
-    gap: 12px;
   }
   header {
-    padding: 8px 4px 4px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    padding-right: 4px;
+    font-size: 0.875rem;
   }
   h1 {
-    font-size: min(2.4rem, 14vw);
+    font-size: min(2rem, 14vw);
   }
   h2 {
-    font-size: 1.7rem;
+    font-size: 1.45rem;
   }
   .continue {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 12px;
+    padding-block: 12px;
     background: var(--accent);
     color: #201a05;
   }
-  .continue strong,
-  .tile strong {
-    display: block;
-    font-size: 1.15rem;
-    font-weight: 800;
-  }
   .continue strong {
+    display: block;
     font-size: 1.35rem;
+    font-weight: 800;
   }
   .continue small {
     font-size: 0.85rem;
@@ -49,9 +48,9 @@ export const homeStyles = css`
   .game {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 92px;
-    gap: 12px 8px;
+    gap: 8px;
     align-items: center;
-    padding: 14px;
+    padding: 12px;
   }
   .game > div:first-child {
     padding-left: 4px;
@@ -60,7 +59,7 @@ export const homeStyles = css`
     font-size: 0.875rem;
   }
   block-picture {
-    height: 78px;
+    height: 58px;
   }
   .faces {
     display: flex;
@@ -75,38 +74,49 @@ export const homeStyles = css`
     font-size: clamp(0.72rem, 3.6vw, 0.9rem);
     white-space: nowrap;
   }
-  .tiles {
+  .game .row > a {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.2;
+  }
+  .game .row small {
+    font-size: 0.82em;
+    font-weight: 600;
+  }
+  .today {
     display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 8px;
+    padding: 12px 18px 14px;
+    background: linear-gradient(110deg, #54309f, #2b4395);
+    color: #f6f1ff;
+    font-size: 0.85rem;
+    line-height: 1.3;
+    --meter: var(--accent);
   }
-  .tile {
-    padding: 11px clamp(10px, 3.2vw, 18px);
+  .today small {
+    font-weight: 800;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
   }
-  .tiles .tile strong {
-    font-size: clamp(0.9rem, 4vw, 1.15rem);
+  .today strong {
+    font-size: 1.2rem;
+    font-weight: 800;
   }
-  .tile small {
-    display: block;
-    line-height: 1.25;
+  .link block-picture {
+    flex: none;
+    width: 92px;
+    height: 48px;
   }
-  @media (hover: hover) {
-    a.card:hover {
-      filter: brightness(var(--hover));
-    }
-  }
-  nav.row {
+  .more {
     gap: 0;
   }
-  nav.row > * {
+  .more > * {
     padding: 0 5px;
     font-size: 0.85rem;
   }
-  nav.row button.quiet.install {
+  .more button.quiet.install {
     color: var(--link);
   }
   @media (max-width: 19em) {
-    .tiles,
     .game {
       grid-template-columns: minmax(0, 1fr);
     }
@@ -122,9 +132,7 @@ export const homeStyles = css`
     .games {
       grid-template-columns: 1fr 1fr;
     }
-    .tiles {
-      grid-template-columns: repeat(3, 1fr);
-    }
+
     .game.versus {
       grid-column: 1 / -1;
       grid-template-columns: 1fr auto 1.1fr;
@@ -148,9 +156,6 @@ export const homeStyles = css`
     }
     block-picture {
       height: 120px;
-    }
-    .tiles {
-      gap: inherit;
     }
   }
 `;

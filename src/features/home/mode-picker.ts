@@ -12,6 +12,7 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { badNumberAlert, fieldRow, fieldStyles, inputOf, typedNumber } from '../../ui/fields.ts';
 import { updateEntry } from '../../ui/history.ts';
+import { medalMarks } from '../../ui/medal-marks.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
@@ -163,6 +164,7 @@ export class ModePicker extends AppElement {
     `;
     return html`
       <div class="stack">
+        ${medalMarks(this.#selected)}
         ${entriesOf(entry, optionsFor(entry, this.#choices)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
         ${fieldRow({ id: 'seed', name: t.sequence, about }, box)}
         ${this.#isMistyped ? badNumberAlert(t.sequence.toLowerCase(), this.typed, this.#seeds) : null}

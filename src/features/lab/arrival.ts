@@ -28,6 +28,8 @@ export interface Arrival {
   /** Why the address could not be opened, or not in full. */
   problem?: Problem | 'unreviewable' | 'reviewFailed';
   asksForLink?: boolean;
+  /** The lab was entered by its plain address, with nothing in particular to show. */
+  isPlain?: boolean;
   /** The game that is reviewed. */
   reviewed?: { topic: string; route: ReplayRoute; variant: Variant; seat: number };
 }
@@ -91,8 +93,9 @@ export async function arriveInLab(
   const lastGame =
     stored.flatMap(({ topic }) => GAME_NAMES.filter((game) => game === topic)).at(0) ?? 'chains';
   const game = (route.page === 'lab' && route.game) || lastGame;
+  const isPlain = route.page === 'lab' && !route.game;
   const left = await workOfEntry();
-  if (left) return { open: left, problem };
+  if (left) return { open: left, problem, isPlain };
   try {
     if (route.page === 'open' && route.text.trim() !== '') {
       goTo(readText(route.text, game), 'replace');
@@ -111,5 +114,5 @@ export async function arriveInLab(
   const open = await OpenWork.of(game);
   if (route.page === 'lab' && route.options)
     open.work.study = { ...open.work.study, options: route.options };
-  return { open, problem, asksForLink: route.page === 'open' && !problem };
+  return { open, problem, asksForLink: route.page === 'open' && !problem, isPlain };
 }

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
+import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import { ONLY_SEAT } from '../../engine/game.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { undoShortcutOf } from '../../input/undo-shortcut.ts';
@@ -153,7 +154,7 @@ export class LabScreen extends AppElement {
         ${transport({ playback: analysis.playback, isRunning: analysis.isRunning, moves: analysis.moves, run: () => analysis.run() })}
         ${this.#renderButtons()}
       </div>
-      ${this.#renderProblem()}
+      ${this.#renderProblem()} ${this.#renderOffer()}
     `;
     const suggested = isAtRest || engine.status === 'over' || freePlay.isOn;
     return html`
@@ -226,6 +227,17 @@ export class LabScreen extends AppElement {
         ${this.#reviewed ? backLink() : html`<a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>`}
       </div>
     `;
+  }
+
+  /** Until the work is changed or run. */
+  #renderOffer() {
+    const { bench, engine, freePlay } = this.#analysis;
+    const isUntouched = bench.open === this.arrival.open && bench.open.name === this.#arrivedAs;
+    if (!this.arrival.isPlain || !isUntouched || engine.status !== 'editing' || freePlay.isOn)
+      return null;
+    return html`<a class="button offer" href="#/lab/chains?board=${REFERENCE_CHAIN.join('/')}"
+      >${labWords().exampleNames.reference}</a
+    >`;
   }
 
   #renderProblem() {

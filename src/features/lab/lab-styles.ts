@@ -109,6 +109,16 @@ export const labStyles = css`
     font-size: 0.875rem;
   }
 
+  .offer {
+    z-index: 3;
+    grid-area: well;
+    place-self: start center;
+    margin-top: 4px;
+    color: var(--link);
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+
   /* On a short screen the brushes reach down beside the notes. */
   @container (max-aspect-ratio: 5/4) and (max-height: 780px) {
     :host([showing~='brushes']) .stage {

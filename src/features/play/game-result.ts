@@ -6,6 +6,7 @@ import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { PERSON, startingBoardOf } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import {
+  earnedIn,
   isUnfinishedRace,
   resultOf,
   seriesAfter,
@@ -16,6 +17,7 @@ import '../../ui/bot-face.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
 import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/line-chart.ts';
+import { describeNextMedal, medalOf } from '../../ui/medal.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
@@ -77,8 +79,10 @@ export class GameResult extends AppElement {
     return html`
       <header>
         <h2>${describeResult(record)}</h2>
-        <p class="dim">${title}</p>
-        <p class="lead ${isUnfinished ? 'dim' : ''}">${result}${this.#renderFace()}</p>
+        <p class="dim">${[title, this.#nextMedal].filter(Boolean).join(' · ')}</p>
+        <p class="lead ${isUnfinished ? 'dim' : ''}">
+          ${medalOf(record.variant, earnedIn(record))}${result}${this.#renderFace()}
+        </p>
         ${
           this.isRecorded && best !== undefined && isNewBest(record, best ?? undefined)
             ? html`<p class="new-best">${t.newBest}${CONFETTI}</p>`
@@ -101,6 +105,13 @@ export class GameResult extends AppElement {
         >
       </div>
     `;
+  }
+
+  /** The next one that neither this game nor the best has won. */
+  get #nextMedal(): string {
+    const { record, best } = this;
+    const better = best && !isNewBest(record, best) ? best : record;
+    return startingBoardOf(record) ? '' : describeNextMedal(record.variant, earnedIn(better));
   }
 
   #renderFace() {

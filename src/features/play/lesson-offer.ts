@@ -1,11 +1,13 @@
 import { css, html } from 'lit';
 import { modeOf, RUSH_MODE, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
+import { rulesAt } from '../../engine/seat.ts';
 import type { Player } from '../../engine/well.ts';
-import { SEEN_LESSONS } from '../../formats/stored/settings.ts';
+import { SEEN_LESSONS, SEEN_POP } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { common } from '../../ui/words/common.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 import type { SaveController } from './save-controller.ts';
+import { playWords } from './words.ts';
 
 /** Whether a player of a game with chains has yet to make one. */
 export const lacksChain = ({ counts }: Player): boolean => (counts.chain ?? Infinity) < 2;
@@ -20,13 +22,24 @@ export function needsLesson({ engine, seat }: Play, { route, best }: SaveControl
   return isNew && isStuck && route.mode !== RUSH_MODE && modeOf(route).figures.includes('chain');
 }
 
-/** Puts the offer in the toolbar, where no tap is meant as a turn. The pause menu has it too. */
+/** States the rule of Chains, and puts the offer in the toolbar, where no tap is meant as a turn. The pause menu has it too. */
 export class LessonOffer implements PlayPart {
   readonly styles = css`
     .lesson {
       padding: 0 10px;
       color: var(--link);
       font-size: 0.8em;
+    }
+    .rule {
+      grid-area: well;
+      z-index: 1;
+      place-self: start center;
+      max-width: 86%;
+      margin-top: calc(3.2 * var(--cell));
+      /* The well is dark in either theme. */
+      color: #d9d3f5;
+      text-align: center;
+      pointer-events: none;
     }
   `;
 
@@ -36,15 +49,33 @@ export class LessonOffer implements PlayPart {
   ) {
     const { engine, host, seat } = play;
     engine.subscribe({
-      event: ({ type }, from) => from === seat && type === 'link' && host.requestUpdate(),
+      event: ({ type }, from) => {
+        if (from !== seat || type !== 'link') return;
+        const { seen } = settings.value;
+        if (!seen.includes(SEEN_POP)) settings.change({ seen: [...seen, SEEN_POP] });
+        host.requestUpdate();
+      },
     });
+  }
+
+  /** Until the player's first pop. Rush says it in its own way. */
+  #renderRule() {
+    const { engine, seat } = this.play;
+    const { route, best } = this.saves;
+    const rules = engine.game && rulesAt(engine.game, seat);
+    const isNew = !settings.value.seen.includes(SEEN_POP) && !best && engine.status === 'playing';
+    if (!isNew || rules?.game !== 'chains' || [RUSH_MODE, TOGETHER_MODE].includes(route.mode))
+      return null;
+    return html`<p class="rule">${playWords().rule(rules.popSize)}</p>`;
   }
 
   view(): PartView {
     const { route } = this.saves;
+    const extras = this.#renderRule();
     // The toolbar of a practice game is full.
-    if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return {};
+    if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return { extras };
     return {
+      extras,
       tools: html`<a class="button lesson" href="#/puzzles/${route.game}">${common().lesson}</a>`,
     };
   }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
+import { dayOf, hasDailyRules } from '../../catalogue/daily.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 
@@ -39,10 +40,12 @@ const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.d
 const rulesLink = (route: PlayRoute) =>
   route.mode === CUSTOM_MODE ? link(menuWords().changeRules, makeCustomAddress(route)) : null;
 
-/** A stronger bot after a win, or a lesson after a loss without a chain. */
+/** The rest of today's set, a stronger bot after a win, or a lesson after a loss without a chain. */
 function nextStep(game: Game, seat: number, route: PlayRoute) {
   const [t, { rival }] = [menuWords(), route];
   if (route.mode === TOGETHER_MODE) return link(t.changeMatch, `#/${TOGETHER_MODE}`);
+  if (hasDailyRules(route) && route.challenge?.seed === dayOf())
+    return link(common().today, '#/daily');
   const outcome = outcomeOf(game, seat);
   if (outcome === 'lost' && lacksChain(game.players[seat])) {
     return link(t.learnChains, `#/puzzles/${route.game}`);

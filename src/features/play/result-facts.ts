@@ -3,7 +3,7 @@ import { ticksOf } from '../../engine/game.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
-import { ranks, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
+import { hasCleared, ranks, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { piecesASecond } from '../../runtime/statistics.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
@@ -21,7 +21,8 @@ export function beats(record: StoredRecord, target: number): boolean {
 }
 
 export function isNewBest(record: StoredRecord, best?: StoredRecord): boolean {
-  return beats(record, best ? resultOf(best) : isRace(record.variant) ? Infinity : 0);
+  const target = best ? resultOf(best) : isRace(record.variant) ? Infinity : 0;
+  return hasCleared(record) && beats(record, target);
 }
 
 /** The same pieces and options, with this game's result to beat if it has one. */

@@ -34,6 +34,12 @@ export const resultStyles = css`
     line-height: 1.1;
     letter-spacing: -0.03em;
   }
+  .lead .medal {
+    width: 0.7em;
+    height: 0.7em;
+    margin-right: 0.2em;
+    vertical-align: 0;
+  }
   bot-face {
     width: 1em;
     margin-left: 0.25em;

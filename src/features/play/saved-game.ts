@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { makeVariant } from '../../catalogue/variant.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { titleOf } from '../../ui/words/common.ts';
+import { DailyController } from './daily-controller.ts';
 import { GhostController } from './ghost-controller.ts';
 import { LessonOffer } from './lesson-offer.ts';
 import { MenuController } from './menu-controller.ts';
@@ -30,7 +31,11 @@ export function savedGameScreen(
     parts(play) {
       const saves = new SaveController(play, route);
       const menu = new MenuController(play, saves);
-      const more = [...moreParts(play, { saves, menu }), new GhostController(play, saves)];
+      const more = [
+        ...moreParts(play, { saves, menu }),
+        new GhostController(play, saves),
+        new DailyController(play, saves),
+      ];
 
       return [...more, saves, new StatsController(play, saves), new LessonOffer(play, saves), menu];
     },

@@ -3,6 +3,7 @@ import { translated } from '../../ui/language.ts';
 export const playWords = translated(
   {
     toBeat: 'To beat',
+    rule: (blobs: number) => `Join ${blobs} blobs of one colour, and they pop.`,
     fault: (presses: number) =>
       presses === 0
         ? 'Finesse fault: that piece needed no presses.'
@@ -25,6 +26,7 @@ export const playWords = translated(
   },
   {
     toBeat: '目標',
+    rule: (blobs) => `同じ色を${blobs}つつなげると消えます。`,
     fault: (presses) => `最適化ミス：今のミノは${presses}回の入力で置けました。`,
     live: {
       pace: 'PPS',

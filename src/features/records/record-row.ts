@@ -1,10 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { rivalOf } from '../../engine/match/match.ts';
-import { isUnfinishedRace, resultOf, type GameRecord } from '../../formats/stored/record.ts';
+import {
+  earnedIn,
+  isUnfinishedRace,
+  resultOf,
+  type GameRecord,
+} from '../../formats/stored/record.ts';
 import { formatDate, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
+import { medalOf } from '../../ui/medal.ts';
 import { common } from '../../ui/words/common.ts';
 import { optionWords } from '../../ui/words/options.ts';
 import { describeResult, titleWithSpeed } from '../../ui/words/players.ts';
@@ -15,7 +21,8 @@ function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
   const { variant } = record;
   if (variant.rival) return html`${describeResult(record)} ${matchScore(record, signal)}`;
   if (isUnfinishedRace(record)) return common().unfinished;
-  return formatResult(resultOf(record), modeOf(variant).ranking);
+  return html`${formatResult(resultOf(record), modeOf(variant).ranking)}
+  ${medalOf(variant, earnedIn(record))}`;
 }
 
 function factsOf(record: GameRecord, isInTable: boolean): string {

@@ -11,7 +11,8 @@ import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { formatResult } from '../../ui/format.ts';
 import { entryState, navigate, restoreScroll, updateEntry } from '../../ui/history.ts';
 import '../../ui/line-chart.ts';
-import { pageHeader } from '../../ui/page-header.ts';
+import { medalMarks } from '../../ui/medal-marks.ts';
+import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
@@ -82,7 +83,7 @@ export class RecordsScreen extends AppElement {
     );
     if (!records) {
       const isLong = this.progress > 0 && this.progress < 1;
-      return html`${pageHeader(common().records)}
+      return html`${pageHeader(common().records, backLink())}
       ${isLong ? workProgress(this.progress, () => navigate('#/')) : null}`;
     }
     const modes = choiceButtons({
@@ -97,7 +98,7 @@ export class RecordsScreen extends AppElement {
     };
     const address = setUpAt[mode] ?? makePlayAddress({ game, mode, challenge: null });
     return html`
-      ${pageHeader(common().records)}
+      ${pageHeader(common().records, backLink())}
       <div class="stack">
         <div class="row">${gameButtons(game, (each) => this.#show(this.#lastPlayed(each)))}</div>
         <div class="row modes" role="group" aria-label=${recordWords().mode}>${modes}</div>
@@ -129,6 +130,7 @@ export class RecordsScreen extends AppElement {
           <h2>${common().best}</h2>
           <p class="dim">${conditionsOf(first).join(' · ')}</p>
         </header>
+        ${medalMarks(first.variant)}
         <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
         <line-chart
           ?hidden=${progress.length < 2}

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
-import { pageHeader } from '../../ui/page-header.ts';
+import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
 import './backup/backup-section.ts';
@@ -13,7 +13,7 @@ export class SettingsScreen extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(common().settings)}
+      ${pageHeader(common().settings, backLink())}
       <div class="stack"><settings-form></settings-form><backup-section></backup-section></div>
     `;
   }

@@ -2,27 +2,20 @@ import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { blocksIn } from '../../components/block-picture.ts';
-import type { Block } from '../../engine/field.ts';
+import '../../components/block-picture.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { pageHeader } from '../../ui/page-header.ts';
+import { leaveLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
+import { exerciseWords } from './exercise/words.ts';
+import { pictureOf } from './lessons/target.ts';
 import { PUZZLES, type Puzzle } from './puzzles.ts';
 import { titleOfPuzzle } from './titles.ts';
 import { puzzleWords } from './words.ts';
-
-/** An empty field shows the outline of what is to be built on it. */
-function pictureOf({ board, solution = [] }: Puzzle): Block[] {
-  if (board.rows.length > 0) return blocksIn(...board.rows);
-  return solution.flatMap(({ blocks }) =>
-    blocks.map((block) => ({ ...block, kind: block.kind.toLowerCase() })),
-  );
-}
 
 @customElement('puzzles-screen')
 export class PuzzleList extends AppElement {
@@ -85,7 +78,7 @@ export class PuzzleList extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(common().puzzles)}
+      ${pageHeader(common().puzzles, leaveLink('#/train', common().tabs.train))}
       <div class="row">${GAME_NAMES.map((game) => this.#renderJump(game))}</div>
       ${GAME_NAMES.map((game) => this.#renderGame(game))}
     `;
@@ -127,7 +120,7 @@ export class PuzzleList extends AppElement {
           .blocks=${guard([id], () => pictureOf(puzzle))}
         ></block-picture>
         ${titleOfPuzzle(puzzle)}
-        ${this.#solved.value?.has(id) ? html`<span class="solved" role="img" aria-label=${puzzleWords().solved}>✓</span>` : null}
+        ${this.#solved.value?.has(id) ? html`<span class="solved" role="img" aria-label=${exerciseWords().solved}>✓</span>` : null}
       </a>
     `;
   }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { PUZZLE_MODE } from '../../catalogue/catalogue.ts';
-import { makeSetup, makeVariant } from '../../catalogue/variant.ts';
+import { ONLY_SEAT } from '../../engine/game.ts';
 import { GAME_NAMES } from '../../engine/setup.ts';
 import { parsePuzzle } from '../../formats/links/puzzle-address.ts';
 import type { PuzzleRoute } from '../../formats/links/route.ts';
@@ -10,12 +10,11 @@ import { LONG_WAIT_MS, orTimeout } from '../../storage/database.ts';
 import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { settings } from '../../storage/settings.ts';
 import { navigate } from '../../ui/history.ts';
-import { playScreen, UndoController } from '../play/index.ts';
-import { AttemptController } from './attempt-controller.ts';
-import { GoalController } from './goal-controller.ts';
+import { playScreen } from '../play/index.ts';
+import { exerciseParts } from './exercise/exercise-view.ts';
+import { PuzzleController } from './puzzle-controller.ts';
 import { puzzleById, PUZZLES, type Puzzle } from './puzzles.ts';
 import { titleOfPuzzle } from './titles.ts';
-import { Tutor } from './tutor.ts';
 
 function puzzleAt({ id, query }: PuzzleRoute): Puzzle {
   const game = GAME_NAMES.find((name) => name === id);
@@ -42,17 +41,11 @@ export function puzzleScreen(route: PuzzleRoute): TemplateResult {
     return html``;
   }
   const puzzle = puzzleAt(route);
-  const variant = makeVariant({ game: puzzle.game, mode: PUZZLE_MODE, options: puzzle.options });
-  const setup = makeSetup(variant, puzzle);
   return playScreen({
-    mode: variant,
-    seat: variant.seat,
+    mode: { game: puzzle.game, mode: PUZZLE_MODE },
+    seat: ONLY_SEAT,
     title: () => titleOfPuzzle(puzzle),
-    parts(play) {
-      const attempt = new AttemptController(play, route.id, { variant, setup });
-      const tutor = new Tutor(play, attempt, puzzle.solution);
-      const goal = new GoalController(play, puzzle, attempt, tutor);
-      return [tutor, new UndoController(play, ['undo']), attempt, goal];
-    },
+    parts: (play) =>
+      exerciseParts(play, (attempt) => new PuzzleController(play, attempt, puzzle, route.id)),
   });
 }

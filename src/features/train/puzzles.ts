@@ -1,24 +1,19 @@
-import type { Placement } from '../../bots/bot.ts';
-import type { Options } from '../../catalogue/options.ts';
+// The lessons and the numbered puzzles. They are the same for everyone, and each is solved or not.
 import { emptyBoard } from '../../engine/board.ts';
 import type { Goal } from '../../engine/goal.ts';
-import type { Board, GameName } from '../../engine/setup.ts';
+import type { GameName } from '../../engine/setup.ts';
+import type { Assignment } from './exercise/assignment.ts';
 import { GENERATED } from './generated.ts';
-import type { LessonName } from './lesson-words.ts';
-import { LESSONS } from './lessons.ts';
+import { LESSONS, type Lesson } from './lessons/lessons.ts';
+import { movesOfSteps } from './lessons/target.ts';
 
-export interface Puzzle {
+export interface Puzzle extends Assignment {
   /** Permanent: saved progress and links rely on it. */
   id: string;
-  game: GameName;
-  board: Board;
   goal: Goal;
-  options?: Options;
   /** The fewest that solve it. */
   moves: number;
-  lesson?: LessonName;
-  /** Only where the solver would take too long. */
-  solution?: Placement[];
+  lesson?: Lesson;
 }
 
 /** Reads `goal|queue|rows`. A goal is its kind, its `n` with + for "or more", and its subject. */
@@ -30,11 +25,18 @@ function puzzleOf(game: GameName, id: string, text: string): Puzzle {
   return { id, game, board: { ...emptyBoard(game), rows, queue }, goal, moves: queue.length };
 }
 
+function puzzleOfLesson(game: GameName, lesson: Lesson): Puzzle {
+  const puzzle = puzzleOf(
+    game,
+    `${game}-${lesson.name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+    lesson.text,
+  );
+  const solution = movesOfSteps(puzzle, lesson.steps);
+  return { ...puzzle, lesson, solution, moves: solution.length };
+}
+
 const puzzlesOf = (game: GameName): Puzzle[] => [
-  ...LESSONS[game].map(({ text, ...lesson }) => ({
-    ...puzzleOf(game, `${game}-${lesson.lesson.replace(/[A-Z]/g, '-$&').toLowerCase()}`, text),
-    ...lesson,
-  })),
+  ...LESSONS[game].map((lesson) => puzzleOfLesson(game, lesson)),
   ...GENERATED[game].map((text, index) => puzzleOf(game, `${game}-${index + 1}`, text)),
 ];
 
@@ -43,6 +45,8 @@ export const PUZZLES: Record<GameName, Puzzle[]> = {
   lines: puzzlesOf('lines'),
   chains: puzzlesOf('chains'),
 };
+
+export const lessonsOf = (game: GameName): Puzzle[] => PUZZLES[game].filter(({ lesson }) => lesson);
 
 export const puzzleById = (id: string): Puzzle | undefined =>
   Object.values(PUZZLES)

@@ -17,7 +17,7 @@ import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
-import type { CustomRoute, PlayRoute, ReplayRoute } from './route.ts';
+import type { CustomRoute, DrillRoute, PlayRoute, ReplayRoute } from './route.ts';
 
 /** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
 export function choicesOf(
@@ -83,6 +83,19 @@ export function makeReplayAddress(route: ReplayRoute): string {
   const query = seat === undefined ? [] : [`seat=${seat + 1}`];
   if ('id' in route) return withQuery(`#/${page}/${route.id}`, query);
   return withQuery(`#/${page}`, [...query, `data=${encodeURIComponent(route.data)}`]);
+}
+
+export function makeDrillAddress({
+  game,
+  drill,
+  item,
+  link,
+  seed,
+}: Omit<DrillRoute, 'page'>): string {
+  const query = Object.entries({ item, link, seed }).flatMap(([name, value]) =>
+    value === undefined || value === '' ? [] : `${name}=${encodeURIComponent(value)}`,
+  );
+  return withQuery(`#/train/${game}/${drill}`, query);
 }
 
 /** Of the screen on which a custom game is set up. */

@@ -69,6 +69,16 @@ export interface PuzzleRoute {
   query: URLSearchParams;
 }
 
+/** `item` is an opener, a form or the like, and `link` a fumen. What is left out, the drill chooses. */
+export interface DrillRoute {
+  page: 'drill';
+  game: GameName;
+  drill: string;
+  item?: string;
+  link?: string;
+  seed?: number;
+}
+
 /** `seat` is the one to show, where it is not the player's own. */
 export type ReplayRoute = { page: 'replay' | 'review'; seat?: number } & (
   { id: string } | { data: string }
@@ -82,11 +92,21 @@ export interface OnlineRoute {
   text: string;
 }
 
-const PLAIN_PAGES = ['home', 'settings', 'records', 'versus', 'together', 'puzzles'] as const;
+const PLAIN_PAGES = [
+  'home',
+  'settings',
+  'records',
+  'versus',
+  'together',
+  'puzzles',
+  'you',
+] as const;
 
 export type Route =
   | { page: (typeof PLAIN_PAGES)[number] }
   | { page: 'help'; game: GameName }
+  | { page: 'train' | 'daily'; game: GameName | null }
+  | DrillRoute
   | ReplayRoute
   | PlayRoute
   | CustomRoute
@@ -194,6 +214,19 @@ export function parseBoardIn(game: GameName, query: URLSearchParams): Board | nu
 /** Whether a link was put into a query just as it is, so that its + and & are its own. */
 export const isUnescapedLink = (text: string): boolean => /^[^\s&]*(?:[@?]|:\/\/)/.test(text);
 
+function parseDrill(game: GameName, drill: string, query: URLSearchParams): DrillRoute {
+  const [item, link] = [query.get('item'), query.get('link')];
+  const seed = parseNumber(query, 'seed', 0, MAX_SEED);
+  return {
+    page: 'drill',
+    game,
+    drill: excerpt(drill),
+    ...(item && { item }),
+    ...(link && { link }),
+    ...(seed !== null && { seed }),
+  };
+}
+
 export function parseRoute(hash: string): Route {
   const [, encodedPath, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const path = decoded(encodedPath);
@@ -223,6 +256,9 @@ export function parseRoute(hash: string): Route {
   }
   if (page === 'help' && parts.length <= 2)
     return { page, game: parseGame(first || GAME_NAMES[0]) };
+  if ((page === 'train' || page === 'daily') && parts.length <= 2)
+    return { page, game: first ? parseGame(first) : null };
+  if (page === 'train' && parts.length === 3) return parseDrill(parseGame(first), second, query);
   if (page === 'puzzles' && parts.length === 2)
     return { page: 'puzzle', id: excerpt(first), query };
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {

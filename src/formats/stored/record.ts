@@ -119,6 +119,14 @@ export function ranks(record: StoredRecord): boolean {
   return !isUnfinishedRace(record);
 }
 
+/** Points come from drops too, and time passes by itself, so neither shows that a game was played. */
+export const hasCleared = ({ counts }: StoredRecord): boolean =>
+  Boolean(counts.lines ?? counts.popped);
+
+/** The result that counts towards a medal, if it does. */
+export const earnedIn = (record: StoredRecord): number | undefined =>
+  ranks(record) && hasCleared(record) ? resultOf(record) : undefined;
+
 /** The records of one table, best first. Ties go to the earlier game. */
 export function ranked<R extends StoredRecord>(records: readonly R[]): R[] {
   return records

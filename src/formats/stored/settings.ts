@@ -94,6 +94,9 @@ const BUTTONS: Bindings<number> = {
 /** In `seen` once the player has found the lessons. */
 export const SEEN_LESSONS = 'lessons';
 
+/** In `seen` once the player has popped a group. */
+export const SEEN_POP = 'pop';
+
 /** In `seen` once the player has finished a game of Rush, or has chosen whether to see its trigger. */
 export const SEEN_RUSH = 'rush';
 

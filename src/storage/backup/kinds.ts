@@ -6,11 +6,13 @@ import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/rep
 import { makeSettings, parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import type { Collection } from '../collection.ts';
 import { customGames } from '../custom-games.ts';
+import { dailyTries, supersedes } from '../daily.ts';
 import { entriesUnder, namesUnder, read } from '../entries.ts';
 import { keptStudies, puzzleAttempts, solvedPuzzles } from '../lab-and-puzzles.ts';
 import { SHARED_WORK_KEY, WORK_PREFIX } from '../lab-work.ts';
 import { recordKey, replayKey } from '../records/keys.ts';
 import { discardedKey, saveKey } from '../saves/keys.ts';
+import { drillResults, mistakes, storms } from '../training.ts';
 import { QUARANTINE_PREFIX } from '../unreadable.ts';
 import { mergeRecords, mergeReplays, parseRecordEntry } from './merge-records.ts';
 import { mergeDiscarded, mergeSaves, parseSaveEntry } from './merge-saves.ts';
@@ -69,6 +71,9 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
   return stored;
 };
 
+const addedUp = <T>({ prefix, parse }: Collection<T>) =>
+  kind(prefix, asChecked(parse), addIfAbsent(prefix));
+
 /** For work under way. The later state wins, and where there is no telling, this device's own. */
 const laterOrOwn = <T>(
   { prefix, parse }: Collection<T>,
@@ -120,10 +125,13 @@ export const KINDS = {
   customGames: keptBeside(customGames),
   lab: kind(WORK_PREFIX, asChecked(parseWork), addIfAbsent(WORK_PREFIX)),
   earlierLab: kind(SHARED_WORK_KEY, asChecked(parseSharedWork), addIfAbsent(SHARED_WORK_KEY)),
-  puzzles: kind(
-    solvedPuzzles.prefix,
-    asChecked(solvedPuzzles.parse),
-    addIfAbsent(solvedPuzzles.prefix),
+  puzzles: addedUp(solvedPuzzles),
+  training: addedUp(drillResults),
+  mistakes: addedUp(mistakes),
+  storms: laterOrOwn(storms, (earlier, later) => earlier.ms <= later.ms),
+  daily: laterOrOwn(
+    dailyTries,
+    (earlier, later) => isSame(earlier, later) || supersedes(later, earlier),
   ),
   attempts: laterOrOwn(puzzleAttempts, isEarlierAttempt),
   aside: kind(QUARANTINE_PREFIX, (stored) => stored, addIfAbsent(QUARANTINE_PREFIX)),

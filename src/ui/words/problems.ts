@@ -107,6 +107,11 @@ const words = translated<Wording>(
     noSuchReplay: () =>
       'That replay is not on this device. Replays are kept for your best and your latest games.',
     noPieces: () => 'This puzzle has no pieces to play.',
+    notPieces: () =>
+      'There is nothing to practise here. It takes a fumen whose coloured cells are whole tetrominoes.',
+    tooManyPieces: () => 'A shape to practise can have up to 30 pieces.',
+    cannotBuild: () => 'No order of pieces can build this shape.',
+    noSuchMistake: () => 'That position is not on this device.',
     nothingToPlay: () =>
       'No piece can be played here: the queue is used up, or the way in is blocked.',
     badGoal: () => 'This puzzle’s goal is missing, or is not one that this game has.',
@@ -204,6 +209,11 @@ const words = translated<Wording>(
     noSuchReplay: () =>
       'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
     noPieces: () => 'このパズルにはツモがありません。',
+    notPieces: () =>
+      '練習できる形がありません。色つきのマスがミノの形になっているテト譜が必要です。',
+    tooManyPieces: () => '練習できるのは30ミノまでです。',
+    cannotBuild: () => 'どの順番でもこの形は組めません。',
+    noSuchMistake: () => 'その局面はこの端末にありません。',
     nothingToPlay: () => 'ここでは置けません。ツモがないか、出現位置がふさがっています。',
     badGoal: () => 'クリア条件がないか、このゲームでは使えない条件です。',
     cutShort: () => 'データが途中で切れています。',

@@ -15,6 +15,7 @@ import { workOfEntry, type Arrival, type Loading } from '../arrival.ts';
 import { studyOfGame } from '../game-study.ts';
 import { OpenWork } from '../open-work.ts';
 import { markedStudy } from './marked-study.ts';
+import { keepMistakes } from './mistakes.ts';
 
 /** The same for one seat of one game, whether it comes from a record, a link or a file. */
 function digestOf({ setup, logs }: LabelledReplay, seat: number): string {
@@ -50,6 +51,8 @@ export async function arriveInReview(route: ReplayRoute, loading: Loading): Prom
   if (problem) return { open: new OpenWork(workOn(game), topic), reviewed, problem };
   try {
     const study = markedStudy(game, await search(replay, seat, loading));
+    // A link's game is somebody else's.
+    if ('id' in route && seat === variant.seat) keepMistakes(study, topic);
     const firstMark = study.pages.findIndex(({ mark }) => mark);
     return { open: new OpenWork(workOn(study, Math.max(0, firstMark)), topic).keep(), reviewed };
   } catch (error) {

@@ -1,8 +1,8 @@
 import type { Gauge, Mark, Reason } from '../../../engine/mark.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import type { Press } from '../../../engine/well.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { translated } from '../../../ui/language.ts';
+import { describePresses } from '../../../ui/words/presses.ts';
 import { nameOfResult } from '../../../ui/words/captions.ts';
 
 import { labelOf } from '../../hints/index.ts';
@@ -11,25 +11,6 @@ export const seconds = (ticks: number): string => formatNumber(ticks / TICKS_PER
 const some = (count: number, thing: string) => `${count} ${thing}${count === 1 ? '' : 's'}`;
 const clearIn = ({ clear }: Mark) => (clear ? nameOfResult(clear.result) : '');
 const labelIn = ({ clear }: Mark) => (clear ? labelOf(clear) : '');
-const pressesIn = ({ presses = [] }: Mark, names: Record<Press, string>, comma: string) =>
-  presses.map((press) => names[press]).join(comma);
-
-const PRESSES_EN = {
-  left: 'tap left',
-  right: 'tap right',
-  leftWall: 'hold left',
-  rightWall: 'hold right',
-  cw: 'turn clockwise',
-  ccw: 'turn anticlockwise',
-};
-const PRESSES_JA = {
-  left: '左1回',
-  right: '右1回',
-  leftWall: '左タメ',
-  rightWall: '右タメ',
-  cw: '右回転',
-  ccw: '左回転',
-};
 
 interface MarkWords {
   titles: Record<Reason, string>;
@@ -104,8 +85,7 @@ export const markWords = translated<MarkWords>(
         `Blobs touch their own colour ${m.after} times. In the framed place it would be ${m.best}.`,
       rough: (m) =>
         `The steps between columns came to ${m.before}, and now to ${m.after}. The bot leaves ${m.best}.`,
-      finesse: (m) =>
-        `${m.after} where ${m.best} will do: ${pressesIn(m, PRESSES_EN, ', ') || 'just drop it'}.`,
+      finesse: (m) => `${m.after} where ${m.best} will do: ${describePresses(m.presses)}.`,
       pause: (m) =>
         `This piece took ${seconds(m.after)} s, and your usual one ${seconds(m.best)} s.`,
       bigClear: (m) => `${clearIn(m)}, which sends ${m.clear?.result.attack}.`,
@@ -173,8 +153,7 @@ export const markWords = translated<MarkWords>(
       missedLink: (m) => `打てるのは${m.after}連鎖です。枠の位置なら${m.best}連鎖になります。`,
       scattered: (m) => `同じ色の連結は${m.after}か所です。枠の位置なら${m.best}か所になります。`,
       rough: (m) => `段差の合計が${m.before}から${m.after}に増えました。CPUの手なら${m.best}です。`,
-      finesse: (m) =>
-        `${m.after}回の入力は${m.best}回で足ります：${pressesIn(m, PRESSES_JA, '、') || 'そのまま落とす'}。`,
+      finesse: (m) => `${m.after}回の入力は${m.best}回で足ります：${describePresses(m.presses)}。`,
       pause: (m) => `この手は${seconds(m.after)}秒、ふだんは${seconds(m.best)}秒です。`,
       bigClear: (m) => `${clearIn(m)}で火力${m.clear?.result.attack}です。`,
       openedHoles: (m) => `ふさがれたマスが${m.before}個から${m.after}個に減りました。`,

@@ -1,7 +1,7 @@
-import type { Exercise } from '../../bots/drills/exercise.ts';
-import { DRILL_MODE, PUZZLE_MODE } from '../../catalogue/catalogue.ts';
-import type { Options } from '../../catalogue/options.ts';
-import { makeSetup, makeVariant, type Labelled } from '../../catalogue/variant.ts';
+import type { Exercise } from '../../../bots/drills/exercise.ts';
+import { DRILL_MODE, PUZZLE_MODE } from '../../../catalogue/catalogue.ts';
+import type { Options } from '../../../catalogue/options.ts';
+import { makeSetup, makeVariant, type Labelled } from '../../../catalogue/variant.ts';
 
 /** An exercise, with the rules that a link or a reviewed game has given it. */
 export type Assignment = Exercise & { options?: Options };

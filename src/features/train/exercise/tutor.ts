@@ -1,24 +1,24 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
-import type { Placement } from '../../bots/bot.ts';
-import { atRest, gameAfter } from '../../bots/follow.ts';
-import { SOLVE_LIMITS } from '../../bots/solve-limits.ts';
-import { startGame, type Game } from '../../engine/game.ts';
-import type { Command } from '../../formats/stored/settings.ts';
-import { lineSource } from '../../runtime/line-source.ts';
-import { BotWorker } from '../../ui/bot-worker.ts';
-import { icon } from '../../ui/icons.ts';
-import { toolButton, type PartView, type Play, type PlayPart } from '../play/index.ts';
+import type { Placement } from '../../../bots/bot.ts';
+import { atRest, gameAfter } from '../../../bots/follow.ts';
+import { SOLVE_LIMITS } from '../../../bots/solve-limits.ts';
+import { startGame, type Game } from '../../../engine/game.ts';
+import type { Command } from '../../../formats/stored/settings.ts';
+import { lineSource } from '../../../runtime/line-source.ts';
+import { BotWorker } from '../../../ui/bot-worker.ts';
+import { icon } from '../../../ui/icons.ts';
+import { toolButton, type PartView, type Play, type PlayPart } from '../../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
-import { puzzleWords } from './words.ts';
+import { exerciseWords } from './words.ts';
 
-type Advice = keyof ReturnType<typeof puzzleWords>['advice'];
+type Advice = keyof ReturnType<typeof exerciseWords>['advice'];
 /** The rest of a solution, or why there is none. */
 type Answer = Placement[] | Advice;
 
 const positionIn = ({ players: [{ field, pieces }] }: Game) => `${pieces} ${field.join()}`;
 
-/** Gives the hint for a puzzle's next move, and plays its solution. */
+/** Gives the hint for an exercise's next move, and plays its solution. */
 export class Tutor implements PlayPart {
   advice: Advice | null = null;
 
@@ -28,11 +28,9 @@ export class Tutor implements PlayPart {
   readonly #search: Task<[Game], Answer>;
   #onSolution?: (solution: Placement[]) => void;
 
-  /** `known` is a solution that the solver would take too long to find. */
   constructor(
     private readonly play: Play,
     private readonly attempt: AttemptController,
-    private readonly known: readonly Placement[] = [],
   ) {
     this.#worker = new BotWorker(play.host);
     this.#search = new Task(play.host, {
@@ -49,6 +47,7 @@ export class Tutor implements PlayPart {
       jump: () => this.#stop(),
       event: ({ type }) => type === 'lock' && this.#advise(null),
     });
+    attempt.listen({ verdict: () => this.#stop() });
   }
 
   command(command: Command): void {
@@ -66,8 +65,8 @@ export class Tutor implements PlayPart {
     const { play } = this;
     const blocks = this.#hinted?.blocks;
     return {
-      tools: html`${toolButton(play, 'hint', play.engine.status !== 'over')}
-        <button class="icon" aria-label=${puzzleWords().solution} @click=${() => this.#show()}>
+      tools: html`${toolButton(play, 'hint', !this.attempt.verdict)}
+        <button class="icon" aria-label=${exerciseWords().solution} @click=${() => this.#show()}>
           ${icon('solution')}
         </button>`,
       suggestions: blocks && [{ blocks }],
@@ -93,17 +92,27 @@ export class Tutor implements PlayPart {
   #solve(onSolution: (solution: Placement[]) => void): void {
     const { game } = this.play.engine;
     if (!game) return;
+    this.attempt.noteHelp();
     this.#onSolution = onSolution;
     this.#advise('thinking');
     void this.#search.run([atRest(structuredClone(game))]);
   }
 
-  /** From the known solution while the player keeps to it, and from the solver otherwise. */
+  /** From the known solution while the player keeps to it, and from a search otherwise. */
   async #restOf(game: Game, signal: AbortSignal): Promise<Answer> {
+    const { assignment, progress } = this.attempt;
+    const { solution: known = [], target } = assignment ?? {};
     let step: Game | null = atRest(startGame(game.setup));
-    for (const [index, placement] of this.known.entries()) {
-      if (step && positionIn(step) === positionIn(game)) return this.known.slice(index);
+    for (const [index, placement] of known.entries()) {
+      if (step && positionIn(step) === positionIn(game)) return known.slice(index);
       step &&= gameAfter(step, placement);
+    }
+    if (target && progress) {
+      const rest = await this.#worker.run(
+        ({ restOfTarget }) => restOfTarget(target, { ...progress, game }),
+        { signal },
+      );
+      return rest ?? 'noneFound';
     }
     const { solutions, isExhaustive } = await this.#worker.run(
       ({ solve }) => solve(game, { ...SOLVE_LIMITS, solutions: 1 }),

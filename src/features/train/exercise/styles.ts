@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const puzzleStyles = css`
+export const exerciseStyles = css`
   .tools {
     gap: 3px;
   }
@@ -26,8 +26,8 @@ export const puzzleStyles = css`
     z-index: 1;
     grid-area: well;
     place-self: start center;
-    width: max(200px, 80%);
-    margin-top: 12%;
+    width: max(236px, 86%);
+    margin-top: 8%;
     padding: 14px;
     text-align: center;
   }
@@ -37,8 +37,21 @@ export const puzzleStyles = css`
   .verdict .row > * {
     padding: 0 8px;
   }
+  .verdict p {
+    font-size: 0.92em;
+    line-height: 1.3;
+  }
+  .verdict .more {
+    gap: 0;
+    margin-block: -6px -8px;
+    font-size: 0.85em;
+  }
+  .ahead,
   .finished h2 {
     color: var(--good);
+  }
+  .behind {
+    color: var(--warning);
   }
   @container (min-aspect-ratio: 5/4) {
     .notes {

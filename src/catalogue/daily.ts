@@ -1,0 +1,65 @@
+// Today's set. A day is its local date as a number, such as 20270131, and all else follows from that.
+import type { GameName } from '../engine/setup.ts';
+import { puzzleSeed } from '../engine/themes.ts';
+import type { ModeName } from './catalogue.ts';
+
+export const DAILY_MODES: Record<GameName, string> = { lines: 'sprint', chains: 'blitz' };
+
+/** Each game has a timed game and a puzzle. */
+export const DAILY_KINDS = ['game', 'puzzle'] as const;
+export type DailyKind = (typeof DAILY_KINDS)[number];
+
+const DAY_MS = 24 * 3600 * 1000;
+const PUZZLE_LEVEL = 3;
+
+export const dayOf = (date = new Date()): number =>
+  10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
+
+/** Midnight of the day in UTC, which is the same for everyone. */
+export const dateOfDay = (day: number): Date =>
+  new Date(Date.UTC(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100));
+
+/** One more for each day, across months and years. */
+export const dayCount = (day: number): number => dateOfDay(day).getTime() / DAY_MS;
+
+export const dayBefore = (day: number): number =>
+  Number(new Date((dayCount(day) - 1) * DAY_MS).toISOString().slice(0, 10).replaceAll('-', ''));
+
+/** The day's game is a challenge whose seed is the day. */
+export const dailyGame = (game: GameName, day: number) => ({
+  game,
+  mode: DAILY_MODES[game],
+  challenge: { seed: day, options: {}, beat: null },
+});
+
+/** Whether a game would be the one of its seed's day. */
+export const hasDailyRules = ({ game, mode, options = {} }: ModeName): boolean =>
+  mode === DAILY_MODES[game] && Object.keys(options).length === 0;
+
+export const dailyPuzzleSeed = (day: number): number =>
+  puzzleSeed(day, dayCount(day), PUZZLE_LEVEL);
+
+/** A day on which something was played, and the device's offset from UTC at the time. */
+export interface DayPlayed {
+  day: number;
+  offset: number;
+}
+
+/**
+ * The run of days that reaches today or yesterday. It takes in later days too, in case the clock has
+ * been put back, and steps over one day that was lost to a change of time zone.
+ */
+export function runOfDays(played: readonly DayPlayed[], today: DayPlayed): number {
+  const follows = (earlier: DayPlayed, later: DayPlayed) =>
+    dayCount(later.day) - dayCount(earlier.day) <= (later.offset < earlier.offset ? 2 : 1);
+  const runs: DayPlayed[][] = [];
+  for (const each of played.toSorted((a, b) => a.day - b.day)) {
+    const run = runs.at(-1);
+    if (run && follows(run[run.length - 1], each)) run.push(each);
+    else runs.push([each]);
+  }
+  const current = runs.findLast(
+    (run) => follows(today, run[0]) && follows(run[run.length - 1], today),
+  );
+  return new Set(current?.map(({ day }) => day)).size;
+}

@@ -1,0 +1,128 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { modeOf } from '../../catalogue/catalogue.ts';
+import { DAILY_MODES, dailyGame, dailyPuzzleSeed, dateOfDay } from '../../catalogue/daily.ts';
+import { makeDrillAddress, makePlayAddress } from '../../formats/links/address.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { formatResult } from '../../ui/format.ts';
+import { icon } from '../../ui/icons.ts';
+import { currentLocale } from '../../ui/language.ts';
+import { linkCard } from '../../ui/link-card.ts';
+import { medalOf } from '../../ui/medal.ts';
+import { pageHeader } from '../../ui/page-header.ts';
+import '../../ui/share-button.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
+import { partsDone, readToday, type Part, type Today } from './today.ts';
+import { dailyWords } from './words.ts';
+
+const modeIn = ({ game }: Part) => ({ game, mode: DAILY_MODES[game] });
+
+const nameOf = (part: Part) =>
+  part.kind === 'game'
+    ? modeWords(modeIn(part).mode).name
+    : dailyWords().puzzle(common().games[part.game].name);
+
+function standingOf(part: Part): string {
+  const [t, { kind, result, isUnderWay }] = [dailyWords(), part];
+  if (result === undefined) return isUnderWay ? t.underWay : t.notPlayed;
+  if (kind === 'puzzle') return result ? t.solved : t.missed;
+  return result === null ? common().unfinished : formatResult(result, modeOf(modeIn(part)).ranking);
+}
+
+/** One line, with the date as everyone writes it. */
+function textToShare({ day, parts, run }: Today): string {
+  const results = parts
+    .filter(({ result }) => result !== undefined)
+    .map(
+      (part) =>
+        `${nameOf(part)} ${part.kind === 'puzzle' ? (part.result ? '✓' : '✗') : standingOf(part)}`,
+    );
+  const title = `Ochimono ${dateOfDay(day).toISOString().slice(0, 10)}`;
+  return `${[title, ...results, ...(run > 1 ? [common().daysRunning(run)] : [])].join(' · ')} ${new URL('#/daily', location.href).href}`;
+}
+
+@customElement('daily-screen')
+export class DailyScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    tabPageStyles,
+    css`
+      :host {
+        --page-width: 480px;
+      }
+      .page-header {
+        margin: 0;
+      }
+      :host > div {
+        padding: 0 4px 4px;
+      }
+      .link {
+        min-height: 72px;
+        font-size: 1.15rem;
+      }
+      .done {
+        display: flex;
+        color: var(--good);
+      }
+    `,
+  ];
+
+  readonly #today = new Task(this, { args: () => [], task: readToday, onError: reportIfFault });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // It may be another day by now, and another tab may have played.
+    const refresh = () => void this.#today.run();
+    addEventListener('focus', refresh, { signal: this.connection });
+    document.addEventListener('visibilitychange', refresh, { signal: this.connection });
+  }
+
+  protected override render() {
+    const today = this.#today.value;
+    return html`${pageHeader(common().today)} ${today && this.#renderSet(today)} ${tabBar()}`;
+  }
+
+  #renderSet(today: Today) {
+    const { day, parts, run } = today;
+    const date = dateOfDay(day).toLocaleDateString(currentLocale(), {
+      dateStyle: 'long',
+      timeZone: 'UTC',
+    });
+    return html`
+      <div>
+        <h2>${run > 1 ? `${date} · ${common().daysRunning(run)}` : date}</h2>
+        <p class="dim">${dailyWords().about}</p>
+      </div>
+      ${parts.map((part) => this.#renderPart(part, day))}
+      <share-button
+        ?hidden=${partsDone(today) === 0}
+        isPrimary
+        .content=${{ text: textToShare(today) }}
+      ></share-button>
+    `;
+  }
+
+  #renderPart(part: Part, day: number) {
+    const { game, kind, result } = part;
+    const isGame = kind === 'game';
+    return linkCard({
+      address: isGame
+        ? makePlayAddress(dailyGame(game, day))
+        : makeDrillAddress({ game, drill: 'puzzle', seed: dailyPuzzleSeed(day) }),
+      name: isGame ? `${common().games[game].name} · ${nameOf(part)}` : nameOf(part),
+      about: html`${standingOf(part)} ${isGame ? medalOf(modeIn(part), result ?? undefined) : null}`,
+      end: result === undefined ? undefined : html`<span class="done">${icon('tick')}</span>`,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'daily-screen': DailyScreen;
+  }
+}

@@ -1,0 +1,63 @@
+// What home shows of a player's progress. It comes after the page, so that home stays light.
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { isRace } from '../../catalogue/catalogue.ts';
+import { nextMedal } from '../../catalogue/medals.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { earnedIn } from '../../formats/stored/record.ts';
+import { bestsIn, type Best } from '../../storage/records/bests.ts';
+import { bestResult } from '../../ui/best.ts';
+import { linkCard } from '../../ui/link-card.ts';
+import { describeNextMedal } from '../../ui/medal.ts';
+import { modeWords } from '../../ui/words/common.ts';
+import { partsDone, readToday } from '../daily/index.ts';
+import { nextStepIn, overviewOf } from '../train/index.ts';
+
+/** How much of the way to its next medal a best has come. Undefined if it has none to win. */
+function shareOfNext(best: Best): number | undefined {
+  const result = best.record && earnedIn(best.record);
+  const next = nextMedal(best, result);
+  if (!next || result === undefined) return undefined;
+  return isRace(best) ? next.mark / result : result / next.mark;
+}
+
+function nearestMedal(bests: Best[]): string | undefined {
+  const nearest = bests
+    .filter(shareOfNext)
+    .sort((a, b) => (shareOfNext(b) ?? 0) - (shareOfNext(a) ?? 0))
+    .at(0);
+  return (
+    nearest?.record &&
+    `${modeWords(nearest.mode).name} · ${describeNextMedal(nearest, earnedIn(nearest.record))}`
+  );
+}
+
+/** `lastPlayed` is the game of the latest save, if there is one. */
+export async function readProgress(lastPlayed?: GameName) {
+  const [today, ...byGame] = await Promise.all([readToday(), ...GAME_NAMES.map(bestsIn)]);
+  const bests = byGame.flat();
+  const latest = bests.toSorted((a, b) => (b.record?.order ?? 0) - (a.record?.order ?? 0))[0];
+  const overview = await overviewOf(lastPlayed ?? latest.game);
+  return {
+    run: today.run,
+    done: partsDone(today),
+    parts: today.parts.length,
+    bestOf(game: GameName, mode: string) {
+      const best = bests.find((each) => each.game === game && each.mode === mode);
+      return best && bestResult(best);
+    },
+    nextMedalIn: (game: GameName) => nearestMedal(bests.filter((best) => best.game === game)),
+    renderNextStep() {
+      const { picture, ...step } = nextStepIn(overview);
+      const end =
+        picture &&
+        html`<block-picture
+          .game=${overview.game}
+          .blocks=${guard([step.address], () => picture)}
+        ></block-picture>`;
+      return linkCard({ ...step, end });
+    },
+  };
+}
+
+export type Progress = Awaited<ReturnType<typeof readProgress>>;

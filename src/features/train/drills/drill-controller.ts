@@ -1,0 +1,223 @@
+import { Task, TaskStatus } from '@lit/task';
+import { html } from 'lit';
+import { dailyPuzzleSeed, dayBefore, dayOf } from '../../../catalogue/daily.ts';
+import { themeOf } from '../../../engine/themes.ts';
+import { makeDrillAddress } from '../../../formats/links/address.ts';
+import type { DrillRoute } from '../../../formats/links/route.ts';
+import { excerpt, FormatError } from '../../../formats/problem.ts';
+import type { DrillResult } from '../../../formats/stored/training.ts';
+import { dailyName, noteDailyTry } from '../../../storage/daily.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../../storage/database.ts';
+import { drillResults, nameAfter } from '../../../storage/training.ts';
+import { formatChange, formatNumber } from '../../../ui/format.ts';
+import { updateEntry } from '../../../ui/history.ts';
+import { common } from '../../../ui/words/common.ts';
+import { describePresses } from '../../../ui/words/presses.ts';
+import type { PartView, Play } from '../../play/index.ts';
+import type { AttemptController, Verdict } from '../exercise/attempt-controller.ts';
+import type { Framer, Framing } from '../exercise/exercise-view.ts';
+import { exerciseWords } from '../exercise/words.ts';
+import { puzzleWords } from '../words.ts';
+import { cover, coverStyles, failureCover, waitingCover, wayOut } from './cover.ts';
+import { Dealer } from './dealer.ts';
+import { DRILLS, type Drill } from './drills.ts';
+import { ratingAfter } from './rating.ts';
+import { folderOf, namedResults, RATED } from './results.ts';
+import { LEARNED, streakIn, type Deal } from './schedule.ts';
+import { drillTitle, drillWords, itemWords } from './words.ts';
+
+/** How long a quick drill shows a success, and a fault. */
+const QUICK_MS = { solved: 200, missed: 700 };
+
+/** The exercise on show. */
+interface Current {
+  /** What its result is, apart from how it goes. */
+  entry: Omit<DrillResult, 'isSolved'>;
+  /** Of its item, before it. */
+  streak: number;
+  /** Only the first try counts. */
+  result?: DrillResult;
+  ratingChange?: number;
+}
+
+/** Deals a drill's exercises one after another, and keeps their results. */
+export class DrillController implements Framer {
+  readonly styles = coverStyles;
+
+  readonly #dealer: Dealer;
+  readonly #dealing: Task<[Partial<Deal>], boolean>;
+  readonly #openedOn = dayOf();
+  #drill?: Drill;
+  #results: DrillResult[] = [];
+  #lastName?: string;
+  #current?: Current;
+  #timer = 0;
+
+  constructor(
+    private readonly play: Play,
+    private readonly attempt: AttemptController,
+    private readonly route: DrillRoute,
+  ) {
+    this.#dealer = new Dealer(play.host);
+    this.#dealing = new Task(play.host, { autoRun: false, task: ([asked]) => this.#deal(asked) });
+    attempt.listen({
+      verdict: (verdict) => this.#conclude(verdict),
+      helped: () => this.#record(false),
+    });
+    play.engine.subscribe({ jump: () => clearTimeout(this.#timer) });
+    play.signal.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  get blocksCommands(): boolean {
+    return this.#dealing.status !== TaskStatus.COMPLETE || !this.#dealing.value;
+  }
+
+  get framing(): Framing {
+    const [t, { drill }, current] = [drillWords(), this.route, this.#current];
+    const isDaily = this.#day !== undefined;
+    const exit = { label: isDaily ? common().today : t.allTraining, address: this.#exit };
+    const next = { label: exerciseWords().next, go: () => void this.#dealing.run([{}]) };
+    const { fades, isQuick } = this.#drill ?? {};
+    return {
+      title: drillTitle(drill, fades ? current?.entry.item : undefined),
+      exit,
+      ...this.#notes(),
+      strength: fades ? Math.max(0, 1 - (current?.streak ?? 0) / LEARNED) : 1,
+      afterword: this.#afterword(),
+      ways: isQuick ? undefined : [isDaily ? exit : next],
+    };
+  }
+
+  begin(): void {
+    void this.#dealing.run([this.route]);
+  }
+
+  view(): PartView {
+    const exit = this.#exit;
+    return {
+      cover: this.#dealing.render({
+        pending: () => waitingCover(exit),
+        complete: (isDealt) =>
+          isDealt ? null : cover([html`<p>${drillWords().noMistakes}</p>`, wayOut(exit)]),
+        error: (error) => failureCover(error, exit),
+      }),
+    };
+  }
+
+  /** The day whose puzzle this is. Yesterday's may have been left half done. */
+  get #day(): number | undefined {
+    const seed = this.route.drill === RATED ? this.#current?.entry.seed : undefined;
+    return [dayOf(), this.#openedOn, dayBefore(this.#openedOn)].find(
+      (day) => dailyPuzzleSeed(day) === seed,
+    );
+  }
+
+  get #exit(): string {
+    const { game, drill } = this.route;
+    if (this.#day !== undefined) return '#/daily';
+    return this.#drill?.fades
+      ? makeDrillAddress({ game, drill: drill === 'fumen' ? 'openers' : drill })
+      : `#/train/${game}`;
+  }
+
+  #notes(): Pick<Framing, 'heading' | 'text' | 'noteRows'> {
+    const [t, { assignment }, current] = [drillWords(), this.attempt, this.#current];
+    if (!assignment || !current) return {};
+    const { target, solution, rating, game } = assignment;
+    const { item, seed } = current.entry;
+    if (rating !== undefined)
+      return {
+        text: `${drillTitle(themeOf(game, seed))} · ${puzzleWords().moves(solution?.length ?? 0)}`,
+      };
+    if (!target) return { text: t.withHold };
+    if (target.kind !== 'spot') {
+      return {
+        heading: target.kind === 'form' ? t.buildForm : t.buildShape,
+        text: itemWords(item)?.about,
+        noteRows: 1.6,
+      };
+    }
+    if (target.played) return { heading: t.findBetter, text: t.fromYourGame };
+    const text =
+      current.result?.isSolved === false
+        ? t.rightPresses(describePresses(target.presses))
+        : t.streak(streakIn(this.#results));
+    return { heading: t.fewestPresses, text };
+  }
+
+  #afterword(): unknown {
+    const [t, current, rating] = [drillWords(), this.#current, this.attempt.assignment?.rating];
+    if (!current) return null;
+    const { ratingChange: change, entry } = current;
+    if (this.#drill?.fades) {
+      const streak = streakIn(this.#results, entry.item);
+      return html`<p class="dim">${streak >= LEARNED ? t.learned : t.toLearn(streak, LEARNED)}</p>`;
+    }
+    if (rating === undefined) return null;
+    return html`<p>
+      ${change === undefined ? null : html`${t.yourRating} <b>${formatNumber(ratingAfter(this.#results))}</b> <b class=${change < 0 ? 'behind' : 'ahead'}>${formatChange(change)}</b><br />`}
+      <small class="dim">${t.estimate(formatNumber(rating))}</small>
+    </p>`;
+  }
+
+  async #open(): Promise<Drill> {
+    const { game, drill } = this.route;
+    const stored = await orTimeout(namedResults(game, drill), LONG_WAIT_MS);
+    this.#results = [...(stored?.values() ?? [])];
+    this.#lastName = [...(stored?.keys() ?? [])].at(-1);
+    return DRILLS[game][drill](this.route);
+  }
+
+  /** False if there is nothing left to deal. */
+  async #deal(asked: Partial<Deal>): Promise<boolean> {
+    const { game, drill: name, link } = this.route;
+    const drill = (this.#drill ??= await this.#open());
+    if (asked.item !== undefined && drill.items?.includes(asked.item) === false) {
+      throw new FormatError({
+        code: 'unknownPage',
+        text: `/train/${game}/${name}?item=${excerpt(asked.item)}`,
+      });
+    }
+    const next = drill.next(this.#results, asked.item);
+    if (!next) return false;
+    const deal = { item: next.item, seed: asked.seed ?? next.seed };
+    const assignment = await this.#dealer.take(drill.make, deal);
+    if (this.play.signal.aborted) return false;
+    const isRated = name === RATED && !this.#results.some(({ seed }) => seed === deal.seed);
+    const entry = { date: Date.now(), ...deal, ...(isRated && { rating: assignment.rating }) };
+    this.#current = { entry, streak: streakIn(this.#results, deal.item) };
+    // Safari limits how often an address may change, and one piece is not worth coming back to.
+    if (!drill.isQuick) updateEntry({}, makeDrillAddress({ game, drill: name, link, ...deal }));
+    this.attempt.load(
+      assignment,
+      drill.isQuick ? undefined : `${game}/${this.#day === undefined ? name : 'daily'}`,
+    );
+    const coming = [true, false].flatMap(
+      (isSolved) => drill.next([...this.#results, { ...entry, isSolved }]) ?? [],
+    );
+    this.#dealer.prepare(drill.make, coming);
+    return true;
+  }
+
+  #conclude({ isSolved }: Verdict): void {
+    this.#record(isSolved);
+    if (!this.#drill?.isQuick) return;
+    const isOwn = isSolved && !this.attempt.wasShown;
+    const goOn = () => (isOwn ? void this.#dealing.run([{}]) : this.attempt.retry());
+    this.#timer = window.setTimeout(goOn, isOwn ? QUICK_MS.solved : QUICK_MS.missed);
+  }
+
+  #record(isSolved: boolean): void {
+    const [{ game, drill }, current, day] = [this.route, this.#current, this.#day];
+    if (!current || current.result) return;
+    const before = this.#results;
+    current.result = { ...current.entry, isSolved };
+    this.#results = [...before, current.result];
+    if (current.entry.rating !== undefined)
+      current.ratingChange = ratingAfter(this.#results) - ratingAfter(before);
+    this.#lastName = nameAfter(folderOf(game, drill), this.#lastName);
+    void drillResults.put(this.#lastName, current.result);
+    if (day !== undefined)
+      void noteDailyTry(dailyName(day, game, 'puzzle'), this.#lastName, Number(isSolved));
+  }
+}

@@ -1,0 +1,257 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import type { GameName } from '../../../engine/setup.ts';
+import { themeOf } from '../../../engine/themes.ts';
+import { TICK_MS } from '../../../engine/time.ts';
+import { makeDrillAddress } from '../../../formats/links/address.ts';
+import type { Command } from '../../../formats/stored/settings.ts';
+import type { Storm } from '../../../formats/stored/training.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../../storage/database.ts';
+import { nameAfter, storms } from '../../../storage/training.ts';
+import { formatTime } from '../../../ui/format.ts';
+import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
+import { icon } from '../../../ui/icons.ts';
+import { newSeed } from '../../../ui/new-seed.ts';
+import { describeGoal } from '../../../ui/words/goals.ts';
+import {
+  afterTapsStop,
+  ignoreDropTapping,
+  type PartView,
+  type Play,
+  type PlayPart,
+} from '../../play/index.ts';
+import type { AttemptController } from '../exercise/attempt-controller.ts';
+import { exerciseStyles } from '../exercise/styles.ts';
+import { cover, coverStyles, failureCover, wayOut } from './cover.ts';
+import { Dealer } from './dealer.ts';
+import { puzzles } from './drills.ts';
+import { bestOf, isOver, MISS_MS, seedInStorm, solvedIn, STORM_MS } from './storm.ts';
+import { drillWords } from './words.ts';
+
+/** Chains pop faster here, and a verdict shows only for a moment. The clock stands still for both. */
+const CHAIN_SPEED = 3;
+const VERDICT_MS = 350;
+/** A longer gap between two looks at the clock was a stall or an absence, and is not counted. */
+const LONGEST_STEP_MS = 1000;
+const MADE_AHEAD = 3;
+
+/** As many puzzles as can be solved in three minutes. A run that is interrupted goes on where it was. */
+export class StormController implements PlayPart {
+  readonly styles = css`
+    ${exerciseStyles} ${coverStyles}
+    .clock {
+      font-size: 1.25em;
+      font-weight: 800;
+      font-variant-numeric: tabular-nums;
+    }
+    .missed {
+      justify-content: center;
+    }
+    .missed > * {
+      flex: none;
+      padding: 0;
+    }
+  `;
+
+  readonly #dealer: Dealer;
+  readonly #dealing: Task<[Storm], void>;
+  /** By name, the earliest first. Unset until they have been read. */
+  #runs?: Map<string, Storm>;
+  #current?: { name: string; run: Storm };
+  #phase: 'card' | 'playing' | 'ending' = 'card';
+  #polledAt = 0;
+
+  constructor(
+    private readonly play: Play,
+    private readonly attempt: AttemptController,
+    private readonly game: GameName,
+  ) {
+    const { engine, host, seat, signal } = play;
+    this.#dealer = new Dealer(host);
+    this.#dealing = new Task(host, { autoRun: false, task: ([run]) => this.#deal(run) });
+    engine.runner.speed = () => (engine.runner.control(seat) ? 1 : CHAIN_SPEED);
+    engine.subscribe({
+      poll: (time) => this.#count(time),
+      status: () => this.#save(),
+      event: ({ type }) => type === 'lock' && this.#save(),
+    });
+    attempt.listen({ verdict: ({ isSolved }) => this.#conclude(isSolved) });
+    addEventListener('pagehide', () => this.#save(), { signal });
+  }
+
+  get blocksCommands(): boolean {
+    return this.#phase !== 'playing' || this.attempt.verdict !== null;
+  }
+
+  begin(): void {
+    void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then(
+      (runs = new Map<string, Storm>()) => {
+        this.#runs = runs;
+        const [name, run] = [...runs].at(-1) ?? [];
+        // A finished run shows again only on the way back to it.
+        if (name && run && (!isOver(run) || entryState().result === name))
+          this.#current = { name, run };
+        this.#showCard();
+      },
+    );
+  }
+
+  command(command: Command): void {
+    if (command === 'pause') navigate(this.#exit);
+  }
+
+  view(): PartView {
+    const [t, run, { assignment, verdict }] = [drillWords(), this.#current?.run, this.attempt];
+    return {
+      caption: t.names.storm,
+      tools: html`<a class="button icon" href=${this.#exit} aria-label=${t.allTraining}
+        >${icon('close')}</a
+      >`,
+      noteRows: 1,
+      notes: html`<div class="notes">
+        <h2>${assignment?.goal && describeGoal(assignment.goal)}</h2>
+        <p class="clock ${verdict ? (verdict.isSolved ? 'ahead' : 'behind') : ''}">
+          ${run && this.#soFar(run)}
+        </p>
+      </div>`,
+      cover:
+        this.#phase === 'card'
+          ? this.#runs && cover(this.#renderCard(this.#runs))
+          : this.#dealing.render({ error: (error) => failureCover(error, this.#exit) }),
+    };
+  }
+
+  get #exit(): string {
+    return `#/train/${this.game}`;
+  }
+
+  #soFar(run: Storm): string {
+    const seconds = Math.ceil(Math.max(0, STORM_MS - run.ms) / 1000);
+    return drillWords().storm.soFar(
+      solvedIn(run),
+      formatTime(Math.round((1000 * seconds) / TICK_MS)),
+    );
+  }
+
+  #renderCard(runs: Map<string, Storm>) {
+    const [{ storm: t, names, best }, { name, run } = {}] = [drillWords(), this.#current];
+    const record = bestOf([...runs].flatMap(([each, other]) => (each === name ? [] : other)));
+    const start = (label: string, look: string, goesOn = false) =>
+      html`<button class=${look} ?data-start=${look !== ''} @click=${() => this.#start(goesOn)}>
+        ${label}
+      </button>`;
+    const bestSoFar = record > 0 ? html`<p class="dim">${best(record)}</p>` : null;
+    if (!run)
+      return [
+        html`<h2>${names.storm}</h2>
+          <p>${t.about}</p>`,
+        bestSoFar,
+        start(t.start, 'primary'),
+        wayOut(this.#exit),
+      ];
+    if (!isOver(run)) {
+      return [
+        html`<h2>${names.storm}</h2>
+          <p>${this.#soFar(run)}</p>`,
+        start(t.resume, 'primary', true),
+        start(t.again, ''),
+        wayOut(this.#exit),
+      ];
+    }
+    const verdict = solvedIn(run) > record ? html`<b class="ahead">${t.newBest}</b>` : bestSoFar;
+    return [
+      html`<h2>${t.solved(solvedIn(run))}</h2>`,
+      verdict,
+      this.#renderMissed(run),
+      start(t.again, 'primary'),
+      wayOut(this.#exit),
+    ];
+  }
+
+  #renderMissed(run: Storm) {
+    const { game } = this;
+    const links = run.results.flatMap((isSolved, index) => {
+      const seed = seedInStorm(run, index);
+      return isSolved
+        ? []
+        : html`<a
+            class="button"
+            href=${makeDrillAddress({ game, drill: themeOf(game, seed), seed })}
+            >${index + 1}</a
+          >`;
+    });
+    return links.length > 0
+      ? html`<p class="dim">${drillWords().storm.missed}</p>
+          <div class="row missed">${links}</div>`
+      : null;
+  }
+
+  #showCard(): void {
+    const { host } = this.play;
+    this.#phase = 'card';
+    host.requestUpdate();
+    void host.updateComplete.then(() =>
+      host.shadowRoot?.querySelector<HTMLElement>('.cover .primary')?.focus(),
+    );
+  }
+
+  #start(goesOn: boolean): void {
+    if (!goesOn || !this.#current) {
+      const name = nameAfter(`${this.game}/`, [...(this.#runs?.keys() ?? [])].at(-1));
+      this.#current = { name, run: { date: Date.now(), seed: newSeed(), results: [], ms: 0 } };
+    }
+    this.#runs?.set(this.#current.name, this.#current.run);
+    this.#phase = 'playing';
+    void this.#dealing.run([this.#current.run]);
+  }
+
+  async #deal(run: Storm): Promise<void> {
+    const deals = Array.from({ length: 1 + MADE_AHEAD }, (_, ahead) => ({
+      item: '',
+      seed: seedInStorm(run, run.results.length + ahead),
+    }));
+    const assignment = await this.#dealer.take(puzzles(this.game), deals[0]);
+    if (this.play.signal.aborted) return;
+    this.attempt.load(assignment, `${this.game}/storm`);
+    this.#dealer.prepare(puzzles(this.game), deals.slice(1));
+  }
+
+  #count(time: number): void {
+    const { engine, host, seat } = this.play;
+    const [run, step] = [this.#current?.run, Math.round(time) - this.#polledAt];
+    if (step <= 0) return;
+    this.#polledAt += step;
+    if (!run || this.#phase !== 'playing' || !engine.runner.control(seat) || step > LONGEST_STEP_MS)
+      return;
+    const shown = this.#soFar(run);
+    run.ms += step;
+    if (this.#soFar(run) !== shown) host.requestUpdate();
+    if (isOver(run)) this.#end();
+  }
+
+  #conclude(isSolved: boolean): void {
+    const run = this.#current?.run;
+    if (!run) return;
+    run.results.push(isSolved);
+    if (!isSolved) run.ms += MISS_MS;
+    this.#save();
+    if (isOver(run)) this.#end();
+    else setTimeout(() => this.play.signal.aborted || void this.#dealing.run([run]), VERDICT_MS);
+  }
+
+  #end(): void {
+    const { signal } = this.play;
+    this.#phase = 'ending';
+    this.attempt.stop();
+    updateEntry({ result: this.#current?.name });
+    ignoreDropTapping(signal, performance.now());
+    afterTapsStop(signal, () => this.#showCard());
+  }
+
+  /** Another tab may have taken the same run further, and then that stands. */
+  #save(): void {
+    if (!this.#current || this.#phase === 'card') return;
+    const run = structuredClone(this.#current.run);
+    void storms.update(this.#current.name, (kept) => (kept && kept.ms > run.ms ? kept : run));
+  }
+}

@@ -1,0 +1,19 @@
+import { puzzleSeed } from '../../../engine/themes.ts';
+import type { Storm } from '../../../formats/stored/training.ts';
+import { withinLevels } from './rating.ts';
+
+export const STORM = 'storm';
+export const STORM_MS = 180_000;
+export const MISS_MS = 10_000;
+const PUZZLES_A_LEVEL = 4;
+
+export const solvedIn = ({ results }: Storm): number => results.filter(Boolean).length;
+
+export const isOver = ({ ms }: Storm): boolean => ms >= STORM_MS;
+
+export const bestOf = (runs: Iterable<Storm>): number =>
+  Math.max(0, ...[...runs].filter(isOver).map(solvedIn));
+
+/** Of a run's puzzle, counted from 0. The themes take turns. */
+export const seedInStorm = ({ seed }: Storm, index: number): number =>
+  puzzleSeed(seed + index, seed + index, withinLevels(Math.floor(index / PUZZLES_A_LEVEL)));

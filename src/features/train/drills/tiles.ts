@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { formNamed, painted, type FormName } from '../../../bots/drills/forms.ts';
+import { OPENERS, type OpenerName } from '../../../bots/drills/openers.ts';
+import { blocksIn } from '../../../components/block-picture.ts';
+import type { Block } from '../../../engine/field.ts';
+import type { GameName } from '../../../engine/setup.ts';
+import { SPECS } from '../../../engine/specs.ts';
+
+export const tileStyles = css`
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
+    gap: 10px;
+  }
+  .tile {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 2px;
+    padding: 10px 10px 12px;
+    line-height: 1.25;
+  }
+  .tile block-picture {
+    place-content: end center;
+    height: 84px;
+    margin-bottom: 6px;
+    padding: 8px;
+    border-radius: 13px;
+    background: var(--well);
+  }
+  .tile small {
+    display: block;
+  }
+`;
+
+export function pictureOfItem(game: GameName, item: string): Block[] {
+  if (game === 'lines') return blocksIn(...OPENERS[item as OpenerName][0].split(' '));
+  const form = formNamed(item as FormName);
+  return painted(form, form.colours);
+}
+
+interface Tile {
+  game: GameName;
+  address: string;
+  name: string;
+  note: string;
+  picture: () => Block[];
+  /** From 0 to 1. */
+  share: number;
+}
+
+export const tile = ({ game, address, name, note, picture, share }: Tile): TemplateResult => html`
+  <a class="card tile" href=${address}>
+    <block-picture
+      .game=${game}
+      .columns=${SPECS[game].widths.initial}
+      .blocks=${guard([address], picture)}
+    ></block-picture>
+    <span><strong>${name}</strong> <small class="dim">${note}</small></span>
+    <span class="meter" style="--share: ${share}"></span>
+  </a>
+`;

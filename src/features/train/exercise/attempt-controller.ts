@@ -1,0 +1,168 @@
+import type { Fault } from '../../../bots/drills/exercise.ts';
+import { standingOf, type Progress } from '../../../bots/drills/standing.ts';
+import { movesOf } from '../../../bots/moves.ts';
+import { startingBoardOf, type Labelled } from '../../../catalogue/variant.ts';
+import { isTurn, type Action } from '../../../engine/action.ts';
+import type { Block } from '../../../engine/field.ts';
+import { canAct, outcomeOf, startGame } from '../../../engine/game.ts';
+import { Recording } from '../../../engine/history/recording.ts';
+import { playingOut } from '../../../engine/history/replay.ts';
+import type { Command } from '../../../formats/stored/settings.ts';
+import { puzzleAttempts } from '../../../storage/lab-and-puzzles.ts';
+import { inSlices } from '../../../ui/in-slices.ts';
+import { reportIfFault } from '../../../ui/task-errors.ts';
+import type { PartView, Play, PlayPart } from '../../play/index.ts';
+import { labelledOf, type Assignment } from './assignment.ts';
+
+export interface Verdict {
+  isSolved: boolean;
+  /** Where it is the target that was missed, and not the goal. */
+  fault?: Fault;
+}
+
+interface Listener {
+  verdict?(verdict: Verdict): void;
+  /** The player has asked for a hint or the solution. */
+  helped?(): void;
+}
+
+/** The same for the same exercise, whatever the order of its keys. */
+function questionOf(exercise: Labelled): string {
+  const { end, seed } = exercise.setup;
+  const question = { seed, ...startingBoardOf(exercise), ...(end.kind === 'goal' && end.goal) };
+  return JSON.stringify(question, Object.keys(question).sort());
+}
+
+/** Puts an exercise into the engine and judges it. Its moves are kept until it is solved, failed or retried. */
+export class AttemptController implements PlayPart {
+  assignment?: Assignment;
+  verdict: Verdict | null = null;
+  /** What is left to place of the target. */
+  ghost: Block[] = [];
+  /** Whether the solution was played for the player. Those moves are neither kept nor counted. */
+  wasShown = false;
+
+  #labelled?: Labelled;
+  #name?: string;
+  #presses = 0;
+  /** An exercise that has just been put in has no moves, but must not remove those that are stored. */
+  #isLoading = false;
+  readonly #listeners: Listener[] = [];
+
+  constructor(private readonly play: Play) {
+    const { engine, signal } = play;
+    // Nothing moves by itself here, so an interruption needs no pause menu.
+    const carryOn = () => !signal.aborted && !document.hidden && !this.verdict && engine.start();
+    document.addEventListener('visibilitychange', carryOn, { signal });
+    engine.subscribe({
+      status: (status) => {
+        if (status === 'paused') queueMicrotask(carryOn);
+        if (status === 'over' && engine.game)
+          this.#conclude({ isSolved: outcomeOf(engine.game, play.seat) === 'finished' });
+      },
+      event: ({ type }) => {
+        if (type === 'lock') this.#keep();
+        if (type === 'spawn') this.#judge();
+      },
+      jump: () => {
+        [this.verdict, this.#presses] = [null, 0];
+        if (!this.#isLoading) this.#keep();
+        this.#judge();
+      },
+    });
+  }
+
+  get progress(): Progress | undefined {
+    const { recording } = this.play.engine.runner;
+    if (!recording) return undefined;
+    const { game, replay } = recording;
+    const moves = [...movesOf(replay, this.play.seat)];
+    const { field: before } = (moves.at(-1)?.start.game ?? game).players[this.play.seat];
+    return { game, before, moves: moves.map(({ placement }) => placement), presses: this.#presses };
+  }
+
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** With a `name`, the moves are stored. Exercises that share one keep only the last one's. */
+  load(assignment: Assignment, name?: string): void {
+    [this.assignment, this.#labelled, this.#name] = [assignment, labelledOf(assignment), name];
+    this.ghost = [];
+    this.#isLoading = true;
+    this.retry();
+    this.#isLoading = false;
+    // Storage may be slow, so play does not wait for it.
+    this.#resume().catch(reportIfFault);
+  }
+
+  retry(): void {
+    this.wasShown = false;
+    if (this.#labelled)
+      this.play.engine.runner.load(new Recording(startGame(this.#labelled.setup)));
+  }
+
+  /** Ends an attempt that has run out of time. It has no verdict to tell of. */
+  stop(): void {
+    this.verdict ??= { isSolved: false };
+    this.#keep();
+    this.play.engine.pause();
+  }
+
+  noteHelp(): void {
+    for (const listener of this.#listeners) listener.helped?.();
+  }
+
+  command(command: Command): void {
+    if (command === 'retry' || command === 'restart') this.retry();
+    // A verdict on a target pauses the game, and a paused game takes no undo.
+    if (command === 'undo' && this.verdict) this.play.engine.start();
+  }
+
+  used(action: Action): void {
+    if (action === 'left' || action === 'right' || isTurn(action)) this.#presses++;
+  }
+
+  view(): PartView {
+    return { mode: this.#labelled?.variant };
+  }
+
+  #judge(): void {
+    const { engine, host, seat } = this.play;
+    const target = this.assignment?.target;
+    const progress = target && engine.game && canAct(engine.game, seat) && this.progress;
+    if (!progress) return;
+    const { ghost, fault, isDone } = standingOf(target, progress);
+    this.ghost = ghost;
+    host.requestUpdate();
+    if (!fault && !isDone) return;
+    this.#conclude({ isSolved: !fault, fault });
+    engine.pause();
+  }
+
+  #conclude(verdict: Verdict): void {
+    this.verdict = verdict;
+    if (verdict.isSolved) this.ghost = [];
+    this.#keep();
+    for (const listener of this.#listeners) listener.verdict?.(verdict);
+  }
+
+  /** Takes up the stored moves, unless the player has begun in the meantime. */
+  async #resume(): Promise<void> {
+    const [name, labelled, { runner }] = [this.#name, this.#labelled, this.play.engine];
+    const fresh = runner.recording;
+    const stored = name === undefined ? undefined : (await puzzleAttempts.list(name)).get(name);
+    if (!stored || !labelled || questionOf(stored) !== questionOf(labelled)) return;
+    const game = await inSlices(playingOut(stored), this.play.signal);
+    const hasBegun = runner.recording !== fresh || fresh?.logs.some(({ end }) => end.length > 0);
+    if (!hasBegun) runner.load(new Recording(game, stored.logs));
+  }
+
+  #keep(): void {
+    const [name, labelled, { recording }] = [this.#name, this.#labelled, this.play.engine.runner];
+    if (name === undefined || !labelled || !recording || this.wasShown) return;
+    const { outcome, pieces } = recording.game.players[this.play.seat];
+    if (this.verdict || outcome || pieces === 0) void puzzleAttempts.remove(name);
+    else void puzzleAttempts.put(name, { ...labelled, ...recording.replay });
+  }
+}

@@ -1,0 +1,178 @@
+import { html } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { Suggestion } from '../../../components/render/well.ts';
+import type { Command } from '../../../formats/stored/settings.ts';
+import { navigate } from '../../../ui/history.ts';
+import { icon } from '../../../ui/icons.ts';
+import { sendToLab } from '../../../ui/to-lab.ts';
+import { common } from '../../../ui/words/common.ts';
+import { describeGoal } from '../../../ui/words/goals.ts';
+import {
+  afterTapsStop,
+  toolButton,
+  UndoController,
+  type PartView,
+  type Play,
+  type PlayPart,
+} from '../../play/index.ts';
+import { AttemptController, type Verdict } from './attempt-controller.ts';
+import { describeMiss } from './miss.ts';
+import { exerciseStyles } from './styles.ts';
+import { Tutor } from './tutor.ts';
+import { exerciseWords } from './words.ts';
+
+/** A button of the verdict's card. */
+export type Way = { label: string } & ({ address: string } | { go: () => void });
+
+/** What a lesson, a puzzle or a drill says around its exercise. */
+export interface Framing {
+  title: string;
+  exit: { label: string; address: string };
+  /** In place of the goal. */
+  heading?: string;
+  text?: string;
+  noteRows?: number;
+  /** How strongly the target shows, from 0 to 1. */
+  strength?: number;
+  /** Under the verdict. */
+  afterword?: unknown;
+  /** The first leads on. Without any there is no card, and whoever frames it has to move on. */
+  ways?: Way[];
+}
+
+export interface Framer extends PlayPart {
+  readonly framing: Framing;
+}
+
+/** Shows what an exercise asks for, and how it ended. */
+class ExerciseView implements PlayPart {
+  readonly styles = exerciseStyles;
+
+  readonly #card = createRef<HTMLElement>();
+  /** The verdict whose card is due. */
+  #shown: Verdict | null = null;
+
+  constructor(
+    private readonly play: Play,
+    private readonly attempt: AttemptController,
+    private readonly tutor: Tutor,
+    private readonly framer: Framer,
+  ) {
+    attempt.listen({
+      verdict: (verdict) => afterTapsStop(play.signal, () => void this.#show(verdict)),
+    });
+  }
+
+  /** There is nothing to pause, so Esc leaves. The moves are kept. */
+  command(command: Command): void {
+    if (command === 'pause') navigate(this.framer.framing.exit.address);
+  }
+
+  view(): PartView {
+    const { attempt, tutor } = this;
+    const { framing } = this.framer;
+    const { title, exit, noteRows = 1 } = framing;
+    const { verdict, assignment } = attempt;
+    const t = exerciseWords();
+    const heading = framing.heading ?? (assignment?.goal && describeGoal(assignment.goal));
+    const hasCard = verdict !== null && verdict === this.#shown && framing.ways;
+    // A fault is named at once, since its card waits for the player's taps to stop.
+    const fault =
+      verdict?.fault && framing.ways && !hasCard ? t.faults[verdict.fault.reason] : undefined;
+    return {
+      title,
+      caption: html`<span class="caption">${title}</span>`,
+      tools: html`${toolButton(this.play, 'retry')}
+        <a class="button icon" href=${exit.address} aria-label=${exit.label}>${icon('close')}</a>`,
+      noteRows,
+      notes: html`<div class="notes">
+        <h2>${heading}</h2>
+        <p role="status">${tutor.advice ? t.advice[tutor.advice] : (fault ?? framing.text)}</p>
+      </div>`,
+      suggestions: this.#suggestions(framing),
+      extras: hasCard ? this.#renderCard(verdict, framing) : null,
+    };
+  }
+
+  #suggestions({ strength = 1 }: Framing): Suggestion[] | undefined {
+    const { ghost: blocks, verdict } = this.attempt;
+    const trigger = verdict?.fault?.cells ?? [];
+    return blocks.length + trigger.length > 0
+      ? [{ blocks, trigger, strength: verdict ? 1 : strength }]
+      : undefined;
+  }
+
+  async #show(verdict: Verdict): Promise<void> {
+    const { host } = this.play;
+    if (verdict !== this.attempt.verdict) return;
+    this.#shown = verdict;
+    host.requestUpdate();
+    await host.updateComplete;
+    this.#card.value?.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  #whatHappened({ fault }: Verdict): string | undefined {
+    const { assignment, progress } = this.attempt;
+    if (fault) return exerciseWords().faults[fault.reason];
+    return (
+      assignment?.goal &&
+      progress &&
+      describeMiss(progress.game.setup, assignment.goal, progress.moves)
+    );
+  }
+
+  #renderCard(verdict: Verdict, { ways = [], afterword }: Framing) {
+    const [t, { wasShown }, { isSolved }] = [exerciseWords(), this.attempt, verdict];
+    const command = (label: string, name: Command): Way => ({
+      label,
+      go: () => this.play.command(name),
+    });
+    const [retry, undo] = [command(t.retry, 'retry'), command(common().controls.undo, 'undo')];
+    const lab = { label: common().openInLab, go: () => this.#openInLab() };
+    const [onward, ...others] = ways;
+    const isOwn = isSolved && !wasShown;
+    const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [undo, retry];
+    return html`
+      <section class="card stack verdict ${isSolved ? 'finished' : 'lost'}" ${ref(this.#card)}>
+        <h2>${isOwn ? t.solved : isSolved ? t.watched : t.failed}</h2>
+        ${isSolved ? null : html`<p>${this.#whatHappened(verdict)}</p>`} ${afterword}
+        <div class="row">
+          ${pair.map((way, at) => wayButton(way, at === pair.length - 1 ? 'primary' : ''))}
+        </div>
+        <div class="row more">
+          ${[...(isOwn ? others : [onward]), lab].map((way) => wayButton(way, 'quiet'))}
+        </div>
+      </section>
+    `;
+  }
+
+  #openInLab(): void {
+    const { engine, seat } = this.play;
+    const [replay, game] = [engine.runner.recording?.replay, this.attempt.assignment?.game];
+    if (replay && game) sendToLab(game, { replay, seat });
+  }
+}
+
+function wayButton(way: Way, look: string) {
+  const isMain = look === 'primary';
+  return 'go' in way
+    ? html`<button class=${look} ?data-start=${isMain} @click=${way.go}>${way.label}</button>`
+    : html`<a class="button ${look}" ?data-start=${isMain} href=${way.address}>${way.label}</a>`;
+}
+
+/** The parts of a play screen that has an exercise, a tutor and undo. The framer brings the exercise. */
+export function exerciseParts(
+  play: Play,
+  makeFramer: (attempt: AttemptController) => Framer,
+): PlayPart[] {
+  const attempt = new AttemptController(play);
+  const tutor = new Tutor(play, attempt);
+  const framer = makeFramer(attempt);
+  return [
+    attempt,
+    tutor,
+    new UndoController(play, ['undo']),
+    new ExerciseView(play, attempt, tutor, framer),
+    framer,
+  ];
+}

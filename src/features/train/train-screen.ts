@@ -1,0 +1,153 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { blocksIn } from '../../components/block-picture.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { makeDrillAddress } from '../../formats/links/address.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { gameButtons } from '../../ui/choices.ts';
+import { updateEntry } from '../../ui/history.ts';
+import { linkCard } from '../../ui/link-card.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common } from '../../ui/words/common.ts';
+import { ITEMS, LISTED } from './drills/item-list.ts';
+import { MISTAKES, RATED, resultsOf } from './drills/results.ts';
+import { LEARNED, streakIn, type Results } from './drills/schedule.ts';
+import { STORM } from './drills/storm.ts';
+import { tile, tileStyles } from './drills/tiles.ts';
+import { drillTitle, drillWords } from './drills/words.ts';
+import { overviewOf } from './overview.ts';
+import { ratingFigures, ratingStyles } from './rating-figures.ts';
+import { titleOfPuzzle } from './titles.ts';
+import { puzzleWords } from './words.ts';
+
+/** The drills that have a tile, each with its picture. Lower case is a ghost. */
+const TILES: Record<GameName, Record<string, string>> = {
+  lines: {
+    openers: 'L..zz.s... L...zzssoo LL.IIIIsoo',
+    'perfect-clear': 'LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT',
+    spin: 'XX........ XtttXXXXXX XXtXXXXXXX',
+    finesse: '...OO ..... oo... oo...',
+    dig: 'jjjXXXXXXX XXjXXXXXXX XXXXXX.XXX XXXX.XXXXX',
+    combo: 'XXX....XXX XXX....XXX XXXlllXXXX XXXlXXXXXX',
+    'all-clear': 'XXXXlllooX XXXXljjooX XXXXXjXXXX XXXXXjXXXX',
+  },
+  chains: {
+    forms: 'r..... RGb... RRGb.. GGbb..',
+    fire: '.GB... .RGB.. rRGB.. rRGB..',
+    extend: '.Gr... GRb... GRb... GRbb..',
+    trigger: '..yy.. OOOYYO GRROBB GGRGBB',
+    counter: '.g.... Gg.... GG.... GRRR..',
+  },
+};
+const LATELY = 20;
+
+@customElement('train-screen')
+export class TrainScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    tabPageStyles,
+    tileStyles,
+    ratingStyles,
+    css`
+      :host {
+        --page-width: 760px;
+      }
+      .row > * {
+        flex: 1 1 0;
+      }
+      .card .button {
+        flex-direction: column;
+        gap: 0;
+        min-height: 52px;
+        line-height: 1.2;
+      }
+      .card .button small {
+        font-weight: 400;
+      }
+    `,
+  ];
+
+  @property() game: GameName = 'lines';
+
+  readonly #standing = new Task(this, {
+    args: () => [this.game],
+    task: async ([game]) => {
+      const results = Promise.all(Object.keys(TILES[game]).map((drill) => resultsOf(game, drill)));
+      return { overview: await overviewOf(game), results: await results };
+    },
+    onError: reportIfFault,
+  });
+
+  protected override render() {
+    const [t, words, { game }] = [drillWords(), puzzleWords(), this];
+    const { value } = this.#standing;
+    const { overview, results = [] } = value?.overview.game === game ? value : {};
+    const { next, done = 0, all = 0 } = overview?.lessons ?? {};
+    const addressOf = (drill: string) => makeDrillAddress({ game, drill });
+    const choose = (chosen: GameName) => {
+      this.game = chosen;
+      updateEntry({}, `#/train/${chosen}`);
+    };
+    return html`
+      <h1>${pageTitle(common().tabs.train)}</h1>
+      <div class="row">${gameButtons(game, choose)}</div>
+      <section class="card stack">
+        ${ratingFigures(overview)}
+        <div class="row">
+          <a class="button primary" href=${addressOf(RATED)} data-start>${t.nextPuzzle}</a>
+          <a class="button" href=${addressOf(STORM)}
+            >${t.names.storm}
+            <small>${overview?.bestStorm ? t.best(overview.bestStorm) : t.threeMinutes}</small></a
+          >
+        </div>
+      </section>
+      ${linkCard({
+        address: next ? `#/puzzles/${next.id}` : '#/puzzles',
+        name: words.lessons,
+        about: overview
+          ? [words.progress(done, all), next && titleOfPuzzle(next)].filter(Boolean).join(' · ')
+          : '…',
+      })}
+      <div class="tiles">
+        ${Object.entries(TILES[game]).map(([drill, picture], at) =>
+          tile({
+            game,
+            address: addressOf(drill),
+            name: drillTitle(drill),
+            picture: () => blocksIn(...picture.split(' ')),
+            ...this.#progressIn(drill, results.at(at) ?? []),
+          }),
+        )}
+      </div>
+      ${linkCard({ address: addressOf(MISTAKES), name: t.names.mistakes, about: t.positions(overview?.mistakes ?? 0) })}
+      ${linkCard({ address: '#/puzzles', name: common().puzzles, about: words.lessonsAndPuzzles })}
+      ${linkCard({ address: '#/daily', name: common().today, about: common().todayAbout })}
+      ${tabBar('train')}
+    `;
+  }
+
+  #progressIn(drill: string, results: Results): { note: string; share: number } {
+    const t = drillWords();
+    if (drill === LISTED[this.game]) {
+      const items = ITEMS[this.game];
+      const learned = items.filter((item) => streakIn(results, item) >= LEARNED).length;
+      return { note: t.learnedOf(learned, items.length), share: learned / items.length };
+    }
+    const last = results.slice(-LATELY);
+    const solved = last.filter(({ isSolved }) => isSolved).length;
+    return last.length === 0
+      ? { note: t.untried, share: 0 }
+      : { note: t.ofTheLast(solved, last.length), share: solved / last.length };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'train-screen': TrainScreen;
+  }
+}

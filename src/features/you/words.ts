@@ -1,0 +1,30 @@
+import { translated } from '../../ui/language.ts';
+
+export const youWords = translated(
+  {
+    totals: 'Totals',
+    games: 'Games',
+    minutes: 'Minutes',
+    lines: 'Lines',
+    popped: 'Blobs popped',
+    puzzles: 'Puzzles solved',
+    days: 'Daily sets',
+    storm: 'Storm',
+    byWeek: (weeks: number) => `Minutes a week, last ${weeks} weeks`,
+    recordsAbout: 'Every game, with its replay',
+    settingsAbout: 'Controls, look, sound and backup',
+  },
+  {
+    totals: '通算',
+    games: 'ゲーム数',
+    minutes: 'プレイ分数',
+    lines: 'ライン',
+    popped: '消した数',
+    puzzles: '解いたパズル',
+    days: 'デイリー日数',
+    storm: 'ストーム',
+    byWeek: (weeks) => `週ごとのプレイ分数（${weeks}週）`,
+    recordsAbout: 'すべてのゲームとリプレイ',
+    settingsAbout: '操作、表示、音、バックアップ',
+  },
+);

@@ -1,0 +1,172 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import { sumOf } from '../../engine/table.ts';
+import { earnedIn } from '../../formats/stored/record.ts';
+import { bestsIn, type Best } from '../../storage/records/bests.ts';
+import { listRecords } from '../../storage/records/records.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { bestResult } from '../../ui/best.ts';
+import { formatNumber } from '../../ui/format.ts';
+import '../../ui/line-chart.ts';
+import { linkCard } from '../../ui/link-card.ts';
+import { describeNextMedal } from '../../ui/medal.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common, modeWords } from '../../ui/words/common.ts';
+import { readToday } from '../daily/index.ts';
+import { overviewOf, ratingFigures, ratingStyles, type Overview } from '../train/index.ts';
+import { totalsOf, WEEKS } from './totals.ts';
+import { youWords } from './words.ts';
+
+const standingIn = async (game: GameName) => ({
+  overview: await overviewOf(game),
+  bests: await bestsIn(game),
+});
+
+/** The player's ratings, bests and totals, and the way to records and settings. */
+@customElement('you-screen')
+export class YouScreen extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    tabPageStyles,
+    ratingStyles,
+    css`
+      :host {
+        --page-width: 880px;
+      }
+      .cards {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr));
+        gap: inherit;
+      }
+      .card {
+        align-content: start;
+      }
+      table {
+        border-collapse: collapse;
+        font-variant-numeric: tabular-nums;
+      }
+      th,
+      td {
+        padding: 7px 0;
+        border-top: 1px solid var(--chip);
+        text-align: start;
+      }
+      td {
+        padding-left: 8px;
+        text-align: end;
+      }
+      td.dim {
+        font-size: 0.8rem;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+        gap: 12px 8px;
+        margin: 0;
+      }
+      dt {
+        color: var(--dim);
+        font-size: 0.8rem;
+      }
+      dd {
+        margin: 0;
+        font-size: 1.3rem;
+        font-weight: 800;
+        line-height: 1.2;
+      }
+    `,
+  ];
+
+  readonly #games = new Task(this, {
+    args: () => [],
+    task: () => Promise.all(GAME_NAMES.map(standingIn)),
+    onError: reportIfFault,
+  });
+  /** Apart from the rest, since it has to read every record. */
+  readonly #totals = new Task(this, {
+    args: () => [],
+    task: async () => ({
+      ...totalsOf(await listRecords({ signal: this.connection }), Date.now()),
+      days: (await readToday()).days,
+    }),
+    onError: reportIfFault,
+  });
+
+  protected override render() {
+    const [t, names] = [youWords(), common()];
+    return html`
+      <h1>${pageTitle(names.tabs.you)}</h1>
+      <div class="cards">
+        ${linkCard({ address: '#/records', name: names.records, about: t.recordsAbout })}
+        ${linkCard({ address: '#/settings', name: names.settings, about: t.settingsAbout })}
+        ${this.#games.value?.map(({ overview, bests }) => this.#renderGame(overview, bests))}
+      </div>
+      ${this.#renderTotals()} ${tabBar('you')}
+    `;
+  }
+
+  #renderGame(overview: Overview, bests: Best[]) {
+    const row = (name: string, next: string, result: unknown) =>
+      html`<tr>
+        <th scope="row">${name}</th>
+        <td class="dim">${next}</td>
+        <td>${result ?? '–'}</td>
+      </tr>`;
+    return html`
+      <section class="card stack">
+        <h2>${common().games[overview.game].name}</h2>
+        ${ratingFigures(overview)}
+        <table>
+          ${bests.map((best) => row(modeWords(best.mode).name, describeNextMedal(best, best.record && earnedIn(best.record)), bestResult(best)))}
+          ${row(youWords().storm, '', overview.bestStorm || undefined)}
+        </table>
+      </section>
+    `;
+  }
+
+  #renderTotals() {
+    const [t, totals, games] = [youWords(), this.#totals.value, this.#games.value];
+    if (!totals || !games) return null;
+    const figures: [string, number][] = [
+      ...(['games', 'minutes', 'lines', 'popped'] as const).map((name): [string, number] => [
+        t[name],
+        totals[name],
+      ]),
+      [common().longestChain, totals.chain],
+      [t.puzzles, sumOf(games.map(({ overview }) => overview.puzzlesSolved))],
+      [t.days, totals.days],
+    ];
+    return html`
+      <section class="card stack">
+        <h2>${t.totals}</h2>
+        <dl>
+          ${figures.map(
+            ([name, figure]) =>
+              html`<div>
+                <dt>${name}</dt>
+                <dd>${formatNumber(figure)}</dd>
+              </div>`,
+          )}
+        </dl>
+        <line-chart
+          ?hidden=${totals.minutes === 0}
+          .values=${totals.weeks}
+          .label=${t.byWeek(WEEKS)}
+          .format=${formatNumber}
+        ></line-chart>
+      </section>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'you-screen': YouScreen;
+  }
+}

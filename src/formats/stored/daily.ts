@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { CountSchema, exactly, storedFormat, whole } from './schema.ts';
+
+const MINUTES_A_DAY = 24 * 60;
+
+/** The first try at one part of a day's set. */
+export interface DailyTry {
+  date: number;
+  /** Minutes behind UTC, as `Date` has it. */
+  offset: number;
+  /** The id of the game, so that no later try can fill in its result. */
+  run: string;
+  /** A time or a score; for a puzzle, 1 if it was solved. Null if it failed, and unset until it ends. */
+  result?: number | null;
+}
+
+export const { make: makeDailyTry, parse: parseDailyTry } = storedFormat(
+  exactly<DailyTry>({
+    date: CountSchema,
+    offset: whole(-MINUTES_A_DAY, MINUTES_A_DAY),
+    run: v.string(),
+    result: v.optional(v.nullable(CountSchema)),
+  }),
+  [],
+);

@@ -1,0 +1,26 @@
+import { listedModes } from '../../catalogue/catalogue.ts';
+import { marksOf } from '../../catalogue/medals.ts';
+import { makeSetup, makeVariant } from '../../catalogue/variant.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { tableOf, type StoredRecord } from '../../formats/stored/record.ts';
+import { bestRecords } from './records.ts';
+
+export interface Best {
+  game: GameName;
+  mode: string;
+  record?: StoredRecord;
+}
+
+/** Of each mode that has medals, as it is usually played. */
+export const bestsIn = (game: GameName): Promise<Best[]> =>
+  Promise.all(
+    listedModes(game)
+      .filter((mode) => marksOf({ game, mode }))
+      .map(async (mode) => {
+        const variant = makeVariant({ game, mode });
+        const records = await bestRecords(
+          tableOf({ variant, setup: makeSetup(variant), challenge: false }),
+        );
+        return { game, mode, record: records?.at(0) };
+      }),
+  );

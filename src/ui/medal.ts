@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { isRace, isTimed, modeOf, type ModeName } from '../catalogue/catalogue.ts';
+import { medalFor, nextMedal, type Medal } from '../catalogue/medals.ts';
+import type { Ranking } from '../catalogue/mode.ts';
+import { formatNumber, formatTime } from './format.ts';
+import { translated } from './language.ts';
+
+const COLOURS: Record<Medal, string> = { bronze: '#e0935c', silver: '#cfd3e6', gold: '#ffd15c' };
+/** So that the three differ in more than colour. */
+const PIPS: Record<Medal, string> = {
+  bronze: 'M8 8h0',
+  silver: 'M6 8h0M10 8h0',
+  gold: 'M8 5.6h0M5.7 9.6h0M10.3 9.6h0',
+};
+
+export const medalWords = translated(
+  {
+    names: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
+    next: (medal: string, mark: string, isTime: boolean) =>
+      `${medal} ${isTime ? 'in' : 'at'} ${mark}`,
+  },
+  {
+    names: { bronze: '銅メダル', silver: '銀メダル', gold: '金メダル' },
+    next: (medal, mark) => `${mark}で${medal}`,
+  },
+);
+
+export const medalDisc = (medal: Medal): TemplateResult =>
+  html`<svg class="medal" viewBox="0 0 16 16" role="img" aria-label=${medalWords().names[medal]}>
+    <circle cx="8" cy="8" r="7.4" fill=${COLOURS[medal]} stroke="#201a3a80" />
+    <path d=${PIPS[medal]} stroke="#201a3a" stroke-width="2.6" stroke-linecap="round" />
+  </svg>`;
+
+/** Nothing if the result wins none. */
+export function medalOf(mode: ModeName, result?: number): TemplateResult | null {
+  const medal = result === undefined ? undefined : medalFor(mode, result);
+  return medal ? medalDisc(medal) : null;
+}
+
+export const formatMark = (mark: number, ranking?: Ranking): string =>
+  isTimed({ ranking }) ? formatTime(mark) : formatNumber(mark);
+
+/** Such as "Silver in 1:40". Empty if there is none left to win. */
+export function describeNextMedal(mode: ModeName, result?: number): string {
+  const [t, next] = [medalWords(), nextMedal(mode, result)];
+  return next
+    ? t.next(t.names[next.medal], formatMark(next.mark, modeOf(mode).ranking), isRace(mode))
+    : '';
+}
