@@ -12,7 +12,7 @@ const POSSIBLE_SPEEDS: Record<GameName, Range> = { lines: SPEEDS, chains: { min:
 /** By level: what the usual paces of `runtime/bot-pace.ts` come to. */
 const USUAL_SPEEDS: Record<GameName, number[]> = {
   lines: [0.15, 0.37, 0.78, 1.27, 2.05, 2.5],
-  chains: [0.26, 0.43, 0.8, 1.2, 1.75, 2.15],
+  chains: [0.26, 0.43, 0.8, 1.2, 1.75, 2.45],
 };
 
 export const speedOf = ({ game, level, pps }: Rival): number =>

@@ -39,7 +39,7 @@ const USUAL_PACES: Record<GameName, Pace[]> = {
     pace(34, 10),
     pace(20, 6),
     pace(10, 3),
-    pace(6, 2),
+    pace(3, 1),
   ],
 };
 

@@ -12,6 +12,7 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   ladder: () => import('./ladder.ts'),
   even: () => import('./even.ts'),
   solver: () => import('./solver.ts'),
+  puzzles: () => import('./puzzles.ts'),
   odds: () => import('./odds.ts'),
   review: () => import('./review.ts'),
   netcode: () => import('./netcode.ts'),

@@ -136,6 +136,7 @@ test.describe('an unexpected exception', () => {
     });
     const alert = alertOf(page, 'Something went wrong');
     await alert.getByRole('button', { name: 'Reload' }).click();
+    await page.getByRole('link', { name: 'You', exact: true }).click();
     await page.getByRole('link', { name: 'Records' }).click();
     await expect(page.getByRole('heading', { name: 'Records' })).toBeVisible();
     await page.evaluate(() => reportError(new Error('Planted')));

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press } from './support/play.ts';
+import { stored } from './support/saving.ts';
 import { board, boardText, queueText, stats } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -222,6 +223,7 @@ test('two tabs keep their own work', async ({ page, context }) => {
   await expectBoard(other, 'R.....');
   await draw(other, 'ArrowRight', 'b');
   await draw(page, 'ArrowRight', 'g');
+  await expect.poll(async () => JSON.stringify(await stored(page))).toMatch(/RG[^]*RB|RB[^]*RG/);
   for (const tab of [page, other]) await tab.reload();
   await expectBoard(page, 'RG....');
   await expectBoard(other, 'RB....');

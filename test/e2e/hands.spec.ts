@@ -184,6 +184,6 @@ test.describe('with a keyboard', () => {
     await press(page, 'Escape');
     await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
     await press(page, 'Escape');
-    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Train' })).toBeVisible();
   });
 });

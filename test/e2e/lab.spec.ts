@@ -9,7 +9,9 @@ test('the reference chain runs link by link to 14 links, 85,480 points and an em
   page,
 }) => {
   await page.goto('#/');
+  await page.getByRole('link', { name: 'Lab' }).tap();
   await page.getByRole('link', { name: '14-link chain' }).tap();
+  await expect.poll(() => boardText(page)).not.toBe('');
   await expectStatus(page, 'editing');
   const rows = new URL(page.url().replace('#', '')).searchParams.get('board');
   expect((await boardText(page)).replaceAll('\n', '/')).toBe(rows);

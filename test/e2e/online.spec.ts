@@ -112,7 +112,7 @@ test('a match waits for a player who has gone home, and is lost by leaving it', 
   await expect(heading(guest, 'You win')).toBeVisible();
   await expectText(guest, 'Your friend left the match.');
   await link(guest, 'Home').click();
-  await expect(link(guest, 'Records')).toBeVisible();
+  await expect(link(guest, 'You')).toBeVisible();
   await expect(link(guest, 'Rejoin')).toBeHidden();
   await guest.goto(invitation);
   await expectText(guest, 'This room has closed.');
@@ -152,7 +152,7 @@ test('a second tab takes a seat over only when asked to, and a third player may 
   await button(third, 'Watch').click();
   await expect.poll(() => settled(third)).toEqual(await settled(tab));
   await link(third, 'Home').click();
-  await expect(link(third, 'Records')).toBeVisible();
+  await expect(link(third, 'You')).toBeVisible();
   await expect(link(third, 'Rejoin')).toBeHidden();
 });
 

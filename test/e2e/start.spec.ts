@@ -15,6 +15,7 @@ async function install(page: Page): Promise<void> {
 
 async function expectWorking(page: Page): Promise<void> {
   await page.reload();
+  await page.getByRole('link', { name: 'You', exact: true }).tap();
   await page.getByRole('link', { name: 'Records' }).tap();
   await expect(page.getByText('No games here yet')).toBeVisible();
 }

@@ -2,6 +2,7 @@ import { findPath } from '../../src/bots/paths.ts';
 import { PUZZLE_MODE } from '../../src/catalogue/catalogue.ts';
 import { makeSetup } from '../../src/catalogue/variant.ts';
 import { act, outcomeOf, startGame, tick } from '../../src/engine/game.ts';
+import { labelledOf } from '../../src/features/train/exercise/assignment.ts';
 
 /** Lets the stack come to rest. */
 export function settle(game) {
@@ -11,6 +12,8 @@ export function settle(game) {
 
 export const startPuzzle = ({ game, board, goal }) =>
   settle(startGame(makeSetup({ game, mode: PUZZLE_MODE }, { board, goal })));
+
+export const startAssignment = (assignment) => settle(startGame(labelledOf(assignment).setup));
 
 /** Makes a placement by real actions, and waits for the next piece. */
 export function place(game, placement) {

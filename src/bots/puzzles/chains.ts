@@ -1,7 +1,16 @@
 // A whole chain is built, and its last pairs are taken off again.
 import { attackOf, popOf } from '../../engine/chains/goal.ts';
 import { NUISANCE, resolve, settled } from '../../engine/chains/resolve.ts';
-import { blocksOf, cellAt, EMPTY, stackHeight, withBlocks, without, type Block, type Field } from '../../engine/field.ts';
+import {
+  blocksOf,
+  cellAt,
+  EMPTY,
+  stackHeight,
+  withBlocks,
+  without,
+  type Block,
+  type Field,
+} from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { mirroredRow } from '../../engine/mirror.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
@@ -22,9 +31,11 @@ interface Size {
   links: number;
 }
 
-const topsOf = (field: Field) => blocksOf(field).filter(({ x, y }) => cellAt(field, x, y + 1) === EMPTY);
+const topsOf = (field: Field) =>
+  blocksOf(field).filter(({ x, y }) => cellAt(field, x, y + 1) === EMPTY);
 const pairOf = (blobs: Block[]) => blobs.map(({ kind }) => kind).join('');
-const dropped = (field: Field, x: number, kind: string) => settled(withBlocks(field, [{ x, y: HEIGHT, kind }]));
+const dropped = (field: Field, x: number, kind: string) =>
+  settled(withBlocks(field, [{ x, y: HEIGHT, kind }]));
 
 /** Takes pairs off the top, beginning with the trigger, and gives them in the order of play. */
 function peeled(random: Random, chain: Field, count: number) {
@@ -32,7 +43,9 @@ function peeled(random: Random, chain: Field, count: number) {
   const first = firstGroups(chain).flat();
   let field = chain;
   while (pairs.length < count) {
-    const choice = topsOf(field).filter(({ x, y }) => pairs.length > 0 || first.some((blob) => blob.x === x && blob.y === y));
+    const choice = topsOf(field).filter(
+      ({ x, y }) => pairs.length > 0 || first.some((blob) => blob.x === x && blob.y === y),
+    );
     if (choice.length === 0) return null;
     const one = drawFrom(random, choice);
     const beside = topsOf(without(field, [one])).filter(({ x }) => Math.abs(x - one.x) <= 1);
@@ -57,11 +70,15 @@ function checkedFromEnd(field: Field, pairs: Block[][], goal: Goal): Checked | n
   let found: Checked | null = null;
   for (let left = 1; left <= Math.min(pairs.length, MOVES_SEARCHED); left++) {
     const played = pairs.slice(0, -left);
-    const end: Draft = { field: withBlocks(field, played.flat()), queue: whole.queue.slice(-left), goal };
+    const end: Draft = {
+      field: withBlocks(field, played.flat()),
+      queue: whole.queue.slice(-left),
+      goal,
+    };
     const ending = checked('chains', end, MOST_FIELDS);
     if (!ending) return null;
     const start = played.map((blocks) => ({ hold: false, blocks, spin: 'none' as const }));
-    found = { ...ending, ...whole, solution: [...start, ...ending.solution] };
+    found = { ...ending, ...whole, solutions: ending.solutions.map((rest) => [...start, ...rest]) };
   }
   return found;
 }
@@ -86,14 +103,16 @@ function trigger(random: Random, chain: Field, { moves, links }: Size): Checked 
   let { field } = start;
   for (let x = 0; x < WIDTH; x++) field = dropped(field, x, NUISANCE);
   const colour = drawFrom(random, COLOURS);
-  const pairs = Array.from({ length: moves - 1 }, () => shuffled(random, [colour, drawFrom(random, COLOURS)]).join(''));
+  const pairs = Array.from({ length: moves - 1 }, () =>
+    shuffled(random, [colour, drawFrom(random, COLOURS)]).join(''),
+  );
   const [{ x }] = start.pairs[0];
   for (let count = pairs.join('').split(colour).length - 1; count < 4; count++) {
     field = dropped(field, Math.min(Math.max(x + draw(random, 3) - 1, 0), WIDTH - 1), colour);
   }
   const draft = { field, queue: [...pairs, pairOf(start.pairs[0])], goal: atLeast('links', links) };
   const found = stackHeight(field) < HEIGHT - 1 ? checked('chains', draft, MOST_FIELDS) : null;
-  const early = found?.solution.slice(0, -1).flatMap(({ blocks }) => blocks) ?? [];
+  const early = found?.solutions[0].slice(0, -1).flatMap(({ blocks }) => blocks) ?? [];
   return firstGroups(withBlocks(field, early)).length > 0 ? found : null;
 }
 
@@ -102,7 +121,9 @@ function counter(random: Random, chain: Field, { moves }: Size): Checked | null 
   const attackIn = (field: Field) => attackOf(resolve(field).links.map(popOf));
   const fuller = withDropped(chain, random, 1 + draw(random, 2), 0);
   const start = fuller && attackIn(fuller) > attackIn(chain) ? peeled(random, fuller, moves) : null;
-  return fuller && start && checkedFromEnd(start.field, start.pairs, atLeast('attack', attackIn(fuller)));
+  return (
+    fuller && start && checkedFromEnd(start.field, start.pairs, atLeast('attack', attackIn(fuller)))
+  );
 }
 
 /** With the moves and the links of each level. */
@@ -122,13 +143,13 @@ function chainOf(random: Random, links: number): Field | null {
   return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;
 }
 
-/** Null if this try came to nothing. */
-export function tryChains(random: Random, theme: ThemeOf<'chains'>, level: number): Checked | null {
+export function chainsPuzzle(random: Random, theme: ThemeOf<'chains'>, level: number): Checked {
   const { make, moves, links } = RECIPES[theme];
-  const chain = chainOf(random, links[level]);
-  for (let tries = 0; chain && tries < TRIES_A_CHAIN; tries++) {
-    const found = make(random, chain, { moves: moves[level], links: links[level] });
-    if (found) return found;
+  for (;;) {
+    const chain = chainOf(random, links[level]);
+    for (let tries = 0; chain && tries < TRIES_A_CHAIN; tries++) {
+      const found = make(random, chain, { moves: moves[level], links: links[level] });
+      if (found) return found;
+    }
   }
-  return null;
 }

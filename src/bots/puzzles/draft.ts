@@ -15,9 +15,10 @@ export interface Draft {
 
 /** One that does, with what the search found. */
 export interface Checked extends Draft {
-  solution: Placement[];
-  solutions: number;
+  solutions: Placement[][];
   fields: number;
+  /** In Lines, how far the plainest solution is from tidy play: see `surpriseOf`. */
+  surprise?: number;
 }
 
 export const MOST_SOLUTIONS = 4;
@@ -32,7 +33,11 @@ export const boardOfDraft = (game: GameName, { field, queue }: Draft): Board => 
 
 /** Without hold, and only until there are too many solutions. */
 export function searched(game: GameName, draft: Draft, fields: number): Solved {
-  const overrides = { randomiser: 'none', falls: false, ...(game === 'lines' && { hold: false }) } as const;
+  const overrides = {
+    randomiser: 'none',
+    falls: false,
+    ...(game === 'lines' && { hold: false }),
+  } as const;
   const seat = { game, preset: 'standard', overrides, board: boardOfDraft(game, draft) };
   const puzzle = startGame({ seed: 0, end: { kind: 'goal', goal: draft.goal }, seats: [seat] });
   return solve(puzzle, { solutions: MOST_SOLUTIONS + 1, fields });
@@ -41,7 +46,10 @@ export function searched(game: GameName, draft: Draft, fields: number): Solved {
 /** Null unless the search shows that it has few solutions, and that each takes the whole queue. */
 export function checked(game: GameName, draft: Draft, mostFields: number): Checked | null {
   const { solutions, isExhaustive, fields } = searched(game, draft, mostFields);
-  const solution = solutions.at(0);
-  const isGood = isExhaustive && solutions.length <= MOST_SOLUTIONS && solution?.length === draft.queue.length;
-  return isGood ? { ...draft, solution, solutions: solutions.length, fields } : null;
+
+  const isGood =
+    isExhaustive &&
+    solutions.length <= MOST_SOLUTIONS &&
+    solutions.at(0)?.length === draft.queue.length;
+  return isGood ? { ...draft, solutions, fields } : null;
 }

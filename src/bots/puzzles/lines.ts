@@ -18,6 +18,7 @@ import type { ThemeOf } from '../../engine/themes.ts';
 import { holes } from '../review/measures.ts';
 import { atLeast, checked, type Checked, type Draft } from './draft.ts';
 import { dropsOn, KEPT_FREE, stacked } from './stacker.ts';
+import { surpriseOf } from './surprise.ts';
 
 const MOST_FIELDS = 30_000;
 
@@ -83,9 +84,10 @@ function allClear(random: Random, moves: number): Draft | null {
   const pieces = stacked(random, makeField(WIDTH, 4), cellsIn(lowest(4)));
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves);
+  // In another order they often have to go in another way, with a row cleared in between.
   return {
     field: fieldWith([], left),
-    queue,
+    queue: shuffled(random, queue),
     goal: { kind: 'clear', of: 'all', n: 0, orMore: false },
   };
 }
@@ -172,18 +174,27 @@ function combo(random: Random, moves: number): Draft | null {
   return { field, queue, goal: { ...atLeast('combo', moves), orMore: false } };
 }
 
-/** With the moves of each level. */
+/** For each level: its moves, and the number of good drafts from which the most surprising is taken. */
 const RECIPES = {
-  spin: { draft: spin, moves: [1, 2, 2, 3, 3, 4] },
-  'all-clear': { draft: allClear, moves: [2, 3, 4, 5, 6, 6] },
-  dig: { draft: dig, moves: [2, 2, 3, 3, 4, 4] },
-  combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6] },
+  spin: { draft: spin, moves: [1, 2, 2, 3, 3, 4], drafts: [1, 1, 3, 1, 4, 1] },
+  'all-clear': { draft: allClear, moves: [3, 3, 4, 4, 5, 6], drafts: [1, 4, 3, 10, 8, 4] },
+  dig: { draft: dig, moves: [2, 2, 3, 3, 4, 4], drafts: [1, 3, 1, 2, 1, 2] },
+  combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6], drafts: [1, 2, 6, 8, 8, 13] },
 };
 
-/** Null if this try came to nothing. */
-export function tryLines(random: Random, theme: ThemeOf<'lines'>, level: number): Checked | null {
-  const moves = RECIPES[theme].moves[level];
-  const draft = RECIPES[theme].draft(random, moves);
-  const isSound = draft?.queue.length === moves && fullRows(draft.field).length === 0;
-  return isSound ? checked('lines', draft, MOST_FIELDS) : null;
+export function linesPuzzle(random: Random, theme: ThemeOf<'lines'>, level: number): Checked {
+  const recipe = RECIPES[theme];
+  const moves = recipe.moves[level];
+  const good: Required<Checked>[] = [];
+  while (good.length < recipe.drafts[level]) {
+    const draft = recipe.draft(random, moves);
+    const isSound = draft?.queue.length === moves && fullRows(draft.field).length === 0;
+    const found = isSound && checked('lines', draft, MOST_FIELDS);
+    if (!found) continue;
+    const surprise = Math.min(
+      ...found.solutions.map((solution) => surpriseOf(found.field, solution)),
+    );
+    good.push({ ...found, surprise });
+  }
+  return good.reduce((a, b) => (b.surprise > a.surprise ? b : a));
 }

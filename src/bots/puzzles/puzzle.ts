@@ -8,14 +8,15 @@ import { PRESETS } from '../../engine/rule-set.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { levelOf, themeOf } from '../../engine/themes.ts';
 import type { Exercise } from '../drills/exercise.ts';
-import { tryChains } from './chains.ts';
+import { chainsPuzzle } from './chains.ts';
 import { boardOfDraft, type Checked } from './draft.ts';
-import { tryLines } from './lines.ts';
+import { linesPuzzle } from './lines.ts';
 
 const RATING = { base: 200, aDoubling: 70, aMove: 60, aLink: 30, aTuck: 80 };
 
-/** An estimate, from the fields that the search tried for each solution. No person's play is in it. */
-function ratingOf(game: GameName, { field, solution, solutions, fields }: Checked): number {
+/** An estimate, mostly from the fields that the search tried for each solution. No person's play is in it. */
+function ratingOf(game: GameName, { field, solutions, fields, surprise = 1 }: Checked): number {
+  const [solution] = solutions;
   let [links, tucks] = [0, 0];
   for (const { blocks } of solution) {
     const landed = withBlocks(field, blocks);
@@ -24,16 +25,31 @@ function ratingOf(game: GameName, { field, solution, solutions, fields }: Checke
     field = LOGIC[game].cleared(landed, PRESETS[game].standard);
   }
   const { base, aDoubling, aMove, aLink, aTuck } = RATING;
-  const search = aDoubling * Math.log2(fields / solutions);
-  return 10 * Math.round((base + search + aMove * solution.length + aLink * links + aTuck * tucks) / 10);
+  const search = aDoubling * Math.log2((fields * surprise) / solutions.length);
+  return (
+    10 * Math.round((base + search + aMove * solution.length + aLink * links + aTuck * tucks) / 10)
+  );
 }
 
-export function makePuzzle(game: GameName, seed: number): Required<Pick<Exercise, 'goal' | 'rating' | 'solution'>> & Exercise {
+export function makePuzzle(
+  game: GameName,
+  seed: number,
+): Required<Pick<Exercise, 'goal' | 'rating' | 'solution'>> & Exercise {
   const [random, level] = [makeRandom(seed), levelOf(seed)];
-  let found: Checked | null = null;
-  while (!found) {
-    found = game === 'lines' ? tryLines(random, themeOf(game, seed), level) : tryChains(random, themeOf(game, seed), level);
-  }
-  const { goal, solution } = found;
-  return { game, board: boardOfDraft(game, found), goal, solution, lacksHold: true, rating: ratingOf(game, found) };
+  const found =
+    game === 'lines'
+      ? linesPuzzle(random, themeOf(game, seed), level)
+      : chainsPuzzle(random, themeOf(game, seed), level);
+  const {
+    goal,
+    solutions: [solution],
+  } = found;
+  return {
+    game,
+    board: boardOfDraft(game, found),
+    goal,
+    solution,
+    lacksHold: true,
+    rating: ratingOf(game, found),
+  };
 }

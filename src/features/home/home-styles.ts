@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const homeStyles = css`
   :host {
     --page-width: 480px;
-    justify-content: center;
   }
   header {
     display: flex;
@@ -144,7 +143,8 @@ export const homeStyles = css`
   }
   @media (min-width: 45em) and (min-height: 640px) {
     :host {
-      gap: 16px;
+      gap: 14px;
+      padding-top: max(14px, 50dvh - 400px);
     }
     h1 {
       font-size: 3.4rem;

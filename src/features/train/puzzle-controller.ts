@@ -14,7 +14,7 @@ import { PUZZLES, type Puzzle } from './puzzles.ts';
 import { titleOfPuzzle } from './titles.ts';
 import { puzzleWords } from './words.ts';
 
-const LESSON_ROWS = 2.2;
+const LESSON_ROWS = 2.5;
 
 /** Frames a lesson, a numbered puzzle or one from a link, and notes it as solved. */
 export class PuzzleController implements Framer {

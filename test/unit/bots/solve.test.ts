@@ -170,13 +170,13 @@ describe('The solver', () => {
 
   it('tells no solution from giving up', () => {
     const game = puzzle('chains', 'groupSize 9', '', 'RG BY RG');
-    expect(solve(game, SOLVE_LIMITS)).to.eql({ solutions: [], isExhaustive: true });
-    expect(solve(game, { solutions: 1, fields: 500 })).to.eql({
+    expect(solve(game, SOLVE_LIMITS)).to.deep.include({ solutions: [], isExhaustive: true });
+    expect(solve(game, { solutions: 1, fields: 500 })).to.deep.include({
       solutions: [],
       isExhaustive: false,
     });
     const tower = puzzle('lines', 'lines 1', 'X......... '.repeat(32), 'I');
-    expect(solve(tower, SOLVE_LIMITS)).to.eql({ solutions: [], isExhaustive: false });
+    expect(solve(tower, SOLVE_LIMITS)).to.deep.include({ solutions: [], isExhaustive: false });
   });
 
   it('stops at the limit of solutions', () => {

@@ -127,6 +127,11 @@ export const LESSONS: Record<GameName, Lesson[]> = {
       'extend',
       { isTraced: true },
     ),
-    lesson('counter', 'attack 10+ all|GG RY|.G.... GR.... GR.... GR....', 'left, ', 'counter'),
+    lesson(
+      'counter',
+      'attack 10+ all|GG RY|....G. ...GR. ...GR. ...GR.',
+      'right*2, right*3',
+      'counter',
+    ),
   ],
 };

@@ -12,8 +12,9 @@ import { newSave } from '../../formats/sample-saves.ts';
 import { labelled, play, playerOf, playToEnd, record } from '../../play.ts';
 
 const ended = (name, more) => ({ ...recordOf(newSave(name), 1, 0), ...more });
-const scored = (score) => ended('lines/marathon', { score });
-const raced = (ticks, outcome = 'finished') => ended('lines/sprint', { ticks, outcome });
+const counts = { ...ended('lines/sprint').counts, lines: 1 };
+const scored = (score) => ended('lines/marathon', { score, counts });
+const raced = (ticks, outcome = 'finished') => ended('lines/sprint', { ticks, outcome, counts });
 
 function course(recording, name = 'lines/marathon') {
   const work = courseOf(labelled(name, recording));
@@ -35,6 +36,13 @@ describe('a result', () => {
     expect(isNewBest(scored(5), scored(4))).to.equal(true);
     expect(isNewBest(scored(5), scored(5))).to.equal(false);
     expect(isNewBest(raced(9, 'lost'), raced(900))).to.equal(false);
+  });
+
+  it('is no new best if nothing was cleared', () => {
+    const idle = ['lines/marathon', 'lines/survival', 'chains/endless'].map((name) =>
+      ended(name, { score: 300, ticks: 900 }),
+    );
+    expect(idle.map((each) => isNewBest(each))).to.eql([false, false, false]);
   });
 
   it('is shared with its seed and options, and as the one to beat if it ranks', () => {

@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible, loseToResult } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, press } from './support/play.ts';
+import { expectSavedPieces, stored } from './support/saving.ts';
+import { makeMoves, solutionOn, verdict } from './support/training.ts';
+
+test.use({
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+  timezoneId: 'Asia/Tokyo',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+/** Early in Tokyo's day, while it is still the day before in UTC. */
+const setDay = (page: Page, day: number) =>
+  page.clock.setFixedTime(new Date(`2027-03-0${day}T01:00:00+09:00`));
+
+test('today’s game is the same for the local date, and its first try counts', async ({ page }) => {
+  await setDay(page, 1);
+  await page.goto('#/');
+  await expect(link(page, 'Marathon')).toBeVisible();
+  await expect(link(page, 'Today')).toBeHidden();
+
+  await page.goto('#/daily/lines');
+  await expect(page).toHaveURL(/#\/play\/lines\/sprint\?seed=20270301$/);
+  await expectStatus(page, 'playing');
+  await press(page, 'Space');
+  await expectSavedPieces(page, 1, 'lines/sprint/challenge');
+  await page.goto('#/daily');
+  await link(page, 'Sprint Under way').tap();
+  await button(page, 'New game').tap();
+  await button(page, 'Start over').tap();
+  await page.goto('#/daily');
+  await expect(link(page, 'Sprint')).toContainText('Not finished');
+
+  await link(page, 'Blitz').tap();
+  await expect(page).toHaveURL(/blitz/);
+  const score = await loseToResult(page);
+  await link(page, 'Today’s set').tap();
+  await expect(link(page, 'Blitz')).toContainText(score.toLocaleString('en'));
+  await expectAccessible(page);
+  await link(page, 'Play').last().tap();
+  await expect(link(page, 'Today')).toContainText('2 of 4 done');
+});
+
+test('a run of days is shared as a line, and outlasts a clock that is put back', async ({
+  page,
+}) => {
+  for (const day of [1, 2]) {
+    await setDay(page, day);
+    await page.goto('#/daily');
+    await link(page, 'Lines puzzle Not played yet').tap();
+    await makeMoves(page, await solutionOn(page));
+    await verdict(page).getByRole('link', { name: 'Today’s set' }).tap();
+    await expect(link(page, 'Lines puzzle')).toContainText('Solved');
+    await page.goto('#/you');
+  }
+  await page.goto('#/daily');
+  await button(page, 'Share').tap();
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Ochimono 2027-03-02 · Lines puzzle ✓ · 2 days running http\S+#\/daily$/,
+  );
+
+  await setDay(page, 1);
+  await page.goto('#/');
+  await expect(page.getByText('2 days running')).toBeVisible();
+  await expect(link(page, 'Today')).toContainText('1 of 4 done');
+  expect(Object.keys(await stored(page)).filter((key) => key.startsWith('daily:'))).toHaveLength(2);
+});

@@ -1,0 +1,210 @@
+import type { Page } from '@playwright/test';
+import { Builder } from '../../src/bots/drills/builder.ts';
+import { dealForm } from '../../src/bots/drills/forms.ts';
+import { dealFinesse, dealShape } from '../../src/bots/drills/lines-drills.ts';
+import { shapeOfOpener } from '../../src/bots/drills/shape.ts';
+import { PUZZLES } from '../../src/features/train/puzzles.ts';
+import { expectAccessible, loseToResult } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, expectStatus, pieces, press } from './support/play.ts';
+import { stored } from './support/saving.ts';
+import { plant } from './support/store.ts';
+import { board, boardText, position } from './support/surface.ts';
+import { dropAll, inHand, makeMoves, send, solutionOn, verdict } from './support/training.ts';
+
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+const storedUnder = async (page: Page, prefix: string) =>
+  Object.entries(await stored(page)).flatMap(([key, value]) =>
+    key.startsWith(prefix) ? [value] : [],
+  );
+const seedOf = (page: Page) => Number(/seed=(\d+)/.exec(page.url())![1]);
+
+test('a rated puzzle has an address, counts once, and opens in the lab when it is missed', async ({
+  page,
+}) => {
+  await page.goto('#/train');
+  await link(page, 'Next puzzle').tap();
+  await makeMoves(page, await solutionOn(page));
+  await expect(verdict(page)).toContainText(/Solved\s+Your rating [\d,]+\s+\+\d+/);
+  await expectAccessible(page);
+  const first = page.url();
+  await button(page, 'Next').tap();
+  await expect(page).not.toHaveURL(first);
+
+  // Left half done, it is the next puzzle still, with its move.
+  const second = page.url();
+  await inHand(page);
+  await press(page, 'ArrowLeft', 'Space');
+  await inHand(page);
+  const left = await position(page);
+  await expect.poll(() => storedUnder(page, 'attempt:')).toHaveLength(1);
+  await page.goBack();
+  await link(page, 'Next puzzle').tap();
+  await expect(page).toHaveURL(second);
+  await expect.poll(() => position(page)).toEqual(left);
+  await dropAll(page);
+  await expect(verdict(page)).toContainText(
+    /Not this way\s*\d+ cells did not go.\s+Your rating [\d,]+\s+−\d+/,
+  );
+  await button(page, 'Open in the lab').tap();
+  await expect(page.locator('move-list')).toBeVisible();
+  await page.goBack();
+  await makeMoves(page, await solutionOn(page));
+  await expect(verdict(page)).toContainText('Solved');
+  await expect(verdict(page)).not.toContainText('Your rating');
+  await page.goto('#/you');
+  await expect(page.getByRole('img', { name: /^Last 2: 800 → / })).toBeVisible();
+});
+
+test('a hint makes a puzzle count as missed, even after a reload', async ({ page }) => {
+  await page.goto('#/train/chains/puzzle?seed=4');
+  await inHand(page);
+  await button(page, 'Hint').tap();
+  await expect
+    .poll(() => storedUnder(page, 'training:'))
+    .toMatchObject([{ isSolved: false, seed: 4 }]);
+  await page.reload();
+  await makeMoves(page, await solutionOn(page));
+  await expect(verdict(page)).toContainText('Solved');
+  await expect(verdict(page)).not.toContainText('Your rating');
+});
+
+test('an opener points out a wrong piece, goes on to its second bag, and fades', async ({
+  page,
+}) => {
+  const strength = () =>
+    board(page).evaluate((element) => Reflect.get(element, 'suggestions')[0].strength);
+  async function build() {
+    await inHand(page);
+    const { target, board } = dealShape(shapeOfOpener('albatross'), seedOf(page), true)!;
+    await makeMoves(page, new Builder(target).wayWith(board.queue)!);
+  }
+  await page.goto('#/train/lines/openers');
+  await link(page, 'Albatross').tap();
+  await inHand(page);
+  await press(page, 'Space');
+  await expect(verdict(page)).toContainText('not where the shape has it');
+  await verdict(page).getByRole('button', { name: 'Undo' }).tap();
+  await expect.poll(() => pieces(page)).toBe(0);
+  await build();
+  await expect(verdict(page)).toContainText(/Solved\s+0 of 3/);
+  await button(page, 'Next').tap();
+  await expect(verdict(page)).toBeHidden();
+  expect(await strength()).toBe(1);
+  await build();
+  await expect(verdict(page)).toContainText('1 of 3');
+  await button(page, 'Next').tap();
+  await expect.poll(strength).toBeCloseTo(2 / 3);
+});
+
+test('a pasted fumen is practised, or refused where it was pasted', async ({ page }) => {
+  await page.goto('#/train/lines/openers');
+  await page.getByRole('textbox').fill('XXXX......');
+  await button(page, 'Practise').tap();
+  await expect(page.getByRole('alert')).toContainText('whole tetrominoes');
+  await page.getByRole('textbox').fill('Try this: https://example.org/?v115@vhARQJ');
+  await button(page, 'Practise').tap();
+  await inHand(page);
+  await page.reload();
+  await inHand(page);
+  await press(page, 'Space');
+  await expect(verdict(page)).toContainText(/Solved\s+1 of 3/);
+});
+
+test('a form is built from a real sequence, and fired', async ({ page }) => {
+  await page.goto('#/train/chains/forms?item=gtr&seed=100');
+  await makeMoves(page, dealForm('gtr', 100).solution!);
+  await expect(verdict(page)).toContainText(/Solved\s+1 of 3/);
+});
+
+test('a finesse fault is done again, with the right presses shown', async ({ page }) => {
+  const seed = [...Array(200).keys()].find(
+    (each) => dealFinesse(each).target.presses.join() === 'left',
+  );
+  await page.goto(`#/train/lines/finesse?seed=${seed}`);
+  await inHand(page);
+  const start = await boardText(page);
+  await send(page, ['left', 'left', 'right', 'drop']);
+  await expect(page.getByText('Again: tap left.')).toBeVisible();
+  await expect.poll(() => boardText(page)).toBe(start);
+  await send(page, ['left', 'drop']);
+  await expect(page.getByText('0 in a row')).toBeVisible();
+  expect(await storedUnder(page, 'training:')).toMatchObject([{ seed, isSolved: false }]);
+});
+
+test('Storm goes on after a reload, and ends with the misses to try again', async ({ page }) => {
+  await page.goto('#/train/lines/storm');
+  await button(page, 'Start').tap();
+  await makeMoves(page, await solutionOn(page));
+  await expect.poll(() => storedUnder(page, 'storm:')).toMatchObject([{ results: [true] }]);
+  await page.goto('#/train');
+  await expect(link(page, 'Storm three minutes')).toBeVisible();
+  const [key, run] = Object.entries(await stored(page)).find(([name]) =>
+    name.startsWith('storm:'),
+  )!;
+  await plant(page, key, { ...run, seed: 0, ms: 170_000 });
+  await page.goto('#/train/lines/storm');
+  await expect(page.locator('.cover')).toContainText('1 solved · 0:10 left');
+  await button(page, 'Continue').tap();
+  await dropAll(page);
+  await expect(page.locator('.cover')).toContainText(/1 solved\s*New best/);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.locator('.cover')).toContainText('New best');
+  await page.goto('#/train');
+  await expect(link(page, 'Storm best 1')).toBeVisible();
+});
+
+test('the mistakes that a review finds come back to be put right', async ({ page }) => {
+  await page.goto('#/train/lines/mistakes');
+  await expect(page.getByText('There are no mistakes to go over')).toBeVisible();
+  await loseToResult(page, '#/play/lines/marathon?seed=1');
+  await page.getByRole('link', { name: 'Review', exact: true }).tap();
+  await expect(button(page, 'Next mark')).toBeVisible();
+  await page.goto('#/');
+  await link(page, 'Your own mistakes').tap();
+  await inHand(page);
+  await press(page, 'Space');
+  await expect(verdict(page)).toContainText('the move that you played in the game');
+  await button(page, 'Retry').tap();
+  const name = decodeURIComponent(/item=([^&]+)/.exec(page.url())![1]);
+  const { better: blocks, spin, board } = (await stored(page))[`mistake:lines/${name}`];
+  await makeMoves(page, [{ blocks, spin, hold: blocks[0].kind !== board.queue[0] }]);
+  await expect(verdict(page)).toContainText('Solved');
+});
+
+test('a lesson says why, and leads to its drill and to the next lesson on home', async ({
+  page,
+}) => {
+  await page.goto('#/puzzles/lines-flat');
+  await expect(page.locator('.why')).toContainText('A flat top');
+  await makeMoves(page, PUZZLES.lines[0].solution!);
+  await expect(page.locator('.why')).toBeHidden();
+  await link(page, 'Practise: Finesse').tap();
+  await expect(page.getByRole('heading', { name: 'Place it in the fewest presses' })).toBeVisible();
+  await page.goto('#/');
+  await expect(link(page, 'Next lesson: S and Z need a step')).toContainText('1 of 14');
+});
+
+test('a first game of Chains states its rule, until something has popped', async ({ page }) => {
+  await page.goto('#/play/chains/zen?board=..R.../..R...&queue=RR');
+  await expect(page.getByText('Join 4 blobs of one colour')).toBeVisible();
+  await inHand(page);
+  await press(page, 'Space');
+  await expect(page.getByText('Join 4 blobs of one colour')).toBeHidden();
+  await expectStatus(page, 'playing');
+});
+
+test('a drill or an item that there is not gets a message', async ({ page }) => {
+  for (const [address, words] of [
+    ['chains/finesse', 'finesse'],
+    ['lines/constructor', 'constructor'],
+    ['lines/openers?item=gtr', 'gtr'],
+    ['lines/mistakes?item=x', 'not on this device'],
+  ]) {
+    await page.goto(`#/train/${address}`);
+    await expect(page.getByRole('alert')).toContainText(words);
+  }
+});
