@@ -1,4 +1,11 @@
-import { COLOURS, draftedChain, firstGroups, linksOf, withDropped, type Shape } from '../../src/bots/puzzles/chain-draft.ts';
+import {
+  COLOURS,
+  draftedChain,
+  firstGroups,
+  linksOf,
+  withDropped,
+  type Shape,
+} from '../../src/bots/puzzles/chain-draft.ts';
 import { landingsOf } from '../../src/engine/chains/landings.ts';
 import { cellAt, EMPTY, rowsOf, withBlocks, without, type Field } from '../../src/engine/field.ts';
 import type { Random } from '../../src/engine/random.ts';
@@ -31,7 +38,7 @@ interface Wish {
 /** The rows of a chain that lacks its trigger. Null if this try came to nothing. */
 export function draftChain(random: Random, { shape, links, spare, tries }: Wish): string[] | null {
   let field = draftedChain(random, shape, links, tries < NEAT_TRIES);
-field = field && withDropped(field, random, spare, 0);
+  field = field && withDropped(field, random, spare, 0);
   field = field && shortOfTrigger(field, links);
   return field && rowsOf(field);
 }

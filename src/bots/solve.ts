@@ -15,8 +15,9 @@ export interface Solved {
   solutions: Placement[][];
   /** Whether there are no others. False if a limit stopped the search. */
   isExhaustive: boolean;
-/** How many were tried. */
-fields: number; }
+  /** How many were tried. */
+  fields: number;
+}
 
 /** Null for a position that the search cannot hold. */
 function treeOf(game: Game, goal: Goal): Tree | null {
@@ -97,7 +98,8 @@ export function solve(
   const { outcome } = game.players[ONLY_SEAT];
   const { end } = game.setup;
   if (end.kind !== 'goal') throw new Error('Only a game with a goal can be solved.');
-  if (outcome) return { solutions: outcome === 'finished' ? [[]] : [], isExhaustive: true, fields: 0 };
+  if (outcome)
+    return { solutions: outcome === 'finished' ? [[]] : [], isExhaustive: true, fields: 0 };
   const tree = treeOf(game, end.goal);
   if (!tree) return { solutions: [], isExhaustive: false, fields: 0 };
 

@@ -10,7 +10,19 @@ import { review } from './review/review.ts';
 import { solve } from './solve.ts';
 import { think } from './think.ts';
 
-const searches = { think, bestLines, solve, odds, review, makePuzzle, dealShape, dealForm, dealPerfectClear, spotForMistake, restOfTarget };
+const searches = {
+  think,
+  bestLines,
+  solve,
+  odds,
+  review,
+  makePuzzle,
+  dealShape,
+  dealForm,
+  dealPerfectClear,
+  spotForMistake,
+  restOfTarget,
+};
 export type Searches = typeof searches;
 
 expose(searches);

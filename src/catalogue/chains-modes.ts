@@ -113,8 +113,18 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     figures: ['move'],
     isUnlisted: true,
   },
-  drill: { options: { colours: COLOURS }, overrides: ({ colours }) => ({ ...setPosition({ pop: POP.initial }), falls: false, randomiser: 'sequence', colours }), figures: ['move'], isUnlisted: true },
-lab: {
+  drill: {
+    options: { colours: COLOURS },
+    overrides: ({ colours }) => ({
+      ...setPosition({ pop: POP.initial }),
+      falls: false,
+      randomiser: 'sequence',
+      colours,
+    }),
+    figures: ['move'],
+    isUnlisted: true,
+  },
+  lab: {
     options: { colours: COLOURS, pop: POP },
     overrides: (options) => ({ ...setPosition(options), colours: options.colours }),
     end: () => ({ kind: 'settled' }),

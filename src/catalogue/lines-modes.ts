@@ -142,9 +142,14 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     figures: ['move'],
     isUnlisted: true,
   },
-  drill: { options: POSITION_OPTIONS, preset: chosenRules,
-overrides: (options) => ({ ...setPosition(options), falls: false, randomiser: 'bag' }), figures: ['move'], isUnlisted: true },
-lab: {
+  drill: {
+    options: POSITION_OPTIONS,
+    preset: chosenRules,
+    overrides: (options) => ({ ...setPosition(options), falls: false, randomiser: 'bag' }),
+    figures: ['move'],
+    isUnlisted: true,
+  },
+  lab: {
     options: POSITION_OPTIONS,
     preset: chosenRules,
     overrides: setPosition,

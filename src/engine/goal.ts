@@ -6,7 +6,9 @@ export const CHAINS_GOAL_KINDS = [
   'colours',
   'blobs',
   // In one move: links; links with nothing of `of` left; nuisance sent, at the usual rate.
-'links', 'linksAndClear', 'attack',
+  'links',
+  'linksAndClear',
+  'attack',
   // In one link: colours; blobs of `of`; groups of `of`; the size of a group of `of`.
   'linkColours',
   'linkBlobs',
@@ -15,7 +17,14 @@ export const CHAINS_GOAL_KINDS = [
 ] as const;
 
 /** An empty field; lines over all moves; lines at once; lines of a T-spin; lines of a mini; clears in a row. */
-export const LINES_GOAL_KINDS = ['clear', 'lines', 'linesAtOnce', 'spin', 'miniSpin', 'combo'] as const;
+export const LINES_GOAL_KINDS = [
+  'clear',
+  'lines',
+  'linesAtOnce',
+  'spin',
+  'miniSpin',
+  'combo',
+] as const;
 
 export const GOAL_KINDS = [...new Set([...CHAINS_GOAL_KINDS, ...LINES_GOAL_KINDS])];
 export type GoalKind = (typeof GOAL_KINDS)[number];

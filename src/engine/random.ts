@@ -22,7 +22,8 @@ export function draw(random: Random, bound: number): number {
   return scramble(random.state) % bound;
 }
 
-export const drawFrom = <T>(random: Random, items: readonly T[]): T => items[draw(random, items.length)];
+export const drawFrom = <T>(random: Random, items: readonly T[]): T =>
+  items[draw(random, items.length)];
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];

@@ -31,15 +31,31 @@ export class Builder {
   }
 
   /** The moves that complete the shape. `queue` begins with the piece in play. Null if there are none. */
-  wayWith(queue: readonly string[], hold: string | null = null, placed = 0, canHold = true): Placement[] | null {
+  wayWith(
+    queue: readonly string[],
+    hold: string | null = null,
+    placed = 0,
+    canHold = true,
+  ): Placement[] | null {
     const deadEnds = new Set<string>();
-    const from = (done: number, at: number, held: string | null, mayHold: boolean): Placement[] | null => {
+    const from = (
+      done: number,
+      at: number,
+      held: string | null,
+      mayHold: boolean,
+    ): Placement[] | null => {
       if (done === this.#all) return [];
       const key = `${done} ${at} ${held}`;
       if (at > queue.length || deadEnds.has(key)) return null;
       const inPlay = queue.at(at) ?? null;
       const choices = [{ kind: inPlay, hold: false, next: at + 1, kept: held }];
-      if (mayHold) choices.push({ kind: held ?? queue.at(at + 1) ?? null, hold: true, next: at + (held ? 1 : 2), kept: inPlay });
+      if (mayHold)
+        choices.push({
+          kind: held ?? queue.at(at + 1) ?? null,
+          hold: true,
+          next: at + (held ? 1 : 2),
+          kept: inPlay,
+        });
       for (const { kind, hold, next, kept } of choices) {
         for (const { bit, blocks, spin } of this.#after(done)) {
           const rest = spin && blocks[0].kind === kind && from(done | bit, next, kept, true);
@@ -83,10 +99,13 @@ export class Builder {
   #follow(made: readonly Placement[]): { placed: number; fault?: Fault } {
     let placed = 0;
     for (const { blocks: cells, spin } of made) {
-      const next = this.#after(placed).find(({ blocks }) => keyOfBlocks(blocks) === keyOfBlocks(cells));
+      const next = this.#after(placed).find(
+        ({ blocks }) => keyOfBlocks(blocks) === keyOfBlocks(cells),
+      );
       if (!next) return { placed, fault: { reason: 'offShape', cells } };
       if (next.wanted && !next.spin) return { placed, fault: { reason: 'blocked', cells } };
-      if (next.wanted && next.wanted.kind !== spin) return { placed, fault: { reason: 'noSpin', cells: [] } };
+      if (next.wanted && next.wanted.kind !== spin)
+        return { placed, fault: { reason: 'noSpin', cells: [] } };
       placed |= next.bit;
     }
     return { placed };
@@ -107,8 +126,17 @@ export class Builder {
     const columns = columnsOf(picture.filter((row) => row.includes(EMPTY)));
     return shape.pieces.flatMap((piece, at) => {
       if (done.includes(piece) || piece.stage !== stage) return [];
-      const blocks = piece.blocks.map((block) => ({ ...block, y: block.y - gone.filter((y) => y < block.y).length }));
-      const count = generate(columns, KINDS.indexOf(blocks[0].kind as Kind), STANDARD_LINES, false, moves);
+      const blocks = piece.blocks.map((block) => ({
+        ...block,
+        y: block.y - gone.filter((y) => y < block.y).length,
+      }));
+      const count = generate(
+        columns,
+        KINDS.indexOf(blocks[0].kind as Kind),
+        STANDARD_LINES,
+        false,
+        moves,
+      );
       const ways = [...moves.subarray(0, count)]
         .filter((move) => keyOfBlocks(blocksOfMove(move)) === keyOfBlocks(blocks))
         .map((move) => SPINS[spinOf(move)]);

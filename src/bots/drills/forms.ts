@@ -5,7 +5,15 @@ import { STANDARD_CHAINS } from '../../engine/chains/presets.ts';
 import { resolve } from '../../engine/chains/resolve.ts';
 import { sequenceOf } from '../../engine/chains/spawn.ts';
 import { emptyBoard, fieldOf } from '../../engine/board.ts';
-import { blocksOf, cellAt, EMPTY, stackHeight, withBlocks, type Block, type Field } from '../../engine/field.ts';
+import {
+  blocksOf,
+  cellAt,
+  EMPTY,
+  stackHeight,
+  withBlocks,
+  type Block,
+  type Field,
+} from '../../engine/field.ts';
 import { SPECS } from '../../engine/specs.ts';
 import type { Placement } from '../bot.ts';
 import { bitsOf, HEIGHT } from '../chains/bits.ts';
@@ -17,7 +25,7 @@ import type { Exercise, Form, Standing } from './exercise.ts';
 /** By a name that addresses and stored results rely on. A digit is a link, and * the trigger. */
 export const FORMS = {
   stairs: '.123.. .0123. .0123. *0123.',
-sandwich: '.12... *01... 012... 0122..',
+  sandwich: '.12... *01... 012... 0122..',
   gtr: '*..... 012... 0012.. 1122..',
   'falling-tail': '*..... 0123.. 00123. 112233',
   'under-tail': '*..... 012.3. 00122. 112333',
@@ -47,7 +55,9 @@ const linksIn = (field: Field) => resolveBits(bitsOf(field));
 /** By link, the colours that its blobs have in the field so far. */
 const coloursIn = (form: Form, field: Field): string[][] =>
   form.colours.map((_, link) => {
-    const there = form.blobs.filter((blob) => Number(blob.kind) === link && !isMissing(field, blob));
+    const there = form.blobs.filter(
+      (blob) => Number(blob.kind) === link && !isMissing(field, blob),
+    );
     return [...new Set(there.map(({ x, y }) => field[y][x]))];
   });
 
@@ -58,7 +68,10 @@ function colouringOf(form: Form, field: Field): string[] | null {
   const { trigger } = form;
   function fires(colours: string[]): boolean {
     const whole = withBlocks(field, painted(form, colours));
-    return linksIn(withBlocks(whole, [{ ...trigger, kind: EMPTY }])) === 0 && linksIn(whole) >= colours.length;
+    return (
+      linksIn(withBlocks(whole, [{ ...trigger, kind: EMPTY }])) === 0 &&
+      linksIn(whole) >= colours.length
+    );
   }
   function from(colours: string[]): string[] | null {
     const link = colours.length;
@@ -87,8 +100,11 @@ export function wayToForm(form: Form, start: Field, pairs: readonly string[]): P
         if (links >= form.colours.length) return moves;
         const field = links > 0 ? resolve(landed).field : landed;
         const missing = form.blobs.filter((blob) => isMissing(field, blob)).length;
-        const isKept = !form.blobs.some((blob) => isMissing(field, blob) && !isMissing(landed, blob));
-        if (isKept && stackHeight(field) < HEIGHT - 1) next.set(field.join(), { field, moves, missing });
+        const isKept = !form.blobs.some(
+          (blob) => isMissing(field, blob) && !isMissing(landed, blob),
+        );
+        if (isKept && stackHeight(field) < HEIGHT - 1)
+          next.set(field.join(), { field, moves, missing });
       }
     }
     beam = [];
@@ -100,7 +116,11 @@ export function wayToForm(form: Form, start: Field, pairs: readonly string[]): P
 }
 
 /** With the pairs that the game is going to deal. */
-export function restOfForm(form: Form, { field, pieces }: ChainsPlayer, seed: number): Placement[] | null {
+export function restOfForm(
+  form: Form,
+  { field, pieces }: ChainsPlayer,
+  seed: number,
+): Placement[] | null {
   return wayToForm(form, field, sequenceOf(STANDARD_CHAINS, seed, pieces, MOST_MOVES));
 }
 
@@ -116,8 +136,13 @@ export function standingOfForm(form: Form, field: Field, before: Field, last: Bl
   if (ghost) return { ghost };
   if (hasPopped) return { ghost: [], fault: { reason: 'popped', cells: [] } };
   const found = coloursIn(form, field);
-  const clashing = last.filter(({ x, y }) => form.blobs.some((blob) => blob.x === x && blob.y === y && found[Number(blob.kind)].length > 1));
-  const fault = clashing.length > 0 ? ({ reason: 'wrongColour', cells: clashing } as const) : ({ reason: 'brokenChain', cells: last } as const);
+  const clashing = last.filter(({ x, y }) =>
+    form.blobs.some((blob) => blob.x === x && blob.y === y && found[Number(blob.kind)].length > 1),
+  );
+  const fault =
+    clashing.length > 0
+      ? ({ reason: 'wrongColour', cells: clashing } as const)
+      : ({ reason: 'brokenChain', cells: last } as const);
   return { ghost: ghostOn(before) || [], fault };
 }
 
@@ -130,8 +155,17 @@ export function dealForm(name: FormName, firstSeed: number): Exercise {
     const pairs = sequenceOf(STANDARD_CHAINS, seed, 0, form.blobs.length / 2 + SPARE_PAIRS);
     const solution = wayToForm(form, empty, pairs);
     if (!solution) continue;
-    const built = solution.slice(0, -1).reduce((field, { blocks }) => resolve(withBlocks(field, blocks)).field, empty);
+    const built = solution
+      .slice(0, -1)
+      .reduce((field, { blocks }) => resolve(withBlocks(field, blocks)).field, empty);
     const target = { ...form, colours: colouringOf(form, built) ?? form.colours };
-    return { game: 'chains', board, goal: atLeast('links', form.colours.length), target, seed, solution };
+    return {
+      game: 'chains',
+      board,
+      goal: atLeast('links', form.colours.length),
+      target,
+      seed,
+      solution,
+    };
   }
 }

@@ -16,18 +16,26 @@ import { mirroredShape } from './shape.ts';
 
 const MOST_BAGS_TRIED = 400;
 
-const stagesUpTo = (shape: Shape, last: number): Shape => ({ ...shape, pieces: shape.pieces.filter(({ stage }) => stage <= last) });
+const stagesUpTo = (shape: Shape, last: number): Shape => ({
+  ...shape,
+  pieces: shape.pieces.filter(({ stage }) => stage <= last),
+});
 
 /** A stage's own pieces, and with `isBag` the rest of a bag too. */
 const piecesFor = (shape: Shape, stage: number, isBag: boolean): readonly string[] =>
-  isBag ? KINDS : shape.pieces.filter((piece) => piece.stage === stage).map(({ blocks }) => blocks[0].kind);
+  isBag
+    ? KINDS
+    : shape.pieces.filter((piece) => piece.stage === stage).map(({ blocks }) => blocks[0].kind);
 
 /** `first`, and for each later stage a random order that can build it. Null if one was not found. */
 function queueFrom(random: Random, shape: Shape, first: string[], isBag: boolean): string[] | null {
   let queue = first;
   for (let stage = 1; shape.pieces.some((piece) => piece.stage === stage); stage++) {
     const builder = new Builder(stagesUpTo(shape, stage));
-    const orders = Array.from({ length: MOST_BAGS_TRIED }, () => [...queue, ...shuffled(random, piecesFor(shape, stage, isBag))]);
+    const orders = Array.from({ length: MOST_BAGS_TRIED }, () => [
+      ...queue,
+      ...shuffled(random, piecesFor(shape, stage, isBag)),
+    ]);
     const found = orders.find((order) => builder.wayWith(order));
     if (!found) return null;
     queue = found;
@@ -41,9 +49,17 @@ function queueFrom(random: Random, shape: Shape, first: string[], isBag: boolean
  */
 export function dealShape(shape: Shape, seed: number, isOpener: boolean): Exercise | null {
   const random = makeRandom(seed);
-  const sides = (isOpener ? [shape, mirroredShape(shape)] : [shape]).map((target) => ({ target, first: new Builder(stagesUpTo(target, 0)) }));
+  const sides = (isOpener ? [shape, mirroredShape(shape)] : [shape]).map((target) => ({
+    target,
+    first: new Builder(stagesUpTo(target, 0)),
+  }));
   const exerciseOf = (target: Shape, queue: string[] | null): Exercise | null =>
-    queue && { game: 'lines', board: { ...emptyBoard('lines'), rows: rowsOf(target.start), queue }, target, seed };
+    queue && {
+      game: 'lines',
+      board: { ...emptyBoard('lines'), rows: rowsOf(target.start), queue },
+      target,
+      seed,
+    };
   const plain = exerciseOf(shape, new Builder(shape).anyOrder());
   for (let tries = 0; plain && tries < MOST_BAGS_TRIED; tries++) {
     const bag = shuffled(random, piecesFor(shape, 0, isOpener));
@@ -67,7 +83,12 @@ export function dealPerfectClear(setUp: OpenerName, seed: number): Exercise {
   const length = piecesToClear(field, CLEAR_ROWS) + (hold ? 0 : 1);
   for (;;) {
     const queue = shuffled(random, KINDS).slice(0, length);
-    const question = { field, rows: CLEAR_ROWS, queues: [(hold ?? '') + queue.join('')], rules: STANDARD_LINES };
+    const question = {
+      field,
+      rows: CLEAR_ROWS,
+      queues: [(hold ?? '') + queue.join('')],
+      rules: STANDARD_LINES,
+    };
     if (odds(question).solved === 0) continue;
     const board = { ...emptyBoard('lines'), rows: rowsOf(field), queue, hold };
     return { game: 'lines', board, goal: { kind: 'clear', of: 'all', n: 0, orMore: false } };
@@ -78,7 +99,10 @@ export function dealPerfectClear(setUp: OpenerName, seed: number): Exercise {
 export function dealFinesse(seed: number): Exercise {
   const random = makeRandom(seed);
   const field = makeField(WIDTH, FIELD_HEIGHT);
-  const blocks = drawFrom(random, KINDS.flatMap((kind) => dropsOn(field, kind)));
+  const blocks = drawFrom(
+    random,
+    KINDS.flatMap((kind) => dropsOn(field, kind)),
+  );
   const presses = fewestPresses(blocks, { field }, STANDARD_LINES);
   return {
     game: 'lines',

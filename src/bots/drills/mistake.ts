@@ -14,7 +14,10 @@ export function spotForMistake(game: Game, played: Block[], better: Placement): 
   const choices = think(situation, HINT_BUDGETS[name]);
   const least = (choices.at(0)?.value ?? 0) - realCostOn(name, situation.field);
   const sound = choices
-    .filter(({ value, placement }) => value > least && keyOfBlocks(placement.blocks) !== keyOfBlocks(played))
+    .filter(
+      ({ value, placement }) =>
+        value > least && keyOfBlocks(placement.blocks) !== keyOfBlocks(played),
+    )
     .map(({ placement }) => placement);
   return { kind: 'spot', places: [better, ...sound], played };
 }

@@ -16,16 +16,25 @@ export interface Progress {
   presses: number;
 }
 
-function standingOfSpot({ places, played, presses: fewest }: Spot, { moves, presses }: Progress): Standing {
+function standingOfSpot(
+  { places, played, presses: fewest }: Spot,
+  { moves, presses }: Progress,
+): Standing {
   // The place is the question in a mistake, and is given in finesse.
   const ghost = played ? [] : places[0].blocks;
   const cells = moves.at(0)?.blocks;
   if (!cells) return { ghost };
-  const isAt = (blocks = played) => blocks !== undefined && keyOfBlocks(blocks) === keyOfBlocks(cells);
+  const isAt = (blocks = played) =>
+    blocks !== undefined && keyOfBlocks(blocks) === keyOfBlocks(cells);
   if (!places.some(({ blocks }) => isAt(blocks))) {
-    return { ghost, fault: { reason: isAt(played) ? 'sameMistake' : played ? 'noBetter' : 'offSpot', cells } };
+    return {
+      ghost,
+      fault: { reason: isAt(played) ? 'sameMistake' : played ? 'noBetter' : 'offSpot', cells },
+    };
   }
-  return presses > (fewest?.length ?? Infinity) ? { ghost, fault: { reason: 'presses', cells } } : { ghost: [], isDone: true };
+  return presses > (fewest?.length ?? Infinity)
+    ? { ghost, fault: { reason: 'presses', cells } }
+    : { ghost: [], isDone: true };
 }
 
 export function standingOf(target: Target, progress: Progress): Standing {

@@ -66,7 +66,7 @@ class ClearSearch {
     const path = [];
     // Once there has been a hold, it is the first piece that is held, and the second that is in play.
     let isHeld = false;
-    for (let stage = start; stage.rows > 0; ) {
+    for (let stage = start; stage.rows > 0;) {
       const first = this.#stepOfFirst(stage, queue);
       const step = first ?? this.#stepOfSecond(stage, queue);
       if (!step) return null;

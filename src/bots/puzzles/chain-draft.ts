@@ -8,7 +8,6 @@ import {
   cellAt,
   EMPTY,
   makeField,
-  
   stackHeight,
   withBlocks,
   without,
@@ -96,7 +95,12 @@ function withLinkInFront(field: Field, random: Random, fixed: Block[]): Field | 
 }
 
 /** Drops blobs at random, until they make the chain so many links longer and leave its start alone. */
-export function withDropped(field: Field, random: Random, count: number, moreLinks: number): Field | null {
+export function withDropped(
+  field: Field,
+  random: Random,
+  count: number,
+  moreLinks: number,
+): Field | null {
   const links = linksOf(field) + moreLinks;
   for (let tries = 0; tries < 200; tries++) {
     const kind = COLOURS[draw(random, COLOURS.length)];
@@ -120,7 +124,12 @@ function formOf(shape: Shape, links: number, random: Random): Field | null {
 }
 
 /** A chain that is about to pop. With `isNeat`, the whole of its form stays in place. Null if this try fails. */
-export function draftedChain(random: Random, shape: Shape, links: number, isNeat: boolean): Field | null {
+export function draftedChain(
+  random: Random,
+  shape: Shape,
+  links: number,
+  isNeat: boolean,
+): Field | null {
   let field = formOf(shape, links, random);
   if (!field) return null;
   const form = blocksOf(without(field, firstGroups(field).flat()));

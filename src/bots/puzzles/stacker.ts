@@ -1,6 +1,15 @@
 // Stacks tetrominoes as a tidy player would. The bots are not used, since tuning them would change
 // every puzzle.
-import { cellAt, EMPTY, keyOfBlocks, moved, withBlocks, type Block, type Field, type Point } from '../../engine/field.ts';
+import {
+  cellAt,
+  EMPTY,
+  keyOfBlocks,
+  moved,
+  withBlocks,
+  type Block,
+  type Field,
+  type Point,
+} from '../../engine/field.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { WIDTH } from '../../engine/lines/player.ts';
 import { SRS } from '../../engine/lines/srs.ts';
@@ -11,14 +20,19 @@ export const KEPT_FREE = '-';
 const MOST_TRIES = 300;
 
 function fromCorner(blocks: Block[]): Block[] {
-  const [left, bottom] = [Math.min(...blocks.map(({ x }) => x)), Math.min(...blocks.map(({ y }) => y))];
+  const [left, bottom] = [
+    Math.min(...blocks.map(({ x }) => x)),
+    Math.min(...blocks.map(({ y }) => y)),
+  ];
   return blocks.map((block) => moved(block, -left, -bottom));
 }
 
 /** The different ways in which a piece can lie, each with its corner at the origin. */
 export const SHAPES_OF: Record<string, Block[][]> = Object.fromEntries(
   KINDS.map((kind) => {
-    const facings = SRS.shapes[kind].map((cells) => fromCorner(cells.map(([x, y]) => ({ x, y, kind }))));
+    const facings = SRS.shapes[kind].map((cells) =>
+      fromCorner(cells.map(([x, y]) => ({ x, y, kind }))),
+    );
     return [kind, [...new Map(facings.map((shape) => [keyOfBlocks(shape), shape])).values()]];
   }),
 );
@@ -31,7 +45,10 @@ export const piecesOver = (kind: string, { x, y }: Point): Block[][] =>
 
 /** Where a piece of this kind lands from above. */
 export function dropsOn(field: Field, kind: string): Block[][] {
-  const heights = Array.from({ length: WIDTH }, (_, x) => field.findLastIndex((row) => row[x] !== EMPTY) + 1);
+  const heights = Array.from(
+    { length: WIDTH },
+    (_, x) => field.findLastIndex((row) => row[x] !== EMPTY) + 1,
+  );
   return SHAPES_OF[kind].flatMap((shape) =>
     heights.slice(Math.max(...shape.map(({ x }) => x))).map((_, left) => {
       const bottom = Math.max(...shape.map(({ x, y }) => heights[left + x] - y));

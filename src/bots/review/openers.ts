@@ -9,7 +9,10 @@ import {
 import { mirroredRow } from '../../engine/mirror.ts';
 import { OPENERS, SPIN_MARK } from '../drills/openers.ts';
 
-const SHAPES: Field[] = Object.values(OPENERS).flat().map((text) => text.replaceAll(SPIN_MARK, EMPTY).split(' ').reverse()).flatMap((shape) => [shape, shape.map(mirroredRow)]);
+const SHAPES: Field[] = Object.values(OPENERS)
+  .flat()
+  .map((text) => text.replaceAll(SPIN_MARK, EMPTY).split(' ').reverse())
+  .flatMap((shape) => [shape, shape.map(mirroredRow)]);
 
 function isPartOf(blocks: readonly Block[], shape: Field): boolean {
   const isInShape = ({ x, y, kind }: Block) => [kind, 'X'].includes(cellAt(shape, x, y) ?? EMPTY);

@@ -42,8 +42,9 @@ const HOLD = 1 << 16;
 
 interface Position {
   columns: Columns;
-  lines: number; streak: number;
-/** Kinds, and the index in the queue of the next to come. */
+  lines: number;
+  streak: number;
+  /** Kinds, and the index in the queue of the next to come. */
   current: number;
   held: number;
   next: number;
@@ -87,7 +88,8 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
   const queue = player.queue.map((kind) => KINDS.indexOf(kind));
   const pieces = 1 + queue.length + (player.hold ? 1 : 0);
   const start = {
-    lines: player.counts.lines, streak: player.streak,
+    lines: player.counts.lines,
+    streak: player.streak,
     current: KINDS.indexOf(player.piece.kind),
     held: player.hold ? KINDS.indexOf(player.hold) : NONE,
     next: 0,
@@ -109,13 +111,14 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
         return total % WIDTH === 0 && total >= WIDTH * countBits(usedRows(columns));
       }
       if (goal.kind === 'combo') return streak + left >= goal.n;
-if (needsT && current !== T && held !== T && !queue.includes(T, next)) return false;
+      if (needsT && current !== T && held !== T && !queue.includes(T, next)) return false;
       const wanted = goal.n - (goal.kind === 'lines' ? lines : 0);
       return wanted >= 0 && cellsToClear(columns, wanted) <= cells;
     },
 
     keyAt(depth) {
-      const { columns, streak, current, held } = positions[depth]; return `${columns.join()} ${current} ${held} ${goal.kind === 'combo' && streak}`;
+      const { columns, streak, current, held } = positions[depth];
+      return `${columns.join()} ${current} ${held} ${goal.kind === 'combo' && streak}`;
     },
 
     movesAt(depth, left) {
@@ -145,7 +148,8 @@ if (needsT && current !== T && held !== T && !queue.includes(T, next)) return fa
       const full = fill(columns, move);
       removeRows(columns, full);
       const lines = countBits(full);
-      to.lines = from.lines + lines; to.streak = lines > 0 ? from.streak + 1 : 0;
+      to.lines = from.lines + lines;
+      to.streak = lines > 0 ? from.streak + 1 : 0;
       const spin = kindOf(move) === T ? SPINS[spinOf(move)] : 'none';
       const clear = { lines, spin, allClear: usedRows(columns) === 0 };
       if (meetsGoal(goal, clear, to.lines, to.streak)) return 'solved';

@@ -47,8 +47,9 @@ export function meetsGoal(goal: Goal, pops: readonly Pop[], links: number, left:
       return reaches(goal, links);
     case 'linksAndClear':
       return reaches(goal, links) && isClear();
-    case 'attack': return reaches(goal, attackOf(chain));
-case 'linkColours':
+    case 'attack':
+      return reaches(goal, attackOf(chain));
+    case 'linkColours':
       return chain.some(hasColours);
     case 'linkBlobs':
       return chain.some(hasBlobs);

@@ -5,7 +5,8 @@ import { reaches, type Goal } from '../goal.ts';
 export function meetsGoal(
   goal: Goal,
   { lines, spin, allClear }: Pick<Clear, 'lines' | 'spin' | 'allClear'>,
-  total: number, streak: number,
+  total: number,
+  streak: number,
 ): boolean {
   switch (goal.kind) {
     case 'lines':
@@ -16,8 +17,9 @@ export function meetsGoal(
       return spin === 'full' && reaches(goal, lines);
     case 'miniSpin':
       return spin === 'mini' && reaches(goal, lines);
-    case 'combo': return reaches(goal, streak);
-default:
+    case 'combo':
+      return reaches(goal, streak);
+    default:
       return allClear;
   }
 }

@@ -65,7 +65,8 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   // A goal that asks for a spin means a T-spin.
   const spin = piece.kind === 'T' ? piece.spin : 'none';
   const move = { lines: rows.length, spin, allClear: player.field.every(isBlank) };
-  const isSolved = end.kind === 'goal' && meetsGoal(end.goal, move, player.counts.lines, player.streak);
+  const isSolved =
+    end.kind === 'goal' && meetsGoal(end.goal, move, player.counts.lines, player.streak);
   if (isSolved || remainingLines(player, end) === 0) player.outcome = 'finished';
   else if (isLockedOut(player.field, blocks, rows.length, rules)) player.outcome = 'lost';
   if (player.outcome) return;

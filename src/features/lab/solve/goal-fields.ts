@@ -20,7 +20,8 @@ const LARGEST: Partial<Record<GoalKind, number>> = {
   linkColours: 5,
   linesAtOnce: 4,
   spin: 3,
-  miniSpin: 2, attack: 360,
+  miniSpin: 2,
+  attack: 360,
 };
 const LARGEST_OTHERWISE = 40;
 
