@@ -20,7 +20,7 @@ export const dateOfDay = (day: number): Date =>
   new Date(Date.UTC(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100));
 
 /** One more for each day, across months and years. */
-export const dayCount = (day: number): number => dateOfDay(day).getTime() / DAY_MS;
+const dayCount = (day: number): number => dateOfDay(day).getTime() / DAY_MS;
 
 export const dayBefore = (day: number): number =>
   Number(new Date((dayCount(day) - 1) * DAY_MS).toISOString().slice(0, 10).replaceAll('-', ''));

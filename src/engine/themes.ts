@@ -7,7 +7,6 @@ export const THEMES = {
   chains: ['fire', 'extend', 'trigger', 'counter'],
 } as const;
 export type ThemeOf<Game extends GameName> = (typeof THEMES)[Game][number];
-export type Theme = ThemeOf<GameName>;
 
 /** A puzzle's level, from 0, says how many moves and links it has. */
 export const PUZZLE_LEVELS = 6;

@@ -13,7 +13,7 @@ const PIPS: Record<Medal, string> = {
   gold: 'M8 5.6h0M5.7 9.6h0M10.3 9.6h0',
 };
 
-export const medalWords = translated(
+const medalWords = translated(
   {
     names: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
     next: (medal: string, mark: string, isTime: boolean) =>

@@ -88,7 +88,7 @@ function colouringOf(form: Form, field: Field): string[] | null {
 }
 
 /** The fewest moves that a beam search finds to build and fire the form. Null if it finds none. */
-export function wayToForm(form: Form, start: Field, pairs: readonly string[]): Placement[] | null {
+function wayToForm(form: Form, start: Field, pairs: readonly string[]): Placement[] | null {
   let beam = [{ field: start, moves: [] as Placement[] }];
   for (const pair of pairs) {
     const next = new Map<string, (typeof beam)[number] & { missing: number }>();

@@ -18,7 +18,7 @@ import type { Shape, ShapePiece } from './exercise.ts';
 import { picturesOf, SPIN_MARK, type OpenerName } from './openers.ts';
 
 /** A set of pieces is the bits of one number. */
-export const MOST_PIECES = 30;
+const MOST_PIECES = 30;
 /** Room for all the rows that so many pieces can clear. */
 const ROWS = FIELD_HEIGHT + MOST_PIECES;
 

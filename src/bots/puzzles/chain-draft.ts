@@ -5,7 +5,6 @@ import { STANDARD_CHAINS } from '../../engine/chains/presets.ts';
 import { findLink, resolve, settled } from '../../engine/chains/resolve.ts';
 import {
   blocksOf,
-  cellAt,
   EMPTY,
   makeField,
   stackHeight,

@@ -21,7 +21,7 @@ export interface Checked extends Draft {
   surprise?: number;
 }
 
-export const MOST_SOLUTIONS = 4;
+const MOST_SOLUTIONS = 4;
 
 export const atLeast = (kind: GoalKind, n: number): Goal => ({ kind, of: 'all', n, orMore: true });
 

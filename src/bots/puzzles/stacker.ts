@@ -28,7 +28,7 @@ function fromCorner(blocks: Block[]): Block[] {
 }
 
 /** The different ways in which a piece can lie, each with its corner at the origin. */
-export const SHAPES_OF: Record<string, Block[][]> = Object.fromEntries(
+const SHAPES_OF: Record<string, Block[][]> = Object.fromEntries(
   KINDS.map((kind) => {
     const facings = SRS.shapes[kind].map((cells) =>
       fromCorner(cells.map(([x, y]) => ({ x, y, kind }))),

@@ -11,7 +11,7 @@ export const LEARNED = 3;
 /** The exercises that come between a miss and its return, each time. After that it is let go. */
 const RETURNS = [2, 6];
 
-export const isSameDeal = (a: Deal, b: Deal): boolean => a.item === b.item && a.seed === b.seed;
+const isSameDeal = (a: Deal, b: Deal): boolean => a.item === b.item && a.seed === b.seed;
 
 /** How many have been solved since the last miss, of one item or of all. */
 export function streakIn(results: Results, item?: string): number {

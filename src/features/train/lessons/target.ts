@@ -34,7 +34,7 @@ export function targetOf({ game, board, solution = [] }: Assignment): Block[] {
   });
 }
 
-export const asGhosts = (blocks: readonly Block[]): Block[] =>
+const asGhosts = (blocks: readonly Block[]): Block[] =>
   blocks.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
 
 /** The board, with the solution's pieces as ghosts. */
