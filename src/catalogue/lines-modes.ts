@@ -143,9 +143,14 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     isUnlisted: true,
   },
   drill: {
-    options: POSITION_OPTIONS,
+    options: { ...POSITION_OPTIONS, previews: between(0, 6, 5) },
     preset: chosenRules,
-    overrides: (options) => ({ ...setPosition(options), falls: false, randomiser: 'bag' }),
+    overrides: (options) => ({
+      ...setPosition(options),
+      falls: false,
+      randomiser: 'bag',
+      previews: options.previews,
+    }),
     figures: ['move'],
     isUnlisted: true,
   },

@@ -45,7 +45,9 @@ test('playing otherwise makes a branch, which is promoted, commented, shared and
 
   await button(page, 'Share').tap();
   const link = await page.getByRole('textbox', { name: 'Ochimono link' }).inputValue();
-  await press(page, 'Escape', 'ArrowLeft');
+  await press(page, 'Escape');
+  await expect(page.locator('export-sheet')).toHaveCount(0);
+  await press(page, 'ArrowLeft');
   await button(page, 'Comment, promote or delete').tap();
   await button(page, 'Delete from here').tap();
   await expectRows(page, 'Start 1 O 5–6');

@@ -91,9 +91,9 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
           'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .lead',
         ) &&
         each.checkVisibility({ visibilityProperty: true }) &&
-        // The page scrolls under the bar that starts a game.
+        // The page scrolls under the tabs, and under the bar that starts a game.
         ![each, (each.getRootNode() as ShadowRoot).host].some((part) =>
-          part?.closest('.start, footer'),
+          part?.closest('.start, .tabs, footer'),
         ),
     );
     // The score's box is wider than its digits.

@@ -31,7 +31,7 @@ test('a League sprint of 20 is chosen one step from home, and is saved apart fro
   await pick(page, 'Sprint');
   await page.getByLabel('Rules').selectOption('League');
   await page.getByLabel('Lines', { exact: true }).and(page.locator('select')).selectOption('20');
-  await link(page, 'Play').tap();
+  await page.locator('mode-picker').getByRole('link', { name: 'Play', exact: true }).tap();
   await expect(page).toHaveURL(/sprint\?rules=league&lines=20$/);
   await expectStatus(page, 'playing');
   await expect(page.locator('score-panel dd')).toHaveText('20');

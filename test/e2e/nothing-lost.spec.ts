@@ -257,7 +257,7 @@ test('a sequence number stays under More, where its game can be continued', asyn
   await openMore();
   await expect(page.getByText('puyop seems to start at 1')).toBeVisible();
   await page.getByLabel('Sequence number').fill('12');
-  await page.getByRole('link', { name: 'Play', exact: true }).tap();
+  await page.locator('mode-picker').getByRole('link', { name: 'Play', exact: true }).tap();
   await expectStatus(page, 'ready');
   await skip(page, 1520);
   await press(page, 'Space');

@@ -21,7 +21,7 @@ test('records open on the mode last played, and rank a seeded game apart', async
   await expect(card('Best').locator('li b')).toHaveText(
     [first, second].sort((a, b) => b - a).map(String),
   );
-  await expect(card('Best').getByRole('img')).toHaveAccessibleName(
+  await expect(card('Best').locator('line-chart').getByRole('img')).toHaveAccessibleName(
     `Last 2 games: ${first} → ${second}`,
   );
   await expect(card('Challenges')).toContainText('Sequence 77');

@@ -21,7 +21,9 @@ test('a lost game shows its result, and its link deals the same pieces with that
   const stack = await boardText(page);
   const result = page.locator('game-result');
   await expect(result.locator('.lead')).toHaveText(String(score));
-  await expect(result).toContainText('New best');
+  // Nothing was cleared.
+  await expect(result).toContainText('Bronze at 20,000');
+  await expect(result).not.toContainText('New best');
   await expect(result.getByRole('img')).toHaveAccessibleName(`Score over time: 0 → ${score}`);
   await expectAccessible(page);
 

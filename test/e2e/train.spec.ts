@@ -9,7 +9,7 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { plant } from './support/store.ts';
-import { board, boardText, position } from './support/surface.ts';
+import { board, boardText, position, queueText } from './support/surface.ts';
 import { dropAll, inHand, makeMoves, send, solutionOn, verdict } from './support/training.ts';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -126,6 +126,7 @@ test('a finesse fault is done again, with the right presses shown', async ({ pag
   await page.goto(`#/train/lines/finesse?seed=${seed}`);
   await inHand(page);
   const start = await boardText(page);
+  expect(await queueText(page)).toBe('');
   await send(page, ['left', 'left', 'right', 'drop']);
   await expect(page.getByText('Again: tap left.')).toBeVisible();
   await expect.poll(() => boardText(page)).toBe(start);

@@ -157,7 +157,12 @@ export const DRILLS: Record<GameName, Drills> = {
       make: ({ item, seed }, worker) =>
         worker.run(({ dealPerfectClear }) => dealPerfectClear(item as OpenerName, seed)),
     }),
-    finesse: () => ({ next: spaced([]), make: ({ seed }) => dealFinesse(seed), isQuick: true }),
+    finesse: () => ({
+      next: spaced([]),
+      // Each piece is an exercise of its own, so a queue would show pieces that never come.
+      make: ({ seed }) => ({ ...dealFinesse(seed), options: { previews: 0 } }),
+      isQuick: true,
+    }),
   },
   chains: {
     ...ofBothGames('chains'),

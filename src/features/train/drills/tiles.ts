@@ -19,6 +19,7 @@ export const tileStyles = css`
     gap: 2px;
     padding: 10px 10px 12px;
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
   .tile block-picture {
     place-content: end center;
