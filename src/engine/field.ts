@@ -74,5 +74,9 @@ export const keyOfBlocks = (blocks: readonly Block[]): string =>
     .join();
 
 export function moved<T extends Point>(point: T, dx: number, dy: number): T {
-  return { ...point, x: point.x + dx, y: point.y + dy };
+  // V8 copies an object several times faster if nothing is added in the same literal.
+  const copy = { ...point };
+  copy.x += dx;
+  copy.y += dy;
+  return copy;
 }

@@ -16,9 +16,8 @@ import {
 } from '../../engine/field.ts';
 import { SPECS } from '../../engine/specs.ts';
 import type { Placement } from '../bot.ts';
-import { bitsOf, HEIGHT } from '../chains/bits.ts';
-import { resolveBits } from '../chains/resolve.ts';
-import { COLOURS } from '../puzzles/chain-draft.ts';
+import { HEIGHT } from '../chains/bits.ts';
+import { COLOURS, linksOf } from '../puzzles/chain-draft.ts';
 import { atLeast } from '../puzzles/draft.ts';
 import type { Exercise, Form, Standing } from './exercise.ts';
 
@@ -50,7 +49,6 @@ export const painted = ({ blobs }: Form, colours: readonly string[]): Block[] =>
   blobs.map((blob) => ({ ...blob, kind: colours[Number(blob.kind)] }));
 
 const isMissing = (field: Field, { x, y }: Block) => cellAt(field, x, y) === EMPTY;
-const linksIn = (field: Field) => resolveBits(bitsOf(field));
 
 /** By link, the colours that its blobs have in the field so far. */
 const coloursIn = (form: Form, field: Field): string[][] =>
@@ -69,8 +67,8 @@ function colouringOf(form: Form, field: Field): string[] | null {
   function fires(colours: string[]): boolean {
     const whole = withBlocks(field, painted(form, colours));
     return (
-      linksIn(withBlocks(whole, [{ ...trigger, kind: EMPTY }])) === 0 &&
-      linksIn(whole) >= colours.length
+      linksOf(withBlocks(whole, [{ ...trigger, kind: EMPTY }])) === 0 &&
+      linksOf(whole) >= colours.length
     );
   }
   function from(colours: string[]): string[] | null {
@@ -96,7 +94,7 @@ function wayToForm(form: Form, start: Field, pairs: readonly string[]): Placemen
       for (const blocks of landingsOf(before, pair)) {
         const moves = [...earlier, { hold: false, blocks, spin: 'none' as const }];
         const landed = withBlocks(before, blocks);
-        const links = linksIn(landed);
+        const links = linksOf(landed);
         if (links >= form.colours.length) return moves;
         const field = links > 0 ? resolve(landed).field : landed;
         const missing = form.blobs.filter((blob) => isMissing(field, blob)).length;

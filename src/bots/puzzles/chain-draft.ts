@@ -2,7 +2,7 @@
 // between the blobs of the group that pops first, so that they only meet once it has gone.
 
 import { STANDARD_CHAINS } from '../../engine/chains/presets.ts';
-import { findLink, resolve, settled } from '../../engine/chains/resolve.ts';
+import { findLink, settled } from '../../engine/chains/resolve.ts';
 import {
   blocksOf,
   EMPTY,
@@ -17,6 +17,8 @@ import {
 import { KINDS } from '../../engine/lines/piece.ts';
 import { SRS } from '../../engine/lines/srs.ts';
 import { draw, shuffled, type Random } from '../../engine/random.ts';
+import { bitsOf } from '../chains/bits.ts';
+import { resolveBits } from '../chains/resolve.ts';
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_CHAINS;
 export const COLOURS = [...'RGBY'];
@@ -58,7 +60,7 @@ const GROUPS: Point[][] = KINDS.flatMap((kind) => SRS.shapes[kind]).flatMap((cel
   ).filter((group) => group.every(({ x, y }) => x >= 0 && x < WIDTH && y >= 0 && y < TALLEST)),
 );
 
-export const linksOf = (field: Field) => resolve(field).links.length;
+export const linksOf = (field: Field) => resolveBits(bitsOf(field));
 export const firstGroups = (field: Field) => findLink(field, 1, STANDARD_CHAINS)?.groups ?? [];
 
 /** Lifts what lies in and above the group's cells. Null if the group would float, or the stack be too tall. */

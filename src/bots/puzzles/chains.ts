@@ -26,6 +26,9 @@ const MOST_FIELDS = 250_000;
 /** Building a chain takes longer than trying what can be taken off it. */
 const TRIES_A_CHAIN = 25;
 
+/** There are few short chains, so each link less than this brings a stray blob, as real play would. */
+const LINKS_WITHOUT_STRAYS = 8;
+
 interface Size {
   moves: number;
   links: number;
@@ -137,7 +140,9 @@ const RECIPES = {
 function chainOf(random: Random, links: number): Field | null {
   const shape = links < 3 ? 'irregular' : drawFrom(random, [...SHAPES, 'irregular'] as const);
   const bare = draftedChain(random, shape, links, draw(random, 2) === 0);
-  const chain = bare && withDropped(bare, random, draw(random, 3), 0);
+  let chain = bare && withDropped(bare, random, draw(random, 3), 0);
+  for (let stray = links; chain && stray < LINKS_WITHOUT_STRAYS; stray++)
+    chain = withDropped(chain, random, 1, 0);
   const [colours, isMirrored] = [shuffled(random, COLOURS), draw(random, 2) === 1];
   const recoloured = (row: string) => row.replace(/\w/g, (kind) => colours[COLOURS.indexOf(kind)]);
   return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;

@@ -34,6 +34,10 @@ const cellsIn = (rows: number[]): Point[] =>
 const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
 const garbageRow = (hole: number) =>
   GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
+/** Garbage that lies too deep to matter yet. It varies a short puzzle, but would slow the search of a long one. */
+const deepGarbage = (random: Random, moves: number) =>
+  lowest(moves > 2 ? 0 : 2 + draw(random, 3)).map(() => garbageRow(draw(random, WIDTH)));
+
 const fieldWith = (below: string[], pieces: Block[][]): Field => [
   ...below,
   ...withBlocks(makeField(WIDTH, WELL_HEIGHT), pieces.flat()),
@@ -66,13 +70,12 @@ function spin(random: Random, moves: number): Draft | null {
   const free = marks.filter(({ kind }) => kind === KEPT_FREE);
   const roof = marks.filter(({ kind }) => kind !== KEPT_FREE);
   const room = withBlocks(makeField(WIDTH, picture.length), free);
-  const pieces = stacked(random, room, [...cellsIn(rows), ...roof]);
+  // A real stack is seldom just as high as its slot needs.
+  const more = shuffled(random, cellsIn([rows.length])).slice(0, draw(random, WIDTH));
+  const pieces = stacked(random, room, [...cellsIn(rows), ...more, ...roof]);
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves - 1);
-  const field = fieldWith(
-    lowest(draw(random, 4)).map(() => garbageRow(free[0].x)),
-    left,
-  );
+  const field = fieldWith(deepGarbage(random, moves), left);
   return {
     field,
     queue: [...queue, 'T'],
@@ -84,9 +87,10 @@ function allClear(random: Random, moves: number): Draft | null {
   const pieces = stacked(random, makeField(WIDTH, 4), cellsIn(lowest(4)));
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves);
+  const field = fieldWith([], left);
   // In another order they often have to go in another way, with a row cleared in between.
   return {
-    field: fieldWith([], left),
+    field: withoutRows(field, fullRows(field)),
     queue: shuffled(random, queue),
     goal: { kind: 'clear', of: 'all', n: 0, orMore: false },
   };
@@ -131,7 +135,7 @@ function dig(random: Random, moves: number): Draft | null {
     // With many cells to spare, there would be many solutions.
     if (waste > 2 * moves || (left > 0 && queue.length === moves)) return null;
   }
-  return { field, queue, goal };
+  return { field: [...deepGarbage(random, moves), ...field], queue, goal };
 }
 
 /** What lies at the bottom of a well, from the floor up. */
@@ -177,9 +181,9 @@ function combo(random: Random, moves: number): Draft | null {
 /** For each level: its moves, and the number of good drafts from which the most surprising is taken. */
 const RECIPES = {
   spin: { draft: spin, moves: [1, 2, 2, 3, 3, 4], drafts: [1, 1, 3, 1, 4, 1] },
-  'all-clear': { draft: allClear, moves: [3, 3, 4, 4, 5, 6], drafts: [1, 4, 3, 10, 8, 4] },
-  dig: { draft: dig, moves: [2, 2, 3, 3, 4, 4], drafts: [1, 3, 1, 2, 1, 2] },
-  combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6], drafts: [1, 2, 6, 8, 8, 13] },
+  'all-clear': { draft: allClear, moves: [3, 4, 4, 4, 5, 6], drafts: [1, 1, 3, 10, 8, 4] },
+  dig: { draft: dig, moves: [2, 2, 3, 3, 4, 4], drafts: [1, 2, 1, 2, 1, 2] },
+  combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6], drafts: [1, 2, 6, 8, 6, 10] },
 };
 
 export function linesPuzzle(random: Random, theme: ThemeOf<'lines'>, level: number): Checked {

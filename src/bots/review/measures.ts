@@ -13,10 +13,11 @@ const columnsOf = (field: Field): string[] =>
       .replace(/\.+$/, ''),
   );
 
-const heightsOf = (field: Field): number[] => columnsOf(field).map(({ length }) => length);
+export const heightsOf = (field: Field): number[] =>
+  Array.from(field[0], (_, x) => field.findLastIndex((row) => row[x] !== EMPTY) + 1);
 
 /** Empty cells with a block somewhere above. */
-export const holes = (field: Field): number => columnsOf(field).join('').split(EMPTY).length - 1;
+export const holes = (field: Field): number => sumOf(heightsOf(field)) - blocksOf(field).length;
 
 /** Blocks with a hole somewhere below. */
 export const blocksOverHoles = (field: Field): number =>

@@ -26,7 +26,7 @@ import { spawn } from './spawn.ts';
 const MOST_LINES = 4;
 
 export const fullRows = (field: Field): number[] =>
-  field.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]));
+  [...field.keys()].filter((y) => !field[y].includes(EMPTY));
 
 export function withoutRows(field: Field, rows: readonly number[]): Field {
   return [...field.filter((_, y) => !rows.includes(y)), ...makeField(widthOf(field), rows.length)];
