@@ -59,6 +59,19 @@ function peeled(random: Random, pieces: Block[][], count: number) {
   return { left, queue };
 }
 
+/** Adds a piece that leaves no hole and keeps clear of the `needed` columns, if there is room for one. */
+function withStray(random: Random, field: Field, needed: Point[]): Field {
+  const stray = shuffled(
+    random,
+    KINDS.flatMap((kind) => dropsOn(field, kind)),
+  ).find(
+    (piece) =>
+      !piece.some(({ x }) => needed.some((cell) => cell.x === x)) &&
+      holes(withBlocks(field, piece)) === holes(field),
+  );
+  return withBlocks(field, stray ?? []);
+}
+
 function spin(random: Random, moves: number): Draft | null {
   const { picture, rows } = drawFrom(random, SLOTS);
   const { length: width } = picture[0];
@@ -70,12 +83,12 @@ function spin(random: Random, moves: number): Draft | null {
   const free = marks.filter(({ kind }) => kind === KEPT_FREE);
   const roof = marks.filter(({ kind }) => kind !== KEPT_FREE);
   const room = withBlocks(makeField(WIDTH, picture.length), free);
-  // A real stack is seldom just as high as its slot needs.
-  const more = shuffled(random, cellsIn([rows.length])).slice(0, draw(random, WIDTH));
-  const pieces = stacked(random, room, [...cellsIn(rows), ...more, ...roof]);
+  const pieces = stacked(random, room, [...cellsIn(rows), ...roof]);
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves - 1);
-  const field = fieldWith(deepGarbage(random, moves), left);
+  const needed = [...marks, ...pieces.filter((piece) => !left.includes(piece)).flat()];
+  const bare = fieldWith(deepGarbage(random, moves), left);
+  const field = withStray(random, withStray(random, bare, needed), needed);
   return {
     field,
     queue: [...queue, 'T'],
@@ -84,7 +97,9 @@ function spin(random: Random, moves: number): Draft | null {
 }
 
 function allClear(random: Random, moves: number): Draft | null {
-  const pieces = stacked(random, makeField(WIDTH, 4), cellsIn(lowest(4)));
+  // Filling each row from the left would leave the same few gaps on the right.
+  const cells = lowest(4).flatMap((y) => shuffled(random, cellsIn([y])));
+  const pieces = stacked(random, makeField(WIDTH, 4), cells);
   if (!pieces) return null;
   const { left, queue } = peeled(random, pieces, moves);
   const field = fieldWith([], left);
