@@ -182,7 +182,7 @@ function combo(random: Random, moves: number): Draft | null {
     ...block,
     x: shift + (isMirrored ? width - 1 - block.x : block.x),
   }));
-  const field = fieldWith([], [...pieces, left]);
+  const field = withStray(random, fieldWith([], [...pieces, left]), well);
   const queue: string[] = [];
   for (let stack = field; queue.length < moves;) {
     const next = optionsOn(random, stack, queue).find(({ lines }) => lines === 1);
