@@ -36,7 +36,7 @@ const garbageRow = (hole: number) =>
   GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
 /** Garbage that lies too deep to matter yet. It varies a short puzzle, but would slow the search of a long one. */
 const deepGarbage = (random: Random, moves: number) =>
-  lowest(moves > 2 ? 0 : 2 + draw(random, 3)).map(() => garbageRow(draw(random, WIDTH)));
+  lowest(moves > 3 ? 0 : 2 + draw(random, 3)).map(() => garbageRow(draw(random, WIDTH)));
 
 const fieldWith = (below: string[], pieces: Block[][]): Field => [
   ...below,
