@@ -17,16 +17,25 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: npm ci
       - run: npm run build
+        env:
+          # A repository variable. If it is not set, this is empty and names no relay.
+          OCHIMONO_RELAY: ${{ vars.OCHIMONO_RELAY }}
+          OCHIMONO_SITE: ${{ steps.pages.outputs.base_url }}
       - run: npm run size
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +50,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
