@@ -14,6 +14,8 @@ export function serveFiles(folder) {
   return (request, response) => {
     // Nothing here is fetched in parts, and sirv throws on a backward range.
     delete request.headers.range;
+    // Without this, a shared cache could hand a gzipped file to a client that cannot unpack it.
+    response.setHeader('Vary', 'Accept-Encoding');
     compress(request, response, () => send(request, response));
   };
 }

@@ -54,6 +54,7 @@ async function activate(): Promise<void> {
   }
 }
 
+/** Each address has one stored copy, which must be found whatever `Vary` header it came with. */
 const cached = (address: string) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
 async function answer(address: string, request: Request): Promise<Response> {
