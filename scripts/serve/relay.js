@@ -41,15 +41,15 @@ function isAllowed(packet, topics, limits) {
   }
 }
 
-/** Gives a function that takes each piece of what one client sends, and tells whether all is well. */
+/** Gives a function that takes each message of one client, and is false once a limit is broken. */
 function makeGuard(limits) {
   const parser = mqttPacket.parser();
   const topics = new Set();
   let second = { began: -Infinity };
-  let isWell = true;
-  parser.on('error', () => (isWell = false));
+  let isValid = true;
+  parser.on('error', () => (isValid = false));
   parser.on('packet', (packet) => {
-    isWell &&=
+    isValid &&=
       ++second.packets <= limits.packetsASecond &&
       packet.length <= limits.packetBytes &&
       isAllowed(packet, topics, limits);
@@ -57,20 +57,20 @@ function makeGuard(limits) {
   return (bytes) => {
     const now = performance.now();
     if (now - second.began >= 1000) second = { began: now, packets: 0, bytes: 0, messages: 0 };
-    isWell &&=
+    isValid &&=
       ++second.messages <= limits.messagesASecond &&
       (second.bytes += bytes.length) <= limits.bytesASecond;
     // The parser would keep every empty piece.
-    if (!isWell || bytes.length === 0) return isWell;
+    if (!isValid || bytes.length === 0) return isValid;
     // What the parser has left over is the start of a packet, which might otherwise never end.
     const unfinished = parser.parse(bytes);
-    return (isWell &&= unfinished <= limits.packetBytes);
+    return (isValid &&= unfinished <= limits.packetBytes);
   };
 }
 
 /** The socket as a stream for the broker. It is closed as soon as it breaks a limit. */
 function guardedStream(socket, limits) {
-  const isWell = makeGuard(limits);
+  const accepts = makeGuard(limits);
   const stream = new Duplex({
     read: () => undefined,
     // A write never waits. The broker would hold everyone's packets up behind one slow reader.
@@ -84,11 +84,11 @@ function guardedStream(socket, limits) {
   const idle = setTimeout(() => socket.terminate(), limits.idleMs).unref();
   socket.on('message', (bytes) => {
     idle.refresh();
-    if (!isWell(bytes) || stream.readableLength > limits.backlogBytes) socket.terminate();
+    if (!accepts(bytes) || stream.readableLength > limits.backlogBytes) socket.terminate();
     else stream.push(bytes);
   });
   for (const control of ['ping', 'pong']) {
-    socket.on(control, () => isWell(NOTHING) || socket.terminate());
+    socket.on(control, () => accepts(NOTHING) || socket.terminate());
   }
   socket.on('error', () => socket.terminate());
   socket.on('close', () => {

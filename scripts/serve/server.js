@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-
 import { fileURLToPath } from 'node:url';
 import { sharedSitesOf, sitesOf } from './addresses.js';
 import { serveFiles } from './files.js';
