@@ -1,13 +1,19 @@
-// Builds what the `ochimono` command needs of src/, for Node.
-import { defineConfig } from 'vite';
+// Builds lib/: `ochimono/engine`, and the bot of the `ochimono` command.
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+/** Each entry is built by itself, so that it is one file, which a page can load as it is. */
+const fileFrom = (name: string, entry: string): EnvironmentOptions => ({
+  consumer: 'client',
+  build: { lib: { entry: { [name]: entry }, formats: ['es'] } },
+});
 
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  build: {
-    outDir: 'lib',
-    target: 'es2022',
-    minify: false,
-    lib: { entry: { bot: 'src/protocol/session.ts' }, formats: ['es'] },
+  build: { outDir: 'lib', emptyOutDir: false, target: 'es2022', minify: false },
+  builder: {},
+  environments: {
+    client: fileFrom('engine', 'src/library/index.ts'),
+    bot: fileFrom('bot', 'src/protocol/session.ts'),
   },
 });

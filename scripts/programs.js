@@ -13,7 +13,7 @@ export function manifestOf(name) {
   return isInstalled ? readJson('node_modules', name, 'package.json') : undefined;
 }
 
-/** The program has had its own say about what went wrong. */
+/** The program has already printed what went wrong. */
 export class ProgramFailed extends Error {}
 
 export async function run(program, args, options) {
@@ -26,9 +26,11 @@ export async function run(program, args, options) {
 
 export const runNode = (args, options) => run(process.execPath, args, options);
 
-/** Runs a package's command through Node, which needs no shell on Windows. */
-export function runPackage(name, args, options) {
+/** The script of a package's first command. */
+export function scriptOf(name) {
   const { bin } = manifestOf(name);
-  const script = typeof bin === 'string' ? bin : Object.values(bin)[0];
-  return runNode([join(ROOT, 'node_modules', name, script), ...args], options);
+  return join(ROOT, 'node_modules', name, typeof bin === 'string' ? bin : Object.values(bin)[0]);
 }
+
+/** Runs a package's command through Node, which needs no shell on Windows. */
+export const runPackage = (name, args, options) => runNode([scriptOf(name), ...args], options);

@@ -1,5 +1,5 @@
 // The npm scripts that work on a fresh clone. Nothing imported up here may need a package.
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { checkNode, installBrowser, installPackages } from './install.js';
 import { ProgramFailed, ROOT, runNode, runPackage } from './programs.js';
@@ -22,9 +22,15 @@ function dev(args) {
   );
 }
 
+async function buildLibrary(options) {
+  rmSync(join(ROOT, 'lib'), { recursive: true, force: true });
+  await runTool('vite', ['build', '--config', 'scripts/library.config.ts'], options);
+  await runPackage('typescript', ['--project', 'scripts/library.tsconfig.json'], options);
+}
+
 async function build(args = [], options) {
   await runTool('vite', ['build', ...args], options);
-  await runPackage('vite', ['build', '--config', 'scripts/library.config.ts'], options);
+  await buildLibrary(options);
 }
 
 async function start(args) {
@@ -85,7 +91,8 @@ async function node(args = []) {
 }
 
 async function tooling(args = []) {
-  await installPackages();
+  await buildLibrary();
+  await installBrowser();
   await runNode(['--test', '--test-reporter=spec', ...args, ...testsIn('test/tooling')]);
 }
 

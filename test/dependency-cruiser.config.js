@@ -12,6 +12,7 @@ const LAYERS = {
   online: ['engine', 'catalogue', 'formats', 'runtime'],
   storage: ['engine', 'catalogue', 'formats'],
   ui: ['engine', 'catalogue', 'formats', 'bots', 'storage'],
+  library: ['engine', 'catalogue', 'formats', 'bots', 'ui'],
   components: ['engine', 'catalogue', 'runtime', 'ui'],
   input: ['engine', 'catalogue', 'formats', 'runtime', 'storage', 'ui', 'components'],
   audio: ['engine', 'runtime', 'storage', 'components'],
@@ -32,6 +33,16 @@ export default {
       'components-reach-no-storage',
       { path: folders('components') },
       { path: folders('storage'), reachable: true },
+    ),
+    rule(
+      'the-library-takes-only-words-from-ui',
+      { path: folders('library') },
+      { path: folders('ui'), pathNot: folders('ui/words') },
+    ),
+    rule(
+      'the-app-does-not-use-the-library',
+      { path: folders('features', 'app') },
+      { path: folders('library') },
     ),
     rule('features-know-no-shell', { path: folders('features') }, { path: folders('app') }),
     rule(

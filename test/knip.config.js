@@ -1,6 +1,7 @@
 export default {
   entry: [
     'src/bots/worker.ts',
+    'src/library/index.ts',
     'src/protocol/session.ts',
     'src/app/service-worker/sw.ts',
     'scripts/*.{js,ts}',

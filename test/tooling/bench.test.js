@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/programs.js';
-import { node } from './support.js';
+import { npmScript } from './support.js';
 
-const bench = (...args) => node([join(ROOT, 'scripts/run.js'), 'bench', ...args]);
+const bench = (...args) => npmScript('bench', args);
 
 describe('the bench command', () => {
   it('prints progress apart from its one line of JSON', () => {

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/programs.js';
-import { folderWith, node } from './support.js';
+import { folderWith, npmScript } from './support.js';
 
 function conformance(files, args = ['.']) {
   const env = { ...process.env, INIT_CWD: folderWith(files) };
-  return node([join(ROOT, 'scripts/run.js'), 'conformance', ...args], { env });
+  return npmScript('conformance', args, { env });
 }
 
 const CHAIN = { field: ['G.....', 'RRRR..'], chains: 1, score: 40, after: ['G.....'] };

@@ -1,24 +1,14 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
-import { ROOT, runPackage } from '../../scripts/programs.js';
-import { folderWith, node } from './support.js';
+import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/programs.js';
+import { folderWith, node, npmScript } from './support.js';
 
 const BIN = join(ROOT, 'scripts/ochimono.js');
 const commandFor = (...args) => [process.execPath, ...args].map((word) => `'${word}'`).join(' ');
 
 const duel = (game, bot, ...flags) =>
-  node([
-    join(ROOT, 'scripts/run.js'),
-    'bench',
-    'duel',
-    '--game',
-    game,
-    '--bot',
-    bot,
-    '--games=1',
-    ...flags,
-  ]);
+  npmScript('bench', ['duel', '--game', game, '--bot', bot, '--games=1', ...flags]);
 
 /** A bot that greets properly, and runs `code` when it is asked for a move. */
 function faultyBot(code) {
@@ -35,8 +25,6 @@ function faultyBot(code) {
 }
 
 describe('a duel', () => {
-  before(() => runPackage('vite', ['build', '--config', 'scripts/library.config.ts']));
-
   for (const game of ['lines', 'chains']) {
     it(`plays ${game} against "ochimono bot", whose every move can be made`, () => {
       const { status, stdout, stderr } = duel(

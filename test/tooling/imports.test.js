@@ -1,19 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
-import { manifestOf, ROOT } from '../../scripts/programs.js';
+import { before, describe, it } from 'node:test';
+import { ROOT, scriptOf } from '../../scripts/programs.js';
 import { folderWith, node } from './support.js';
 
-const command = join(
-  ROOT,
-  'node_modules/dependency-cruiser',
-  manifestOf('dependency-cruiser').bin.depcruise,
-);
-const config = join(ROOT, 'test/dependency-cruiser.config.js');
-const cruise = (files) => node([command, '--config', config, 'src'], { cwd: folderWith(files) });
-
-const ALL =
-  'engine catalogue bots formats runtime storage ui components input audio features app'.split(' ');
+const LOWER = 'engine catalogue bots formats runtime storage ui components input audio';
 const MAY_IMPORT = {
   engine: 'engine',
   catalogue: 'engine catalogue',
@@ -22,69 +13,101 @@ const MAY_IMPORT = {
   runtime: 'engine bots runtime',
   storage: 'engine catalogue formats storage',
   ui: 'engine catalogue formats bots storage ui',
+  library: 'engine catalogue formats bots library',
   components: 'engine catalogue runtime ui components',
   input: 'engine catalogue formats runtime storage ui components input',
   audio: 'engine runtime storage components audio',
-  features: ALL.filter((folder) => folder !== 'app').join(' '),
-  app: ALL.filter((folder) => folder !== 'features').join(' '),
+  features: `${LOWER} features`,
+  app: `${LOWER} app`,
+};
+const FOLDERS = Object.keys(MAY_IMPORT);
+
+/** Each folder has a file that imports a type from every folder. */
+const EVERY_DIRECTION = FOLDERS.flatMap((folder) => [
+  [
+    `src/${folder}/source.ts`,
+    FOLDERS.map((to) => `import type { T as ${to} } from '../${to}/target.ts';`).join('\n'),
+  ],
+  [`src/${folder}/target.ts`, 'export type T = 1;'],
+]);
+
+/** The check is slow to start, so one tree holds every case. */
+const FILES = {
+  ...Object.fromEntries(EVERY_DIRECTION),
+
+  'src/features/play/index.ts': "import './menu.ts';",
+  'src/features/play/menu.ts': '',
+  'src/features/lab/by-index.ts': "import '../play/index.ts';",
+  'src/features/lab/past-index.ts': "import '../play/menu.ts';",
+  'src/app/by-index.ts': "import '../features/play/index.ts';",
+  'src/app/past-index.ts': "import '../features/play/menu.ts';",
+
+  'src/components/indirect.ts': "import '../ui/stores.ts';",
+  'src/ui/stores.ts': "import '../storage/target.ts';",
+
+  'src/library/worded.ts': "import '../ui/words/some.ts';",
+  'src/ui/words/some.ts': '',
+
+  'node_modules/package/index.js': '',
+  'src/engine/dependent.ts': "import 'package';",
+  'src/formats/dependent.ts': "import 'package';",
+
+  'src/cycle-a.ts': "import './cycle-b.ts';",
+  'src/cycle-b.ts': "import './cycle-a.ts';",
+  'src/types-a.ts': "import './types-b.ts';",
+  'src/types-b.ts': "import type { A } from './types-a.ts';",
 };
 
 describe('the import check', () => {
+  let violations;
+  const rulesBrokenBy = (...paths) =>
+    violations
+      .filter(({ from }) => paths.some((path) => from === `src/${path}`))
+      .map(({ rule }) => rule.name);
+
+  before(() => {
+    const config = join(ROOT, 'test/dependency-cruiser.config.js');
+    const args = [scriptOf('dependency-cruiser'), '--config', config, '--output-type=json', 'src'];
+    const { summary } = JSON.parse(node(args, { cwd: folderWith(FILES) }).stdout);
+    // Only an error fails the lint.
+    violations = summary.violations.filter(({ rule }) => rule.severity === 'error');
+  });
+
   it('refuses exactly the imports that run the wrong way, even of a type', () => {
-    const folders = Object.keys(MAY_IMPORT);
-    const imports = folders.map((to) => `import type { T as ${to} } from '../${to}/target.ts';`);
-    const files = folders.flatMap((folder) => [
-      [`src/${folder}/source.ts`, imports.join('\n')],
-      [`src/${folder}/target.ts`, 'export type T = 1;'],
-    ]);
-    const { status, stdout } = cruise(Object.fromEntries(files));
-    const refused = new Set(
-      [...stdout.matchAll(/src\/(\w+)\/source.ts → src\/(\w+)\//g)].map(
-        ([, from, to]) => `${from} ${to}`,
-      ),
+    const refused = violations
+      .filter(({ from }) => from.endsWith('/source.ts'))
+      .map(({ from, to }) => `${from.split('/')[1]} ${to.split('/')[1]}`);
+    const forbidden = FOLDERS.flatMap((from) =>
+      FOLDERS.filter((to) => !MAY_IMPORT[from].includes(to)).map((to) => `${from} ${to}`),
     );
-    const forbidden = folders.flatMap((from) =>
-      folders.filter((to) => !MAY_IMPORT[from].includes(to)).map((to) => `${from} ${to}`),
-    );
-    assert.notEqual(status, 0);
-    assert.deepEqual([...refused].sort(), forbidden.sort());
+    assert.deepEqual(new Set(refused), new Set(forbidden));
   });
 
   it('lets a feature be used from outside only through its index', () => {
-    const importing = (from, file) =>
-      cruise({
-        [`src/${from}/a.ts`]: `import '${from === 'app' ? '../features' : '..'}/play/${file}';`,
-        'src/features/play/index.ts': "import './menu.ts';",
-        'src/features/play/menu.ts': '',
-      });
-    for (const from of ['features/lab', 'app']) {
-      assert.equal(importing(from, 'index.ts').status, 0);
-      assert.match(importing(from, 'menu.ts').stdout, /error a-feature-is-used-through-its-index/);
+    assert.deepEqual(rulesBrokenBy('features/play/index.ts'), []);
+    for (const folder of ['features/lab', 'app']) {
+      assert.deepEqual(rulesBrokenBy(`${folder}/by-index.ts`), []);
+      assert.deepEqual(rulesBrokenBy(`${folder}/past-index.ts`), [
+        'a-feature-is-used-through-its-index',
+      ]);
     }
   });
 
   it('refuses a component that reaches storage by way of another folder', () => {
-    const { stdout } = cruise({
-      'src/components/a.ts': "import '../ui/b.ts';",
-      'src/ui/b.ts': "import '../storage/c.ts';",
-      'src/storage/c.ts': '',
-    });
-    assert.match(stdout, /error components-reach-no-storage/);
+    assert.deepEqual(rulesBrokenBy('components/indirect.ts'), ['components-reach-no-storage']);
   });
 
-  it('allows a library in formats but not in the engine', () => {
-    const { status, stdout } = cruise({
-      'node_modules/library/index.js': '',
-      'src/engine/a.ts': "import 'library';",
-      'src/formats/a.ts': "import 'library';",
-    });
-    assert.equal(status, 1);
-    assert.match(stdout, /engine-stands-alone/);
+  it('lets the library use the words of the app', () => {
+    assert.deepEqual(rulesBrokenBy('library/worded.ts'), []);
+  });
+
+  it('allows a package in formats but not in the engine', () => {
+    assert.deepEqual(rulesBrokenBy('formats/dependent.ts'), []);
+    assert.deepEqual(rulesBrokenBy('engine/dependent.ts'), ['engine-stands-alone']);
   });
 
   it('refuses a cycle, unless an import of types alone closes it', () => {
-    const closedBy = (line) => cruise({ 'src/a.ts': "import './b.ts';", 'src/b.ts': line });
-    assert.match(closedBy("import './a.ts';").stdout, /error no-runtime-cycles/);
-    assert.equal(closedBy("import type { A } from './a.ts';").status, 0);
+    assert.deepEqual(rulesBrokenBy('cycle-a.ts', 'cycle-b.ts'), ['no-runtime-cycles']);
+    assert.deepEqual(rulesBrokenBy('types-a.ts', 'types-b.ts'), []);
   });
 });

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { ROOT } from '../../scripts/programs.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ochimono-tooling-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -18,3 +19,7 @@ export function folderWith(files = {}) {
 
 export const node = (args, options) =>
   spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000, ...options });
+
+/** Does what `npm run NAME -- ARGS` does, without npm's own output. */
+export const npmScript = (name, args, options) =>
+  node([join(ROOT, 'scripts/run.js'), name, ...args], options);

@@ -1,41 +1,16 @@
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { after, before, describe, it } from 'node:test';
-import { readJson, ROOT } from '../../scripts/programs.js';
-import { parseOptions } from '../../scripts/serve/options.js';
-import { Client, topicOf } from '../relays/client.js';
-import { folderWith, node } from './support.js';
+import { parseOptions } from '../../../scripts/serve/options.js';
+import { Client, topicOf } from '../../relays/client.js';
+import { folderWith, node } from '../support.js';
+import { installed, manifest, project, SCRIPT } from './installed.js';
 
-const manifest = readJson('package.json');
-const SCRIPT = 'console.log("a line to compress");\n'.repeat(100);
-
-/** What `npm pack` ships, around a small build, with only the runtime dependencies beside it. */
-function unpackedTarball() {
-  const source = folderWith({
-    'package.json': JSON.stringify({ ...manifest, scripts: {} }),
-    '.gitignore': 'dist',
-    'dist/index.html': '<title>Ochimono</title>',
-    'dist/relay.json': readFileSync(join(ROOT, 'public/relay.json')),
-    'dist/sw.js': '// first',
-    'dist/manifest.webmanifest': '{}',
-    'dist/assets/app.js': SCRIPT,
-  });
-  cpSync(join(ROOT, 'scripts'), join(source, 'scripts'), { recursive: true });
-  const tarball = execSync('npm pack --silent', { cwd: source, encoding: 'utf8' }).trim();
-  const target = folderWith();
-  cpSync(join(source, tarball), join(target, tarball));
-  execSync(`tar -xzf ${tarball}`, { cwd: target });
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(target, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
-  }
-  return join(target, 'package');
-}
+const bin = join(installed, manifest.bin.ochimono);
 
 /** Has Node report a container's network and then a home's. Nothing connects to either. */
 const FAKE_NETWORKS = `
@@ -53,7 +28,7 @@ const relayJsonOf = async (address) => (await fetch(`${address}relay.json`)).jso
 
 describe('the packed ochimono command', () => {
   const servers = [];
-  let installed, bin, address;
+  let address;
   const get = (path, headers) => fetch(address + path, { headers });
 
   /** Gives the first address that it prints. */
@@ -67,14 +42,7 @@ describe('the packed ochimono command', () => {
     return greeting.match(/http:\S+/)[0];
   }
 
-  before(
-    async () => {
-      installed = unpackedTarball();
-      bin = join(installed, manifest.bin.ochimono);
-      address = await start();
-    },
-    { timeout: 60_000 },
-  );
+  before(async () => (address = await start()), { timeout: 60_000 });
   after(() => servers.forEach((server) => server.kill()));
 
   it('serves the app on loopback, at the address that it prints', async () => {
@@ -89,6 +57,21 @@ describe('the packed ochimono command', () => {
       const response = await get('assets/app.js', { 'accept-encoding': encoding });
       assert.equal(response.headers.get('content-encoding') ?? 'identity', encoding);
       assert.equal(await response.text(), SCRIPT);
+    }
+  });
+
+  it('tells caches that an answer depends on the encodings that were accepted', async () => {
+    const etag = (await get('assets/app.js')).headers.get('etag');
+    for (const [request, status] of [
+      [{ 'accept-encoding': 'gzip' }, 200],
+      [{ 'accept-encoding': 'identity' }, 200],
+      [{ 'if-none-match': etag }, 304],
+    ]) {
+      const response = await get('assets/app.js', request);
+      assert.deepEqual(
+        [response.status, response.headers.get('vary')],
+        [status, 'Accept-Encoding'],
+      );
     }
   });
 
@@ -163,7 +146,9 @@ describe('the packed ochimono command', () => {
   });
 
   it('says when there is no build', () => {
-    const unbuilt = unpackedTarball();
+    const copy = folderWith();
+    cpSync(project, copy, { recursive: true });
+    const unbuilt = join(copy, relative(project, installed));
     rmSync(join(unbuilt, 'dist'), { recursive: true });
     assertRefuses(['--port', '0'], /npm run build/, join(unbuilt, manifest.bin.ochimono));
   });

@@ -1,0 +1,33 @@
+// The engine's values as a caller gets them. Each field is named, so that nothing else leaks out.
+
+import type { Block } from '../engine/field.ts';
+import { outcomeOf, viewOf, type Game } from '../engine/game.ts';
+import { boardOf } from '../engine/position.ts';
+import type { Board, Cell, State } from './types.ts';
+
+export const cellsOf = (blocks: readonly Block[]): Cell[] =>
+  blocks.map(({ x, y, kind }) => ({ x, y, kind }));
+
+export const copyOfBoard = ({ rows, queue, hold, width, height }: Board): Board => ({
+  rows: [...rows],
+  queue: [...queue],
+  hold,
+  width,
+  height,
+});
+
+export function stateOf(game: Game, seat: number): State {
+  const { game: name, tick, score, pieces, attack, counts } = game.players[seat];
+  return {
+    game: name,
+    board: copyOfBoard(boardOf(game, seat)),
+    piece: cellsOf(viewOf(game, seat).piece),
+    ticks: tick,
+    score,
+    pieces,
+    attack,
+    lines: counts.lines ?? 0,
+    chain: counts.chain ?? 0,
+    outcome: outcomeOf(game, seat),
+  };
+}
