@@ -7,9 +7,20 @@ import { devRelay } from './scripts/dev-relay.js';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
 
+/** Link previews need an absolute address for their picture. */
+const site = (process.env.OCHIMONO_SITE || '.').replace(/\/?$/, '/');
+
+const SHORTCUTS = {
+  'Today’s set': '#/daily',
+  'Lines: Marathon': '#/play/lines/marathon',
+  'Chains: Endless': '#/play/chains/endless',
+  Train: '#/train',
+};
+
 export default defineConfig({
   base: './',
   envPrefix: 'OCHIMONO_RELAY',
+  define: { 'import.meta.env.OCHIMONO_SITE': JSON.stringify(site) },
   build: {
     target: 'es2022',
     cssTarget: 'es2025',
@@ -61,6 +72,11 @@ export default defineConfig({
         display: 'standalone',
         theme_color: '#1e1942',
         background_color: '#15122a',
+        shortcuts: Object.entries(SHORTCUTS).map(([name, route]) => ({
+          name,
+          url: `./${route}`,
+          icons: [png('icons/icon-192', '192x192')],
+        })),
         share_target: {
           action: './',
           method: 'GET',

@@ -8,31 +8,42 @@ import { reviewQuarantine } from './storage/review-quarantine.ts';
 import { settings } from './storage/settings.ts';
 import { orNotice } from './ui/load.ts';
 
-// Text that is shared to the installed app arrives in the query, as the manifest asks.
-const shared = new URLSearchParams(location.search);
-const sharedText = ['text', 'url'].flatMap((name) => shared.get(name) || []).join('\n');
-if (sharedText) {
-  const link = encodeURIComponent(sharedText);
-  history.replaceState(null, '', `${location.pathname}#/open?link=${link}`);
+const isEmbedded = () => /^#\/*embed\b/.test(location.hash);
+const isPlaying = () => document.documentElement.hasAttribute('data-playing');
+
+/** Text that is shared to the installed app arrives in the query, as the manifest asks. */
+function openSharedText(): void {
+  const shared = new URLSearchParams(location.search);
+  const text = ['text', 'url'].flatMap((name) => shared.get(name) || []).join('\n');
+  if (text)
+    history.replaceState(null, '', `${location.pathname}#/open?link=${encodeURIComponent(text)}`);
+}
+
+async function startApp(): Promise<void> {
+  openSharedText();
+  listenForGestures();
+  steerMenusByKeys(isPlaying);
+  const steerByGamepad = async () =>
+    (await orNotice(import('./input/gamepad-menus.ts')))?.steerMenusByGamepad(isPlaying);
+  addEventListener('gamepadconnected', () => void steerByGamepad(), { once: true });
+
+  // Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
+  await orTimeout(Promise.allSettled([settings.load(), reviewQuarantine()]));
+  customElements.define('ochimono-app', OchimonoApp);
+  if (import.meta.env.PROD) void watchForUpdates();
+}
+
+/** In somebody else's page the app opens no storage, installs no worker and makes no sound. */
+function startEmbed(): void {
+  // Any other screen needs all of those, so it gets a fresh start before the router hears of it.
+  addEventListener('hashchange', (event) => {
+    if (isEmbedded()) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  customElements.define('ochimono-app', OchimonoApp);
 }
 
 followAppearance();
-listenForGestures();
-
-const isPlaying = () => document.documentElement.hasAttribute('data-playing');
-steerMenusByKeys(isPlaying);
-// Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
-void orTimeout(Promise.allSettled([settings.load(), reviewQuarantine()])).then(() => {
-  customElements.define('ochimono-app', OchimonoApp);
-  if (import.meta.env.PROD) void watchForUpdates();
-});
-
-addEventListener(
-  'gamepadconnected',
-  () => {
-    void orNotice(import('./input/gamepad-menus.ts')).then((menus) =>
-      menus?.steerMenusByGamepad(isPlaying),
-    );
-  },
-  { once: true },
-);
+if (isEmbedded()) startEmbed();
+else void startApp();

@@ -24,8 +24,8 @@ function apply(): void {
 }
 
 export function currentLook(): Look {
-  const { ghost, marks, highContrast } = settings.value;
-  return { ghost, marks, highContrast, still: isStill() };
+  const { ghost, marks, highContrast, effects } = settings.value;
+  return { ghost, marks, highContrast, still: isStill(), calm: effects === 'reduced' };
 }
 
 /** Calls `listener` when a setting or a preference of the system changes, until it is told not to. */

@@ -21,6 +21,7 @@ const features = {
   replay: () => import('../features/replay/index.ts'),
   records: () => import('../features/records/index.ts'),
   settings: () => import('../features/settings/index.ts'),
+  embed: () => import('../features/embed/index.ts'),
   help: () => import('../features/help/index.ts'),
 };
 
@@ -67,6 +68,8 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.lab()).reviewScreen(route);
     case 'replay':
       return (await features.replay()).replayScreen(route);
+    case 'embed':
+      return (await features.embed()).embedScreen(route.text);
     case 'settings':
       return (await features.settings()).settingsScreen();
     case 'records':

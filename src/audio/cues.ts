@@ -21,9 +21,29 @@ const climb = (step: number, top: number) =>
 export const READY: Cue = { notes: [[3, 0.2, 0, 0.6]] };
 export const GO: Cue = { notes: arpeggio([5, 8], 0.06) };
 
+/** A deep note that falls away, for whatever has weight. */
+const boom = (level: number, delay = 0): Note => [-3, 0.35, delay, level, -4];
+
+const chord = (degrees: number[], delay: number, level: number): Note[] =>
+  degrees.map((degree) => [degree, 0.3, delay, level]);
+
+const quieter = (notes: Note[], level: number): Note[] =>
+  notes.map(([degree, length, delay]) => [degree, length, delay, level]);
+
+/** For a medal, a new best or an exercise that is solved. */
+export const PRIZE: Cue = {
+  notes: [...arpeggio([8, 10, 12], 0.08), ...chord([10, 13, 15], 0.3, 0.45)],
+  buzz: 40,
+};
+
+const ROUND_WON: Cue = { notes: chord([5, 7, 8], 0, 0.45), buzz: 40 };
+
 const ENDINGS: Record<Outcome, Cue> = {
-  finished: { notes: arpeggio([3, 5, 7, 8, 10, 12], 0.09, 0.25), buzz: 60 },
-  lost: { notes: arpeggio([4, 2, 1, -1], 0.16, 0.1), buzz: 120 },
+  finished: {
+    notes: [...arpeggio([3, 5, 7, 8, 10, 12], 0.09, 0.25), ...chord([5, 8], 0.7, 0.3)],
+    buzz: 60,
+  },
+  lost: { notes: quieter(arpeggio([4, 2, 1, -1], 0.16, 0.1), 0.4), buzz: 30 },
 };
 
 const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
@@ -40,34 +60,75 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   lock: { notes: [[-2, 0.07, 0, 0.5]] },
   land: { notes: [[0, 0.06, 0, 0.3]] },
   burst: { notes: [[10, 0.04, 0, 0.25]] },
-  rise: { notes: [[-4, 0.2]], buzz: 25 },
+  attack: { notes: [[4, 0.3, 0.05, 0.2, 7]] },
   preset: { notes: arpeggio([5, 8, 12], 0.05, 0.25) },
   level: { notes: arpeggio([8, 9, 10], 0.07, 0.25) },
-  allClear: { notes: arpeggio([10, 12, 13, 15], 0.07, 0.2), buzz: 60 },
+  allClear: {
+    notes: [
+      boom(0.7),
+      ...arpeggio([5, 8, 10, 12, 13, 15], 0.06, 0.15),
+      ...chord([10, 13, 17], 0.55, 0.4),
+    ],
+    buzz: 90,
+  },
 };
 
-/** A note a row, starting higher as a combo grows, and one above them for a spin. */
-function clearCue({ lines, spin, combo }: Clear): Cue {
+/**
+ * A note a row, starting higher as a combo grows. A quad adds a boom, a spin a glide, and a
+ * back-to-back an echo an octave above.
+ */
+function clearCue({ lines, spin, combo, backToBack }: Clear): Cue {
   const root = 3 + climb(combo, 9);
   const degrees = Array.from({ length: lines }, (_, row) => root + row);
-  if (spin !== 'none') degrees.push(root + OCTAVE);
-  return { notes: arpeggio(degrees, 0.05), buzz: 10 + 10 * degrees.length };
+  const notes = arpeggio(degrees, 0.05);
+  if (lines >= 4) notes.push(boom(0.8));
+  if (spin !== 'none') notes.push([root - 2, 0.22, 0, spin === 'full' ? 0.6 : 0.35, OCTAVE + 2]);
+  if (backToBack)
+    notes.push(
+      ...quieter(
+        arpeggio(
+          degrees.map((degree) => degree + OCTAVE),
+          0.05,
+          0.24,
+        ),
+        0.4,
+      ),
+    );
+  return { notes, buzz: 10 + 8 * notes.length };
 }
 
-/** The octave below keeps the high notes of a long chain warm. */
+/** The octave below keeps the high notes warm. From the fourth link a run follows, and from the seventh a boom. */
 function linkCue(number: number): Cue {
   const degree = climb(number, 19) - 2;
+  const run = [-3, -2, -1, 0].slice(0, Math.max(0, Math.floor(number / 2) - 1));
+  const notes: Note[] = [
+    [degree, 0.45],
+    [degree - OCTAVE, 0.45, 0, 0.4],
+    ...quieter(
+      arpeggio(
+        run.map((step) => degree + step),
+        0.06,
+        0.22,
+      ),
+      0.3,
+    ),
+  ];
+  if (number >= 7) notes.push(boom(Math.min(0.05 * number, 0.7)));
+  return { notes, buzz: Math.min(15 + 5 * number, 80) };
+}
+
+function garbageCue(rows: number): Cue {
+  const weight = Math.min(1, rows / 6);
   return {
-    notes: [
-      [degree, 0.45],
-      [degree - OCTAVE, 0.45, 0, 0.4],
-    ],
-    buzz: Math.min(15 + 5 * number, 60),
+    notes: [[-3, 0.2 + 0.25 * weight, 0, 0.6 + 0.5 * weight, -3]],
+    buzz: 20 + Math.round(60 * weight),
   };
 }
 
 export function cueFor(event: GameEvent, outcome?: Outcome | null): Cue | undefined {
   if (event.type === 'clear') return clearCue(event.clear);
   if (event.type === 'link') return linkCue(event.link.number);
+  if (event.type === 'rise') return garbageCue(event.rows);
+  if (event.type === 'verdict') return event.verdict === 'win' ? ROUND_WON : undefined;
   return event.type === 'end' && outcome ? ENDINGS[outcome] : PLAIN[event.type];
 }

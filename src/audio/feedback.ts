@@ -4,6 +4,7 @@ import type { GameEvent } from '../engine/events.ts';
 import { outcomeOf } from '../engine/game.ts';
 import type { Status } from '../runtime/game-runner.ts';
 import { cueFor, GO, READY } from './cues.ts';
+import { panOf } from './pan.ts';
 import { keepSoundReady, playCue } from './sound.ts';
 
 /** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
@@ -62,7 +63,8 @@ export class Feedback implements ReactiveController {
     const isLoss = event.type === 'verdict' ? event.verdict === 'loss' : outcome === 'lost';
     if (isLoss && this.#seats.length > 1) return;
     const cue = cueFor(event, outcome);
-    if (cue) playCue(cue);
+    const view = cue && this.#engine.view(seat);
+    if (view) playCue(cue, panOf(event, view));
   }
 
   #follow(status: Status): void {

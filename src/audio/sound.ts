@@ -44,11 +44,11 @@ async function wake(): Promise<typeof audio> {
   return audio;
 }
 
-export function playCue({ notes, buzz }: Cue): void {
+export function playCue({ notes, buzz }: Cue, pan = 0): void {
   const asked = performance.now();
   wake()
     .then((awake) => {
-      if (performance.now() - asked < STALE_MS) awake?.synth(notes, settings.value.volume);
+      if (performance.now() - asked < STALE_MS) awake?.synth(notes, settings.value.volume, pan);
     })
     .catch(ignore);
   if (buzz && settings.value.vibration && isActivated()) optional.vibrate?.(buzz);

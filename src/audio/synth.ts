@@ -1,8 +1,17 @@
-/** A degree of the pentatonic scale on middle C, its length and delay in seconds, and loudness. */
-export type Note = readonly [degree: number, length: number, delay?: number, level?: number];
+/**
+ * A degree of the pentatonic scale on middle C, its length and delay in seconds, its loudness, and
+ * the degrees that it glides up or down.
+ */
+export type Note = readonly [
+  degree: number,
+  length: number,
+  delay?: number,
+  level?: number,
+  glide?: number,
+];
 
-/** `volume` runs from 0 to 100. */
-type Synth = (notes: readonly Note[], volume: number) => void;
+/** `volume` runs from 0 to 100, and `pan` from -1 at the left to 1 at the right. */
+type Synth = (notes: readonly Note[], volume: number, pan?: number) => void;
 
 const MIDDLE_C = 261.63;
 const SEMITONES = [0, 2, 4, 7, 9];
@@ -21,9 +30,11 @@ function hertzOf(degree: number): number {
 export function makeSynth(context: BaseAudioContext): Synth {
   const compressor = new DynamicsCompressorNode(context, { threshold: -12, knee: 6, attack: 0 });
   compressor.connect(context.destination);
-  return (notes, volume) => {
+  return (notes, volume, pan = 0) => {
+    const panner = new StereoPannerNode(context, { pan });
+    panner.connect(compressor);
     const now = context.currentTime + LEAD;
-    for (const [degree, length, delay = 0, level = 1] of notes) {
+    for (const [degree, length, delay = 0, level = 1, glide = 0] of notes) {
       const start = now + delay;
       const frequency = hertzOf(degree);
       const type = frequency < BRIGHT_HZ ? 'triangle' : 'sine';
@@ -36,7 +47,12 @@ export function makeSynth(context: BaseAudioContext): Synth {
         .setValueAtTime(0, start)
         .linearRampToValueAtTime(peak, start + ATTACK)
         .setTargetAtTime(0, start + ATTACK, length / 4);
-      tone.connect(envelope).connect(compressor);
+      if (glide !== 0) {
+        tone.frequency
+          .setValueAtTime(frequency, start)
+          .exponentialRampToValueAtTime(hertzOf(degree + glide), start + length);
+      }
+      tone.connect(envelope).connect(panner);
       tone.start(start);
       // By then it has faded by some 70 dB.
       tone.stop(start + ATTACK + 2 * length);

@@ -58,7 +58,7 @@ export class AttackTray extends EngineElement {
       }
       .meter {
         position: absolute;
-        inset: auto auto 0 -9px;
+        inset: auto auto 0 var(--meter-left, -9px);
         width: 5px;
         height: min(var(--amount) * var(--cell), 100% - var(--strip));
         border-radius: 3px;

@@ -5,6 +5,7 @@ import type { RuleSet } from '../engine/rule-set.ts';
 import type { View } from '../engine/well.ts';
 import { common } from '../ui/words/common.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import { deedOf } from './deeds.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 import { Brush } from './render/brush.ts';
@@ -80,10 +81,12 @@ export class GameBoard extends EngineElement {
 
   protected readonly subscriber: Subscriber = {
     event: (event, seat, time) => {
-      if (seat !== this.seat) return;
+      const game = this.engine?.game;
+      if (!game || seat !== this.seat) return;
+      const deed = deedOf(event, game, seat);
       this.#isStale = true;
-      this.#effects.notice(event, time, this.look.still);
-      if (this.#step > 0) this.#overlays?.notice(event);
+      this.#effects.notice(event, deed, time, this.look);
+      if (this.#step > 0) this.#overlays?.notice(event, deed);
     },
     jump: () => {
       this.#effects.clear();
@@ -97,7 +100,7 @@ export class GameBoard extends EngineElement {
       this.#isStale = true;
     },
     poll: () => {
-      if (!this.engine?.isLive || this.player?.piece || !this.#view?.motion) return;
+      if (!this.engine?.isLive || this.player?.piece || !this.view?.motion) return;
       this.#isStale = true;
       this.engine.requestFrame();
     },
@@ -111,12 +114,18 @@ export class GameBoard extends EngineElement {
 
   /** Board text, with the falling piece in lower case. */
   get text(): string {
-    const view = this.#view;
+    const view = this.view;
     if (!view) return '';
     const piece = view.piece.map((block) => ({ ...block, kind: block.kind.toLowerCase() }));
     // A row more, for the child of a pair that sticks out above the field.
     const field = [...view.field, ...makeField(widthOf(view.field), 1)];
     return rowsOf(withBlocks(field, piece)).join('\n');
+  }
+
+  /** What it shows. */
+  get view(): View | undefined {
+    const view = this.engine?.view(this.seat);
+    return view ? { ...view, piece: [...view.piece, ...this.piece] } : undefined;
   }
 
   /** In CSS pixels. */
@@ -146,11 +155,6 @@ export class GameBoard extends EngineElement {
     this.#drawAfresh();
   }
 
-  get #view(): View | undefined {
-    const view = this.engine?.view(this.seat);
-    return view ? { ...view, piece: [...view.piece, ...this.piece] } : undefined;
-  }
-
   /** Sizes the well and chooses its sprites, which stay until the next update, jump or resize. */
   #fit(rules: RuleSet, view: View): Brush | undefined {
     const { canvas, well } = this;
@@ -178,7 +182,7 @@ export class GameBoard extends EngineElement {
   }
 
   #draw(): void {
-    const [overlays, view, { player, rules }] = [this.#overlays, this.#view, this];
+    const [overlays, view, { player, rules }] = [this.#overlays, this.view, this];
     if (!this.hasUpdated || !player || !rules || !view) return;
     const brush = (this.#brush ??= this.#fit(rules, view));
     if (!brush) return;
@@ -191,7 +195,7 @@ export class GameBoard extends EngineElement {
       return brush.wipe();
     }
     const { ghost, still } = this.look;
-    overlays?.show(view, brush.sprites, still);
+    overlays?.show(view, brush.sprites, this.look);
     this.#painter.paint(brush, view, {
       ghost,
       still,

@@ -71,6 +71,17 @@ export abstract class PieceTray extends EngineElement {
       .long.upright .place {
         aspect-ratio: 2 / 3.6;
       }
+      /* Beside a rival's small well there is no height to spare. */
+      @container (max-aspect-ratio: 5/4) or (max-width: 700px) {
+        :host(.rival) .upright {
+          display: flex;
+          align-items: center;
+        }
+        :host(.rival) .upright .place {
+          aspect-ratio: 1 / 2;
+          margin: 8% 0;
+        }
+      }
       .spent canvas {
         opacity: 0.35;
       }
@@ -115,14 +126,15 @@ export abstract class PieceTray extends EngineElement {
     const upright = this.#isUpright;
     const across = Math.ceil(Math.sqrt(pieces.length / (upright ? 3 : 6)));
     return html`
-      <span class="label" aria-hidden="true">${label}</span>
+      <span class="label" part="label" aria-hidden="true">${label}</span>
       <div
         class="tray ${upright ? 'upright' : ''} ${spent ? 'spent' : ''} ${across > 1 ? 'long' : ''}"
+        part="tray"
         style="--across: ${across}"
         role="img"
         aria-label="${label} ${this.concealed ? '' : pieces.join(' ')}"
       >
-        ${pieces.map(() => html`<div class="place"></div>`)}
+        ${pieces.map((_, at) => html`<div class="place" part=${at < 2 ? 'soon' : 'later'}></div>`)}
         <canvas></canvas>
       </div>
       ${more ? html`<span class="label">+${more}</span>` : null}

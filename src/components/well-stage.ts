@@ -8,6 +8,7 @@ import './held-piece.ts';
 import './next-piece.ts';
 import type { Suggestion } from './render/well.ts';
 import './score-panel.ts';
+import './well-backdrop.ts';
 
 export interface StageParts {
   /** Whose well it is. */
@@ -59,6 +60,7 @@ export function wellStage(
     .map(([name, value]) => `${name}: ${value}`)
     .join('; ');
   return html`
+    <well-backdrop .seat=${seat}></well-backdrop>
     <div class="stage ${engine.game?.match ? 'match' : ''}" style=${style}>
       <score-panel .seat=${seat} .mode=${mode}>${caption}</score-panel>
       <game-board

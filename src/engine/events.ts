@@ -34,6 +34,8 @@ export type GameEvent =
   | { type: 'link'; link: Link }
   /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }
+  /** An attack leaves for the rival, in the rival's units. */
+  | { type: 'attack'; amount: number }
   /** In Rush, a chain of so many links drops in, and the last has won so much time. */
   | { type: 'preset'; links: number; extraTicks: number }
   | { type: 'verdict'; verdict: 'win' | 'loss' | 'draw' }

@@ -31,6 +31,9 @@ export function stackHeight(field: Field): number {
   return field.findLastIndex((row) => !isBlank(row)) + 1;
 }
 
+export const columnHeights = (field: Field): number[] =>
+  Array.from(field[0], (_, x) => field.findLastIndex((row) => row[x] !== EMPTY) + 1);
+
 /** Undefined outside the field. */
 export function cellAt(field: Field, x: number, y: number): string | undefined {
   return y >= 0 && y < field.length ? field[y][x] : undefined;

@@ -63,6 +63,8 @@ export interface View {
   /** Visible rows; one more shows above them, dimmed. */
   height: number;
   piece: Block[];
+  /** The piece's clockwise quarter turns from the way that it appears. */
+  facing: number;
   ghost: Block[];
   /** What would pop if the piece were dropped now. */
   popPreview: Point[];

@@ -27,7 +27,7 @@ export type Problem =
   | { code: 'badQueue' | 'badPattern'; text: string }
   | { code: 'shortPattern'; needed: number }
   | { code: 'tooLarge'; what: Limited; limit: number }
-  | { code: 'nothingToOpen' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
+  | { code: 'nothingToOpen' | 'nothingToEmbed' | 'mixedGames' | 'unknownAddress' | 'databaseLink' }
   | { code: 'unsupportedCell' | 'unclearEnd' | 'tooNested' }
   | { code: 'unknownGoal'; text: string }
   /** `text` is the part of a link that makes no sense. */

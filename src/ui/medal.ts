@@ -25,8 +25,10 @@ const medalWords = translated(
   },
 );
 
+export const nameOfMedal = (medal: Medal): string => medalWords().names[medal];
+
 export const medalDisc = (medal: Medal): TemplateResult =>
-  html`<svg class="medal" viewBox="0 0 16 16" role="img" aria-label=${medalWords().names[medal]}>
+  html`<svg class="medal" viewBox="0 0 16 16" role="img" aria-label=${nameOfMedal(medal)}>
     <circle cx="8" cy="8" r="7.4" fill=${COLOURS[medal]} stroke="#201a3a80" />
     <path d=${PIPS[medal]} stroke="#201a3a" stroke-width="2.6" stroke-linecap="round" />
   </svg>`;

@@ -3,7 +3,70 @@ import { icon } from './icons.ts';
 import { common } from './words/common.ts';
 
 const TABS = { play: '#/', train: '#/train', lab: '#/lab', you: '#/you' };
-type Tab = keyof typeof TABS;
+
+/** A phone reaches these through the tabs. A wide screen has room to list them. */
+const MORE = { today: '#/daily', records: '#/records', settings: '#/settings' };
+
+type Section = keyof typeof TABS | keyof typeof MORE;
+
+// Menus have three layouts: for a phone, for a tablet from 45em, and with a rail from 62em.
+
+/** For a page with `pageStyles` that has a `tabBar` only where it is wide. */
+export const railStyles = css`
+  .tabs,
+  .tabs .extra {
+    display: none;
+  }
+  @media (min-width: 62em) and (min-height: 32em) {
+    :host {
+      --rail: calc(13rem + var(--safe-left));
+      max-width: none;
+      padding: 4vh max(2rem, (100vw - var(--rail) - 76rem) / 2) 4vh;
+      margin-left: var(--rail);
+    }
+    h1,
+    .page-header h1 {
+      padding: 0;
+      font-size: 2.4rem;
+    }
+    nav.tabs {
+      position: fixed;
+      inset: 0 auto 0 0;
+      display: flex;
+      flex-direction: column;
+      justify-content: start;
+      gap: 4px;
+      width: var(--rail);
+      height: auto;
+      padding: 4vh 14px 14px calc(14px + var(--safe-left));
+      background: color-mix(in srgb, var(--card) 55%, transparent);
+      box-shadow: 1px 0 var(--chip);
+    }
+    nav.tabs :is(a, .extra) {
+      display: flex;
+      flex: none;
+      align-items: center;
+      justify-content: start;
+      gap: 12px;
+      min-height: 48px;
+      padding: 0 14px;
+      border-radius: 14px;
+      color: var(--dim);
+      font-size: 1rem;
+      font-weight: 700;
+    }
+    nav.tabs a:hover {
+      color: var(--ink);
+    }
+    nav.tabs a[aria-current] {
+      background: var(--chip);
+      color: var(--link);
+    }
+    .tabs :not(.extra) + .extra {
+      margin-top: auto;
+    }
+  }
+`;
 
 /** For a page with `pageStyles` that is a column of cards over the tab bar. */
 export const tabPageStyles = css`
@@ -39,17 +102,6 @@ export const tabPageStyles = css`
       filter: brightness(var(--hover));
     }
   }
-  .tabs {
-    position: fixed;
-    z-index: 1;
-    inset: auto 0 0;
-    display: flex;
-    justify-content: center;
-    height: var(--tabs);
-    padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
-    background: var(--ground);
-    box-shadow: 0 -1px 0 var(--chip);
-  }
   .tabs a {
     display: grid;
     flex: 0 1 130px;
@@ -64,15 +116,43 @@ export const tabPageStyles = css`
   .tabs [aria-current] {
     color: var(--link);
   }
+  @media (min-width: 45em) and (min-height: 32em) {
+    :host {
+      max-width: none;
+      gap: 16px;
+      padding-inline: 4vw;
+      padding-top: 3vh;
+    }
+    .link {
+      padding: 18px 18px 18px 22px;
+      font-size: 1.1rem;
+    }
+  }
+  ${railStyles}
+  .tabs {
+    position: fixed;
+    z-index: 1;
+    inset: auto 0 0;
+    display: flex;
+    justify-content: center;
+    height: var(--tabs);
+    padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+    background: var(--ground);
+    box-shadow: 0 -1px 0 var(--chip);
+  }
 `;
 
-export const tabBar = (current?: Tab): TemplateResult => html`
-  <nav class="tabs" aria-label=${common().tabs.name}>
-    ${(Object.keys(TABS) as Tab[]).map(
-      (tab) =>
-        html`<a href=${TABS[tab]} aria-current=${tab === current ? 'page' : nothing}
-          >${icon(tab)} ${common().tabs[tab]}</a
+/** The way to each section: a bar at the foot of a phone, and a rail on a wide screen. */
+export function tabBar(current?: Section): TemplateResult {
+  const names = { ...common(), ...common().tabs };
+  const links = (sections: Partial<Record<Section, string>>, look: string) =>
+    (Object.entries(sections) as [Section, string][]).map(
+      ([section, address]) =>
+        html`<a class=${look} href=${address} aria-current=${section === current ? 'page' : nothing}
+          >${icon(section)} ${names[section]}</a
         >`,
-    )}
-  </nav>
-`;
+    );
+  return html`<nav class="tabs" aria-label=${names.name}>
+    ${links(TABS, '')} ${links(MORE, 'extra')}
+  </nav>`;
+}

@@ -9,11 +9,11 @@ import {
   type Block,
   type Field,
   type Point,
+  columnHeights,
 } from '../../engine/field.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { SRS } from '../../engine/lines/srs.ts';
 import { shuffled, type Random } from '../../engine/random.ts';
-import { heightsOf } from '../review/measures.ts';
 
 /** Marks a cell that is to stay empty. A piece may reach over it. */
 export const KEPT_FREE = '-';
@@ -45,7 +45,7 @@ export const piecesOver = (kind: string, { x, y }: Point): Block[][] =>
 
 /** Where a piece of this kind lands from above. */
 export function dropsOn(field: Field, kind: string): Block[][] {
-  const heights = heightsOf(field);
+  const heights = columnHeights(field);
   return SHAPES_OF[kind].flatMap((shape) =>
     heights.slice(Math.max(...shape.map(({ x }) => x))).map((_, left) => {
       const bottom = Math.max(...shape.map(({ x, y }) => heights[left + x] - y));

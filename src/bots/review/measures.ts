@@ -1,6 +1,13 @@
 import { spawnPoint } from '../../engine/chains/pair.ts';
 import { NUISANCE } from '../../engine/chains/resolve.ts';
-import { blocksOf, cellAt, EMPTY, type Field, type Point } from '../../engine/field.ts';
+import {
+  blocksOf,
+  cellAt,
+  columnHeights,
+  EMPTY,
+  type Field,
+  type Point,
+} from '../../engine/field.ts';
 import { sumOf } from '../../engine/table.ts';
 import { readyChain } from '../ready-chain.ts';
 
@@ -13,11 +20,8 @@ const columnsOf = (field: Field): string[] =>
       .replace(/\.+$/, ''),
   );
 
-export const heightsOf = (field: Field): number[] =>
-  Array.from(field[0], (_, x) => field.findLastIndex((row) => row[x] !== EMPTY) + 1);
-
 /** Empty cells with a block somewhere above. */
-export const holes = (field: Field): number => sumOf(heightsOf(field)) - blocksOf(field).length;
+export const holes = (field: Field): number => sumOf(columnHeights(field)) - blocksOf(field).length;
 
 /** Blocks with a hole somewhere below. */
 export const blocksOverHoles = (field: Field): number =>
@@ -25,11 +29,11 @@ export const blocksOverHoles = (field: Field): number =>
 
 /** The steps up and down between neighbouring columns. */
 export const roughness = (field: Field): number =>
-  sumOf(heightsOf(field).map((height, x, all) => Math.abs(height - (all[x + 1] ?? height))));
+  sumOf(columnHeights(field).map((height, x, all) => Math.abs(height - (all[x + 1] ?? height))));
 
 /** The gap of each row that lacks one block, in a column that is open above it. */
 export function wellCells(field: Field): Point[] {
-  const heights = heightsOf(field);
+  const heights = columnHeights(field);
   return field.flatMap((row, y) => {
     const x = row.indexOf(EMPTY);
     return x === row.lastIndexOf(EMPTY) && heights[x] <= y ? { x, y } : [];
@@ -41,7 +45,7 @@ export const readyRows = (field: Field): number => wellCells(field).length;
 /** Free cells in the column where pairs appear. */
 export function roomAtSpawn(field: Field): number {
   const { x, y } = spawnPoint(field);
-  return y + 1 - heightsOf(field)[x];
+  return y + 1 - columnHeights(field)[x];
 }
 
 /** Pairs of touching blobs of one colour. */

@@ -1,15 +1,16 @@
 import type { GameEvent } from '../../engine/events.ts';
+import type { Look } from '../context.ts';
+import { FLASH_GAP_MS, GREATEST, type Deed } from '../deeds.ts';
 import type { Brush } from './brush.ts';
-import { sparks, sweep, type Effect } from './clear-effects.ts';
-
-/** Keeps bright flashes to three a second, however fast the player clears. */
-const FLASH_GAP_MS = 340;
+import { fountain, shockwave, sparks, sweep, type Effect } from './clear-effects.ts';
 
 /** The passing effects that are painted in one well. They follow the game and never hold it up. */
 export class Effects {
   #running: { effect: Effect; start: number }[] = [];
   #lastFlash = -Infinity;
   #now = 0;
+  /** A link bursts some time after it is counted. */
+  #latest?: Deed;
 
   get isBusy(): boolean {
     return this.#running.length > 0;
@@ -19,16 +20,20 @@ export class Effects {
     this.#running = [];
   }
 
-  notice(event: GameEvent, time: number, still: boolean): void {
+  notice(event: GameEvent, deed: Deed | undefined, time: number, { still, calm }: Look): void {
     const add = (effect: Effect) => this.#running.push({ effect, start: time });
-    if (event.type === 'clear' && event.blocks.length > 0) {
+    const { colour = '#fff', power = 0 } = (this.#latest = deed ?? this.#latest) ?? {};
+    const blocks = event.type === 'clear' || event.type === 'burst' ? event.blocks : [];
+    if (event.type === 'clear' && blocks.length > 0) {
       const flashes = time - this.#lastFlash >= FLASH_GAP_MS;
       if (flashes) this.#lastFlash = time;
-      add(sweep(event.blocks, flashes, still));
+      add(sweep(blocks, colour, flashes, still));
     }
-    if ((event.type === 'clear' || event.type === 'burst') && !still) {
-      add(sparks(event.blocks, event.type === 'burst' ? 6 : 1));
-    }
+    if (still) return;
+    if (blocks.length > 0) add(sparks(blocks, calm ? 0 : power));
+    if (calm) return;
+    if (event.type === 'burst') add(shockwave(blocks, colour, power));
+    if (deed && deed.power >= GREATEST) add(fountain());
   }
 
   /** Moves on to a frame's time, and forgets what has ended. */

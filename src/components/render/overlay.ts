@@ -34,13 +34,23 @@ export class DropAnimation {
 
 export const cells = (count: number): string => `calc(${count} * var(--step))`;
 
-/** An element of `overlayStyles`, which only an animation makes visible. */
+/** An element over the well, which only an animation makes visible. */
 export function addOverlay<Tag extends 'div' | 'canvas'>(
-  well: Element,
+  parent: ParentNode,
   tag: Tag,
-  className: 'trail' | 'squash' | 'caption',
+  className: string,
 ): HTMLElementTagNameMap[Tag] {
-  return well.appendChild(
+  return parent.appendChild(
     Object.assign(document.createElement(tag), { className, ariaHidden: 'true' }),
   );
+}
+
+/** Removes the element afterwards, so that it costs nothing between deeds. */
+export function playOnce(
+  element: Element,
+  keyframes: Keyframe[],
+  timing: KeyframeEffectOptions,
+): void {
+  const animation = element.animate(keyframes, timing);
+  animation.onfinish = animation.oncancel = () => element.remove();
 }

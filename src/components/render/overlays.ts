@@ -1,7 +1,11 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Block } from '../../engine/field.ts';
 import type { View } from '../../engine/well.ts';
+import type { Look } from '../context.ts';
+import { Flashes, type Deed } from '../deeds.ts';
 import { Caption } from './caption.ts';
+import { joltFor, shudder } from './jolts.ts';
+import { Lights } from './lights.ts';
 import { addOverlay, cells, DropAnimation } from './overlay.ts';
 import type { Sprites } from './sprites.ts';
 import { Squashes } from './squashes.ts';
@@ -18,14 +22,18 @@ const STILL_FADE = [{ opacity: 0.25, easing: 'step-end' }, { opacity: 0 }];
 export class Overlays {
   readonly squashes: Squashes;
   readonly #caption: Caption;
+  readonly #lights: Lights;
+  readonly #flashes = new Flashes();
   readonly #trail: HTMLElement;
   readonly #events: GameEvent[] = [];
   readonly #drops: Record<'thump' | 'fade' | 'stillFade', DropAnimation>;
 
   constructor(private readonly well: HTMLElement) {
+    // In this order, from the back.
+    this.#lights = new Lights(well);
+    this.#caption = new Caption(well);
     this.squashes = new Squashes(well);
     this.#trail = addOverlay(well, 'div', 'trail');
-    this.#caption = new Caption(well);
     this.#drops = {
       thump: new DropAnimation(well, THUMP),
       fade: new DropAnimation(this.#trail, FADE),
@@ -34,15 +42,18 @@ export class Overlays {
   }
 
   /** Only takes note, to leave the input that caused it less to wait for. */
-  notice(event: GameEvent): void {
+  notice(event: GameEvent, deed?: Deed): void {
     this.#events.push(event);
+    this.#flashes.notice(deed);
   }
 
   /** Sets off what the events since the last frame call for. */
-  show(view: View, sprites: Sprites, still: boolean): void {
+  show(view: View, sprites: Sprites, look: Look): void {
+    const { still, calm } = look;
+    const events = this.#events.splice(0);
     for (const drop of Object.values(this.#drops)) drop.stopIfOver();
-    for (const event of this.#events.splice(0)) {
-      this.#caption.notice(event, view, still);
+    for (const event of events) {
+      if (event.type === 'rise' && !still && !calm) shudder(this.well, event.rows);
       // The stack rests as long as a squash takes, so whatever it does next can end one.
       if (event.type !== 'land') this.squashes.end();
       else if (!still) this.squashes.show(sprites, event.blocks);
@@ -50,11 +61,15 @@ export class Overlays {
       if (event.rows > 0) this.#showTrail(sprites, event.blocks, event.rows, still);
       if (!still) this.#drops.thump.start();
     }
-    this.#caption.makeWayFor(view.piece);
+    const stage = this.#caption.show(events, this.#flashes.greatest, view, look);
+    const deed = this.#flashes.take(performance.now());
+    if (deed) this.#lights.show(deed, view, look, stage);
+    if (deed && !still && !calm) joltFor(this.well, deed);
   }
 
   clear(): void {
     this.#events.length = 0;
+    this.#flashes.greatest = undefined;
     this.squashes.end();
     for (const animation of this.well.getAnimations({ subtree: true })) animation.cancel();
   }

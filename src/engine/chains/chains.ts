@@ -52,6 +52,7 @@ function view(player: ChainsPlayer, rules: ChainsRules): View {
     field,
     height: visibleRows(field),
     piece: piece ? blobsOfPair(piece) : [],
+    facing: piece?.facing ?? 0,
     ghost,
     popPreview: link ? blobsOf(link) : [],
     motion: motionOf(player, rules),

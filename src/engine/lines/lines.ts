@@ -83,6 +83,7 @@ function view(player: LinesPlayer, rules: LinesRules): View {
     field,
     height: wellHeightOf(field),
     piece: piece ? blocksOfPiece(system, piece) : [],
+    facing: piece?.facing ?? 0,
     ghost: piece && rules.ghost ? blocksOfPiece(system, dropped(system, field, piece)) : [],
     popPreview: [],
     motion: motionOf(player, rules),

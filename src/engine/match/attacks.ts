@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { Game, Report } from '../game.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { rulesAt } from '../seat.ts';
 import type { GameName } from '../setup.ts';
@@ -20,7 +20,13 @@ function shareOf(amount: number, percent: number, garbage: Garbage): number {
 }
 
 /** As a seat's tick ends: makes an attack of what it has to send, or of the end of its chain. */
-export function sendAttack(game: Game, match: Match, seat: number, wasChaining: boolean): void {
+export function sendAttack(
+  game: Game,
+  match: Match,
+  seat: number,
+  wasChaining: boolean,
+  report: Report,
+): void {
   const { tick, game: name } = game.players[seat];
   const garbage = match.garbage[seat];
   const { outgoing, separate, isChaining, received: seen } = garbage;
@@ -31,6 +37,7 @@ export function sendAttack(game: Game, match: Match, seat: number, wasChaining: 
     const amount = shareOf(exchanged(whole, name, rules), rules.garbagePercent, garbage);
     match.garbage[rivalOf(seat)].inFlight.push({ tick, amount, isChaining, seen });
     garbage.sent.push(amount);
+    if (amount > 0) report({ type: 'attack', amount }, seat);
   }
   garbage.outgoing = 0;
 }

@@ -24,7 +24,7 @@ export function tickInMatch(game: Game, match: Match, seat: number, report: Repo
   if (!isPlayingRound(match, player.tick)) return tickBetweenRounds(game, match, seat, report);
   const wasChaining = match.garbage[seat].isChaining;
   tickWell(game, seat, report);
-  sendAttack(game, match, seat, wasChaining);
+  sendAttack(game, match, seat, wasChaining, report);
   if (player.outcome) match.topOuts[seat] = player.tick;
   judgeRound(game, match, report);
 }

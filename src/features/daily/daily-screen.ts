@@ -69,6 +69,20 @@ export class DailyScreen extends AppElement {
         display: flex;
         color: var(--good);
       }
+      @media (min-width: 45em) and (min-height: 32em) {
+        :host {
+          display: grid;
+          grid-template-columns: 1fr 1fr;
+          align-content: start;
+        }
+        :host > :not(.link) {
+          grid-column: 1 / -1;
+        }
+        .link {
+          min-height: 20vh;
+          font-size: 1.5rem;
+        }
+      }
     `,
   ];
 
@@ -84,7 +98,7 @@ export class DailyScreen extends AppElement {
 
   protected override render() {
     const today = this.#today.value;
-    return html`${pageHeader(common().today)} ${today && this.#renderSet(today)} ${tabBar()}`;
+    return html`${pageHeader(common().today)} ${today && this.#renderSet(today)} ${tabBar('today')}`;
   }
 
   #renderSet(today: Today) {

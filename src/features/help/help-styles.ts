@@ -48,4 +48,25 @@ export const helpStyles = css`
     font-weight: 700;
     text-align: center;
   }
+  @media (min-width: 45em) and (min-height: 32em) {
+    :host {
+      --page-width: 80rem;
+      padding: 3vh 4vw;
+    }
+    :host > .stack {
+      display: block;
+      columns: 21rem;
+      column-gap: 16px;
+    }
+    :host > .stack > * {
+      margin-bottom: 16px;
+      break-inside: avoid;
+    }
+    nav {
+      column-span: all;
+    }
+    .primary {
+      display: flex;
+    }
+  }
 `;

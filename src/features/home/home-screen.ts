@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { isTimed, listedModes, modeOf } from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, isTimed, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 
 import type { Block } from '../../engine/field.ts';
@@ -27,6 +27,7 @@ import { isInstalled, promptToInstall } from './install.ts';
 import type { Progress } from './progress.ts';
 import { homeWords } from './words.ts';
 
+/** On a phone. */
 const MODES_SHOWN = 3;
 const PICTURES: Record<GameName, Block[]> = {
   lines: blocksIn('....I', 'T...I', 'TT.LI', 'TLLLI'),
@@ -82,8 +83,10 @@ export class HomeScreen extends AppElement {
         <h1>${pageTitle()}</h1>
         ${run > 1 ? html`<p class="dim">${names.daysRunning(run)}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}
       </header>
-      ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}
-      ${this.hasPlayed ? this.#renderToday() : null}
+      <div class="returns">
+        ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}
+        ${this.hasPlayed ? this.#renderToday() : null}
+      </div>
       <div class="games">
         ${GAME_NAMES.map((game) => this.#renderGame(game))} ${this.#renderVersus()}
       </div>
@@ -136,9 +139,9 @@ export class HomeScreen extends AppElement {
   #renderGame(game: GameName) {
     const t = homeWords();
     const { name, about } = common().games[game];
-    const modes = listedModes(game).slice(0, MODES_SHOWN);
+    const modes = listedModes(game).filter((mode) => mode !== CUSTOM_MODE);
     return html`
-      <section class="card game" aria-label=${name}>
+      <section class="card game ${game}" aria-label=${name}>
         <div>
           <h2>${name}</h2>
           <p class="dim">${this.progress?.nextMedalIn(game) ?? about}</p>
@@ -148,12 +151,13 @@ export class HomeScreen extends AppElement {
           ${modes.map(
             (mode, index) => html`
               <a
-                class="button ${index === 0 ? 'selected' : ''}"
+                class="button ${index === 0 ? 'selected' : ''} ${index < MODES_SHOWN ? '' : 'further'}"
                 href=${makePlayAddress({ game, mode, challenge: null })}
                 title=${modeWords(mode).about}
               >
                 ${modeWords(mode).name}
-                ${this.hasPlayed ? html`<small>${this.progress?.bestOf(game, mode) ?? '–'}</small>` : null}</a
+                ${this.hasPlayed ? html`<small>${this.progress?.bestOf(game, mode) ?? '–'}</small>` : null}
+                <span class="about" aria-hidden="true">${modeWords(mode).about}</span></a
               >
             `,
           )}

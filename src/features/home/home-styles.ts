@@ -40,9 +40,15 @@ export const homeStyles = css`
     width: 36px;
     height: 36px;
   }
-  .games {
+  .games,
+  .returns {
     display: grid;
     gap: inherit;
+  }
+  .returns:not(:has(*)),
+  .game .row > .further,
+  .about {
+    display: none;
   }
   .game {
     display: grid;
@@ -141,21 +147,85 @@ export const homeStyles = css`
       grid-column: auto;
     }
   }
-  @media (min-width: 45em) and (min-height: 640px) {
+  /* With room to spare, each game lists all of its modes and says what they are. */
+  @media (min-width: 45em) and (min-height: 32em) {
     :host {
-      gap: 14px;
-      padding-top: max(14px, 50dvh - 400px);
+      --page-width: none;
     }
     h1 {
-      font-size: 3.4rem;
+      font-size: 2.8rem;
+    }
+    h2 {
+      font-size: 2rem;
+    }
+    .returns {
+      grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    }
+    .games {
+      flex: 1;
+      grid-template-rows: 1fr auto;
+      max-height: 60rem;
     }
     .game {
-      grid-template-columns: minmax(0, 1fr) 140px;
-      gap: 20px 8px;
-      padding: 22px;
+      grid-template: auto 1fr / minmax(0, 1fr) 34%;
+      gap: 16px 8px;
+      padding: 20px;
+      background: radial-gradient(22rem 14rem at 85% 0, var(--tint, #0000), #0000) var(--card);
     }
-    block-picture {
-      height: 120px;
+    .game.lines {
+      --tint: #4fd6e82e;
+    }
+    .game.chains {
+      --tint: #ff6b812e;
+    }
+    .game p {
+      font-size: 1rem;
+    }
+    .game > block-picture {
+      height: clamp(70px, 12vh, 150px);
+    }
+    .game:not(.versus) .row {
+      display: grid;
+      align-self: stretch;
+      gap: 8px;
+    }
+    .game:not(.versus) .row > a {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      align-content: center;
+      padding: 8px 14px;
+      font-size: 1.1rem;
+      text-align: start;
+      white-space: normal;
+    }
+    .game .row .about {
+      display: block;
+      grid-column: 1 / -1;
+      font-size: 0.82rem;
+      font-weight: 400;
+    }
+    .game.versus {
+      grid-template-rows: auto;
+    }
+    .versus .row > a {
+      min-height: 56px;
+      font-size: 1rem;
+    }
+    .more {
+      justify-content: center;
+    }
+    .more > * {
+      flex: 0 1 12rem;
+      font-size: 1rem;
+    }
+  }
+  @media (min-width: 62em) and (min-height: 32em) {
+    .game:not(.versus) .row {
+      grid-template-columns: 1fr 1fr;
+      grid-auto-rows: 1fr;
+    }
+    .game .row > :last-child:nth-child(odd) {
+      grid-column: span 2;
     }
   }
 `;

@@ -29,7 +29,7 @@ export const homeWords = translated(
     today: '今日のセット',
     sameForAll: '全員同じ内容',
     done: (count, all) => `${count} / ${all} 完了`,
-    paste: '貼り付け',
+    paste: 'リンクを開く',
     pasteHeading: 'リンクを開く',
     install: 'インストール',
   },

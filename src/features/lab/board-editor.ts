@@ -1,8 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { cellAt, EMPTY, widthOf, type Block, type Field, type Point } from '../../engine/field.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { SPECS } from '../../engine/specs.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { nameOfCell } from '../../ui/words/cells.ts';
 import { labWords } from './words.ts';
 
 export interface Stroke {
@@ -61,8 +64,7 @@ export class BoardEditor extends AppElement {
   /** The rows on show. */
   @property({ attribute: false }) field: Field = [EMPTY];
   @property() brush = EMPTY;
-  /** The letters that can be typed. */
-  @property() kinds = '';
+  @property() game: GameName = 'lines';
   @state() private cursor: Point = { x: 0, y: 0 };
   #drag?: { pointerId: number; kind: string; at: Point };
 
@@ -112,7 +114,9 @@ export class BoardEditor extends AppElement {
     const cursor = this.#inField(this.cursor);
     const arrow = ARROWS[event.key];
     const letter = event.code.replace(/^Key/, '');
-    const typed = [event.key.toUpperCase(), letter].find((each) => [...this.kinds].includes(each));
+    const typed = [event.key.toUpperCase(), letter].find((each) =>
+      [...SPECS[this.game].cellKinds].includes(each),
+    );
     if (arrow) this.cursor = this.#inField({ x: cursor.x + arrow.x, y: cursor.y + arrow.y });
     else if (event.key === ' ' || event.key === 'Enter')
       this.#paint([cursor], this.#kindFor(cursor));
@@ -143,7 +147,7 @@ export class BoardEditor extends AppElement {
           style="left: calc(${x} * var(--cell)); bottom: calc(${y} * var(--cell))"
         >
           <span class="unseen" aria-live="polite"
-            >${t.cell(x + 1, y + 1, kind === EMPTY ? t.empty : kind)}</span
+            >${t.cell(x + 1, y + 1, nameOfCell(this.game, kind))}</span
           >
         </div>
       </div>

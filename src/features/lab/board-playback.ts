@@ -32,7 +32,7 @@ export class BoardPlayback {
 
   constructor(
     private readonly engine: EngineController,
-    private readonly bench: Workbench,
+    private readonly bench: Pick<Workbench, 'study' | 'at' | 'page' | 'go'>,
     private readonly refresh: () => void,
   ) {
     engine.runner.pausesOnStall = false;

@@ -1,12 +1,14 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { LAB_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor } from '../../catalogue/options.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import type { Range } from '../../engine/range.ts';
 
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../../formats/board.ts';
+import { makePlayAddress } from '../../formats/links/address.ts';
+import { isSoundBoard } from '../../formats/stored/board.ts';
 import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { keptStudies } from '../../storage/lab-and-puzzles.ts';
@@ -17,6 +19,7 @@ import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
 import { mergedBoard } from './page-replay.ts';
+import { boardAfter } from './position.ts';
 import './recent-work.ts';
 import { SheetElement } from './sheet-element.ts';
 import { labWords } from './words.ts';
@@ -86,6 +89,7 @@ export class BoardsSheet extends SheetElement {
           ${t.newBoard}
         </button>
         <button @click=${() => this.#mirror()}>${t.mirror}</button>
+        ${this.#renderPractice()}
       </div>
       <div class="row" ?hidden=${widths.min === widths.max}>
         ${sizeField(t.width, board.width, widths, (width) => this.#resize(width, board.height))}
@@ -117,6 +121,26 @@ export class BoardsSheet extends SheetElement {
       ${[...this.kept].map(([key, kept]) => this.#renderKept(key, kept))}
       <recent-work .bench=${bench}></recent-work>
     `;
+  }
+
+  /** Zen on the position on show, if a game can start from it and by its rules. */
+  #renderPractice() {
+    const {
+      game,
+      bench: { study, page },
+    } = this;
+    const board = boardAfter(study, page);
+    const { options = {} } = modeOf({ game, mode: PRACTICE_MODE });
+    const hasTheRules = Object.keys(study.options).every((name) => name in options);
+    if (!hasTheRules || !isSoundBoard(game, board)) return null;
+    const address = makePlayAddress({
+      game,
+      mode: PRACTICE_MODE,
+      options: study.options,
+      board,
+      challenge: null,
+    });
+    return html`<a class="button" href=${address}>${labWords().practise}</a>`;
   }
 
   #renderKept(key: string, { name, study }: KeptStudy) {

@@ -63,7 +63,7 @@ export class Brushes {
         ?inert=${analysis.isRunning}
         .field=${fieldOf(game, board).slice(0, board.height + 1)}
         .brush=${brush}
-        .kinds=${cellKinds}
+        .game=${game}
         @stroke=${({ detail }: CustomEvent<Stroke>) => analysis.paint(detail.blocks, detail.gesture)}
       ></board-editor>
     `;

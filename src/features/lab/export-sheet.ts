@@ -10,6 +10,7 @@ import { FormatError } from '../../formats/problem.ts';
 import { isSoundBoard } from '../../formats/stored/board.ts';
 import type { Place } from '../../formats/work.ts';
 import { choiceButtons } from '../../ui/choices.ts';
+import { embedButton } from '../../ui/embed-button.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
@@ -156,6 +157,7 @@ export class ExportSheet extends SheetElement {
       <p class="alert" role="alert" ?hidden=${!loss}>${loss}</p>
       <p class="dim" ?hidden=${!isLink || !summary}>${summary}</p>
       <share-button .content=${isLink ? { text: summary, url: text } : { text }}></share-button>
+      ${embedButton(written)}
     `;
   }
 }

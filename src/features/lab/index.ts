@@ -5,6 +5,10 @@ import { arriveInLab, type Arrive } from './arrival.ts';
 import './lab-loader.ts';
 import { arriveInReview } from './review/arrival.ts';
 
+export { BoardPlayback } from './board-playback.ts';
+export { withStart } from './position.ts';
+export { hasNext } from './tree.ts';
+
 const loader = (arrive: Arrive) => html`<lab-loader .arrive=${arrive}></lab-loader>`;
 
 /** `problem` is why the board in the address could not be read. */

@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Line } from '../../bots/hints/line.ts';
+import { blocksIn } from '../../components/block-picture.ts';
+import { parseBoard } from '../../formats/board.ts';
+import { studyOf } from '../../formats/study.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Analysis } from './analysis.ts';
 import type { Arrival } from './arrival.ts';
+import { EXAMPLES } from './examples.ts';
 import './link-sums.ts';
 import './move-list.ts';
 import { pageNote } from './page-note.ts';
@@ -26,6 +31,25 @@ function bestLines(analysis: Analysis) {
   `;
 }
 
+/** Where a large screen has no moves to list, it offers boards to begin with. */
+function examples({ bench }: Analysis) {
+  const [t, { game }] = [labWords(), bench.study];
+  const buttons = EXAMPLES[game].map(
+    (example) =>
+      html` <button @click=${() => bench.begin(studyOf(game, parseBoard(game, example)))}>
+        <block-picture
+          .game=${game}
+          .blocks=${guard([example], () => blocksIn(...example.rows.split('/')))}
+        ></block-picture>
+        ${t.exampleNames[example.name]}
+      </button>`,
+  );
+  return html`<section class="starts" aria-label=${t.examples}>
+    <h2 class="label">${t.examples}</h2>
+    <div class="examples">${buttons}</div>
+  </section>`;
+}
+
 interface Notes {
   /** The links of the chain that is ready on the page. */
   ready: number;
@@ -44,7 +68,7 @@ export function labNotes(analysis: Analysis, { ready, reviewed, editMove }: Note
       <link-sums .playback=${playback}>
         ${pageNote(bench, ready, { playOut: (path) => analysis.playOut(path), edit: editMove })}
       </link-sums>
-      ${study.pages.length > 1 ? html`<move-list .study=${study} .at=${at} @go=${go}></move-list>` : null}
+      ${study.pages.length > 1 ? html`<move-list .study=${study} .at=${at} @go=${go}></move-list>` : examples(analysis)}
       ${study.review || reviewed ? reviewBar(bench, reviewed) : null}
     </div>
   `;

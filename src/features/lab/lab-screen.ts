@@ -18,6 +18,7 @@ import { distinctionsOf } from '../../ui/words/options.ts';
 import { seatNames } from '../../ui/words/players.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import '../play/index.ts';
+import { boardReader } from '../reader/index.ts';
 import { Analysis } from './analysis.ts';
 import type { Arrival } from './arrival.ts';
 import { boardMarks, boardMarkStyles } from './board-marks.ts';
@@ -146,7 +147,7 @@ export class LabScreen extends AppElement {
         .join(' '),
     );
     const extras = html`
-      ${this.#renderTools()} ${isDrawing ? this.#brushes.render() : null}
+      ${this.#renderTools()} ${boardReader(page.goal)} ${isDrawing ? this.#brushes.render() : null}
       ${showsMarks ? boardMarks(page.piece, order, page.mark) : null}
       ${labNotes(analysis, { ready, reviewed, editMove: () => this.#showSheet('move') })}
       <div class="foot">

@@ -50,6 +50,7 @@ export const labStyles = css`
   }
   game-board,
   board-editor,
+  board-reader,
   .marks {
     grid-area: well;
     place-self: center;
@@ -140,7 +141,7 @@ export const labStyles = css`
       );
       --gap: clamp(4px, 3cqw - 14px, 20px);
       grid-template:
-        'brushes well hold head' 50px
+        'brushes well hold head' max(50px, 3.2em)
         'brushes well hold notes' auto
         'brushes well next notes' minmax(0, 1fr)
         'brushes well next foot' auto
@@ -186,6 +187,16 @@ export const labStyles = css`
     }
     .stage > .alert {
       grid-area: hold / brushes / next / notes;
+    }
+  }
+
+  /* A large screen has the examples beside the well. */
+  @container (min-aspect-ratio: 5/4) and (min-height: 641px) {
+    .stage:has(.starts) .offer {
+      display: none;
+    }
+    .foot .row > * {
+      min-height: max(44px, 2.4em);
     }
   }
 

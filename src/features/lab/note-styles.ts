@@ -61,6 +61,31 @@ export const noteStyles = css`
     border-radius: 14px;
     background: var(--card);
   }
+  .starts {
+    display: none;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 10px;
+    min-height: 0;
+  }
+  .examples {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 8px;
+    padding-right: 8px;
+  }
+  .examples button {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 1fr;
+    padding: 10px;
+  }
+  .examples block-picture {
+    place-content: end center;
+    height: 100%;
+    padding: 8px;
+    border-radius: 10px;
+    background: var(--well);
+  }
   .review {
     display: flex;
     align-items: end;
@@ -72,7 +97,7 @@ export const noteStyles = css`
     height: clamp(46px, 7.5cqh, 120px);
   }
 
-  @container (max-aspect-ratio: 5/4) or (max-height: 640px) {
+  @container ((max-aspect-ratio: 5/4) and (max-width: 699px)) or (max-height: 640px) {
     .lines ~ * {
       display: none;
     }
@@ -98,6 +123,52 @@ export const noteStyles = css`
     .notes {
       justify-content: safe end;
       padding-block: 0 6px;
+    }
+  }
+  /* A tablet has the hints beside the moves. */
+  @container (max-aspect-ratio: 5/4) and (min-width: 700px) and (min-height: 641px) {
+    .notes {
+      font-size: 16px;
+    }
+    .notes:has(.lines) {
+      position: relative;
+      padding-left: calc(56% + 12px);
+    }
+    .lines {
+      position: absolute;
+      inset: 6px auto 2px 0;
+      width: 56%;
+    }
+  }
+  /* A large screen has a card for each. */
+  @container (min-aspect-ratio: 5/4) and (min-height: 641px) {
+    .notes {
+      gap: 12px;
+      padding-block: 10px 12px;
+      font-size: 0.8em;
+    }
+    .lines,
+    .note,
+    .review,
+    .starts {
+      padding: 12px 8px 12px 16px;
+      border-radius: 18px;
+      background: var(--card);
+      box-shadow: 0 0 0 1px var(--edge);
+    }
+    :host([showing~='review']) .note {
+      box-sizing: content-box;
+    }
+    move-list {
+      padding: 8px;
+      border-radius: 18px;
+    }
+    .starts {
+      display: grid;
+      flex: 1;
+    }
+    .lines ~ .starts {
+      display: none;
     }
   }
 `;

@@ -41,7 +41,7 @@ export const labWords = translated(
     editor:
       'Board editor. Arrow keys move, Space paints, a letter paints that cell, Delete erases.',
     cell: (column: number, row: number, kind: string) => `Column ${column}, row ${row}: ${kind}`,
-    empty: 'empty',
+
     invitation: 'Draw on the board, or press Play.',
     readyToRun: 'Press Run to play the board out.',
     queue: 'Queue',
@@ -54,6 +54,7 @@ export const labWords = translated(
     share: 'Share',
     boards: 'Boards',
     mirror: 'Mirror',
+    practise: 'Practise from here',
     width: 'Width',
     height: 'Height',
     examples: 'Examples',
@@ -100,7 +101,7 @@ export const labWords = translated(
       drawing: '編集',
       garbage: 'おじゃま',
       newField: '新しい盤面',
-      newRound: '次の試合',
+      newRound: '次の1本',
     },
     thisMove: 'コメント・本譜にする・削除',
     comment: 'コメント',
@@ -123,7 +124,7 @@ export const labWords = translated(
     editor:
       'フィールドエディター。矢印キーで移動、スペースで配置、文字キーでその色を配置、Deleteで消去します。',
     cell: (column, row, kind) => `${column}列目 ${row}段目: ${kind}`,
-    empty: '空白',
+
     invitation: 'フィールドに描くか、「プレイ」を押してください。',
     readyToRun: '「実行」でフィールドが動きます。',
     queue: 'ツモ',
@@ -136,6 +137,7 @@ export const labWords = translated(
     share: '共有',
     boards: '盤面',
     mirror: '左右反転',
+    practise: 'この局面から練習',
     width: '幅',
     height: '高さ',
     examples: 'お手本',

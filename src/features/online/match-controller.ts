@@ -1,14 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { FRIEND_MODE } from '../../catalogue/catalogue.ts';
 import '../../components/count-down.ts';
-import { matchStyles, rivalStage } from '../../components/match-stage.ts';
-import { rivalOf } from '../../engine/match/match.ts';
+import { rivalStage } from '../../components/match-stage.ts';
+import { matchStyles } from '../../components/match-styles.ts';
+
 import { variantOf } from '../../formats/online/terms.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import { titleOf } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { seatNames } from '../../ui/words/players.ts';
 import {
   BackGuard,
   playScreen,
@@ -70,8 +72,8 @@ class MatchController implements PlayPart {
   view(): PartView {
     const { play, seating, match } = this;
     const { engine, seat } = play;
-    const rivalName = seating.room.view.names[rivalOf(seat)] || playerWords().friend;
-    const { variables, extras } = rivalStage(engine, seat, rivalName);
+    const names = seatNames({ mode: FRIEND_MODE, seat, names: seating.room.view.names });
+    const { variables, extras } = rivalStage(engine, seat, names);
     const countdown = html`<count-down .ms=${match.countdownMs}></count-down>`;
     const menu = html`<match-menu
       ${ref(this.#menu)}

@@ -3,7 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import { rivalStage } from '../../components/match-stage.ts';
+import { matchStyles } from '../../components/match-styles.ts';
 import '../../components/seats-announcer.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
@@ -69,7 +70,7 @@ export class WatchedWells extends AppElement {
   protected override render() {
     const [{ seat }, names] = [this, this.#names];
     const other = rivalOf(seat);
-    const { variables, extras } = rivalStage(this.#engine, seat, names[other]);
+    const { variables, extras } = rivalStage(this.#engine, seat, names);
     const tools = html`<div class="tools">
       <button
         class="icon"

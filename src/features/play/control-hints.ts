@@ -30,7 +30,7 @@ export class ControlHints extends AppElement {
       line-height: 1.25;
     }
     span {
-      white-space: nowrap;
+      white-space: var(--hint-wrap, nowrap);
     }
     .now,
     kbd {

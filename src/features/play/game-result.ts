@@ -1,6 +1,8 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { PRIZE } from '../../audio/cues.ts';
+import { playCue } from '../../audio/sound.ts';
 import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { PERSON, startingBoardOf } from '../../catalogue/variant.ts';
@@ -14,26 +16,36 @@ import {
 } from '../../formats/stored/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/bot-face.ts';
+import { confetti, confettiStyles } from '../../ui/confetti.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
 import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/line-chart.ts';
-import { describeNextMedal, medalOf } from '../../ui/medal.ts';
+import { describeNextMedal, medalOf, nameOfMedal } from '../../ui/medal.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeResult, playerWords, titleWithSpeed } from '../../ui/words/players.ts';
 import './match-report.ts';
-import { beats, challengeAddress, courseOf, figuresOf, isNewBest } from './result-facts.ts';
+import {
+  beats,
+  challengeAddress,
+  courseOf,
+  figuresOf,
+  isNewBest,
+  isWin,
+  newMedalOf,
+} from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
 import { resultWords } from './result-words.ts';
 
-const CONFETTI = Array.from({ length: 12 }, (_, n) => html`<i style="--n: ${n}"></i>`);
+/** The ids of the results that this page has shown. Only the first time is a celebration. */
+const shown = new Set<string>();
 
 /** How a game went, and how that compares. */
 @customElement('game-result')
 export class GameResult extends AppElement {
-  static override styles = [baseStyles, resultStyles];
+  static override styles = [baseStyles, confettiStyles, resultStyles];
 
   @property({ attribute: false }) record!: StoredRecord;
   /** False while storage has yet to take the record. */
@@ -45,6 +57,9 @@ export class GameResult extends AppElement {
   @property({ attribute: false }) replay?: Replay;
   /** Rounds won by each side, if it was a match. */
   @property({ attribute: false }) wins?: number[];
+  #isNews = false;
+  #hasCheered = false;
+
   // The replay is a new object at every render of the menu, but the record says which game it is.
   readonly #course = new Task(this, {
     args: () => [this.record],
@@ -54,6 +69,12 @@ export class GameResult extends AppElement {
         : [],
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#isNews = !shown.has(this.record.id);
+    shown.add(this.record.id);
+  }
 
   protected override render() {
     const [t, { record, best, beat }] = [resultWords(), this];
@@ -76,16 +97,23 @@ export class GameResult extends AppElement {
       text: isUnfinished || this.wins ? `Ochimono, ${title}` : t.dare(title, result),
       url: new URL(challengeAddress(record), location.href).href,
     };
+    const prizes = this.#prizes;
+    const mood = isWin(record)
+      ? 'won'
+      : record.outcome === 'lost' && prizes.length === 0
+        ? 'lost'
+        : '';
     return html`
-      <header>
+      ${this.#isNews && (mood === 'won' || prizes.length > 0) ? confetti() : null}
+      <header class="${mood} ${prizes.length > 1 ? 'medalled' : ''}">
         <h2>${describeResult(record)}</h2>
         <p class="dim">${[title, this.#nextMedal].filter(Boolean).join(' · ')}</p>
         <p class="lead ${isUnfinished ? 'dim' : ''}">
           ${medalOf(record.variant, earnedIn(record))}${result}${this.#renderFace()}
         </p>
         ${
-          this.isRecorded && best !== undefined && isNewBest(record, best ?? undefined)
-            ? html`<p class="new-best">${t.newBest}${CONFETTI}</p>`
+          prizes.length > 0
+            ? html`<p class="prize">${prizes.join(' · ')}</p>`
             : html`<p class="dim">${standing.filter(Boolean).join(' · ')}</p>`
         }
         ${beat === null ? null : this.#renderVerdict(beats(record, beat), format(beat))}
@@ -105,6 +133,20 @@ export class GameResult extends AppElement {
         >
       </div>
     `;
+  }
+
+  protected override updated(): void {
+    if (!this.#isNews || this.#hasCheered || this.#prizes.length === 0) return;
+    this.#hasCheered = true;
+    playCue(PRIZE);
+  }
+
+  /** A new best, and a medal that no earlier game has won. */
+  get #prizes(): string[] {
+    const { record, best } = this;
+    if (!this.isRecorded || best === undefined || !isNewBest(record, best ?? undefined)) return [];
+    const medal = newMedalOf(record, best ?? undefined);
+    return [resultWords().newBest, ...(medal ? [nameOfMedal(medal)] : [])];
   }
 
   /** The next one that neither this game nor the best has won. */

@@ -1,9 +1,16 @@
-import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
+import { isRace, isTimed, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
+import { medalFor, type Medal } from '../../catalogue/medals.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
-import { hasCleared, ranks, resultOf, type StoredRecord } from '../../formats/stored/record.ts';
+import {
+  earnedIn,
+  hasCleared,
+  ranks,
+  resultOf,
+  type StoredRecord,
+} from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { piecesASecond } from '../../runtime/statistics.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
@@ -24,6 +31,19 @@ export function isNewBest(record: StoredRecord, best?: StoredRecord): boolean {
   const target = best ? resultOf(best) : isRace(record.variant) ? Infinity : 0;
   return hasCleared(record) && beats(record, target);
 }
+
+/** The medal of a new best, unless the best before it had the same. */
+export function newMedalOf(record: StoredRecord, best?: StoredRecord): Medal | undefined {
+  const [now, before] = [record, best].map((each) => {
+    const result = each && earnedIn(each);
+    return result === undefined ? undefined : medalFor(record.variant, result);
+  });
+  return now === before ? undefined : now;
+}
+
+/** Whether someone at this screen has won a match. */
+export const isWin = ({ variant, outcome }: StoredRecord): boolean =>
+  variant.mode === TOGETHER_MODE || (variant.rival !== undefined && outcome === 'finished');
 
 /** The same pieces and options, with this game's result to beat if it has one. */
 export function challengeAddress(record: StoredRecord): string {

@@ -28,6 +28,20 @@ export const resultStyles = css`
   h2 {
     font-size: 1.3rem;
   }
+  .won h2 {
+    color: var(--link);
+    font-size: clamp(1.5rem, 5.4dvh, 2.6rem);
+    line-height: 1.05;
+    animation: swell calc(0.5s * var(--motion)) cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  .lost h2 {
+    color: var(--dim);
+    font-size: 1.1rem;
+  }
+  .medalled .medal {
+    filter: drop-shadow(0 0 0.25em #ffd15c99);
+    animation: flip calc(0.9s * var(--motion)) ease-out;
+  }
   .lead {
     font-size: clamp(2.4rem, 7dvh, 3.2rem);
     font-weight: 800;
@@ -45,26 +59,13 @@ export const resultStyles = css`
     margin-left: 0.25em;
     vertical-align: -0.12em;
   }
-  .new-best {
-    position: relative;
+  .prize {
     padding: 1px 14px;
     border-radius: 99px;
     background: var(--accent);
     color: #201a05;
     font-weight: 800;
     animation: swell calc(0.4s * var(--motion)) cubic-bezier(0.3, 1.8, 0.6, 1);
-  }
-  /* Confetti, thrown once. */
-  i {
-    position: absolute;
-    inset: 30% auto auto 48%;
-    width: 8px;
-    height: 8px;
-    border-radius: 2px;
-    background: hsl(calc(var(--n) * 77) 90% 66%);
-    opacity: 0;
-    transform: scaleY(0.6) rotate(calc(var(--n) * 30deg)) translateX(125px);
-    animation: scatter calc(1.1s * var(--motion)) cubic-bezier(0.1, 0.7, 0.3, 1);
   }
   .ahead {
     color: var(--good);
@@ -135,13 +136,11 @@ export const resultStyles = css`
       scale: 0.4;
     }
   }
-  @keyframes scatter {
+  @keyframes flip {
     from {
-      transform: scaleY(0.6) rotate(calc(var(--n) * 30deg)) translateX(0);
-    }
-    0%,
-    70% {
-      opacity: 1;
+      scale: 2.4;
+      rotate: y 540deg;
+      opacity: 0;
     }
   }
 `;

@@ -46,7 +46,7 @@ export class StatsController implements PlayPart {
     }
     @container (min-aspect-ratio: 5/4) {
       live-figures {
-        --figure-direction: row;
+        --figure-direction: var(--live-direction, row);
         flex-direction: column;
         align-items: end;
       }

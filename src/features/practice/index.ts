@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { savedGameScreen, UndoController } from '../play/index.ts';
+import { READER } from '../reader/index.ts';
 import { HintController } from './hint-controller.ts';
 import { PracticeController } from './practice-controller.ts';
 
@@ -12,4 +13,5 @@ export const practiceScreen = (route: PlayRoute): TemplateResult =>
       saved.saves.run ? (saved.saves.run.cuts ??= []) : [],
     ),
     new PracticeController(play, saved),
+    READER,
   ]);

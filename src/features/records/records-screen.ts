@@ -14,6 +14,7 @@ import '../../ui/line-chart.ts';
 import { medalMarks } from '../../ui/medal-marks.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { progressStyles, workProgress } from '../../ui/work-progress.ts';
@@ -48,7 +49,7 @@ const listOf = ({ variant }: GameRecord) => (variant.rival ? MATCH_MODE : varian
 
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, progressStyles, recordsStyles];
+  static override styles = [baseStyles, pageStyles, progressStyles, recordsStyles, railStyles];
 
   @state() private view = viewOf(GAME_NAMES[0]);
   @state() private progress = 0;
@@ -84,7 +85,7 @@ export class RecordsScreen extends AppElement {
     if (!records) {
       const isLong = this.progress > 0 && this.progress < 1;
       return html`${pageHeader(common().records, backLink())}
-      ${isLong ? workProgress(this.progress, () => navigate('#/')) : null}`;
+      ${isLong ? workProgress(this.progress, () => navigate('#/')) : null} ${tabBar('records')}`;
     }
     const modes = choiceButtons({
       values: modesOf(game),
@@ -99,12 +100,15 @@ export class RecordsScreen extends AppElement {
     const address = setUpAt[mode] ?? makePlayAddress({ game, mode, challenge: null });
     return html`
       ${pageHeader(common().records, backLink())}
-      <div class="stack">
-        <div class="row">${gameButtons(game, (each) => this.#show(this.#lastPlayed(each)))}</div>
+      <div class="stack page">
+        <div class="row games">
+          ${gameButtons(game, (each) => this.#show(this.#lastPlayed(each)))}
+        </div>
         <div class="row modes" role="group" aria-label=${recordWords().mode}>${modes}</div>
         ${records.length > 0 ? this.#renderRecords(records) : this.#renderEmpty()}
         <a class="button primary" href=${address}>${common().play(modeWords(mode).name)}</a>
       </div>
+      ${tabBar('records')}
     `;
   }
 

@@ -55,4 +55,44 @@ export const recordsStyles = css`
     background: var(--accent);
     color: #201a05;
   }
+  /* The choice of mode stands at the side. */
+  @media (min-width: 45em) and (min-height: 32em) {
+    :host {
+      max-width: none;
+      padding: 3vh 4vw;
+    }
+    .stack.page {
+      grid-template: 'games cards' auto 'modes cards' auto 'play cards' 1fr / 14rem minmax(0, 1fr);
+      align-items: start;
+      gap: 16px;
+    }
+    .games {
+      grid-area: games;
+    }
+    .row.modes {
+      grid-area: modes;
+      display: grid;
+      gap: 4px;
+    }
+    .modes button {
+      justify-content: start;
+      padding: 0 16px;
+      font-size: 1rem;
+    }
+    .page > .primary {
+      grid-area: play;
+    }
+    .cards,
+    .empty {
+      grid-area: cards;
+      gap: 16px;
+    }
+    .empty {
+      align-content: center;
+      align-self: stretch;
+    }
+    line-chart {
+      height: 160px;
+    }
+  }
 `;

@@ -5,6 +5,7 @@ import { makeReplayData } from '../../formats/links/shared-replay.ts';
 import { makeReplayFile } from '../../formats/stored/replay-file.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { embedButton } from '../../ui/embed-button.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -51,9 +52,10 @@ export class ReplaySharing extends AppElement {
           url === null
             ? html`<p class="dim">${t.tooLongForLink}</p>`
             : html`<share-button
-                .label=${t.shareLink}
-                .content=${{ text: summary, url }}
-              ></share-button>`
+                  .label=${t.shareLink}
+                  .content=${{ text: summary, url }}
+                ></share-button>
+                ${embedButton(url)}`
         }
         <button @click=${() => this.#save()}>${t.saveFile}</button>
         <p class="dim">${t.openFile}</p>

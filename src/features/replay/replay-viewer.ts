@@ -5,7 +5,8 @@ import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { seenFrom, type Variant } from '../../catalogue/variant.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import { rivalStage } from '../../components/match-stage.ts';
+import { matchStyles } from '../../components/match-styles.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import { ticksOf, type Game } from '../../engine/game.ts';
@@ -188,9 +189,9 @@ export class ReplayViewer extends AppElement {
     const t = replayWords();
     const variant = this.#variant;
     const { seat, rival } = variant;
-    const otherName = seatNames(this.replay.variant)[rivalOf(seat)];
+
     const title = titleOf(variant);
-    const rivalParts = rival && rivalStage(this.#engine, seat, otherName);
+    const rivalParts = rival && rivalStage(this.#engine, seat, seatNames(this.replay.variant));
     const share = () => {
       this.#engine.pause();
       this.isSharing = true;

@@ -18,15 +18,15 @@ import './trial-well.ts';
 import { settingsWords } from './words.ts';
 
 const SECTIONS = [
-  ['look', ['language', 'theme', 'motion', 'ghost', 'marks', 'highContrast']],
+  ['look', ['language', 'theme', 'motion', 'effects', 'ghost', 'marks', 'highContrast']],
   ['sound', ['volume', 'vibration']],
-  ['touch', ['sensitivity', 'swapTapSides', 'buttons', 'oneHanded']],
-  [
-    'play',
-    ['dasCut', 'dropGuard', 'shortCountdown', 'tapToRestart', 'restartOnFault', 'showTrigger'],
-  ],
+  ['touch', ['swapTapSides', 'buttons', 'oneHanded']],
+  ['play', ['shortCountdown', 'tapToRestart', 'restartOnFault', 'showTrigger']],
   ['figures', LIVE_FIGURES],
 ] as const;
+
+/** The handling that both games share. */
+const SHARED_HANDLING = ['dasCut', 'dropGuard', 'sensitivity'] as const;
 
 function section(name: keyof ReturnType<typeof settingsWords>['sections'], content: unknown) {
   return html`
@@ -45,9 +45,31 @@ export class SettingsForm extends AppElement {
     fieldStyles,
     css`
       :host {
-        display: grid;
-        gap: 12px;
+        display: block;
         container-type: inline-size;
+      }
+      .sections {
+        columns: 21rem;
+        column-gap: 16px;
+      }
+      section,
+      .sections > button,
+      ::slotted(*) {
+        margin-bottom: 12px;
+        break-inside: avoid;
+      }
+      .sections > button,
+      ::slotted(*) {
+        display: block;
+        width: 100%;
+      }
+      .shared {
+        grid-column: 1 / -1;
+      }
+      h3 {
+        color: var(--dim);
+        font-size: 0.9rem;
+        letter-spacing: 0;
       }
       .card {
         gap: 14px;
@@ -83,6 +105,27 @@ export class SettingsForm extends AppElement {
           text-align: center;
         }
       }
+      @container (min-width: 44rem) {
+        .handling {
+          grid-template-columns: 1fr 1fr 150px;
+        }
+        .shared {
+          grid-area: 1 / 2;
+        }
+        .handling > .stack {
+          align-self: stretch;
+          grid-template-rows: 44px;
+          align-items: start;
+        }
+        h3 {
+          align-self: center;
+        }
+        section,
+        .sections > button,
+        ::slotted(*) {
+          margin-bottom: 16px;
+        }
+      }
       modal-sheet {
         --sheet-width: 400px;
       }
@@ -105,9 +148,12 @@ export class SettingsForm extends AppElement {
     `;
     return html`
       ${section('handling', this.#renderHandling())}
-      ${SECTIONS.map(([name, members]) => section(name, members.map(settingControl)))}
-      ${section('controls', controls)} ${section('people', this.#renderPeople())}
-      <button @click=${() => (this.isConfirming = true)}>${t.reset}</button>
+      <div class="sections">
+        ${SECTIONS.map(([name, members]) => section(name, members.map(settingControl)))}
+        ${section('controls', controls)} ${section('people', this.#renderPeople())}
+        <slot></slot>
+        <button @click=${() => (this.isConfirming = true)}>${t.reset}</button>
+      </div>
       ${this.isConfirming ? this.#renderConfirmation() : null}
     `;
   }
@@ -115,9 +161,11 @@ export class SettingsForm extends AppElement {
   #renderHandling() {
     const t = settingsWords();
     return html`
-      <div class="row">${gameButtons(this.game, (game) => (this.game = game))}</div>
       <div class="handling">
-        <div class="stack">${handlingControls(this.game)}</div>
+        <div class="stack">
+          <div class="row">${gameButtons(this.game, (game) => (this.game = game))}</div>
+          ${handlingControls(this.game)}
+        </div>
         <div class="trial">
           <trial-well
             role="application"
@@ -129,6 +177,10 @@ export class SettingsForm extends AppElement {
             <strong>${t.tryIt}</strong>
             <small class="dim" id="trial-about">${t.tryItAbout}</small>
           </p>
+        </div>
+        <div class="stack shared">
+          <h3>${t.bothGames}</h3>
+          ${SHARED_HANDLING.map(settingControl)}
         </div>
       </div>
       <small

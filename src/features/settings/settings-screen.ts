@@ -1,20 +1,34 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { common } from '../../ui/words/common.ts';
 import './backup/backup-section.ts';
 import './settings-form.ts';
 
 @customElement('settings-screen')
 export class SettingsScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles];
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    css`
+      @media (min-width: 45em) and (min-height: 32em) {
+        :host {
+          max-width: none;
+          padding: 3vh 4vw;
+        }
+      }
+    `,
+    railStyles,
+  ];
 
   protected override render() {
     return html`
       ${pageHeader(common().settings, backLink())}
-      <div class="stack"><settings-form></settings-form><backup-section></backup-section></div>
+      <settings-form><backup-section></backup-section></settings-form>
+      ${tabBar('settings')}
     `;
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import '../../components/attack-tray.ts';
+import '../../components/well-backdrop.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import { widthOf } from '../../engine/field.ts';
 import { face } from '../../ui/face.ts';
@@ -26,6 +27,7 @@ export function half(
   const layout = `--columns: ${widthOf(view.field)}; --rows: ${view.height + 1}`;
   return html`
     <section class="half" aria-label=${name}>
+      <well-backdrop .seat=${seat}></well-backdrop>
       <div class="seat ${hasButtons ? 'buttons' : ''}" style=${layout}>
         <score-panel .seat=${seat}></score-panel>
         <game-board .seat=${seat}></game-board>
@@ -63,9 +65,14 @@ export const halvesStyles = css`
     translate: -50% -50%;
   }
   .half {
+    position: relative;
+    isolation: isolate;
     display: grid;
     place-content: center;
     container-type: size;
+  }
+  .half well-backdrop {
+    inset: 0;
   }
   .seat {
     --side: clamp(48px, min(17cqw, 16cqh), 150px);

@@ -6,6 +6,7 @@ import { connectedPads } from '../../input/gamepad.ts';
 import { padOf, PadJoiner, swapPads } from '../../input/pad-seats.ts';
 import { settings } from '../../storage/settings.ts';
 import { formatWins } from '../../ui/format.ts';
+import '../../components/attack-flights.ts';
 import '../../components/seats-announcer.ts';
 import { optionWords } from '../../ui/words/options.ts';
 import { playerWords } from '../../ui/words/players.ts';
@@ -78,6 +79,7 @@ export class TogetherController implements PlayPart {
     return html`<div class="halves">
       ${halves}
       <div class="tools">${tools}</div>
+      <attack-flights></attack-flights>
       <seats-announcer class="unseen"></seats-announcer>
     </div>`;
   }

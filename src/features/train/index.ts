@@ -5,6 +5,7 @@ import './train-screen.ts';
 
 export { drillScreen } from './drills/drill-screen.ts';
 export { nextStepIn, overviewOf, type Overview } from './overview.ts';
+export { puzzleById } from './puzzles.ts';
 export { puzzleScreen } from './puzzle-screen.ts';
 export { ratingFigures, ratingStyles } from './rating-figures.ts';
 

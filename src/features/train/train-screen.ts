@@ -1,12 +1,14 @@
 import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { blocksIn } from '../../components/block-picture.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { makeDrillAddress } from '../../formats/links/address.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
 import { updateEntry } from '../../ui/history.ts';
+import { icon } from '../../ui/icons.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
@@ -19,6 +21,7 @@ import { LEARNED, streakIn, type Results } from './drills/schedule.ts';
 import { STORM } from './drills/storm.ts';
 import { tile, tileStyles } from './drills/tiles.ts';
 import { drillTitle, drillWords } from './drills/words.ts';
+import { pictureOf } from './lessons/target.ts';
 import { overviewOf } from './overview.ts';
 import { ratingFigures, ratingStyles } from './rating-figures.ts';
 import { titleOfPuzzle } from './titles.ts';
@@ -60,6 +63,9 @@ export class TrainScreen extends AppElement {
       .row > * {
         flex: 1 1 0;
       }
+      .lessons block-picture {
+        display: none;
+      }
       .card .button {
         flex-direction: column;
         gap: 0;
@@ -68,6 +74,56 @@ export class TrainScreen extends AppElement {
       }
       .card .button small {
         font-weight: 400;
+      }
+      @media (min-width: 45em) and (min-height: 32em) {
+        :host {
+          display: grid;
+          grid-template-columns: repeat(6, 1fr);
+          align-content: start;
+        }
+        h1,
+        :host > .row,
+        section,
+        .lessons {
+          grid-column: span 3;
+        }
+        :host > .row {
+          align-self: center;
+        }
+        .tiles {
+          grid-column: 1 / -1;
+          grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+          gap: inherit;
+        }
+        .tile {
+          font-size: 1.1rem;
+        }
+        .tile block-picture {
+          height: clamp(84px, 13vh, 150px);
+        }
+        :host > .link {
+          grid-column: span 2;
+        }
+        .lessons {
+          display: grid;
+        }
+        .lessons span {
+          flex: 1;
+        }
+        .lessons block-picture {
+          display: grid;
+          flex: none;
+          width: 40%;
+          height: 100px;
+          padding: 8px;
+          border-radius: 13px;
+          background: var(--well);
+        }
+      }
+      @media (min-width: 62em) and (min-height: 32em) {
+        .tiles {
+          grid-template-columns: repeat(4, 1fr);
+        }
       }
     `,
   ];
@@ -106,13 +162,22 @@ export class TrainScreen extends AppElement {
           >
         </div>
       </section>
-      ${linkCard({
-        address: next ? `#/puzzles/${next.id}` : '#/puzzles',
-        name: words.lessons,
-        about: overview
-          ? [words.progress(done, all), next && titleOfPuzzle(next)].filter(Boolean).join(' · ')
-          : '…',
-      })}
+      <div class="lessons">
+        ${linkCard({
+          address: next ? `#/puzzles/${next.id}` : '#/puzzles',
+          name: words.lessons,
+          about: overview
+            ? [words.progress(done, all), next && titleOfPuzzle(next)].filter(Boolean).join(' · ')
+            : '…',
+          end:
+            next &&
+            html`<block-picture
+                .game=${game}
+                .blocks=${guard([next], () => pictureOf(next))}
+              ></block-picture
+              >${icon('onward')}`,
+        })}
+      </div>
       <div class="tiles">
         ${Object.entries(TILES[game]).map(([drill, picture], at) =>
           tile({

@@ -14,11 +14,9 @@ import { Moods } from './moods.ts';
 export class BotBadge extends EngineElement {
   static override styles = css`
     :host {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: center;
-      gap: 2px 4px;
+      display: grid;
+      justify-items: center;
+      gap: 2px;
       line-height: 1.2;
       text-align: center;
       white-space: nowrap;

@@ -1,13 +1,15 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import type { Budget, Choice, Situation } from '../../bots/bot.ts';
 import type { Rival } from '../../catalogue/variant.ts';
-import { matchStyles, rivalStage } from '../../components/match-stage.ts';
+import { rivalStage } from '../../components/match-stage.ts';
+import { matchStyles } from '../../components/match-styles.ts';
 import type { Recording } from '../../engine/history/recording.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
 import { common } from '../../ui/words/common.ts';
+import { playerWords } from '../../ui/words/players.ts';
 import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';
 import './bot-badge.ts';
 import { versusWords } from './words.ts';
@@ -16,24 +18,9 @@ const TIMEOUT_MS = 5000;
 /** A page that was frozen misses the deadline through no fault of the worker's. */
 const ATTEMPTS = 2;
 
-/** Sideways, a name has only a strip above the wells, so the badge goes between them. */
-const styles = css`
-  ${matchStyles}
-  .label.rival {
-    --face: clamp(26px, 9cqh - 26px, 72px);
-    overflow: visible;
-  }
-  @container (min-aspect-ratio: 5/4) {
-    .label.rival {
-      --face: clamp(40px, var(--side) * 0.8, 96px);
-      grid-area: 3 / 4;
-    }
-  }
-`;
-
 /** Seats a bot opposite the player, and shows its well. */
 export class BotController implements PlayPart {
-  readonly styles = styles;
+  readonly styles = matchStyles;
 
   readonly #worker: BotWorker;
   readonly #seat: number;
@@ -59,7 +46,8 @@ export class BotController implements PlayPart {
   view(): PartView {
     const { engine, seat } = this.play;
     const badge = html`<bot-badge .seat=${this.#seat} .rival=${this.rival}></bot-badge>`;
-    return { caption: common().modes.versus.name, ...rivalStage(engine, seat, badge) };
+    const names = [0, 1].map((each) => (each === seat ? playerWords().you : badge));
+    return { caption: common().modes.versus.name, ...rivalStage(engine, seat, names) };
   }
 
   #seatBot(): void {

@@ -137,16 +137,20 @@ export class VersusScreen extends AppElement {
     const [bots, even] = [this.#bots, this.#evenBot];
     return html`
       ${pageHeader(common().modes.versus.name)}
-      <div class="stack">
-        <p class="dim">${t.rules}</p>
-        <div class="card stack">
-          ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
-          ${this.#renderOptions()}
+      <div class="stack page">
+        <div class="stack">
+          <p class="dim">${t.rules}</p>
+          <div class="card stack">
+            ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
+            ${this.#renderOptions()}
+          </div>
+          ${this.#renderEven(even)}
+          <div class="card">${speedField(this.#pairing.theirs)}</div>
         </div>
-        ${this.#renderEven(even)}
-        <div class="card">${speedField(this.#pairing.theirs)}</div>
-        ${bots.map((rival) => this.#renderBot(rival))}
-        ${this.#renderOtherSaves(even ? [even, ...bots] : bots)} ${this.#renderRecent()}
+        <div class="stack bots">
+          ${bots.map((rival) => this.#renderBot(rival))}
+          ${this.#renderOtherSaves(even ? [even, ...bots] : bots)} ${this.#renderRecent()}
+        </div>
       </div>
     `;
   }

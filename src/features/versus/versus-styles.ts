@@ -58,4 +58,27 @@ export const versusStyles = css`
     color: var(--link);
     font-size: 0.875rem;
   }
+  @media (min-width: 45em) and (min-height: 32em) {
+    :host {
+      --page-width: 80rem;
+      padding: 3vh 4vw;
+    }
+    .stack.page {
+      grid-template-columns: minmax(21rem, 2fr) 3fr;
+      align-items: start;
+      gap: 16px;
+    }
+    .stack.bots {
+      grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
+    }
+    .bots > :not(a) {
+      grid-column: 1 / -1;
+    }
+    a.card {
+      padding-block: 2.6vh;
+    }
+    bot-face {
+      width: 64px;
+    }
+  }
 `;

@@ -4,7 +4,7 @@ export const versusWords = translated(
   {
     yourGame: 'You play',
     theirGame: 'The bot plays',
-    rules: 'Clears and chains attack the other side. ',
+    rules: 'Clears and chains attack the other side.',
     levels: ['Beginner', 'Casual', 'Steady', 'Strong', 'Expert', 'Master'],
     speed: 'Bot’s speed',
     usualSpeed: 'Usual for its level',

@@ -21,7 +21,7 @@ export const youWords = translated(
     lines: 'ライン',
     popped: '消した数',
     puzzles: '解いたパズル',
-    days: 'デイリー日数',
+    days: 'セット日数',
     storm: 'ストーム',
     byWeek: (weeks) => `週ごとのプレイ分数（${weeks}週）`,
     recordsAbout: 'すべてのゲームとリプレイ',

@@ -47,6 +47,14 @@ export class YouScreen extends AppElement {
       .card {
         align-content: start;
       }
+      @media (min-width: 45em) and (min-height: 32em) {
+        .cards {
+          grid-template-columns: 1fr 1fr;
+        }
+        section.card {
+          padding: 24px;
+        }
+      }
       table {
         border-collapse: collapse;
         font-variant-numeric: tabular-nums;

@@ -26,7 +26,7 @@ const MAX_LINES = 3000;
 const MAX_NESTING = 5;
 
 const FUMEN = /[vmd](?=1\d\d@)/i;
-const OPEN = /#\/open\/?\?(?:[^#\s]{0,200}?&)??link=/;
+const OPEN = /#\/(?:open|embed)\/?\?(?:[^#\s]{0,200}?&)??link=/;
 /** An invitation or a watch link shows its own end, which is its checksum. */
 const ROOM_LINK = /^#\/(?:join|watch)\/\d+\.[\w-]+\.[\da-f]{4}/;
 const WEB_ADDRESS = /(?:https?:\/\/|www\.)\S|[\w-]{1,30}\.(?:com|net|org|jp|github\.io)\b/i;
@@ -96,7 +96,7 @@ function checkedHash(link: string): string {
   }
 }
 
-/** The text of `#/open?link=`. A plus sign is a space only if the text was encoded. */
+/** The text of `#/open?link=` or `#/embed?link=`. A plus sign is a space only if the text was encoded. */
 function unwrapped(text: string): string {
   if (isUnescapedLink(text)) return text;
   const value = readToEnd(text, (link) => link.split('&')[0]);

@@ -57,6 +57,11 @@ export interface LabRoute {
   tree?: string;
 }
 
+export interface EmbedRoute {
+  page: 'embed';
+  text: string;
+}
+
 export interface OpenRoute {
   page: 'open';
   text: string;
@@ -112,6 +117,7 @@ export type Route =
   | CustomRoute
   | LabRoute
   | OpenRoute
+  | EmbedRoute
   | OnlineRoute
   | PuzzleRoute;
 
@@ -250,7 +256,7 @@ export function parseRoute(hash: string): Route {
     const { game, options, name } = parsePlay(parseGame(first), CUSTOM_MODE, query);
     return { page, game, options, name };
   }
-  if (page === 'open' && parts.length === 1) {
+  if ((page === 'open' || page === 'embed') && parts.length === 1) {
     const raw = /(?:^|&)link=(.*)/s.exec(search)?.[1] ?? '';
     return { page, text: isUnescapedLink(raw) ? raw : (query.get('link') ?? '') };
   }

@@ -122,6 +122,7 @@ export const CHOICES = {
   buttons: ['off', 'right', 'left'],
   oneHanded: ['off', 'right', 'left'],
   motion: ['system', 'full', 'reduced'],
+  effects: ['full', 'reduced'],
   theme: ['dark', 'light', 'system'],
   language: ['system', 'en', 'ja'],
 } as const;
@@ -196,6 +197,7 @@ const SettingsSchema = group({
   volume: ranged('volume', 60),
   vibration: flag(true),
   motion: choice(CHOICES.motion),
+  effects: choice(CHOICES.effects),
   theme: choice(CHOICES.theme),
   language: choice(CHOICES.language),
   fastChains: flag(false),

@@ -20,7 +20,7 @@ const words = translated(
     level: (level: number) => `Level ${level}`,
   },
   {
-    lines: ['', 'シングル', 'ダブル', 'トリプル', '4列消し'],
+    lines: ['', 'シングル', 'ダブル', 'トリプル', '4ライン消し'],
     spin: (lines) => `Tスピン${lines}`,
     mini: (lines) => `Tスピンミニ${lines}`,
     otherSpin: (piece, lines) => `${piece}スピン${lines}`,

@@ -8,7 +8,7 @@ const outcomeWords = translated(
     match: { lost: 'You lose', finished: 'You win' },
   },
   {
-    solo: { lost: 'ゲームオーバー', finished: 'フィニッシュ' },
+    solo: { lost: '窒息', finished: 'フィニッシュ' },
     match: { lost: 'あなたの負け', finished: 'あなたの勝ち' },
   },
 );

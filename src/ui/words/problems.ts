@@ -73,6 +73,7 @@ const words = translated<Wording>(
     },
     nothingToOpen: () =>
       'There is no link or board here. Paste a link, or a board as rows of letters.',
+    nothingToEmbed: () => 'This link has no board, line or replay in it to show here.',
     mixedGames: () =>
       'The letters mix two games: I J L S T Z X are Lines, and R G B Y P are Chains.',
     unknownAddress: () =>
@@ -175,10 +176,11 @@ const words = translated<Wording>(
     },
     nothingToOpen: () =>
       'リンクも盤面も見つかりません。リンクか、文字で書いた盤面を貼り付けてください。',
+    nothingToEmbed: () => 'このリンクには、ここに表示できる盤面、手順、リプレイがありません。',
     mixedGames: () =>
       '2つのゲームの文字が混ざっています。I J L S T Z X はライン、R G B Y P はチェインの文字です。',
     unknownAddress: () =>
-      'このURLは開けません。テト譜、puyop、石川ぷよ、Puyo Nexus、Ochimono の盤面リンクに対応しています。',
+      'このURLは開けません。テト譜、puyop、石川式、Puyo Nexus、Ochimono の盤面リンクに対応しています。',
     databaseLink: () =>
       'Puyo Nexus のデータベースを指すリンクは、オフラインでは読めません。「chain=」を含むリンクを使ってください。',
     unsupportedCell: () => '壁や固いおじゃまなど、対応していない種類のマスがあります。',

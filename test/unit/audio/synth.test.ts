@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { cueFor, GO, READY } from '../../../src/audio/cues.ts';
+import { cueFor, GO, PRIZE, READY } from '../../../src/audio/cues.ts';
+import { panOf } from '../../../src/audio/pan.ts';
 import { makeSynth } from '../../../src/audio/synth.ts';
 
 const RATE = 44100;
@@ -34,16 +35,17 @@ function pitchOf(samples, from = 0.1, to = 0.3) {
 }
 
 const link = (number) => cueFor({ type: 'link', link: { number } });
-const clear = (lines, combo, spin = 'none') =>
-  cueFor({ type: 'clear', clear: { lines, combo, spin } });
+const clear = (lines, combo, spin = 'none', backToBack = false) =>
+  cueFor({ type: 'clear', clear: { lines, combo, spin, backToBack } });
 const ending = (outcome) => cueFor({ type: 'end' }, outcome);
 
 const EVERY_CUE = [
-  ...'shift lower turn hold drop lock land burst rise level allClear'
+  ...'shift lower turn hold drop lock land burst attack level allClear'
     .split(' ')
     .map((type) => cueFor({ type })),
   ...[READY, GO, ending('finished'), ending('lost'), link(1), link(19)],
-  ...[clear(0, 0, 'full'), clear(4, 0), clear(3, 20, 'full')],
+  ...[clear(0, 0, 'full'), clear(4, 0), clear(3, 20, 'full'), clear(4, 3, 'none', true)],
+  ...[PRIZE, cueFor({ type: 'rise', rows: 9 }), cueFor({ type: 'verdict', verdict: 'win' })],
 ];
 
 async function pitchesOf(cues) {
@@ -88,6 +90,35 @@ describe('The sounds', () => {
       expect(peakOf(sounding.subarray(-100))).to.be.below(0.001);
       expect(peakOf(samples.subarray(-1000))).to.equal(0);
     }
+  });
+
+  it('grow fuller with the deed', async () => {
+    const energyOf = async (cue) => (await render([cue])).reduce((sum, each) => sum + each ** 2, 0);
+    for (const cues of [
+      [clear(1, 0), clear(4, 0), clear(4, 0, 'none', true)],
+      [clear(2, 0), clear(2, 0, 'full')],
+    ]) {
+      expectRising(await Promise.all(cues.map(energyOf)));
+    }
+    expectRising([1, 4, 7, 10].map((number) => link(number).notes.length));
+  });
+
+  it('come from the side on which they happen', async () => {
+    const view = { field: ['......'], piece: [{ x: 5, y: 9 }] };
+    const pans = [
+      panOf({ type: 'lock', blocks: [{ x: 0, y: 0 }] }, view),
+      panOf({ type: 'level' }, view),
+      panOf({ type: 'shift' }, view),
+    ];
+    const balances = pans.map(async (pan) => {
+      const context = new OfflineAudioContext(2, RATE / 2, RATE);
+      makeSynth(context)(GO.notes, 100, pan);
+      const sound = await context.startRendering();
+      return Math.round(
+        Math.log(peakOf(sound.getChannelData(1)) / peakOf(sound.getChannelData(0))),
+      );
+    });
+    expect(await Promise.all(balances)).to.eql([-2, 0, 2]);
   });
 
   it('do not clip even all at once', async () => {

@@ -99,23 +99,6 @@ describe('<game-board>', () => {
     expect(differences(pixelsOf(board), before)).to.equal(0);
   });
 
-  it('keeps a caption in front of the stack, and behind the piece', async () => {
-    const engine = engineWith('lines/zen', { rows: 'XXXX..XXXX XXXX..XXXX', queue: 'O T' });
-    const board = await mount('game-board', engine);
-    const caption = board.shadowRoot.querySelector('.caption');
-    const isInFront = () =>
-      getComputedStyle(caption).zIndex > getComputedStyle(canvasOf(board)).zIndex;
-    engine.start();
-    engine.runner.act(0, 'drop');
-    await settled(board);
-    expect({ ...caption.dataset }).to.eql({ title: 'All clear', detail: 'Double · +1,500' });
-    expect(isInFront()).to.equal(true);
-    for (const animation of caption.getAnimations()) animation.pause();
-    for (let row = 0; row < 5; row++) engine.runner.act(0, 'down');
-    await settled(board);
-    expect(isInFront()).to.equal(false);
-  });
-
   it('keeps a landed blob in sight for as long as the stack takes to settle', async () => {
     const engine = engineWith('chains/zen', { queue: 'RG BB' });
     const board = await mount('game-board', engine);

@@ -167,8 +167,8 @@ export const markWords = translated<MarkWords>(
     watch: 'リプレイを見る',
     problems: {
       unreviewable:
-        'このゲームは振り返れません。CPUが対応していないルールか、フィールドの大きさです。',
-      reviewFailed: '振り返りを完了できませんでした。手順だけを表示します。',
+        'このゲームは検討できません。CPUが対応していないルールか、フィールドの大きさです。',
+      reviewFailed: '検討を完了できませんでした。手順だけを表示します。',
     },
   },
 );

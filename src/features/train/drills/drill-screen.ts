@@ -4,6 +4,7 @@ import { ONLY_SEAT } from '../../../engine/game.ts';
 import type { DrillRoute } from '../../../formats/links/route.ts';
 import { FormatError } from '../../../formats/problem.ts';
 import { playScreen, type Play } from '../../play/index.ts';
+import { READER } from '../../reader/index.ts';
 import { AttemptController } from '../exercise/attempt-controller.ts';
 import { exerciseParts } from '../exercise/exercise-view.ts';
 import { DrillController } from './drill-controller.ts';
@@ -25,7 +26,7 @@ export function drillScreen(route: DrillRoute): TemplateResult {
     if (drill !== STORM)
       return exerciseParts(play, (attempt) => new DrillController(play, attempt, route));
     const attempt = new AttemptController(play);
-    return [attempt, new StormController(play, attempt, game)];
+    return [attempt, new StormController(play, attempt, game), READER];
   }
   return playScreen({
     mode: { game, mode: PUZZLE_MODE },

@@ -8,6 +8,7 @@ import type { Command } from '../../../formats/stored/settings.ts';
 import type { Storm } from '../../../formats/stored/training.ts';
 import { LONG_WAIT_MS, orTimeout } from '../../../storage/database.ts';
 import { nameAfter, storms } from '../../../storage/training.ts';
+import { confetti } from '../../../ui/confetti.ts';
 import { formatTime } from '../../../ui/format.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
@@ -158,7 +159,8 @@ export class StormController implements PlayPart {
         wayOut(this.#exit),
       ];
     }
-    const verdict = solvedIn(run) > record ? html`<b class="ahead">${t.newBest}</b>` : bestSoFar;
+    const verdict =
+      solvedIn(run) > record ? html`<b class="ahead">${t.newBest}</b>${confetti()}` : bestSoFar;
     return [
       html`<h2>${t.solved(solvedIn(run))}</h2>`,
       verdict,

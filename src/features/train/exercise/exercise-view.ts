@@ -1,7 +1,10 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { PRIZE } from '../../../audio/cues.ts';
+import { playCue } from '../../../audio/sound.ts';
 import type { Suggestion } from '../../../components/render/well.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
+import { confetti } from '../../../ui/confetti.ts';
 import { navigate } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
 import { sendToLab } from '../../../ui/to-lab.ts';
@@ -15,6 +18,7 @@ import {
   type Play,
   type PlayPart,
 } from '../../play/index.ts';
+import { READER } from '../../reader/index.ts';
 import { AttemptController, type Verdict } from './attempt-controller.ts';
 import { describeMiss } from './miss.ts';
 import { exerciseStyles } from './styles.ts';
@@ -106,6 +110,7 @@ class ExerciseView implements PlayPart {
     const { host } = this.play;
     if (verdict !== this.attempt.verdict) return;
     this.#shown = verdict;
+    if (verdict.isSolved && !this.attempt.wasShown && this.framer.framing.ways) playCue(PRIZE);
     host.requestUpdate();
     await host.updateComplete;
     this.#card.value?.querySelector<HTMLElement>('.primary')?.focus();
@@ -133,8 +138,9 @@ class ExerciseView implements PlayPart {
     const isOwn = isSolved && !wasShown;
     const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [undo, retry];
     return html`
+      ${isOwn ? confetti() : null}
       <section class="card stack verdict ${isSolved ? 'finished' : 'lost'}" ${ref(this.#card)}>
-        <h2>${isOwn ? t.solved : isSolved ? t.watched : t.failed}</h2>
+        <h2>${isOwn ? icon('tick') : null}${isOwn ? t.solved : isSolved ? t.watched : t.failed}</h2>
         ${isSolved ? null : html`<p>${this.#whatHappened(verdict)}</p>`} ${afterword}
         <div class="row">
           ${pair.map((way, at) => wayButton(way, at === pair.length - 1 ? 'primary' : ''))}
@@ -174,5 +180,6 @@ export function exerciseParts(
     new UndoController(play, ['undo']),
     new ExerciseView(play, attempt, tutor, framer),
     framer,
+    READER,
   ];
 }

@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { confettiStyles } from '../../../ui/confetti.ts';
 
 export const exerciseStyles = css`
+  ${confettiStyles}
   .tools {
     gap: 3px;
   }
@@ -33,6 +35,23 @@ export const exerciseStyles = css`
   }
   .verdict h2 {
     font-size: 1.5em;
+  }
+  .verdict h2 .glyph {
+    width: 1.15em;
+    height: 1.15em;
+    margin-right: 0.3em;
+    padding: 0.12em;
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--card);
+    vertical-align: -0.2em;
+    animation: stamp calc(0.45s * var(--motion)) cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+  @keyframes stamp {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
   }
   .verdict .row > * {
     padding: 0 8px;

@@ -1,0 +1,62 @@
+import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { distinctOptions, type Options } from '../../catalogue/options.ts';
+import { seenFrom } from '../../catalogue/variant.ts';
+import type { Goal } from '../../engine/goal.ts';
+import { Playback } from '../../engine/history/playback.ts';
+import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
+import { parsePuzzle } from '../../formats/links/puzzle-address.ts';
+import { readText } from '../../formats/links/read.ts';
+import { parseRoute, type Route } from '../../formats/links/route.ts';
+import { parseReplayData } from '../../formats/links/shared-replay.ts';
+import { parseStudyData } from '../../formats/links/shared-study.ts';
+import { FormatError } from '../../formats/problem.ts';
+import type { LabelledReplay } from '../../formats/stored/replay.ts';
+import { studyOf } from '../../formats/study.ts';
+import type { Place } from '../../formats/work.ts';
+import { inSlices } from '../../ui/in-slices.ts';
+import { withStart } from '../lab/index.ts';
+
+/** A study at one of its pages, or a game. */
+export type Content = Place | { replay: LabelledReplay; playback: Playback };
+
+interface Position {
+  board: Board;
+  goal?: Goal;
+  options?: Options;
+}
+
+function placeOf(game: GameName, { board, goal, options }: Position): Place {
+  const rules = distinctOptions(modeOf({ game, mode: LAB_MODE }), options);
+  return { study: studyOf(game, board, goal, rules), at: 0 };
+}
+
+async function contentAt(route: Route, signal: AbortSignal): Promise<Content> {
+  if ('data' in route) {
+    const replay = await parseReplayData(route.data);
+    const playback = new Playback(
+      replay,
+      seenFrom(replay.variant, route.seat ?? replay.variant.seat).seat,
+    );
+    await inSlices(playback.survey(), signal);
+    return { replay, playback };
+  }
+  if (route.page === 'lab' && route.tree !== undefined) return parseStudyData(route.tree);
+  if ('board' in route && route.board && route.game)
+    return placeOf(route.game, { ...route, board: route.board });
+  if (route.page === 'drill' && route.link) return contentOf(route.link, signal);
+  if (route.page === 'puzzle') {
+    const game = GAME_NAMES.find((name) => name === route.id);
+    if (game) return placeOf(game, parsePuzzle(game, route.query));
+    const puzzle = (await import('../train/index.ts')).puzzleById(route.id);
+    if (puzzle) return placeOf(puzzle.game, puzzle);
+  }
+  throw new FormatError({ code: 'nothingToEmbed' });
+}
+
+/** What there is to show of anything that the paste box takes. It may throw a FormatError. */
+export async function contentOf(text: string, signal: AbortSignal): Promise<Content> {
+  const opened = readText(text, GAME_NAMES[0]);
+  return opened.kind === 'study'
+    ? withStart(opened.study)
+    : contentAt(parseRoute(opened.hash), signal);
+}

@@ -1,0 +1,116 @@
+import { Task } from '@lit/task';
+import { html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { EngineController } from '../../components/engine-controller.ts';
+import { matchStyles } from '../../components/match-styles.ts';
+import { stageStyles } from '../../components/stage-styles.ts';
+import { wellStage } from '../../components/well-stage.ts';
+import { FormatError } from '../../formats/problem.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
+import { pageTitle } from '../../ui/page-title.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { reportIfFault } from '../../ui/task-errors.ts';
+import { common } from '../../ui/words/common.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { contentOf } from './content.ts';
+import { embedStyles } from './embed-styles.ts';
+import { showOfReplay, showOfStudy, type Show } from './shows.ts';
+import { embedWords } from './words.ts';
+
+const ARROWS: Partial<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A board, a line or a replay to look at, in a frame on somebody else's page. */
+@customElement('embed-screen')
+export class EmbedScreen extends AppElement {
+  static override styles = [baseStyles, stageStyles, matchStyles, embedStyles];
+
+  /** Anything that the paste box takes. */
+  @property() text = '';
+
+  readonly #engine = new EngineController(this);
+  readonly #show = new Task(this, {
+    args: () => [this.text],
+    task: async ([text]) => {
+      const content = await contentOf(text, this.connection);
+      return 'study' in content
+        ? showOfStudy(this.#engine, content, () => this.requestUpdate())
+        : showOfReplay(this.#engine, content.replay, content.playback);
+    },
+    onError: reportIfFault,
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const onKey = (event: KeyboardEvent) => {
+      const direction = ARROWS[event.key];
+      if (!direction || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.#show.value?.step(direction);
+    };
+    document.addEventListener('keydown', onKey, { signal: this.connection });
+    this.untilDisconnected(() => this.#show.value?.pause());
+  }
+
+  get #addressInApp(): string {
+    return `#/open?link=${encodeURIComponent(this.text)}`;
+  }
+
+  protected override render() {
+    return html`
+      <h1 class="unseen">${pageTitle()}</h1>
+      ${this.#show.render({
+        complete: (show) => this.#renderStage(show),
+        error: (error) =>
+          html`<div class="stack refusal">
+            <p class="alert" role="alert">
+              ${error instanceof FormatError ? describeProblem(error.problem) : common().notLoaded}
+            </p>
+            <a class="button" target="_blank" href=${this.#addressInApp}>${embedWords().open}</a>
+          </div>`,
+      })}
+    `;
+  }
+
+  #renderStage(show: Show) {
+    const t = embedWords();
+    const { note, extras, ...parts } = show.stage();
+    const button = (name: IconName, label: string, press: () => void, look = '') =>
+      html`<button class=${look} aria-label=${label} @click=${press}>${icon(name)}</button>`;
+    return wellStage(this.#engine, {
+      caption: '',
+      bars: 1,
+      ...parts,
+      extras: html`
+        ${extras}
+        ${note === undefined ? null : html`<p class="note" role="status" tabindex="0">${note}</p>`}
+        <div class="foot panel">
+          <div class="row">
+            ${button('rewind', t.rewind, () => show.rewind())}
+            ${button('stepBack', t.stepBack, () => show.step(-1))}
+            ${
+              show.isRunning
+                ? button('pause', common().controls.pause, () => show.pause(), 'primary')
+                : button('play', t.play, () => show.play(), 'primary')
+            }
+            ${button('step', t.step, () => show.step(1))}
+            <a
+              class="button"
+              target="_blank"
+              href=${this.#addressInApp}
+              aria-label=${t.open}
+              title=${t.open}
+              >${icon('out')}</a
+            >
+          </div>
+        </div>
+      `,
+    });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'embed-screen': EmbedScreen;
+  }
+}
