@@ -20,6 +20,9 @@ export function resultOfMatch(
   const save = { variant: variantOf(start.terms, seat, names), run, game, logs };
   const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
   record.ticks = ticksOf(game);
-  if (stop && winnerByStop(stop) === seat) record.outcome = 'finished';
+  if (stop && winnerByStop(stop) === seat) {
+    record.outcome = 'finished';
+    delete record.wasGivenUp;
+  }
   return { record, logs: logs.map((log) => logUntil(log, record.ticks)) };
 }

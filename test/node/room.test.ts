@@ -8,10 +8,9 @@ import { Device, scripted } from '../netcode/device.ts';
 import { Table } from '../netcode/table.ts';
 
 const quitter = () => scripted(0, 0);
-const outcomes = ({ players }) =>
-  players.map(
-    ({ match, seat }) => resultOfMatch('room', match.saved, seat, ['', '']).record.outcome,
-  );
+const recordsOf = ({ players }) =>
+  players.map(({ match, seat }) => resultOfMatch('room', match.saved, seat, ['', '']).record);
+const outcomes = (table) => recordsOf(table).map(({ outcome }) => outcome);
 
 function newcomer(table, change = {}) {
   const { relay, watchKey, seatKey, shared } = table.rooms[0];
@@ -168,6 +167,16 @@ describe('a match by link', () => {
     table.host.room.leave();
     assert.deepEqual(outcomes(table.untilEnded()), ['lost', 'finished']);
     assert.deepEqual(table.both('isClosed'), [true, true]);
+  });
+
+  it('is recorded as given up only for the player who left', () => {
+    const table = new Table().start();
+    table.host.room.leave();
+    const records = recordsOf(table.untilEnded());
+    assert.deepEqual(
+      records.map(({ wasGivenUp }) => wasGivenUp),
+      [true, undefined],
+    );
   });
 
   it('stops without a winner when the two devices differ, and keeps both logs', () => {
