@@ -11,6 +11,7 @@ import {
 } from '../../engine/field.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
+import { CELLS_A_PIECE } from '../../engine/lines/piece.ts';
 import { FIELD_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { mirroredKind, mirroredRow } from '../../engine/mirror.ts';
 import { piecesOver } from '../puzzles/stacker.ts';
@@ -25,18 +26,30 @@ const ROWS = FIELD_HEIGHT + MOST_PIECES;
 /** Pieces as they lie on the field that the earlier stages have left. */
 export type Stage = { blocks: Block[]; spin?: 'mini' | 'full' }[];
 
-/** Divides coloured cells into tetrominoes of their colours. Null if they are none. */
+/** Divides coloured cells into tetrominoes of their colours. Null if that cannot be done. */
 export function piecesAmong(cells: readonly Block[]): Block[][] | null {
-  const first = cells.at(0);
-  if (!first) return [];
-  for (const piece of piecesOver(first.kind, first)) {
-    const rest = cells.filter(
-      (cell) => !piece.some((block) => keyOfBlocks([block]) === keyOfBlocks([cell])),
-    );
-    const others = rest.length === cells.length - piece.length && piecesAmong(rest);
-    if (others) return [piece, ...others];
+  const indexes = new Map(cells.map((cell, index) => [keyOfBlocks([cell]), index]));
+  const coversByCell = cells.map((cell) =>
+    piecesOver(cell.kind, cell)
+      .map((piece) => ({ piece, taken: piece.map((block) => indexes.get(keyOfBlocks([block]))) }))
+      .filter(({ taken }) => !taken.includes(undefined)),
+  );
+  // A patch of one colour can be divided in millions of ways that all leave the same cells over.
+  const deadEnds = new Set<string>();
+
+  function divide(left: number[]): Block[][] | null {
+    if (left.length === 0) return [];
+    const key = String.fromCharCode(...left);
+    if (deadEnds.has(key)) return null;
+    for (const { piece, taken } of coversByCell[left[0]]) {
+      const rest = left.filter((index) => !taken.includes(index));
+      const others = rest.length === left.length - piece.length && divide(rest);
+      if (others) return [piece, ...others];
+    }
+    deadEnds.add(key);
+    return null;
   }
-  return null;
+  return divide([...cells.keys()]);
 }
 
 /** The start with these pieces on it, and its full rows still there. */
@@ -97,10 +110,11 @@ export function shapeOfPages(
     const added = blocksOf(field).filter(({ x, y }) => cellAt(left, x, y) === EMPTY);
     const isKept = blocksOf(left).every(({ x, y }) => cellAt(field, x, y) !== EMPTY);
     if (!isKept || added.some(({ kind }) => kind === GARBAGE)) break;
+    const count = shape.pieces.length + (added.length + piece.length) / CELLS_A_PIECE;
+    if (count > MOST_PIECES) return 'tooManyPieces';
     const pieces = piecesAmong(added);
     if (!pieces) return 'notPieces';
     if (piece.length > 0) pieces.push(piece);
-    if (shape.pieces.length + pieces.length > MOST_PIECES) return 'tooManyPieces';
     shape = withStage(
       shape,
       pieces.map((blocks) => ({ blocks })),

@@ -3,6 +3,8 @@ import { cellAt, EMPTY, moved, type Block, type Field, type Point } from '../fie
 export const KINDS = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 export type Kind = (typeof KINDS)[number];
 
+export const CELLS_A_PIECE = 4;
+
 /** x and y are its pivot's. */
 export interface Piece extends Point {
   kind: Kind;

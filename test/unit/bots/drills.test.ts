@@ -119,6 +119,12 @@ describe('a fumen to practise', () => {
     ]);
   });
 
+  it('is refused if it is a large patch of one colour, with a few cells over', () => {
+    const patchOf = (rows) => ['L.L.L.L...', ...Array(rows).fill('LLLLLLLL..')].join('/');
+    const codeOf = (rows) => orRefusal(() => shapeInLink(patchOf(rows))).problem.code;
+    expect([codeOf(14), codeOf(15)]).to.eql(['notPieces', 'tooManyPieces']);
+  });
+
   it('is refused if it has no whole pieces, and dealt nothing if they cannot be placed', () => {
     for (const text of [
       fumenOf({ rows: 'TTT.......' }),
