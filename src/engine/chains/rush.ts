@@ -15,8 +15,12 @@ const TICKS_A_LINK = 30;
 const ALL_CLEAR_TICKS = 300;
 const ALL_CLEAR_LINKS = 2;
 
-/** The ready-made chains are for the usual field, colours and groups, and need pairs to come. */
+/**
+ * The ready-made chains are for the usual field, colours and groups. Each is coloured to suit the
+ * next pair, so there must always be one in the queue.
+ */
 export const suitsRush = (rules: ChainsRules): boolean =>
+  rules.previews > 0 &&
   (['width', 'height', 'colours', 'popSize', 'randomiser'] as const).every(
     (name) => rules[name] === STANDARD_CHAINS[name],
   );

@@ -6,6 +6,9 @@ import { nextLinks, ticksWonBy } from '../../../../src/engine/chains/rush.ts';
 import { makeField, rowsOf } from '../../../../src/engine/field.ts';
 import { outcomeOf, ticksLeftOf } from '../../../../src/engine/game.ts';
 import { triggerOf } from '../../../../src/features/rush/trigger.ts';
+import { checked } from '../../../../src/formats/stored/schema.ts';
+import { SetupSchema } from '../../../../src/formats/stored/setup.ts';
+import { refusalOf } from '../../formats/refusal.ts';
 import { ofType, play, playerOf, start } from '../../play.ts';
 
 /** Plays the pair where the trigger is shown, with a few ticks between presses, and gives the links. */
@@ -101,6 +104,16 @@ describe('Rush', () => {
     expect(fire(game)).to.equal(4);
     expect(outcomeOf(game, 0)).to.equal('finished');
     expect(playerOf(game).rush.extraTicks).to.equal(0);
+  });
+
+  it('is refused in a stored setup without previews, where there may be no next pair', () => {
+    const { setup } = start('chains/rush', { seed: 3 });
+    const refusalWith = (previews) =>
+      refusalOf(() =>
+        checked(SetupSchema, { ...setup, seats: [{ ...setup.seats[0], overrides: { previews } }] }),
+      );
+    expect(refusalWith(1)).to.equal(null);
+    expect(refusalWith(0).code).to.equal('damaged');
   });
 
   it('rings the trigger alone while the pair in hand lacks its colour', () => {
