@@ -58,6 +58,13 @@ export interface Placement {
   spin: Spin;
 }
 
+/** A placement that needs neither hold nor a spin. */
+export const plainPlacement = (blocks: Block[]): Placement => ({
+  hold: false,
+  blocks,
+  spin: 'none',
+});
+
 export interface Choice {
   placement: Placement;
   /** Higher is better. Comparable between the choices of one answer. */

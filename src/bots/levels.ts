@@ -1,13 +1,13 @@
 import type { GameName } from '../engine/setup.ts';
 import type { Budget } from './bot.ts';
 
-/** How far a bot looks. A weak one is shallower, never random. Its pace is not decided here. */
 interface Level {
   budget: Budget;
 }
 
 const level = (fields: number, depth: number): Level => ({ budget: { fields, depth } });
 
+/** How far each bot looks. A weak one is shallower, never random. Its pace is in `runtime/`. */
 export const LEVELS: Record<GameName, Level[]> = {
   lines: [
     level(60, 1),

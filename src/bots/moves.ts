@@ -5,7 +5,7 @@ import type { LogMark } from '../engine/history/packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from '../engine/history/replay.ts';
 import { LOGIC } from '../engine/logic.ts';
 import type { GameName } from '../engine/setup.ts';
-import type { Placement } from './bot.ts';
+import { plainPlacement, type Placement } from './bot.ts';
 
 /** One piece of a player's, from its appearance to its lock. */
 export interface Move {
@@ -21,7 +21,7 @@ export interface Move {
   isFatal: boolean;
 }
 
-export const emptyPlacement = (): Placement => ({ hold: false, blocks: [], spin: 'none' });
+export const emptyPlacement = (): Placement => plainPlacement([]);
 
 /** Fills a placement in from the events of its move. `field` is as the piece found it. */
 export function noteEvent(

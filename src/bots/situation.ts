@@ -15,7 +15,8 @@ function afterChain(game: Game, seat: number): { future: Game; ticks: number; li
   if (game.players[seat].piece) return { future: game, ticks: 0, links: 0 };
   const future = structuredClone(game);
   const player = future.players[seat];
-  let [ticks, links] = [0, 0];
+  let ticks = 0;
+  let links = 0;
   for (; !player.piece && !player.outcome; ticks++) {
     tickWell(future, seat);
     links = Math.max(links, (player as Partial<ChainsPlayer>).links ?? 0);
@@ -32,11 +33,10 @@ function sideOf(game: Game, seat: number, garbage: Garbage) {
 
 function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView | null {
   const match = matchContextOf(game, seat);
+  if (!match) return null;
   const rival = rivalOf(seat);
-  const { future, ticks, links } = match
-    ? afterChain(game, rival)
-    : { future: game, ticks: 0, links: 0 };
-  if (!match || !future.match) return null;
+  const { future, ticks, links } = afterChain(game, rival);
+  if (!future.match) return null;
   const rules = rulesAt(game, seat);
   const own = sideOf(game, seat, match.garbage);
   const theirs = future.match.garbage[rival];

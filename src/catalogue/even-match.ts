@@ -68,7 +68,10 @@ export function evenRival(newestFirst: readonly Result[], mine: GameName, theirs
     const played = rungOf(ladder, rival, hasWon);
     const direction = hasWon ? 1 : -1;
     if (rival.isEven) {
-      if (streak * direction < 0) [step, streak] = [Math.max(1, step / 2), 0];
+      if (streak * direction < 0) {
+        step = Math.max(1, step / 2);
+        streak = 0;
+      }
       streak += direction;
       if (Math.abs(streak) >= STREAK) step = Math.min(LONGEST_STEP, 2 * step);
       rung = played + direction * step;

@@ -31,7 +31,9 @@ export function marksOf(chosen: ModeName): number[] | undefined {
   const entry = modeOf(chosen);
   const { lines, rows, colours, endless } = optionsFor(entry, chosen.options);
   if (endless || colours !== entry.options?.colours?.initial) return undefined;
-  return MARKS[[chosen.game, chosen.mode, ...[lines ?? rows ?? []].flat()].join('/')];
+  const length = lines ?? rows;
+  const name = `${chosen.game}/${chosen.mode}`;
+  return MARKS[length === undefined ? name : `${name}/${length}`];
 }
 
 const medalsWon = (mode: ModeName, result: number) =>

@@ -80,7 +80,8 @@ export function optionsFor(mode: { options?: OptionTable }, chosen: Options = {}
 /** The options among these, in order, each with its name and its value. */
 export const entriesOf = (mode: { options?: OptionTable }, options: Options = {}) =>
   OPTION_NAMES.flatMap((name) => {
-    const [option, value] = [mode.options?.[name], options[name]];
+    const option = mode.options?.[name];
+    const value = options[name];
     return option && value !== undefined ? [{ name, option, value }] : [];
   });
 

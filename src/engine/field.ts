@@ -39,9 +39,9 @@ export function cellAt(field: Field, x: number, y: number): string | undefined {
   return y >= 0 && y < field.length ? field[y][x] : undefined;
 }
 
-/** Whether a cell and all those over it are empty. */
-export const isOpenAbove = (field: Field, { x, y }: Point): boolean =>
-  field.slice(y).every((row) => row[x] === EMPTY);
+/** Whether these cells and all those over them are empty, so that a plain drop can fill them. */
+export const isOpenAbove = (field: Field, cells: readonly Point[]): boolean =>
+  cells.every(({ x, y }) => field.slice(y).every((row) => row[x] === EMPTY));
 
 export function blocksOf(field: Field): Block[] {
   const blocks: Block[] = [];

@@ -1,24 +1,24 @@
 // The messages of the Tetris Bot Protocol, with our extension for matches and for Chains.
 import * as v from 'valibot';
+import { SPINS } from '../engine/lines/piece.ts';
 import { GAME_NAMES } from '../engine/setup.ts';
 import { excerpt } from './problem.ts';
+import { whole } from './stored/schema.ts';
 
 export const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
 const LONGEST_QUEUE = 100;
-const MOST = 1_000_000;
+const MAX_NUMBER = 1_000_000;
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const count = v.optional(between(0, MOST), 0);
+const count = v.optional(whole(0, MAX_NUMBER), 0);
 
 const MoveSchema = v.object({
   location: v.object({
     type: v.string(),
     orientation: v.picklist(ORIENTATIONS),
-    x: between(-MOST, MOST),
-    y: between(-MOST, MOST),
+    x: whole(-MAX_NUMBER, MAX_NUMBER),
+    y: whole(-MAX_NUMBER, MAX_NUMBER),
   }),
-  spin: v.picklist(['none', 'mini', 'full']),
+  spin: v.picklist(SPINS),
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
 
@@ -27,7 +27,7 @@ export type Cells = v.InferOutput<typeof BoardSchema>;
 
 const QueueSchema = v.pipe(v.array(v.string()), v.maxLength(LONGEST_QUEUE));
 
-const SIDE = {
+const GARBAGE_ENTRIES = {
   incoming: count,
   points: count,
   all_clear: v.optional(v.boolean(), false),
@@ -35,12 +35,12 @@ const SIDE = {
 };
 
 const MatchSchema = v.object({
-  ...SIDE,
+  ...GARBAGE_ENTRIES,
   ticks_until_incoming: count,
-  ticks_per_piece: between(1, MOST),
+  ticks_per_piece: whole(1, MAX_NUMBER),
   target: count,
   rival: v.object({
-    ...SIDE,
+    ...GARBAGE_ENTRIES,
     game: v.picklist(GAME_NAMES),
     board: BoardSchema,
     queue: QueueSchema,

@@ -29,7 +29,8 @@ export const workOn = (study: Study, at = 0): Work => ({ study, at, past: [], fu
 /** Pages never change in place, so those that the two states share are the same objects. */
 export function stepBetween({ pages: old }: Study, { study: { pages, options }, at }: Place): Step {
   const shortest = Math.min(old.length, pages.length);
-  let [from, shared] = [0, 0];
+  let from = 0;
+  let shared = 0;
   while (from < shortest && old[from] === pages[from]) from++;
   while (from + shared < shortest && old.at(-1 - shared) === pages.at(-1 - shared)) shared++;
   return {

@@ -187,20 +187,21 @@ export class Controls {
   }
 
   #pressSource(source: Source, device: Device, name: Bindable, time: number): void {
-    const [{ host }, held] = [this, this.#held];
+    const { host } = this;
     const wasLive = host.isLive();
     host.game.catchUp(time);
     // A stall has just paused the game, and a press that was meant to pause must not resume it.
     if (this.#isBlind(time) || (wasLive && !host.isLive())) return;
     const entry = { name };
-    held.set(source, entry);
+    this.#held.set(source, entry);
     if (isAction(name)) {
       if (isDirection(name)) this.#repeat.press(name, time);
       this.#perform({ device, action: name, time }, true);
       return;
     }
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
-    const isHeld = () => held.get(source) === entry && (device !== 'gamepad' || host.isLive());
+    const isHeld = () =>
+      this.#held.get(source) === entry && (device !== 'gamepad' || host.isLive());
     holdCommand(name, host.settings().tapToRestart, () => host.command(name), isHeld);
   }
 

@@ -12,7 +12,7 @@ import { makeSignedPacket, parsePacket } from '../formats/online/packets.ts';
 import type { SavedRoom } from '../formats/stored/room.ts';
 import { MAX_SLICE_BYTES, type OnlineMatch } from './online-match.ts';
 import { Repeater } from './pacing.ts';
-import type { Clock, Relay } from './relay.ts';
+import type { Clocks, Relay } from './relay.ts';
 
 /** Someone who has not been heard from for this long has stopped watching. */
 const GONE_MS = 12_000;
@@ -39,7 +39,7 @@ export class Broadcaster {
   constructor(
     private readonly room: Pick<SavedRoom, 'secret' | 'watchKey' | 'seatKey' | 'rivalKey'>,
     private readonly relay: Relay,
-    private readonly clocks: { now: Clock; stamp: Clock },
+    private readonly clocks: Clocks,
   ) {
     const repeater = () => new Repeater(clocks.now);
     this.#hostKey = publicKeyOf(room.secret);

@@ -9,7 +9,7 @@ import {
 } from '../formats/online/messages.ts';
 import { makePacket, parsePacket, type Read } from '../formats/online/packets.ts';
 import type { SavedRoom } from '../formats/stored/room.ts';
-import { topicOf, type Clock, type Relay } from './relay.ts';
+import { topicOf, type Clocks, type Relay } from './relay.ts';
 
 /** An echo from longer ago than this answers an earlier opening of the page, or a frozen one. */
 const MAX_ROUND_TRIP_MS = 5000;
@@ -30,7 +30,7 @@ export class Channel {
     private readonly room: Pick<SavedRoom, 'seat' | 'secret' | 'heard'>,
     rivalKey: Uint8Array,
     private readonly relay: Relay,
-    private readonly clocks: { now: Clock; stamp: Clock },
+    private readonly clocks: Clocks,
   ) {
     this.#keys = playerKeysOf(room.secret, rivalKey);
   }

@@ -44,8 +44,10 @@ export class Listener {
     this.isUnsupported ||= message === 'unsupported';
     if (!message || message === 'unsupported') return null;
     this.hostKey = hostKey;
-    if (message.stamp > this.#latestStamp)
-      [this.#latestStamp, this.heardAt] = [message.stamp, this.now()];
+    if (message.stamp > this.#latestStamp) {
+      this.#latestStamp = message.stamp;
+      this.heardAt = this.now();
+    }
     if (message.kind === 'feed') return message;
     if (message.stamp > (this.notice?.stamp ?? 0)) this.notice = message;
     return null;

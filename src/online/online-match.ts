@@ -85,7 +85,8 @@ export class OnlineMatch {
     private readonly seat: number,
     private readonly line: Line,
   ) {
-    const [{ runner }, rival] = [this, rivalOf(seat)];
+    const { runner } = this;
+    const rival = rivalOf(seat);
     this.start = start;
     this.stop = stop;
     this.totals = { presses, faults, splits: [] };
@@ -170,7 +171,9 @@ export class OnlineMatch {
 
   /** Follows the rival, and stops or starts the clock. */
   update(): void {
-    const [{ runner, seat }, now, hold] = [this, this.line.now(), this.#hold];
+    const { runner, seat } = this;
+    const now = this.line.now();
+    const hold = this.#hold;
     const { players } = this.recording.game;
     const lead = players[seat].tick - players[rivalOf(seat)].tick;
     if (lead > MAX_LEAD_TICKS - MAX_LAG_TICKS) this.#rival.hurry();

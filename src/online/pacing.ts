@@ -26,7 +26,10 @@ export function rateLimit(now: Clock, most: number): () => boolean {
   let began = -Infinity;
   let count = 0;
   return () => {
-    if (now() - began >= 1000) [began, count] = [now(), 0];
+    if (now() - began >= 1000) {
+      began = now();
+      count = 0;
+    }
     return ++count <= most;
   };
 }

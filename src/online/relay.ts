@@ -13,3 +13,9 @@ export interface Relay {
 
 /** The time in ms. It never goes back. */
 export type Clock = () => number;
+
+export interface Clocks {
+  now: Clock;
+  /** Gives each message its stamp, which is higher than any before it, even across a reload. */
+  stamp: Clock;
+}

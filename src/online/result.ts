@@ -4,6 +4,7 @@ import type { Log } from '../engine/history/log.ts';
 import { variantOf, winnerByStop } from '../formats/online/terms.ts';
 import { recordOf, type StoredRecord } from '../formats/stored/record.ts';
 import type { SavedMatch } from '../formats/stored/room.ts';
+import { PENDING_ORDER } from '../formats/stored/save.ts';
 
 /**
  * The record and the logs that a match leaves with the player in `seat`. If it was stopped, the replay
@@ -18,7 +19,7 @@ export function resultOfMatch(
   const id = `${room}-${start.number}`;
   const run = { id, challenge: null, presses, faults, splits: [], series: start.series };
   const save = { variant: variantOf(start.terms, seat, names), run, game, logs };
-  const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
+  const record = recordOf(save, PENDING_ORDER, Date.now());
   record.ticks = ticksOf(game);
   if (stop && winnerByStop(stop) === seat) {
     record.outcome = 'finished';

@@ -9,7 +9,7 @@ import { Joining } from './joining.ts';
 import { newMatch, OnlineMatch } from './online-match.ts';
 import { Outbox, type Keep } from './outbox.ts';
 import { Repeater, stampClock } from './pacing.ts';
-import { topicOf, type Clock, type Relay, type Topic } from './relay.ts';
+import { topicOf, type Clock, type Clocks, type Relay, type Topic } from './relay.ts';
 
 const STATUS_GAP_MS = 1000;
 /** In play, the moves show that the rival is there. */
@@ -32,7 +32,7 @@ export class Room {
   match: OnlineMatch | null;
 
   readonly #state: Omit<SavedRoom, 'match'>;
-  readonly #clocks: { now: Clock; stamp: Clock };
+  readonly #clocks: Clocks;
   readonly #broadcaster?: Broadcaster;
   readonly #sending: Repeater;
   readonly #outbox: Outbox;
@@ -198,7 +198,8 @@ export class Room {
 
   /** Until the rival too has seen the match to its end. */
   get #owesMoves(): boolean {
-    const [own, theirs] = [this.match, this.#status?.match];
+    const own = this.match;
+    const theirs = this.#status?.match;
     if (!own || own.stop) return false;
     const matchesAhead = (theirs?.start.number ?? 0) - own.start.number;
     return !own.hasEnded || matchesAhead < 0 || (matchesAhead === 0 && !theirs?.hasEnded);
@@ -206,12 +207,10 @@ export class Room {
 
   /** What is due to be sent, each as a function that sends it. */
   *#takeDue(): Generator<() => void> {
-    const [{ match }, channel, broadcaster, joining] = [
-      this,
-      this.#channel,
-      this.#broadcaster,
-      this.#joining,
-    ];
+    const { match } = this;
+    const channel = this.#channel;
+    const broadcaster = this.#broadcaster;
+    const joining = this.#joining;
     const { terms, isReady, rivalKey, phase } = this.#state;
     const { isBusy } = this.#outbox;
     const shared = {

@@ -19,7 +19,8 @@ export function cellsOf(field: Field, game: GameName): Cells {
 /** A cell that is no piece's letter counts as garbage. */
 export function fieldOf(cells: Cells, game: GameName): Field {
   const { widths, heights, rowsAbove, pieceKinds } = SPECS[game];
-  const [width, height] = [widths.initial, heights.initial + rowsAbove];
+  const width = widths.initial;
+  const height = heights.initial + rowsAbove;
   if (cells.length !== height || cells.some((row) => row.length !== width)) {
     throw new ProtocolError(`A board must be ${height} rows of ${width} cells.`);
   }

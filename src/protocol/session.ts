@@ -4,7 +4,7 @@ import { think } from '../bots/think.ts';
 import { STANDARD_CHAINS } from '../engine/chains/presets.ts';
 import { resolve } from '../engine/chains/resolve.ts';
 import { withBlocks } from '../engine/field.ts';
-import { fullRows, withoutRows } from '../engine/lines/lock.ts';
+import { fullRows, withoutFullRows } from '../engine/lines/lock.ts';
 import { KINDS } from '../engine/lines/piece.ts';
 import { STANDARD_LINES } from '../engine/lines/presets.ts';
 import { isDifficult } from '../engine/lines/scoring.ts';
@@ -29,12 +29,11 @@ function situationAfter(before: Situation, { hold, blocks, spin }: Placement): S
   const placed = withBlocks(before.field, blocks);
   const pieces = before.pieces.slice(hold && before.hold === null ? 2 : 1);
   if (before.rules.game === 'chains') return { ...before, pieces, field: resolve(placed).field };
-  const rows = fullRows(placed);
-  const lines = rows.length;
+  const lines = fullRows(placed).length;
   const run = isDifficult(lines, spin) ? before.difficultClears + 1 : 0;
   return {
     ...before,
-    field: withoutRows(placed, rows),
+    field: withoutFullRows(placed),
     pieces,
     hold: hold ? before.pieces[0] : before.hold,
     streak: lines > 0 ? before.streak + 1 : 0,
@@ -77,7 +76,8 @@ export class Session {
       case 'rules': {
         const rules = rulesFor(message.game, message.colours);
         if (!rules) return { type: 'error', reason: 'unsupported_rules' };
-        [this.#rules, this.#situation] = [rules, undefined];
+        this.#rules = rules;
+        this.#situation = undefined;
         return { type: 'ready' };
       }
       case 'start':

@@ -69,7 +69,8 @@ export class Thinker {
 
   /** For the piece that has just appeared. */
   question(game: Game, seat: number): Question {
-    const [early, situation] = [this.#early, this.#situationIn(game, seat)];
+    const early = this.#early;
+    const situation = this.#situationIn(game, seat);
     this.#early = undefined;
     if (early && essenceOf(early.situation) === essenceOf(situation)) return early;
     return this.#put(situation, this.bot.thinkTicks);

@@ -75,7 +75,7 @@ export class Statistics {
 
   #noteFault(totals: Totals, blocks: Block[], game: Game): void {
     // Tucks and spins take presses that an open field would not.
-    if (this.#wasSoftDropped || !blocks.every((block) => isOpenAbove(this.#field, block))) return;
+    if (this.#wasSoftDropped || !isOpenAbove(this.#field, blocks)) return;
     const { seat } = this.watched;
     const player = game.players[seat];
     const fewest = LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat))?.length;

@@ -1,5 +1,5 @@
 import { FormatError, orRefusal } from '../formats/problem.ts';
-import { transact } from './database.ts';
+import { query } from './database.ts';
 import { entriesUnder, namesUnder, read } from './entries.ts';
 import { quarantine, reportUnreadable } from './unreadable.ts';
 import { withUnwritten, writeOrRetry } from './unwritten.ts';
@@ -18,11 +18,10 @@ export class Collection<T> {
    */
   async list(start = '', most?: number): Promise<Map<string, T>> {
     const prefix = this.prefix + start;
-    let entries: Iterable<readonly [string, unknown]> = [];
-    await transact('readonly', async (store) => {
+    const entries = await query(async (store) => {
       const after =
         most === undefined ? undefined : (await namesUnder(store, prefix)).at(-most - 1);
-      entries = await entriesUnder(store, prefix, after);
+      return entriesUnder(store, prefix, after);
     });
     const values = new Map<string, T>();
     for (const [rest, stored] of withUnwritten(prefix, entries)) {

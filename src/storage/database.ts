@@ -92,3 +92,14 @@ export async function transact(
   if (error) reportStorageError(error);
   return !error;
 }
+
+/** What `reader` finds in a read-only transaction. Undefined if storage failed, which is reported. */
+export async function query<T>(
+  reader: (store: IDBObjectStore) => Promise<T>,
+): Promise<T | undefined> {
+  let found: T | undefined;
+  await transact('readonly', async (store) => {
+    found = await reader(store);
+  });
+  return found;
+}

@@ -37,6 +37,9 @@ export async function entriesUnder(store: IDBObjectStore, prefix: string, after?
   return entries;
 }
 
+/** Holds the last order given out. Saves and records sort by order, since a clock can be put back. */
+export const COUNTER_KEY = 'counter';
+
 /**
  * The order for the next write. A lost counter starts again from the time in milliseconds, which is
  * above every order given out so far, since there is less than one write a millisecond.
@@ -44,9 +47,19 @@ export async function entriesUnder(store: IDBObjectStore, prefix: string, after?
 export const orderAfter = (counter: unknown): number =>
   Number.isSafeInteger(counter) && Number(counter) > 0 ? Number(counter) + 1 : Date.now();
 
-/** Counts on from what was read under `counter`. */
+/** Gives out the next order, and stores it. `counter` is what was read under `COUNTER_KEY`. */
 export function nextOrder(store: IDBObjectStore, counter: unknown): number {
   const order = orderAfter(counter);
-  store.put(order, 'counter');
+  store.put(order, COUNTER_KEY);
   return order;
+}
+
+/** As `nextOrder`, for a caller that has not read the counter yet. */
+export const takeOrder = async (store: IDBObjectStore): Promise<number> =>
+  nextOrder(store, await read(store, COUNTER_KEY));
+
+/** `DATE.TOKEN`: a name that sorts by its date, and that no other tab or device will make. */
+export function datedName(date: number): string {
+  const [token] = crypto.getRandomValues(new Uint32Array(1));
+  return `${String(date).padStart(15, '0')}.${token}`;
 }

@@ -1,15 +1,14 @@
 import { promisifyRequest } from 'idb-keyval';
-import { transact } from './database.ts';
+import { query } from './database.ts';
 import { startingWith } from './entries.ts';
 
-/** Whether a game, a lesson or an exercise has ever been finished here. It reads no value. */
+/** The keys that a finished game, a solved puzzle or any training leaves behind. */
+const PREFIXES = ['record:', 'puzzle:', 'training:', 'storm:', 'daily:'];
+
+/** Whether anything has been played on this device. It reads only keys, so it needs no format. */
 export async function hasPlayed(): Promise<boolean> {
-  let keys: unknown[] = [];
-  await transact('readonly', async (store) => {
-    const firstUnder = (prefix: string) => promisifyRequest(store.getKey(startingWith(prefix)));
-    keys = await Promise.all(
-      ['record:', 'puzzle:', 'training:', 'storm:', 'daily:'].map(firstUnder),
-    );
-  });
-  return keys.some(Boolean);
+  const firstKeys = await query((store) =>
+    Promise.all(PREFIXES.map((prefix) => promisifyRequest(store.getKey(startingWith(prefix))))),
+  );
+  return firstKeys?.some(Boolean) ?? false;
 }

@@ -5,8 +5,8 @@ import { LAB_MODE } from '../catalogue/catalogue.ts';
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import { makeWork, parseSharedWork, parseWork } from '../formats/stored/lab-work.ts';
 import type { Work } from '../formats/work.ts';
-import { transact } from './database.ts';
-import { namesUnder, read } from './entries.ts';
+import { query, transact } from './database.ts';
+import { datedName, namesUnder, read } from './entries.ts';
 import { settings } from './settings.ts';
 import { reportUnreadable } from './unreadable.ts';
 import { withUnwritten, writeOrRetry } from './unwritten.ts';
@@ -39,22 +39,15 @@ let latestDate = 0;
 
 export function newWorkName(topic: string, isChanged: boolean): string {
   latestDate = Math.max(Date.now(), latestDate + 1);
-  const [token] = crypto.getRandomValues(new Uint32Array(1));
-  return [
-    String(latestDate).padStart(15, '0'),
-    token,
-    topic,
-    isChanged ? 'changed' : 'opened',
-  ].join('.');
+  return [datedName(latestDate), topic, isChanged ? 'changed' : 'opened'].join('.');
 }
 
 /** By key, the values as this page has read them. */
 const lastRead = new Map<string, string>();
 
 async function readAs<T>(key: string, parse: (stored: unknown) => T): Promise<T | undefined> {
-  let stored: unknown;
-  await transact('readonly', async (store) => void (stored = await read(store, key)));
-  stored = withUnwritten(key, [['', stored]]).get('');
+  const written = await query((store) => read(store, key));
+  const stored = withUnwritten('', [[key, written]]).get(key);
   lastRead.set(key, JSON.stringify(stored));
   const value = stored === undefined ? undefined : orRefusal(() => parse(stored));
   if (!(value instanceof FormatError)) return value;
@@ -79,8 +72,7 @@ export const isSharedWork = (name: string): boolean => name.split('.')[1] === SH
 
 /** The latest first. */
 export async function listWork(): Promise<WorkName[]> {
-  let stored: string[] = [];
-  await transact('readonly', async (store) => void (stored = await namesUnder(store, WORK_PREFIX)));
+  const stored = (await query((store) => namesUnder(store, WORK_PREFIX))) ?? [];
   const own = withUnwritten(
     WORK_PREFIX,
     stored.map((name) => [name, true] as const),
@@ -104,7 +96,8 @@ async function dropOldUnchanged(store: IDBObjectStore): Promise<void> {
 
 /** `name` is from `newWorkName`. Tells whether it was stored at the first try. */
 export function writeWork(name: string, work: Work): Promise<boolean> {
-  const [key, value] = [WORK_PREFIX + name, makeWork(work)];
+  const key = WORK_PREFIX + name;
+  const value = makeWork(work);
   return writeOrRetry(key, {
     entries: { [key]: value },
     async work(store) {

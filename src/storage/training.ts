@@ -6,6 +6,7 @@ import {
   parseStorm,
 } from '../formats/stored/training.ts';
 import { Collection } from './collection.ts';
+import { datedName } from './entries.ts';
 
 /** By `GAME/DRILL/` and a name from `nameAfter`. They never change, so two devices' simply add up. */
 export const drillResults = new Collection('training:', parseDrillResult, makeDrillResult);
@@ -19,6 +20,5 @@ export const mistakes = new Collection('mistake:', parseMistake, makeMistake);
 /** A new name under `start` that sorts after `last`, even if the clock has been put back. */
 export function nameAfter(start: string, last = ''): string {
   const order = Math.max(Date.now(), (parseInt(last.slice(start.length)) || 0) + 1);
-  const [token] = crypto.getRandomValues(new Uint32Array(1));
-  return `${start}${String(order).padStart(15, '0')}.${token}`;
+  return start + datedName(order);
 }

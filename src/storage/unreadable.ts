@@ -2,7 +2,7 @@
 // unsupported stays where it is for good. One that is damaged stays too, until something has to be
 // written in its place or the player asks, and then it goes into quarantine.
 import type { FormatError } from '../formats/problem.ts';
-import { nextOrder, read } from './entries.ts';
+import { read, takeOrder } from './entries.ts';
 import { reportStorageError } from './errors.ts';
 
 export const QUARANTINE_PREFIX = 'aside:';
@@ -28,7 +28,7 @@ export function reportUnreadable(
 
 /** Moves values that belong together to where nothing overwrites or removes them. */
 export async function quarantine(store: IDBObjectStore, keys: string[]): Promise<void> {
-  const order = nextOrder(store, await read(store, 'counter'));
+  const order = await takeOrder(store);
   for (const key of keys) {
     store.put(await read(store, key), `${QUARANTINE_PREFIX}${order}:${key}`);
     store.delete(key);

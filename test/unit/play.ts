@@ -14,7 +14,7 @@ import {
 } from '../../src/engine/field.ts';
 import { act, outcomeOf, startGame, tick, viewOf } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
-import { fullRows, withoutRows } from '../../src/engine/lines/lock.ts';
+import { withoutFullRows } from '../../src/engine/lines/lock.ts';
 import { SPECS } from '../../src/engine/specs.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
@@ -123,7 +123,7 @@ const COSTS = {
     const isFree = ({ x, y }) => cellAt(field, x, y - 1) === '.';
     while (piece.every(isFree)) piece = piece.map((block) => moved(block, 0, -1));
     const locked = withBlocks(field, piece);
-    const after = withoutRows(locked, fullRows(locked));
+    const after = withoutFullRows(locked);
     const isEmpty = (x, y) => cellAt(after, x, y) === '.';
     let cost = piece.reduce((sum, { y }) => sum + y, 0);
     for (let y = stackHeight(field) + 3; y >= 0; y--) {

@@ -20,7 +20,8 @@ function paletteOf({ field, pieces, rules }: Sight): string[] {
 
 /** So many queues of `depth` pairs, as codes. Each is the known pairs, and then imagined ones. */
 export function futuresOf(sight: Sight, count: number, depth: number): number[][][] {
-  const [known, palette] = [sight.pieces, paletteOf(sight)];
+  const known = sight.pieces;
+  const palette = paletteOf(sight);
   return DEALS.slice(0, count).map((deal) =>
     Array.from({ length: depth }, (_, turn) => {
       const at = 2 * (turn - known.length);

@@ -1,5 +1,5 @@
 import type { ChainsRules } from '../../engine/chains/rules.ts';
-import type { Think } from '../bot.ts';
+import { plainPlacement, type Think } from '../bot.ts';
 import { botsCanPlay } from '../scope.ts';
 import { explore } from './beam.ts';
 import { bitsOf, freeCells, HEIGHT, SPAWN_COLUMN, WIDTH } from './bits.ts';
@@ -58,7 +58,7 @@ export const thinkChains: Think<ChainsRules> = (situation, budget) => {
     const after = bits.slice();
     place(after, move, heights, codes);
     return {
-      placement: { hold: false, blocks: blocksOfMove(move, heights, pieces[0]), spin: 'none' },
+      placement: plainPlacement(blocksOfMove(move, heights, pieces[0])),
       value: Math.round(scores.values[index]),
       now: { links: resolveBits(after) },
       later: { links: Math.round(scores.links[index]) },

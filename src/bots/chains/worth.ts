@@ -26,7 +26,8 @@ export function linksWorth(points: number, scoring: ChainsScoring): number {
 
 /** The rows that a plain chain with so many points sends to Lines. */
 export function rowsWorth(points: number, { scoring, attack }: ChainsRules): number {
-  let [rows, charge] = [0, 0];
+  let rows = 0;
+  let charge = 0;
   for (let link = 1; points > 0; link++) {
     const made = Math.min(pointsOfLink(link, scoring), points);
     points -= made;

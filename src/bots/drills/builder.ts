@@ -1,12 +1,12 @@
 import { EMPTY, keyOfBlocks, type Block } from '../../engine/field.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
-import { KINDS, type Kind } from '../../engine/lines/piece.ts';
+import { KINDS, SPINS, type Kind } from '../../engine/lines/piece.ts';
 import type { LinesPlayer } from '../../engine/lines/player.ts';
 import { STANDARD_LINES } from '../../engine/lines/presets.ts';
 import type { Placement } from '../bot.ts';
 import { columnsOf } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import { blocksOfMove, spinOf, SPINS } from '../lines/move.ts';
+import { blocksOfMove, spinNameOf } from '../lines/move.ts';
 import type { Fault, Shape, ShapePiece, Standing } from './exercise.ts';
 import { pictureWith } from './shape.ts';
 
@@ -139,7 +139,7 @@ export class Builder {
       );
       const ways = [...moves.subarray(0, count)]
         .filter((move) => keyOfBlocks(blocksOfMove(move)) === keyOfBlocks(blocks))
-        .map((move) => SPINS[spinOf(move)]);
+        .map(spinNameOf);
       const { spin: wanted } = piece;
       const lines = fullRows(pictureWith(shape, [...done, piece])).length - gone.length;
       const allowed = wanted ? (lines === wanted.lines ? [wanted.kind] : []) : SPINS;

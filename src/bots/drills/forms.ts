@@ -15,7 +15,7 @@ import {
   type Field,
 } from '../../engine/field.ts';
 import { SPECS } from '../../engine/specs.ts';
-import type { Placement } from '../bot.ts';
+import { plainPlacement, type Placement } from '../bot.ts';
 import { HEIGHT } from '../chains/bits.ts';
 import { COLOURS, linksOf } from '../puzzles/chain-draft.ts';
 import { atLeast } from '../puzzles/draft.ts';
@@ -92,7 +92,7 @@ function wayToForm(form: Form, start: Field, pairs: readonly string[]): Placemen
     const next = new Map<string, (typeof beam)[number] & { missing: number }>();
     for (const { field: before, moves: earlier } of beam) {
       for (const blocks of landingsOf(before, pair)) {
-        const moves = [...earlier, { hold: false, blocks, spin: 'none' as const }];
+        const moves = [...earlier, plainPlacement(blocks)];
         const landed = withBlocks(before, blocks);
         const links = linksOf(landed);
         if (links >= form.colours.length) return moves;
@@ -146,7 +146,8 @@ export function standingOfForm(form: Form, field: Field, before: Field, last: Bl
 
 /** The first of the real sequences, from the seed's on, that suits the form. */
 export function dealForm(name: FormName, firstSeed: number): Exercise {
-  const [form, board] = [formNamed(name), emptyBoard('chains')];
+  const form = formNamed(name);
+  const board = emptyBoard('chains');
   const empty = fieldOf('chains', board);
   for (let number = firstSeed; ; number++) {
     const seed = number % SPECS.chains.sequences;

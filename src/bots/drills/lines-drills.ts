@@ -6,8 +6,10 @@ import { FIELD_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { STANDARD_LINES } from '../../engine/lines/presets.ts';
 import { mirroredRow } from '../../engine/mirror.ts';
 import { draw, drawFrom, makeRandom, shuffled, type Random } from '../../engine/random.ts';
+import { plainPlacement } from '../bot.ts';
 import { odds } from '../odds/odds.ts';
 import { piecesToClear } from '../odds/rows.ts';
+import { exactly } from '../puzzles/draft.ts';
 import { dropsOn } from '../puzzles/stacker.ts';
 import { Builder } from './builder.ts';
 import type { Exercise, Shape } from './exercise.ts';
@@ -91,7 +93,7 @@ export function dealPerfectClear(setUp: OpenerName, seed: number): Exercise {
     };
     if (odds(question).solved === 0) continue;
     const board = { ...emptyBoard('lines'), rows: rowsOf(field), queue, hold };
-    return { game: 'lines', board, goal: { kind: 'clear', of: 'all', n: 0, orMore: false } };
+    return { game: 'lines', board, goal: exactly('clear', 0) };
   }
 }
 
@@ -108,6 +110,6 @@ export function dealFinesse(seed: number): Exercise {
     game: 'lines',
     board: { ...emptyBoard('lines'), queue: [blocks[0].kind] },
     lacksHold: true,
-    target: { kind: 'spot', places: [{ hold: false, blocks, spin: 'none' }], presses },
+    target: { kind: 'spot', places: [plainPlacement(blocks)], presses },
   };
 }

@@ -51,7 +51,7 @@ export function lineOf(start: Game, placements: Iterable<Placement>): Line | nul
     const tried = tryMove(game, move);
     if (!tried) break;
     const { field } = game.players[ONLY_SEAT];
-    const isTuck = move.spin === 'none' && !move.blocks.every((block) => isOpenAbove(field, block));
+    const isTuck = move.spin === 'none' && !isOpenAbove(field, move.blocks);
     steps.push({ move, result: tried.result, isTuck });
     game = tried.game;
   }

@@ -3,7 +3,7 @@
 import type { ChainsRules } from '../../engine/chains/rules.ts';
 
 import type { LinesRules } from '../../engine/lines/rules.ts';
-import type { Placement, Situation } from '../bot.ts';
+import { plainPlacement, type Placement, type Situation } from '../bot.ts';
 import { bitsOf, HEIGHT, KINDS, SPAWN_COLUMN, WIDTH, type Bits } from '../chains/bits.ts';
 import { blocksOfMove, isOpen, measure, MOVES, place, reachOf } from '../chains/moves.ts';
 import { resolveBits, scored } from '../chains/resolve.ts';
@@ -50,7 +50,7 @@ function longestChains({ field, pieces, rules }: Situation<ChainsRules>): Placem
       const goesOn = links === 0 && depth + 1 < pairs.length;
       if (!isBetter && !goesOn) continue;
       const blocks = blocksOfMove(move, heights, pairs[depth]);
-      const moves: Placement[] = [...before, { hold: false, blocks, spin: 'none' }];
+      const moves: Placement[] = [...before, plainPlacement(blocks)];
       if (isBetter) best[depth] = { links, points, moves };
       else search(after, moves);
     }

@@ -9,6 +9,9 @@ export type Columns = Int32Array;
 /** All that fit beside the sign bit. No piece that the search places comes near the rows above. */
 const ROWS = 31;
 
+/** Empty columns, with the room that `fill` needs beyond the last. */
+export const makeColumns = (): Columns => new Int32Array(WIDTH + 3);
+
 export function columnsOf(field: Field): Columns {
   const columns = new Int32Array(WIDTH);
   field.slice(0, ROWS).forEach((row, y) => {
@@ -39,7 +42,10 @@ export function usedRows(columns: Columns): number {
   return rows;
 }
 
-/** Adds the piece's cells, and gives the rows that are then full. Needs three numbers of slack. */
+/**
+ * Adds the piece's cells, and gives the rows that are then full. It always touches four columns, to
+ * spare a branch, so the array needs three more numbers after the last one.
+ */
 export function fill(columns: Columns, move: Move): number {
   const shape = shapeIndexOf(move) * 4;
   const left = xOf(move);

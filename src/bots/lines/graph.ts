@@ -90,7 +90,8 @@ export class Graph {
 
   /** Ends the layer, and gives its hopeful nodes, best first. */
   closeLayer(): Int32Array {
-    const [start, end] = [this.layerStart, this.nodes];
+    const start = this.layerStart;
+    const end = this.nodes;
     let best = -(2 ** 30);
     for (let node = start; node < end; node++) best = Math.max(best, this.scoreOf(node));
     let count = 0;

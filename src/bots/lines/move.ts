@@ -1,8 +1,9 @@
+import type { Spin } from '../../engine/events.ts';
 import type { Block } from '../../engine/field.ts';
-import { KINDS } from '../../engine/lines/piece.ts';
+import { KINDS, SPINS } from '../../engine/lines/piece.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
-export const SPINS = ['none', 'mini', 'full'] as const;
+// Indexes into `SPINS`.
 export const NO_SPIN = 0;
 export const MINI = 1;
 export const FULL = 2;
@@ -16,6 +17,7 @@ export const makeMove = (kind: number, facing: number, x: number, y: number, spi
 export const xOf = (move: Move): number => move & 15;
 export const yOf = (move: Move): number => (move >> 4) & 31;
 export const spinOf = (move: Move): number => move >> 14;
+export const spinNameOf = (move: Move): Spin => SPINS[spinOf(move)];
 export const kindOf = (move: Move): number => (move >> 11) & 7;
 /** The kind and the facing together. */
 export const shapeIndexOf = (move: Move): number => (move >> 9) & 31;

@@ -2,13 +2,12 @@ import { QUARTER_TURNS, type Action } from '../../engine/action.ts';
 import type { Spin } from '../../engine/events.ts';
 import { isOpenAbove, type Field } from '../../engine/field.ts';
 import { ticksARowAt } from '../../engine/lines/gravity.ts';
-import { fits, turned, type Kind, type Piece } from '../../engine/lines/piece.ts';
+import { fits, SPINS, turned, type Kind, type Piece } from '../../engine/lines/piece.ts';
 import type { LinesPlayer } from '../../engine/lines/player.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import { spinOf } from '../../engine/lines/spin.ts';
 import type { Placement } from '../bot.ts';
-import { SPINS } from './move.ts';
 
 /** Where a piece is, and the last step of the way there. */
 interface Stop extends Piece {
@@ -140,8 +139,7 @@ export function findLinesPath(
       const landed = sink(well, stop);
       return landed.y === y && landed.spin === placement.spin;
     });
-  const isOpenToSky =
-    placement.spin === 'none' && placement.blocks.every((block) => isOpenAbove(field, block));
+  const isOpenToSky = placement.spin === 'none' && isOpenAbove(field, placement.blocks);
   if (rules.falls && ticksARowAt(rules, player) <= HEAVY_TICKS && !isGoal(start)) {
     const landed = sink(well, start);
     const goal = find(well, landed, GROUNDED, isGoal);

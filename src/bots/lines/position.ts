@@ -6,7 +6,7 @@ import type { LinesRules } from '../../engine/lines/rules.ts';
 import { isDifficult } from '../../engine/lines/scoring.ts';
 import { sumOf } from '../../engine/table.ts';
 import { countBits, fill, removeRows, usedRows, withoutRows } from './columns.ts';
-import { spinOf, SPINS, yOf, type Move } from './move.ts';
+import { spinNameOf, yOf, type Move } from './move.ts';
 
 /** A field's columns, followed by the numbers named here. */
 export type Position = Int32Array;
@@ -46,7 +46,7 @@ export function play(position: Position, move: Move, isDue: boolean, rules: Line
   let attack = 0;
   if (lines > 0) {
     removeRows(position, rows);
-    const spin = SPINS[spinOf(move)];
+    const spin = spinNameOf(move);
     const allClear = rules.bonuses && usedRows(position) === 0;
     const difficult = isDifficult(lines, spin) || (allClear && rules.allClearIsDifficult);
     const run = position[DIFFICULT_CLEARS];

@@ -2,7 +2,7 @@ import { KINDS } from '../../engine/lines/piece.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Choice, Outlook, Placement, Situation, Think } from '../bot.ts';
 import { search } from './beam.ts';
-import { blocksOfMove, kindOf, spinOf, SPINS } from './move.ts';
+import { blocksOfMove, kindOf, spinNameOf, spinOf } from './move.ts';
 import { ROW_SENT } from './value.ts';
 
 /** The choices, valued in rows sent, and the number of fields that it took to find them. */
@@ -11,7 +11,8 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
   const { moves, lines, targets } = graph;
   const { values, bestEdges } = graph.backUp();
   function outlookOf(edge: number): Outlook {
-    const [spin, piece] = [SPINS[spinOf(moves[edge])], KINDS[kindOf(moves[edge])]];
+    const spin = spinNameOf(moves[edge]);
+    const piece = KINDS[kindOf(moves[edge])];
     return { lines: lines[edge], spin, ...(spin !== 'none' && piece !== 'T' && { piece }) };
   }
   /** A full spin doubles a clear's standing, and wins a tie with a quad. */
@@ -21,7 +22,9 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
     let later: Outlook = { lines: 0, spin: 'none' };
     let standing = 0;
     while ((edge = bestEdges[targets[edge]]) >= 0) {
-      if (standingOf(edge) > standing) [later, standing] = [outlookOf(edge), standingOf(edge)];
+      if (standingOf(edge) <= standing) continue;
+      later = outlookOf(edge);
+      standing = standingOf(edge);
     }
     return later;
   }
@@ -30,7 +33,7 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
     const blocks = blocksOfMove(moves[edge]);
     const hold = blocks[0].kind !== situation.pieces[0];
     return {
-      placement: { hold, blocks, spin: SPINS[spinOf(moves[edge])] },
+      placement: { hold, blocks, spin: spinNameOf(moves[edge]) },
       value: values[edge] / ROW_SENT,
       now: outlookOf(edge),
       later: bestClearAfter(edge),
@@ -43,7 +46,7 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
       following.push({
         hold: false,
         blocks: blocksOfMove(moves[edge]),
-        spin: SPINS[spinOf(moves[edge])],
+        spin: spinNameOf(moves[edge]),
       });
     }
     return following;

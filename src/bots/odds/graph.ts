@@ -1,11 +1,11 @@
 import { keyOfBlocks } from '../../engine/field.ts';
-import { KINDS } from '../../engine/lines/piece.ts';
+import { CELLS_A_PIECE, KINDS, SPINS } from '../../engine/lines/piece.ts';
 import { WIDTH } from '../../engine/lines/player.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Placement } from '../bot.ts';
-import { below, countBits, fill, removeRows, type Columns } from '../lines/columns.ts';
+import { below, countBits, fill, makeColumns, removeRows, type Columns } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import { blocksOfMove, kindOf, shapeOf, spinOf, SPINS, yOf, type Move } from '../lines/move.ts';
+import { blocksOfMove, kindOf, shapeOf, spinOf, yOf, type Move } from '../lines/move.ts';
 
 /** A field on the way to a perfect clear. Every order of moves that makes it shares it. */
 export interface Stage {
@@ -26,13 +26,9 @@ export interface Step {
   to: Stage;
 }
 
-const CELLS_A_PIECE = 4;
-/** `fill` writes a little beyond the last column. */
-const SLACK = 3;
-
 const moves = new Int32Array(MOST_MOVES);
-const before = new Int32Array(WIDTH + SLACK);
-const after = new Int32Array(WIDTH + SLACK);
+const before = makeColumns();
+const after = makeColumns();
 
 /** No piece can lie across two columns that share no empty row, so each side must fill by itself. */
 function isSplitUnevenly(columns: Columns, rows: number): boolean {

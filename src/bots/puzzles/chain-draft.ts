@@ -16,7 +16,7 @@ import {
 } from '../../engine/field.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { SRS } from '../../engine/lines/srs.ts';
-import { draw, shuffled, type Random } from '../../engine/random.ts';
+import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
 import { bitsOf } from '../chains/bits.ts';
 import { resolveBits } from '../chains/resolve.ts';
 
@@ -104,7 +104,7 @@ export function withDropped(
 ): Field | null {
   const links = linksOf(field) + moreLinks;
   for (let tries = 0; tries < 200; tries++) {
-    const kind = COLOURS[draw(random, COLOURS.length)];
+    const kind = drawFrom(random, COLOURS);
     const blobs = Array.from({ length: count }, (_, at) => ({
       x: draw(random, WIDTH),
       y: HEIGHT - at,

@@ -15,6 +15,7 @@ import type { Goal } from '../../engine/goal.ts';
 import { mirroredRow } from '../../engine/mirror.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
 import type { ThemeOf } from '../../engine/themes.ts';
+import { plainPlacement } from '../bot.ts';
 import { HEIGHT, WIDTH } from '../chains/bits.ts';
 import { readyChain } from '../ready-chain.ts';
 import { COLOURS, draftedChain, firstGroups, SHAPES, withDropped } from './chain-draft.ts';
@@ -80,7 +81,7 @@ function checkedFromEnd(field: Field, pairs: Block[][], goal: Goal): Checked | n
     };
     const ending = checked('chains', end, MOST_FIELDS);
     if (!ending) return null;
-    const start = played.map((blocks) => ({ hold: false, blocks, spin: 'none' as const }));
+    const start = played.map(plainPlacement);
     found = { ...ending, ...whole, solutions: ending.solutions.map((rest) => [...start, ...rest]) };
   }
   return found;
@@ -143,7 +144,8 @@ function chainOf(random: Random, links: number): Field | null {
   let chain = bare && withDropped(bare, random, draw(random, 3), 0);
   for (let stray = links; chain && stray < LINKS_WITHOUT_STRAYS; stray++)
     chain = withDropped(chain, random, 1, 0);
-  const [colours, isMirrored] = [shuffled(random, COLOURS), draw(random, 2) === 1];
+  const colours = shuffled(random, COLOURS);
+  const isMirrored = draw(random, 2) === 1;
   const recoloured = (row: string) => row.replace(/\w/g, (kind) => colours[COLOURS.indexOf(kind)]);
   return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;
 }

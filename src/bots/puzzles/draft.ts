@@ -25,6 +25,8 @@ const MOST_SOLUTIONS = 4;
 
 export const atLeast = (kind: GoalKind, n: number): Goal => ({ kind, of: 'all', n, orMore: true });
 
+export const exactly = (kind: GoalKind, n: number): Goal => ({ kind, of: 'all', n, orMore: false });
+
 export const boardOfDraft = (game: GameName, { field, queue }: Draft): Board => ({
   ...emptyBoard(game),
   rows: rowsOf(field),

@@ -2,21 +2,20 @@
 // a combo is played forward, with whichever pieces suit it.
 import {
   blocksOf,
-  EMPTY,
   makeField,
   withBlocks,
   type Block,
   type Field,
   type Point,
 } from '../../engine/field.ts';
-import { GARBAGE } from '../../engine/lines/garbage.ts';
-import { fullRows, withoutRows } from '../../engine/lines/lock.ts';
+import { garbageRow } from '../../engine/lines/garbage.ts';
+import { fullRows, withoutFullRows } from '../../engine/lines/lock.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
 import type { ThemeOf } from '../../engine/themes.ts';
 import { holes } from '../review/measures.ts';
-import { atLeast, checked, type Checked, type Draft } from './draft.ts';
+import { atLeast, checked, exactly, type Checked, type Draft } from './draft.ts';
 import { dropsOn, KEPT_FREE, stacked } from './stacker.ts';
 import { surpriseOf } from './surprise.ts';
 
@@ -32,11 +31,10 @@ const SLOTS = [
 const cellsIn = (rows: number[]): Point[] =>
   rows.flatMap((y) => Array.from({ length: WIDTH }, (_, x) => ({ x, y })));
 const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
-const garbageRow = (hole: number) =>
-  GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(WIDTH - 1 - hole);
+
 /** Garbage that lies too deep to matter yet. It varies a short puzzle, but would slow the search of a long one. */
 const deepGarbage = (random: Random, moves: number) =>
-  lowest(moves > 3 ? 0 : 2 + draw(random, 3)).map(() => garbageRow(draw(random, WIDTH)));
+  lowest(moves > 3 ? 0 : 2 + draw(random, 3)).map(() => garbageRow(WIDTH, draw(random, WIDTH)));
 
 const fieldWith = (below: string[], pieces: Block[][]): Field => [
   ...below,
@@ -75,9 +73,11 @@ function withStray(random: Random, field: Field, needed: Point[]): Field {
 function spin(random: Random, moves: number): Draft | null {
   const { picture, rows } = drawFrom(random, SLOTS);
   const { length: width } = picture[0];
-  const [shift, isMirrored] = [draw(random, WIDTH - width + 1), draw(random, 2) === 1];
+  const shift = draw(random, WIDTH - width + 1);
+  const isMirrored = draw(random, 2) === 1;
   const marks = blocksOf(picture.toReversed()).map(({ x, y, kind }) => ({
-    ...{ y, kind },
+    y,
+    kind,
     x: shift + (isMirrored ? width - 1 - x : x),
   }));
   const free = marks.filter(({ kind }) => kind === KEPT_FREE);
@@ -92,7 +92,7 @@ function spin(random: Random, moves: number): Draft | null {
   return {
     field,
     queue: [...queue, 'T'],
-    goal: { ...atLeast('spin', rows.length), orMore: false },
+    goal: exactly('spin', rows.length),
   };
 }
 
@@ -105,9 +105,9 @@ function allClear(random: Random, moves: number): Draft | null {
   const field = fieldWith([], left);
   // In another order they often have to go in another way, with a row cleared in between.
   return {
-    field: withoutRows(field, fullRows(field)),
+    field: withoutFullRows(field),
     queue: shuffled(random, queue),
-    goal: { kind: 'clear', of: 'all', n: 0, orMore: false },
+    goal: exactly('clear', 0),
   };
 }
 
@@ -117,8 +117,7 @@ function optionsOn(random: Random, field: Field, queue: string[]) {
   return kinds.flatMap((kind) =>
     shuffled(random, dropsOn(field, kind)).map((piece) => {
       const landed = withBlocks(field, piece);
-      const rows = fullRows(landed);
-      return { piece, lines: rows.length, after: withoutRows(landed, rows) };
+      return { piece, lines: fullRows(landed).length, after: withoutFullRows(landed) };
     }),
   );
 }
@@ -127,7 +126,7 @@ function dig(random: Random, moves: number): Draft | null {
   let hole = draw(random, WIDTH);
   const garbage = lowest(2 + draw(random, 3)).map(() => {
     if (draw(random, 4) > 0) hole = draw(random, WIDTH);
-    return garbageRow(hole);
+    return garbageRow(WIDTH, hole);
   });
   const rubble = moves > 2 ? 1 + draw(random, 2) : 1;
   const pieces = stacked(random, makeField(WIDTH, rubble + 1), cellsIn(lowest(rubble)));
@@ -138,7 +137,10 @@ function dig(random: Random, moves: number): Draft | null {
   );
   const goal = atLeast('lines', garbage.length + rubble);
   const queue: string[] = [];
-  for (let [stack, left, waste] = [field, goal.n, 0]; left > 0;) {
+  let stack = field;
+  let left = goal.n;
+  let waste = 0;
+  while (left > 0) {
     const costs = optionsOn(random, stack.slice(0, left + 6), queue).map((option) => ({
       ...option,
       cost: holes(option.after) + option.piece.filter(({ y }) => y >= left).length - option.lines,
@@ -146,7 +148,8 @@ function dig(random: Random, moves: number): Draft | null {
     const { piece, lines, after } = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
     queue.push(piece[0].kind);
     waste += piece.filter(({ y }) => y >= left).length;
-    [stack, left] = [after, left - lines];
+    stack = after;
+    left -= lines;
     // With many cells to spare, there would be many solutions.
     if (waste > 2 * moves || (left > 0 && queue.length === moves)) return null;
   }
@@ -190,7 +193,7 @@ function combo(random: Random, moves: number): Draft | null {
     queue.push(next.piece[0].kind);
     stack = next.after;
   }
-  return { field, queue, goal: { ...atLeast('combo', moves), orMore: false } };
+  return { field, queue, goal: exactly('combo', moves) };
 }
 
 /** For each level: its moves, and the number of good drafts from which the most surprising is taken. */

@@ -17,11 +17,12 @@ const RATING = { base: 200, aDoubling: 70, aMove: 60, aLink: 30, aTuck: 80 };
 /** An estimate, mostly from the fields that the search tried for each solution. No person's play is in it. */
 function ratingOf(game: GameName, { field, solutions, fields, surprise = 1 }: Checked): number {
   const [solution] = solutions;
-  let [links, tucks] = [0, 0];
+  let links = 0;
+  let tucks = 0;
   for (const { blocks } of solution) {
     const landed = withBlocks(field, blocks);
     if (game === 'chains') links = resolve(landed).links.length;
-    else if (!blocks.every((block) => isOpenAbove(field, block))) tucks++;
+    else if (!isOpenAbove(field, blocks)) tucks++;
     field = LOGIC[game].cleared(landed, PRESETS[game].standard);
   }
   const { base, aDoubling, aMove, aLink, aTuck } = RATING;
@@ -35,7 +36,8 @@ export function makePuzzle(
   game: GameName,
   seed: number,
 ): Required<Pick<Exercise, 'goal' | 'rating' | 'solution'>> & Exercise {
-  const [random, level] = [makeRandom(seed), levelOf(seed)];
+  const random = makeRandom(seed);
+  const level = levelOf(seed);
   const found =
     game === 'lines'
       ? linesPuzzle(random, themeOf(game, seed), level)

@@ -20,10 +20,8 @@ export const KEPT_FREE = '-';
 const MOST_TRIES = 300;
 
 function fromCorner(blocks: Block[]): Block[] {
-  const [left, bottom] = [
-    Math.min(...blocks.map(({ x }) => x)),
-    Math.min(...blocks.map(({ y }) => y)),
-  ];
+  const left = Math.min(...blocks.map(({ x }) => x));
+  const bottom = Math.min(...blocks.map(({ y }) => y));
   return blocks.map((block) => moved(block, -left, -bottom));
 }
 

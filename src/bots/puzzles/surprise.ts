@@ -1,13 +1,10 @@
 import { withBlocks, type Block, type Field } from '../../engine/field.ts';
-import { fullRows, withoutRows } from '../../engine/lines/lock.ts';
+import { withoutFullRows } from '../../engine/lines/lock.ts';
 import type { Placement } from '../bot.ts';
 import { holes, roughness } from '../review/measures.ts';
 import { dropsOn } from './stacker.ts';
 
-function fieldAfter(field: Field, piece: Block[]): Field {
-  const landed = withBlocks(field, piece);
-  return withoutRows(landed, fullRows(landed));
-}
+const fieldAfter = (field: Field, piece: Block[]) => withoutFullRows(withBlocks(field, piece));
 
 /** What a player dislikes at first sight: holes, bumps and height. */
 function untidiness(field: Field, piece: Block[]): number {
@@ -20,7 +17,8 @@ function untidiness(field: Field, piece: Block[]): number {
  * among the drops by how good they look, all multiplied together. It is 1 if the plain moves solve it.
  */
 export function surpriseOf(start: Field, solution: readonly Placement[]): number {
-  let [field, surprise] = [start, 1];
+  let field = start;
+  let surprise = 1;
   for (const { blocks } of solution.slice(0, -1)) {
     const own = untidiness(field, blocks);
     surprise *=

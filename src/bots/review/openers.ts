@@ -6,19 +6,22 @@ import {
   type Block,
   type Field,
 } from '../../engine/field.ts';
+import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { mirroredRow } from '../../engine/mirror.ts';
-import { OPENERS, SPIN_MARK } from '../drills/openers.ts';
+import { OPENERS, picturesOf, SPIN_MARK, type OpenerName } from '../drills/openers.ts';
 
-const SHAPES: Field[] = Object.values(OPENERS)
-  .flat()
-  .map((text) => text.replaceAll(SPIN_MARK, EMPTY).split(' ').reverse())
+const SHAPES: Field[] = (Object.keys(OPENERS) as OpenerName[])
+  .flatMap(picturesOf)
+  .map((picture) => picture.map((row) => row.replaceAll(SPIN_MARK, EMPTY)))
   .flatMap((shape) => [shape, shape.map(mirroredRow)]);
 
 function isPartOf(blocks: readonly Block[], shape: Field): boolean {
-  const isInShape = ({ x, y, kind }: Block) => [kind, 'X'].includes(cellAt(shape, x, y) ?? EMPTY);
+  const isInShape = ({ x, y, kind }: Block) =>
+    [kind, GARBAGE].includes(cellAt(shape, x, y) ?? EMPTY);
   const isThere = ({ x, y }: Block) => blocks.some((block) => block.x === x && block.y === y);
   return (
-    blocks.every(isInShape) && blocksOf(shape).every((cell) => cell.kind !== 'X' || isThere(cell))
+    blocks.every(isInShape) &&
+    blocksOf(shape).every((cell) => cell.kind !== GARBAGE || isThere(cell))
   );
 }
 

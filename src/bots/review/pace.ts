@@ -40,7 +40,7 @@ export function finesseFault(move: Move, log: Log, seat: number): Mark | null {
   const { game } = move.start;
   const player = game.players[seat];
   const { blocks } = move.placement;
-  const isOpen = blocks.every((block) => isOpenAbove(player.field, block));
+  const isOpen = isOpenAbove(player.field, blocks);
   const presses = isOpen && LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat));
   const made = presses && pressesIn(move, log, seat);
   if (!presses || !made || made <= presses.length) return null;

@@ -7,6 +7,7 @@ import { COLOURS } from '../../engine/chains/sequence.ts';
 import { blocksOf, widthOf } from '../../engine/field.ts';
 import type { Goal, GoalKind } from '../../engine/goal.ts';
 import type { Player } from '../../engine/well.ts';
+import { plainPlacement } from '../bot.ts';
 import { KINDS } from '../chains/bits.ts';
 import { Grid } from './grid.ts';
 import { axisColumnOf, childColumnOf, isChildBelow, makeReach } from './reach.ts';
@@ -85,7 +86,7 @@ export function chainsTree(player: Player, goal: Goal, rules: ChainsRules): Tree
         y: grids[depth].heights[x] + (blob === upper ? 1 : 0),
         kind: KINDS[pairs[depth][blob]],
       }));
-      return { hold: false, blocks: blocks.filter(({ y }) => y <= rows), spin: 'none' };
+      return plainPlacement(blocks.filter(({ y }) => y <= rows));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { stackHeight } from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
 import { meetsGoal } from '../../engine/lines/goal.ts';
-import { KINDS } from '../../engine/lines/piece.ts';
+import { CELLS_A_PIECE, KINDS } from '../../engine/lines/piece.ts';
 import { WELL_HEIGHT, WIDTH, type LinesPlayer } from '../../engine/lines/player.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
 import { SRS } from '../../engine/lines/srs.ts';
@@ -11,21 +11,13 @@ import {
   countBits,
   fill,
   heightOf,
+  makeColumns,
   removeRows,
   usedRows,
   type Columns,
 } from '../lines/columns.ts';
 import { generate, MOST_MOVES } from '../lines/generate.ts';
-import {
-  blocksOfMove,
-  kindOf,
-  shapeOf,
-  spinOf,
-  SPINS,
-  xOf,
-  yOf,
-  type Move,
-} from '../lines/move.ts';
+import { blocksOfMove, kindOf, shapeOf, spinNameOf, xOf, yOf, type Move } from '../lines/move.ts';
 import { isLockedOut } from '../lines/position.ts';
 import { T } from '../lines/shapes.ts';
 import { botsCanPlay } from '../scope.ts';
@@ -33,9 +25,7 @@ import type { Tree } from './tree.ts';
 
 /** Above this, a piece could climb out of the rows that the move generator follows. */
 const TALLEST_STACK = WELL_HEIGHT + 3;
-const CELLS_A_PIECE = 4;
-/** `fill` writes a little beyond the last column. */
-const SLACK = 3;
+
 const NONE = -1;
 /** Added to the generator's move when hold comes first. */
 const HOLD = 1 << 16;
@@ -95,7 +85,7 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
     next: 0,
   };
   const positions = Array.from({ length: pieces + 1 }, (): Position => {
-    return { ...start, columns: new Int32Array(WIDTH + SLACK) };
+    return { ...start, columns: makeColumns() };
   });
   positions[0].columns.set(columnsOf(player.field));
   const needsT = goal.kind === 'spin' || goal.kind === 'miniSpin';
@@ -141,7 +131,8 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
     },
 
     play(depth, heldMove) {
-      const [from, to] = [positions[depth], positions[depth + 1]];
+      const from = positions[depth];
+      const to = positions[depth + 1];
       const { columns } = to;
       const move = heldMove % HOLD;
       columns.set(from.columns);
@@ -150,7 +141,7 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
       const lines = countBits(full);
       to.lines = from.lines + lines;
       to.streak = lines > 0 ? from.streak + 1 : 0;
-      const spin = kindOf(move) === T ? SPINS[spinOf(move)] : 'none';
+      const spin = kindOf(move) === T ? spinNameOf(move) : 'none';
       const clear = { lines, spin, allClear: usedRows(columns) === 0 };
       if (meetsGoal(goal, clear, to.lines, to.streak)) return 'solved';
 
@@ -170,7 +161,7 @@ export function linesTree(anyPlayer: Player, goal: Goal, rules: LinesRules): Tre
     placementOf: (_, move) => ({
       hold: move >= HOLD,
       blocks: blocksOfMove(move % HOLD),
-      spin: SPINS[spinOf(move % HOLD)],
+      spin: spinNameOf(move % HOLD),
     }),
   };
 }

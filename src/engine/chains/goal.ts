@@ -1,10 +1,10 @@
 import type { Link } from '../events.ts';
 import { EMPTY } from '../field.ts';
 import { reaches, type Goal } from '../goal.ts';
-import { lookUp, sumOf } from '../table.ts';
+import { sumOf } from '../table.ts';
 import { STANDARD_CHAINS } from './presets.ts';
 import { NUISANCE } from './resolve.ts';
-import { multiplierOf } from './scoring.ts';
+import { groupBonusOf, multiplierOf } from './scoring.ts';
 
 /** What a link popped: the letters of each group, and of the nuisance that went with them. */
 export type Pop = string[];
@@ -21,7 +21,7 @@ export function attackOf(chain: readonly Pop[]): number {
   const points = chain.map((pop, at) => {
     const groups = pop.filter(([kind]) => kind !== NUISANCE);
     const colours = new Set(groups.map(([kind]) => kind)).size;
-    const bonus = sumOf(groups.map(({ length }) => lookUp(scoring.groupBonus, length)));
+    const bonus = groupBonusOf(scoring, groups);
     return scoring.blob * groups.join('').length * multiplierOf(scoring, at + 1, colours, bonus);
   });
   return Math.floor(sumOf(points) / attack.targets[0]);

@@ -10,10 +10,10 @@ import {
   type Block,
   type Field,
 } from '../field.ts';
-import { lookUp } from '../table.ts';
+import { sumOf } from '../table.ts';
 import { STANDARD_CHAINS } from './presets.ts';
 import type { ChainsRules } from './rules.ts';
-import { multiplierOf } from './scoring.ts';
+import { groupBonusOf, multiplierOf } from './scoring.ts';
 
 export const NUISANCE = 'O';
 
@@ -82,11 +82,7 @@ export function findLink(field: Field, number: number, rules: ChainsRules): Link
   const popped = coloured.length;
   const { scoring } = rules;
   const colours = new Set(groups.map(([{ kind }]) => kind)).size;
-  const groupBonus = groups.reduce(
-    (sum, { length }) => sum + lookUp(scoring.groupBonus, length),
-    0,
-  );
-  const multiplier = multiplierOf(scoring, number, colours, groupBonus);
+  const multiplier = multiplierOf(scoring, number, colours, groupBonusOf(scoring, groups));
   return {
     number,
     groups,
@@ -114,5 +110,5 @@ export function resolve(start: Field, rules = STANDARD_CHAINS): Resolution {
     links.push(link);
     field = settled(without(field, blobsOf(link)));
   }
-  return { field, links, points: links.reduce((sum, link) => sum + link.points, 0) };
+  return { field, links, points: sumOf(links.map(({ points }) => points)) };
 }

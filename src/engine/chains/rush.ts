@@ -1,7 +1,7 @@
 // Rush: a ready-made chain lies on the field, and setting it off brings a longer one. Replays depend
 // on every value here, so none may change once it is released.
 import { EMPTY, isBlank, makeField } from '../field.ts';
-import { draw, makeRandom, shuffled } from '../random.ts';
+import { draw, drawFrom, makeRandom, shuffled } from '../random.ts';
 import { SPECS } from '../specs.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
 import { STANDARD_CHAINS } from './presets.ts';
@@ -40,8 +40,8 @@ export const ticksWonBy = (made: number, isAllClear: boolean): number =>
  */
 function chainFor({ queue, pieces }: ChainsPlayer, links: number, { seed, rules }: ChainsContext) {
   const random = makeRandom(seed % SPECS.chains.sequences, pieces);
-  const chains = RUSH_CHAINS[links];
-  const rows = chains[draw(random, chains.length)].split(' ');
+
+  const rows = drawFrom(random, RUSH_CHAINS[links]).split(' ');
   const isMirrored = draw(random, 2) === 1;
   const others = shuffled(random, [...COLOURS.slice(0, rules.colours)]);
   const colours = [...new Set([...shuffled(random, [...queue[0]]), ...others])];

@@ -5,14 +5,16 @@ import type { LinesContext, LinesPlayer } from './player.ts';
 
 export const GARBAGE = 'X';
 
+export const garbageRow = (width: number, hole: number): string =>
+  (GARBAGE.repeat(hole) + EMPTY).padEnd(width, GARBAGE);
+
 export const garbageRowsIn = (player: LinesPlayer): number =>
   player.field.filter((row) => row.includes(GARBAGE)).length;
 
 /** Pushes the stack up by one row that is full but for `hole`. */
 function raise(player: LinesPlayer, hole: number): void {
   if (stackHeight(player.field) === player.field.length) player.outcome = 'lost';
-  const row = (GARBAGE.repeat(hole) + EMPTY).padEnd(widthOf(player.field), GARBAGE);
-  player.field = [row, ...player.field.slice(0, -1)];
+  player.field = [garbageRow(widthOf(player.field), hole), ...player.field.slice(0, -1)];
   player.lastHole = hole;
   player.garbageDealt++;
 }

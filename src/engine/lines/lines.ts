@@ -6,7 +6,7 @@ import type { GameLogic, Motion, View } from '../well.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, raiseDueRows } from './garbage.ts';
 import { extraGravityAt, levelAfter, ticksARowAt } from './gravity.ts';
-import { fullRows, remainingLines, resolveBoard, withoutRows } from './lock.ts';
+import { remainingLines, resolveBoard, withoutFullRows } from './lock.ts';
 import { actOnPiece, applyGravity, isResting, ticksToLock } from './movement.ts';
 import { blocksOfPiece, dropped, type Kind } from './piece.ts';
 import { wellHeightOf, type LinesContext, type LinesPlayer } from './player.ts';
@@ -27,7 +27,7 @@ function start(context: LinesContext): LinesPlayer {
     game: 'lines',
     tick: 0,
     // Rows that are full already would add up to clears that no piece can make.
-    field: end.kind === 'settled' ? field : withoutRows(field, fullRows(field)),
+    field: end.kind === 'settled' ? field : withoutFullRows(field),
     queue: [...(board?.queue ?? [])] as Kind[],
     piece: null,
     score: 0,
@@ -115,7 +115,7 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
   fewestPresses,
   sequence: sequenceOf,
   landed: (_, blocks) => blocks,
-  cleared: (field) => withoutRows(field, fullRows(field)),
+  cleared: withoutFullRows,
   shape: (kind, rules) =>
     blocksOfPiece(systemOf(rules), { kind: kind as Kind, facing: 0, x: 0, y: 0 }),
 };

@@ -28,9 +28,11 @@ const MOST_LINES = 4;
 export const fullRows = (field: Field): number[] =>
   [...field.keys()].filter((y) => !field[y].includes(EMPTY));
 
-export function withoutRows(field: Field, rows: readonly number[]): Field {
+function withoutRows(field: Field, rows: readonly number[]): Field {
   return [...field.filter((_, y) => !rows.includes(y)), ...makeField(widthOf(field), rows.length)];
 }
+
+export const withoutFullRows = (field: Field): Field => withoutRows(field, fullRows(field));
 
 export function remainingLines(player: LinesPlayer, end: EndRule): number | undefined {
   if (end.kind === 'dig') return end.rows - player.garbageDealt + garbageRowsIn(player);

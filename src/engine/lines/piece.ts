@@ -1,9 +1,13 @@
+import type { Spin } from '../events.ts';
 import { cellAt, EMPTY, moved, type Block, type Field, type Point } from '../field.ts';
 
 export const KINDS = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const CELLS_A_PIECE = 4;
+
+/** The bots use a spin's index here as its code. */
+export const SPINS = ['none', 'mini', 'full'] as const satisfies Spin[];
 
 /** x and y are its pivot's. */
 export interface Piece extends Point {

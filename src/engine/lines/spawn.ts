@@ -1,4 +1,4 @@
-import { draw, makeRandom, shuffled, type Random } from '../random.ts';
+import { drawFrom, makeRandom, shuffled, type Random } from '../random.ts';
 import { blocksOfPiece, fits, KINDS, type Kind, type Piece } from './piece.ts';
 import { spawnPointIn, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
@@ -9,7 +9,7 @@ export function lowestRow(piece: Piece, rules: LinesRules): number {
 }
 
 const drawPieces = (random: Random, { randomiser }: LinesRules): Kind[] =>
-  randomiser === 'uniform' ? [KINDS[draw(random, KINDS.length)]] : shuffled(random, KINDS);
+  randomiser === 'uniform' ? [drawFrom(random, KINDS)] : shuffled(random, KINDS);
 
 export function sequenceOf(rules: LinesRules, seed: number, from: number, count: number): Kind[] {
   const random = makeRandom(seed);

@@ -5,10 +5,10 @@ import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
 import type { ChainsLink } from './chains-link.ts';
 import { damagedAt } from './digits.ts';
-import { rowsOfCells, trimmedBoard } from './rows.ts';
+import { CELLS, rowsOfCells, trimmedBoard } from './rows.ts';
 
 const DIGITS = '0475681';
-const CELLS = '.RGBYPO';
+
 const HIDDEN_ROWS = { min: 1, max: 2, initial: 1 };
 
 /** The older form, after `??` or `chain=`: perhaps (width,height,hidden rows), and then the cells. */

@@ -36,7 +36,8 @@ export function parseOptions(
 ): Options {
   const chosen: Options = {};
   for (const name of OPTION_NAMES) {
-    const [option, text] = [mode.options?.[name], query.get(name)];
+    const option = mode.options?.[name];
+    const text = query.get(name);
     if (text === null) continue;
     if (option) chosen[name] = parseOption(name, option, text.trim());
     else if (refused.includes(name)) throw new FormatError({ code: 'needlessOption', name });

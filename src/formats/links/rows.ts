@@ -6,6 +6,9 @@ import { FormatError } from '../problem.ts';
 
 import { partsOf } from './digits.ts';
 
+/** The cells of Chains, in the order in which simulators list them. */
+export const CELLS = '.RGBYPO';
+
 /** A checked board, without the empty rows at its top. */
 export function trimmedBoard(game: GameName, text: BoardText): Board {
   const board = parseBoard(game, text);

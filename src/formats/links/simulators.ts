@@ -8,10 +8,9 @@ import { checkLimit, FormatError } from '../problem.ts';
 import type { ChainsLink, LinkMove, NuisanceDrop } from './chains-link.ts';
 import { damagedAt, DIGITS, parseDigits, partsOf } from './digits.ts';
 import { makeGoalCode, parseGoalCode } from './goal-code.ts';
-import { rowsOfCells, trimmedBoard } from './rows.ts';
+import { CELLS, rowsOfCells, trimmedBoard } from './rows.ts';
 
 const { width, height } = STANDARD_CHAINS;
-const CELLS = '.RGBYPO';
 
 /** puyop and Ishikawa write a field alike, and differ in the two digits of a move. */
 interface Dialect {

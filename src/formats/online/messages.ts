@@ -81,7 +81,13 @@ const MovesSchema: Schema<Moves> = v.pipe(
   ]),
   v.transform(([stamp, match, hold, has, slice, hash, urgency]) => ({
     kind: 'moves' as const,
-    ...{ stamp, match, hold: HOLDS[hold], has, slice, hash, isUrgent: urgency === 1 },
+    stamp,
+    match,
+    hold: HOLDS[hold],
+    has,
+    slice,
+    hash,
+    isUrgent: urgency === 1,
   })),
 );
 

@@ -4,9 +4,8 @@ import { FRIEND_MODE, matchOptionsFor, modeOf } from '../../catalogue/catalogue.
 import { optionsFor, type Options } from '../../catalogue/options.ts';
 import { makeVariant, PERSON, seenFrom, type Variant } from '../../catalogue/variant.ts';
 import { rivalOf } from '../../engine/match/match.ts';
-import { MAX_SEED } from '../../engine/random.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { bySeat, CountSchema, known, whole, type Schema } from '../stored/schema.ts';
+import { bySeat, CountSchema, known, SeedSchema, whole, type Schema } from '../stored/schema.ts';
 import { checkOptions, OptionsSchema } from '../stored/variant.ts';
 
 /** It rises with any change that an earlier release could not play along with. */
@@ -57,7 +56,7 @@ export const StopSchema: Schema<Stop> = v.object({
 
 export const MatchTermsSchema: Schema<MatchTerms> = v.object({
   number: whole(1, MAX_COUNT),
-  seed: whole(0, MAX_SEED),
+  seed: SeedSchema,
   terms: TermsSchema,
   series: bySeat(whole(0, MAX_COUNT)),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Point } from '../../engine/field.ts';
-import { KINDS } from '../../engine/lines/piece.ts';
+import { KINDS, SPINS } from '../../engine/lines/piece.ts';
 import { GRADES, REASONS, type Mark, type Result } from '../../engine/mark.ts';
 import { PRESSES } from '../../engine/well.ts';
 import { counts, CountSchema, exactly, known, whole } from './schema.ts';
@@ -8,7 +8,7 @@ import { counts, CountSchema, exactly, known, whole } from './schema.ts';
 const ResultSchema = exactly<Result>({
   ...counts('links', 'points', 'attack'),
   lines: whole(0, 4),
-  spin: v.picklist(['none', 'mini', 'full']),
+  spin: v.picklist(SPINS),
   piece: v.optional(v.picklist(KINDS)),
   allClear: v.boolean(),
 });

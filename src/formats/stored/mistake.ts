@@ -3,6 +3,7 @@ import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import type { Options } from '../../catalogue/options.ts';
 import type { Spin } from '../../engine/events.ts';
 import type { Block } from '../../engine/field.ts';
+import { SPINS } from '../../engine/lines/piece.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { BoardSchema, isSoundBoard } from './board.ts';
@@ -43,7 +44,7 @@ export const { make: makeMistake, parse: parseMistake } = storedFormat<Mistake>(
       board: BoardSchema,
       played: PieceSchema,
       better: PieceSchema,
-      spin: known(['none', 'mini', 'full']),
+      spin: known(SPINS),
     }),
     v.check(isSound),
   ),

@@ -3,8 +3,8 @@
 
 import * as v from 'valibot';
 import type { Block } from '../../engine/field.ts';
+import { SPINS } from '../../engine/lines/piece.ts';
 import { isInRange } from '../../engine/range.ts';
-import { MAX_SEED } from '../../engine/random.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { emptyBoard } from '../../engine/board.ts';
@@ -21,7 +21,7 @@ import {
 } from '../study.ts';
 import { arePieces, areRows, GoalSchema } from './board.ts';
 import { MarkSchema } from './mark.ts';
-import { checked, CountSchema, exactly, known, whole } from './schema.ts';
+import { checked, CountSchema, exactly, known, SeedSchema, whole } from './schema.ts';
 
 /** A fumen's comment can give a longer queue than can be typed. */
 const LONGEST_QUEUE = 5 * MAX_QUEUE;
@@ -29,7 +29,7 @@ const MOST_DEALT = 10_000_000;
 
 const DealerSchema = exactly<Dealer>({
   randomiser: known(RANDOMISERS),
-  seed: whole(0, MAX_SEED),
+  seed: SeedSchema,
   dealt: whole(0, MOST_DEALT),
   shown: whole(1, 20),
 });
@@ -49,7 +49,7 @@ const StoredPageSchema = v.strictObject({
   comment: v.optional(v.pipe(v.string(), v.maxLength(MAX_COMMENT))),
   /** Left out where it is the last page's, and has dealt the pieces that were added. */
   dealer: v.optional(v.nullable(DealerSchema)),
-  spin: v.optional(v.picklist(['none', 'mini', 'full'])),
+  spin: v.optional(v.picklist(SPINS)),
   change: v.optional(known(CHANGES)),
   goal: v.optional(GoalSchema),
   mark: v.optional(MarkSchema),
@@ -102,7 +102,11 @@ function makePage(game: GameName, page: Page, parent = blankPage(game)): StoredP
     ...(!isSameDealer(dealer, afterDealing(parent.dealer, added.length)) && {
       dealer: dealer ?? null,
     }),
-    ...{ spin, change, goal, mark, value },
+    spin,
+    change,
+    goal,
+    mark,
+    value,
   };
   return Object.fromEntries(
     Object.entries<unknown>(parts).filter(([, part]) => part !== undefined),

@@ -4,7 +4,7 @@ import { PHASES, type ChainsPlayer, type FallingPair } from '../../engine/chains
 import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { RUSH_LINKS } from '../../engine/chains/rush.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
-import { fits as pieceFits, KINDS } from '../../engine/lines/piece.ts';
+import { fits as pieceFits, KINDS, SPINS } from '../../engine/lines/piece.ts';
 import type { FallingPiece, LinesPlayer } from '../../engine/lines/player.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
@@ -39,7 +39,7 @@ const LinesPlayerSchema = exactly<LinesPlayer>({
     exactly<FallingPiece>({
       ...PLACE,
       kind: KindSchema,
-      spin: v.picklist(['none', 'mini', 'full']),
+      spin: v.picklist(SPINS),
       hasTouched: v.boolean(),
       ...counts('gravity', 'lowest', 'restTicks', 'resetsUsed'),
     }),

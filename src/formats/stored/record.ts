@@ -69,7 +69,10 @@ export function recordOf({ variant, run, game }: Save, order: number, date: numb
   const player = game.players[variant.seat];
   const { id, presses, faults, splits, series } = run;
   return structuredClone({
-    ...{ id, presses, faults, splits },
+    id,
+    presses,
+    faults,
+    splits,
     ...(series && { series }),
     order,
     date,

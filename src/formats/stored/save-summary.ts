@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import type { Variant } from '../../catalogue/variant.ts';
-import { MAX_SEED } from '../../engine/random.ts';
 import type { Board } from '../../engine/setup.ts';
 import { damaged } from '../problem.ts';
 import { BoardSchema, isSoundBoard } from './board.ts';
-import { counts, CountSchema, storedFormat, whole } from './schema.ts';
+import { counts, CountSchema, SeedSchema, storedFormat } from './schema.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeSaveHead } from './version-1.ts';
 
@@ -38,7 +37,7 @@ const HEAD = storedFormat(
     run: v.object({ id: v.string(), challenge: ChallengeSchema }),
     game: v.object({
       setup: v.object({
-        seed: whole(0, MAX_SEED),
+        seed: SeedSchema,
         seats: v.array(v.object({ board: v.optional(BoardSchema) })),
       }),
       players: v.array(v.object({ game: v.string(), ...counts('tick', 'score', 'level') })),

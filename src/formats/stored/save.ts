@@ -15,6 +15,9 @@ import { hasSeats, VariantSchema } from './variant.ts';
 export const CHUNK_BYTES = 512;
 const MAX_SPLITS = 10;
 
+/** Stands in for the order of a save or a record until storage gives it one. It sorts as the latest. */
+export const PENDING_ORDER = Number.MAX_SAFE_INTEGER;
+
 /** What is kept about a game outside its rules. */
 export interface Run {
   id: string;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_SEED } from '../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
@@ -13,6 +14,7 @@ export const whole = (min: number, max: number) =>
 
 export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
+export const SeedSchema = whole(0, MAX_SEED);
 export const counts = <const K extends string>(...names: K[]) =>
   v.entriesFromList(names, CountSchema);
 

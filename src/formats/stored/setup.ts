@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
-import { MAX_SEED } from '../../engine/random.ts';
 import { PRESETS, rulesOf, type Overrides } from '../../engine/rule-set.ts';
 import type { EndRule, GameName, SeatSetup, Setup } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
 import { ChainsOverridesSchema, LinesOverridesSchema } from './overrides.ts';
-import { exactly, known, MAX_TICKS, oneOf, whole, type Schema } from './schema.ts';
+import { exactly, known, MAX_TICKS, oneOf, SeedSchema, whole, type Schema } from './schema.ts';
 
 const ending = <const Kind extends EndRule['kind'], Entries extends v.ObjectEntries>(
   kind: Kind,
@@ -52,7 +51,7 @@ function isSoundSeat(seat: SeatSetup, end: EndRule): boolean {
 
 export const SetupSchema: Schema<Setup> = v.pipe(
   exactly<Setup>({
-    seed: whole(0, MAX_SEED),
+    seed: SeedSchema,
     end: EndSchema,
     seats: v.array(SeatSchema),
     instantAttacks: v.optional(v.literal(true)),

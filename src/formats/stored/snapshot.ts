@@ -42,7 +42,8 @@ function isSoundMatch({ players, match, setup: { end } }: Game): boolean {
   if (!match || end.kind !== 'rounds') return !match && end.kind !== 'rounds';
   const { wins, startTick, endTick, topOuts } = match;
   const ticks = players.map(({ tick }) => tick);
-  const [behind, ahead] = [Math.min(...ticks), Math.max(...ticks)];
+  const behind = Math.min(...ticks);
+  const ahead = Math.max(...ticks);
   return (
     wins.every((count) => count <= end.wins) &&
     match.garbage.every(({ incoming }, seat) =>

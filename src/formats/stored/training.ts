@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SEED } from '../../engine/random.ts';
-import { CountSchema, exactly, storedFormat, whole } from './schema.ts';
-
-const SeedSchema = whole(0, MAX_SEED);
+import { CountSchema, exactly, SeedSchema, storedFormat, whole } from './schema.ts';
 
 /** One puzzle or exercise of a drill. Ratings, progress and what comes next all follow from these. */
 export interface DrillResult {

@@ -3,10 +3,9 @@
 import * as v from 'valibot';
 import { makeSetup, type Labelled } from '../../catalogue/variant.ts';
 import { makeGarbage } from '../../engine/match/garbage.ts';
-import { MAX_SEED } from '../../engine/random.ts';
 import { FormatError } from '../problem.ts';
 import { BoardSchema, GoalSchema } from './board.ts';
-import { checked, counts, CountSchema, whole, type Migration } from './schema.ts';
+import { checked, counts, CountSchema, SeedSchema, whole, type Migration } from './schema.ts';
 import { VariantSchema } from './variant.ts';
 
 /** The stillness after a round, and then before the next, as version 1 counted them. */
@@ -14,7 +13,7 @@ const RESULT_TICKS = 120;
 const READY_TICKS = 90;
 
 const OldSetupSchema = v.looseObject({
-  seed: whole(0, MAX_SEED),
+  seed: SeedSchema,
   board: v.optional(BoardSchema),
   goal: v.optional(GoalSchema),
 });

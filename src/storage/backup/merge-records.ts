@@ -3,7 +3,14 @@ import type { Entries } from '../../formats/stored/backup.ts';
 import { withBytes } from '../../formats/stored/json.ts';
 import { parseRecord, type StoredRecord } from '../../formats/stored/record.ts';
 import { parseStoredReplay } from '../../formats/stored/replay.ts';
-import { entriesUnder, namesUnder, orderAfter, read, startingWith } from '../entries.ts';
+import {
+  COUNTER_KEY,
+  entriesUnder,
+  namesUnder,
+  orderAfter,
+  read,
+  startingWith,
+} from '../entries.ts';
 import { INDEX_PREFIX, recordKey, replayKey } from '../records/keys.ts';
 import { newestFirst } from '../records/records.ts';
 import { endSave, slotsByRun } from './merge-saves.ts';
@@ -69,9 +76,13 @@ export const mergeRecords: Merger<RecordEntry> = async (records, merge, counted)
     // A record under the id of a game that goes on here would stop that game from being saved.
     const goesOn = slot !== undefined && !(await endSave(merge, slot, record, logsOf(replay)));
     const id = idsByEnding.get(ending) ?? (goesOn || takenIds.has(record.id) ? ending : record.id);
-    if (!takenIds.has(id)) storedById.set(id, stored);
-    if (takenIds.has(id)) counted.present++;
-    else counted.added = added.push({ ...record, id });
+    if (takenIds.has(id)) {
+      counted.present++;
+    } else {
+      counted.added++;
+      added.push({ ...record, id });
+      storedById.set(id, stored);
+    }
     takenIds.add(id);
     idsByEnding.set(ending, id);
     recordIds.set(record.id, id);
@@ -79,9 +90,9 @@ export const mergeRecords: Merger<RecordEntry> = async (records, merge, counted)
   }
   if (added.length > 0) writes.set(startingWith(INDEX_PREFIX), undefined);
 
-  let order = orderAfter(await read(store, 'counter'));
+  let order = orderAfter(await read(store, COUNTER_KEY));
   for (const { id } of interleaved(here, added)) {
-    writes.set('counter', order);
+    writes.set(COUNTER_KEY, order);
     writes.set(recordKey(id), { ...storedById.get(id), id, order: order++ });
   }
 };

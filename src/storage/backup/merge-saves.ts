@@ -47,7 +47,8 @@ async function saveHere(
   if (writes.has(saveKey(slot))) return null;
   const unloaded = await readUnloadSave(store, slot, await read(store, ownerKey(slot)));
   if (unloaded) return unloaded instanceof FormatError ? unloaded : unloaded.save;
-  const [head, chunks] = [await read(store, saveKey(slot)), await readChunks(store, slot)];
+  const head = await read(store, saveKey(slot));
+  const chunks = await readChunks(store, slot);
   return head === undefined ? null : orRefusal(() => parseSave(head, (name) => chunks.get(name)));
 }
 

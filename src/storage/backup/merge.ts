@@ -1,5 +1,5 @@
 import type { Save } from '../../formats/stored/save.ts';
-import { read } from '../entries.ts';
+import { COUNTER_KEY, read } from '../entries.ts';
 
 const SLICE_MS = 12;
 
@@ -45,7 +45,7 @@ export class Merge {
   /** Lets the page draw now and then. Awaiting a timer instead would end the transaction. */
   async yieldToPage(): Promise<void> {
     if (performance.now() - this.#busySince < SLICE_MS) return;
-    await read(this.store, 'counter');
+    await read(this.store, COUNTER_KEY);
     this.#busySince = performance.now();
   }
 }

@@ -1,8 +1,8 @@
 import type { Log } from '../../engine/history/log.ts';
 import { makeRecord, recordOf, type StoredRecord } from '../../formats/stored/record.ts';
 import { makeStoredReplay } from '../../formats/stored/replay.ts';
-import type { Save } from '../../formats/stored/save.ts';
-import { nextOrder, read } from '../entries.ts';
+import { PENDING_ORDER, type Save } from '../../formats/stored/save.ts';
+import { read, takeOrder } from '../entries.ts';
 import { saveKey } from '../saves/keys.ts';
 import { removeSave, runIdOf } from '../saves/saves.ts';
 import { writeOrRetry } from '../unwritten.ts';
@@ -23,7 +23,7 @@ export function fileRecord(
   const work = async (store: IDBObjectStore) => {
     const isFiled = (await read(store, recordKey(id))) !== undefined;
     if (!(await prepare(store, isFiled)) || isFiled) return;
-    const ordered = { ...record, order: nextOrder(store, await read(store, 'counter')) };
+    const ordered = { ...record, order: await takeOrder(store) };
     store.put(makeRecord(ordered), recordKey(id));
     store.put(replay, replayKey(id));
     for (const unlisted of await indexRecord(store, ordered)) store.delete(replayKey(unlisted));
@@ -38,8 +38,7 @@ export function fileGame(
   save: Save,
   mayFile: (store: IDBObjectStore) => Promise<boolean> | boolean = () => true,
 ): Promise<boolean> {
-  // Until storage gives it an order, it is later than any other.
-  const record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
+  const record = recordOf(save, PENDING_ORDER, Date.now());
   return fileRecord(record, save.logs, async (store, isFiled) => {
     if (!(await mayFile(store)) || isFiled) return false;
     if (runIdOf(await read(store, saveKey(slot))) === record.id) removeSave(store, slot);

@@ -8,7 +8,7 @@ import {
   type StoredRecord,
 } from '../../formats/stored/record.ts';
 import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/replay.ts';
-import { transact } from '../database.ts';
+import { query, transact } from '../database.ts';
 import { batchUnder, namesUnder, read, startingWith } from '../entries.ts';
 import { reportUnreadable } from '../unreadable.ts';
 import { withUnwritten } from '../unwritten.ts';
@@ -55,11 +55,8 @@ export async function listRecords({ signal, onProgress }: Listing = {}): Promise
   });
   let after: string | undefined;
   for (let done = 0; done < total;) {
-    let batch: (readonly [string, unknown])[] = [];
-    await transact('readonly', async (store) => {
-      batch = await batchUnder(store, recordKey(''), after);
-    });
-    if (batch.length === 0) break;
+    const batch = await query((store) => batchUnder(store, recordKey(''), after));
+    if (!batch?.length) break;
     signal?.throwIfAborted();
     add(parseAll(batch));
     done += batch.length;

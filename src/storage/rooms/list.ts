@@ -1,6 +1,6 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { parseRoomSummary, type RoomSummary } from '../../formats/stored/room-summary.ts';
-import { transact } from '../database.ts';
+import { query } from '../database.ts';
 import { entriesUnder } from '../entries.ts';
 
 export const ROOM_PREFIX = 'room:';
@@ -23,8 +23,7 @@ export async function roomsIn(store: IDBObjectStore): Promise<ListedRoom[]> {
 
 /** The room that the player is likeliest to want back: an unfinished match, or else the latest. */
 export async function roomToRejoin(): Promise<ListedRoom | null> {
-  let rooms: ListedRoom[] = [];
-  await transact('readonly', async (store) => void (rooms = await roomsIn(store)));
+  const rooms = (await query(roomsIn)) ?? [];
   const offered = [...new Map(rooms.map((room) => [room.name, room])).values()]
     .filter(({ phase, date }) => Date.now() - date < OFFERED_MS[phase])
     .sort((a, b) => b.date - a.date);

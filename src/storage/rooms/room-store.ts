@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import { makeRoom, parseRoom, type SavedRoom } from '../../formats/stored/room.ts';
-import { transact } from '../database.ts';
+import { query, transact } from '../database.ts';
 import { entriesUnder, namesUnder } from '../entries.ts';
 import { holdLock } from '../saves/lock.ts';
 import { ROOM_PREFIX, roomsIn } from './list.ts';
@@ -12,11 +12,7 @@ export const roomName = (id: string, seat: number): string => `${id}-${seat}`;
 const prefixOf = (name: string) => `${ROOM_PREFIX}${name}:`;
 
 export async function hasRoom(name: string): Promise<boolean> {
-  let openings: string[] = [];
-  await transact(
-    'readonly',
-    async (store) => void (openings = await namesUnder(store, prefixOf(name))),
-  );
+  const openings = (await query((store) => namesUnder(store, prefixOf(name)))) ?? [];
   return openings.length > 0;
 }
 
@@ -49,7 +45,8 @@ export class RoomStore {
     await transact('readwrite', async (store) => {
       const openings = await entriesUnder(store, prefixOf(this.name));
       const [number = 0, latest] = openings.at(-1) ?? [];
-      [this.opening, stored] = [Number(number) + 1, latest];
+      this.opening = Number(number) + 1;
+      stored = latest;
       for (const [each] of openings) store.delete(prefixOf(this.name) + each);
       if (stored !== undefined) store.put(stored, this.#key);
       for (const { name, key, date } of await roomsIn(store)) {

@@ -1,8 +1,14 @@
 import type { Entries } from '../../formats/stored/backup.ts';
 import { makeDiscarded } from '../../formats/stored/discarded.ts';
-import { makeSaveHead, parseSave, progressOf, type Save } from '../../formats/stored/save.ts';
+import {
+  makeSaveHead,
+  parseSave,
+  PENDING_ORDER,
+  progressOf,
+  type Save,
+} from '../../formats/stored/save.ts';
 import { transact } from '../database.ts';
-import { nextOrder, read, startingWith } from '../entries.ts';
+import { COUNTER_KEY, nextOrder, read, startingWith } from '../entries.ts';
 import { isStorageSilent } from '../errors.ts';
 import { fileGame } from '../records/filing.ts';
 import { recordKey } from '../records/keys.ts';
@@ -95,8 +101,7 @@ export class Lease {
   }
 
   async write(save: Save): Promise<void> {
-    // Until storage gives it an order, it is later than any other.
-    const head = makeSaveHead(save, Number.MAX_SAFE_INTEGER);
+    const head = makeSaveHead(save, PENDING_ORDER);
     const chunks = this.#logs.chunksOf(save.logs);
     const safe = new Map(
       [...this.#safe].filter(([name, old]) => isSameChunk(old, chunks.get(name))),
@@ -162,7 +167,7 @@ export class Lease {
       store.delete(unloadSaveKey(this.slot, this.#token));
       const readAll = () =>
         Promise.all(
-          [this.#ownerKey, saveKey(this.slot), 'counter', recordKey(runId)].map((key) =>
+          [this.#ownerKey, saveKey(this.slot), COUNTER_KEY, recordKey(runId)].map((key) =>
             read(store, key),
           ),
         );

@@ -1,6 +1,6 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { parseSaveSummary, type SaveSummary } from '../../formats/stored/save-summary.ts';
-import { transact } from '../database.ts';
+import { query } from '../database.ts';
 import { entriesUnder } from '../entries.ts';
 import { recordKey } from '../records/keys.ts';
 import { reportUnreadable } from '../unreadable.ts';
@@ -11,10 +11,7 @@ export type ListedSave = SaveSummary & { slot: string };
 
 /** The games in progress, the one last played first. One whose record is on its way is over. */
 export async function listSaves(): Promise<ListedSave[]> {
-  let stored: Iterable<readonly [string, unknown]> = [];
-  await transact('readonly', async (store) => {
-    stored = await entriesUnder(store, saveKey(''));
-  });
+  const stored = await query((store) => entriesUnder(store, saveKey('')));
   const saves: ListedSave[] = [];
   for (const [slot, head] of withUnwritten(saveKey(''), stored)) {
     const summary = orRefusal(() => parseSaveSummary(head));

@@ -1,7 +1,7 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { chunkName, parseSave } from '../../formats/stored/save.ts';
 import { transact } from '../database.ts';
-import { nextOrder, read } from '../entries.ts';
+import { read, takeOrder } from '../entries.ts';
 import { recordKey } from '../records/keys.ts';
 import { putChunks, type Chunks } from './chunks.ts';
 import { saveKey, unloadSaveKey } from './keys.ts';
@@ -61,7 +61,7 @@ export async function adoptUnloadSave(
 ): Promise<FormatError | null> {
   const found = await readUnloadSave(store, slot, owner);
   if (!found || found instanceof FormatError) return found;
-  const order = nextOrder(store, await read(store, 'counter'));
+  const order = await takeOrder(store);
   store.put({ ...found.head, order }, saveKey(slot));
   putChunks(store, slot, found.chunks, found.stored);
   return null;

@@ -12,7 +12,8 @@ const USUAL_FACINGS = '2103';
 export const cellOf = ({ x, y }: Block): number => (ROWS - 1 - y) * WIDTH + x;
 
 export function pieceAt(kind: string, turn: number, cell: number): Block[] {
-  const [x, y] = [cell % WIDTH, ROWS - 1 - Math.floor(cell / WIDTH)];
+  const x = cell % WIDTH;
+  const y = ROWS - 1 - Math.floor(cell / WIDTH);
   const facing = Number((FACINGS[kind] ?? USUAL_FACINGS)[turn]);
   const shape = facingsOf(SRS.shapes[kind as Kind][0])[facing];
   return shape

@@ -41,7 +41,8 @@ function takeCells(take: Take, before: Cells, count: number): Cells | null {
   const cells = [...before];
   for (let cell = CELLS - count; cell < CELLS;) {
     const run = take(2);
-    const [change, length] = [Math.floor(run / count) - UNCHANGED, (run % count) + 1];
+    const change = Math.floor(run / count) - UNCHANGED;
+    const length = (run % count) + 1;
     if (change === 0 && length === count) return null;
     if (cell + length > CELLS) throw damaged('data');
     for (const end = cell + length; cell < end; cell++) cells[cell] += change;
@@ -75,7 +76,9 @@ export function parseFumen(text: string): Study {
     return number.reduceRight((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0);
   };
   const pages: Page[] = [];
-  let [cells, comment, unchangedPages]: [Cells, string, number] = [emptyCells(), '', 0];
+  let cells: Cells = emptyCells();
+  let comment = '';
+  let unchangedPages = 0;
   do {
     if (unchangedPages > 0) {
       unchangedPages--;
@@ -85,7 +88,9 @@ export function parseFumen(text: string): Study {
       else unchangedPages = take(1);
     }
     const action = take(3);
-    const [kind, turn, place] = [action & 7, (action >> 3) & 3, action >> 5];
+    const kind = action & 7;
+    const turn = (action >> 3) & 3;
+    const place = action >> 5;
     const flags = Math.floor(place / count);
     const piece = kind ? pieceAt(KINDS[kind], turn, CELLS - count + (place % count)) : [];
     if (flags & FLAGS.comment) comment = takeComment(take);

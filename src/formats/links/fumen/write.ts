@@ -54,7 +54,8 @@ function runsOf(before: Cells, cells: Cells): number[] {
 function commentOf({ board, comment }: Page, piece: readonly Block[], carried: string): string {
   // Viewers would take this start for the page's queue.
   const text = comment.replace(/^(\s*)#(?=\s*Q\s*=)/, '$1＃');
-  const [hold, queue] = [board.hold ?? '', board.queue.join('')];
+  const hold = board.hold ?? '';
+  const queue = board.queue.join('');
   // A quiz follows a hold by itself, so the queue need not be written again.
   const implied = afterTaking(parseQuiz(carried), piece.at(0)?.kind);
   if (implied.hold === hold && implied.queue === queue && implied.text === text) return carried;
@@ -74,7 +75,8 @@ function packedComment(comment: string): number[] {
 export function makeFumen(pages: readonly Page[]): string {
   checkLimit('pages', pages.length, MAX_PAGES);
   const data: number[] = [];
-  let [before, carried]: [Cells, string] = [emptyCells(), ''];
+  let before: Cells = emptyCells();
+  let carried = '';
   /** Where the count of unchanged pages stands, while it can still grow. */
   let countAt = 0;
   for (const page of pages) {

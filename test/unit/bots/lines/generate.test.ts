@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { columnsOf } from '../../../../src/bots/lines/columns.ts';
 import { generate, MOST_MOVES } from '../../../../src/bots/lines/generate.ts';
-import { blocksOfMove, spinOf, SPINS } from '../../../../src/bots/lines/move.ts';
+import { blocksOfMove, spinNameOf, spinOf } from '../../../../src/bots/lines/move.ts';
 import {
   asCounted,
   DIFFICULT_CLEARS,
@@ -31,7 +31,7 @@ function movesFor({ field, piece }, rules, halfTurns = true) {
 const placementOf = (move) => ({
   hold: false,
   blocks: blocksOfMove(move),
-  spin: SPINS[spinOf(move)],
+  spin: spinNameOf(move),
 });
 
 /** Every placement, found one step at a time by the engine's own functions. */
