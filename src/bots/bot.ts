@@ -22,7 +22,7 @@ export interface Situation<Rules extends RuleSet = RuleSet> {
 }
 
 /** Amounts are in the units of whoever receives them: rows, or nuisance. */
-export interface Side {
+export interface GarbageState {
   /** What waits against the player. */
   incoming: number;
   /** In Chains, what joins the next chain: the remainder and drop points, and an all clear. */
@@ -33,14 +33,14 @@ export interface Side {
 }
 
 /** A chain that the rival has under way counts as played out, with all that it will send and cancel. */
-export interface MatchView extends Side {
+export interface MatchView extends GarbageState {
   /** Until what waits can fall or rise; 0 if it can now. */
   ticksUntilIncoming: number;
   /** In Chains, the points for one nuisance. */
   target: number;
   /** Roughly what the player takes to place a piece. */
   ticksPerPiece: number;
-  rival: Side & {
+  rival: GarbageState & {
     rules: RuleSet;
     field: Field;
     pieces: string[];

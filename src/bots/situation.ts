@@ -24,7 +24,7 @@ function afterChain(game: Game, seat: number): { future: Game; ticks: number; li
   return { future, ticks, links };
 }
 
-function sideOf(game: Game, seat: number, garbage: Garbage) {
+function garbageStateOf(game: Game, seat: number, garbage: Garbage) {
   const { charge, dropPoints, hasAllClear, incoming } = garbage;
   const isLines = game.players[seat].game === 'lines';
   const inHand = { points: isLines ? 0 : charge + dropPoints, gauge: isLines ? charge : 0 };
@@ -38,7 +38,7 @@ function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView
   const { future, ticks, links } = afterChain(game, rival);
   if (!future.match) return null;
   const rules = rulesAt(game, seat);
-  const own = sideOf(game, seat, match.garbage);
+  const own = garbageStateOf(game, seat, match.garbage);
   const theirs = future.match.garbage[rival];
   const sent = exchanged(theirs.outgoing, game.players[rival].game, rules);
   const coming = Math.floor((sent * rules.garbagePercent) / 100);
@@ -54,7 +54,7 @@ function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView
     target: rules.game === 'chains' ? targetAt(match.clock, rules.attack) : 0,
     ticksPerPiece,
     rival: {
-      ...sideOf(future, rival, theirs),
+      ...garbageStateOf(future, rival, theirs),
       rules: rulesAt(game, rival),
       field: future.players[rival].field,
       pieces,

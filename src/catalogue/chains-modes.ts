@@ -22,7 +22,7 @@ const PAIRS_A_LEVEL = 25;
 const POP = between(2, 10, 4);
 
 /** Only the board's own pairs are dealt, only links score, and nothing gives a pop away. */
-const setPosition = ({ pop }: { pop: number }): OverridesOf<ChainsRules> => ({
+const fixedQueue = ({ pop }: { pop: number }): OverridesOf<ChainsRules> => ({
   randomiser: 'none',
   popPreview: false,
   dropPoints: 0,
@@ -109,14 +109,14 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
   },
   puzzle: {
     options: { pop: POP },
-    overrides: (options) => ({ ...setPosition(options), falls: false }),
+    overrides: (options) => ({ ...fixedQueue(options), falls: false }),
     figures: ['move'],
     isUnlisted: true,
   },
   drill: {
     options: { colours: COLOURS },
     overrides: ({ colours }) => ({
-      ...setPosition({ pop: POP.initial }),
+      ...fixedQueue({ pop: POP.initial }),
       falls: false,
       randomiser: 'sequence',
       colours,
@@ -126,7 +126,7 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
   },
   lab: {
     options: { colours: COLOURS, pop: POP },
-    overrides: (options) => ({ ...setPosition(options), colours: options.colours }),
+    overrides: (options) => ({ ...fixedQueue(options), colours: options.colours }),
     end: () => ({ kind: 'settled' }),
     figures: ['chain'],
     isUnlisted: true,

@@ -7,7 +7,7 @@ import { MATCH_MODE } from './catalogue.ts';
 import type { Rival, Variant } from './variant.ts';
 
 /** What counts of a game's record. */
-export interface Result {
+export interface MatchRecord {
   variant: Pick<Variant, 'game' | 'mode' | 'rival'>;
   outcome: Outcome;
   wasGivenUp?: boolean;
@@ -55,7 +55,11 @@ const rungOf = (ladder: Rival[], rival: Rival, hasWon: boolean): number =>
     : ladder.findIndex((rung) => isAtLeast(rung, rival));
 
 /** The bot that should give a player of `mine` an even match at `theirs`, after these games. */
-export function evenRival(newestFirst: readonly Result[], mine: GameName, theirs: GameName): Rival {
+export function evenRival(
+  newestFirst: readonly MatchRecord[],
+  mine: GameName,
+  theirs: GameName,
+): Rival {
   const ladder = ladderOf(theirs);
   let rung = FIRST_RUNG;
   let step = LONGEST_STEP;

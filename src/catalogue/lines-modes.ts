@@ -27,7 +27,7 @@ const chosenRules = ({ rules }: { rules: number }) => RULE_SETS[rules];
 const POSITION_OPTIONS = { rules: wordsFrom(RULE_SETS), holding: onOrOff(true) };
 
 /** Only the board's own pieces are dealt. */
-const setPosition = ({ rules, holding }: { rules: number; holding: number }): Overrides => ({
+const fixedQueue = ({ rules, holding }: { rules: number; holding: number }): Overrides => ({
   randomiser: 'none',
   clearTicks: CLEAR_TICKS,
   // Classic has no hold of its own, and a custom game may give it one.
@@ -138,7 +138,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
   puzzle: {
     options: POSITION_OPTIONS,
     preset: chosenRules,
-    overrides: (options) => ({ falls: false, ...setPosition(options) }),
+    overrides: (options) => ({ falls: false, ...fixedQueue(options) }),
     figures: ['move'],
     isUnlisted: true,
   },
@@ -146,7 +146,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     options: { ...POSITION_OPTIONS, previews: between(0, 6, 5) },
     preset: chosenRules,
     overrides: (options) => ({
-      ...setPosition(options),
+      ...fixedQueue(options),
       falls: false,
       randomiser: 'bag',
       previews: options.previews,
@@ -157,7 +157,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
   lab: {
     options: POSITION_OPTIONS,
     preset: chosenRules,
-    overrides: setPosition,
+    overrides: fixedQueue,
     end: () => ({ kind: 'settled' }),
     figures: ['lines'],
     isUnlisted: true,

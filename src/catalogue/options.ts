@@ -103,7 +103,7 @@ export const distinctOptions = picked(
 );
 
 /** Options as an address spells them, such as `rules=league`. */
-export const spelt = (mode: { options?: OptionTable }, options?: Options): string[] =>
+export const optionParams = (mode: { options?: OptionTable }, options?: Options): string[] =>
   entriesOf(mode, options).map(
     ({ name, option, value }) => `${name}=${option.words?.[value] ?? value}`,
   );

@@ -23,7 +23,7 @@ export interface Rival {
 }
 
 /** What sets a bot apart from its level's usual one, as an address spells it. */
-export const speltRival = ({ pps, isEven }: Rival): string[] => [
+export const rivalParams = ({ pps, isEven }: Rival): string[] => [
   ...(pps === undefined ? [] : [`pps=${pps}`]),
   ...(isEven ? ['even=1'] : []),
 ];

@@ -4,7 +4,7 @@ import { LOGIC } from './logic.ts';
 import { receiveAll } from './match/attacks.ts';
 import { isPlayingRound, makeMatch, matchOutcomeOf, type Match } from './match/match.ts';
 import { mustWait, tickInMatch } from './match/rounds.ts';
-import { contextOf, dealWells, rulesAt, tickWell, unheard } from './seat.ts';
+import { contextOf, dealWells, ignoreEvents, rulesAt, tickWell } from './seat.ts';
 import type { Setup } from './setup.ts';
 import type { Control, Outcome, Player, View } from './well.ts';
 
@@ -48,7 +48,7 @@ export function canAct({ players, match }: Game, seat: number): boolean {
 }
 
 /** Applies an action at once, and tells whether it changed anything. */
-export function act(game: Game, seat: number, action: Action, report = unheard): boolean {
+export function act(game: Game, seat: number, action: Action, report = ignoreEvents): boolean {
   if (!canAct(game, seat)) return false;
   const player = game.players[seat];
   const changed = LOGIC[player.game].act(player, action, contextOf(game, seat, report));
@@ -58,7 +58,7 @@ export function act(game: Game, seat: number, action: Action, report = unheard):
 }
 
 /** Plays one tick of one seat. False if the game is over, or the seat has to wait for its rival. */
-export function tickSeat(game: Game, seat: number, report = unheard): boolean {
+export function tickSeat(game: Game, seat: number, report = ignoreEvents): boolean {
   const { match } = game;
   if (outcomeOf(game, seat) || (match && mustWait(game, match, seat))) return false;
   if (match) {
@@ -71,7 +71,7 @@ export function tickSeat(game: Game, seat: number, report = unheard): boolean {
 }
 
 /** Plays one tick of several seats together, and tells which of them did play it. */
-export function tick(game: Game, report = unheard, seats = seatsOf(game)): number[] {
+export function tick(game: Game, report = ignoreEvents, seats = seatsOf(game)): number[] {
   const ticked = seats.filter((seat) => tickSeat(game, seat, report));
   if (game.setup.instantAttacks) for (const seat of ticked) receiveAll(game, seat);
   return ticked;

@@ -5,7 +5,7 @@ import { rivalOf, seedOfRound } from './match/match.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
 import type { Context } from './well.ts';
 
-export const unheard: Report = () => undefined;
+export const ignoreEvents: Report = () => undefined;
 
 export const rulesAt = ({ setup }: Game, seat: number): RuleSet => rulesOf(setup.seats[seat]);
 
@@ -35,14 +35,14 @@ export function dealWells(game: Game): void {
     match.garbage = setup.seats.map(() => makeGarbage(seedOfRound(setup.seed, match.round)));
   }
   game.players = setup.seats.map(({ game: name }, seat) => {
-    const player = LOGIC[name].start(contextOf(game, seat, unheard));
+    const player = LOGIC[name].start(contextOf(game, seat, ignoreEvents));
     const { tick, score, pieces, attack, counts } = game.players.at(seat) ?? player;
     return { ...player, tick, score, pieces, attack, counts };
   });
 }
 
 /** Moves one well's gravity and timers on by a tick, with no regard to the match around it. */
-export function tickWell(game: Game, seat: number, report = unheard): void {
+export function tickWell(game: Game, seat: number, report = ignoreEvents): void {
   const player = game.players[seat];
   player.tick++;
   if (!player.outcome) LOGIC[player.game].tick(player, contextOf(game, seat, report));

@@ -5,7 +5,7 @@ import type { Bindable, Command, Settings } from '../formats/stored/settings.ts'
 import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
 import { DropGuard } from './drop-guard.ts';
-import { EarlyPresses, type Device, type Press } from './early-presses.ts';
+import { EarlyPresses, type Device, type TimedAction } from './early-presses.ts';
 import { GamepadReader } from './gamepad.ts';
 import type { Gesture } from './gesture.ts';
 import { holdCommand } from './held-command.ts';
@@ -16,7 +16,7 @@ import { bindPointers, type PointerTarget } from './pointers.ts';
 import type { Steerable } from './steerable.ts';
 
 /** One player's share of the devices, where two people play. */
-interface Share {
+interface DeviceShare {
   hasPad: (place: number) => boolean;
   /** The codes of the other player's keys. */
   otherKeys: () => string[];
@@ -25,7 +25,7 @@ interface Share {
 }
 
 export interface InputHost {
-  share?: Share;
+  share?: DeviceShare;
   game: Steerable;
   settings(): Settings;
   /** Already chosen for the game and mode. */
@@ -42,7 +42,7 @@ export interface InputHost {
 }
 
 /** A key's code, a gamepad button's index, or the action of a button on the screen. */
-type Source = string | number;
+type InputId = string | number;
 
 /** After this long without a poll, the gamepad has been steering the menus. */
 const POLL_GAP_MS = 400;
@@ -53,7 +53,7 @@ const isAction = (name: Bindable): name is Action => ACTIONS.some((action) => ac
 
 /** Turns keys, touches and gamepads into the actions and commands of one player. */
 export class Controls {
-  readonly #held = new Map<Source, { name: Bindable }>();
+  readonly #held = new Map<InputId, { name: Bindable }>();
   readonly #gestures = new Map<number, Gesture>();
   readonly #guard = new DropGuard();
   readonly #early = new EarlyPresses();
@@ -61,7 +61,7 @@ export class Controls {
   readonly #repeat: AutoRepeat;
   #polledAt = -Infinity;
   /** The end of the last stall from which a press has been taken. */
-  #stallHeard = -Infinity;
+  #lastStallEnd = -Infinity;
 
   constructor(private readonly host: InputHost) {
     this.#repeat = new AutoRepeat({
@@ -89,14 +89,14 @@ export class Controls {
       isStale: (time) => time < host.game.stallEnd,
       command: (command) => host.command(command),
       catchUp: (time) => host.game.catchUp(time),
-      press: (code, name, time) => this.#pressSource(code, 'keys', name, time),
-      release: (code, time) => this.#releaseSource(code, time),
+      press: (code, name, time) => this.#pressInput(code, 'keys', name, time),
+      release: (code, time) => this.#releaseInput(code, time),
       scale: () => {
         const cell = Math.max(MIN_CELL_PIXELS, host.cellSize());
         return { cell, column: (cell * 100) / host.settings().sensitivity };
       },
       send: (action, time, isFresh) =>
-        !(isFresh && this.#isBlind(time)) &&
+        !(isFresh && this.#rejectsAfterStall(time)) &&
         this.#perform({ device: 'touch', action, time }, isFresh),
       cancelled: interrupt,
     };
@@ -135,15 +135,15 @@ export class Controls {
 
   /** For a button on the screen. */
   press(action: Action, time: number): void {
-    this.#pressSource(action, 'touch', action, time);
+    this.#pressInput(action, 'touch', action, time);
   }
 
   release(action: Action, time: number): void {
-    this.#releaseSource(action, time);
+    this.#releaseInput(action, time);
   }
 
   pollGamepad(time: number): void {
-    if (time - this.#polledAt > POLL_GAP_MS) this.#pads.lookAway();
+    if (time - this.#polledAt > POLL_GAP_MS) this.#pads.ignoreHeld();
     this.#polledAt = time;
     const { gamepad } = this.host.settings();
     const { pressed, released } = this.#pads.read({
@@ -152,12 +152,12 @@ export class Controls {
       stickUp: !gamepad.drop.includes(DPAD.up),
       isRead: this.host.share?.hasPad,
     });
-    for (const button of released) this.#releaseSource(button, time);
+    for (const button of released) this.#releaseInput(button, time);
     for (const button of pressed) {
       const name = boundTo(gamepad, button);
-      if (name) this.#pressSource(button, 'gamepad', name, time);
+      if (name) this.#pressInput(button, 'gamepad', name, time);
     }
-    if (!this.host.isLive()) this.#pads.lookAway();
+    if (!this.host.isLive()) this.#pads.ignoreHeld();
   }
 
   releaseAll(): void {
@@ -165,7 +165,7 @@ export class Controls {
     this.#gestures.clear();
     this.#early.clear();
     this.#repeat.releaseAll();
-    this.#pads.lookAway();
+    this.#pads.ignoreHeld();
   }
 
   #interrupt(): void {
@@ -177,39 +177,38 @@ export class Controls {
    * Presses that are made while the page is frozen arrive together when it thaws, and the player saw
    * nothing of them. One is harmless where nothing falls. A second pauses the game.
    */
-  #isBlind(time: number): boolean {
+  #rejectsAfterStall(time: number): boolean {
     const { stallEnd } = this.host.game;
     if (time >= stallEnd) return false;
-    const isFirst = this.#stallHeard !== stallEnd && this.host.isLive();
-    this.#stallHeard = stallEnd;
+    const isFirst = this.#lastStallEnd !== stallEnd && this.host.isLive();
+    this.#lastStallEnd = stallEnd;
     if (!isFirst) this.#interrupt();
     return !isFirst;
   }
 
-  #pressSource(source: Source, device: Device, name: Bindable, time: number): void {
+  #pressInput(input: InputId, device: Device, name: Bindable, time: number): void {
     const { host } = this;
     const wasLive = host.isLive();
     host.game.catchUp(time);
     // A stall has just paused the game, and a press that was meant to pause must not resume it.
-    if (this.#isBlind(time) || (wasLive && !host.isLive())) return;
+    if (this.#rejectsAfterStall(time) || (wasLive && !host.isLive())) return;
     const entry = { name };
-    this.#held.set(source, entry);
+    this.#held.set(input, entry);
     if (isAction(name)) {
       if (isDirection(name)) this.#repeat.press(name, time);
       this.#perform({ device, action: name, time }, true);
       return;
     }
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
-    const isHeld = () =>
-      this.#held.get(source) === entry && (device !== 'gamepad' || host.isLive());
+    const isHeld = () => this.#held.get(input) === entry && (device !== 'gamepad' || host.isLive());
     holdCommand(name, host.settings().tapToRestart, () => host.command(name), isHeld);
   }
 
-  #releaseSource(source: Source, time: number): void {
-    const entry = this.#held.get(source);
+  #releaseInput(input: InputId, time: number): void {
+    const entry = this.#held.get(input);
     if (!entry) return;
     this.host.game.catchUp(time);
-    this.#held.delete(source);
+    this.#held.delete(input);
     this.#guard.released(entry.name === 'drop', time);
     const isStillHeld = [...this.#held.values()].some(({ name }) => name === entry.name);
     if (!isDirection(entry.name) || isStillHeld) return;
@@ -217,13 +216,13 @@ export class Controls {
     this.advance(time);
   }
 
-  #perform(press: Press, isFresh: boolean): boolean {
+  #perform(press: TimedAction, isFresh: boolean): boolean {
     const changed = this.#send(press, isFresh);
     this.advance(press.time);
     return changed;
   }
 
-  #send(press: Press, isFresh: boolean): boolean {
+  #send(press: TimedAction, isFresh: boolean): boolean {
     const { host } = this;
     const { device, action, time } = press;
     if (!host.isLive()) return false;

@@ -2,7 +2,7 @@ import { isTurn, type Action } from '../engine/action.ts';
 
 export type Device = 'touch' | 'keys' | 'gamepad';
 
-export interface Press {
+export interface TimedAction {
   device: Device;
   action: Action;
   time: number;
@@ -12,12 +12,12 @@ const BUFFER_MS = 100;
 
 /** Saves the last turn and the last hold pressed just before a piece appears, for that piece. */
 export class EarlyPresses {
-  #hold?: Press;
-  #turn?: Press;
-  #due: Press[] = [];
+  #hold?: TimedAction;
+  #turn?: TimedAction;
+  #due: TimedAction[] = [];
 
   /** Whether the press is of a kind that can wait. */
-  keep(press: Press): boolean {
+  keep(press: TimedAction): boolean {
     if (press.action === 'hold') this.#hold = press;
     else if (isTurn(press.action)) this.#turn = press;
     else return false;
@@ -31,7 +31,7 @@ export class EarlyPresses {
     this.#due = kept.filter((press) => time - press.time <= BUFFER_MS);
   }
 
-  takeDue(): Press[] {
+  takeDue(): TimedAction[] {
     return this.#due.splice(0);
   }
 

@@ -65,16 +65,16 @@ export function steerMenusByGamepad(isPlaying: () => boolean): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let held: { way: Way; repeatAt: number } | undefined;
 
-  function standAside() {
-    reader.lookAway();
+  function stopSteering() {
+    reader.ignoreHeld();
     held = undefined;
   }
 
   function poll() {
     clearTimeout(timer);
-    if (connectedPads().length === 0) return standAside();
+    if (connectedPads().length === 0) return stopSteering();
     timer = setTimeout(poll, POLL_MS);
-    if (isPlaying() || focusedElement()?.hasAttribute('data-capturing')) return standAside();
+    if (isPlaying() || focusedElement()?.hasAttribute('data-capturing')) return stopSteering();
 
     const now = performance.now();
     const { pressed, released } = reader.read();

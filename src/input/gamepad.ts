@@ -61,7 +61,7 @@ export class GamepadReader {
   }
 
   /** Makes the next reading a first one. */
-  lookAway(): void {
+  ignoreHeld(): void {
     this.#isWatching = false;
   }
 }

@@ -11,13 +11,13 @@ import {
 import { makeSignedPacket, parsePacket } from '../formats/online/packets.ts';
 import type { SavedRoom } from '../formats/stored/room.ts';
 import { MAX_SLICE_BYTES, type OnlineMatch } from './online-match.ts';
-import { Repeater } from './pacing.ts';
+import { Repeater } from './timing.ts';
 import type { Clocks, Relay } from './relay.ts';
 
 /** Someone who has not been heard from for this long has stopped watching. */
 const GONE_MS = 12_000;
 const NOTICE_GAP_MS = 4000;
-const GREETING_GAP_MS = 400;
+const NEWCOMER_GAP_MS = 400;
 export const FEED_GAP_MS = 500;
 /** Each feed repeats what was new in so many before it, in case they were lost. */
 const FEEDS_REPEATED = 2;
@@ -31,9 +31,9 @@ export class Broadcaster {
   readonly #watchers = new Map<number, number>();
   /** By id, how much of each log those who missed some have. The first to ask comes first. */
   readonly #missing = new Map<number, number[]>();
-  readonly #turns: Record<'notice' | 'feed' | 'backfill', Repeater>;
+  readonly #repeaters: Record<'notice' | 'feed' | 'backfill', Repeater>;
   /** The lengths of the logs at each of the last few feeds. */
-  #fed: number[][] = [];
+  #fedLengths: number[][] = [];
   #hasNewcomer = false;
 
   constructor(
@@ -43,7 +43,7 @@ export class Broadcaster {
   ) {
     const repeater = () => new Repeater(clocks.now);
     this.#hostKey = publicKeyOf(room.secret);
-    this.#turns = { notice: repeater(), feed: repeater(), backfill: repeater() };
+    this.#repeaters = { notice: repeater(), feed: repeater(), backfill: repeater() };
   }
 
   get watchers(): number {
@@ -77,22 +77,22 @@ export class Broadcaster {
     const isWatched = this.watchers > 0;
     if (!isWatched && !this.#hasNewcomer) return [];
     const due: Unstamped<Notice | Feed>[] = [];
-    const gap = this.#hasNewcomer ? GREETING_GAP_MS : NOTICE_GAP_MS;
-    if (this.#turns.notice.takeTurn(gap, JSON.stringify(notice))) {
+    const gap = this.#hasNewcomer ? NEWCOMER_GAP_MS : NOTICE_GAP_MS;
+    if (this.#repeaters.notice.sendsNow(gap, JSON.stringify(notice))) {
       this.#hasNewcomer = false;
       due.push(notice);
     }
     if (!match || !isWatched) return due;
     const feedGap = match.runner.isLive ? FEED_GAP_MS : NOTICE_GAP_MS;
-    if (this.#turns.feed.takeTurn(feedGap, `${match.start.number} ${match.runner.status}`)) {
-      this.#fed = [
-        ...this.#fed.slice(-FEEDS_REPEATED - 1),
+    if (this.#repeaters.feed.sendsNow(feedGap, `${match.start.number} ${match.runner.status}`)) {
+      this.#fedLengths = [
+        ...this.#fedLengths.slice(-FEEDS_REPEATED - 1),
         match.recording.logs.map(({ end }) => end.length),
       ];
-      due.push(feedOf(match, this.#fed[0]));
+      due.push(feedOf(match, this.#fedLengths[0]));
     }
     const [waiting] = this.#missing;
-    if (waiting && this.#turns.backfill.takeTurn(BACKFILL_GAP_MS)) {
+    if (waiting && this.#repeaters.backfill.sendsNow(BACKFILL_GAP_MS)) {
       this.#missing.delete(waiting[0]);
       due.push(feedOf(match, waiting[1]));
     }

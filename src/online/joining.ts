@@ -3,7 +3,7 @@ import { proofOf, publicKeyOf } from '../formats/online/keys.ts';
 import type { Terms } from '../formats/online/terms.ts';
 import type { SavedRoom } from '../formats/stored/room.ts';
 import { Listener } from './listener.ts';
-import { Repeater } from './pacing.ts';
+import { Repeater } from './timing.ts';
 import type { Clock, Relay } from './relay.ts';
 
 const ASK_GAP_MS = 700;
@@ -35,8 +35,8 @@ export class Joining {
     return this.#listener.notice?.terms;
   }
 
-  takeTurn(): boolean {
-    return this.relay.isConnected && !this.refusal && this.#asking.takeTurn(ASK_GAP_MS);
+  sendsNow(): boolean {
+    return this.relay.isConnected && !this.refusal && this.#asking.sendsNow(ASK_GAP_MS);
   }
 
   ask(): void {

@@ -7,7 +7,7 @@ import {
   type Request,
 } from '../formats/online/messages.ts';
 import { makePacket, parseSignedPacket } from '../formats/online/packets.ts';
-import { rateLimit } from './pacing.ts';
+import { rateLimit } from './timing.ts';
 import type { Clock, Relay } from './relay.ts';
 
 /** Several times what a host sends. */

@@ -6,7 +6,7 @@ import { Recording } from '../engine/history/recording.ts';
 import { rivalOf } from '../engine/match/match.ts';
 import { MAX_LEAD_TICKS } from '../engine/match/rounds.ts';
 import { TICK_MS } from '../engine/time.ts';
-import type { Hold, Moves, Unstamped } from '../formats/online/messages.ts';
+import type { Moves, PauseReason, Unstamped } from '../formats/online/messages.ts';
 import {
   HOST,
   variantOf,
@@ -18,14 +18,14 @@ import type { SavedMatch } from '../formats/stored/room.ts';
 import { GameRunner } from '../runtime/game-runner.ts';
 import { LogSource } from '../runtime/log-source.ts';
 import type { Totals } from '../runtime/statistics.ts';
-import { Repeater } from './pacing.ts';
+import { Repeater } from './timing.ts';
 import { hashOf, Referee } from './referee.ts';
 import type { Clock } from './relay.ts';
 
 export const MAX_SLICE_BYTES = 4000;
 const MOVES_GAP_MS = 160;
 /** Between packets to a rival who is not answering. */
-const CALLING_GAP_MS = 500;
+const UNANSWERED_GAP_MS = 500;
 const SILENCE_MS = 2000;
 const CLAIM_AFTER_MS = 60_000;
 const COUNTDOWN_MS = 1500;
@@ -47,7 +47,7 @@ const RIVAL_WAITS = {
 } as const;
 const CLAIMABLE: (Wait | null)[] = ['silence', 'rivalPaused', 'rivalAway'];
 
-interface Line {
+interface Connection {
   now: Clock;
   isConnected(): boolean;
   roundTrip(): number;
@@ -75,15 +75,15 @@ export class OnlineMatch {
   readonly #rival: LogSource;
   readonly #referee: Referee;
   readonly #sending: Repeater;
-  #heard = { at: -Infinity, hold: 'none' as Hold, has: 0 };
-  #lastHold: Hold = 'away';
+  #heard = { at: -Infinity, pause: 'none' as PauseReason, has: 0 };
+  #lastPauseReason: PauseReason = 'away';
   #lastNews = '';
   #waitingSince = Infinity;
 
   constructor(
     { start, stop, game, logs, presses, faults }: SavedMatch,
     private readonly seat: number,
-    private readonly line: Line,
+    private readonly connection: Connection,
   ) {
     const { runner } = this;
     const rival = rivalOf(seat);
@@ -91,7 +91,7 @@ export class OnlineMatch {
     this.stop = stop;
     this.totals = { presses, faults, splits: [] };
     this.recording = new Recording(game, logs);
-    this.#sending = new Repeater(line.now);
+    this.#sending = new Repeater(connection.now);
     this.#referee = new Referee(this.recording, rival);
     this.#rival = new LogSource(
       new Log(logs[rival].bytes()),
@@ -135,7 +135,7 @@ export class OnlineMatch {
 
   /** Whether the rival has kept the match waiting for long. */
   get isOverdue(): boolean {
-    return this.line.now() - this.#waitingSince >= CLAIM_AFTER_MS;
+    return this.connection.now() - this.#waitingSince >= CLAIM_AFTER_MS;
   }
 
   /** A player who has topped out may have lost already, on the rival's device. */
@@ -146,7 +146,7 @@ export class OnlineMatch {
   }
 
   keepWaiting(): void {
-    this.#waitingSince = this.line.now();
+    this.#waitingSince = this.connection.now();
   }
 
   /** Ends the match where it stands. One that has ended keeps its result. */
@@ -158,7 +158,7 @@ export class OnlineMatch {
 
   hear(moves: Moves): void {
     if (moves.match !== this.start.number) return;
-    this.#heard = { at: this.line.now(), hold: moves.hold, has: moves.has };
+    this.#heard = { at: this.connection.now(), pause: moves.pause, has: moves.has };
     if (this.hasEnded) return;
     const taken = this.#rival.add(moves.slice);
     // The rival can have more of our log than we do only if storage failed before a reload.
@@ -172,20 +172,20 @@ export class OnlineMatch {
   /** Follows the rival, and stops or starts the clock. */
   update(): void {
     const { runner, seat } = this;
-    const now = this.line.now();
-    const hold = this.#hold;
+    const now = this.connection.now();
+    const pause = this.#pauseReason;
     const { players } = this.recording.game;
     const lead = players[seat].tick - players[rivalOf(seat)].tick;
     if (lead > MAX_LEAD_TICKS - MAX_LAG_TICKS) this.#rival.hurry();
     this.#rival.play(runner, rivalOf(seat), now);
 
-    this.wait = this.hasEnded ? null : this.#waitFor(hold);
+    this.wait = this.hasEnded ? null : this.#waitFor(pause);
     this.#waitingSince = CLAIMABLE.includes(this.wait)
       ? Math.min(this.#waitingSince, now)
       : Infinity;
     if (this.wait) runner.pause();
     else if (!this.hasEnded && !runner.isLive) this.#countDown(now);
-    this.#lastHold = hold;
+    this.#lastPauseReason = pause;
   }
 
   /** The moves to send now, if any are due. `isBusy` leaves out those that bring nothing urgent. */
@@ -193,15 +193,15 @@ export class OnlineMatch {
     const { seat } = this;
     const { game, logs } = this.recording;
     const { match, players } = game;
-    const hold = this.hasEnded ? 'none' : this.#hold;
+    const pause = this.hasEnded ? 'none' : this.#pauseReason;
     const news = JSON.stringify([
       match?.round,
       match?.garbage[seat].sent.length,
       match?.topOuts,
       match?.endTick,
     ]);
-    const gap = isBusy ? Infinity : this.#isHearing ? MOVES_GAP_MS : CALLING_GAP_MS;
-    if (!this.#sending.takeTurn(gap, hold + news)) return null;
+    const gap = isBusy ? Infinity : this.#isHearing ? MOVES_GAP_MS : UNANSWERED_GAP_MS;
+    if (!this.#sending.sendsNow(gap, pause + news)) return null;
     const isUrgent = news !== this.#lastNews;
     this.#lastNews = news;
     // Until the rival has said how much it has, as after a reload, there is no use in sending any.
@@ -210,14 +210,14 @@ export class OnlineMatch {
     const isWhole = slice.from + slice.bytes.length === logs[seat].end.length;
     const hash = isWhole ? hashOf(game, seat) : '';
     const has = this.#rival.log.end.length;
-    return { kind: 'moves', match: this.start.number, hold, has, slice, hash, isUrgent };
+    return { kind: 'moves', match: this.start.number, pause, has, slice, hash, isUrgent };
   }
 
   get #isHearing(): boolean {
-    return this.line.isConnected() && this.line.now() - this.#heard.at < SILENCE_MS;
+    return this.connection.isConnected() && this.connection.now() - this.#heard.at < SILENCE_MS;
   }
 
-  get #hold(): Hold {
+  get #pauseReason(): PauseReason {
     if (this.isAway) return 'away';
     if (this.isPaused) return 'paused';
     return this.#isHearing ? 'none' : 'unheard';
@@ -225,21 +225,21 @@ export class OnlineMatch {
 
   /** In ticks, against where the rival must be by now. */
   get #trueLead(): number {
-    const { line } = this;
-    const unseenMs = line.now() - this.#heard.at + line.roundTrip() / 2;
+    const { connection } = this;
+    const unseenMs = connection.now() - this.#heard.at + connection.roundTrip() / 2;
     return this.recording.game.players[this.seat].tick - this.#rival.ticks - unseenMs / TICK_MS;
   }
 
-  #waitFor(hold: Hold): Wait | null {
-    if (hold === 'none') return RIVAL_WAITS[this.#heard.hold];
-    if (hold === 'unheard') return this.line.isConnected() ? 'silence' : 'relay';
-    return hold;
+  #waitFor(pause: PauseReason): Wait | null {
+    if (pause === 'none') return RIVAL_WAITS[this.#heard.pause];
+    if (pause === 'unheard') return this.connection.isConnected() ? 'silence' : 'relay';
+    return pause;
   }
 
   /** The leader waits until the clocks meet, and whoever was last to be ready waits for the news to travel. */
   #countDown(now: number): void {
     const lead = Math.max(0, this.recording.game.players[this.seat].tick - this.#rival.ticks);
-    const travelMs = this.#lastHold === 'none' ? 0 : this.line.roundTrip() / 2;
+    const travelMs = this.#lastPauseReason === 'none' ? 0 : this.connection.roundTrip() / 2;
     this.countdownMs = COUNTDOWN_MS + Math.min(lead, MAX_LEAD_TICKS) * TICK_MS + travelMs;
     this.runner.start(now, this.countdownMs);
   }

@@ -8,7 +8,7 @@ import { Channel } from './channel.ts';
 import { Joining } from './joining.ts';
 import { newMatch, OnlineMatch } from './online-match.ts';
 import { Outbox, type Keep } from './outbox.ts';
-import { Repeater, stampClock } from './pacing.ts';
+import { Repeater, stampClock } from './timing.ts';
 import { topicOf, type Clock, type Clocks, type Relay, type Topic } from './relay.ts';
 
 const STATUS_GAP_MS = 1000;
@@ -228,11 +228,11 @@ export class Room {
     } as const;
     const gap = isBusy ? Infinity : match?.runner.isLive ? STATUS_GAP_IN_PLAY_MS : STATUS_GAP_MS;
     // Even with nobody to send it to, since that is also what has the room stored.
-    if (this.#sending.takeTurn(gap, JSON.stringify([status, Boolean(channel), phase])))
+    if (this.#sending.sendsNow(gap, JSON.stringify([status, Boolean(channel), phase])))
       yield () => channel?.send(status);
     const moves = this.#owesMoves && match?.takeMoves(isBusy);
     if (moves) yield () => channel?.send(moves);
-    if (joining?.takeTurn()) yield () => joining.ask();
+    if (joining?.sendsNow()) yield () => joining.ask();
     if (!broadcaster || isBusy) return;
     const guest = rivalKey && makeBase64(rivalKey);
     const notice = {

@@ -9,11 +9,11 @@ import { LogSource } from '../runtime/log-source.ts';
 import { FEED_GAP_MS } from './broadcaster.ts';
 import { Listener } from './listener.ts';
 import { newMatch } from './online-match.ts';
-import { Repeater } from './pacing.ts';
+import { Repeater } from './timing.ts';
 import type { Clock, Relay } from './relay.ts';
 
 const ASK_GAP_MS = 4000;
-const HASTY_ASK_GAP_MS = 400;
+const URGENT_ASK_GAP_MS = 400;
 /** The host sends a notice several times within this. */
 const SILENCE_MS = 10_000;
 const MAX_LAG_TICKS = (2 * FEED_GAP_MS) / TICK_MS;
@@ -114,8 +114,8 @@ export class Spectator {
     if (notice?.match?.stop) match?.runner.pause();
     else match?.runner.start(this.now());
     const has = match?.hasGap ? match.has : null;
-    const gap = has || !notice ? HASTY_ASK_GAP_MS : ASK_GAP_MS;
-    if (this.relay.isConnected && this.#asking.takeTurn(gap)) {
+    const gap = has || !notice ? URGENT_ASK_GAP_MS : ASK_GAP_MS;
+    if (this.relay.isConnected && this.#asking.sendsNow(gap)) {
       this.#listener.ask({ kind: 'watch', id, isNew: !this.isHearing || !notice, has });
     }
   }

@@ -1,29 +1,29 @@
 // The extension that tells a bot of the match around it, both ways.
-import type { MatchView, Side } from '../bots/bot.ts';
+import type { GarbageState, MatchView } from '../bots/bot.ts';
 import { PRESETS } from '../engine/rule-set.ts';
 import type { GameName } from '../engine/setup.ts';
 import { ProtocolError, type MatchMessage } from '../formats/bot-protocol.ts';
 import { cellsOf, checkedPiece, fieldOf } from './boards.ts';
 
-const makeSide = ({ incoming, points, hasAllClear, gauge }: Side) => ({
+const makeGarbageState = ({ incoming, points, hasAllClear, gauge }: GarbageState) => ({
   incoming,
   points,
   all_clear: hasAllClear,
   gauge,
 });
 
-const parseSide = (side: ReturnType<typeof makeSide>): Side => {
-  const { incoming, points, all_clear: hasAllClear, gauge } = side;
+const parseGarbageState = (message: ReturnType<typeof makeGarbageState>): GarbageState => {
+  const { incoming, points, all_clear: hasAllClear, gauge } = message;
   return { incoming, points, hasAllClear, gauge };
 };
 
 export const makeMatch = ({ rival, ...match }: MatchView): MatchMessage => ({
-  ...makeSide(match),
+  ...makeGarbageState(match),
   ticks_until_incoming: match.ticksUntilIncoming,
   ticks_per_piece: match.ticksPerPiece,
   target: match.target,
   rival: {
-    ...makeSide(rival),
+    ...makeGarbageState(rival),
     game: rival.rules.game,
     board: cellsOf(rival.field, rival.rules.game),
     queue: rival.pieces,
@@ -37,12 +37,12 @@ export function parseMatch({ rival, ...match }: MatchMessage, game: GameName): M
   if (game === 'chains' && match.target === 0)
     throw new ProtocolError('A match of Chains needs a target.');
   return {
-    ...parseSide(match),
+    ...parseGarbageState(match),
     ticksUntilIncoming: match.ticks_until_incoming,
     ticksPerPiece: match.ticks_per_piece,
     target: match.target,
     rival: {
-      ...parseSide(rival),
+      ...parseGarbageState(rival),
       rules: PRESETS[rival.game].standard,
       field: fieldOf(rival.board, rival.game),
       pieces: rival.queue.map((piece) => checkedPiece(piece, rival.game)),

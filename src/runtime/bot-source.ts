@@ -9,7 +9,7 @@ import type { GameRunner } from './game-runner.ts';
 import type { Source } from './source.ts';
 
 /** The piece in hand, and the placements for it that may still be within reach. */
-interface Turn {
+interface PieceInPlay {
   player: Player;
   pieces: number;
   question: Question;
@@ -33,7 +33,7 @@ const STEERING_TICKS = 4;
 export class BotSource implements Source {
   readonly #thinker: Thinker;
   readonly #schedule?: Schedule;
-  #turn?: Turn;
+  #piece?: PieceInPlay;
   #lastInPlayAt = 0;
 
   constructor(
@@ -55,19 +55,19 @@ export class BotSource implements Source {
     const control = controlOf(game, seat);
     if (!control) return null;
     const player = game.players[seat];
-    const isSamePiece = this.#turn?.player === player && this.#turn.pieces === player.pieces;
-    const turn = (isSamePiece && this.#turn) || this.#beginTurn(game, seat);
+    const isSamePiece = this.#piece?.player === player && this.#piece.pieces === player.pieces;
+    const piece = (isSamePiece && this.#piece) || this.#beginPiece(game, seat);
     this.#lastInPlayAt = player.tick;
-    if (player.tick < turn.nextActionAt && !this.#mustHurry(turn, control)) return null;
+    if (player.tick < piece.nextActionAt && !this.#mustHurry(piece, control)) return null;
     // Gravity moves the piece between actions, so the way is found afresh each time.
-    for (const { choices } = turn.question; choices.length > 0; choices.shift()) {
+    for (const { choices } = piece.question; choices.length > 0; choices.shift()) {
       const path = findPath(game, seat, choices[0].placement);
-      if (path) return this.#step(turn, path);
+      if (path) return this.#step(piece, path);
     }
     return null;
   }
 
-  #mustHurry({ due, hasMoved, isPlaced }: Turn, { resting, ticksToLock }: Control): boolean {
+  #mustHurry({ due, hasMoved, isPlaced }: PieceInPlay, { resting, ticksToLock }: Control): boolean {
     if (this.bot.neverHurries) return false;
     // A set speed must not cost a bot its aim, so it finishes steering as soon as the piece lands.
     if (due !== undefined) return resting && !isPlaced;
@@ -75,30 +75,30 @@ export class BotSource implements Source {
     return hasMoved && ticksToLock <= 1;
   }
 
-  #step(turn: Turn, path: Action[]): Action | null {
+  #step(piece: PieceInPlay, path: Action[]): Action | null {
     const [action, following] = path;
-    const { due, player } = turn;
+    const { due, player } = piece;
     if (action === 'drop') {
       if (due === undefined || player.tick >= due) return action;
-      turn.isPlaced = true;
-      turn.nextActionAt = due;
+      piece.isPlaced = true;
+      piece.nextActionAt = due;
       return null;
     }
     const usual =
       action === 'down' && following === 'down' ? SOFT_DROP_TICKS : this.bot.actionTicks;
     const share = due === undefined ? usual : Math.floor((due - player.tick) / (path.length - 1));
-    turn.nextActionAt = player.tick + Math.min(usual, share);
-    turn.hasMoved = true;
+    piece.nextActionAt = player.tick + Math.min(usual, share);
+    piece.hasMoved = true;
     return action;
   }
 
-  #beginTurn(game: Game, seat: number): Turn {
+  #beginPiece(game: Game, seat: number): PieceInPlay {
     const player = game.players[seat];
     const { tick, pieces } = player;
     const due = this.#schedule?.next(tick, tick - this.#lastInPlayAt);
     const nextActionAt = Math.min(tick + this.bot.thinkTicks, (due ?? Infinity) - STEERING_TICKS);
     const question = this.#thinker.question(game, seat);
-    this.#turn = { player, pieces, question, due, nextActionAt, hasMoved: false, isPlaced: false };
-    return this.#turn;
+    this.#piece = { player, pieces, question, due, nextActionAt, hasMoved: false, isPlaced: false };
+    return this.#piece;
   }
 }

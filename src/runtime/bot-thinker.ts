@@ -22,10 +22,10 @@ const MAX_AHEAD_TICKS = 45;
 /** Searches vary, so one is planned to take only part of the time that there is. */
 const SHARE_OF_TIME = 0.75;
 /** Any phone looks at this many in a few ticks, and with far fewer a bot would play badly. */
-const LEAST_FIELDS = 1000;
+const MIN_FIELDS = 1000;
 
 /** A copy of the game once the seat has a piece, or after `most` ticks if it has none by then. */
-function playedOn(game: Game, seat: number, most: number): Game {
+function untilNextPiece(game: Game, seat: number, most: number): Game {
   const future = structuredClone(game);
   for (let left = most; left > 0 && !canAct(future, seat); left--) {
     for (const each of tick(future)) receiveAll(future, each);
@@ -34,7 +34,7 @@ function playedOn(game: Game, seat: number, most: number): Game {
 }
 
 /** What must not have changed for an early answer to hold. The rival's stack may have. */
-const essenceOf = ({ field, pieces, hold, match }: Situation) =>
+const keyOf = ({ field, pieces, hold, match }: Situation) =>
   [field, pieces, hold, match?.incoming].join();
 
 /**
@@ -58,10 +58,10 @@ export class Thinker {
     this.#now = game.players[seat].tick;
     if (!this.bot.thinksAhead || this.#early || canAct(game, seat)) return;
     if (this.#now < this.#looksAheadAt) return;
-    const future = playedOn(game, seat, 2 * MAX_AHEAD_TICKS);
+    const future = untilNextPiece(game, seat, 2 * MAX_AHEAD_TICKS);
     const ahead = future.players[seat].tick - this.#now;
     if (ahead <= MAX_AHEAD_TICKS && canAct(future, seat)) {
-      this.#early = this.#put(this.#situationIn(future, seat), ahead + this.bot.thinkTicks);
+      this.#early = this.#search(this.#situationIn(future, seat), ahead + this.bot.thinkTicks);
     } else {
       this.#looksAheadAt = this.#now + (ahead > MAX_AHEAD_TICKS ? ahead - MAX_AHEAD_TICKS : ahead);
     }
@@ -72,18 +72,18 @@ export class Thinker {
     const early = this.#early;
     const situation = this.#situationIn(game, seat);
     this.#early = undefined;
-    if (early && essenceOf(early.situation) === essenceOf(situation)) return early;
-    return this.#put(situation, this.bot.thinkTicks);
+    if (early && keyOf(early.situation) === keyOf(situation)) return early;
+    return this.#search(situation, this.bot.thinkTicks);
   }
 
   #situationIn(game: Game, seat: number): Situation {
     return situationOf(game, seat, Math.round(ticksAPieceAt(this.bot)));
   }
 
-  #put(situation: Situation, ticks: number): Question {
+  #search(situation: Situation, ticks: number): Question {
     const { budget } = this.bot;
     const affordable = this.#ticksAField ? (SHARE_OF_TIME * ticks) / this.#ticksAField : Infinity;
-    const fields = Math.min(budget.fields, Math.max(LEAST_FIELDS, Math.floor(affordable)));
+    const fields = Math.min(budget.fields, Math.max(MIN_FIELDS, Math.floor(affordable)));
     const question: Question = { situation, choices: [] };
     // A search that has to wait for the one before it says nothing of the device's speed.
     const askedAt = this.#unanswered ? null : this.#now;
@@ -98,7 +98,7 @@ export class Thinker {
 
   /** It follows a device that slows down at once, and one that recovers by degrees. */
   #measure(ticks: number, fields: number): void {
-    const latest = ticks / Math.max(fields, LEAST_FIELDS);
+    const latest = ticks / Math.max(fields, MIN_FIELDS);
     this.#ticksAField = Math.max(latest, (latest + this.#ticksAField) / 2);
   }
 }

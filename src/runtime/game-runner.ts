@@ -104,7 +104,7 @@ export class GameRunner {
   jumped(): void {
     this.#views = [];
     for (const subscriber of this.#subscribers) subscriber.jump?.();
-    this.#settle();
+    this.#flushEvents();
     if (this.#status === 'over' && this.game && !isOver(this.game)) this.#setStatus('paused');
   }
 
@@ -133,7 +133,7 @@ export class GameRunner {
     const { recording, game } = this;
     if (!recording) return false;
     const changed = change(recording, this.#report);
-    this.#settleFrom(game);
+    this.#afterStep(game);
     return changed;
   }
 
@@ -143,7 +143,7 @@ export class GameRunner {
     this.#now = this.#stallEnd = time;
     this.#playBegins = Math.max(this.#playBegins, time);
     this.#nextTick = Math.max(this.#nextTick, time);
-    if (this.#isAtRisk) this.pause();
+    if (this.#shouldPauseOnStall) this.pause();
   }
 
   /** Plays the ticks that are due by `time`, so that what comes next lands between the right two. */
@@ -168,7 +168,7 @@ export class GameRunner {
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
 
   /** A slow phone's first frame is a stall too, so only a game that it could harm is paused. */
-  get #isAtRisk(): boolean {
+  get #shouldPauseOnStall(): boolean {
     const falls = this.game?.setup.seats.some((seat) => rulesOf(seat).falls) ?? false;
     return this.pausesOnStall && this.#status === 'playing' && falls;
   }
@@ -180,7 +180,7 @@ export class GameRunner {
     const local = seatsOf(game).filter((seat) => !remote.includes(seat));
     if (recording) recording.tick(this.#report, local);
     else this.#played?.tick(this.#report);
-    this.#settleFrom(game);
+    this.#afterStep(game);
   }
 
   #playSources(time: number): void {
@@ -189,13 +189,13 @@ export class GameRunner {
   }
 
   /** A recording replaces its game when it takes back moves made after a round had ended. */
-  #settleFrom(before: Game | null): void {
-    if (this.game === before) this.#settle();
+  #afterStep(before: Game | null): void {
+    if (this.game === before) this.#flushEvents();
     else this.jumped();
   }
 
   /** Hands out the events of the step just made. */
-  #settle(): void {
+  #flushEvents(): void {
     this.#views = [];
     for (const [event, seat] of this.#events.splice(0)) {
       for (const subscriber of this.#subscribers) subscriber.event?.(event, seat, this.#now);

@@ -9,7 +9,7 @@ import type { GameRunner } from './game-runner.ts';
 import type { Source } from './source.ts';
 
 /** A little faster than it was played, so that the lag left by one late packet melts away. */
-const PACE = 1.05;
+const CATCH_UP_SPEED = 1.05;
 /** However many entries a log crowds into a tick, the page gets to draw after so many. */
 const STEPS_AT_ONCE = 300;
 
@@ -56,7 +56,7 @@ export class LogSource implements Source {
   }
 
   play(runner: GameRunner, seat: number, time: number): void {
-    const paced = this.#due + (Math.max(0, time - this.#time) * PACE) / TICK_MS;
+    const paced = this.#due + (Math.max(0, time - this.#time) * CATCH_UP_SPEED) / TICK_MS;
     this.#due = Math.min(this.ticks, Math.max(paced, this.ticks - this.maxLag));
     this.#time = Math.max(this.#time, time);
     const step = (recording: Recording, report: Report) =>

@@ -18,7 +18,7 @@ export interface Totals {
   splits: number[];
 }
 
-interface Watched {
+interface StatisticsOptions {
   seat: number;
   isRace(): boolean;
   /** Finding a fault takes a search, so outside a race it is done only on request. */
@@ -38,25 +38,25 @@ export class Statistics {
 
   constructor(
     private readonly runner: GameRunner,
-    private readonly watched: Watched,
+    private readonly options: StatisticsOptions,
   ) {
     this.#beginPiece();
     runner.subscribe({
-      event: (event, seat) => seat === watched.seat && this.#notice(event),
+      event: (event, seat) => seat === options.seat && this.#notice(event),
       jump: () => this.#beginPiece(),
     });
   }
 
   /** To be called just before each deliberate press is sent. */
   countPress(action: Action): void {
-    const totals = this.watched.totals();
+    const totals = this.options.totals();
     if (!totals || this.runner.status !== 'playing') return;
     totals.presses++;
     if (action === 'left' || action === 'right' || isTurn(action)) this.#steeringPresses++;
   }
 
   #beginPiece(): void {
-    this.#field = this.runner.game?.players[this.watched.seat].field ?? [];
+    this.#field = this.runner.game?.players[this.options.seat].field ?? [];
     this.#steeringPresses = 0;
     this.#wasSoftDropped = false;
   }
@@ -66,9 +66,9 @@ export class Statistics {
     if (event.type === 'lower') this.#wasSoftDropped = true;
     if (event.type !== 'lock') return;
     const { game } = this.runner;
-    const totals = this.watched.totals();
+    const totals = this.options.totals();
     if (!game || !totals) return;
-    if (this.watched.isRace() || this.watched.countsFaults?.())
+    if (this.options.isRace() || this.options.countsFaults?.())
       this.#noteFault(totals, event.blocks, game);
     this.#noteSplits(totals, game);
   }
@@ -76,18 +76,18 @@ export class Statistics {
   #noteFault(totals: Totals, blocks: Block[], game: Game): void {
     // Tucks and spins take presses that an open field would not.
     if (this.#wasSoftDropped || !isOpenAbove(this.#field, blocks)) return;
-    const { seat } = this.watched;
+    const { seat } = this.options;
     const player = game.players[seat];
     const fewest = LOGIC[player.game].fewestPresses?.(blocks, player, rulesAt(game, seat))?.length;
     if (fewest === undefined || this.#steeringPresses <= fewest) return;
     totals.faults++;
-    this.watched.onFault?.(fewest);
+    this.options.onFault?.(fewest);
   }
 
   #noteSplits({ splits }: Totals, game: Game): void {
-    const { seat } = this.watched;
+    const { seat } = this.options;
     const left = remainingOf(game, seat);
-    if (left === undefined || !this.watched.isRace()) return;
+    if (left === undefined || !this.options.isRace()) return;
     const goal = remainingOf(startGame(game.setup), seat) ?? 0;
     const passed = Math.floor(((goal - left) * SPLITS) / goal);
     while (splits.length < passed) splits.push(game.players[seat].tick);

@@ -16,13 +16,13 @@ export const LONG_WAIT_MS = 2000;
 export const orTimeout = <T>(answer: Promise<T>, ms = SCREEN_WAIT_MS): Promise<T | undefined> =>
   Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 
-export type Work = (store: IDBObjectStore) => Promise<void> | void;
+export type TransactionBody = (store: IDBObjectStore) => Promise<void> | void;
 
 let connection: UseStore | undefined;
 
 async function attempt(
   mode: IDBTransactionMode,
-  work: Work,
+  work: TransactionBody,
   timeoutMs: number,
 ): Promise<StorageError | null> {
   const used = (connection ??= createStore('ochimono', 'data'));
@@ -70,7 +70,7 @@ async function attempt(
  */
 export async function tryTransaction(
   mode: IDBTransactionMode,
-  work: Work,
+  work: TransactionBody,
   timeoutMs = TIMEOUT_MS,
 ): Promise<StorageError | null> {
   let error = await attempt(mode, work, timeoutMs);
@@ -85,7 +85,7 @@ export async function tryTransaction(
 /** The same, but it tells the player of a failure, and its caller whether all went well. */
 export async function transact(
   mode: IDBTransactionMode,
-  work: Work,
+  work: TransactionBody,
   timeoutMs?: number,
 ): Promise<boolean> {
   const error = await tryTransaction(mode, work, timeoutMs);

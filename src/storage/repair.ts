@@ -6,7 +6,7 @@ import { entriesUnder, read, startingWith } from './entries.ts';
 import { INDEX_PREFIX, recordKey } from './records/keys.ts';
 import { chunkPrefix, ownerKey, saveKey } from './saves/keys.ts';
 import { heldLocks } from './saves/lock.ts';
-import { readChunks, runIdOf } from './saves/saves.ts';
+import { readChunks, runIdOf } from './saves/contents.ts';
 import { damagedKeys, quarantine, QUARANTINE_PREFIX } from './unreadable.ts';
 
 const slotOf = (key: string) =>

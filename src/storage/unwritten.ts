@@ -1,13 +1,13 @@
 // A write that fails is not forgotten. It is kept in memory and tried again, and until it succeeds,
 // lists and backups show what it would have stored.
 import type { Entries } from '../formats/stored/backup.ts';
-import { tryTransaction, type Work } from './database.ts';
+import { tryTransaction, type TransactionBody } from './database.ts';
 import { endStorageError, reportStorageError } from './errors.ts';
 
 const RETRY_MS = 5000;
 
 interface Write {
-  work: Work;
+  work: TransactionBody;
   /** What it leaves in the store, by key. Undefined stands for a value that it removes. */
   entries?: Entries;
   /** Set if the player asked for it, and so must hear of every failure. */

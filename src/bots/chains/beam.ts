@@ -17,9 +17,9 @@ interface Search {
 /** Every future rests on the known pairs, so each of those gets several turns' worth of fields. */
 const KNOWN_SHARE = 3;
 /** A line that was left out is never thought to end much better than it looked. */
-const MOST_HINDSIGHT = 5 * LINK;
+const MAX_OVER_ESTIMATE = 5 * LINK;
 
-const promiseOf = (nodes: Int32Array, node: number) =>
+const estimateOf = (nodes: Int32Array, node: number) =>
   PLAY.promise * nodes[node + VALUE] + PLAY.room * nodes[node + FREE] + PLAY.unfinished;
 
 /** An even part of what is left of the budget, over the turns still to search. */
@@ -46,12 +46,12 @@ export function explore(search: Search, layer: Layer, depth: number, queue: numb
     const quota = Math.max(quotaOf(search, depth, queue), MOVES.length);
     const next = new Layer(Math.min(quota, layer.size * MOVES.length));
     const codes = queues[queue][depth];
-    const turn = { stakes, depth, codes, imagined: depth >= known, scores, next };
+    const ply = { stakes, depth, codes, imagined: depth >= known, scores, next };
     // The pair in play is always tried everywhere, whatever the budget.
     const limit = depth === 0 ? quota : Math.min(quota, search.fields);
     while (expanded < ranked.length && next.size + MOVES.length <= limit) {
       judged |= nodes[ranked[expanded] + ROOTS];
-      expand(nodes, ranked[expanded++], turn);
+      expand(nodes, ranked[expanded++], ply);
     }
     search.fields -= next.size;
     if (next.size > 0) {
@@ -67,16 +67,16 @@ export function explore(search: Search, layer: Layer, depth: number, queue: numb
     const roots = nodes[node + ROOTS] & ~judged;
     if (roots === 0) continue;
     // With nothing searched below, a later field may still promise more for the room it has.
-    const promise = promiseOf(nodes, node);
+    const estimate = estimateOf(nodes, node);
     if (expanded === 0) {
-      credit(scores, roots, promise, nodes[node + LINKS]);
+      credit(scores, roots, estimate, nodes[node + LINKS]);
       continue;
     }
     judged |= roots;
     const shortfall = PLAY.promise * (nodes[node + VALUE] - nodes[ranked[0] + VALUE]);
-    const value = Math.min(best + PLAY.dropped + shortfall, promise + MOST_HINDSIGHT);
+    const value = Math.min(best + PLAY.dropped + shortfall, estimate + MAX_OVER_ESTIMATE);
     // If all that was searched loses, what was not searched is the better hope.
-    const hope = best < PLAY.lost / 2 ? promise + PLAY.buried : value;
+    const hope = best < PLAY.lost / 2 ? estimate + PLAY.buried : value;
     credit(scores, roots, hope, Math.max(bestLinks + (PLAY.dropped + shortfall) / LINK, 0));
   }
   return scores;

@@ -89,7 +89,7 @@ function groupAt(bits: Bits, x: number, y: number): number {
 }
 
 /** The room to build on around a trigger: the columns on either side that are no higher. */
-function valueElbowRoom(column: number): number {
+function valueRoomBeside(column: number): number {
   const floor = heights[column];
   let value = 0;
   for (let side = -1; side <= 1; side += 2) {
@@ -140,7 +140,7 @@ function valueBestChain(bits: Bits, blobs: number): number {
         const site =
           (FIELD.triggerRow + FIELD.crowdedTriggerRow * crowding) * floor +
           FIELD.triggerColumn[x] +
-          valueElbowRoom(x);
+          valueRoomBeside(x);
         // Were a short chain paid in full for its site, the best field would be a tower.
         const siting = ((site * Math.min(links, FIELD.grownLinks)) / FIELD.grownLinks) | 0;
         best = Math.max(

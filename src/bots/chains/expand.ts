@@ -13,7 +13,7 @@ import {
   type Bits,
 } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
-import { FREE, INCOMING, Layer, LINKS, POINTS, ROOTS, TICKS, TOLL, VALUE } from './layer.ts';
+import { FREE, INCOMING, Layer, LINKS, PATH_VALUE, POINTS, ROOTS, TICKS, VALUE } from './layer.ts';
 import { isOpen, measure, MOVES, place, reachOf, type Move } from './moves.ts';
 import { resolveBits, scored } from './resolve.ts';
 import { credit, type Scores } from './scores.ts';
@@ -22,7 +22,7 @@ import { LINK, PLAY } from './weights.ts';
 import { linksWorth, plainPoints } from './worth.ts';
 
 /** One pair's turn in the search. */
-interface Turn {
+interface Ply {
   stakes: Stakes;
   /** Pairs placed before this one. */
   depth: number;
@@ -59,7 +59,7 @@ const harmOf = (nuisance: number) => PLAY.harm * Math.min(nuisance, OVERWHELMING
 const after = { links: 0, made: 0, spare: 0, incoming: 0, ticks: 0, risk: 1 };
 
 /** For a chain that has left `bits`. */
-function valueChain({ stakes, depth }: Turn): number {
+function valueChain({ stakes, depth }: Ply): number {
   const { links, made, spare, incoming, ticks } = after;
   const size = PLAY.link * links + (LINK - PLAY.link) * linksWorth(made, stakes.rules.scoring);
   const value = size + (PLAY.delay + stakes.haste) * depth + harmOf(countNuisance(bits) + incoming);
@@ -68,7 +68,7 @@ function valueChain({ stakes, depth }: Turn): number {
 }
 
 /** Plays a move on `bits`, and whatever follows until the next pair appears. */
-function play(move: Move, nodes: Int32Array, node: number, { stakes, codes }: Turn): void {
+function play(move: Move, nodes: Int32Array, node: number, { stakes, codes }: Ply): void {
   const { rules, target } = stakes;
   const { fall, land, pop } = rules.phaseTicks;
   place(bits, move, heights, codes);
@@ -109,37 +109,37 @@ export function firstLayer(field: Bits, { incoming, points }: Stakes): Layer {
 }
 
 /** Plays the turn's pair in every way on a node's field. */
-export function expand(nodes: Int32Array, node: number, turn: Turn): void {
-  const { stakes, depth, codes, scores, next } = turn;
+export function expand(nodes: Int32Array, node: number, ply: Ply): void {
+  const { stakes, depth, codes, scores, next } = ply;
   copy(nodes, node, bits, 0);
   measure(bits, heights);
   const reach = reachOf(heights);
   // The fuller the field, the less time there is to wait for the right colour.
   const crowding = Math.max(PLAY.comfort - freeCells(bits), 0);
-  const doubt = turn.imagined ? PLAY.doubt + PLAY.crowding * crowding : 0;
+  const doubt = ply.imagined ? PLAY.doubt + PLAY.crowding * crowding : 0;
   for (let index = 0; index < MOVES.length; index++) {
     const move = MOVES[index];
     if (!isOpen(move, heights, reach, codes[0] === codes[1])) continue;
     const roots = depth === 0 ? 1 << index : nodes[node + ROOTS];
     copy(nodes, node, bits, 0);
-    play(move, nodes, node, turn);
+    play(move, nodes, node, ply);
     const { links, incoming, ticks } = after;
     if (heightOf(bits, SPAWN_COLUMN) >= HEIGHT) {
       // Of the ways to lose, prefer the least sure, the latest, and the one that hits back hardest.
       credit(scores, roots, PLAY.lost * after.risk + LINK * (depth + links) + 1, links);
       continue;
     }
-    if (links > 0) credit(scores, roots, valueChain(turn) + doubt, links);
+    if (links > 0) credit(scores, roots, valueChain(ply) + doubt, links);
 
     const child = next.nodeFor(bits, incoming);
     const into = next.nodes;
     if (into[child + ROOTS] === 0) {
       const split = heights[move.axis] === heights[move.child] ? 0 : PLAY.split;
-      const toll = nodes[node + TOLL] + split + PLAY.waste * links;
-      into[child + VALUE] = evaluate(bits) + toll + valueThreat(incoming, stakes);
+      const pathValue = nodes[node + PATH_VALUE] + split + PLAY.waste * links;
+      into[child + VALUE] = evaluate(bits) + pathValue + valueThreat(incoming, stakes);
       into[child + LINKS] = potential.links;
       into[child + FREE] = freeCells(bits);
-      into[child + TOLL] = toll;
+      into[child + PATH_VALUE] = pathValue;
       into[child + POINTS] = links > 0 ? 0 : nodes[node + POINTS];
       into[child + TICKS] = ticks;
     }

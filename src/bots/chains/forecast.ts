@@ -14,8 +14,8 @@ export function forecast(bits: Bits, queue: number[][], stakes: Stakes, width: n
   let layer = firstLayer(bits, stakes);
   const values = queue.map((codes, depth) => {
     const next = new Layer(width * MOVES.length);
-    const turn = { stakes, depth, codes, imagined: false, scores, next };
-    for (const node of layer.ranked().subarray(0, width)) expand(layer.nodes, node, turn);
+    const ply = { stakes, depth, codes, imagined: false, scores, next };
+    for (const node of layer.ranked().subarray(0, width)) expand(layer.nodes, node, ply);
     layer = next;
     return Math.max(0, ...scores.values);
   });

@@ -5,7 +5,7 @@ export const VALUE = WORDS;
 /** The first moves that lead here, a bit each. */
 export const ROOTS = WORDS + 1;
 /** What the way here has cost. */
-export const TOLL = WORDS + 2;
+export const PATH_VALUE = WORDS + 2;
 export const INCOMING = WORDS + 3;
 export const POINTS = WORDS + 4;
 export const TICKS = WORDS + 5;

@@ -38,9 +38,14 @@ export function reachOf(heights: Int32Array): number {
   return climbs ? columnsUnder(heights, HEIGHT + 1) : columns;
 }
 
-export function isOpen(move: Move, heights: Int32Array, reach: number, twins: boolean): boolean {
+export function isOpen(
+  move: Move,
+  heights: Int32Array,
+  reach: number,
+  isOneColour: boolean,
+): boolean {
   const { axis, child, flipped } = move;
-  if (flipped && (twins || (axis === child && heights[axis] >= HEIGHT))) return false;
+  if (flipped && (isOneColour || (axis === child && heights[axis] >= HEIGHT))) return false;
   return ((reach >> axis) & (reach >> child) & 1) === 1;
 }
 

@@ -3,7 +3,7 @@ import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { stackHeight } from '../../engine/field.ts';
 import { nuisanceFor } from '../../engine/lines/attack.ts';
 import { exchanged } from '../../engine/match/attacks.ts';
-import type { MatchView, Side } from '../bot.ts';
+import type { GarbageState, MatchView } from '../bot.ts';
 import { botsCanPlay } from '../scope.ts';
 import { bitsOf, fatalNuisance, freeCells, WIDTH } from './bits.ts';
 import { evaluate, potential } from './evaluate.ts';
@@ -22,7 +22,7 @@ const WIDEST = 8;
 /** Rises smoothly from 0 to 1, and is a half at 0. */
 const chanceOf = (margin: number) => 0.5 + margin / (2 * Math.sqrt(1 + margin * margin));
 
-const inHand = ({ points, hasAllClear }: Side, rules: ChainsRules, target: number) =>
+const inHand = ({ points, hasAllClear }: GarbageState, rules: ChainsRules, target: number) =>
   points + (hasAllClear ? rules.attack.allClear * target : 0);
 
 function againstLines({ rival, ticksPerPiece }: MatchView, own: Stakes): Partial<Stakes> {

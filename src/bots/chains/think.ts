@@ -27,7 +27,7 @@ function withAmbition(stakes: Stakes, sight: number): Stakes {
   };
 }
 
-const between = (least: number, value: number, most: number) =>
+const clamped = (least: number, value: number, most: number) =>
   Math.max(least, Math.floor(Math.min(value, most)));
 
 /** Values are in thousandths of a link of the chain expected. */
@@ -39,11 +39,11 @@ export const thinkChains: Think<ChainsRules> = (situation, budget) => {
   measure(bits, heights);
   if (heights[SPAWN_COLUMN] >= HEIGHT) return [];
 
-  const sight = between(1, budget.depth, 1 + budget.fields / FIELDS_A_TURN);
-  const depth = between(1, sight, Math.max(freeCells(bits) / 2 + SPARE_TURNS, pieces.length));
+  const sight = clamped(1, budget.depth, 1 + budget.fields / FIELDS_A_TURN);
+  const depth = clamped(1, sight, Math.max(freeCells(bits) / 2 + SPARE_TURNS, pieces.length));
   const known = Math.min(pieces.length, depth);
   const futures = depth > known ? budget.fields / FIELDS_A_FUTURE : 1;
-  const queues = futuresOf(situation, between(1, futures, MOST_FUTURES), depth);
+  const queues = futuresOf(situation, clamped(1, futures, MOST_FUTURES), depth);
   const stakes = withAmbition(
     match ? stakesIn(match, rules, budget.fields) : stakesAlone(rules),
     sight,

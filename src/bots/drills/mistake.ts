@@ -2,7 +2,7 @@ import { keyOfBlocks, type Block } from '../../engine/field.ts';
 import { ONLY_SEAT, type Game } from '../../engine/game.ts';
 import type { Placement } from '../bot.ts';
 import { HINT_BUDGETS } from '../levels.ts';
-import { realCostOn } from '../review/judge.ts';
+import { noticeableLossOn } from '../review/judge.ts';
 import { situationOf } from '../situation.ts';
 import { think } from '../think.ts';
 import type { Spot } from './exercise.ts';
@@ -12,7 +12,7 @@ export function spotForMistake(game: Game, played: Block[], better: Placement): 
   const situation = situationOf(game, ONLY_SEAT);
   const { game: name } = situation.rules;
   const choices = think(situation, HINT_BUDGETS[name]);
-  const least = (choices.at(0)?.value ?? 0) - realCostOn(name, situation.field);
+  const least = (choices.at(0)?.value ?? 0) - noticeableLossOn(name, situation.field);
   const sound = choices
     .filter(
       ({ value, placement }) =>

@@ -4,7 +4,7 @@ import { HINT_BUDGETS } from '../levels.ts';
 import { situationOf } from '../situation.ts';
 import { lineOf, type Line } from './line.ts';
 import { plan } from './plan.ts';
-import { sureThings } from './sure-things.ts';
+import { exactLines } from './exact-lines.ts';
 
 const LINES_SHOWN = 3;
 
@@ -13,10 +13,10 @@ const startOf = ({ moves }: Line) => keyOfBlocks(moves[0].blocks);
 /** Up to three lines for a solo game, from where its piece is now. The one to play comes first. */
 export function bestLines(game: Game): Line[] {
   const situation = situationOf(game, ONLY_SEAT);
-  const sure = sureThings(situation).flatMap((moves) => lineOf(game, moves) ?? []);
+  const exact = exactLines(situation).flatMap((moves) => lineOf(game, moves) ?? []);
   const bots = plan(situation, HINT_BUDGETS[situation.rules.game]);
   // The quickest and the longest, which leaves room for the bot's own choice.
-  const kept = sure.filter((_, at) => at === 0 || at === sure.length - 1);
+  const kept = exact.filter((_, at) => at === 0 || at === exact.length - 1);
   const lines: Line[] = [];
   for (const choice of bots.choices) {
     if (lines.length + kept.length === LINES_SHOWN) break;

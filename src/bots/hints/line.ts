@@ -29,7 +29,7 @@ export const isBigClear = ({ lines = 0, spin, piece }: Outlook): boolean =>
   lines === 4 || (lines > 0 && (spin === 'full' || piece !== undefined));
 
 /** How much a result is worth waiting for. A full spin wins a tie with a quad. */
-export function standingOf(result: Result): number {
+export function meritOf(result: Result): number {
   if (result.allClear) return ALL_CLEAR;
   if (isBigClear(result)) return result.lines * (result.spin === 'full' ? 5 : 2);
   return result.links > 1 ? result.links : 0;
@@ -56,10 +56,10 @@ export function lineOf(start: Game, placements: Iterable<Placement>): Line | nul
     game = tried.game;
   }
   if (steps.length === 0) return null;
-  const standings = steps.map(({ result }) => standingOf(result));
-  const best = Math.max(...standings);
+  const merits = steps.map(({ result }) => meritOf(result));
+  const best = Math.max(...merits);
   const isQuiet = best === 0 && sizeOf(steps[0].result) === 0;
-  const last = standings.indexOf(best);
+  const last = merits.indexOf(best);
   const shown = steps.slice(0, isQuiet ? QUIET_MOVES : last + 1);
   return {
     moves: shown.map(({ move }) => move),

@@ -51,7 +51,7 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
     play(child, moves[i], layer.garbageIsDue, layer.rules);
     if (graph.link(node, child, moves[i], played.lines, layer.valuer.move(moves[i], child))) {
-      graph.promise[graph.nodes - 1] = layer.valuer.position(child);
+      graph.estimates[graph.nodes - 1] = layer.valuer.position(child);
     }
   }
   return true;

@@ -5,10 +5,10 @@ import { POSITION_SIZE, type Position } from './position.ts';
 export const MOST_NODES = 2 ** 19;
 
 /** A line that was not followed to the end loses this for each piece, so that it is never chosen. */
-const DOUBT = 50;
+const UNFOLLOWED_PENALTY = 50;
 
 /** Nodes this far behind the best of their layer are not followed. Keeps a sort key in 31 bits. */
-const HOPELESS = 4000;
+const MAX_LAG = 4000;
 
 const random = makeRandom(0);
 const HASH_FACTORS = Int32Array.from({ length: POSITION_SIZE }, () => draw(random, MAX_SEED) | 1);
@@ -21,7 +21,7 @@ export class Graph {
   nodes = 1;
   edges = 0;
   /** By node: the value of its position, and the most that a way to it earns. */
-  readonly promise: Int32Array;
+  readonly estimates: Int32Array;
   private readonly earned: Int32Array;
   private readonly positions: Int32Array;
   /** By edge. */
@@ -38,7 +38,7 @@ export class Graph {
 
   constructor(start: Position, mostEdges: number) {
     const column = () => new Int32Array(mostEdges + 1);
-    this.promise = column();
+    this.estimates = column();
     this.keys = column();
     this.earned = column();
     this.moves = column();
@@ -97,7 +97,7 @@ export class Graph {
     let count = 0;
     for (let node = start; node < end; node++) {
       const lag = best - this.scoreOf(node);
-      if (lag < HOPELESS) this.keys[count++] = lag * MOST_NODES + node;
+      if (lag < MAX_LAG) this.keys[count++] = lag * MOST_NODES + node;
     }
     if (count > 0) this.layers.push({ start, end, best });
     this.layerStart = end;
@@ -108,7 +108,7 @@ export class Graph {
   }
 
   private scoreOf(node: number): number {
-    return this.earned[node] + this.promise[node];
+    return this.earned[node] + this.estimates[node];
   }
 
   /**
@@ -116,11 +116,12 @@ export class Graph {
    * A node that fell out of the beam is taken to stay as far behind the best as it was then.
    */
   backUp(): { values: Int32Array; bestEdges: Int32Array } {
-    const { layers, promise, rewards, sources, targets } = this;
+    const { layers, estimates, rewards, sources, targets } = this;
     const worth = new Int32Array(this.nodes);
     layers.forEach(({ start, end, best }, depth) => {
-      const growth = layers[layers.length - 1].best - best - DOUBT * (layers.length - 1 - depth);
-      for (let node = start; node < end; node++) worth[node] = promise[node] + growth;
+      const growth =
+        layers[layers.length - 1].best - best - UNFOLLOWED_PENALTY * (layers.length - 1 - depth);
+      for (let node = start; node < end; node++) worth[node] = estimates[node] + growth;
     });
     const values = new Int32Array(this.edges);
     const bestEdges = new Int32Array(this.nodes).fill(-1);

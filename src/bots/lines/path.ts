@@ -10,9 +10,9 @@ import { spinOf } from '../../engine/lines/spin.ts';
 import type { Placement } from '../bot.ts';
 
 /** Where a piece is, and the last step of the way there. */
-interface Stop extends Piece {
+interface Waypoint extends Piece {
   spin: Spin;
-  from: Stop | null;
+  from: Waypoint | null;
   action: Action;
 }
 
@@ -22,26 +22,26 @@ interface Well {
   rules: LinesRules;
 }
 
-type Step = (well: Well, from: Stop) => Stop | null;
+type Step = (well: Well, from: Waypoint) => Waypoint | null;
 
 /** At this few ticks a row, a piece falls several rows between one press and the next. */
 const HEAVY_TICKS = 2;
 
 const fitsIn = ({ field, rules }: Well, piece: Piece) => fits(systemOf(rules), field, piece);
 
-function stopAt(
+function waypointAt(
   { kind, facing, x, y }: Piece,
   spin: Spin,
-  from: Stop | null,
+  from: Waypoint | null,
   action: Action,
-): Stop {
+): Waypoint {
   return { kind, facing, x, y, spin, from, action };
 }
 
 const slide =
   (action: Action, dx: number, dy: number): Step =>
   (well, from) => {
-    const to = stopAt(from, 'none', from, action);
+    const to = waypointAt(from, 'none', from, action);
     to.x += dx;
     to.y += dy;
     return fitsIn(well, to) ? to : null;
@@ -55,19 +55,25 @@ const turn =
     const result = turned(systemOf(rules), field, { kind, facing, x, y }, QUARTER_TURNS[action]);
     if (!result) return null;
     const spin = spinOf(field, result, QUARTER_TURNS[action], rules);
-    return stopAt(result.piece, spin, from, action);
+    return waypointAt(result.piece, spin, from, action);
   };
 
 const down = slide('down', 0, -1);
 
-function sink(well: Well, from: Stop): Stop {
+function sink(well: Well, from: Waypoint): Waypoint {
   const lower = down(well, from);
   return lower ? sink(well, lower) : from;
 }
 
-const LEVEL = [turn('cw'), turn('ccw'), turn('half'), slide('left', -1, 0), slide('right', 1, 0)];
+const SHIFTS_AND_TURNS = [
+  turn('cw'),
+  turn('ccw'),
+  turn('half'),
+  slide('left', -1, 0),
+  slide('right', 1, 0),
+];
 /** A way along the ground is the only kind that gravity cannot spoil. */
-const GROUNDED = LEVEL.map((step): Step => (well, from) => {
+const GROUNDED = SHIFTS_AND_TURNS.map((step): Step => (well, from) => {
   const to = step(well, from);
   return to && sink(well, to);
 });
@@ -84,9 +90,9 @@ function posesOf({ blocks }: Placement, kind: Kind, rules: LinesRules): Piece[] 
 }
 
 /** Breadth first, so the way found has the fewest steps. */
-function find(well: Well, start: Stop, steps: Step[], isGoal: (stop: Stop) => boolean) {
+function find(well: Well, start: Waypoint, steps: Step[], isGoal: (point: Waypoint) => boolean) {
   if (isGoal(start)) return start;
-  const keyOf = ({ x, y, facing, spin }: Stop) =>
+  const keyOf = ({ x, y, facing, spin }: Waypoint) =>
     ((y * 16 + x) * 4 + facing) * 3 + SPINS.indexOf(spin);
   const seen = new Set([keyOf(start)]);
   const queue = [start];
@@ -102,11 +108,11 @@ function find(well: Well, start: Stop, steps: Step[], isGoal: (stop: Stop) => bo
   return null;
 }
 
-function startOf(well: Well, { piece, hold, queue }: LinesPlayer, holds: boolean): Stop | null {
+function startOf(well: Well, { piece, hold, queue }: LinesPlayer, holds: boolean): Waypoint | null {
   if (!piece) return null;
-  const live = stopAt(piece, piece.spin, null, 'drop');
+  const live = waypointAt(piece, piece.spin, null, 'drop');
   if (!holds) return live;
-  const held = stopAt(
+  const held = waypointAt(
     { ...systemOf(well.rules).spawn, kind: hold ?? queue[0], facing: 0 },
     'none',
     live,
@@ -117,8 +123,9 @@ function startOf(well: Well, { piece, hold, queue }: LinesPlayer, holds: boolean
   return held;
 }
 
-const actionsTo = ({ from, action }: Stop): Action[] => (from ? [...actionsTo(from), action] : []);
-const pathTo = (goal: Stop | null): Action[] | null => goal && [...actionsTo(goal), 'drop'];
+const actionsTo = ({ from, action }: Waypoint): Action[] =>
+  from ? [...actionsTo(from), action] : [];
+const pathTo = (goal: Waypoint | null): Action[] | null => goal && [...actionsTo(goal), 'drop'];
 
 /** Moves at the top if that will do, else lands first, and stops in mid-air only if it must. */
 export function findLinesPath(
@@ -133,10 +140,10 @@ export function findLinesPath(
   const poses = posesOf(placement, start.kind, rules).filter((pose) => fitsIn(well, pose));
   if (poses.length === 0) return null;
 
-  const isGoal = (stop: Stop) =>
+  const isGoal = (point: Waypoint) =>
     poses.some(({ facing, x, y }) => {
-      if (stop.facing !== facing || stop.x !== x || stop.y < y) return false;
-      const landed = sink(well, stop);
+      if (point.facing !== facing || point.x !== x || point.y < y) return false;
+      const landed = sink(well, point);
       return landed.y === y && landed.spin === placement.spin;
     });
   const isOpenToSky = placement.spin === 'none' && isOpenAbove(field, placement.blocks);
@@ -147,8 +154,8 @@ export function findLinesPath(
     if (goal || landed === start) return pathTo(goal);
   }
   const goal =
-    (isOpenToSky ? find(well, start, LEVEL, isGoal) : null) ??
-    find(well, start, [...LEVEL, sink], isGoal) ??
-    find(well, start, [...LEVEL, down], isGoal);
+    (isOpenToSky ? find(well, start, SHIFTS_AND_TURNS, isGoal) : null) ??
+    find(well, start, [...SHIFTS_AND_TURNS, sink], isGoal) ??
+    find(well, start, [...SHIFTS_AND_TURNS, down], isGoal);
   return pathTo(goal);
 }

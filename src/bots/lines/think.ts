@@ -16,15 +16,15 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
     return { lines: lines[edge], spin, ...(spin !== 'none' && piece !== 'T' && { piece }) };
   }
   /** A full spin doubles a clear's standing, and wins a tie with a quad. */
-  const standingOf = (edge: number) => lines[edge] * [2, 3, 5][spinOf(moves[edge])];
+  const meritOf = (edge: number) => lines[edge] * [2, 3, 5][spinOf(moves[edge])];
 
   function bestClearAfter(edge: number): Outlook {
     let later: Outlook = { lines: 0, spin: 'none' };
-    let standing = 0;
+    let merit = 0;
     while ((edge = bestEdges[targets[edge]]) >= 0) {
-      if (standingOf(edge) <= standing) continue;
+      if (meritOf(edge) <= merit) continue;
       later = outlookOf(edge);
-      standing = standingOf(edge);
+      merit = meritOf(edge);
     }
     return later;
   }

@@ -41,7 +41,7 @@ export interface Valuer {
 }
 
 /** What is known of a piece's turn, apart from the position. */
-interface Turn {
+interface PlyContext {
   /** The pieces placed before it, and those in the queue after it until a T. */
   ply: number;
   waitForT: number;
@@ -61,7 +61,12 @@ export function greedFor(position: Position, depth: number, weights: Weights): n
   return Math.max(0, Math.min(6 * depth, forSafety, forDigging));
 }
 
-function valueMove(move: Move, position: Position, { ply, greed }: Turn, weights: Weights): number {
+function valueMove(
+  move: Move,
+  position: Position,
+  { ply, greed }: PlyContext,
+  weights: Weights,
+): number {
   const { lines, attack, isFatal } = played;
   const spin = spinOf(move);
   const table = spin === FULL ? weights.fullSpin : spin === MINI ? weights.miniSpin : weights.clear;
@@ -107,7 +112,7 @@ function valueField(columns: Columns, garbage: number, waitForT: number, weights
   );
 }
 
-function valuePosition(position: Position, { waitForT }: Turn, weights: Weights): number {
+function valuePosition(position: Position, { waitForT }: PlyContext, weights: Weights): number {
   const spare = position[SPARE];
   const run = position[DIFFICULT_CLEARS];
   return (
@@ -124,7 +129,7 @@ function valuePosition(position: Position, { waitForT }: Turn, weights: Weights)
   );
 }
 
-export const attacking = (turn: Turn, weights: Weights): Valuer => ({
-  move: (move, position) => valueMove(move, position, turn, weights),
-  position: (position) => valuePosition(position, turn, weights),
+export const attacking = (context: PlyContext, weights: Weights): Valuer => ({
+  move: (move, position) => valueMove(move, position, context, weights),
+  position: (position) => valuePosition(position, context, weights),
 });

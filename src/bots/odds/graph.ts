@@ -8,22 +8,22 @@ import { generate, MOST_MOVES } from '../lines/generate.ts';
 import { blocksOfMove, kindOf, shapeOf, spinOf, yOf, type Move } from '../lines/move.ts';
 
 /** A field on the way to a perfect clear. Every order of moves that makes it shares it. */
-export interface Stage {
+export interface ClearNode {
   /** One character for each column's bits. */
   columns: string;
   /** The rows still to clear. */
   rows: number;
   /** By the kind of piece, once it has been asked for. */
-  steps: (Step[] | undefined)[];
+  edges: (ClearEdge[] | undefined)[];
   /** Whether each queue that has been tried from here clears the field. */
   verdicts?: Map<number, boolean>;
 }
 
-export interface Step {
+export interface ClearEdge {
   move: Move;
   /** A bit for each row that it clears. */
   cleared: number;
-  to: Stage;
+  to: ClearNode;
 }
 
 const moves = new Int32Array(MOST_MOVES);
@@ -41,14 +41,14 @@ function isSplitUnevenly(columns: Columns, rows: number): boolean {
 }
 
 /** Leaves the field in `before` and its moves in `moves`, and gives their number. */
-function movesOn({ columns }: Stage, kind: number, rules: LinesRules): number {
+function movesOn({ columns }: ClearNode, kind: number, rules: LinesRules): number {
   for (let x = 0; x < WIDTH; x++) before[x] = columns.charCodeAt(x);
   return generate(before, kind, rules, false, moves);
 }
 
 /** The fields that pieces can make within the rows to be cleared, found as they are needed. */
-export class StageGraph {
-  readonly #stages = new Map<string, Stage>();
+export class ClearGraph {
+  readonly #nodes = new Map<string, ClearNode>();
   readonly #rules: LinesRules;
 
   constructor(private readonly realRules: LinesRules) {
@@ -56,7 +56,7 @@ export class StageGraph {
     this.#rules = { ...realRules, spins: 'none' };
   }
 
-  stageOf(c: Columns, rows: number): Stage {
+  nodeOf(c: Columns, rows: number): ClearNode {
     const key = String.fromCharCode(
       c[0],
       c[1],
@@ -70,20 +70,20 @@ export class StageGraph {
       c[9],
       rows,
     );
-    let stage = this.#stages.get(key);
-    if (!stage) {
-      stage = { columns: key, rows, steps: KINDS.map(() => undefined) };
-      this.#stages.set(key, stage);
+    let node = this.#nodes.get(key);
+    if (!node) {
+      node = { columns: key, rows, edges: KINDS.map(() => undefined) };
+      this.#nodes.set(key, node);
     }
-    return stage;
+    return node;
   }
 
-  stepsFrom(stage: Stage, kind: number): Step[] {
-    return (stage.steps[kind] ??= this.#findSteps(stage, kind));
+  edgesFrom(node: ClearNode, kind: number): ClearEdge[] {
+    return (node.edges[kind] ??= this.#findEdges(node, kind));
   }
 
   /** The step as a player makes it. Some cells can only be reached by a spin. */
-  placementOf(from: Stage, { move }: Step, hold: boolean): Placement {
+  placementOf(from: ClearNode, { move }: ClearEdge, hold: boolean): Placement {
     const blocks = blocksOfMove(move);
     const count = movesOn(from, kindOf(move), this.realRules);
     const ways = moves
@@ -92,10 +92,10 @@ export class StageGraph {
     return { hold, blocks, spin: SPINS[Math.max(...ways.map(spinOf))] };
   }
 
-  #findSteps(stage: Stage, kind: number): Step[] {
-    const { rows } = stage;
-    const count = movesOn(stage, kind, this.#rules);
-    const steps: Step[] = [];
+  #findEdges(node: ClearNode, kind: number): ClearEdge[] {
+    const { rows } = node;
+    const count = movesOn(node, kind, this.#rules);
+    const edges: ClearEdge[] = [];
     for (let i = 0; i < count; i++) {
       const move = moves[i];
       if (yOf(move) + shapeOf(move).height > rows) continue;
@@ -104,8 +104,8 @@ export class StageGraph {
       removeRows(after, cleared);
       const left = rows - countBits(cleared);
       if (!isSplitUnevenly(after, left))
-        steps.push({ move, cleared, to: this.stageOf(after, left) });
+        edges.push({ move, cleared, to: this.nodeOf(after, left) });
     }
-    return steps;
+    return edges;
   }
 }

@@ -4,7 +4,7 @@ import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Placement } from '../bot.ts';
 import { columnsOf } from '../lines/columns.ts';
 import { blocksOfMove } from '../lines/move.ts';
-import { StageGraph, type Stage, type Step } from './graph.ts';
+import { ClearGraph, type ClearEdge, type ClearNode } from './graph.ts';
 import { piecesToClear } from './rows.ts';
 
 export interface OddsQuestion {
@@ -54,7 +54,7 @@ class ClearSearch {
     private readonly rules: LinesRules,
     private readonly limit: number,
   ) {
-    this.graph = new StageGraph(rules);
+    this.graph = new ClearGraph(rules);
   }
 
   get isSpent(): boolean {
@@ -62,52 +62,52 @@ class ClearSearch {
   }
 
   /** The moves that clear the field, or null. */
-  solve(start: Stage, queue: number): { step: Step; hold: boolean }[] | null {
+  solve(start: ClearNode, queue: number): { edge: ClearEdge; hold: boolean }[] | null {
     const path = [];
     // Once there has been a hold, it is the first piece that is held, and the second that is in play.
     let isHeld = false;
-    for (let stage = start; stage.rows > 0;) {
-      const first = this.#stepOfFirst(stage, queue);
-      const step = first ?? this.#stepOfSecond(stage, queue);
-      if (!step) return null;
+    for (let node = start; node.rows > 0;) {
+      const first = this.#edgeOfFirst(node, queue);
+      const edge = first ?? this.#edgeOfSecond(node, queue);
+      if (!edge) return null;
       queue = first ? withoutFirst(queue) : withoutSecond(queue);
       // The last piece of all comes out of the hold by itself.
-      path.push({ step, hold: isHeld ? Boolean(first) && queue > 0 : !first });
+      path.push({ edge, hold: isHeld ? Boolean(first) && queue > 0 : !first });
       isHeld ||= !first;
-      stage = step.to;
+      node = edge.to;
     }
     return path;
   }
 
-  #clears(stage: Stage, queue: number): boolean {
-    if (stage.rows === 0) return true;
-    const known = stage.verdicts?.get(queue);
+  #clears(node: ClearNode, queue: number): boolean {
+    if (node.rows === 0) return true;
+    const known = node.verdicts?.get(queue);
     if (known !== undefined || this.isSpent) return known ?? false;
-    const verdict = Boolean(this.#stepOfFirst(stage, queue) ?? this.#stepOfSecond(stage, queue));
-    (stage.verdicts ??= new Map()).set(queue, verdict);
+    const verdict = Boolean(this.#edgeOfFirst(node, queue) ?? this.#edgeOfSecond(node, queue));
+    (node.verdicts ??= new Map()).set(queue, verdict);
     this.#verdicts++;
     return verdict;
   }
 
-  #stepOfFirst(stage: Stage, queue: number) {
-    return this.#stepOf(stage, queue % BASE, withoutFirst(queue));
+  #edgeOfFirst(node: ClearNode, queue: number) {
+    return this.#edgeOf(node, queue % BASE, withoutFirst(queue));
   }
 
-  #stepOfSecond(stage: Stage, queue: number) {
+  #edgeOfSecond(node: ClearNode, queue: number) {
     const second = this.rules.hold ? withoutFirst(queue) % BASE : 0;
-    return this.#stepOf(stage, second, withoutSecond(queue));
+    return this.#edgeOf(node, second, withoutSecond(queue));
   }
 
-  #stepOf(stage: Stage, digit: number, rest: number): Step | undefined {
+  #edgeOf(node: ClearNode, digit: number, rest: number): ClearEdge | undefined {
     if (digit === 0) return undefined;
-    return this.graph.stepsFrom(stage, digit - 1).find(({ to }) => this.#clears(to, rest));
+    return this.graph.edgesFrom(node, digit - 1).find(({ to }) => this.#clears(to, rest));
   }
 }
 
 /** Draws each piece where it would be if no row had gone. */
-function pictureOf(field: Field, steps: Step[]): Field {
+function pictureOf(field: Field, edges: ClearEdge[]): Field {
   let rows = field.map((_, y) => y);
-  const blocks = steps.flatMap(({ move, cleared }) => {
+  const blocks = edges.flatMap(({ move, cleared }) => {
     const own = blocksOfMove(move).map((block) => ({ ...block, y: rows[block.y] }));
     rows = rows.filter((_, y) => ((cleared >> y) & 1) === 0);
     return own;
@@ -122,7 +122,7 @@ export function odds(
   limit = MOST_VERDICTS,
 ): Odds {
   const search = new ClearSearch(rules, limit);
-  const start = search.graph.stageOf(columnsOf(field), rows);
+  const start = search.graph.nodeOf(columnsOf(field), rows);
   const usable = Math.floor(piecesToClear(field, rows)) + 1;
   const reportEvery = Math.ceil(queues.length / PROGRESS_STEPS);
   const solutions = new Map<string, ClearSolution>();
@@ -140,13 +140,13 @@ export function odds(
     solved++;
     const picture = pictureOf(
       field.slice(0, rows),
-      path.map(({ step }) => step),
+      path.map(({ edge }) => edge),
     );
     const known = solutions.get(picture.join());
     if (known) known.queues.push(queue);
     else {
-      const moves = path.map(({ step, hold }, at) =>
-        search.graph.placementOf(at > 0 ? path[at - 1].step.to : start, step, hold),
+      const moves = path.map(({ edge, hold }, at) =>
+        search.graph.placementOf(at > 0 ? path[at - 1].edge.to : start, edge, hold),
       );
       solutions.set(picture.join(), { picture, queues: [queue], moves });
     }

@@ -19,7 +19,7 @@ import { plainPlacement } from '../bot.ts';
 import { HEIGHT, WIDTH } from '../chains/bits.ts';
 import { readyChain } from '../ready-chain.ts';
 import { COLOURS, draftedChain, firstGroups, SHAPES, withDropped } from './chain-draft.ts';
-import { atLeast, checked, searched, type Checked, type Draft } from './draft.ts';
+import { atLeast, solveDraft, verifyDraft, type Draft, type VerifiedDraft } from './draft.ts';
 
 /** Every way of placing so many pairs can be tried in a moment. */
 const MOVES_SEARCHED = 4;
@@ -65,13 +65,13 @@ function peeled(random: Random, chain: Field, count: number) {
  * The last moves are searched first, as that is quick and rules most drafts out. Of a puzzle that is
  * too long to search, only those are, and the count of its blobs must show that it takes every pair.
  */
-function checkedFromEnd(field: Field, pairs: Block[][], goal: Goal): Checked | null {
+function verifyFromEnd(field: Field, pairs: Block[][], goal: Goal): VerifiedDraft | null {
   const whole = { field, queue: pairs.map(pairOf), goal };
   if (pairs.length > MOVES_SEARCHED) {
-    const shorter = searched('chains', { ...whole, queue: whole.queue.slice(0, -1) }, 0);
+    const shorter = solveDraft('chains', { ...whole, queue: whole.queue.slice(0, -1) }, 0);
     if (!shorter.isExhaustive) return null;
   }
-  let found: Checked | null = null;
+  let found: VerifiedDraft | null = null;
   for (let left = 1; left <= Math.min(pairs.length, MOVES_SEARCHED); left++) {
     const played = pairs.slice(0, -left);
     const end: Draft = {
@@ -79,7 +79,7 @@ function checkedFromEnd(field: Field, pairs: Block[][], goal: Goal): Checked | n
       queue: whole.queue.slice(-left),
       goal,
     };
-    const ending = checked('chains', end, MOST_FIELDS);
+    const ending = verifyDraft('chains', end, MOST_FIELDS);
     if (!ending) return null;
     const start = played.map(plainPlacement);
     found = { ...ending, ...whole, solutions: ending.solutions.map((rest) => [...start, ...rest]) };
@@ -87,21 +87,21 @@ function checkedFromEnd(field: Field, pairs: Block[][], goal: Goal): Checked | n
   return found;
 }
 
-function fire(random: Random, chain: Field, { moves, links }: Size): Checked | null {
+function fire(random: Random, chain: Field, { moves, links }: Size): VerifiedDraft | null {
   const start = peeled(random, chain, moves);
-  return start && checkedFromEnd(start.field, start.pairs, atLeast('links', links));
+  return start && verifyFromEnd(start.field, start.pairs, atLeast('links', links));
 }
 
 /** A shorter chain is ready, to tempt the player. */
-function extend(random: Random, chain: Field, { moves, links }: Size): Checked | null {
+function extend(random: Random, chain: Field, { moves, links }: Size): VerifiedDraft | null {
   const start = peeled(random, chain, moves);
   const ready = start ? readyChain(start.field).links.length : 0;
   const isExtension = start && ready >= 2 && ready < links;
-  return isExtension ? checkedFromEnd(start.field, start.pairs, atLeast('links', links)) : null;
+  return isExtension ? verifyFromEnd(start.field, start.pairs, atLeast('links', links)) : null;
 }
 
 /** Nuisance has fallen on the chain. The first pairs can pop a small group, which uncovers it. */
-function trigger(random: Random, chain: Field, { moves, links }: Size): Checked | null {
+function trigger(random: Random, chain: Field, { moves, links }: Size): VerifiedDraft | null {
   const start = peeled(random, chain, 1);
   if (!start) return null;
   let { field } = start;
@@ -115,18 +115,18 @@ function trigger(random: Random, chain: Field, { moves, links }: Size): Checked 
     field = dropped(field, Math.min(Math.max(x + draw(random, 3) - 1, 0), WIDTH - 1), colour);
   }
   const draft = { field, queue: [...pairs, pairOf(start.pairs[0])], goal: atLeast('links', links) };
-  const found = stackHeight(field) < HEIGHT - 1 ? checked('chains', draft, MOST_FIELDS) : null;
+  const found = stackHeight(field) < HEIGHT - 1 ? verifyDraft('chains', draft, MOST_FIELDS) : null;
   const early = found?.solutions[0].slice(0, -1).flatMap(({ blocks }) => blocks) ?? [];
   return firstGroups(withBlocks(field, early)).length > 0 ? found : null;
 }
 
 /** The links alone do not send enough, so groups have to be made larger too. */
-function counter(random: Random, chain: Field, { moves }: Size): Checked | null {
+function counter(random: Random, chain: Field, { moves }: Size): VerifiedDraft | null {
   const attackIn = (field: Field) => attackOf(resolve(field).links.map(popOf));
   const fuller = withDropped(chain, random, 1 + draw(random, 2), 0);
   const start = fuller && attackIn(fuller) > attackIn(chain) ? peeled(random, fuller, moves) : null;
   return (
-    fuller && start && checkedFromEnd(start.field, start.pairs, atLeast('attack', attackIn(fuller)))
+    fuller && start && verifyFromEnd(start.field, start.pairs, atLeast('attack', attackIn(fuller)))
   );
 }
 
@@ -150,7 +150,11 @@ function chainOf(random: Random, links: number): Field | null {
   return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;
 }
 
-export function chainsPuzzle(random: Random, theme: ThemeOf<'chains'>, level: number): Checked {
+export function chainsPuzzle(
+  random: Random,
+  theme: ThemeOf<'chains'>,
+  level: number,
+): VerifiedDraft {
   const { make, moves, links } = RECIPES[theme];
   for (;;) {
     const chain = chainOf(random, links[level]);

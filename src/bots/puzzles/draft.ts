@@ -14,7 +14,7 @@ export interface Draft {
 }
 
 /** One that does, with what the search found. */
-export interface Checked extends Draft {
+export interface VerifiedDraft extends Draft {
   solutions: Placement[][];
   fields: number;
   /** In Lines, how far the plainest solution is from tidy play: see `surpriseOf`. */
@@ -34,7 +34,7 @@ export const boardOfDraft = (game: GameName, { field, queue }: Draft): Board => 
 });
 
 /** Without hold, and only until there are too many solutions. */
-export function searched(game: GameName, draft: Draft, fields: number): Solved {
+export function solveDraft(game: GameName, draft: Draft, fields: number): Solved {
   const overrides = {
     randomiser: 'none',
     falls: false,
@@ -46,8 +46,12 @@ export function searched(game: GameName, draft: Draft, fields: number): Solved {
 }
 
 /** Null unless the search shows that it has few solutions, and that each takes the whole queue. */
-export function checked(game: GameName, draft: Draft, mostFields: number): Checked | null {
-  const { solutions, isExhaustive, fields } = searched(game, draft, mostFields);
+export function verifyDraft(
+  game: GameName,
+  draft: Draft,
+  mostFields: number,
+): VerifiedDraft | null {
+  const { solutions, isExhaustive, fields } = solveDraft(game, draft, mostFields);
 
   const isGood =
     isExhaustive &&

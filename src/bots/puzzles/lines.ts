@@ -15,7 +15,7 @@ import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
 import type { ThemeOf } from '../../engine/themes.ts';
 import { holes } from '../review/measures.ts';
-import { atLeast, checked, exactly, type Checked, type Draft } from './draft.ts';
+import { atLeast, exactly, verifyDraft, type Draft, type VerifiedDraft } from './draft.ts';
 import { dropsOn, KEPT_FREE, stacked } from './stacker.ts';
 import { surpriseOf } from './surprise.ts';
 
@@ -204,14 +204,14 @@ const RECIPES = {
   combo: { draft: combo, moves: [2, 3, 4, 5, 6, 6], drafts: [1, 2, 6, 8, 6, 10] },
 };
 
-export function linesPuzzle(random: Random, theme: ThemeOf<'lines'>, level: number): Checked {
+export function linesPuzzle(random: Random, theme: ThemeOf<'lines'>, level: number): VerifiedDraft {
   const recipe = RECIPES[theme];
   const moves = recipe.moves[level];
-  const good: Required<Checked>[] = [];
+  const good: Required<VerifiedDraft>[] = [];
   while (good.length < recipe.drafts[level]) {
     const draft = recipe.draft(random, moves);
     const isSound = draft?.queue.length === moves && fullRows(draft.field).length === 0;
-    const found = isSound && checked('lines', draft, MOST_FIELDS);
+    const found = isSound && verifyDraft('lines', draft, MOST_FIELDS);
     if (!found) continue;
     const surprise = Math.min(
       ...found.solutions.map((solution) => surpriseOf(found.field, solution)),

@@ -9,13 +9,16 @@ import type { GameName } from '../../engine/setup.ts';
 import { levelOf, themeOf } from '../../engine/themes.ts';
 import type { Exercise } from '../drills/exercise.ts';
 import { chainsPuzzle } from './chains.ts';
-import { boardOfDraft, type Checked } from './draft.ts';
+import { boardOfDraft, type VerifiedDraft } from './draft.ts';
 import { linesPuzzle } from './lines.ts';
 
 const RATING = { base: 200, aDoubling: 70, aMove: 60, aLink: 30, aTuck: 80 };
 
 /** An estimate, mostly from the fields that the search tried for each solution. No person's play is in it. */
-function ratingOf(game: GameName, { field, solutions, fields, surprise = 1 }: Checked): number {
+function ratingOf(
+  game: GameName,
+  { field, solutions, fields, surprise = 1 }: VerifiedDraft,
+): number {
   const [solution] = solutions;
   let links = 0;
   let tucks = 0;

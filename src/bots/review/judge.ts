@@ -13,7 +13,7 @@ import { plan } from '../hints/plan.ts';
 import type { Move } from '../moves.ts';
 import { situationOf } from '../situation.ts';
 import { holes } from './measures.ts';
-import { isOpener } from './openers.ts';
+import { isOpener } from './is-opener.ts';
 import { faultIn, FINE_CHAIN, MANY_BLOBS, type Tried } from './reasons.ts';
 
 /** Whose moves are reviewed, and whether they were made in a race. */
@@ -34,7 +34,7 @@ interface Critic {
   /** Whether a person does well to make room, though the bot would dare to build on. */
   isCrowded(field: Field): boolean;
   /** The least loss worth a word, in the units of the game's bot. */
-  realCost(before: Field): number;
+  noticeableLoss(before: Field): number;
   /** Whether people play so with good reason, whatever the bot thinks. */
   isSound(played: Tried, before: Field, others: Choice[]): boolean;
 }
@@ -43,23 +43,24 @@ const CRITICS: Record<GameName, Critic> = {
   lines: {
     isCrowded: (field) => stackHeight(field) > 14,
     // Every slip looks dear on a high stack, though the harm was done on the way up.
-    realCost: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
+    noticeableLoss: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
     isSound: ({ landed, now }, before) => isOpener(landed) || (isBigClear(now) && isOpener(before)),
   },
   chains: {
     isCrowded: (field) => blocksOf(field).length >= MANY_BLOBS,
-    realCost: () => 1200,
+    noticeableLoss: () => 1200,
     isSound: ({ now }, _, others) =>
       sizeOf(now) >= Math.max(FINE_CHAIN, ...others.map((other) => sizeOf(other.now))),
   },
 };
 
-export const realCostOn = (game: GameName, before: Field): number => CRITICS[game].realCost(before);
+export const noticeableLossOn = (game: GameName, before: Field): number =>
+  CRITICS[game].noticeableLoss(before);
 
 /** With less time left than this, nothing is worth saving up for. */
 const CLOSING_TICKS = 15 * TICKS_PER_SECOND;
 /** Of the bot's choices, only the best few that are within reach are held against a move. */
-const MOST_RIVALS = 4;
+const MOST_ALTERNATIVES = 4;
 
 /** The seat's well alone, with the pieces that it can see and the gravity that it has. */
 export function wellAlone(game: Game, seat: number, changes?: { falls: boolean }): Game {
@@ -115,8 +116,8 @@ export function judge(move: Move, reviewed: Reviewed, budget: Budget): Judgement
   const alone = wellAlone(game, reviewed.seat);
   const costs: number[] = [];
   for (const choice of bots.choices) {
-    const cost = (choice.value - played.value) / critic.realCost(before);
-    if (cost <= 0 || costs.length === MOST_RIVALS) break;
+    const cost = (choice.value - played.value) / critic.noticeableLoss(before);
+    if (cost <= 0 || costs.length === MOST_ALTERNATIVES) break;
     const better = tried(choice);
     if ((isHurried && !suitsHurry(played, better)) || !tryMove(alone, choice.placement)) continue;
     const line = () => bots.lineAfter(choice, alone);

@@ -1,7 +1,7 @@
 import { ONLY_SEAT } from '../../engine/game.ts';
 import type { Mark } from '../../engine/mark.ts';
 import { tryMove } from '../follow.ts';
-import { isBigClear, sizeOf, standingOf } from '../hints/line.ts';
+import { isBigClear, meritOf, sizeOf } from '../hints/line.ts';
 import type { Move } from '../moves.ts';
 import { readyChain } from '../ready-chain.ts';
 import { wellAlone } from './judge.ts';
@@ -35,7 +35,7 @@ export function praiseFor({ start, placement }: Move, seat: number): Praise | nu
   if (result.allClear || isBigClear(result) || result.links >= GOOD_CHAIN) {
     return {
       mark: { ...mark, reason: 'bigClear', clear: { result, moves: 1 } },
-      merit: standingOf(result),
+      merit: meritOf(result),
     };
   }
   if (alone.players[ONLY_SEAT].game === 'lines') {

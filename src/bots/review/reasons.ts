@@ -2,7 +2,7 @@ import { blocksOf, stackHeight, type Field, type Point } from '../../engine/fiel
 import type { Mark, Reason } from '../../engine/mark.ts';
 import type { GameName } from '../../engine/setup.ts';
 import type { Choice } from '../bot.ts';
-import { isBigClear, sizeOf, standingOf, type Line } from '../hints/line.ts';
+import { isBigClear, meritOf, sizeOf, type Line } from '../hints/line.ts';
 import { readyChain } from '../ready-chain.ts';
 import {
   blocksOverHoles,
@@ -88,7 +88,7 @@ function newHoles({ before, played }: Compared): Point[] {
 /** With the big clear that the bot's line ends in, if it does. */
 function withBigClear(compared: Compared, cells: readonly Point[] = []): Finding | false {
   const line = compared.line();
-  if (!line || standingOf(line.result) === 0) return false;
+  if (!line || meritOf(line.result) === 0) return false;
   return { ...bySize(compared, cells), clear: { result: line.result, moves: line.moves.length } };
 }
 

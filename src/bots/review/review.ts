@@ -11,7 +11,7 @@ import { HINT_BUDGETS } from '../levels.ts';
 import { movesOf, type Move } from '../moves.ts';
 import { judge, type Judgement, type Reviewed } from './judge.ts';
 import { chainInReach } from './measures.ts';
-import { finesseFault, pauseIn, usualTicks } from './pace.ts';
+import { finesseFault, pauseIn, usualTicks } from './slow-moves.ts';
 import { praiseFor } from './praise.ts';
 import { worstOf } from './worst.ts';
 

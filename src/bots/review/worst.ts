@@ -1,8 +1,8 @@
 import type { Reason } from '../../engine/mark.ts';
 
 /** Mistakes this few moves apart count as one, and so do those further apart with one reason. */
-const AFTERMATH = 2;
-const SAME_HABIT = 5;
+const NEAR_MOVES = 2;
+const NEAR_MOVES_OF_ONE_REASON = 5;
 /** What is left of a mistake's weight for each marked one that has its reason. */
 const REPEAT_SHARE = 0.7;
 
@@ -13,7 +13,7 @@ interface Weighed {
 }
 
 const areOne = (a: Weighed, b: Weighed) =>
-  Math.abs(a.number - b.number) <= (a.reason === b.reason ? SAME_HABIT : AFTERMATH);
+  Math.abs(a.number - b.number) <= (a.reason === b.reason ? NEAR_MOVES_OF_ONE_REASON : NEAR_MOVES);
 
 /** Up to `most` separate mistakes, the costliest first, favouring a reason not yet given. */
 export function worstOf<T extends Weighed>(mistakes: T[], most: number, isOne = areOne): T[] {

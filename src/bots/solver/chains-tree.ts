@@ -58,7 +58,7 @@ export function chainsTree(player: Player, goal: Goal, rules: ChainsRules): Tree
 
     movesAt(depth) {
       const [axis, child] = pairs[depth];
-      return reachOf(grids[depth].heights)[axis === child ? 'twins' : 'all'];
+      return reachOf(grids[depth].heights)[axis === child ? 'oneColour' : 'all'];
     },
 
     play(depth, move) {

@@ -13,7 +13,7 @@ const TOP_ROWS = 3;
 export interface Reach {
   all: number[];
   /** For a pair of one colour, which is the same turned over. */
-  twins: number[];
+  oneColour: number[];
 }
 
 function explore(tops: number[]): Reach {
@@ -36,7 +36,7 @@ function explore(tops: number[]): Reach {
   }
   const all = [...moves];
   const turnedOver = (move: number) => 4 * childColumnOf(move) + ((move + 2) & 3);
-  return { all, twins: all.filter((move) => (move & 3) < 2 || !moves.has(turnedOver(move))) };
+  return { all, oneColour: all.filter((move) => (move & 3) < 2 || !moves.has(turnedOver(move))) };
 }
 
 /** Tells where a new pair can land among columns of any heights, and remembers its answers. */

@@ -10,7 +10,7 @@ import type { ChainsRules } from './rules.ts';
 import { continueRush } from './rush.ts';
 import { spawn } from './spawn.ts';
 
-function begin(player: ChainsPlayer, phase: Phase, rules: ChainsRules): void {
+function beginPhase(player: ChainsPlayer, phase: Phase, rules: ChainsRules): void {
   player.phase = phase;
   player.wait = rules.phaseTicks[phase];
 }
@@ -25,7 +25,7 @@ function afterMoving(player: ChainsPlayer, blobs: Block[], context: ChainsContex
     (blob) => !loose.some(({ x, y }) => x === blob.x && y === blob.y),
   );
   if (landed.length > 0) emit({ type: 'land', blocks: landed });
-  begin(player, loose.length > 0 || isDropping ? 'fall' : 'land', rules);
+  beginPhase(player, loose.length > 0 || isDropping ? 'fall' : 'land', rules);
 }
 
 export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): void {
@@ -40,9 +40,9 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
 }
 
 /** Starts whatever the stack does next: a fall, a pop, nuisance, or making way for the next pair. */
-function proceed(player: ChainsPlayer, context: ChainsContext): void {
+function startNextPhase(player: ChainsPlayer, context: ChainsContext): void {
   const { rules, match, end } = context;
-  if (looseBlobs(player.field).length > 0) return begin(player, 'fall', rules);
+  if (looseBlobs(player.field).length > 0) return beginPhase(player, 'fall', rules);
   const { counts } = player;
   // What a board does by itself, before the first move, counts for nothing.
   const goal = player.pieces > 0 && end.kind === 'goal' && end.goal;
@@ -57,7 +57,7 @@ function proceed(player: ChainsPlayer, context: ChainsContext): void {
       ? attackWith(link.points, match, rules.attack)
       : Math.floor(link.points / targetAt(0, rules.attack));
     context.emit({ type: 'link', link });
-    return begin(player, 'pop', rules);
+    return beginPhase(player, 'pop', rules);
   }
   if (player.links > 0 && player.field.every(isBlank)) {
     counts.allClears++;
@@ -106,7 +106,7 @@ export function tickStack(player: ChainsPlayer, context: ChainsContext): void {
     player.field = without(player.field, blocks);
     context.emit({ type: 'burst', blocks });
   }
-  proceed(player, context);
+  startNextPhase(player, context);
 }
 
 export function motionOf(player: ChainsPlayer, rules: ChainsRules): Motion | null {

@@ -44,8 +44,8 @@ export class UndoHistory {
     readonly recording: Recording,
     private readonly cuts: Cut[] = [],
   ) {
-    this.#takeNote();
-    recording.onStep = () => this.#follow();
+    this.#notePiece();
+    recording.onStep = () => this.#afterStep();
   }
 
   get canUndo(): boolean {
@@ -101,22 +101,22 @@ export class UndoHistory {
     return { game: structuredClone(this.recording.game), marks: [this.#log.end] };
   }
 
-  #takeNote(): void {
+  #notePiece(): void {
     const { pieces, piece } = this.#player;
     this.#last = { pieces, hadPiece: piece !== null };
   }
 
-  #follow(): void {
+  #afterStep(): void {
     const { pieces, outcome } = this.#player;
     const hasLocked = pieces > this.#last.pieces;
     if (hasLocked || outcome) this.#undone = [];
     if (hasLocked || !this.#last.hadPiece) this.#noteSpawn(this.recording.game, this.#log.end);
-    this.#takeNote();
+    this.#notePiece();
   }
 
   #restore(moment: Moment): void {
     this.recording.rewind(moment);
-    this.#takeNote();
+    this.#notePiece();
     for (const pieces of this.#spawns.keys()) {
       if (pieces > this.#last.pieces) this.#spawns.delete(pieces);
     }

@@ -11,14 +11,14 @@ export interface FallRate {
   perRow: number;
 }
 
-type Pace = Pick<LinesPlayer, 'level' | 'extraGravity'>;
+type Falling = Pick<LinesPlayer, 'level' | 'extraGravity'>;
 
 export const extraGravityAt = ({ gravityGrowth }: LinesRules, clock: number): number =>
   grown(PARTS_A_ROW, gravityGrowth, clock) - PARTS_A_ROW;
 
 export function fallRateAt(
   { gravity, firstLevel }: LinesRules,
-  { level, extraGravity }: Pace,
+  { level, extraGravity }: Falling,
 ): FallRate {
   return 'ticksARow' in gravity
     ? { perTick: 1, perRow: lookUp(gravity.ticksARow, level - firstLevel) }
@@ -28,8 +28,8 @@ export function fallRateAt(
       };
 }
 
-export function ticksARowAt(rules: LinesRules, pace: Pace): number {
-  const { perTick, perRow } = fallRateAt(rules, pace);
+export function ticksARowAt(rules: LinesRules, player: Falling): number {
+  const { perTick, perRow } = fallRateAt(rules, player);
   return perRow / perTick;
 }
 

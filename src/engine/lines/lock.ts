@@ -114,14 +114,14 @@ function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPi
   );
   player.attack += sumOf(attacks);
   if (match) attackWith(attacks, clear, match, rules);
-  count(player, clear, difficult);
+  addToCounts(player, clear, difficult);
   emit({ type: 'clear', clear, blocks, points });
   if (clear.allClear) emit({ type: 'allClear' });
   raiseLevel(player, context);
   return rows;
 }
 
-function count(
+function addToCounts(
   player: LinesPlayer,
   { lines, spin, combo, allClear }: Clear,
   difficult: boolean,

@@ -8,11 +8,11 @@ import {
 } from '../../catalogue/catalogue.ts';
 import {
   distinctOptions,
+  optionParams,
   rememberedOptions,
-  spelt,
   type Options,
 } from '../../catalogue/options.ts';
-import { speltRival } from '../../catalogue/variant.ts';
+import { rivalParams } from '../../catalogue/variant.ts';
 import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
@@ -61,8 +61,8 @@ function queryOf(route: Omit<PlayRoute, 'page'>): string[] {
   return [
     ...part('seed', challenge?.seed),
     ...part('level', route.mode === MATCH_MODE ? rival?.level : null),
-    ...(rival ? speltRival(rival) : []),
-    ...spelt(modeOf(route), { ...challenge?.options, ...options }),
+    ...(rival ? rivalParams(rival) : []),
+    ...optionParams(modeOf(route), { ...challenge?.options, ...options }),
     ...part('name', name && escaped(name)),
     ...part('beat', challenge?.beat),
     ...part('ghost', challenge?.ghost && encodeURIComponent(challenge.ghost)),
@@ -108,7 +108,7 @@ export const makeCustomAddress = ({ game, options, name }: Omit<CustomRoute, 'pa
 /** A board with the rules that it is played by, as the lab and a shared puzzle take them. */
 export function positionQuery(game: GameName, board: Board, options?: Options): string {
   const lab = modeOf({ game, mode: LAB_MODE });
-  return [...spelt(lab, distinctOptions(lab, options)), boardQuery(game, board)].join('&');
+  return [...optionParams(lab, distinctOptions(lab, options)), boardQuery(game, board)].join('&');
 }
 
 export const makeLabAddress = (game: GameName, board: Board, options?: Options): string =>

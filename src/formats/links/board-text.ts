@@ -48,12 +48,12 @@ function gamesFor({ rows, queue = '', hold = '' }: BoardText, preferred: GameNam
 export function parseBoardText(text: string, preferred: GameName): Study {
   const boardText = parseLines(text);
   // A word or a sentence is better told so than that one of its letters is wrong.
-  const strangers =
+  const unknownLetters =
     boardText.rows
       .toUpperCase()
       .match(/\p{L}/gu)
       ?.filter((letter) => !ALL_KINDS.includes(letter)) ?? [];
-  if (new Set(strangers).size > 1 && !/[._・]{2}/.test(boardText.rows))
+  if (new Set(unknownLetters).size > 1 && !/[._・]{2}/.test(boardText.rows))
     throw new FormatError({ code: 'nothingToOpen' });
   const refusals: unknown[] = [];
   for (const game of gamesFor(boardText, preferred)) {

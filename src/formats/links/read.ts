@@ -4,7 +4,7 @@ import type { Study } from '../study.ts';
 import { normalised } from '../text.ts';
 import { parseBoardText } from './board-text.ts';
 import { studyOfLink, type ChainsLink } from './chains-link.ts';
-import { readToEnd, withoutPunctuation } from './extent.ts';
+import { readLinkAtStart, withoutPunctuation } from './link-end.ts';
 import { parseFumen } from './fumen/read.ts';
 import { parseNexus } from './nexus.ts';
 import { isUnescapedLink, parseRoute } from './route.ts';
@@ -56,7 +56,7 @@ const percentDecoded = (text: string) =>
   );
 
 function readData<T>(text: string, parse: (data: string) => T): T {
-  return readToEnd(text, (link) => {
+  return readLinkAtStart(text, (link) => {
     // Apps shorten the links that they show with an ellipsis.
     if (link.includes('...')) throw new FormatError({ code: 'cutShort' });
     return parse(withoutPunctuation(link));
@@ -99,7 +99,7 @@ function checkedHash(link: string): string {
 /** The text of `#/open?link=` or `#/embed?link=`. A plus sign is a space only if the text was encoded. */
 function unwrapped(text: string): string {
   if (isUnescapedLink(text)) return text;
-  const value = readToEnd(text, (link) => link.split('&')[0]);
+  const value = readLinkAtStart(text, (link) => link.split('&')[0]);
   return percentDecoded(value.replaceAll('+', ' '));
 }
 
@@ -117,7 +117,7 @@ function read(pasted: string, preferred: GameName, depth: number): Opened {
     const room = ROOM_LINK.exec(route.replace(/\s/g, ''));
     if (room) return { kind: 'route', hash: room[0] };
     const joined = route.replace(/queue=[A-Z]+(?: [A-Z]+\b)+/, (all) => all.replaceAll(' ', '+'));
-    return { kind: 'route', hash: readToEnd(joined, checkedHash) };
+    return { kind: 'route', hash: readLinkAtStart(joined, checkedHash) };
   }
   if (decoded !== text) return read(decoded, preferred, depth + 1);
 

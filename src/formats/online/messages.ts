@@ -14,8 +14,8 @@ const MAX_LOG_BYTES = 1_000_000;
 export const MAX_WATCHERS = 99;
 
 /** Why a player's well stands still: a pause, a hidden page, or nothing heard from the rival. */
-const HOLDS = ['none', 'paused', 'away', 'unheard'] as const;
-export type Hold = (typeof HOLDS)[number];
+const PAUSE_REASONS = ['none', 'paused', 'away', 'unheard'] as const;
+export type PauseReason = (typeof PAUSE_REASONS)[number];
 
 const BytesSchema: Schema<Uint8Array> = v.pipe(v.string(), v.transform(parseBase64));
 
@@ -58,7 +58,7 @@ export interface Moves {
   kind: 'moves';
   stamp: number;
   match: number;
-  hold: Hold;
+  pause: PauseReason;
   /** The bytes of the receiver's log that the sender has. */
   has: number;
   slice: LogSlice;
@@ -73,17 +73,17 @@ const MovesSchema: Schema<Moves> = v.pipe(
   v.strictTuple([
     CountSchema,
     CountSchema,
-    whole(0, HOLDS.length - 1),
+    whole(0, PAUSE_REASONS.length - 1),
     CountSchema,
     SliceSchema,
     v.pipe(v.string(), v.maxLength(8)),
     whole(0, 1),
   ]),
-  v.transform(([stamp, match, hold, has, slice, hash, urgency]) => ({
+  v.transform(([stamp, match, pause, has, slice, hash, urgency]) => ({
     kind: 'moves' as const,
     stamp,
     match,
-    hold: HOLDS[hold],
+    pause: PAUSE_REASONS[pause],
     has,
     slice,
     hash,
@@ -98,8 +98,16 @@ export const PlayerMessageSchema: Schema<Status | Moves> = v.lazy((input) =>
 
 export function writePlayerMessage(message: Status | Moves): object {
   if (message.kind === 'status') return message;
-  const { stamp, match, hold, has, slice, hash, isUrgent } = message;
-  return [stamp, match, HOLDS.indexOf(hold), has, writeSlice(slice), hash, Number(isUrgent)];
+  const { stamp, match, pause, has, slice, hash, isUrgent } = message;
+  return [
+    stamp,
+    match,
+    PAUSE_REASONS.indexOf(pause),
+    has,
+    writeSlice(slice),
+    hash,
+    Number(isUrgent),
+  ];
 }
 
 /** From anyone who has a link, to the host. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
-import { distinctOptions, rememberedOptions, spelt } from '../../catalogue/options.ts';
+import { distinctOptions, optionParams, rememberedOptions } from '../../catalogue/options.ts';
 import {
-  speltRival,
+  rivalParams,
   startingBoardOf,
   type Labelled,
   type Variant,
@@ -104,9 +104,9 @@ export function tableOf(record: Labelled & { challenge: boolean }): string {
 
   const entry = modeOf(variant);
   const { level, colours, endless } = rememberedOptions(entry, variant.options);
-  const distinct = spelt(entry, distinctOptions(entry, variant.options));
+  const distinct = optionParams(entry, distinctOptions(entry, variant.options));
   if (rival)
-    return [game, mode, rival.game, rival.level, ...speltRival(rival), ...distinct].join('/');
+    return [game, mode, rival.game, rival.level, ...rivalParams(rival), ...distinct].join('/');
   const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
   return [game, mode, colours, endless, ...distinct, ...chosen].join('/');
 }

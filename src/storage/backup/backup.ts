@@ -7,7 +7,7 @@ import { restoreQuarantined } from '../repair.ts';
 import { heldLocks } from '../saves/lock.ts';
 import { settings } from '../settings.ts';
 import { withUnwritten } from '../unwritten.ts';
-import { kindOfKey, KINDS, type Kind } from './kinds.ts';
+import { kindOfKey, KINDS, type EntryKind } from './kinds.ts';
 import { Merge, type Fork, type ImportChoices, type MergeCounts } from './merge.ts';
 
 /** Years of records take a slow phone far longer than a save does. */
@@ -16,11 +16,11 @@ const TIMEOUT_MS = 60_000;
 const LOCAL_KEY = /^(counter$|persistence$|owner:|parting:|index:|file:|room:)/;
 
 export type KindName = keyof typeof KINDS;
-const kinds = Object.entries(KINDS) as [KindName, Kind][];
+const kinds = Object.entries(KINDS) as [KindName, EntryKind][];
 
 /** A backup whose entries have been checked. */
 export interface Backup {
-  items: Map<Kind, Map<string, unknown>>;
+  items: Map<EntryKind, Map<string, unknown>>;
   /** How many entries stay in the file, and why. */
   refused: Record<'damaged' | 'newer', number>;
   /** The modes, presets and options of those entries that this release lacks. */

@@ -18,7 +18,7 @@ import { mergeRecords, mergeReplays, parseRecordEntry } from './merge-records.ts
 import { mergeDiscarded, mergeSaves, parseSaveEntry } from './merge-saves.ts';
 import type { Merger } from './merge.ts';
 
-export interface Kind<T = unknown> {
+export interface EntryKind<T = unknown> {
   /** What its keys start with. The rest of a key is the entry's name. */
   prefix: string;
   /** Throws a FormatError if the entry cannot be imported. */
@@ -26,7 +26,7 @@ export interface Kind<T = unknown> {
   merge(...args: Parameters<Merger<T>>): Promise<void>;
 }
 
-const kind = <T>(prefix: string, parse: Kind<T>['parse'], merge: Merger<T>): Kind<T> => ({
+const kind = <T>(prefix: string, parse: EntryKind<T>['parse'], merge: Merger<T>): EntryKind<T> => ({
   prefix,
   parse,
   merge,
@@ -71,11 +71,11 @@ const asChecked = (parse: (stored: unknown) => unknown) => (stored: unknown) => 
   return stored;
 };
 
-const addedUp = <T>({ prefix, parse }: Collection<T>) =>
+const immutableKind = <T>({ prefix, parse }: Collection<T>) =>
   kind(prefix, asChecked(parse), addIfAbsent(prefix));
 
 /** For work under way. The later state wins, and where there is no telling, this device's own. */
-const laterOrOwn = <T>(
+const progressKind = <T>(
   { prefix, parse }: Collection<T>,
   leadsTo: (earlier: T, later: T) => boolean,
 ) =>
@@ -100,7 +100,7 @@ const isEarlierAttempt = (earlier: LabelledReplay, later: LabelledReplay) =>
   earlier.logs.every((log, seat) => later.logs[seat].startsWith(log));
 
 /** For what the player has named. Different things of one name are both kept. */
-const keptBeside = <T>({ prefix, parse, make }: Collection<T>) =>
+const namedKind = <T>({ prefix, parse, make }: Collection<T>) =>
   kind(prefix, parse, async (items, { store, writes }, counted) => {
     const here = new Map(await entriesUnder(store, prefix));
     const known = new Set(
@@ -121,23 +121,23 @@ export const KINDS = {
   replays: kind(replayKey(''), asChecked(parseStoredReplay), mergeReplays),
   discarded: kind(discardedKey(''), parseDiscarded, mergeDiscarded),
   saves: kind(saveKey(''), parseSaveEntry, mergeSaves),
-  boards: keptBeside(keptStudies),
-  customGames: keptBeside(customGames),
+  boards: namedKind(keptStudies),
+  customGames: namedKind(customGames),
   lab: kind(WORK_PREFIX, asChecked(parseWork), addIfAbsent(WORK_PREFIX)),
   earlierLab: kind(SHARED_WORK_KEY, asChecked(parseSharedWork), addIfAbsent(SHARED_WORK_KEY)),
-  puzzles: addedUp(solvedPuzzles),
-  training: addedUp(drillResults),
-  mistakes: addedUp(mistakes),
-  storms: laterOrOwn(storms, (earlier, later) => earlier.ms <= later.ms),
-  daily: laterOrOwn(
+  puzzles: immutableKind(solvedPuzzles),
+  training: immutableKind(drillResults),
+  mistakes: immutableKind(mistakes),
+  storms: progressKind(storms, (earlier, later) => earlier.ms <= later.ms),
+  daily: progressKind(
     dailyTries,
     (earlier, later) => isSame(earlier, later) || supersedes(later, earlier),
   ),
-  attempts: laterOrOwn(puzzleAttempts, isEarlierAttempt),
+  attempts: progressKind(puzzleAttempts, isEarlierAttempt),
   aside: kind(QUARANTINE_PREFIX, (stored) => stored, addIfAbsent(QUARANTINE_PREFIX)),
   settings: kind('settings', parseSettingsEntry, mergeSettings),
 };
 
 /** Undefined for a chunk, which is read with its save, and for a key that this release lacks. */
-export const kindOfKey = (key: string): Kind | undefined =>
-  (Object.values(KINDS) as Kind[]).find(({ prefix }) => key.startsWith(prefix));
+export const kindOfKey = (key: string): EntryKind | undefined =>
+  (Object.values(KINDS) as EntryKind[]).find(({ prefix }) => key.startsWith(prefix));

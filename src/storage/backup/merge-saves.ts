@@ -16,7 +16,7 @@ import { entriesUnder, namesUnder, read, startingWith } from '../entries.ts';
 import { recordKey } from '../records/keys.ts';
 import type { Chunks } from '../saves/chunks.ts';
 import { chunkPrefix, discardedKey, ownerKey, saveKey, slotName } from '../saves/keys.ts';
-import { readChunks, runIdOf } from '../saves/saves.ts';
+import { readChunks, runIdOf } from '../saves/contents.ts';
 import { readUnloadSave } from '../saves/unload-save.ts';
 import type { Merge, Merger } from './merge.ts';
 

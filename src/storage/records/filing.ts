@@ -4,7 +4,7 @@ import { makeStoredReplay } from '../../formats/stored/replay.ts';
 import { PENDING_ORDER, type Save } from '../../formats/stored/save.ts';
 import { read, takeOrder } from '../entries.ts';
 import { saveKey } from '../saves/keys.ts';
-import { removeSave, runIdOf } from '../saves/saves.ts';
+import { removeSave, runIdOf } from '../saves/contents.ts';
 import { writeOrRetry } from '../unwritten.ts';
 import { recordKey, replayKey } from './keys.ts';
 import { indexRecord } from './record-index.ts';

@@ -1,6 +1,6 @@
 import { CUSTOM_MODE, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
-import { distinctOptions, spelt } from '../../catalogue/options.ts';
-import { speltRival, type Variant } from '../../catalogue/variant.ts';
+import { distinctOptions, optionParams } from '../../catalogue/options.ts';
+import { rivalParams, type Variant } from '../../catalogue/variant.ts';
 
 // docs/formats.md lists every key of the store.
 
@@ -13,8 +13,8 @@ export function slotName(
   { challenge, board }: { challenge?: unknown; board?: unknown } = {},
 ): string {
   const entry = modeOf({ game, mode });
-  const distinct = mode === CUSTOM_MODE ? [] : spelt(entry, distinctOptions(entry, options));
-  const against = rival ? [rival.game, rival.level, ...speltRival(rival)] : [];
+  const distinct = mode === CUSTOM_MODE ? [] : optionParams(entry, distinctOptions(entry, options));
+  const against = rival ? [rival.game, rival.level, ...rivalParams(rival)] : [];
   const name = [`${game}/${mode}`, ...against, ...distinct].join('-');
   if (board) return `${name}/custom`;
   return challenge ? `${name}/challenge` : name;

@@ -15,7 +15,14 @@ import { recordKey } from '../records/keys.ts';
 import { unwrittenAs, writeOrRetry } from '../unwritten.ts';
 import { ChunkedLogs, isSameChunk, putChunks, type Chunks } from './chunks.ts';
 import { chunkPrefix, discardedKey, ownerKey, saveKey, unloadSaveKey } from './keys.ts';
-import { readChunks, removeChunks, removeSave, runIdOf, takeSave, type Contents } from './saves.ts';
+import {
+  readChunks,
+  removeChunks,
+  removeSave,
+  runIdOf,
+  takeSave,
+  type Contents,
+} from './contents.ts';
 import { adoptUnloadSave, mayBeLeaving, putUnloadSave } from './unload-save.ts';
 
 /** What a transaction finds before it changes a slot. */
@@ -107,8 +114,8 @@ export class Lease {
       [...this.#safe].filter(([name, old]) => isSameChunk(old, chunks.get(name))),
     );
     this.#safe = safe;
-    const turn = this.#changesAsked + 1;
-    const isLatest = () => turn === this.#changesAsked;
+    const changeNumber = this.#changesAsked + 1;
+    const isLatest = () => changeNumber === this.#changesAsked;
     if (mayBeLeaving()) {
       const unsafe = new Map([...chunks].filter(([name]) => !safe.has(name)));
       putUnloadSave(unloadSaveKey(this.slot, this.#token), head, unsafe, isLatest);
@@ -162,7 +169,7 @@ export class Lease {
   }
 
   #change(runId: string, entries: Entries, apply: (store: IDBObjectStore, found: Found) => void) {
-    const turn = ++this.#changesAsked;
+    const changeNumber = ++this.#changesAsked;
     const work = async (store: IDBObjectStore): Promise<void> => {
       store.delete(unloadSaveKey(this.slot, this.#token));
       const readAll = () =>
@@ -182,8 +189,8 @@ export class Lease {
       if (!this.#isStillOurs(owner)) return;
       const isOurs = owner === this.#token;
       // A retry can come after a change that was asked for later.
-      const isLatest = turn >= this.#latestBegun;
-      if (isLatest) this.#latestBegun = turn;
+      const isLatest = changeNumber >= this.#latestBegun;
+      if (isLatest) this.#latestBegun = changeNumber;
       const mayReplace = isLatest && (isOurs || this.#knowsContents || head === undefined);
       if (mayReplace && !isOurs) store.put(this.#token, this.#ownerKey);
       this.#knowsContents ||= isOurs;

@@ -3,7 +3,7 @@ import { fileGame } from '../records/filing.ts';
 import { retryWrites } from '../unwritten.ts';
 import { Lease } from './lease.ts';
 import { holdLock } from './lock.ts';
-import type { Contents } from './saves.ts';
+import type { Contents } from './contents.ts';
 
 /** By slot, the end of all that this page has begun there, retries included. */
 const underWay = new Map<string, Promise<unknown>>();

@@ -5,7 +5,7 @@ import { read, takeOrder } from '../entries.ts';
 import { recordKey } from '../records/keys.ts';
 import { putChunks, type Chunks } from './chunks.ts';
 import { saveKey, unloadSaveKey } from './keys.ts';
-import { readChunks } from './saves.ts';
+import { readChunks } from './contents.ts';
 
 /*
  * A page that is being unloaded hears no answers, so it cannot check its token before it writes.

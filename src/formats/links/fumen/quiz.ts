@@ -36,8 +36,8 @@ export function afterTaking(quiz: Quiz, kind?: string): Quiz {
 /** Where there is no current piece, the held one takes its place. */
 function refilled(comment: string): string {
   const { hold, queue, text } = parseQuiz(comment);
-  const isDry = QUIZ.exec(comment)?.[2] === '';
-  return isDry ? makeQuiz({ hold: '', queue: hold + queue, text }) : comment;
+  const lacksCurrent = QUIZ.exec(comment)?.[2] === '';
+  return lacksCurrent ? makeQuiz({ hold: '', queue: hold + queue, text }) : comment;
 }
 
 /** The comment of the next page, if that has none of its own. A quiz moves on by the piece locked. */

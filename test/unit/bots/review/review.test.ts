@@ -3,7 +3,7 @@ import { HINT_BUDGETS } from '../../../../src/bots/levels.ts';
 import { movesOf } from '../../../../src/bots/moves.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { chainInReach, holes, readyRows } from '../../../../src/bots/review/measures.ts';
-import { isOpener } from '../../../../src/bots/review/openers.ts';
+import { isOpener } from '../../../../src/bots/review/is-opener.ts';
 import { review } from '../../../../src/bots/review/review.ts';
 import { worstOf } from '../../../../src/bots/review/worst.ts';
 import { isRace } from '../../../../src/catalogue/catalogue.ts';

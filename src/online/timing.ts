@@ -7,14 +7,9 @@ export class Repeater {
 
   constructor(private readonly now: Clock) {}
 
-  /** Whether it has changed since it was last sent. `state` stands for all that matters of it. */
-  isNew(state: string): boolean {
-    return state !== this.#sent;
-  }
-
   /** True at once for a new `state`, and otherwise every `gapMs`. It must then be sent. */
-  takeTurn(gapMs: number, state = ''): boolean {
-    if (!this.isNew(state) && this.now() - this.#sentAt < gapMs) return false;
+  sendsNow(gapMs: number, state = ''): boolean {
+    if (state === this.#sent && this.now() - this.#sentAt < gapMs) return false;
     this.#sentAt = this.now();
     this.#sent = state;
     return true;

@@ -33,7 +33,7 @@ function extentsOf(text: string): string[] {
 }
 
 /** Reads the link that starts `text`, which may be wrapped, and followed by anything. */
-export function readToEnd<T>(text: string, parse: (link: string) => T): T {
+export function readLinkAtStart<T>(text: string, parse: (link: string) => T): T {
   const readings = new Map<string, T>();
   const refusals: unknown[] = [];
   for (const link of new Set(extentsOf(text))) {

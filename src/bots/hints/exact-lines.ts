@@ -62,7 +62,7 @@ function longestChains({ field, pieces, rules }: Situation<ChainsRules>): Placem
 }
 
 /** The quickest first. */
-export function sureThings(situation: Situation): Placement[][] {
+export function exactLines(situation: Situation): Placement[][] {
   const { rules } = situation;
   return rules.game === 'lines'
     ? allClears({ ...situation, rules })
