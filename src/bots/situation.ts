@@ -10,7 +10,10 @@ import { boardOf } from '../engine/position.ts';
 import { matchContextOf, rulesAt, tickWell } from '../engine/seat.ts';
 import type { MatchView, Situation } from './bot.ts';
 
-/** A copy of the game in which the seat has its next piece. Anyone who can read the board knows as much. */
+/**
+ * A copy of the game, played on until the seat has its next piece. This reveals nothing hidden,
+ * since a person can see how a chain under way will end.
+ */
 function afterChain(game: Game, seat: number): { future: Game; ticks: number; links: number } {
   if (game.players[seat].piece) return { future: game, ticks: 0, links: 0 };
   const future = structuredClone(game);

@@ -12,7 +12,7 @@ export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
 /** Modes that the code asks for by name. */
 export const PRACTICE_MODE = 'zen';
 export const PUZZLE_MODE = 'puzzle';
-/** A position that pieces go on coming to, until something other than the engine judges it. */
+/** A position with an endless queue and no end rule. The drill judges it, not the engine. */
 export const DRILL_MODE = 'drill';
 export const LAB_MODE = 'lab';
 /** A match against a bot, between two people on one device, and by link. */
@@ -34,7 +34,7 @@ export function modeOf({ game, mode, options }: ModeName): Mode {
   return { ...entry, ...entry.adapted(optionsFor(entry, options) as Required<Options>) };
 }
 
-/** Those that make a difference to a match between these games. Only Lines has rule sets to choose from. */
+/** The options that matter in a match between these games. Only Lines has a choice of rule sets. */
 export function matchOptionsFor(mode: string, games: GameName[]): { options: OptionTable } {
   const options = { ...MODES[games[0]][mode].options };
   if (!games.includes('lines')) delete options.rules;

@@ -48,7 +48,10 @@ export const ladderOf = (game: GameName): Rival[] => [
 
 const isAtLeast = (a: Rival, b: Rival) => a.level >= b.level && speedOf(a) >= speedOf(b);
 
-/** The highest rung that a win over `rival` vouches for, or the lowest that a loss rules out. */
+/**
+ * After a win, the highest rung that is no stronger than `rival`. After a loss, the lowest that is
+ * no weaker.
+ */
 const rungOf = (ladder: Rival[], rival: Rival, hasWon: boolean): number =>
   hasWon
     ? ladder.findLastIndex((rung) => isAtLeast(rival, rung))

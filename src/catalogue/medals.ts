@@ -26,7 +26,10 @@ const MARKS: Partial<Record<string, number[]>> = {
   'chains/wide': [20_000, 120_000, 500_000],
 };
 
-/** From bronze to gold. Other colours, or no finish line, make a score mean something else. */
+/**
+ * The results that win bronze, silver and gold. There are none with another number of colours or
+ * without a finish line, since a score then means something else.
+ */
 export function marksOf(chosen: ModeName): number[] | undefined {
   const entry = modeOf(chosen);
   const { lines, rows, colours, endless } = optionsFor(entry, chosen.options);

@@ -16,7 +16,7 @@ export type Figure =
 /** The highest score, the shortest time, or the longest. */
 export type Ranking = 'score' | 'time' | 'survival';
 
-/** A mode reads only the options that it has, and each of those has a value. */
+/** The type claims every option, since a mode reads only its own, and each of those has a value. */
 type Chosen = Required<Options>;
 
 /** An entry of the catalogue: how a setup is made, and how its game is shown and ranked. */
@@ -31,7 +31,7 @@ export interface Mode<GameOverrides extends Overrides = Overrides> {
   ranking?: Ranking;
   /** The figures shown beside the well. */
   figures: readonly Figure[];
-  /** Where the options decide the ranking or the figures. */
+  /** Replaces the ranking or the figures, in a mode whose options decide them. */
   adapted?: (options: Chosen) => Partial<Pick<Mode, 'ranking' | 'figures'>>;
   /** It has undo and hints, starts without a countdown, and can start from a board. */
   isPractice?: boolean;

@@ -27,7 +27,9 @@ export const betweenPeople = <Rules extends Overrides>(match: Mode<Rules>): Mode
     }) as Rules,
 });
 
-/** A custom game's end rule is one of these words, or the game's own goal after them. */
+/**
+ * The end rules that custom games of both games have. Each adds its own goal, at index `BY_GOAL`.
+ */
 export const ENDS = ['none', 'time'] as const;
 const BY_TIME = ENDS.indexOf('time');
 export const BY_GOAL = ENDS.length;

@@ -19,7 +19,7 @@ export interface Game {
 /** The seat of a game that has just one, such as a puzzle. */
 export const ONLY_SEAT = 0;
 
-/** Told of each event, and of whose well it happened in. */
+/** Is called with each event, and with the seat in whose well it happened. */
 export type Report = (event: GameEvent, seat: number) => void;
 
 export function startGame(setup: Setup): Game {
@@ -92,7 +92,7 @@ function judgeSolo({ players, setup: { end } }: Game, seat: number, report: Repo
   if (end.kind === 'time' && player.tick >= end.ticks && player.piece) {
     player.outcome ??= 'finished';
   }
-  // A single move is shown as part of a line, which goes on.
+  // The lab plays a single move as part of a longer line, so its end is not the end of a game.
   if (player.outcome && end.kind !== 'move') report({ type: 'end' }, seat);
 }
 

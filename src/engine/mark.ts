@@ -63,7 +63,10 @@ export type Reason = (typeof REASONS)[number];
 export interface Mark {
   grade: (typeof GRADES)[number];
   reason: Reason;
-  /** What the reason counts, such as holes or links: before the move, after it, and at best. */
+  /**
+   * The figure that the reason is about, such as holes: before the move, after it, and after the
+   * bot's.
+   */
   before: number;
   after: number;
   best: number;
@@ -71,7 +74,7 @@ export interface Mark {
   cells: Point[];
   /** The clear that the reason speaks of, and the number of moves that it takes. */
   clear?: { result: Result; moves: number };
-  /** For a finesse fault, those that would have done. */
+  /** For a finesse fault, the fewest presses that would have placed the piece. */
   presses?: Press[];
 }
 

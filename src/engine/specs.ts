@@ -14,7 +14,7 @@ export interface GameSpec {
   /** Columns and visible rows that a custom board may have. */
   widths: RangeWithDefault;
   heights: RangeWithDefault;
-  /** Those that a rule set may give, where it starts from no board. */
+  /** Columns and visible rows that a rule set may give, when there is no custom board. */
   fieldWidths: RangeWithDefault;
   fieldHeights: RangeWithDefault;
   /** Rows that a field has above the visible ones. */

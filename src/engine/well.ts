@@ -92,7 +92,7 @@ export interface Control {
 export const PRESSES = ['left', 'right', 'leftWall', 'rightWall', 'cw', 'ccw'] as const;
 export type Press = (typeof PRESSES)[number];
 
-/** The one interface behind which every game stands. */
+/** What Lines and Chains each provide. `game.ts` reaches their rules only through this. */
 export interface GameLogic<P extends Player = Player, R extends RuleSet = RuleSet> {
   /** The actions that can do something under these rules. */
   actions(rules: R): readonly Action[];

@@ -32,7 +32,7 @@ export interface Page {
   /** A piece shown where it is about to lock, or nothing. It is not in the board's rows or queue. */
   piece: Block[];
   comment: string;
-  /** Links do not say. */
+  /** Missing on a page from another site's link, which does not record spins. */
   spin?: Spin;
   change?: (typeof CHANGES)[number];
   dealer?: Dealer;

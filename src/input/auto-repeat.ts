@@ -69,7 +69,10 @@ export class AutoRepeat {
     this.#releaseDown();
   }
 
-  /** A charge carries over to the new piece, but the repeats missed while waiting for it do not. */
+  /**
+   * A key that is already repeating goes on with the new piece, once `dasCut` ms have passed. The
+   * repeats that fell due between the two pieces are dropped.
+   */
   newPiece(time: number, dasCut: number): void {
     this.#now = Math.max(this.#now, time);
     this.#cutUntil = time + dasCut;

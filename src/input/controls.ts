@@ -35,7 +35,10 @@ export interface InputHost {
   /** True in a countdown and in play. Otherwise no action is sent, but commands are. */
   isLive(): boolean;
   command(command: Command): void;
-  /** The player has lost hold of the game. Everything has been released. */
+  /**
+   * Is called when play should pause, as when the window loses focus. All inputs are released
+   * first.
+   */
   interrupted(): void;
   /** Told of each deliberate press or gesture, but no repeat, just before its action is sent. */
   used(device: Device, action: Action): void;
@@ -60,7 +63,7 @@ export class Controls {
   readonly #pads = new GamepadReader();
   readonly #repeat: AutoRepeat;
   #polledAt = -Infinity;
-  /** The end of the last stall from which a press has been taken. */
+  /** The end of the last stall in which a press was made. */
   #lastStallEnd = -Infinity;
 
   constructor(private readonly host: InputHost) {
@@ -174,8 +177,9 @@ export class Controls {
   }
 
   /**
-   * Presses that are made while the page is frozen arrive together when it thaws, and the player saw
-   * nothing of them. One is harmless where nothing falls. A second pauses the game.
+   * Presses that are made while the page is frozen all arrive when it recovers, and the player
+   * could not see their effect. The first is let through if the game is still live, which means
+   * that nothing falls in it. Any more are rejected, and pause the game.
    */
   #rejectsAfterStall(time: number): boolean {
     const { stallEnd } = this.host.game;

@@ -16,14 +16,20 @@ export class DropGuard {
     this.#wasDropped = false;
   }
 
-  /** Told of every key or button that comes up. Any other than the drop's shows a hand at work. */
+  /**
+   * To be called for every key or button that comes up. If it is not the drop's, the player is at
+   * work on the next piece, so the next drop is no bounce.
+   */
   released(isDrop: boolean, time: number): void {
     if (!isDrop) this.#releasedAt = -Infinity;
     // A bounce is soon over, and must not prolong itself, or a turbo button would never drop.
     else if (time - this.#releasedAt > 2 * BOUNCE_MS) this.#releasedAt = time;
   }
 
-  /** It may be a bounce, or be meant for a piece that locked by itself less than `guardMs` ago. */
+  /**
+   * Whether to ignore a drop, because it is a switch bouncing, or was meant for a piece that locked
+   * by itself less than `guardMs` ago.
+   */
   blocks(time: number, guardMs: number): boolean {
     // No gap at all says only that the browser rounds its clock, which some do to 100 ms.
     const isBounce = time > this.#releasedAt && time - this.#releasedAt < BOUNCE_MS;

@@ -1,6 +1,9 @@
 import { PadAxes, type AxisUse } from './pad-axes.ts';
 
-/** With gaps where a pad has gone. Some browsers offer gamepads only in a secure context. */
+/**
+ * A pad's place is its index here, and a pad that has gone leaves a gap. Some browsers offer
+ * gamepads only in a secure context.
+ */
 const padsByPlace = () => ('getGamepads' in navigator ? navigator.getGamepads() : []);
 
 export const connectedPads = (): Gamepad[] => padsByPlace().filter((pad) => pad !== null);
@@ -60,7 +63,7 @@ export class GamepadReader {
     };
   }
 
-  /** Makes the next reading a first one. */
+  /** Makes the next reading ignore buttons that are already down. */
   ignoreHeld(): void {
     this.#isWatching = false;
   }

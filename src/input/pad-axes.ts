@@ -1,5 +1,6 @@
-// A browser lays out only the pads that it knows. Any other reports its d-pad as axes, in one of a
-// few forms, beside triggers and pedals that rest at one end. What an axis is shows in how it moves.
+// A browser gives the standard mapping only to the pads that it knows. Any other pad reports its
+// d-pad as axes, in one of a few forms, among triggers and pedals that rest at one end. So each
+// axis is watched, and its kind is inferred from how it moves.
 import { axisInput } from '../formats/stored/settings.ts';
 
 /** Button indices in the standard mapping. */
@@ -12,7 +13,9 @@ const NOISE = 0.05;
 /** An axis that stands still in the middle for so many readings rests there. */
 const STILL_READINGS = 3;
 
-/** A hat rests above 1. From -1, which is up, it goes clockwise in eight steps. */
+/**
+ * A hat is a d-pad on one axis. It rests above 1, and goes clockwise in eight steps from -1 for up.
+ */
 const HAT_STEP = 2 / 7;
 const HAT_WAYS = [DPAD.up, DPAD.right, DPAD.down, DPAD.left];
 
@@ -51,7 +54,7 @@ class Axis {
 }
 
 export interface AxisUse {
-  /** An axis that the player has bound is itself, and no longer stands in for the d-pad. */
+  /** An axis that the player has bound to something no longer stands in for the d-pad. */
   isBound(input: number): boolean;
   /** Whether an analogue stick that is pushed up counts as the d-pad's up. */
   stickUp: boolean;

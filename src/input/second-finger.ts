@@ -6,7 +6,10 @@ function isOver({ clientX, clientY }: Touch, element: Element): boolean {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
-/** Browsers make no click of a tap while another finger is down, as a thumb is in play. This does. */
+/**
+ * Browsers do not turn a tap into a click while another finger is down, as a thumb often is in
+ * play. This sends the missing click.
+ */
 export function clickBySecondFinger(surface: HTMLElement, signal: AbortSignal): void {
   let hasHadSeveral = false;
   const land = ({ touches }: TouchEvent) => (hasHadSeveral = touches.length > 1);

@@ -21,15 +21,21 @@ const NEWCOMER_GAP_MS = 400;
 export const FEED_GAP_MS = 500;
 /** Each feed repeats what was new in so many before it, in case they were lost. */
 const FEEDS_REPEATED = 2;
-/** However many ask for what they have missed, the host spends no more on them than this. */
+/** The least time between two feeds that fill a spectator's gap, however many are asking. */
 const BACKFILL_GAP_MS = 300;
 
-/** The host's dealings with everyone who has a link: it lets one in, and keeps the rest up to date. */
+/**
+ * The host's side of the `ask` and `all` topics: it admits one guest, and keeps spectators up to
+ * date.
+ */
 export class Broadcaster {
   readonly #hostKey: Uint8Array;
   /** By id, when each was last heard from. */
   readonly #watchers = new Map<number, number>();
-  /** By id, how much of each log those who missed some have. The first to ask comes first. */
+  /**
+   * The spectators who have a gap, by id, with the length of each log that they have. They are
+   * served in the order in which they asked.
+   */
   readonly #missing = new Map<number, number[]>();
   readonly #repeaters: Record<'notice' | 'feed' | 'backfill', Repeater>;
   /** The lengths of the logs at each of the last few feeds. */
@@ -53,7 +59,9 @@ export class Broadcaster {
     return this.#watchers.size;
   }
 
-  /** Gives the public key of a guest who may have the empty seat. */
+  /**
+   * Takes a request. If it is from an invited guest and the seat is empty, returns the guest's key.
+   */
   hear(packet: Uint8Array): Uint8Array | null {
     const { watchKey, seatKey, rivalKey } = this.room;
     const request = parsePacket(audienceKeyOf(watchKey), RequestSchema, packet);

@@ -16,7 +16,7 @@ const MAX_ROUND_TRIP_MS = 5000;
 /** The share of each new measurement in the round trip that is shown. */
 const SMOOTHING = 0.3;
 
-/** The line between the two players, which nobody else can read or write. */
+/** The encrypted messages between the two players, which nobody else can read or forge. */
 export class Channel {
   /** In ms. Null until it has been measured. */
   roundTrip: number | null = null;
@@ -43,7 +43,9 @@ export class Channel {
     this.relay.send(topicOf(seat), makePacket(this.#keys[seat], stamped));
   }
 
-  /** Null too for a message that is no newer than the last of its kind. */
+  /**
+   * Returns null for a bad packet, and for a message that is no newer than the last of its kind.
+   */
   read(packet: Uint8Array): Read<Status | Moves> {
     const { seat, heard } = this.room;
     const message = parsePacket(this.#keys[rivalOf(seat)], PlayerMessageSchema, packet);

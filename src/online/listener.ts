@@ -10,7 +10,7 @@ import { makePacket, parseSignedPacket } from '../formats/online/packets.ts';
 import { rateLimit } from './timing.ts';
 import type { Clock, Relay } from './relay.ts';
 
-/** Several times what a host sends. */
+/** Checking a signature is slow, so there is a limit. It is several times what a host sends. */
 const SIGNATURES_A_SECOND = 25;
 
 /** Hears the host's broadcasts and sends it requests, for a spectator or a guest who has no seat yet. */
@@ -37,7 +37,7 @@ export class Listener {
     this.relay.send('ask', makePacket(audienceKeyOf(this.watchKey), writeRequest(request)));
   }
 
-  /** Takes note of a notice, and gives a feed. Even an old feed can fill a gap. */
+  /** Keeps the latest notice, and returns any feed, since even an old feed can fill a gap. */
   hear(packet: Uint8Array): Feed | null {
     const { hostKey = null, message } =
       parseSignedPacket(this.watchKey, BroadcastSchema, packet, this.#mayVerify) ?? {};

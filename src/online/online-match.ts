@@ -138,7 +138,9 @@ export class OnlineMatch {
     return this.connection.now() - this.#waitingSince >= CLAIM_AFTER_MS;
   }
 
-  /** A player who has topped out may have lost already, on the rival's device. */
+  /**
+   * A player who has topped out cannot claim, having perhaps lost already on the rival's device.
+   */
   get canClaim(): boolean {
     const { match } = this.recording.game;
     const isUndecided = match?.endTick === null && match.topOuts[this.seat] !== null;
@@ -223,7 +225,10 @@ export class OnlineMatch {
     return this.#isHearing ? 'none' : 'unheard';
   }
 
-  /** In ticks, against where the rival must be by now. */
+  /**
+   * How many ticks this seat is ahead of the rival, allowing for the time that its news takes to
+   * come.
+   */
   get #trueLead(): number {
     const { connection } = this;
     const unseenMs = connection.now() - this.#heard.at + connection.roundTrip() / 2;
@@ -236,7 +241,10 @@ export class OnlineMatch {
     return pause;
   }
 
-  /** The leader waits until the clocks meet, and whoever was last to be ready waits for the news to travel. */
+  /**
+   * Starts a countdown that ends when the two wells can go on level. It is longer for the seat that
+   * is ahead, and for the player who was last to be ready, whose news has yet to reach the other.
+   */
   #countDown(now: number): void {
     const lead = Math.max(0, this.recording.game.players[this.seat].tick - this.#rival.ticks);
     const travelMs = this.#lastPauseReason === 'none' ? 0 : this.connection.roundTrip() / 2;

@@ -3,14 +3,14 @@ import type { SavedRoom } from '../formats/stored/room.ts';
 /** Copies the room at once, and calls `then` when it is safe in storage. Calls end in order. */
 export type Keep = (room: SavedRoom, then: () => void) => void;
 
-/** Stands for all of a room that must not be forgotten once it has been told. */
+/** A key for the state that the rival may rely on. While it is unchanged, nothing needs storing. */
 function progressOf({ terms, isReady, phase, rivalKey, rivalName, match }: SavedRoom): string {
   const seats = match?.game.players.map(({ tick }, seat) => [tick, match.logs[seat].end]);
   const played = [match?.start.number, match?.stop, seats];
   return JSON.stringify([terms.revision, isReady, phase, rivalKey !== null, rivalName, played]);
 }
 
-/** Nothing leaves before it is stored, so a reload never takes back what the others have heard. */
+/** Sends messages only once the room is stored, so that a reload never takes back what was sent. */
 export class Outbox {
   #kept = '';
   #writes = 0;

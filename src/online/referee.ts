@@ -10,7 +10,7 @@ import { lacksAttack } from '../runtime/log-source.ts';
 
 const HASH_BYTES = 3;
 
-/** A game that comes back from storage has its fields in another order. */
+/** Sorts keys for `JSON.stringify`, since a game that comes back from storage has another order. */
 const inOrder = (_: string, value: unknown) =>
   value && typeof value === 'object' && !Array.isArray(value)
     ? Object.entries(value)
@@ -49,7 +49,10 @@ export class Referee {
     return isHonest && this.#matchesHash();
   }
 
-  /** No seat runs further ahead than the lead, so by then it has heard of an attack and must take it. */
+  /**
+   * Whether the rival is ignoring an attack. It cannot run more than `MAX_LEAD_TICKS` ahead of the
+   * attacker, so that long after an attack it must have heard of it, and logged it.
+   */
   get #isDodging(): boolean {
     const { game } = this.recording;
     const attack = game.match?.garbage[this.seat].inFlight.at(0);

@@ -196,7 +196,7 @@ export class Room {
     state.phase = 'closed';
   }
 
-  /** Until the rival too has seen the match to its end. */
+  /** Moves are sent until the rival too has seen the match to its end. */
   get #owesMoves(): boolean {
     const own = this.match;
     const theirs = this.#status?.match;
@@ -227,7 +227,7 @@ export class Room {
       ...shared,
     } as const;
     const gap = isBusy ? Infinity : match?.runner.isLive ? STATUS_GAP_IN_PLAY_MS : STATUS_GAP_MS;
-    // Even with nobody to send it to, since that is also what has the room stored.
+    // A status is queued even before there is a rival, because posting it is what stores the room.
     if (this.#sending.sendsNow(gap, JSON.stringify([status, Boolean(channel), phase])))
       yield () => channel?.send(status);
     const moves = this.#owesMoves && match?.takeMoves(isBusy);

@@ -7,7 +7,10 @@ export class Repeater {
 
   constructor(private readonly now: Clock) {}
 
-  /** True at once for a new `state`, and otherwise every `gapMs`. It must then be sent. */
+  /**
+   * Whether the message is due, in which case it counts as sent. It is due at once if `state`,
+   * which stands for its content, has changed, and otherwise every `gapMs`.
+   */
   sendsNow(gapMs: number, state = ''): boolean {
     if (state === this.#sent && this.now() - this.#sentAt < gapMs) return false;
     this.#sentAt = this.now();

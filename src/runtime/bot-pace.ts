@@ -58,7 +58,7 @@ const THINKING_SHARE = 0.4;
 function paceAt(pps: number, usual: Pace): Pace {
   const ticksAPiece = TICKS_PER_SECOND / pps;
   if (usual.neverHurries) {
-    // Being caught out by gravity is part of a beginner's weakness, so it dawdles at any speed.
+    // Being caught out by gravity is part of a beginner's weakness, so it steers late at any speed.
     const scaled = (ticks: number) => Math.ceil((ticks * ticksAPiece) / ticksAPieceAt(usual));
     return { ...usual, ...pace(scaled(usual.thinkTicks), scaled(usual.actionTicks)), ticksAPiece };
   }

@@ -21,7 +21,10 @@ export interface Question {
 const MAX_AHEAD_TICKS = 45;
 /** Searches vary, so one is planned to take only part of the time that there is. */
 const SHARE_OF_TIME = 0.75;
-/** Any phone looks at this many in a few ticks, and with far fewer a bot would play badly. */
+/**
+ * The budget is never cut below this. Any phone manages it in a few ticks, and with far fewer a bot
+ * would play badly.
+ */
 const MIN_FIELDS = 1000;
 
 /** A copy of the game once the seat has a piece, or after `most` ticks if it has none by then. */
@@ -33,7 +36,7 @@ function untilNextPiece(game: Game, seat: number, most: number): Game {
   return future;
 }
 
-/** What must not have changed for an early answer to hold. The rival's stack may have. */
+/** An early answer still holds if this key is unchanged. The rival's stack is left out of it. */
 const keyOf = ({ field, pieces, hold, match }: Situation) =>
   [field, pieces, hold, match?.incoming].join();
 
@@ -67,7 +70,7 @@ export class Thinker {
     }
   }
 
-  /** For the piece that has just appeared. */
+  /** Starts the search for the piece that has just appeared, unless an early one fits it. */
   question(game: Game, seat: number): Question {
     const early = this.#early;
     const situation = this.#situationIn(game, seat);
@@ -96,7 +99,9 @@ export class Thinker {
     return question;
   }
 
-  /** It follows a device that slows down at once, and one that recovers by degrees. */
+  /**
+   * Updates the estimate of the device's speed: at once if it is slower, and by degrees if faster.
+   */
   #measure(ticks: number, fields: number): void {
     const latest = ticks / Math.max(fields, MIN_FIELDS);
     this.#ticksAField = Math.max(latest, (latest + this.#ticksAField) / 2);

@@ -18,7 +18,7 @@ export interface RunnerSubscriber {
   status?(status: Status): void;
 }
 
-/** A clock that was not heard from for this long does not make up for it. */
+/** A longer gap between two calls of the clock is a stall, and its ticks are skipped. */
 const STALL_MS = 650;
 
 /**
@@ -28,7 +28,7 @@ const STALL_MS = 650;
 export class GameRunner {
   /** Ticks played in a tick's time. */
   speed: () => number = () => 1;
-  /** Off where nobody is steering, so that a stall only loses its time. */
+  /** If this is off, as in a replay or a match by link, a stall only loses its time. */
   pausesOnStall = true;
 
   readonly #subscribers = new Set<RunnerSubscriber>();
@@ -36,7 +36,7 @@ export class GameRunner {
   #played: Recording | Playback | null = null;
   #status: Status = 'paused';
   #events: [GameEvent, number][] = [];
-  /** By seat, until the next step. */
+  /** Each seat's view, cached until the next step. */
   #views: View[] = [];
   #now = 0;
   #nextTick = 0;
@@ -61,7 +61,7 @@ export class GameRunner {
     return this.#now;
   }
 
-  /** The time at which the clock was last heard from after a stall. */
+  /** When the last stall ended. An input event that is older was made while the page was frozen. */
   get stallEnd(): number {
     return this.#stallEnd;
   }
@@ -137,7 +137,9 @@ export class GameRunner {
     return changed;
   }
 
-  /** If the clock has not been heard from for long, the game pauses or lets that time go. */
+  /**
+   * After a stall, skips the lost time, and pauses the game if a piece could have fallen unseen.
+   */
   checkForStall(time: number): void {
     if (!this.isLive || time - this.#now <= STALL_MS) return;
     this.#now = this.#stallEnd = time;
@@ -167,7 +169,9 @@ export class GameRunner {
 
   readonly #report: Report = (event, seat) => this.#events.push([event, seat]);
 
-  /** A slow phone's first frame is a stall too, so only a game that it could harm is paused. */
+  /**
+   * A slow phone can stall on its first frame, so a countdown or a game without gravity goes on.
+   */
   get #shouldPauseOnStall(): boolean {
     const falls = this.game?.setup.seats.some((seat) => rulesOf(seat).falls) ?? false;
     return this.pausesOnStall && this.#status === 'playing' && falls;

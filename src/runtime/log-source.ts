@@ -8,7 +8,7 @@ import { TICK_MS } from '../engine/time.ts';
 import type { GameRunner } from './game-runner.ts';
 import type { Source } from './source.ts';
 
-/** A little faster than it was played, so that the lag left by one late packet melts away. */
+/** The log is played a little faster than it was made, to work off the lag from a late packet. */
 const CATCH_UP_SPEED = 1.05;
 /** However many entries a log crowds into a tick, the page gets to draw after so many. */
 const STEPS_AT_ONCE = 300;

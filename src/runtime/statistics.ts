@@ -23,15 +23,15 @@ interface StatisticsOptions {
   isRace(): boolean;
   /** Finding a fault takes a search, so outside a race it is done only on request. */
   countsFaults?(): boolean;
-  /** Told of each fault, and of the presses that would have done. */
+  /** Is called at each finesse fault, with the number of presses that were needed. */
   onFault?(fewest: number): void;
-  /** Those of the game under way, to be added to in place. */
+  /** The totals of the game under way, which are updated in place. */
   totals(): Totals | undefined;
 }
 
 /** Counts one seat's presses, finesse faults and splits. */
 export class Statistics {
-  /** As the piece found it: by the time that a lock is reported, its rows have gone. */
+  /** The field when the piece appeared. By the time that a lock is reported, its rows have gone. */
   #field: Field = [];
   #steeringPresses = 0;
   #wasSoftDropped = false;

@@ -13,8 +13,8 @@ export class Collection<T> {
   ) {}
 
   /**
-   * Those whose names start with `start`, by their whole names, in order. With `most`, about so many of
-   * the last. Values that cannot be read are reported, and left out.
+   * The values whose names begin with `start`, in order of name. `most` keeps only about that many
+   * of the last. Values that cannot be read are reported, and left out.
    */
   async list(start = '', most?: number): Promise<Map<string, T>> {
     const prefix = this.prefix + start;
@@ -32,7 +32,7 @@ export class Collection<T> {
     return values;
   }
 
-  /** `isAsked` is for a write that the player has asked for, unlike one that keeps work as it goes. */
+  /** Set `isAsked` if the player asked for this write, so that its failure is always reported. */
   async put(name: string, value: T, { isAsked = false } = {}): Promise<void> {
     await this.#change(name, () => value, isAsked);
   }

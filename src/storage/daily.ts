@@ -15,7 +15,10 @@ export const supersedes = (other: DailyTry, kept: DailyTry): boolean =>
     ? kept.result === undefined && other.result !== undefined
     : other.date < kept.date;
 
-/** Notes a try unless there has been one. With a `result` it also ends the first, if it is the same. */
+/**
+ * Records the day's first try, unless there is one already or `mayBegin` is false. A `result` is
+ * kept only if it belongs to that first try, and that has none yet.
+ */
 export function noteDailyTry(
   name: string,
   run: string,

@@ -12,7 +12,7 @@ const SCREEN_WAIT_MS = 400;
 /** A player who has waited this long for storage is told so, and offered a way on. */
 export const LONG_WAIT_MS = 2000;
 
-/** Storage that is slow to answer must not hold up a screen for long. */
+/** Gives undefined after `ms`, so that storage which is slow to answer cannot hold up a screen. */
 export const orTimeout = <T>(answer: Promise<T>, ms = SCREEN_WAIT_MS): Promise<T | undefined> =>
   Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, ms))]);
 

@@ -16,7 +16,10 @@ export const onStorageErrorEnded = (listener: Listener): void => void endListene
 
 export const isStorageSilent = (): boolean => errors.has('silent');
 
-/** An error that goes on is told once, unless it has `isNews`: it has cost the player something new. */
+/**
+ * Tells the listeners of an error, once for as long as it lasts. With `isNews` they are told again,
+ * because the player has lost something more.
+ */
 export function reportStorageError(error: StorageError, { isNews = false } = {}): void {
   if (errors.has(error) && !isNews) return;
   errors.add(error);

@@ -55,7 +55,10 @@ async function readAs<T>(key: string, parse: (stored: unknown) => T): Promise<T 
   return undefined;
 }
 
-/** Its rules were a setting. */
+/**
+ * The work under `SHARED_WORK_KEY`, by made-up names. Those releases kept its rules in the
+ * settings.
+ */
 async function sharedWork(): Promise<Map<string, Work>> {
   const works = (await readAs(SHARED_WORK_KEY, parseSharedWork)) ?? [];
   return new Map(

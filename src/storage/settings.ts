@@ -17,7 +17,10 @@ type Edit = (settings: Settings) => Settings;
 const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Does to `theirs` what turned `before` into `after`, leaving the rest of a group as it is. */
+/**
+ * Applies the change from `before` to `after` on top of `theirs`, which another tab or a later
+ * release may have written. Whatever the change did not touch keeps its value in `theirs`.
+ */
 function rebased(theirs: unknown, before: unknown, after: unknown): unknown {
   if (!isGroup(theirs) || !isGroup(before) || !isGroup(after)) return after;
   const entries = Object.keys({ ...theirs, ...after }).map((key) => {

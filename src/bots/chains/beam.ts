@@ -1,3 +1,8 @@
+// The beam search of the Chains bot. Each layer holds the fields after one more pair. Every field
+// remembers which first moves lead to it (its roots), so a chain that is found at any depth is
+// credited to those moves. After the known pairs the search branches into several imagined queues,
+// and a first move scores its average over them.
+
 import { expand } from './expand.ts';
 import { FREE, Layer, LINKS, ROOTS, VALUE } from './layer.ts';
 import { MOVES } from './moves.ts';
@@ -14,9 +19,12 @@ interface Search {
   fields: number;
 }
 
-/** Every future rests on the known pairs, so each of those gets several turns' worth of fields. */
+/**
+ * Every imagined queue builds on the known pairs, so each of those gets a larger share of the
+ * budget.
+ */
 const KNOWN_SHARE = 3;
-/** A line that was left out is never thought to end much better than it looked. */
+/** A line that was left out of the beam is valued at most this far above its own estimate. */
 const MAX_OVER_ESTIMATE = 5 * LINK;
 
 const estimateOf = (nodes: Int32Array, node: number) =>
@@ -31,8 +39,9 @@ function quotaOf({ queues, known, fields }: Search, depth: number, queue: number
 }
 
 /**
- * What follows from a layer's fields, expanding the best of them while the turn's quota lasts.
- * A first move whose fields are all left out is valued by how far it fell short of the leader.
+ * Scores the first moves by what follows from a layer, whose best fields are expanded while the
+ * quota lasts. A first move whose fields are all left out is valued by how far it fell short of the
+ * leader.
  */
 export function explore(search: Search, layer: Layer, depth: number, queue: number): Scores {
   const { stakes, queues, known } = search;

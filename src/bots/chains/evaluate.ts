@@ -1,3 +1,7 @@
+// Values a field of Chains. Most of its value is that of the best chain which up to three more
+// blobs would set off. The rest is for its shape, and for bonds: neighbouring blobs of one colour.
+// The bit layout is described in bits.ts.
+
 import {
   codeAt,
   copy,
@@ -119,7 +123,8 @@ function valueBestChain(bits: Bits, blobs: number): number {
     for (let needed = 1; needed <= MOST_NEEDED && floor + needed <= HEIGHT; needed++) {
       const y = floor + needed - 1;
       touched += groupAt(bits, x - 1, y) + groupAt(bits, x + 1, y);
-      // Add the stack to every colour's count at once, and keep those that reach four.
+      // `touched` has a four-bit count for each colour. Add the stacked blobs to all five at once,
+      // and keep one bit for each colour that reaches four and has not been tried here.
       let popping = (touched + needed * 0x111110) & 0xccccc0;
       popping = (popping | (popping >> 1)) & 0x444440 & ~tried;
       tried |= popping;
@@ -141,7 +146,7 @@ function valueBestChain(bits: Bits, blobs: number): number {
           (FIELD.triggerRow + FIELD.crowdedTriggerRow * crowding) * floor +
           FIELD.triggerColumn[x] +
           valueRoomBeside(x);
-        // Were a short chain paid in full for its site, the best field would be a tower.
+        // A short chain gets only part of its site's value, or the bot would build a tower.
         const siting = ((site * Math.min(links, FIELD.grownLinks)) / FIELD.grownLinks) | 0;
         best = Math.max(
           best,

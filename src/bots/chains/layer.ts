@@ -4,16 +4,19 @@ import { copy, WORDS, type Bits } from './bits.ts';
 export const VALUE = WORDS;
 /** The first moves that lead here, a bit each. */
 export const ROOTS = WORDS + 1;
-/** What the way here has cost. */
+/** The sum of the penalties on the way here, for split pairs and wasted pops. */
 export const PATH_VALUE = WORDS + 2;
+/** The nuisance that waits, the points that will join the next chain, and the ticks used so far. */
 export const INCOMING = WORDS + 3;
 export const POINTS = WORDS + 4;
 export const TICKS = WORDS + 5;
+/** The longest chain within reach, and the empty cells. */
 export const LINKS = WORDS + 6;
 export const FREE = WORDS + 7;
 const STRIDE = WORDS + 8;
 
 const SLOTS_A_NODE = 3;
+/** A sort key has a node's index below this, and its value above. */
 const INDEXES = 2 ** 26;
 
 /** The distinct fields at one depth, packed in one array. A node is known by its offset there. */

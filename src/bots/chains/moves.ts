@@ -18,6 +18,7 @@ export const MOVES: Move[] = [2, 3, 1, 4, 0, 5].flatMap((x) =>
     ]),
 );
 
+/** Writes each column's height into `heights`. */
 export function measure(bits: Bits, heights: Int32Array): void {
   for (let x = 0; x < WIDTH; x++) heights[x] = heightOf(bits, x);
 }
@@ -38,6 +39,7 @@ export function reachOf(heights: Int32Array): number {
   return climbs ? columnsUnder(heights, HEIGHT + 1) : columns;
 }
 
+/** Whether the move is within reach. A pair of one colour is tried only one way round. */
 export function isOpen(
   move: Move,
   heights: Int32Array,

@@ -13,6 +13,7 @@ export const makeScores = (): Scores => ({
   links: MOVES.map(() => 0),
 });
 
+/** Raises the score of each first move in `roots`, a bit each, if `value` is better. */
 export function credit(scores: Scores, roots: number, value: number, links: number): void {
   for (; roots !== 0; roots &= roots - 1) {
     const root = 31 - Math.clz32(roots & -roots);

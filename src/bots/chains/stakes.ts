@@ -1,6 +1,9 @@
 import type { ChainsRules } from '../../engine/chains/rules.ts';
 
-/** What is coming, and what a chain is good for. Ticks are counted from now. */
+/**
+ * What the match means for a search: the nuisance on its way, and what a chain would achieve. Ticks
+ * are counted from now.
+ */
 export interface Stakes {
   rules: ChainsRules;
   incoming: number;
@@ -8,7 +11,7 @@ export interface Stakes {
   /** The points for one nuisance, and those that will join the next chain. */
   target: number;
   points: number;
-  /** With the landing. */
+  /** The time that a pair takes, including its landing. */
   ticksAPair: number;
   /** What it costs to place one more pair before firing, beyond the usual. */
   haste: number;

@@ -30,7 +30,10 @@ export class Builder {
     this.#all = 2 ** shape.pieces.length - 1;
   }
 
-  /** The moves that complete the shape. `queue` begins with the piece in play. Null if there are none. */
+  /**
+   * The moves that complete the shape, or null if there are none. `queue` begins with the piece in
+   * play, and `placed` has a bit for each of the shape's pieces that is already down.
+   */
   wayWith(
     queue: readonly string[],
     hold: string | null = null,

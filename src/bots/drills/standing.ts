@@ -20,7 +20,7 @@ function standingOfSpot(
   { places, played, presses: fewest }: Spot,
   { moves, presses }: Progress,
 ): Standing {
-  // The place is the question in a mistake, and is given in finesse.
+  // Finesse shows where the piece goes. In a mistake, finding the place is the exercise.
   const ghost = played ? [] : places[0].blocks;
   const cells = moves.at(0)?.blocks;
   if (!cells) return { ghost };

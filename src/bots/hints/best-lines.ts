@@ -15,7 +15,7 @@ export function bestLines(game: Game): Line[] {
   const situation = situationOf(game, ONLY_SEAT);
   const exact = exactLines(situation).flatMap((moves) => lineOf(game, moves) ?? []);
   const bots = plan(situation, HINT_BUDGETS[situation.rules.game]);
-  // The quickest and the longest, which leaves room for the bot's own choice.
+  // Only the shortest and the longest exact lines are kept, to leave room for the bot's choice.
   const kept = exact.filter((_, at) => at === 0 || at === exact.length - 1);
   const lines: Line[] = [];
   for (const choice of bots.choices) {

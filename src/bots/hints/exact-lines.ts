@@ -1,4 +1,5 @@
-// What the known pieces can do at best. The bots play for the long run, so they may pass it up.
+// Exhaustive searches of the known pieces, for an all clear or for the longest chain. The bots play
+// for the long run, so they may pass these up.
 
 import type { ChainsRules } from '../../engine/chains/rules.ts';
 
@@ -61,7 +62,7 @@ function longestChains({ field, pieces, rules }: Situation<ChainsRules>): Placem
     .map(({ moves }) => moves);
 }
 
-/** The quickest first. */
+/** The lines that were found, shortest first. */
 export function exactLines(situation: Situation): Placement[][] {
   const { rules } = situation;
   return rules.game === 'lines'

@@ -5,7 +5,10 @@ import { GARBAGE_ROWS, played, type Position } from './position.ts';
 import { DEATH, ROW_SENT, type Valuer } from './value.ts';
 import { DIG } from './weights.ts';
 
-/** The rows above `floor` that must go before column `x` is open: its own, and what roofs their gaps. */
+/**
+ * The rows above `floor` that must be cleared to open column `x`: those with a cell in that column,
+ * and those that cover a gap in any row already counted.
+ */
 function rowsInTheWay(position: Position, x: number, floor: number): number {
   let rows = position[x] & ~below(floor);
   for (let known = 0; known !== rows;) {

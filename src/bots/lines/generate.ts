@@ -1,3 +1,5 @@
+// Finds every placement that a piece can reach, by a flood fill over its shifts, turns and drops.
+
 import { WIDTH } from '../../engine/lines/player.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';

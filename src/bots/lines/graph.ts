@@ -20,7 +20,9 @@ const HASH_FACTORS = Int32Array.from({ length: POSITION_SIZE }, () => draw(rando
 export class Graph {
   nodes = 1;
   edges = 0;
-  /** By node: the value of its position, and the most that a way to it earns. */
+  /**
+   * By node: the estimated value of its position, and the most that the moves to it have earned.
+   */
   readonly estimates: Int32Array;
   private readonly earned: Int32Array;
   private readonly positions: Int32Array;
@@ -55,7 +57,9 @@ export class Graph {
     for (let i = 0; i < POSITION_SIZE; i++) into[i] = this.positions[node * POSITION_SIZE + i];
   }
 
-  /** Adds a move from `source` to `position`. True if that is a new node, which needs a promise. */
+  /**
+   * Adds a move from `source` to `position`. True if that is a new node, which needs an estimate.
+   */
   link(source: number, position: Position, move: number, lines: number, reward: number): boolean {
     const known = this.nodes;
     const target = this.nodeFor(position);
@@ -88,7 +92,7 @@ export class Graph {
     }
   }
 
-  /** Ends the layer, and gives its hopeful nodes, best first. */
+  /** Ends the layer, and gives the nodes that are worth following, best first. */
   closeLayer(): Int32Array {
     const start = this.layerStart;
     const end = this.nodes;

@@ -72,7 +72,7 @@ const SHIFTS_AND_TURNS = [
   slide('left', -1, 0),
   slide('right', 1, 0),
 ];
-/** A way along the ground is the only kind that gravity cannot spoil. */
+/** Each step followed by a fall to the stack. Strong gravity cannot spoil a path made of these. */
 const GROUNDED = SHIFTS_AND_TURNS.map((step): Step => (well, from) => {
   const to = step(well, from);
   return to && sink(well, to);

@@ -23,7 +23,8 @@ export const RISEN = WIDTH + 4;
 export const GARBAGE_ROWS = WIDTH + 5;
 export const POSITION_SIZE = WIDTH + 6;
 
-// What makes no difference under the rules is left out of a position, so that more of them are equal.
+// The back-to-back count matters beyond 1 only under rules with a surge. Otherwise it is capped, so
+// that more positions are equal and the search can merge them.
 
 export const asCounted = (difficultClears: number, { attack }: LinesRules): number =>
   attack.surgeFrom === null ? Math.min(difficultClears, 1) : difficultClears;

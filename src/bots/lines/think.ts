@@ -15,7 +15,7 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
     const piece = KINDS[kindOf(moves[edge])];
     return { lines: lines[edge], spin, ...(spin !== 'none' && piece !== 'T' && { piece }) };
   }
-  /** A full spin doubles a clear's standing, and wins a tie with a quad. */
+  /** A row counts for more in a spin, so that a T-spin double just outranks a quad. */
   const meritOf = (edge: number) => lines[edge] * [2, 3, 5][spinOf(moves[edge])];
 
   function bestClearAfter(edge: number): Outlook {

@@ -36,11 +36,11 @@ export const DEATH = -100 * ROW_SENT;
 export interface Valuer {
   /** The reward for the move that was just played, which led to `position`. */
   move(move: Move, position: Position): number;
-  /** What a position promises. */
+  /** The estimated value of a position. */
   position(position: Position): number;
 }
 
-/** What is known of a piece's turn, apart from the position. */
+/** What the value of a move depends on, apart from the position. */
 interface PlyContext {
   /** The pieces placed before it, and those in the queue after it until a T. */
   ply: number;

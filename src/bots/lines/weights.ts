@@ -15,7 +15,8 @@ export const STANDARD = {
   /** For each clear in a row after the first, and each row sent a piece later. */
   combo: 153,
   later: -6,
-  /** For each row of garbage that waits, or will have risen. */ waiting: -38,
+  /** For each row of garbage that waits, or will have risen. */
+  waiting: -38,
   risen: 81,
 
   // What is in hand.

@@ -9,7 +9,7 @@ import { blocksOfMove, kindOf, shapeOf, spinOf, yOf, type Move } from '../lines/
 
 /** A field on the way to a perfect clear. Every order of moves that makes it shares it. */
 export interface ClearNode {
-  /** One character for each column's bits. */
+  /** The node's key: one character for each column's bits, and one for the rows. */
   columns: string;
   /** The rows still to clear. */
   rows: number;
@@ -82,7 +82,7 @@ export class ClearGraph {
     return (node.edges[kind] ??= this.#findEdges(node, kind));
   }
 
-  /** The step as a player makes it. Some cells can only be reached by a spin. */
+  /** The edge as a player makes it. Some cells can only be reached by a spin. */
   placementOf(from: ClearNode, { move }: ClearEdge, hold: boolean): Placement {
     const blocks = blocksOfMove(move);
     const count = movesOn(from, kindOf(move), this.realRules);

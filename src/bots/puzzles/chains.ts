@@ -62,8 +62,9 @@ function peeled(random: Random, chain: Field, count: number) {
 }
 
 /**
- * The last moves are searched first, as that is quick and rules most drafts out. Of a puzzle that is
- * too long to search, only those are, and the count of its blobs must show that it takes every pair.
+ * Verifies the last move, then the last two and so on, since that is quick and rules out most
+ * drafts. A puzzle that is too long to search whole must also need every pair. A search with no
+ * budget shows that: it is exhaustive only if counting the blobs rules out a shorter solution.
  */
 function verifyFromEnd(field: Field, pairs: Block[][], goal: Goal): VerifiedDraft | null {
   const whole = { field, queue: pairs.map(pairOf), goal };

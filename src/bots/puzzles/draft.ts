@@ -13,7 +13,7 @@ export interface Draft {
   goal: Goal;
 }
 
-/** One that does, with what the search found. */
+/** A draft that the solver has shown to be a good puzzle, with what it found. */
 export interface VerifiedDraft extends Draft {
   solutions: Placement[][];
   fields: number;
@@ -33,7 +33,7 @@ export const boardOfDraft = (game: GameName, { field, queue }: Draft): Board => 
   queue,
 });
 
-/** Without hold, and only until there are too many solutions. */
+/** Solves a draft without hold, and stops as soon as it has too many solutions. */
 export function solveDraft(game: GameName, draft: Draft, fields: number): Solved {
   const overrides = {
     randomiser: 'none',

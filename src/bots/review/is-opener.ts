@@ -25,6 +25,6 @@ function isPartOf(blocks: readonly Block[], shape: Field): boolean {
   );
 }
 
-/** Whether a field is on its way to one of them, either way round. */
+/** Whether a field is a part of a known opener, or of its mirror image. */
 export const isOpener = (field: Field): boolean =>
   SHAPES.some((shape) => stackHeight(field) <= shape.length && isPartOf(blocksOf(field), shape));

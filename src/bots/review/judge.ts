@@ -23,17 +23,21 @@ export interface Reviewed {
 }
 
 export interface Judgement {
-  /** What the move lost against the bot's, in multiples of the least loss worth a word. */
+  /**
+   * What the move lost against the bot's, in multiples of the smallest loss that counts as a
+   * mistake.
+   */
   cost: number;
   fault?: Omit<Mark, 'grade'>;
   /** What the bot would have played in place of a fault. */
   line?: () => Line | null;
 }
 
+/** How the review allows for people, in each game. */
 interface Critic {
   /** Whether a person does well to make room, though the bot would dare to build on. */
   isCrowded(field: Field): boolean;
-  /** The least loss worth a word, in the units of the game's bot. */
+  /** The smallest loss that counts as a mistake, in the units of the game's bot. */
   noticeableLoss(before: Field): number;
   /** Whether people play so with good reason, whatever the bot thinks. */
   isSound(played: Tried, before: Field, others: Choice[]): boolean;
@@ -42,7 +46,7 @@ interface Critic {
 const CRITICS: Record<GameName, Critic> = {
   lines: {
     isCrowded: (field) => stackHeight(field) > 14,
-    // Every slip looks dear on a high stack, though the harm was done on the way up.
+    // On a high stack every slip costs the bot more, though the harm was done on the way up.
     noticeableLoss: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
     isSound: ({ landed, now }, before) => isOpener(landed) || (isBigClear(now) && isOpener(before)),
   },
@@ -87,7 +91,10 @@ function isInHurry({ setup: { end }, players }: Game, { seat, isRace }: Reviewed
   return isRace || (end.kind === 'time' && end.ticks - players[seat].tick < CLOSING_TICKS);
 }
 
-/** The bots save up for big clears, which is no advice for a race or a crowded field. */
+/**
+ * Whether another move is better for a player in a hurry. The bots save up for big clears, which is
+ * bad advice in a race or on a crowded field.
+ */
 function suitsHurry(played: Tried, other: Tried): boolean {
   const holesSaved = holes(played.field) - holes(other.field);
   return holesSaved > 0 || (holesSaved === 0 && sizeOf(other.now) >= sizeOf(played.now));

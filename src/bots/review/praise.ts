@@ -8,7 +8,7 @@ import { wellAlone } from './judge.ts';
 import { holes } from './measures.ts';
 
 const GOOD_CHAIN = 4;
-/** The links added to a ready chain, or the holes opened, that are worth a word. */
+/** A move is praised if it adds this many links to a ready chain, or opens this many holes. */
 const GOOD_GAIN = 2;
 
 export interface Praise {

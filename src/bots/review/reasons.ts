@@ -35,7 +35,7 @@ type Finding = Omit<Mark, 'grade' | 'reason'>;
 type Test = (compared: Compared) => Finding | false;
 type Measure = (field: Field) => number;
 
-/** From these on, making room is sound advice. */
+/** With a stack this high, this many blobs or this little room, the advice is to make room. */
 const HIGH_STACK = 12;
 export const MANY_BLOBS = 42;
 const LITTLE_ROOM = 5;
@@ -65,6 +65,7 @@ const bySize = ({ played, better }: Compared, cells: readonly Point[] = []): Fin
   cells: pointsOf(cells),
 });
 
+/** Whether the player's move raised the measure, and by more than `margin` beyond the bot's. */
 const adds = (measure: Measure, { before, played, better }: Compared, margin = 0) =>
   measure(played.field) > Math.max(measure(better.field) + margin, measure(before));
 

@@ -27,7 +27,7 @@ const MARKS = { least: 3, most: 15 };
 /** The pieces that fill four rows. */
 const ALL_CLEAR_MOVES = 10;
 
-// Costs, in multiples of the least loss worth a word.
+// These are costs: see `Judgement`.
 const MISTAKE = 1;
 const BLUNDER = 4;
 const SLOW_MOVE = 1;

@@ -15,7 +15,10 @@ const REPEAT_TICKS = 5;
 const PAUSE_TIMES = 2.5;
 const PAUSE_TICKS = 45;
 
-/** A log has moves, not presses. Null after a soft drop, which takes presses of its own. */
+/**
+ * Estimates the presses that a move took, since a log holds only actions. Null after a soft drop,
+ * which takes presses of its own.
+ */
 function pressesIn({ start, end }: Move, log: Log, seat: number): number | null {
   const game = structuredClone(start.game);
   let presses = 0;

@@ -7,7 +7,7 @@ const STRIDE = 32;
 const SIDES = [1, -1, STRIDE, -STRIDE];
 const MOST_CELLS = 18 * STRIDE;
 
-/** A cell has been looked at in this link if it holds the link's stamp. */
+/** A cell has been looked at in this link if it holds `stamp`. Raising that clears them all. */
 const seen = new Float64Array(MOST_CELLS);
 let stamp = 0;
 const taken = new Int32Array(MOST_CELLS);

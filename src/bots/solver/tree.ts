@@ -13,7 +13,7 @@ export interface Tree {
   isHopeful(depth: number, left: number): boolean;
   /** Equal for positions of one depth that play on alike. */
   keyAt(depth: number): string;
-  /** Those that a new piece can reach. It may leave out any that `left` moves cannot win by. */
+  /** The moves that a new piece can reach. It may leave out any that cannot win in `left` moves. */
   movesAt(depth: number, left: number): readonly number[];
   /** Leaves the result at `depth` + 1. */
   play(depth: number, move: number): Verdict;

@@ -13,18 +13,24 @@ export function bankDropPoints(garbage: Garbage, points: number, attack: ChainsA
   garbage.dropPoints = Math.min(garbage.dropPoints + points, attack.maxDropPoints);
 }
 
-/** What will join the next link's own points. */
+/**
+ * The points that are added to the next link's own: the last attack's remainder, drop points, and
+ * the bonus for an all clear.
+ */
 function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAttack): number {
   const forAllClear = garbage.hasAllClear ? attack.allClear * targetAt(clock, attack) : 0;
   return garbage.charge + garbage.dropPoints + forAllClear;
 }
 
-/** Cancels what waits with a link's points, and sends the rest in the rival's units. Gives its worth in nuisance. */
+/**
+ * Uses a link's points to cancel the garbage queue, and sends the rest in the rival's units.
+ * Returns what the link was worth in nuisance, before cancelling.
+ */
 export function attackWith(linkPoints: number, match: MatchContext, attack: ChainsAttack): number {
   const { garbage, rival, clock } = match;
   const target = targetAt(clock, attack);
   let points = linkPoints + pointsInHand(match, attack);
-  // Against Lines, whole nuisance can be left in hand, and that has been counted already.
+  // Against Lines the remainder can be worth whole nuisance, which an earlier link has counted.
   const worth =
     Math.floor(points / target) - (rival === 'chains' ? 0 : Math.floor(garbage.charge / target));
   points -= target * cancel(garbage, Math.floor(points / target));

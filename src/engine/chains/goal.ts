@@ -12,6 +12,7 @@ export type Pop = string[];
 export const popOf = ({ groups, nuisance }: Link): Pop =>
   [...groups, nuisance].map((blobs) => blobs.map(({ kind }) => kind).join('')).filter(Boolean);
 
+/** Whether the goal counts cells of this letter. */
 export const concerns = ({ of }: Goal, kind: string): boolean =>
   kind === of || (kind !== EMPTY && (of === 'all' || (of === 'coloured' && kind !== NUISANCE)));
 

@@ -29,7 +29,7 @@ export function releaseNuisance(
   return count;
 }
 
-/** Lets the next row of it into the hidden row. What finds its column full is lost. */
+/** Moves the next row of released nuisance into the hidden row. A full column loses its share. */
 export function admitNuisance(player: ChainsPlayer, garbage: Garbage): Block[] {
   const y = visibleRows(player.field);
   const admitted: Block[] = [];

@@ -61,7 +61,10 @@ export function beginRush(player: ChainsPlayer, context: ChainsContext): void {
   );
 }
 
-/** After a move has settled: ends the game, or replaces a field that popped. Tells whether it did that. */
+/**
+ * To be called once a move has settled. It ends the game if time is up, and otherwise replaces the
+ * field if anything popped. Returns whether the field was replaced.
+ */
 export function continueRush(player: ChainsPlayer, ticks: number, context: ChainsContext): boolean {
   const { rush, links: made, field } = player;
   if (!rush) return false;

@@ -11,7 +11,11 @@ const PASSES = [
   { block: 64, swaps: 32, shift: 26 },
 ];
 
-/** The colour indexes of the numbered sequence that competitive players practise with. */
+/**
+ * The colour indexes of the numbered sequence that competitive players practise with. The generator
+ * and the shuffle have to match theirs exactly. The pools for three, four and five colours are
+ * shuffled in turn by one generator, so all three are made whichever is wanted.
+ */
 export function poolOf(seed: number, colours: number): number[] {
   let state = seed % SPECS.chains.sequences;
   const next = () => (state = (Math.imul(state, 0x5d588b65) + 0x269ec3) >>> 0);

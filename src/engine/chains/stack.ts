@@ -15,7 +15,9 @@ function beginPhase(player: ChainsPlayer, phase: Phase, rules: ChainsRules): voi
   player.wait = rules.phaseTicks[phase];
 }
 
-/** Lands those of the blobs that just moved which can go no further. */
+/**
+ * Reports which of the blobs that just moved have landed, and begins the next fall or the landing.
+ */
 function afterMoving(player: ChainsPlayer, blobs: Block[], context: ChainsContext): void {
   const { rules, match, emit } = context;
   const admitted = match ? admitNuisance(player, match.garbage) : [];
@@ -80,7 +82,9 @@ function startNextPhase(player: ChainsPlayer, context: ChainsContext): void {
   afterMoving(player, [], context);
 }
 
-/** Every frame of a pop asks again, and a field never changes in place. */
+/**
+ * Every frame of a pop needs its blobs, so they are cached by field, which never changes in place.
+ */
 const poppingIn = new WeakMap<Field, Block[]>();
 
 function poppingBlobs({ field, links }: ChainsPlayer, rules: ChainsRules): Block[] {

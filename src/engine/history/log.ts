@@ -21,7 +21,7 @@ export class Log {
   #length: number;
   #lastTick: number;
 
-  /** Whoever has just scanned the bytes can give `lastTick`, and spare a second pass. */
+  /** A caller that has already scanned the bytes can pass `lastTick`, to save a second pass. */
   constructor(bytes: Uint8Array = new Uint8Array(), lastTick = scan(bytes).lastTick) {
     this.#buffer = bytes.slice();
     this.#length = bytes.length;
@@ -70,7 +70,7 @@ export class Log {
     return other.#length <= own.length && other.#used.every((byte, at) => byte === own[at]);
   }
 
-  /** The mark after the last entry of an unbroken run, from the start, that passes the test. */
+  /** Reads entries from the start while they pass the test, and returns the mark after the last. */
   lastMarkThat(passes: (mark: LogMark) => boolean): LogMark {
     let last = LOG_START;
     for (const { end } of this.entries()) {

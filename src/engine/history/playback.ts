@@ -3,7 +3,9 @@ import { ticksOf, type Game, type Report } from '../game.ts';
 import type { LogMark } from './packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
 
-/** A seek plays no more than this many steps on from a kept moment, or a 2,000th of the game. */
+/**
+ * A snapshot is kept after this many steps, or further apart in a long game, to keep seeking quick.
+ */
 const STEPS_BETWEEN_KEYFRAMES = 1000;
 const MAX_KEYFRAMES = 2000;
 

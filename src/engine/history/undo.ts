@@ -5,8 +5,9 @@ import type { Recording } from './recording.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf, type Moment } from './replay.ts';
 
 /**
- * So many of the last spawns are kept, and of the earlier ones, one in so many. The others are found
- * again by playing on from the nearest, so undo has no limit and never has far to play.
+ * A snapshot is kept for this many of the latest spawns, and for one in this many of the earlier
+ * ones. The others are found again by playing on from the nearest, so undo has no limit and never
+ * has far to play.
  */
 export const SPAWNS_KEPT = 64;
 
@@ -19,7 +20,7 @@ export interface Cut {
   bytes: Uint8Array;
 }
 
-/** A save holds them all, so the oldest are let go. */
+/** Every save holds all the cuts, so the oldest beyond this many are dropped. */
 export const MOST_CUTS = 500;
 
 interface UndoneMove {
@@ -39,7 +40,7 @@ export class UndoHistory {
   /** As of the last step. */
   #last!: { pieces: number; hadPiece: boolean };
 
-  /** `cuts` has those from before, and is kept up to date. */
+  /** `cuts` is the saved game's own list, which undo and redo change in place. */
   constructor(
     readonly recording: Recording,
     private readonly cuts: Cut[] = [],
@@ -137,7 +138,10 @@ export class UndoHistory {
     if (!isKept(pieces - SPAWNS_KEPT)) this.#spawns.delete(pieces - SPAWNS_KEPT);
   }
 
-  /** Makes sure of the spawns of the last piece to lock and of the one in hand, if there were such. */
+  /**
+   * Replays the log as far as needed to have the spawns of the last two pieces. A resumed game
+   * starts with none.
+   */
   *#findLastSpawns(): Generator<number, void> {
     const { pieces, piece, outcome } = this.#player;
     const isBetweenPieces = !piece && !outcome;

@@ -35,7 +35,10 @@ export function attacksOf(
   return [third, third, brokenCount - 2 * third, ...attacks];
 }
 
-/** Early in a round, with no fewer rows waiting than were sent, an attack cancels as much again. */
+/**
+ * In a round's opening, an attack cancels twice its rows if the player has sent no more rows than
+ * are waiting against them.
+ */
 function cancelsDouble(garbage: Garbage, { openingPieces }: LinesRules): boolean {
   const sent = sumOf([...garbage.sent, ...garbage.separate, garbage.outgoing]);
   return garbage.pieces <= openingPieces && totalOf(garbage.incoming) >= sent;

@@ -1,5 +1,6 @@
 import { facingsOf, type KickTable, type Offset, type RotationSystem } from './piece.ts';
 
+/** The four facings of a piece that has only one or two. */
 const alternating = (first: Offset[], second = first) => [first, second, first, second];
 
 const IN_PLACE: KickTable = Object.fromEntries(

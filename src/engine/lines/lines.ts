@@ -26,7 +26,7 @@ function start(context: LinesContext): LinesPlayer {
   const player: LinesPlayer = {
     game: 'lines',
     tick: 0,
-    // Rows that are full already would add up to clears that no piece can make.
+    // A board's full rows go at once, or the first piece could clear more than four.
     field: end.kind === 'settled' ? field : withoutFullRows(field),
     queue: [...(board?.queue ?? [])] as Kind[],
     piece: null,

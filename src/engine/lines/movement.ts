@@ -14,7 +14,11 @@ export function isResting({ field }: LinesPlayer, piece: Piece, rules: LinesRule
   return !fits(systemOf(rules), field, moved(piece, 0, -1));
 }
 
-/** Puts the piece somewhere that it fits, and starts the lock delay again if it may. */
+/**
+ * Moves the piece to a place where it fits. A new lowest row restarts the lock delay and gives back
+ * every reset. Otherwise a move by hand, once the piece has touched the stack, restarts it at the
+ * cost of one reset. With no resets left, the piece locks as it touches down.
+ */
 function moveTo(
   player: LinesPlayer,
   piece: FallingPiece,

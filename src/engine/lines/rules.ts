@@ -68,7 +68,9 @@ export interface LinesRules {
   /** Without this the piece neither falls nor locks by itself. */
   falls: boolean;
   gravity: Gravity;
-  /** Of gravity that is given in parts, in rows a tick. */
+  /**
+   * How gravity grows with time, in rows a tick. It applies only to gravity given as `partsATick`.
+   */
   gravityGrowth: Growth | null;
   /** The ticks a row that the soft-drop speed multiplies. Null for those of gravity. */
   softDropTicks: number | null;
@@ -98,7 +100,7 @@ export interface LinesRules {
   /** The rows that a clear sends to Lines, and what it adds to the gauge against Chains. */
   attack: AttackTable;
   gauge: AttackTable;
-  /** Of the rows sent, as a share of them. */
+  /** How attacks grow with time, as a share of their rows. */
   attackGrowth: Growth | null;
   /** For so many pieces of a round, a player who is under pressure cancels double. */
   openingPieces: number;

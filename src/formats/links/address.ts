@@ -98,7 +98,7 @@ export function makeDrillAddress({
   return withQuery(`#/train/${game}/${drill}`, query);
 }
 
-/** Of the screen on which a custom game is set up. */
+/** The address of the screen on which a custom game is set up. */
 export const makeCustomAddress = ({ game, options, name }: Omit<CustomRoute, 'page'>): string =>
   withQuery(
     `#/custom/${game}`,

@@ -47,7 +47,7 @@ function gamesFor({ rows, queue = '', hold = '' }: BoardText, preferred: GameNam
 
 export function parseBoardText(text: string, preferred: GameName): Study {
   const boardText = parseLines(text);
-  // A word or a sentence is better told so than that one of its letters is wrong.
+  // Prose gets "nothing to open", which helps more than a complaint about one of its letters.
   const unknownLetters =
     boardText.rows
       .toUpperCase()

@@ -2,7 +2,10 @@ import { checkLimit, damaged, FormatError } from '../problem.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A stream unpacks all of a chunk before it can be stopped, and a byte can become a thousand. */
+/**
+ * Input is fed in small chunks so that the limit can stop it in time: a stream unpacks a whole
+ * chunk at once, and one byte can become a thousand.
+ */
 const FEED_BYTES = 1024;
 
 async function through(

@@ -1,6 +1,6 @@
 import { FormatError } from '../problem.ts';
 
-/** As Ishikawa has them. puyop writes 62 and 63 as square brackets. */
+/** The base-64 digits of Ishikawa's links. puyop writes 62 and 63 as square brackets. */
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-';
 
 export const damagedAt = (text: string) =>

@@ -4,6 +4,7 @@ import { FormatError } from '../problem.ts';
 const RUN = /(\s*)((?:(?!\]\(|["<>`])[!-~])*)/y;
 /** Up to the last character that is not punctuation. A goal's third digit may be a full stop. */
 const BEFORE_PUNCTUATION = /^.*(?:[^.,;:!?()[\]}'*|]|(?<=__\w\w)\.)/;
+/** Text that looks like a word or a number of a sentence, and not like a link's data. */
 const WORD = /^[-(['*]*(?:(?:[A-Z]?[a-z]+|[A-Z]{1,4}|\d[\d,.]*)(?:[-'][A-Za-z]+)?)?$/;
 const OTHER_LINK = /^https?:|^[#@]\w|\.(?:com|net|jp)\/|^[vmd]115@/;
 
@@ -11,9 +12,9 @@ export const withoutPunctuation = (text: string): string =>
   BEFORE_PUNCTUATION.exec(text)?.[0] ?? '';
 
 /**
- * Where the link that starts `text` ends: the least and the most that it could be.
- * A new line that is no word carries the link on. A word alone on its line, or what is no word
- * after a space, may or may not.
+ * The shortest and the longest text that the link at the start of `text` could be, since mail and
+ * chat wrap long links. Text on a new line that does not look like a word is surely part of the
+ * link. A word alone on its line may be, and so may text after a space that is not a word.
  */
 function extentsOf(text: string): string[] {
   RUN.lastIndex = 0;
@@ -32,7 +33,10 @@ function extentsOf(text: string): string[] {
   return [least, most];
 }
 
-/** Reads the link that starts `text`, which may be wrapped, and followed by anything. */
+/**
+ * Parses the link at the start of `text`, which may be wrapped and followed by anything. If its two
+ * possible ends both parse, and differently, it is refused rather than guessed at.
+ */
 export function readLinkAtStart<T>(text: string, parse: (link: string) => T): T {
   const readings = new Map<string, T>();
   const refusals: unknown[] = [];

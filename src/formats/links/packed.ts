@@ -15,7 +15,7 @@ export async function makePacked(version: number, parts: Bytes[]): Promise<strin
   return `${version}.${body.length}.${body}`;
 }
 
-/** `counts` are the numbers of parts that it may have. */
+/** Unpacks the parts of a link. It is refused unless their number is one of `counts`. */
 export async function parsePacked(text: string, latest: number, counts: number[]) {
   checkLimit('text', text.length, MAX_LINK_LENGTH);
   // Mail may wrap a link, and a sentence may leave its punctuation at the end of one.

@@ -127,7 +127,7 @@ function read(pasted: string, preferred: GameName, depth: number): Opened {
   return { kind: 'study', study: parseBoardText(text, preferred) };
 }
 
-/** Refuses text that would take a browser seconds merely to show. */
+/** Refuses text so large that a browser would take seconds just to show it. */
 export function checkText(text: string): void {
   checkLimit('text', text.length, MAX_TEXT);
   checkLimit('lines', text.split('\n').length, MAX_LINES);

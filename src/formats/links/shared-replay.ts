@@ -4,9 +4,9 @@ import { makeLinkLog, parseLinkLog } from './link-log.ts';
 import { makePacked, parsePacked } from './packed.ts';
 
 /**
- * Of the link's parts: a head, and then actions and waits for each seat. In layout 1 the seats
- * shared one log. The head is a stored replay without its logs, so a link shares that format's
- * migrations and limits.
+ * The version of the link's layout: a head, and then actions and waits for each seat. In layout 1
+ * the seats shared one log. The head is a stored replay without its logs, so a link shares that
+ * format's migrations and limits.
  */
 const LINK_VERSION = 2;
 

@@ -98,7 +98,7 @@ function parseLink(dialect: Dialect, field: string, text: string, goal: Goal | n
 export function parsePuyop(data: string): ChainsLink {
   const [field, moves = '', ...rest] = data.replace(/\/?(\?.*)?$/, '').split('_');
   if (rest.join('')) throw damagedAt(rest.join('_'));
-  // The last two digits, which only a drop reaches, are its own.
+  // puyop has square brackets for the digits 62 and 63, which only a drop of nuisance can reach.
   return parseLink(PUYOP, field, moves.replace(/\[(?=U)/g, '.').replace(/\](?=U)/g, '-'), null);
 }
 
@@ -110,7 +110,7 @@ export function parseIshikawa(data: string): ChainsLink {
   return parseLink(ISHIKAWA, field, moves, mode === 'n' ? parseGoalCode(rest.join('')) : null);
 }
 
-/** As many steps as it takes, since each has a limit. */
+/** A drop holds only so much nuisance, so a larger one is written as several. */
 function makeDrop(dialect: Dialect, counts: number[]): string {
   if (!counts.some(Boolean)) return '';
   const digits = dialect.dropOf(counts);

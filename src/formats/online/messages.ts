@@ -1,5 +1,5 @@
-// No message tells of an event. Each gives its sender's state, and is repeated, so one that is lost,
-// doubled or late does no harm. A `stamp` is the sender's clock, and only ever rises.
+// A message gives its sender's whole state, never a single event, and is repeated. So one that is
+// lost, doubled or late does no harm. A `stamp` is the sender's clock, and only ever rises.
 import * as v from 'valibot';
 import { ENTRY_KINDS } from '../../engine/history/log.ts';
 import { scan } from '../../engine/history/packed-log.ts';

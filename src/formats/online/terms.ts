@@ -15,7 +15,7 @@ export const PROTOCOL = 1;
 export const HOST = 0;
 export const GUEST = 1;
 
-/** The settings of a room. Of two versions, that with the higher revision holds. */
+/** The settings of a room. If the players have different ones, the higher revision wins. */
 export interface Terms {
   /** By seat. */
   games: GameName[];

@@ -14,7 +14,10 @@ const BACKUP = storedFormat(
   [],
 );
 
-/** The same for keys that are of no use apart: a save and its chunks, or a record and its replay. */
+/**
+ * Names the group of keys that must go into one file: a save and its chunks, or a record and its
+ * replay.
+ */
 const groupOf = (key: string) =>
   key.replace(/^chunk:([^:]*):.*/, 'save:$1').replace(/^replay:/, 'record:');
 

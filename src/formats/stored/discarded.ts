@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { counts, storedFormat } from './schema.ts';
 
-/** How far a game had come, by the player's own seat. A later state of it has no less of either. */
+/**
+ * How far a game had come. Neither count ever falls, so together they tell an earlier state of a
+ * game from a later one.
+ */
 export interface Progress {
   ticks: number;
   presses: number;

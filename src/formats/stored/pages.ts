@@ -78,7 +78,7 @@ const afterDealing = (dealer: Dealer | undefined, count: number) =>
 const isSameDealer = (a?: Dealer, b?: Dealer) =>
   (['randomiser', 'seed', 'dealt', 'shown'] as const).every((key) => a?.[key] === b?.[key]);
 
-/** Every save would work all of them out again. */
+/** Caches each page's stored form, which every save of the study would otherwise work out again. */
 const made = new WeakMap<Page, { parent?: Page; stored: StoredPage }>();
 
 function makePage(game: GameName, page: Page, parent = blankPage(game)): StoredPage {

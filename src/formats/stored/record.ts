@@ -96,7 +96,7 @@ export const seriesAfter = ({ series, variant, outcome }: StoredRecord): number[
     (wins, seat) => wins + Number((seat === variant.seat) === (outcome === 'finished')),
   );
 
-/** Games with the same key can be compared. */
+/** Names the records table that a game belongs in. Only games of one table are compared. */
 export function tableOf(record: Labelled & { challenge: boolean }): string {
   const { variant, setup, challenge } = record;
   const { game, mode, rival } = variant;
@@ -117,6 +117,7 @@ export const resultOf = (record: StoredRecord): number =>
 export const isUnfinishedRace = (game: { variant: Variant; outcome: Outcome | null }): boolean =>
   isRace(game.variant) && game.outcome !== 'finished';
 
+/** Whether the game takes a place in its table. */
 export function ranks(record: StoredRecord): boolean {
   if (startingBoardOf(record) || !modeOf(record.variant).ranking) return false;
   return !isUnfinishedRace(record);

@@ -28,7 +28,7 @@ export interface Run {
   splits: number[];
   /** Between people: the matches that each seat had won before this one, in an unbroken row of rematches. */
   series?: number[];
-  /** Where moves were undone, the branches that were left. */
+  /** The moves that undo has cut off the log, which the lab shows as branches. */
   cuts?: Cut[];
 }
 

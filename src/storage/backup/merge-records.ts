@@ -16,12 +16,16 @@ import { newestFirst } from '../records/records.ts';
 import { endSave, slotsByRun } from './merge-saves.ts';
 import type { Merger } from './merge.ts';
 
-/** A save that was copied to another device can end twice, so an id alone does not name an ending. */
+/**
+ * A save that was copied to another device can be finished on both, giving two records with one id.
+ * So a finished game is known by its id and its date together.
+ */
 const endingOf = (id: string, date: unknown) => `${id.split('~')[0]}~${String(date)}`;
 
 /**
- * The added records with those of this device that now follow one of them, oldest first. Each side
- * keeps its own order; only between the two, where counters mean nothing, do dates decide.
+ * The records that need a new order, oldest first: the added ones, and this device's that are later
+ * than the first of them. Each device's records keep their own order. Dates decide only between the
+ * two devices, whose counters are unrelated.
  */
 function interleaved(here: StoredRecord[], added: StoredRecord[]): StoredRecord[] {
   const [ours, theirs] = [here, added].map((records) => records.sort(newestFirst));

@@ -58,7 +58,10 @@ export async function slotsByRun({ store }: Merge): Promise<Map<unknown, string>
   return new Map(heads.map(([slot, head]) => [runIdOf(head), slot]));
 }
 
-/** Without `logs`, as for a record whose replay has gone, only the counts can tell. */
+/**
+ * Whether `later` can have been reached by playing on from `earlier`. Without `logs`, as for a
+ * record whose replay has gone, only the counts are compared.
+ */
 const leadsTo = (earlier: Save, later: Progress, logs?: readonly Log[]): boolean =>
   isWithin(progressOf(earlier), later) &&
   earlier.logs.every((log, seat) => logs?.at(seat)?.startsWith(log) ?? true);
@@ -108,7 +111,7 @@ async function hasEndedHere({ store, recordIds }: Merge, save: Save): Promise<bo
   return !(discarded instanceof FormatError) && isWithin(progressOf(save), discarded);
 }
 
-/** Null for a fork that the player has left as it is. */
+/** What becomes of one of the backup's saves. Null for a fork in which this device's game stays. */
 async function judge(merge: Merge, slot: string, theirs: Save) {
   if (await hasEndedHere(merge, theirs)) return 'present';
   const ours = await saveHere(merge, slot);
@@ -124,6 +127,7 @@ async function judge(merge: Merge, slot: string, theirs: Save) {
   return merge.takesTheirs(fork) ? 'added' : null;
 }
 
+/** Puts each of the backup's saves in its slot, unless this device's game there is to stay. */
 export const mergeSaves: Merger<SaveEntry> = async (saves, merge, counted) => {
   const { store, writes } = merge;
   const oldestFirst = [...saves].sort(([, a], [, b]) => a.order - b.order);

@@ -11,7 +11,7 @@ export interface Best {
   record?: StoredRecord;
 }
 
-/** Of each mode that has medals, as it is usually played. */
+/** The best game of each mode that has medals, with the mode's usual options. */
 export const bestsIn = (game: GameName): Promise<Best[]> =>
   Promise.all(
     listedModes(game)

@@ -27,7 +27,10 @@ function parseAll(entries: Iterable<readonly [string, unknown]>): StoredRecord[]
   });
 }
 
-/** Those that there are, with any others that have yet to be written. */
+/**
+ * The stored values with these ids, along with every value of their kind that is waiting to be
+ * written.
+ */
 async function readByIds(keyOf: (id: string) => string, ids: string[]) {
   let found: (readonly [string, unknown])[] = [];
   const isRead = await transact('readonly', async (store) => {

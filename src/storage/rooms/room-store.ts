@@ -17,9 +17,10 @@ export async function hasRoom(name: string): Promise<boolean> {
 }
 
 /**
- * One seat of one room, in storage. Each opening writes under a key of its own, and the highest holds.
- * So a write needs no check beforehand, which a page that is closing could not wait for, and yet a tab
- * that has been taken over can spoil nothing.
+ * One seat of one room, in storage. Each time that the room is opened, it is stored under a new key
+ * with a higher number, and only the highest counts. A tab that has been taken over thus writes to
+ * a key that nobody reads. So a write needs no check of ownership, which a page that is closing
+ * could not wait for.
  */
 export class RoomStore {
   /** How many times the room has been opened. */

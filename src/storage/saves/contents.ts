@@ -15,7 +15,7 @@ export type Contents =
 export const readChunks = async (store: IDBObjectStore, slot: string): Promise<Chunks> =>
   new Map(await entriesUnder(store, chunkPrefix(slot)));
 
-/** For a slot that is about to be played in, so a damaged save has to make way: it is quarantined. */
+/** Reads the save of a slot that is about to be played in. A damaged one is moved to quarantine. */
 export async function takeSave(
   store: IDBObjectStore,
   slot: string,
@@ -42,6 +42,6 @@ export function removeSave(store: IDBObjectStore, slot: string): void {
   removeChunks(store, slot);
 }
 
-/** Of a head that has not been checked. */
+/** The game's id in a save's head that has not been checked. */
 export const runIdOf = (head: unknown): unknown =>
   (Object(head) as { run?: { id?: unknown } | null }).run?.id;

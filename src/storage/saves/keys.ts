@@ -6,7 +6,7 @@ import { rivalParams, type Variant } from '../../catalogue/variant.ts';
 
 /**
  * Each mode, length, rule set and bot has a slot of its own, another for a challenge, and one for a
- * custom board. Custom games are beyond counting, so those of one game share their slots.
+ * custom board. There are too many possible custom games for a slot each, so they share.
  */
 export function slotName(
   { game, mode, options, rival }: ModeName & Pick<Variant, 'rival'>,

@@ -37,19 +37,31 @@ interface Found {
 
 const orderOf = (head: unknown) => (Object(head) as { order?: unknown }).order;
 
-/** One opening of a slot: its owner token, and the transactions that check it. */
+/**
+ * One tab's right to write a slot. Opening the slot stores a random token as its owner. Every later
+ * change reads the owner in its own transaction first, and gives up if another tab's is there.
+ *
+ * A change that fails is tried again later, perhaps after a newer one. So changes are numbered as
+ * they are asked for, and an older one never replaces a newer.
+ */
 export class Lease {
   /** Whether another tab has the slot now. */
   isLost = false;
   readonly #logs = new ChunkedLogs();
   readonly #token = crypto.getRandomValues(new Uint32Array(4)).join('-');
   readonly #ownerKey: string;
-  /** The token to expect as well, if storage was too full to replace it. */
+  /** The last owner's token, if storage was too full to replace it. It then counts as ours too. */
   #inherited: unknown;
+  /**
+   * False if opening failed before a save was read. A save that is there must then not be replaced.
+   */
   #knowsContents = false;
   /** The chunks in storage, provided that the head there has this order. */
   #stored: { order: unknown; chunks: Chunks } | undefined;
-  /** The chunks that are in storage whichever of the writes under way get there. */
+  /**
+   * The chunks that are in storage whether or not the writes under way succeed. An unload save can
+   * leave them out.
+   */
   #safe: Chunks = new Map();
   #changesAsked = 0;
   #latestBegun = 0;
@@ -179,7 +191,8 @@ export class Lease {
           ),
         );
       let found = await readAll();
-      // The save of a game that has ended makes way only together with the writing of its record.
+      // If the save here is of a finished game whose record failed to be written, write that record
+      // first, or replacing the save would lose the game.
       const file = unwrittenAs(recordKey(String(runIdOf(found[1]))))?.work;
       if (file) {
         await file(store);

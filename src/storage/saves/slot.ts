@@ -5,7 +5,7 @@ import { Lease } from './lease.ts';
 import { holdLock } from './lock.ts';
 import type { Contents } from './contents.ts';
 
-/** By slot, the end of all that this page has begun there, retries included. */
+/** By slot, a promise that settles when all this page's work on it has ended, retries included. */
 const underWay = new Map<string, Promise<unknown>>();
 
 /** The place of one game in progress. One tab at a time may write to it. */

@@ -53,7 +53,9 @@ export async function readUnloadSave(store: IDBObjectStore, slot: string, owner:
   return { save, head: head as object, chunks, stored };
 }
 
-/** Makes that the slot's save. One that is unsupported stays, and the refusal is returned. */
+/**
+ * Makes the unload save the slot's save. If it is unsupported it stays, and the error is returned.
+ */
 export async function adoptUnloadSave(
   store: IDBObjectStore,
   slot: string,
