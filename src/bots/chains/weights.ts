@@ -44,7 +44,10 @@ export const FIELD = {
   nuisance: -234,
 };
 
-/** What a line of play is worth. Set by hand, from games alone and duels. */
+/**
+ * What a line of play is worth. The tuner leaves these alone: they were chosen from solo games and
+ * duels.
+ */
 export const PLAY = {
   /** Each link popped on the way, and each pair split. */
   waste: -720,
