@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { speedOf } from '../../src/catalogue/bot-speed.ts';
 import { MATCH_MODE } from '../../src/catalogue/catalogue.ts';
-import { evenRival, type Result } from '../../src/catalogue/even-match.ts';
+import { evenRival, type MatchRecord } from '../../src/catalogue/even-match.ts';
 import type { Rival } from '../../src/catalogue/variant.ts';
 import { outcomeOf } from '../../src/engine/game.ts';
 import { GAME_NAMES } from '../../src/engine/setup.ts';
@@ -21,7 +21,7 @@ const nameOf = (rival: Rival) => `level ${rival.level} at ${speedOf(rival)}`;
 
 function playEvenMatches(name: string, player: Rival, firstSeed: number, matches: number) {
   const { game } = player;
-  const results: Result[] = [];
+  const results: MatchRecord[] = [];
   for (let index = 0; index < matches; index++) {
     const rival = evenRival(results, game, game);
     const played = playMatch([player, rival], { seed: (firstSeed + index) >>> 0 });
