@@ -96,15 +96,23 @@ async function tooling(args = []) {
   await runNode(['--test', '--test-reporter=spec', ...args, ...testsIn('test/tooling')]);
 }
 
-async function test(args) {
-  if (args.length > 0) {
-    throw new Error('"npm test" takes no arguments. "test:unit" and "test:e2e" do.');
-  }
-  await unit();
+async function testInNode() {
   await node();
   await build();
   await runNode(['scripts/check-size.js']);
   await tooling();
+}
+
+async function test(args) {
+  if (args.length > 0) {
+    throw new Error('"npm test" takes no arguments. "test:unit" and "test:e2e" do.');
+  }
+  await installPackages();
+  await installBrowser();
+  // The unit tests use one page at a time, which leaves a core for the rest.
+  const results = await Promise.allSettled([unit(), testInNode()]);
+  const failure = results.find(({ status }) => status === 'rejected');
+  if (failure) throw failure.reason;
   await playwright();
 }
 

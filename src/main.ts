@@ -4,7 +4,7 @@ import { watchForUpdates } from './app/updates.ts';
 import { listenForGestures } from './audio/sound.ts';
 import { steerMenusByKeys } from './input/menu-keys.ts';
 import { orTimeout } from './storage/database.ts';
-import { reviewQuarantine } from './storage/review-quarantine.ts';
+import { recheckQuarantine } from './storage/recheck-quarantine.ts';
 import { settings } from './storage/settings.ts';
 import { orNotice } from './ui/load.ts';
 
@@ -28,7 +28,7 @@ async function startApp(): Promise<void> {
   addEventListener('gamepadconnected', () => void steerByGamepad(), { once: true });
 
   // Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
-  await orTimeout(Promise.allSettled([settings.load(), reviewQuarantine()]));
+  await orTimeout(Promise.allSettled([settings.load(), recheckQuarantine()]));
   customElements.define('ochimono-app', OchimonoApp);
   if (import.meta.env.PROD) void watchForUpdates();
 }

@@ -17,6 +17,8 @@ export default defineConfig({
     hasTouch: true,
     isMobile: true,
     locale: 'en-GB',
+    // Filling its cache takes longer than most tests, so only those about it have one.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });

@@ -30,7 +30,7 @@ const MARKS: Partial<Record<string, number[]>> = {
  * The results that win bronze, silver and gold. There are none with another number of colours or
  * without a finish line, since a score then means something else.
  */
-export function marksOf(chosen: ModeName): number[] | undefined {
+export function medalThresholdsOf(chosen: ModeName): number[] | undefined {
   const entry = modeOf(chosen);
   const { lines, rows, colours, endless } = optionsFor(entry, chosen.options);
   if (endless || colours !== entry.options?.colours?.initial) return undefined;
@@ -40,7 +40,8 @@ export function marksOf(chosen: ModeName): number[] | undefined {
 }
 
 const medalsWon = (mode: ModeName, result: number) =>
-  marksOf(mode)?.filter((mark) => (isRace(mode) ? result <= mark : result >= mark)).length ?? 0;
+  medalThresholdsOf(mode)?.filter((mark) => (isRace(mode) ? result <= mark : result >= mark))
+    .length ?? 0;
 
 export const medalFor = (mode: ModeName, result: number): Medal | undefined =>
   [undefined, ...MEDALS][medalsWon(mode, result)];
@@ -51,6 +52,6 @@ export function nextMedal(
   result?: number,
 ): { medal: Medal; mark: number } | undefined {
   const won = result === undefined ? 0 : medalsWon(mode, result);
-  const mark = marksOf(mode)?.at(won);
+  const mark = medalThresholdsOf(mode)?.at(won);
   return mark === undefined ? undefined : { medal: MEDALS[won], mark };
 }

@@ -17,13 +17,14 @@ const STEPS = 10;
 /** An attack of so many rows looks as heavy as any. */
 const HEAVIEST = 8;
 
-/** Keyframes along an arc that bulges upward. */
+/** Keyframes along an arc that bulges upward, and stays on the screen. */
 function arc(from: Point, to: Point, scale: number): Keyframe[] {
   const bulge = 0.3 * Math.hypot(to.x - from.x, to.y - from.y);
   return Array.from({ length: STEPS + 1 }, (_, step) => {
     const share = step / STEPS;
     const x = from.x + (to.x - from.x) * share;
-    const y = from.y + (to.y - from.y) * share - bulge * Math.sin(Math.PI * share);
+    const level = from.y + (to.y - from.y) * share;
+    const y = level - Math.min(bulge, 0.6 * level) * Math.sin(Math.PI * share);
     return { opacity: scale, transform: `translate(${x}px, ${y}px) scale(${scale})` };
   });
 }
@@ -100,7 +101,7 @@ export class AttackFlights extends EngineElement {
     const [from, to] = [this.#placeOf(well), this.#placeOf(target)];
     const add = (className: string) => {
       const element = addOverlay(this.renderRoot, 'div', className);
-      element.style.cssText = `color: ${this.#colours[seat]}; font-size: ${3.4 + 5 * weight}cqmin`;
+      element.style.cssText = `color: ${this.#colours[seat]}; font-size: ${4.5 + 6 * weight}cqmin`;
       return element;
     };
 

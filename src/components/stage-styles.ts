@@ -53,6 +53,18 @@ export const stageStyles = css`
     z-index: 1;
     padding-bottom: calc(var(--rows) * var(--cell) * 0.35);
   }
+  /* A word to a newcomer, in the empty top of the well. The well is dark in either theme. */
+  .tip {
+    grid-area: well;
+    z-index: 1;
+    place-self: start center;
+    max-width: 88%;
+    margin-top: calc(3.2 * var(--cell));
+    color: #d9d3f5;
+    font-size: min(1em, var(--columns) * var(--cell) / 12);
+    text-align: center;
+    pointer-events: none;
+  }
   held-piece,
   next-piece {
     justify-self: center;

@@ -71,7 +71,7 @@ async function sharedWork(): Promise<Map<string, Work>> {
   );
 }
 
-export const isSharedWork = (name: string): boolean => name.split('.')[1] === SHARED;
+export const isLegacyWork = (name: string): boolean => name.split('.')[1] === SHARED;
 
 /** The latest first. */
 export async function listWork(): Promise<WorkName[]> {
@@ -88,7 +88,7 @@ export async function listWork(): Promise<WorkName[]> {
 
 /** Undefined if it has gone or cannot be read. */
 export const readWork = async (name: string): Promise<Work | undefined> =>
-  isSharedWork(name) ? (await sharedWork()).get(name) : readAs(WORK_PREFIX + name, parseWork);
+  isLegacyWork(name) ? (await sharedWork()).get(name) : readAs(WORK_PREFIX + name, parseWork);
 
 async function dropOldUnchanged(store: IDBObjectStore): Promise<void> {
   const unchanged = (await namesUnder(store, WORK_PREFIX)).filter(
@@ -111,7 +111,7 @@ export function writeWork(name: string, work: Work): Promise<boolean> {
 }
 
 /** Removes work that has gone on under a new name, unless another tab has added to it meanwhile. */
-export async function dropOutgrown(name: string): Promise<void> {
+export async function removeRenamedWork(name: string): Promise<void> {
   const key = WORK_PREFIX + name;
   await transact('readwrite', async (store) => {
     const isAsRead = JSON.stringify(await read(store, key)) === lastRead.get(key);

@@ -1,5 +1,5 @@
 import { until } from 'lit/directives/until.js';
-import { playingOut } from '../engine/history/replay.ts';
+import { playOutInSteps } from '../engine/history/replay.ts';
 import type { GameRecord } from '../formats/stored/record.ts';
 import { readReplay } from '../storage/records/records.ts';
 import { formatWins } from './format.ts';
@@ -9,7 +9,7 @@ const playedOut = new WeakMap<GameRecord, Promise<string>>();
 
 async function scoreInReplay({ id, variant }: GameRecord, signal: AbortSignal): Promise<string> {
   const replay = await readReplay(id);
-  const match = replay && (await inSlices(playingOut(replay), signal)).match;
+  const match = replay && (await inSlices(playOutInSteps(replay), signal)).match;
   return match ? formatWins(match.wins, variant.seat, '–') : '';
 }
 

@@ -5,8 +5,6 @@ import { button, expectStatus, openGame, pieces, press } from './support/play.ts
 import { expectSavedPieces } from './support/saving.ts';
 import { board, boardText, queueText } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const OPENER = 'board=LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT';
 
 const move = (page: Page, name: RegExp) => page.locator('move-list').getByRole('button', { name });

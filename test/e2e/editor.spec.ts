@@ -4,8 +4,6 @@ import { button, expectStatus, press } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { board, boardText, queueText, stats } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const FUMEN = 'v115@vhBRQJWrB';
 const expectBoard = (page: Page, ...rows: string[]) =>
   expect.poll(() => boardText(page)).toBe(rows.join('\n'));

@@ -9,6 +9,8 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, pieces } from './support/play.ts';
 import { board, boardText, stats } from './support/surface.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const REPLAY = readFileSync(
   new URL('../fixtures/v1/replay-link.txt', import.meta.url),
   'utf8',

@@ -12,8 +12,6 @@ import {
 } from './support/play.ts';
 import { board, position } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const goBack = (page: Page) => page.evaluate(() => history.back());
 
 const isPainted = (page: Page) =>

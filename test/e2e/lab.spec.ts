@@ -2,7 +2,6 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText, stats } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
 
 test('the reference chain runs link by link to 14 links, 85,480 points and an empty field', async ({

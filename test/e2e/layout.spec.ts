@@ -8,8 +8,6 @@ import { button, openGame, press } from './support/play.ts';
 import { plantAll, plantSettings } from './support/store.ts';
 import { board } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const SIZES = [
   [390, 844],
   [320, 568],
@@ -19,6 +17,8 @@ const SIZES = [
   [844, 340],
   [600, 590],
   [760, 600],
+  [820, 1180],
+  [1024, 768],
   [1440, 900],
   [2560, 1440],
 ];
@@ -60,6 +60,7 @@ const WELLS = [
   'play/chains/custom?width=3&height=26&previews=3',
   'play/lines/custom?width=16&height=8',
   'together/chains/lines?handicap1=75&handicap2=50',
+  `embed?link=${encodeURIComponent('#/puzzles/lines-slot')}`,
 ];
 
 /** What sticks out of the window or its own button, covers something else, or is too small to hit. */

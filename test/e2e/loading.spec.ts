@@ -8,8 +8,6 @@ import { BUILD } from './support/site.ts';
 
 const { home, firstGame } = downloadsOf(BUILD);
 
-test.use({ serviceWorkers: 'block' });
-
 /** Keeps every script but these from arriving, until the function that it returns is called. */
 async function sendOnly(page: Page, files: string[]) {
   let arrive = () => {};

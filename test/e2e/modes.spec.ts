@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { board, stats } from './support/surface.ts';
 
@@ -24,7 +24,7 @@ test('every mode is explained, and only the selected one shows its options', asy
   await expect(page.getByLabel('Start level').locator('option')).toHaveCount(20);
   await expect(page.getByLabel('No finish line')).toHaveCount(0);
   await expect(link(page, 'How to play')).toHaveAttribute('href', '#/help/lines');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('options are used and remembered, and a game under way is continued', async ({ page }) => {

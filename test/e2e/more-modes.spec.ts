@@ -15,8 +15,6 @@ import {
 import { plantSettings } from './support/store.ts';
 import { board, boardText, everyBoard, position, queueText, stats } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 
 async function pick(page: Page, mode: string): Promise<void> {

@@ -207,8 +207,6 @@ test('a static host takes the address of a relay, and a guest is asked before it
 });
 
 test.describe('without a service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a relay client that has gone from the host offers the update', async ({ page, errors }) => {
     errors.allow(/404/);
 

@@ -4,7 +4,6 @@ import { button, expectStatus, lose, beginGame, press, skip, stopClock } from '.
 import { stored } from './support/saving.ts';
 import { boardStatus, boardText, queueText, stats } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
 
 const verdict = (page: Page) => page.locator('.verdict h2');

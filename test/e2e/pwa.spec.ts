@@ -3,6 +3,8 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, beginGame, pieces, press, skip, stopClock } from './support/play.ts';
 import { position } from './support/surface.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the app is installable, and resumes a game with the server stopped and the browser restarted', async ({
   launch,
   site,

@@ -4,8 +4,6 @@ import { expect, test } from './support/fixtures.ts';
 import { button, openGame, pieces, press } from './support/play.ts';
 import { plantSettings } from './support/store.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const said = (page: Page, voice: 'news' | 'answer' | 'hint') =>
   page.locator(`board-reader .${voice}`);
 

@@ -7,8 +7,6 @@ import { stored } from './support/saving.ts';
 import { plantAll } from './support/store.ts';
 import { boardText, everyBoard, position } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 for (const version of VERSIONS) {
   const file = new URL(`../fixtures/${version}/whole-store.json`, import.meta.url);
   const { entries, games, scores } = withBytes(JSON.parse(readFileSync(file, 'utf8')));

@@ -11,7 +11,6 @@ import {
 import { plant } from './support/store.ts';
 import { boardText, position, queueText, stats } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
 
 test('every mode opens when the hash changes, with the public surface of its game', async ({

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { press } from './support/play.ts';
 import { board, boardText, fallingCells, stats } from './support/surface.ts';
@@ -196,7 +196,7 @@ test('the screen fits a small phone and passes axe in both themes and languages'
     await labelled(page, 'Theme').selectOption(theme);
     await labelled(page, 'Language').selectOption(language);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
 });

@@ -117,8 +117,6 @@ test('an update waits for an open sheet to close', async ({ page, site }, info) 
 });
 
 test.describe('without a service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a sheet that cannot be fetched says so, and the game goes on', async ({ page, errors }) => {
     errors.allow(/ERR_FAILED/);
     await page.route('**/assets/settings-*.js', (route) => route.abort());

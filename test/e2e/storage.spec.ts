@@ -96,8 +96,6 @@ test('with storage forbidden the game plays, and says so once a game', async ({ 
 });
 
 test.describe('without a service worker to fill it', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('with storage full the game plays, and says so once a game', async ({
     page,
     context,

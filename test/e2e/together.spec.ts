@@ -6,7 +6,6 @@ import { stored } from './support/saving.ts';
 import { boardStatus, everyBoard } from './support/surface.ts';
 import { Fingers } from './support/touch.ts';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
 
 /** Both seats begin with a T. */

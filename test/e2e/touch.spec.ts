@@ -5,8 +5,6 @@ import { plantSettings } from './support/store.ts';
 import { board, boardText, fallingCells, queueText } from './support/surface.ts';
 import { FLICK_SPEED } from './support/touch.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const LEFT = { x: 110, y: 400 };
 const RIGHT = { x: 280, y: 400 };
 

@@ -8,6 +8,8 @@ import { dropPieces } from './support/saving.ts';
 import { BUILD } from './support/site.ts';
 import { position } from './support/surface.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Builds a version whose script marks the page. */
 const buildNext = (outDir: string) =>
   build({

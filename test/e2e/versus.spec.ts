@@ -3,7 +3,6 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText } from './support/surface.ts';
 
-test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => stopClock(page));
 
 const rivalText = (page: Page) =>

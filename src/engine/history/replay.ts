@@ -71,7 +71,7 @@ export function playOut(replay: Replay, report?: Report): Game {
 }
 
 /** As `playOut`, but it yields the share that is done now and then. */
-export function* playingOut(replay: Replay): Generator<number, Game> {
+export function* playOutInSteps(replay: Replay): Generator<number, Game> {
   const moment = firstMoment(replay.setup);
   const playing = stepsOf(replay, moment);
   for (let steps = 1; !playing.next().done; steps++) {

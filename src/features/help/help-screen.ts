@@ -89,6 +89,13 @@ export class HelpScreen extends AppElement {
           ${common().play(modeWords(mode).name)}
         </a>
         ${this.#renderPeople(actions)}
+        ${[t.more[game], t.byEar].map(
+          ({ title, text }) =>
+            html`<section class="card stack">
+              <h2>${title}</h2>
+              <p>${text}</p>
+            </section>`,
+        )}
       </div>
     `;
   }

@@ -35,6 +35,20 @@ export const helpWords = translated(
       lines: 'The game ends when the stack reaches the top.',
       chains: 'The game ends when the cell with the cross is filled.',
     } satisfies Record<GameName, string>,
+    more: {
+      lines: lesson(
+        'League rules',
+        'Under More, some modes offer League rules. There any piece can spin, and a combo multiplies an attack.',
+      ),
+      chains: lesson(
+        'Rush',
+        'A finished chain drops in, and you find the pair that sets it off. A longer chain follows, with more time.',
+      ),
+    } satisfies Record<GameName, unknown>,
+    byEar: lesson(
+      'With a screen reader',
+      'Zen, the puzzles and the lab say where the piece is and where it would land. The keys 1 to 8 read the board, and 0 lists them.',
+    ),
     people: {
       title: 'Play a person',
       together:
@@ -88,6 +102,20 @@ export const helpWords = translated(
       lines: '上まで積み上がると窒息して、ゲームが終わります。',
       chains: '×印のマスが埋まると窒息して、ゲームが終わります。',
     },
+    more: {
+      lines: lesson(
+        'リーグのルール',
+        '一部のモードは「その他」からリーグのルールを選べます。どのミノでもスピンでき、RENで火力が倍増します。',
+      ),
+      chains: lesson(
+        'ラッシュ',
+        '完成した連鎖が降ってくるので、発火させます。成功すると時間が増え、もっと長い連鎖が来ます。',
+      ),
+    },
+    byEar: lesson(
+      'スクリーンリーダーで遊ぶ',
+      '練習、パズル、ラボでは、ツモの位置と着地点を読み上げます。1から8のキーで盤面を読み、0でキーを案内します。',
+    ),
     people: {
       title: '人と対戦する',
       together:

@@ -3,7 +3,7 @@ import type { GameName } from '../../engine/setup.ts';
 import { studyOf } from '../../formats/study.ts';
 import { workOn, type Work } from '../../formats/work.ts';
 import {
-  dropOutgrown,
+  removeRenamedWork,
   listWork,
   newWorkName,
   readWork,
@@ -79,7 +79,7 @@ export class OpenWork {
     this.#hasOwnName = true;
     this.show();
     void Promise.all([writeWork(name, work), isAlone]).then(async (conditions) => {
-      if (origin && conditions.every(Boolean)) await dropOutgrown(origin);
+      if (origin && conditions.every(Boolean)) await removeRenamedWork(origin);
     });
   }
 }

@@ -3,7 +3,7 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../components/block-picture.ts';
 import { blocksOf } from '../../engine/field.ts';
-import { isSharedWork, listWork, removeWork, type WorkName } from '../../storage/lab-work.ts';
+import { isLegacyWork, listWork, removeWork, type WorkName } from '../../storage/lab-work.ts';
 import '../../ui/delete-button.ts';
 import { formatDate } from '../../ui/format.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
@@ -57,7 +57,7 @@ export class RecentWork extends SheetElement {
   #renderWork({ name, date }: WorkName, open: OpenWork) {
     const { study, at } = open.work;
     const moves = study.pages.filter((page) => isMove(study, page)).length;
-    const isShared = isSharedWork(name);
+    const isShared = isLegacyWork(name);
     const parts = [
       study.review ? common().review : common().games[study.game].name,
       moves > 0 && labWords().moveCount(moves),

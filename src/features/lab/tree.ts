@@ -99,17 +99,17 @@ export interface Listed {
 export function outlineOf(pages: Pages): Listed[] {
   const outline: Listed[] = [];
   // What is left to list, the next one last. A page is listed, or else what follows it is.
-  const toDo = [{ at: 0, indent: 0, beginsRow: true, isListed: false }];
-  for (let item = toDo.pop(); item; item = toDo.pop()) {
+  const pending = [{ at: 0, indent: 0, beginsRow: true, isListed: false }];
+  for (let item = pending.pop(); item; item = pending.pop()) {
     const { at, indent, beginsRow, isListed } = item;
     if (!isListed) outline.push({ at, indent, beginsRow });
     const children = childrenOf(pages, at);
     if (children.length === 0) continue;
     const [main, ...others] = children;
     outline.push({ at: main, indent, beginsRow: isListed && beginsRow });
-    toDo.push({ at: main, indent, beginsRow: others.length > 0, isListed: true });
+    pending.push({ at: main, indent, beginsRow: others.length > 0, isListed: true });
     for (const other of others.reverse())
-      toDo.push({ at: other, indent: indent + 1, beginsRow: true, isListed: false });
+      pending.push({ at: other, indent: indent + 1, beginsRow: true, isListed: false });
   }
   return outline;
 }

@@ -12,11 +12,12 @@ import type { MqttRelay } from '../../online/mqtt-relay.ts';
 import { roomOfGuest, roomOfHost } from '../../online/new-room.ts';
 import { hasRoom, RoomStore, roomName } from '../../storage/rooms/room-store.ts';
 import { settings } from '../../storage/settings.ts';
+import { button, mainButton } from '../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import '../../ui/relay-field.ts';
 import { menuWords } from '../play/index.ts';
 import { isOwnRelay, placeForRoom, thisSite, type Place } from './relays.ts';
-import { button, mainButton, message, outdated, togetherLink } from './room-message.ts';
+import { message, outdated, togetherLink } from './room-message.ts';
 import './room-screen.ts';
 import { Seating } from './seating.ts';
 import './watch-screen.ts';
@@ -58,8 +59,8 @@ async function findPlace(page: Page): Promise<Place> {
   return findPlace(page);
 }
 
-/** A link can name any relay, and one that is not this site's own is contacted only with leave. */
-async function askLeave(page: Page, { relay }: RoomLink): Promise<void> {
+/** A link can name any relay, and one that is not this site's own is contacted only if the player agrees. */
+async function askPermission(page: Page, { relay }: RoomLink): Promise<void> {
   checkReachable(relay, location.href);
   if (isOwnRelay(relay) || entryState().relay === relay) return;
   const t = onlineWords();
@@ -121,13 +122,13 @@ async function join(page: Page, link: RoomLink): Promise<TemplateResult> {
     if (await hasRoom(hosted)) {
       await ask(page, (goOn) => message(t.ownInvitation, [goBack, button(t.joinAnyway, goOn)]));
     }
-    await askLeave(page, link);
+    await askPermission(page, link);
   }
   return sit(page, name, roomOfGuest(link, thisSite()));
 }
 
 async function watch(page: Page, link: RoomLink): Promise<TemplateResult> {
-  await askLeave(page, link);
+  await askPermission(page, link);
   const relay = await connect(page, link);
   page.signal.addEventListener('abort', () => relay.close());
   return html`<watch-screen .link=${link} .relay=${relay}></watch-screen>`;

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { makeReplayFile } from '../../formats/stored/replay-file.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { button, homeLink, mainButton } from '../../ui/buttons.ts';
 import { updateEntry } from '../../ui/history.ts';
 import { orNotice } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
@@ -10,12 +11,10 @@ import { saveFile } from '../../ui/save-file.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
 import { afterTapsStop, ignoreDropTapping, menuStyles, menuWords } from '../play/index.ts';
-import { button, mainButton, newRoomLink } from './room-message.ts';
+import { newRoomLink } from './room-message.ts';
 import { readyButton, roomStatus } from './room-status.ts';
 import type { Seating } from './seating.ts';
 import { onlineWords } from './words.ts';
-
-const homeLink = () => html`<a class="button" href="#/">${common().home}</a>`;
 
 /** What covers a match by link while it stands still: what it is waiting for, or its result. */
 @customElement('match-menu')

@@ -79,7 +79,7 @@ export class RoomLobby extends AppElement {
   protected override render() {
     const [t, { seating }] = [onlineWords(), this];
     const { seat, series, hasRival } = seating.room.view;
-    const isCutOff = seating.patience.trouble === 'noRelay';
+    const isCutOff = seating.connectionWatch.delay === 'noRelay';
     const links = html`<room-links
       .invitation=${hasRival ? undefined : seating.linkTo('join')}
       .watch=${seating.linkTo('watch')}

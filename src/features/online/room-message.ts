@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
+import { homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
 import { navigate } from '../../ui/history.ts';
 import { askForUpdate } from '../../ui/load.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
+
 import { onlineWords } from './words.ts';
 
 /** A page that says what stands in the way, or what is awaited, with the ways on. */
@@ -38,8 +39,7 @@ export class RoomMessage extends AppElement {
       ${pageHeader(onlineWords().title)}
       <section class="card stack">
         <p role="alert">${this.text}</p>
-        ${this.ways}
-        <a class="button" href="#/">${common().home}</a>
+        ${this.ways} ${homeLink()}
       </section>
     `;
   }
@@ -48,18 +48,11 @@ export class RoomMessage extends AppElement {
 export const message = (text: string, ways?: unknown): TemplateResult =>
   html`<room-message .text=${text} .ways=${ways}></room-message>`;
 
-export const button = (label: string, action: () => void): TemplateResult =>
-  html`<button @click=${action}>${label}</button>`;
-
-export const mainButton = (label: string, action: () => void): TemplateResult =>
-  html`<button class="primary" data-start @click=${action}>${label}</button>`;
-
 /** It takes this page's place in the history, since there is nothing here to come back to. */
 export const newRoomLink = (): TemplateResult =>
   mainButton(onlineWords().newRoom, () => navigate('#/friend', 'replace'));
 
-export const togetherLink = (): TemplateResult =>
-  html`<a class="button" href="#/together">${onlineWords().together}</a>`;
+export const togetherLink = (): TemplateResult => linkButton(onlineWords().together, '#/together');
 
 export const outdated = (text: string): TemplateResult =>
   message(

@@ -5,11 +5,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { makeRoomAddress } from '../../formats/online/room-link.ts';
 import { GUEST } from '../../formats/online/terms.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { mainButton } from '../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
 import { matchScreen } from './match-controller.ts';
 import './room-lobby.ts';
-import { mainButton, message, newRoomLink, outdated } from './room-message.ts';
+import { message, newRoomLink, outdated } from './room-message.ts';
 import type { Seating } from './seating.ts';
 import { onlineWords } from './words.ts';
 
@@ -64,7 +65,7 @@ export class RoomScreen extends AppElement {
     }
     if (view.seat === GUEST && !view.hasRival) {
       const { host } = new URL(seating.saved.relay);
-      return message(t.arriving[seating.patience.trouble ?? 'connecting'](host));
+      return message(t.arriving[seating.connectionWatch.delay ?? 'connecting'](host));
     }
     return html`<room-lobby .seating=${seating}></room-lobby>`;
   }

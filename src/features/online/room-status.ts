@@ -4,9 +4,9 @@ import { icon } from '../../ui/icons.ts';
 import type { Seating } from './seating.ts';
 import { onlineWords } from './words.ts';
 
-function awaited({ room: { view }, patience: { trouble } }: Seating) {
+function awaited({ room: { view }, connectionWatch: { delay } }: Seating) {
   if (view.isClosed) return 'closed';
-  if (trouble === 'connecting' || trouble === 'noRelay') return 'relay';
+  if (delay === 'connecting' || delay === 'noRelay') return 'relay';
   if (!view.hasRival) return 'invited';
   if (!view.isRivalHere) return 'absent';
   if (view.isReady) return 'rival';

@@ -8,7 +8,7 @@ import { fileRecord } from '../../storage/records/filing.ts';
 import type { RoomStore } from '../../storage/rooms/room-store.ts';
 import { settings } from '../../storage/settings.ts';
 import { newSeed } from '../../ui/new-seed.ts';
-import { Patience } from './patience.ts';
+import { ConnectionWatch } from './connection-watch.ts';
 
 const UPDATE_MS = 100;
 
@@ -17,7 +17,7 @@ type Result = ReturnType<typeof resultOfMatch> & { number: number; isRecorded: b
 /** A seat in a room, for as long as its page is open: runs the room, stores it, and files its matches. */
 export class Seating {
   readonly room: Room;
-  readonly patience: Patience;
+  readonly connectionWatch: ConnectionWatch;
   /** Of the latest match that has ended. */
   result?: Result;
 
@@ -32,7 +32,7 @@ export class Seating {
     relay: MqttRelay,
     signal: AbortSignal,
   ) {
-    this.patience = new Patience(relay);
+    this.connectionWatch = new ConnectionWatch(relay);
     this.room = new Room(saved, {
       relay,
       now: () => performance.now(),
@@ -72,13 +72,13 @@ export class Seating {
 
   update(): void {
     if (this.store.isTaken) return;
-    const { room, patience } = this;
+    const { room, connectionWatch } = this;
     room.update();
     const { match, view } = room;
-    patience.note(view.isRivalHere);
+    connectionWatch.note(view.isRivalHere);
     if (match?.hasEnded && this.result?.number !== match.start.number) this.#file();
     const ofMatch = match && [match.start.number, match.wait, match.isOverdue, match.canClaim];
-    const shown = JSON.stringify([view, ofMatch, patience.trouble, this.result?.isRecorded]);
+    const shown = JSON.stringify([view, ofMatch, connectionWatch.delay, this.result?.isRecorded]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     for (const listener of this.#listeners) listener();

@@ -8,7 +8,7 @@ import { Spectator } from '../../online/spectator.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { newSeed } from '../../ui/new-seed.ts';
 import { describeProblem } from '../../ui/words/problems.ts';
-import { Patience } from './patience.ts';
+import { ConnectionWatch } from './connection-watch.ts';
 import { message, newRoomLink, outdated } from './room-message.ts';
 import './watched-wells.ts';
 import { onlineWords } from './words.ts';
@@ -26,24 +26,24 @@ export class WatchScreen extends AppElement {
   /** Stands for all that is shown, so that nothing is rendered again without cause. */
   #shown = '';
   #spectator!: Spectator;
-  #patience!: Patience;
+  #connectionWatch!: ConnectionWatch;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const spectator = new Spectator(this.link.watchKey, newSeed(), this.relay, () =>
       performance.now(),
     );
-    const patience = new Patience(this.relay);
-    [this.#spectator, this.#patience] = [spectator, patience];
+    const connectionWatch = new ConnectionWatch(this.relay);
+    [this.#spectator, this.#connectionWatch] = [spectator, connectionWatch];
     const timer = setInterval(() => {
       spectator.update();
-      patience.note(spectator.isHearing);
+      connectionWatch.note(spectator.isHearing);
       const { notice, isUnsupported, match } = spectator;
       const shown = JSON.stringify([
         { ...notice, stamp: 0 },
         isUnsupported,
         match?.isFarBehind,
-        patience.trouble,
+        connectionWatch.delay,
       ]);
       if (shown !== this.#shown) this.requestUpdate();
       this.#shown = shown;
@@ -54,7 +54,7 @@ export class WatchScreen extends AppElement {
   protected override render() {
     const t = onlineWords();
     const { notice, match, isUnsupported } = this.#spectator;
-    const { trouble } = this.#patience;
+    const { delay } = this.#connectionWatch;
     if (isUnsupported) return outdated(describeProblem({ code: 'otherProtocol' }));
     if (notice && match) {
       return keyed(
@@ -62,7 +62,7 @@ export class WatchScreen extends AppElement {
         html`<watched-wells
           .match=${match}
           .notice=${notice}
-          .trouble=${trouble}
+          .delay=${delay}
           .seat=${this.seat}
           .choose=${(seat: number) => (this.seat = seat)}
           ?isCatchingUp=${match.isFarBehind}
@@ -70,8 +70,8 @@ export class WatchScreen extends AppElement {
       );
     }
     if (notice?.isClosed) return message(t.closed, newRoomLink());
-    if (notice && !trouble) return message(t.noMatchYet);
-    return message(t.arriving[trouble ?? 'connecting'](new URL(this.link.relay).host));
+    if (notice && !delay) return message(t.noMatchYet);
+    return message(t.arriving[delay ?? 'connecting'](new URL(this.link.relay).host));
   }
 }
 

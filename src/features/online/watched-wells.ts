@@ -20,7 +20,7 @@ import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { common } from '../../ui/words/common.ts';
 import { playerWords } from '../../ui/words/players.ts';
-import type { Patience } from './patience.ts';
+import type { ConnectionWatch } from './connection-watch.ts';
 import { onlineWords } from './words.ts';
 import { keyed } from 'lit/directives/keyed.js';
 
@@ -49,7 +49,7 @@ export class WatchedWells extends AppElement {
 
   @property({ attribute: false }) match!: WatchedMatch;
   @property({ attribute: false }) notice!: Notice;
-  @property({ attribute: false }) trouble: Patience['trouble'] = null;
+  @property({ attribute: false }) delay: ConnectionWatch['delay'] = null;
   @property({ type: Boolean }) isCatchingUp = false;
   /** Whose well is the large one. */
   @property({ type: Number }) seat = 0;
@@ -100,13 +100,13 @@ export class WatchedWells extends AppElement {
   }
 
   #renderNews() {
-    const [t, { match, notice, trouble, seat }] = [onlineWords(), this];
+    const [t, { match, notice, delay, seat }] = [onlineWords(), this];
     const stop = notice.match?.stop;
     const played = [0, 1].find((each) => outcomeOf(match.recording.game, each) === 'finished');
     const winner = stop ? winnerByStop(stop) : played;
     if (this.isCatchingUp) return html`<p>${t.catchingUp}</p>`;
     if (winner === undefined) {
-      const wait = trouble ? t.watchWaits[trouble] : notice.isHeld && t.watchWaits.held;
+      const wait = delay ? t.watchWaits[delay] : notice.isHeld && t.watchWaits.held;
       return wait ? html`<p>${wait}</p>` : null;
     }
     const series = match.start.series.map((wins, each) => wins + Number(each === winner));

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Action } from '../../engine/action.ts';
-import type { Side } from '../../formats/stored/settings.ts';
+import type { SeatSide } from '../../formats/stored/settings.ts';
 import { workingInputs } from '../../input/bindings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
@@ -42,7 +42,7 @@ export class ControlHints extends AppElement {
 
   @property({ attribute: false }) actions: readonly Action[] = [];
   /** Set for one of two people on one device. */
-  @property() side?: Side;
+  @property() side?: SeatSide;
   @state() private device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   @state() private labelOf = keyLabel;
 

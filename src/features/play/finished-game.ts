@@ -1,4 +1,4 @@
-import { playingOut } from '../../engine/history/replay.ts';
+import { playOutInSteps } from '../../engine/history/replay.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
@@ -16,7 +16,7 @@ export async function finishedGame(
   const record = id === undefined ? null : await readRecord(id);
   // Without its replay there is no board to show, and a new game starts instead.
   const replay = record && (await readReplay(record.id).catch(() => null));
-  const game = replay && (await inSlices(playingOut(replay), signal).catch(() => null));
+  const game = replay && (await inSlices(playOutInSteps(replay), signal).catch(() => null));
   if (!game) return null;
   const { variant, presses, faults, splits, series } = record;
 

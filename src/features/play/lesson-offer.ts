@@ -30,17 +30,6 @@ export class LessonOffer implements PlayPart {
       color: var(--link);
       font-size: 0.8em;
     }
-    .rule {
-      grid-area: well;
-      z-index: 1;
-      place-self: start center;
-      max-width: 86%;
-      margin-top: calc(3.2 * var(--cell));
-      /* The well is dark in either theme. */
-      color: #d9d3f5;
-      text-align: center;
-      pointer-events: none;
-    }
   `;
 
   constructor(
@@ -66,7 +55,7 @@ export class LessonOffer implements PlayPart {
     const isNew = !settings.value.seen.includes(SEEN_POP) && !best && engine.status === 'playing';
     if (!isNew || rules?.game !== 'chains' || [RUSH_MODE, TOGETHER_MODE].includes(route.mode))
       return null;
-    return html`<p class="rule">${playWords().rule(rules.popSize)}</p>`;
+    return html`<p class="tip">${playWords().rule(rules.popSize)}</p>`;
   }
 
   view(): PartView {

@@ -3,7 +3,7 @@ import type { ModeName } from '../../catalogue/catalogue.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import type { Suggestion } from '../../components/render/well.ts';
 import type { Action } from '../../engine/action.ts';
-import type { Command, Side } from '../../formats/stored/settings.ts';
+import type { Command, SeatSide } from '../../formats/stored/settings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import type { InputOptions } from '../../input/input-controller.ts';
 import type { GameRunner } from '../../runtime/game-runner.ts';
@@ -29,7 +29,7 @@ export interface StageFittings {
   tools: unknown;
   extras: unknown;
   /** The hints, or the buttons on the screen, for a seat that is played with the controls of `side`. */
-  controlsOf: (seat: number, side: Side) => unknown;
+  controlsOf: (seat: number, side: SeatSide) => unknown;
 }
 
 /** What a part adds to the screen. */

@@ -11,6 +11,7 @@ import type { StoredRecord } from '../../formats/stored/record.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { button, homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { orNotice } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
@@ -27,34 +28,26 @@ import { menuWords } from './menu-words.ts';
 import type { Play } from './part.ts';
 import type { Obstacle, SaveController } from './save-controller.ts';
 
-const button = (label: string, action: () => void) =>
-  html`<button @click=${action}>${label}</button>`;
-const mainButton = (label: string, action: () => void) =>
-  html`<button class="primary" data-start @click=${action}>${label}</button>`;
-const link = (label: string, address: string) =>
-  html`<a class="button" href=${address}>${label}</a>`;
-const homeLink = () => link(common().home, '#/');
-
 const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.drop);
 
 const rulesLink = (route: PlayRoute) =>
-  route.mode === CUSTOM_MODE ? link(menuWords().changeRules, makeCustomAddress(route)) : null;
+  route.mode === CUSTOM_MODE ? linkButton(menuWords().changeRules, makeCustomAddress(route)) : null;
 
 /** The rest of today's set, a stronger bot after a win, or a lesson after a loss without a chain. */
 function nextStep(game: Game, seat: number, route: PlayRoute) {
   const [t, { rival }] = [menuWords(), route];
-  if (route.mode === TOGETHER_MODE) return link(t.changeMatch, `#/${TOGETHER_MODE}`);
+  if (route.mode === TOGETHER_MODE) return linkButton(t.changeMatch, `#/${TOGETHER_MODE}`);
   if (hasDailyRules(route) && route.challenge?.seed === dayOf())
-    return link(common().today, '#/daily');
+    return linkButton(common().today, '#/daily');
   const outcome = outcomeOf(game, seat);
   if (outcome === 'lost' && lacksChain(game.players[seat])) {
-    return link(t.learnChains, `#/puzzles/${route.game}`);
+    return linkButton(t.learnChains, `#/puzzles/${route.game}`);
   }
   if (outcome !== 'finished' || !rival || rival.isEven) return null;
   const level = rival.level + 1;
   if (level > BOT_LEVELS.length) return null;
   const address = makePlayAddress({ ...route, challenge: null, rival: { ...rival, level } });
-  return link(t.nextBot(level), address);
+  return linkButton(t.nextBot(level), address);
 }
 
 /** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
@@ -153,13 +146,13 @@ export class PlayMenu extends AppElement {
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
       ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice() : null}
       ${rulesLink(route)} ${this.moreItems}
-      ${needsLesson(this.play, saves) ? link(t.learnChains, `#/puzzles/${route.game}`) : null}
+      ${needsLesson(this.play, saves) ? linkButton(t.learnChains, `#/puzzles/${route.game}`) : null}
       <div class="row">
         ${button(
           t.newGame,
           afterAsking(() => saves.startAgain()),
         )}
-        ${link(names.howToPlay, `#/help/${route.game}`)}
+        ${linkButton(names.howToPlay, `#/help/${route.game}`)}
       </div>
       <div class="row">
         ${button(names.settings, () => void this.#openSettings())} ${homeLink()}

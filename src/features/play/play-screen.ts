@@ -9,7 +9,7 @@ import { wellStage } from '../../components/well-stage.ts';
 import type { Game } from '../../engine/game.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { rulesAt } from '../../engine/seat.ts';
-import type { Command, Side } from '../../formats/stored/settings.ts';
+import type { Command, SeatSide } from '../../formats/stored/settings.ts';
 import { InputController } from '../../input/input-controller.ts';
 import { clickBySecondFinger } from '../../input/second-finger.ts';
 import { settings } from '../../storage/settings.ts';
@@ -128,7 +128,7 @@ export class PlayScreen extends AppElement {
     ></touch-pad>`;
   }
 
-  #renderControls(game: Game, seat: number, side: Side) {
+  #renderControls(game: Game, seat: number, side: SeatSide) {
     if (settings.value.buttons !== 'off') return this.#renderPad(game, seat);
     return html`<control-hints .side=${side} .actions=${actionsAt(game, seat)}></control-hints>`;
   }

@@ -39,7 +39,9 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
         // A challenge's level is one of its conditions.
         level !== undefined && !record.challenge && `${optionWords().names.level} ${level}`,
       ];
-  return [...facts, wasGivenUp && common().givenUp].filter(Boolean).join(' · ');
+  return [...facts, wasGivenUp && record.outcome === 'lost' && common().givenUp]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** A game in a table has a place; elsewhere it names its table. */

@@ -1,5 +1,5 @@
 import { Task } from '@lit/task';
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { seenFrom } from '../../catalogue/variant.ts';
 import { Playback } from '../../engine/history/playback.ts';
@@ -7,12 +7,12 @@ import type { ReplayRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { goBackInstead } from '../../ui/history.ts';
+
 import { inSlices } from '../../ui/in-slices.ts';
 import '../../ui/problem-screen.ts';
-import { baseStyles } from '../../ui/styles.ts';
+import '../../ui/progress-screen.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
+
 import './replay-viewer.ts';
 
 import { replayWords } from './words.ts';
@@ -20,17 +20,6 @@ import { replayWords } from './words.ts';
 /** Finds the replay of an address, and plays it through once before it is shown. */
 @customElement('replay-screen')
 export class ReplayScreen extends AppElement {
-  static override styles = [
-    baseStyles,
-    css`
-      .stack {
-        place-content: center;
-        justify-items: center;
-        min-height: 100dvh;
-      }
-    `,
-  ];
-
   @property({ attribute: false }) route!: ReplayRoute;
   @state() private progress?: number;
 
@@ -66,16 +55,13 @@ export class ReplayScreen extends AppElement {
   }
 
   #renderProgress() {
-    const { progress } = this;
+    const [t, { progress }] = [replayWords(), this];
     if (progress === undefined) return null;
-    return html`
-      <div class="stack">
-        <h1 class="unseen">${replayWords().title}</h1>
-        <label for="progress">${replayWords().reading}</label>
-        <progress id="progress" .value=${progress}></progress>
-        <a class="button" href="#/" data-leave @click=${goBackInstead}>${common().cancel}</a>
-      </div>
-    `;
+    return html`<progress-screen
+      .heading=${t.title}
+      .label=${t.reading}
+      .share=${progress}
+    ></progress-screen>`;
   }
 }
 

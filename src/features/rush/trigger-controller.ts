@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import type { Suggestion } from '../../components/render/well.ts';
 import { SEEN_RUSH, type Command } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
@@ -15,21 +15,6 @@ function choose(showTrigger: boolean): void {
 
 /** Shows where the chain is set off: in the first game of Rush, and after that by choice. */
 export class TriggerController implements PlayPart {
-  readonly styles = css`
-    .advice {
-      grid-area: well;
-      z-index: 1;
-      place-self: start center;
-      max-width: 90%;
-      margin-top: calc(3.2 * var(--cell));
-      /* The well is dark in either theme. */
-      color: #d9d3f5;
-      font-size: 0.9em;
-      text-align: center;
-      pointer-events: none;
-    }
-  `;
-
   /** For the pair in hand. It is worked out when it is first shown. */
   #suggestions?: Suggestion[];
 
@@ -67,7 +52,7 @@ export class TriggerController implements PlayPart {
     return {
       suggestions,
       extras: isTaught
-        ? html`<p class="advice">${shown.blocks.length > 0 ? t.fire : t.wait}</p>`
+        ? html`<p class="tip">${shown.blocks.length > 0 ? t.fire : t.wait}</p>`
         : null,
       tools: html`<button
         class="icon"

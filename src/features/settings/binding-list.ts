@@ -6,7 +6,7 @@ import {
   SIDES,
   type Bindable,
   type Bindings,
-  type Side,
+  type SeatSide,
 } from '../../formats/stored/settings.ts';
 import { boundTo, clashesIn, withBinding, without } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
@@ -75,14 +75,14 @@ export class BindingList extends AppElement {
 
   @property() device: Device = 'keys';
   /** Set for one of two people on one device. */
-  @property() side?: Side;
+  @property() side?: SeatSide;
   @state() private labelOfKey = keyLabel;
   /** The control last added to, beside which its clashes are told. */
   @state() private edited?: Bindable;
   @state() private capture?: AbortController;
   @state() private isRefused = false;
   /** The input that was added last, if another control had it until then. */
-  @state() private taken?: { input: Input; from: Bindable; side?: Side };
+  @state() private taken?: { input: Input; from: Bindable; side?: SeatSide };
   /** A key that ended a capture stays ours until it is let go, or its repeats would act. */
   #heldCode?: string;
   #modifier?: string;
@@ -231,7 +231,7 @@ export class BindingList extends AppElement {
   }
 
   /** Two people have a gamepad each, but share the keyboard. */
-  #takeKeyFrom(side: Side, input: string): void {
+  #takeKeyFrom(side: SeatSide, input: string): void {
     const { keys } = controlsOf(side);
     const from = boundTo(keys, input);
     if (!from) return;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { playSample } from '../../audio/sound.ts';
 import type { GameName } from '../../engine/setup.ts';
-import { CHOICES, RANGES, type Side } from '../../formats/stored/settings.ts';
+import { CHOICES, RANGES, type SeatSide } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { listField, switchField } from '../../ui/fields.ts';
 import { changeControls, controlsOf } from './control-settings.ts';
@@ -57,7 +57,7 @@ export function settingControl(name: SettingName): TemplateResult {
   });
 }
 
-export function handlingControls(game: GameName, side?: Side): TemplateResult[] {
+export function handlingControls(game: GameName, side?: SeatSide): TemplateResult[] {
   return HANDLING.map((name) =>
     slider(name, controlsOf(side).handling[game][name], (value) => {
       const { handling } = controlsOf(side);

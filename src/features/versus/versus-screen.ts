@@ -39,7 +39,7 @@ const isSameMatch = (a: Variant, b: Variant) => slotName(a) === slotName(b);
 
 const isAgainstBot = ({ variant }: { variant: Variant }) => variant.mode === MATCH_MODE;
 
-type Side = 'mine' | 'theirs';
+type Whose = 'mine' | 'theirs';
 
 /** Chooses a pairing and a bot, and shows the record against each. */
 @customElement('versus-screen')
@@ -47,7 +47,7 @@ export class VersusScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, fieldStyles, versusStyles];
 
   /** Until the player chooses, the pairing is the one that was played last. */
-  @state() private chosen?: Record<Side, GameName>;
+  @state() private chosen?: Record<Whose, GameName>;
   @state() private shown = RECENT_SHOWN;
 
   // Years of records take a while to read, and choosing a bot does not wait for them.
@@ -59,7 +59,7 @@ export class VersusScreen extends AppElement {
     onError: reportIfFault,
   });
 
-  get #pairing(): Record<Side, GameName> {
+  get #pairing(): Record<Whose, GameName> {
     const last = [...(this.#saves.value ?? []), ...(this.#matches.value?.slice(0, 1) ?? [])].find(
       isAgainstBot,
     )?.variant;
@@ -180,7 +180,7 @@ export class VersusScreen extends AppElement {
     `;
   }
 
-  #renderChoice(label: string, side: Side) {
+  #renderChoice(label: string, side: Whose) {
     return html`
       <div class="choice" role="group" aria-label=${label}>
         <span>${label}</span>

@@ -63,7 +63,7 @@ const RIGHT_KEYS = oneKeyEach(
 
 /** By seat, the settings of two people on one device. */
 export const SIDES = ['left', 'right'] as const;
-export type Side = (typeof SIDES)[number];
+export type SeatSide = (typeof SIDES)[number];
 
 /** A gamepad's button goes by its index. From here on, each axis has a number for either way. */
 export const FIRST_AXIS_INPUT = 1000;
@@ -215,7 +215,7 @@ const SettingsSchema = group({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export type ControlSettings = Settings[Side];
+export type ControlSettings = Settings[SeatSide];
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
 

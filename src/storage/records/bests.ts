@@ -1,5 +1,5 @@
 import { listedModes } from '../../catalogue/catalogue.ts';
-import { marksOf } from '../../catalogue/medals.ts';
+import { medalThresholdsOf } from '../../catalogue/medals.ts';
 import { makeSetup, makeVariant } from '../../catalogue/variant.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { tableOf, type StoredRecord } from '../../formats/stored/record.ts';
@@ -15,7 +15,7 @@ export interface Best {
 export const bestsIn = (game: GameName): Promise<Best[]> =>
   Promise.all(
     listedModes(game)
-      .filter((mode) => marksOf({ game, mode }))
+      .filter((mode) => medalThresholdsOf({ game, mode }))
       .map(async (mode) => {
         const variant = makeVariant({ game, mode });
         const records = await bestRecords(

@@ -18,5 +18,6 @@ export async function loseToResult(page: Page, address?: string): Promise<number
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  // The other mode opens a second page for every check, to reach frames that the app does not have.
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }

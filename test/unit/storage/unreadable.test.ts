@@ -3,7 +3,7 @@ import { withBytes } from '../../../src/formats/stored/json.ts';
 import { puzzleAttempts } from '../../../src/storage/lab-and-puzzles.ts';
 import { listRecords } from '../../../src/storage/records/records.ts';
 import { quarantineDamaged } from '../../../src/storage/repair.ts';
-import { reviewQuarantine } from '../../../src/storage/review-quarantine.ts';
+import { recheckQuarantine } from '../../../src/storage/recheck-quarantine.ts';
 import { listSaves } from '../../../src/storage/saves/list.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { unsupportedNames } from '../../../src/storage/unreadable.ts';
@@ -30,7 +30,7 @@ const quarantined = (order, entries) =>
 
 async function readEverything() {
   await settings.load();
-  await reviewQuarantine();
+  await recheckQuarantine();
   return [await listRecords(), await listSaves(), [...(await puzzleAttempts.list())]];
 }
 
@@ -120,14 +120,14 @@ describe('the quarantine', () => {
   it('keeps a save until its slot is free again', async () => {
     await plant(quarantined(1, save));
     const { slot } = await openSlot('lines/classic');
-    await reviewQuarantine();
+    await recheckQuarantine();
     await slot.write(newSave('lines/classic', 'since'));
-    await reviewQuarantine();
+    await recheckQuarantine();
     expect((await raw.get(SAVE)).run.id).to.equal('since');
     await slot.discard();
     slot.close();
     while ((await navigator.locks.query()).held.length > 0);
-    await reviewQuarantine();
+    await recheckQuarantine();
     expect(await raw.get(SAVE)).to.eql(STORE[SAVE]);
   });
 

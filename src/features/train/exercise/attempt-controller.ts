@@ -6,7 +6,7 @@ import { isTurn, type Action } from '../../../engine/action.ts';
 import type { Block } from '../../../engine/field.ts';
 import { canAct, outcomeOf, startGame } from '../../../engine/game.ts';
 import { Recording } from '../../../engine/history/recording.ts';
-import { playingOut } from '../../../engine/history/replay.ts';
+import { playOutInSteps } from '../../../engine/history/replay.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import { puzzleAttempts } from '../../../storage/lab-and-puzzles.ts';
 import { inSlices } from '../../../ui/in-slices.ts';
@@ -153,7 +153,7 @@ export class AttemptController implements PlayPart {
     const fresh = runner.recording;
     const stored = name === undefined ? undefined : (await puzzleAttempts.list(name)).get(name);
     if (!stored || !labelled || questionOf(stored) !== questionOf(labelled)) return;
-    const game = await inSlices(playingOut(stored), this.play.signal);
+    const game = await inSlices(playOutInSteps(stored), this.play.signal);
     const hasBegun = runner.recording !== fresh || fresh?.logs.some(({ end }) => end.length > 0);
     if (!hasBegun) runner.load(new Recording(game, stored.logs));
   }

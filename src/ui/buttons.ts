@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from 'lit';
+import { common } from './words/common.ts';
+
+export const button = (label: string, action: () => void): TemplateResult =>
+  html`<button @click=${action}>${label}</button>`;
+
+/** A gamepad's Start presses the one that has `data-start`. */
+export const mainButton = (label: string, action: () => void): TemplateResult =>
+  html`<button class="primary" data-start @click=${action}>${label}</button>`;
+
+export const linkButton = (label: string, address: string): TemplateResult =>
+  html`<a class="button" href=${address}>${label}</a>`;
+
+export const homeLink = (): TemplateResult => linkButton(common().home, '#/');
