@@ -8,12 +8,12 @@ import { labelStyles } from '../ui/styles.ts';
 export const matchStyles = css`
   ${labelStyles}
   .stage.match {
-    --side: clamp(88px, min(28.5cqw, 16cqh), 240px);
+    --side: clamp(88px, min(27.6cqw, 16cqh), 240px);
     --strip: clamp(20px, 3cqh, 36px);
     --rival-cell: calc((var(--side) - 12px) / var(--rival-columns));
     --face: clamp(24px, 7cqh - 24px, 64px);
     --room: min(
-      (100cqw - var(--side) - 25px) / var(--columns),
+      (100cqw - var(--side) - 22px) / var(--columns),
       (100cqh - var(--head) - var(--strip) - var(--foot) - 6px) / var(--rows)
     );
     grid-template:
@@ -26,7 +26,7 @@ export const matchStyles = css`
       'foot foot foot' var(--foot)
       / calc(var(--columns) * var(--cell) + 9px) calc(0.54 * var(--side)) calc(0.46 * var(--side));
     column-gap: 0;
-    padding-left: 8px;
+    padding-left: 7px;
   }
   .stage.match::before,
   .stage.match::after {

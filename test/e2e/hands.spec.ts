@@ -169,7 +169,7 @@ test.describe('with a keyboard', () => {
     await plantSettings(page, { keys: { pause: ['Enter'] } });
     await page.goto('#/');
     await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
-    await press(page, 'ArrowDown', 'ArrowRight', 'Enter');
+    await press(page, 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'Enter');
     await expect(page).toHaveURL(/sprint$/);
     await expectStatus(page, 'ready');
     await press(page, 'Enter');

@@ -92,6 +92,7 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
           'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .lead',
         ) &&
         each.checkVisibility({ visibilityProperty: true }) &&
+        !each.closest('.unseen') &&
         // The page scrolls under the tabs, and under the bar that starts a game.
         ![each, (each.getRootNode() as ShadowRoot).host].some((part) =>
           part?.closest('.start, .tabs, footer'),

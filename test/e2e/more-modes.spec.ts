@@ -222,7 +222,7 @@ test('a ghost plays beside the player on the same pieces, through a pause and a 
   await link(page, 'Replay').tap();
   await button(page, 'Share').tap();
   await button(page, 'Share a link').tap();
-  await expect(page.locator('share-button')).toContainText(/copied/i);
+  await expect(button(page, 'Copied')).toBeVisible();
   const [stored, shared] = [page.url(), await page.evaluate(() => navigator.clipboard.readText())];
   await press(page, 'Escape');
 

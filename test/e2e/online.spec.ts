@@ -206,27 +206,29 @@ test('a static host takes the address of a relay, and a guest is asked before it
   expect(sockets).toEqual([relay.replace('http', 'ws')]);
 });
 
-test.describe('without a service worker', () => {
-  test('a relay client that has gone from the host offers the update', async ({ page, errors }) => {
-    errors.allow(/404/);
+test('a relay client that has gone from the host offers the update', async ({ page, errors }) => {
+  errors.allow(/404/);
 
-    await page.route('**/assets/mqtt-*', (route) => route.fulfill({ status: 404 }));
-    await page.goto('#/friend');
-    await expectText(page, 'There is a newer version');
-    await page.unrouteAll();
-    await button(page, 'Update').click();
-    await expect(page.getByLabel('Invitation link')).toBeVisible();
-  });
+  await page.route('**/assets/mqtt-*', (route) => route.fulfill({ status: 404 }));
+  await page.goto('#/friend');
+  await expectText(page, 'There is a newer version');
+  await page.unrouteAll();
+  await button(page, 'Update').click();
+  await expect(page.getByLabel('Invitation link')).toBeVisible();
 });
 
-test('offline, it says so and offers side by side', async ({ page, site, errors }) => {
-  errors.allow(/ERR_|Failed to fetch/);
-  await page.goto('');
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(site.requests.filter((path) => /mqtt|relay\.json/.test(path))).toEqual([]);
-  await site.stop();
-  await link(page, 'A friend').click();
-  await expectText(page, 'needs a connection');
-  await link(page, 'Play side by side instead').click();
-  await expect(heading(page, 'Side by side')).toBeVisible();
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('offline, it says so and offers side by side', async ({ page, site, errors }) => {
+    errors.allow(/ERR_|Failed to fetch/);
+    await page.goto('');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(site.requests.filter((path) => /mqtt|relay\.json/.test(path))).toEqual([]);
+    await site.stop();
+    await link(page, 'A friend').click();
+    await expectText(page, 'needs a connection');
+    await link(page, 'Play side by side instead').click();
+    await expect(heading(page, 'Side by side')).toBeVisible();
+  });
 });

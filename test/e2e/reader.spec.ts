@@ -53,11 +53,7 @@ test('a puzzle of Chains can be solved by ear, with a hint', async ({ page }) =>
   await hear(page, '6 6 6 6 6 6 6', 'column 6: 2 red');
   await press(page, 'h');
   await expect(said(page, 'hint')).toHaveText('Marked: red, column 4 row 1. green, column 4 row 2');
-  await hear(
-    page,
-    'ArrowRight',
-    'column 4, red lands on row 1, green lands on row 2, pops 4, on the mark',
-  );
+  await hear(page, 'ArrowRight', 'column 4, red lands on row 1, green lands on row 2, on the mark');
   await press(page, 'Space');
   await expect(page.getByRole('link', { name: 'Next' })).toBeFocused();
   await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
@@ -73,6 +69,7 @@ test('the lab can be drawn in, read and played by ear, and digits still type in 
   await hear(page, '6', 'column 1: blue, yellow');
   await hear(page, '3', 'Next: red green');
   await button(page, 'Play').click();
+  await expect(page.getByRole('application')).toBeFocused();
   await hear(
     page,
     'x',
@@ -97,4 +94,9 @@ test('a digit that the player has bound plays, and the readings have buttons too
   await expect(said(page, 'answer')).toHaveText('');
   await button(page, '各列の高さを読む').dispatchEvent('click');
   await expect(said(page, 'answer')).toHaveText('高さ：1、0、2、0、0、0');
+});
+
+test('Zen says what a pair would pop', async ({ page }) => {
+  await openGame(page, 'chains/zen?board=RR....&queue=RR');
+  await expect(said(page, 'news')).toContainText('red lands on row 2, pops 4');
 });

@@ -6,6 +6,8 @@ import { button, expectStatus, openGame, pieces, press } from './support/play.ts
 import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving.ts';
 import { BUILD } from './support/site.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const OFFLINE_PICTURES = /ERR_CONNECTION_REFUSED .*\/(icons|screenshots)\//;
 
 async function install(page: Page): Promise<void> {
@@ -117,6 +119,8 @@ test('an update waits for an open sheet to close', async ({ page, site }, info) 
 });
 
 test.describe('without a service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
   test('a sheet that cannot be fetched says so, and the game goes on', async ({ page, errors }) => {
     errors.allow(/ERR_FAILED/);
     await page.route('**/assets/settings-*.js', (route) => route.abort());

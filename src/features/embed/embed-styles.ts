@@ -24,7 +24,7 @@ export const embedStyles = css`
   }
   @container (max-aspect-ratio: 5/4) {
     .stage {
-      --head: 44px;
+      --head: max(44px, 2.8em);
       --bar: 52px;
       --side: clamp(36px, 14cqw, 130px);
       --spare: 0px;

@@ -147,7 +147,8 @@ export class LabScreen extends AppElement {
         .join(' '),
     );
     const extras = html`
-      ${this.#renderTools()} ${boardReader(page.goal)} ${isDrawing ? this.#brushes.render() : null}
+      ${this.#renderTools()} ${boardReader({ goal: page.goal, hasEditor: isDrawing })}
+      ${isDrawing ? this.#brushes.render() : null}
       ${showsMarks ? boardMarks(page.piece, order, page.mark) : null}
       ${labNotes(analysis, { ready, reviewed, editMove: () => this.#showSheet('move') })}
       <div class="foot">

@@ -50,7 +50,6 @@ export const labStyles = css`
   }
   game-board,
   board-editor,
-  board-reader,
   .marks {
     grid-area: well;
     place-self: center;

@@ -39,7 +39,7 @@ export const labWords = translated(
     brushes: 'Brush',
     erase: 'Erase',
     editor:
-      'Board editor. Arrow keys move, Space paints, a letter paints that cell, Delete erases.',
+      'Board editor. Arrow keys move, Space paints, a letter paints that cell, Delete erases. Press 0 for the keys that read it.',
     cell: (column: number, row: number, kind: string) => `Column ${column}, row ${row}: ${kind}`,
 
     invitation: 'Draw on the board, or press Play.',
@@ -122,7 +122,7 @@ export const labWords = translated(
     brushes: 'ブラシ',
     erase: '消しゴム',
     editor:
-      'フィールドエディター。矢印キーで移動、スペースで配置、文字キーでその色を配置、Deleteで消去します。',
+      'フィールドエディター。矢印キーで移動、スペースで配置、文字キーでその色を配置、Deleteで消去します。0で読み上げのキーを案内します。',
     cell: (column, row, kind) => `${column}列目 ${row}段目: ${kind}`,
 
     invitation: 'フィールドに描くか、「プレイ」を押してください。',

@@ -31,6 +31,13 @@ import { readerWords } from './words.ts';
 const QUESTIONS = ['piece', 'heights', 'queue', 'goal', 'left', 'right', 'down', 'up'] as const;
 type Question = (typeof QUESTIONS)[number];
 
+export interface Surroundings {
+  /** One that the game itself does not have. */
+  goal?: Goal;
+  /** Set while something else over the board takes the focus and the keys. */
+  hasEditor?: boolean;
+}
+
 /** `count` makes the same words a new announcement. */
 interface Saying {
   text: string;
@@ -61,6 +68,13 @@ export class BoardReader extends EngineElement {
         border-radius: 8px;
         outline-offset: 4px;
       }
+      .unseen,
+      button {
+        position: absolute;
+        inset: 0 auto auto 0;
+        width: 1px;
+        overflow: hidden;
+      }
       /* A player who did not ask for the focus needs no ring around the game. */
       .unasked:focus-visible {
         outline: none;
@@ -69,7 +83,7 @@ export class BoardReader extends EngineElement {
   ];
 
   /** A new object at each render of the screen, after which the board's suggestions may be others. */
-  @property({ attribute: false }) screen: { goal?: Goal } = {};
+  @property({ attribute: false }) screen: Surroundings = {};
 
   /** News waits its turn, so that a new piece does not cut off the clear before it. An answer does not. */
   @state() private news = SILENCE;
@@ -120,7 +134,8 @@ export class BoardReader extends EngineElement {
     const { surface, engine } = this;
     if (!surface || engine?.status !== 'playing' || !engine.runner.recording) return;
     surface.classList.add('unasked');
-    surface.focus({ preventScroll: true });
+    // The screen may have an editor to put away first.
+    requestAnimationFrame(() => engine.isLive && surface.focus({ preventScroll: true }));
     this.#latest = 'spawn';
     engine.requestFrame();
   }
@@ -208,6 +223,7 @@ export class BoardReader extends EngineElement {
       <div
         role="application"
         tabindex="0"
+        ?hidden=${this.screen.hasEditor}
         aria-label=${t.board}
         @blur=${() => this.surface?.classList.remove('unasked')}
       ></div>

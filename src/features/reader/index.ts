@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Goal } from '../../engine/goal.ts';
 import './board-reader.ts';
+import type { Surroundings } from './board-reader.ts';
 
-/** For the `extras` of a stage on which nothing falls by itself. `goal` is one that the game does not have. */
-export const boardReader = (goal?: Goal): TemplateResult =>
-  html`<board-reader .screen=${{ goal }}></board-reader>`;
+/** For the `extras` of a stage on which nothing falls by itself. */
+export const boardReader = (screen: Surroundings = {}): TemplateResult =>
+  html`<board-reader .screen=${screen}></board-reader>`;
 
 /** The same as a part of the play screen. */
 export const READER = { view: () => ({ extras: boardReader() }) };

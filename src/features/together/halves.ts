@@ -58,6 +58,7 @@ export const halvesStyles = css`
   }
   .halves > .tools {
     position: absolute;
+    z-index: 1;
     grid-area: auto;
     inset: 50% auto auto 50%;
     max-width: none;

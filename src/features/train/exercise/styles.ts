@@ -15,7 +15,7 @@ export const exerciseStyles = css`
     }
   }
   .notes {
-    font-size: max(12px, 0.88em);
+    font-size: clamp(12px, 0.88em, max(15px, 1.6cqmax));
     line-height: 1.25;
     text-align: center;
   }
