@@ -94,7 +94,7 @@ export default defineConfig({
           {
             ...png('screenshots/desktop', '1440x900'),
             form_factor: 'wide',
-            label: 'Lines on a desktop',
+            label: 'A match on a desktop',
           },
         ],
       },

@@ -1,12 +1,16 @@
-// Draws public/screenshots/ and docs/picture.png by playing the built game.
+// Draws public/screenshots/, public/preview.png and docs/picture.png by playing the built game.
 // Run as `npm run build && npx tsx scripts/make-screenshots.ts`.
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
+import UPNG from 'upng-js';
+import { REFERENCE_CHAIN } from '../src/engine/chains/reference-chain.ts';
 import { EMPTY } from '../src/engine/field.ts';
 import { canAct, outcomeOf, type Game } from '../src/engine/game.ts';
 import { gameOn, keysForBestMove } from '../test/e2e/support/bot.ts';
 import { expectStatus, press, skip, stopClock } from '../test/e2e/support/play.ts';
 import { Site } from '../test/e2e/support/site.ts';
+import { stats } from '../test/e2e/support/surface.ts';
 import { QUIET_FLAGS, requireBrowser } from './browser.js';
 
 const PHONE = {
@@ -22,8 +26,8 @@ const PACE_MS = 1200;
 const SCORING_PIECES = 20;
 /** Long enough for flashes and captions to fade, and for the piece to come into the well. */
 const SETTLE_MS = 1200;
-/** In the README's picture. */
-const PHONE_WIDTH = 234;
+/** The link of the chain that is pictured. */
+const LINK = 9;
 
 const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const cellsIn = ({ players }: Game, seat: number) =>
@@ -60,22 +64,37 @@ async function play(device: object, address: string, isReady: (game: Game) => bo
   return page;
 }
 
-const shoot = (page: Page, name?: string) =>
-  page.screenshot({
-    path: name && inProject(`public/screenshots/${name}.png`),
-    animations: 'disabled',
+/** The reference chain on a field of the usual size, held still as one of its links lights up. */
+async function longChain(): Promise<Page> {
+  const rows = REFERENCE_CHAIN.slice(-12).map((row) => row.slice(0, 6));
+  const page = await open(PHONE, `#/play/chains/zen?seed=7&queue=RB&board=${rows.join('/')}`);
+  await expectStatus(page, 'playing');
+  await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+  while ((await stats(page)).chain < LINK - 1) await skip(page, 100);
+  // The effects run by the real clock, and those of earlier links must have faded.
+  await page.waitForTimeout(2000);
+  while ((await stats(page)).chain < LINK) await page.clock.runFor(50);
+  await page.locator('game-board, well-backdrop').evaluateAll((elements) => {
+    for (const animation of elements.flatMap((each) => each.shadowRoot.getAnimations())) {
+      animation.pause();
+      animation.currentTime = 400;
+    }
   });
+  return page;
+}
 
-async function setSideBySide(shots: Buffer[]): Promise<void> {
-  const page = await browser.newPage();
-  await page.setContent(`<!doctype html>
-    <style>
-      body { display: flex; align-items: start; gap: 12px; width: fit-content; margin: 0 }
-      img { width: ${PHONE_WIDTH}px; border-radius: 16px }
-    </style>
-    ${shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}">`).join('')}`);
-  const path = inProject('docs/picture.png');
-  await page.locator('body').screenshot({ path, omitBackground: true });
+const shoot = (page: Page, name?: string, animations = 'disabled') =>
+  page.screenshot({ path: name && inProject(`public/screenshots/${name}.png`), animations });
+
+const image = (shot: Buffer) => `<img src="data:image/png;base64,${shot.toString('base64')}">`;
+
+/** Saves a page of HTML as a picture of 256 colours, which is a third of the size. */
+async function compose(path: string, viewport: object, html: string): Promise<void> {
+  const page = await browser.newPage({ viewport });
+  await page.setContent(`<!doctype html>${html}`);
+  const picture = UPNG.decode(await page.screenshot({ omitBackground: true }));
+  const packed = UPNG.encode(UPNG.toRGBA8(picture), picture.width, picture.height, 256);
+  await writeFile(inProject(path), Buffer.from(packed));
 }
 
 const hasStack = (game: Game) => game.players[0].pieces > SCORING_PIECES && cellsIn(game, 0) >= 64;
@@ -86,13 +105,32 @@ try {
   await site.start();
   const home = await open(PHONE, '');
   await home.getByRole('link', { name: 'Marathon' }).waitFor();
-  await setSideBySide([
-    await shoot(home),
-    await shoot(await play(PHONE, '#/play/lines/marathon?seed=7', hasStack), 'lines'),
-    await shoot(await play(PHONE, '#/play/chains/endless?seed=7', hasChain), 'chains'),
-    await shoot(await play(PHONE, '#/versus/lines/chains?level=3&seed=7', isUnderWay)),
-  ]);
-  await shoot(await play(DESKTOP, '#/play/lines/marathon?seed=11', hasStack), 'desktop');
+  const train = await open(PHONE, '#/train/chains');
+  await train.getByText('0 of 14').waitFor();
+  const chain = await shoot(await longChain(), undefined, 'allow');
+  const match = await play(DESKTOP, '#/versus/lines/chains?level=3&seed=7', isUnderWay);
+  const shots = [await shoot(home), chain, await shoot(train), await shoot(match, 'desktop')];
+  await shoot(await play(PHONE, '#/play/lines/marathon?seed=7', hasStack), 'lines');
+  await shoot(await play(PHONE, '#/play/chains/endless?seed=7', hasChain), 'chains');
+
+  await compose(
+    'docs/picture.png',
+    { width: 1290, height: 420 },
+    `<style>
+      body { display: flex; gap: 12px; margin: 0 }
+      img { height: 420px; border-radius: 16px }
+    </style>${shots.map(image).join('')}`,
+  );
+  await compose(
+    'public/preview.png',
+    { width: 1200, height: 630 },
+    `<style>
+      body { display: flex; align-items: center; justify-content: space-evenly; height: 630px; margin: 0; overflow: hidden;
+        background: #1e1942; color: #aca4ce; font: 600 38px Inter, system-ui }
+      h1 { margin: 0; color: #f6f1ff; font-size: 120px; font-weight: 800; letter-spacing: -0.03em }
+      img { height: 590px; rotate: 5deg; border-radius: 28px }
+    </style><div><h1>Ochimono</h1>Play, meet, train and understand.</div>${image(chain)}`,
+  );
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }

@@ -34,7 +34,12 @@ export class WellBackdrop extends EngineElement {
       transition-duration: 0.7s;
     }
     .flare {
-      background: radial-gradient(62cqmax 75% at 50% 55%, currentColor 20%, #0000);
+      background: radial-gradient(
+        62cqmax 75% at 50% 55%,
+        currentColor 8%,
+        color-mix(in srgb, currentColor 25%, #b028f0) 42%,
+        #0000
+      );
     }
   `;
 
@@ -58,7 +63,7 @@ export class WellBackdrop extends EngineElement {
       const deed = this.#flashes.take(time);
       const { still, calm } = this.look;
       if (!deed || deed.power < FAINTEST || still || calm || !this.flare) return;
-      const peak = deed.power * (deed.power < GREAT ? 0.3 : 0.42);
+      const peak = deed.power * (deed.power < GREAT ? 0.35 : 0.55);
       this.flare.style.color = deed.colour;
       const timing = { duration: 700 + 1100 * deed.power, easing: 'ease-out' };
       this.flare.animate({ opacity: [0, peak, 0], offset: [0, 0.25] }, timing);

@@ -110,3 +110,22 @@ test.describe('on an iPhone', () => {
     await expect(button(page, 'Install')).toBeHidden();
   });
 });
+
+test('the page has a preview for links, and the manifest’s shortcuts lead to screens', async ({
+  page,
+  request,
+}) => {
+  await page.goto('#/');
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', 'Ochimono');
+  const picture = await request.get(
+    await page.locator('meta[property="og:image"]').getAttribute('content'),
+  );
+  expect(picture.headers()['content-type']).toBe('image/png');
+  const { shortcuts } = await (await request.get('manifest.webmanifest')).json();
+  const titles = ['Today’s set', 'Lines · Marathon', 'Chains · Endless', 'Train'];
+  expect(shortcuts).toHaveLength(titles.length);
+  for (const [at, { url }] of shortcuts.entries()) {
+    await page.goto(url);
+    await expect(page).toHaveTitle(`${titles[at]} – Ochimono`);
+  }
+});

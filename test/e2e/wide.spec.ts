@@ -1,0 +1,27 @@
+import { expectAccessible } from './support/ending.ts';
+import { expect, test } from './support/fixtures.ts';
+import { expectStatus } from './support/play.ts';
+import { plantSettings } from './support/store.ts';
+
+test.use({ viewport: { width: 1440, height: 900 }, isMobile: false, hasTouch: false });
+
+test('a rail leads to every section, home lists every mode, and all is accessible', async ({
+  page,
+}) => {
+  await plantSettings(page, { motion: 'reduced' });
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: 'Survival', exact: true })).toBeVisible();
+  const rail = page.getByRole('navigation', { name: 'Sections' });
+  for (const name of ['Train', 'You', 'Today’s set', 'Records', 'Settings', 'Play']) {
+    await rail.getByRole('link', { name }).click();
+    await expect(rail.getByRole('link', { name })).toHaveAttribute('aria-current', 'page');
+    await expectAccessible(page);
+  }
+  await rail.getByRole('link', { name: 'Lab' }).click();
+  await page.getByRole('button', { name: 'Sandwich' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Boards' }).click();
+  await page.getByRole('link', { name: 'Practise from here' }).click();
+  await expectStatus(page, 'playing');
+  await expect(page).toHaveTitle(/Chains · Zen/);
+});
