@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { outcomeOf } from '../engine/game.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { outcomeOf, type Game } from '../engine/game.ts';
 import { formatNumber } from '../ui/format.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { captionOf } from '../ui/words/captions.ts';
@@ -8,6 +9,18 @@ import { common } from '../ui/words/common.ts';
 import { describeOutcome } from '../ui/words/outcome.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
+
+function newsOf(event: GameEvent, game: Game, seat: number): string | undefined {
+  const outcome = outcomeOf(game, seat);
+  // A puzzle has a verdict of its own, and one that is missed need not have topped out.
+  if (event.type === 'end')
+    return outcome && game.setup.end.kind !== 'goal'
+      ? describeOutcome(game.setup, outcome)
+      : undefined;
+  const { title, detail } = captionOf(event) ?? {};
+  const hasStreak = event.type === 'clear' && (event.clear.combo > 0 || event.clear.backToBack);
+  return hasStreak ? `${title} · ${detail}` : title;
+}
 
 /** Tells a screen reader of clears, chains and the game's end. */
 @customElement('game-announcer')
@@ -20,16 +33,12 @@ export class GameAnnouncer extends EngineElement {
     event: (event, seat) => {
       const game = this.engine?.game;
       if (!game || seat !== this.seat) return;
-      const outcome = outcomeOf(game, seat);
-      const news =
-        event.type === 'end' && outcome
-          ? describeOutcome(game.setup, outcome)
-          : captionOf(event)?.title;
+      const news = newsOf(event, game, seat);
       if (!news) return;
       const score = `${common().score} ${formatNumber(game.players[seat].score)}`;
       // Events of one step are read out together; the score makes a repeat differ from the last.
       const earlier = this.isUpdatePending ? this.message.replace(score, '') : '';
-      this.message = `${earlier}${news}. ${score}`;
+      this.message = `${earlier}${news}${common().stop}${score}`;
     },
   };
 

@@ -104,6 +104,10 @@ export const matchStyles = css`
     .match game-board + next-piece {
       grid-column: hold / next;
     }
+    .match :is(held-piece, next-piece)::part(label) {
+      font-size: min(0.68em, 0.105 * var(--side));
+      letter-spacing: 0;
+    }
   }
   @container (min-aspect-ratio: 5/4) {
     .stage.match {
@@ -202,7 +206,9 @@ export const matchStyles = css`
       height: 0;
       place-self: end;
       --hint-wrap: normal;
-      width: calc(var(--side) + var(--margin) - 4px);
+      --wells: calc(var(--columns) * var(--cell) + var(--rival-columns) * var(--rival-cell));
+      width: calc(var(--side) + var(--margin) + (100cqw - var(--beside) - var(--wells)) / 2 - 8px);
+      padding-right: 4px;
       font-size: min(1em, var(--side) / 4.6 + 3px);
       text-align: end;
     }

@@ -157,7 +157,7 @@ export class ScorePanel extends EngineElement {
       case 'links':
         return player.rush?.links ?? 0;
       case 'move':
-        return player.pieces + 1;
+        return player.pieces + (player.outcome ? 0 : 1);
       case 'sequence':
         return game.setup.seed % SPECS[player.game].sequences;
       default:

@@ -46,7 +46,7 @@ export class SeatsAnnouncer extends EngineElement {
   };
 
   protected override render() {
-    return html`<p role="status">${this.news.join('. ')}</p>`;
+    return html`<p role="status">${this.news.join(common().stop)}</p>`;
   }
 }
 

@@ -63,7 +63,7 @@ export const railStyles = css`
       color: var(--link);
     }
     .tabs :not(.extra) + .extra {
-      margin-top: auto;
+      margin-top: 20px;
     }
   }
 `;

@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { encoder } from 'tetris-fumen';
+import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
+import { withBytes } from '../../src/formats/stored/json.ts';
+import { parseStoredReplay } from '../../src/formats/stored/replay.ts';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, pieces } from './support/play.ts';
@@ -11,10 +14,8 @@ import { board, boardText, stats } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-const REPLAY = readFileSync(
-  new URL('../fixtures/v1/replay-link.txt', import.meta.url),
-  'utf8',
-).trim();
+const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), 'utf8');
+const REPLAY = fixture('replay-link.txt').trim();
 const FUMEN = encoder.encode([
   { operation: { type: 'I', rotation: 'spawn', x: 1, y: 0 }, comment: '<b>First</b>' },
   { operation: { type: 'O', rotation: 'spawn', x: 4, y: 0 }, comment: 'Second' },
@@ -92,7 +93,7 @@ test('it shows every kind of board, and says why it shows no other link', async 
   const refusals = {
     '#/settings': 'no board, line or replay',
     '#/replay/abc': 'no board',
-    '': 'no link or board',
+    '': 'no board',
     'v115@vh': 'cut short',
   };
   for (const [link, cause] of Object.entries(refusals)) {
@@ -130,4 +131,23 @@ test('Share gives code that shows the board on another site, and that the paste 
   await page.goto(`#/open?link=${encodeURIComponent(code)}`);
   await expect(button(page, 'Run')).toBeVisible();
   expect(await boardText(page)).toBe(drawn);
+});
+
+test('a match fits the smallest frames', async ({ page }) => {
+  const { entries } = withBytes(JSON.parse(fixture('whole-store.json')));
+  const replays = Object.entries(entries).flatMap(([key, stored]) =>
+    key.startsWith('replay:') ? parseStoredReplay(stored) : [],
+  );
+  const match = replays.find(({ variant }) => variant.rival);
+  await embed(page, `#/replay?data=${await makeReplayData(match)}`);
+  for (const [width, height] of [
+    [240, 320],
+    [300, 400],
+    [480, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of await page.locator('game-board, next-piece, .row > *, .lead').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
 });

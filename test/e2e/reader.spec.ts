@@ -27,13 +27,13 @@ test('Lines can be played by ear', async ({ page }) => {
   );
   await hear(page, '2', 'Heights: 1, 1, 1, 0, 0, 0, 1, 1, 1, 1');
   await hear(page, '4', 'There is no goal');
-  await hear(page, '8', 'row 1: 3 garbage, 3 empty, 4 garbage');
+  await hear(page, '8', 'row 1: empty at columns 4 to 6');
   await hear(page, '8', 'row 2: 10 empty');
   await hear(page, '6', 'column 1: garbage');
   await hear(page, '6 6 6', 'column 4: empty');
   await press(page, 'Space');
   await expect(said(page, 'news')).toContainText('I, facing up, columns 4 to 7');
-  await hear(page, 'c', 'O, facing up, columns 5 to 6, lands on rows 4 to 5, covers 3 gaps');
+  await hear(page, 'c', 'Held. O, facing up, columns 5 to 6, lands on rows 4 to 5, covers 3 gaps');
   await press(page, '3');
   await expect(said(page, 'answer')).toHaveText(/^Next: (\w, ){4}\w\. Hold: I$/);
   await expectAccessible(page);
@@ -47,7 +47,7 @@ test('Lines can be played by ear', async ({ page }) => {
 test('a puzzle of Chains can be solved by ear, with a hint', async ({ page }) => {
   await page.goto('#/puzzles/chains-pop');
   await expect(said(page, 'news')).toHaveText(
-    'red, with green above, column 3, red lands on row 1, green lands on row 2',
+    'Pop all the reds. red, with green above, column 3, red lands on row 1, green lands on row 2',
   );
   await hear(page, '4', 'Pop all the reds');
   await hear(page, '6 6 6 6 6 6 6', 'column 6: 2 red');
@@ -56,7 +56,7 @@ test('a puzzle of Chains can be solved by ear, with a hint', async ({ page }) =>
   await hear(page, 'ArrowRight', 'column 4, red lands on row 1, green lands on row 2, on the mark');
   await press(page, 'Space');
   await expect(page.getByRole('link', { name: 'Next' })).toBeFocused();
-  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Solved' })).toBeVisible();
 });
 
 test('the lab can be drawn in, read and played by ear, and digits still type in its sheets', async ({
@@ -88,9 +88,7 @@ test('a digit that the player has bound plays, and the readings have buttons too
   await openGame(page, 'chains/zen?board=O.....&queue=RG+BB');
   await press(page, '2');
   await expect.poll(() => pieces(page)).toBe(1);
-  await expect(said(page, 'news')).toHaveText(
-    '青の上に青、3列目、青は3段目に着地、青は4段目に着地',
-  );
+  await expect(said(page, 'news')).toHaveText('青の上に青、3列目、3段目から4段目に着地');
   await expect(said(page, 'answer')).toHaveText('');
   await button(page, '各列の高さを読む').dispatchEvent('click');
   await expect(said(page, 'answer')).toHaveText('高さ：1、0、2、0、0、0');
@@ -98,5 +96,15 @@ test('a digit that the player has bound plays, and the readings have buttons too
 
 test('Zen says what a pair would pop', async ({ page }) => {
   await openGame(page, 'chains/zen?board=RR....&queue=RR');
-  await expect(said(page, 'news')).toContainText('red lands on row 2, pops 4');
+  await expect(said(page, 'news')).toContainText('lands on rows 1 to 2, pops 4');
+});
+
+test('a miss is told with its reason, and not as a game over', async ({ page }) => {
+  await page.goto('#/puzzles/chains-pop');
+  await expect(page.getByRole('application')).toBeFocused();
+  await press(page, 'Space');
+  const verdict = page.getByRole('dialog', { name: 'Not this way' });
+  await expect(verdict.getByRole('button', { name: 'Retry' })).toBeFocused();
+  await expect(verdict).toHaveAccessibleDescription('4 cells did not go.');
+  await expect(page.locator('game-announcer p')).toHaveText('');
 });

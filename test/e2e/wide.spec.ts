@@ -20,8 +20,12 @@ test('a rail leads to every section, home lists every mode, and all is accessibl
   await rail.getByRole('link', { name: 'Lab' }).click();
   await page.getByRole('button', { name: 'Sandwich' }).click();
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.getByRole('alert')).toContainText('needs a piece');
+  await expectStatus(page, 'editing');
   await page.getByRole('button', { name: 'Boards' }).click();
   await page.getByRole('link', { name: 'Practise from here' }).click();
   await expectStatus(page, 'playing');
   await expect(page).toHaveTitle(/Chains · Zen/);
+  expect(page.url()).toContain('RGBYR./RGBYR.');
 });

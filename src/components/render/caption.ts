@@ -24,7 +24,7 @@ export const captionStyles = css`
   }
   .caption div::before {
     content: attr(data-text);
-    white-space: pre-line;
+    white-space: pre;
   }
   .caption .count {
     font-size: 2.6em;
@@ -61,7 +61,7 @@ export const captionStyles = css`
   .caption.outside .count {
     font-size: 1.3em;
   }
-  .caption.outside .detail::before {
+  .caption.outside div::before {
     white-space: var(--outside-lines, normal);
   }
   .caption.outside .detail {
@@ -116,25 +116,29 @@ function wordsFor(events: readonly GameEvent[]): Words | undefined {
     const caption = isPlainClear(event) ? null : captionOf(event);
     if (!caption) continue;
     const count = event.type === 'link' ? String(event.link.number) : '';
-    const earlier = [words && `${words.count} ${words.title}`.trim(), words?.detail];
+    const earlier = [
+      words && `${words.count} ${words.title.replace('\n', ' ')}`.trim(),
+      words?.detail,
+    ];
     const detail = (caption.detail || earlier.filter(Boolean).join('\n')).replaceAll(' · ', '\n');
-    words = { count, title: caption.title.replace(count, '').trim(), detail };
+    words = { count, title: inLines(caption.title.replace(count, '').trim()), detail };
   }
   return words;
 }
 
-/** In ems. A long title breaks into two lines at its last space. */
+/** A long title breaks at its last space. */
+const inLines = (title: string) =>
+  widthOfText(title) > 7 ? title.replace(/ (?=\S+$)/, '\n') : title;
+
+/** In ems. */
 function sizeOf({ count, title, detail }: Words): Size {
   if (count) return { width: Math.max(3.6, 2.8 * widthOfText(count)), height: 3.9 };
-  const [first, ...rest] = title.split(/ (?=\S+$)/);
-  const isBroken = widthOfText(title) > 7 && rest.length > 0;
+  const titles = title.split('\n').map(widthOfText);
   const details = detail.split('\n').map((line) => widthOfText(line) / 2);
-  const width = Math.max(
-    4,
-    ...details,
-    ...(isBroken ? [first, ...rest] : [title]).map(widthOfText),
-  );
-  return { width, height: (isBroken ? 2.3 : 1.2) + 0.6 * details.length };
+  return {
+    width: Math.max(4, ...titles, ...details) + 0.3,
+    height: 1.15 * titles.length + 0.65 * details.length,
+  };
 }
 
 /** The words for a well's latest event. */

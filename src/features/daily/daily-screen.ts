@@ -79,8 +79,8 @@ export class DailyScreen extends AppElement {
           grid-column: 1 / -1;
         }
         .link {
-          min-height: 20vh;
-          font-size: 1.5rem;
+          min-height: 7rem;
+          font-size: 1.4rem;
         }
       }
     `,
@@ -130,7 +130,10 @@ export class DailyScreen extends AppElement {
         : makeDrillAddress({ game, drill: 'puzzle', seed: dailyPuzzleSeed(day) }),
       name: isGame ? `${common().games[game].name} · ${nameOf(part)}` : nameOf(part),
       about: html`${standingOf(part)} ${isGame ? medalOf(modeIn(part), result ?? undefined) : null}`,
-      end: result === undefined ? undefined : html`<span class="done">${icon('tick')}</span>`,
+      end:
+        result === undefined
+          ? undefined
+          : html`<span class=${result ? 'done' : 'dim'}>${icon(result ? 'tick' : 'close')}</span>`,
     });
   }
 }

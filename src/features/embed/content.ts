@@ -14,7 +14,6 @@ import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { studyOf } from '../../formats/study.ts';
 import type { Place } from '../../formats/work.ts';
 import { inSlices } from '../../ui/in-slices.ts';
-import { withStart } from '../lab/index.ts';
 
 /** A study at one of its pages, or a game. */
 export type Content = Place | { replay: LabelledReplay; playback: Playback };
@@ -57,6 +56,6 @@ async function contentAt(route: Route, signal: AbortSignal): Promise<Content> {
 export async function contentOf(text: string, signal: AbortSignal): Promise<Content> {
   const opened = readText(text, GAME_NAMES[0]);
   return opened.kind === 'study'
-    ? withStart(opened.study)
+    ? { study: opened.study, at: 0 }
     : contentAt(parseRoute(opened.hash), signal);
 }

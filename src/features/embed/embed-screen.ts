@@ -20,6 +20,14 @@ import { embedWords } from './words.ts';
 
 const ARROWS: Partial<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
 
+function causeOf(error: unknown): string {
+  if (!(error instanceof FormatError)) return common().notLoaded;
+  // The usual words ask the reader to paste something, and here there is nowhere to paste.
+  return describeProblem(
+    error.problem.code === 'nothingToOpen' ? { code: 'nothingToEmbed' } : error.problem,
+  );
+}
+
 /** A board, a line or a replay to look at, in a frame on somebody else's page. */
 @customElement('embed-screen')
 export class EmbedScreen extends AppElement {
@@ -63,9 +71,7 @@ export class EmbedScreen extends AppElement {
         complete: (show) => this.#renderStage(show),
         error: (error) =>
           html`<div class="stack refusal">
-            <p class="alert" role="alert">
-              ${error instanceof FormatError ? describeProblem(error.problem) : common().notLoaded}
-            </p>
+            <p class="alert" role="alert">${causeOf(error)}</p>
             <a class="button" target="_blank" href=${this.#addressInApp}>${embedWords().open}</a>
           </div>`,
       })}

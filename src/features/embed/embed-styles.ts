@@ -30,6 +30,9 @@ export const embedStyles = css`
       --spare: 0px;
       --tools: 0px;
     }
+    .stage.match {
+      --side: min(27.6cqw, 15cqh);
+    }
     score-panel::part(score) {
       font-size: 0.8em;
     }
@@ -85,6 +88,23 @@ export const embedStyles = css`
     .match .foot.panel {
       grid-template-columns: minmax(0, 22em);
       justify-content: center;
+    }
+  }
+  /* A match in a small frame keeps its wells and queues, and gives up the names. */
+  @container (max-height: 500px) and (max-width: 640px) {
+    .stage.match .name,
+    .match :is(held-piece, next-piece)::part(label) {
+      display: none;
+    }
+  }
+  @container (max-height: 500px) and (max-width: 640px) and (min-aspect-ratio: 5/4) {
+    .stage.match {
+      --side: 6cqw;
+      --middle: 4.4em;
+      --margin: 0.7em;
+    }
+    .match score-panel::part(score) {
+      font-size: 0.6em;
     }
   }
 `;

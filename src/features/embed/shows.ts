@@ -8,9 +8,10 @@ import { ONLY_SEAT } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import type { Place } from '../../formats/work.ts';
+import { seatBadges } from '../../ui/seat-badges.ts';
 import { titleOf } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
-import { seatNames } from '../../ui/words/players.ts';
+
 import { BoardPlayback } from '../lab/index.ts';
 
 export interface Show {
@@ -89,7 +90,7 @@ export function showOfReplay(
       seat,
       mode: modeOf(variant),
       caption: variant.rival ? '' : titleOf(variant),
-      ...rivalStage(engine, seat, seatNames(replay.variant)),
+      ...rivalStage(engine, seat, seatBadges(replay.variant)),
     }),
     play() {
       if (playback.isAtEnd) rewind();

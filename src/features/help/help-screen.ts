@@ -17,6 +17,7 @@ import { icon } from '../../ui/icons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { playerWords } from '../../ui/words/players.ts';
 import { helpStyles } from './help-styles.ts';
@@ -43,7 +44,7 @@ function switchGame(click: Event): void {
 
 @customElement('help-screen')
 export class HelpScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, helpStyles];
+  static override styles = [baseStyles, pageStyles, helpStyles, railStyles];
 
   @property() game: GameName = GAME_NAMES[0];
   @state() private labelOf = keyLabel;
@@ -97,6 +98,7 @@ export class HelpScreen extends AppElement {
             </section>`,
         )}
       </div>
+      ${tabBar()}
     `;
   }
 

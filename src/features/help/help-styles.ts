@@ -62,7 +62,7 @@ export const helpStyles = css`
       margin-bottom: 16px;
       break-inside: avoid;
     }
-    nav {
+    nav.row {
       column-span: all;
     }
     .primary {

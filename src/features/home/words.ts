@@ -22,7 +22,7 @@ export const homeWords = translated(
     level: (level) => `レベル${level}`,
     rejoin: '部屋に戻る',
     rejoinAbout: { match: '友だちとの対戦が途中です', room: '友だちを待っている部屋' },
-    bot: 'CPUと',
+    bot: 'CPU戦',
     versusBot: 'CPUと対戦',
     more: 'その他',
     moreOf: (game) => `${game}のその他のモードと設定`,

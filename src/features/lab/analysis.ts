@@ -4,7 +4,7 @@ import { atRest } from '../../bots/follow.ts';
 import type { Line } from '../../bots/hints/line.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import { rowsOf, type Block } from '../../engine/field.ts';
-import { ONLY_SEAT } from '../../engine/game.ts';
+import { canAct, ONLY_SEAT } from '../../engine/game.ts';
 import type { Board } from '../../engine/setup.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { Page } from '../../formats/study.ts';
@@ -66,8 +66,9 @@ export class Analysis implements ReactiveController {
       return;
     this.#hinted = { page, options: study.options, isPlaying };
     // The first move of a line is shown on the field that it would be played on.
-    if (!isPlaying) this.playback.settle();
-    this.hints.ask(steered || atRest(gameAt(study, page)));
+    const game = steered || atRest(gameAt(study, page));
+    if (!isPlaying && canAct(game, ONLY_SEAT)) this.playback.settle();
+    this.hints.ask(game);
   }
 
   get isRunning(): boolean {

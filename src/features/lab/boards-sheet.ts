@@ -129,7 +129,7 @@ export class BoardsSheet extends SheetElement {
       game,
       bench: { study, page },
     } = this;
-    const board = boardAfter(study, page);
+    const board = page.piece.length > 0 ? boardAfter(study, page) : page.board;
     const { options = {} } = modeOf({ game, mode: PRACTICE_MODE });
     const hasTheRules = Object.keys(study.options).every((name) => name in options);
     if (!hasTheRules || !isSoundBoard(game, board)) return null;

@@ -6,8 +6,6 @@ import './lab-loader.ts';
 import { arriveInReview } from './review/arrival.ts';
 
 export { BoardPlayback } from './board-playback.ts';
-export { withStart } from './position.ts';
-export { hasNext } from './tree.ts';
 
 const loader = (arrive: Arrive) => html`<lab-loader .arrive=${arrive}></lab-loader>`;
 

@@ -235,7 +235,15 @@ export class LabScreen extends AppElement {
   #renderOffer() {
     const { bench, engine, freePlay } = this.#analysis;
     const isUntouched = bench.open === this.arrival.open && bench.open.name === this.#arrivedAs;
-    if (!this.arrival.isPlain || !isUntouched || engine.status !== 'editing' || freePlay.isOn)
+    const { rows, height } = bench.page.board;
+    const hasRoom = rows.length < height - 3;
+    if (
+      !this.arrival.isPlain ||
+      !isUntouched ||
+      !hasRoom ||
+      engine.status !== 'editing' ||
+      freePlay.isOn
+    )
       return null;
     return html`<a class="button offer" href="#/lab/chains?board=${REFERENCE_CHAIN.join('/')}"
       >${labWords().exampleNames.reference}</a

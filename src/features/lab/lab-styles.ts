@@ -37,7 +37,7 @@ export const labStyles = css`
     width: min(100cqw - 16px, 720px);
   }
   :host([showing~='review']) .stage {
-    --notes: clamp(124px, 50cqh - 160px, 380px);
+    --notes: clamp(124px, 50cqh - 160px, 300px);
   }
   :host([showing~='hints']) .stage {
     --notes: clamp(164px, 20cqh, 320px);
@@ -113,7 +113,7 @@ export const labStyles = css`
     z-index: 3;
     grid-area: well;
     place-self: start center;
-    margin-top: 4px;
+    margin-top: calc(2.1 * var(--cell));
     color: var(--link);
     font-size: 0.85em;
     white-space: nowrap;

@@ -122,11 +122,11 @@ export const labWords = translated(
     brushes: 'ブラシ',
     erase: '消しゴム',
     editor:
-      'フィールドエディター。矢印キーで移動、スペースで配置、文字キーでその色を配置、Deleteで消去します。0で読み上げのキーを案内します。',
+      '盤面の編集。矢印キーで移動、スペースで配置、文字キーでその色を配置、Deleteで消去します。0で読み上げのキーを案内します。',
     cell: (column, row, kind) => `${column}列目 ${row}段目: ${kind}`,
 
-    invitation: 'フィールドに描くか、「プレイ」を押してください。',
-    readyToRun: '「実行」でフィールドが動きます。',
+    invitation: '盤面に描くか、「プレイ」を押してください。',
+    readyToRun: '「実行」で盤面が動きます。',
     queue: 'ツモ',
     removeLast: '最後を消す',
     none: 'なし',

@@ -10,6 +10,7 @@ import { variantOf } from '../../formats/online/terms.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import { titleOf } from '../../ui/words/common.ts';
+import { lengthOfMatch } from '../../ui/words/options.ts';
 import { seatNames } from '../../ui/words/players.ts';
 import {
   BackGuard,
@@ -82,6 +83,7 @@ class MatchController implements PlayPart {
       .toLobby=${this.toLobby}
     ></match-menu>`;
     return {
+      caption: lengthOfMatch(engine.game?.setup.end),
       tools: toolButton(play, 'pause'),
       variables,
       extras: [extras, engine.status === 'ready' ? keyed(this.#countdowns, countdown) : null],

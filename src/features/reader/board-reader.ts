@@ -130,6 +130,12 @@ export class BoardReader extends EngineElement {
     };
   }
 
+  get #goal(): string | undefined {
+    const end = this.engine?.game?.setup.end;
+    const goal = this.screen.goal ?? (end?.kind === 'goal' ? end.goal : undefined);
+    return goal && describeGoal(goal);
+  }
+
   #takeUpPlay(): void {
     const { surface, engine } = this;
     if (!surface || engine?.status !== 'playing' || !engine.runner.recording) return;
@@ -150,11 +156,13 @@ export class BoardReader extends EngineElement {
     this.#latest = undefined;
     const scene = type && control && this.engine?.runner.recording && this.#scene;
     if (!scene) return;
+    const t = readerWords();
+    const goal = this.player?.pieces === 0 && this.#goal;
     if (type === 'spawn')
-      this.#say('news', sentences([scene.view.danger && readerWords().danger, readPiece(scene)]));
+      this.#say('news', sentences([goal, scene.view.danger && t.danger, readPiece(scene)]));
     else if (type === 'shift') this.#say('answer', readPlace(scene));
-    else
-      this.#say('answer', type === 'lower' ? readDepth(scene, control.resting) : readPiece(scene));
+    else if (type === 'lower') this.#say('answer', readDepth(scene, control.resting));
+    else this.#say('answer', sentences([type === 'hold' && t.held, readPiece(scene)]));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -163,7 +171,7 @@ export class BoardReader extends EngineElement {
     if (!digit || altKey || ctrlKey || metaKey || boundTo(settings.value.keys, code)) return;
     if (focusedElement()?.matches(':read-write, select') || openModal()) return;
     const t = readerWords();
-    const keys = QUESTIONS.map((question, at) => `${at + 1}: ${t.asks[question]}`);
+    const keys = QUESTIONS.map((question, at) => t.named(String(at + 1), t.asks[question]));
     if (digit === '0') this.#say('answer', sentences([...keys, t.counting]));
     else this.#ask(QUESTIONS[Number(digit) - 1]);
   }
@@ -188,11 +196,8 @@ export class BoardReader extends EngineElement {
         return readHeights(scene);
       case 'queue':
         return readQueue(scene);
-      case 'goal': {
-        const end = this.engine?.game?.setup.end;
-        const goal = this.screen.goal ?? (end?.kind === 'goal' ? end.goal : undefined);
-        return sentences([goal && describeGoal(goal), readMarks(scene)]) || readerWords().noGoal;
-      }
+      case 'goal':
+        return sentences([this.#goal, readMarks(scene)]) || readerWords().noGoal;
       case 'left':
       case 'right':
         return readColumn(scene, move('x', question === 'left' ? -1 : 1, widthOf(view.field)));

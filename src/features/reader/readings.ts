@@ -1,8 +1,10 @@
 // A well in words, for a player who cannot see it.
 import {
+  blocksOf,
   cellAt,
   columnHeights,
   EMPTY,
+  isBlank,
   keyOfBlocks,
   withBlocks,
   type Block,
@@ -11,8 +13,10 @@ import {
 } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
+import { sumOf } from '../../engine/table.ts';
 import type { View } from '../../engine/well.ts';
 import { nameOfCell } from '../../ui/words/cells.ts';
+import { common } from '../../ui/words/common.ts';
 import { readerWords } from './words.ts';
 
 /** All that a reading is made from. `marked` are the cells of a hint or of a shape to build. */
@@ -26,8 +30,7 @@ type Phrase = string | false | null | undefined;
 
 const list = (phrases: Phrase[]) => phrases.filter(Boolean).join(readerWords().comma);
 
-export const sentences = (phrases: Phrase[]): string =>
-  phrases.filter(Boolean).join(readerWords().stop);
+export const sentences = (phrases: Phrase[]): string => phrases.filter(Boolean).join(common().stop);
 
 /** The first and the last column or row of some cells, counted from 1. */
 function span(cells: readonly Point[], axis: keyof Point): [number, number] {
@@ -39,14 +42,7 @@ const columnsOf = (cells: readonly Point[]) => readerWords().columns(...span(cel
 const rowsOf = (cells: readonly Point[]) => readerWords().rows(...span(cells, 'y'));
 const isPair = (game: GameName) => SPECS[game].lettersPerPiece > 1;
 
-/** The empty cells that would be open from above no longer. */
-function gapsUnder(field: Field, ghost: readonly Block[]): number {
-  const [before, landed] = [columnHeights(field), withBlocks(field, ghost)];
-  const tops = columnHeights(landed);
-  return landed.flatMap((row, y) =>
-    [...row].filter((cell, x) => cell === EMPTY && y >= before[x] && y < tops[x]),
-  ).length;
-}
+const gapsIn = (field: Field): number => sumOf(columnHeights(field)) - blocksOf(field).length;
 
 function landing({ game, view: { field, ghost, popPreview }, marked }: Scene): Phrase[] {
   if (ghost.length === 0) return [];
@@ -54,11 +50,14 @@ function landing({ game, view: { field, ghost, popPreview }, marked }: Scene): P
   const marks = new Set(marked.map((block) => keyOfBlocks([block])));
   const onTheMark = ghost.every((block) => marks.has(keyOfBlocks([block]))) && t.onTheMark;
   if (isPair(game)) {
-    const blobs = ghost.map((blob) => t.blobLands(nameOfCell(game, blob.kind), rowsOf([blob])));
+    const isOneStack = ghost[0].kind === ghost[1].kind && ghost[0].x === ghost[1].x;
+    const blobs = isOneStack
+      ? [t.lands(rowsOf(ghost))]
+      : ghost.map((blob) => t.blobLands(nameOfCell(game, blob.kind), rowsOf([blob])));
     return [...blobs, popPreview.length > 0 && t.pops(popPreview.length), onTheMark];
   }
-  const filled = withBlocks(field, ghost).filter((row) => !row.includes(EMPTY)).length;
-  const gaps = gapsUnder(field, ghost);
+  const left = withBlocks(field, ghost).filter((row) => row.includes(EMPTY));
+  const [filled, gaps] = [field.length - left.length, gapsIn(left) - gapsIn(field)];
   return [
     t.lands(rowsOf(ghost)),
     filled > 0 && t.fills(filled),
@@ -131,11 +130,19 @@ function readLine(game: GameName, cells: string): string {
 /** From the floor to its top block. */
 export function readColumn({ game, view: { field } }: Scene, x: number): string {
   const cells = Array.from({ length: columnHeights(field)[x] }, (_, y) => cellAt(field, x, y));
-  return `${readerWords().columns(x + 1)}: ${readLine(game, cells.join(''))}`;
+  const t = readerWords();
+  return t.named(t.columns(x + 1), readLine(game, cells.join('')));
 }
 
-export const readRow = ({ game, view }: Scene, y: number): string =>
-  `${readerWords().rows(y + 1)}: ${readLine(game, view.field[y])}`;
+/** Where colours do not matter, a row is told by its gaps. */
+export function readRow({ game, view }: Scene, y: number): string {
+  const [t, row] = [readerWords(), view.field[y]];
+  const gaps = [...row.matchAll(/\.+/g)].map(({ index, 0: gap }) =>
+    t.columns(index + 1, index + gap.length),
+  );
+  const isByGaps = !isPair(game) && gaps.length > 0 && !isBlank(row);
+  return t.named(t.rows(y + 1), isByGaps ? t.emptyAt(list(gaps)) : readLine(game, row));
+}
 
 export function readQueue({ game, view: { queue, hold } }: Scene): string {
   const t = readerWords();

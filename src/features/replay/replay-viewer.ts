@@ -26,6 +26,7 @@ import { icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
 import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
+import { seatBadges } from '../../ui/seat-badges.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { sendToLab } from '../../ui/to-lab.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
@@ -191,7 +192,7 @@ export class ReplayViewer extends AppElement {
     const { seat, rival } = variant;
 
     const title = titleOf(variant);
-    const rivalParts = rival && rivalStage(this.#engine, seat, seatNames(this.replay.variant));
+    const rivalParts = rival && rivalStage(this.#engine, seat, seatBadges(this.replay.variant));
     const share = () => {
       this.#engine.pause();
       this.isSharing = true;

@@ -148,7 +148,7 @@ export const settingsWords = translated(
     instant: '瞬時',
     classicIsFixed: 'クラシックの操作感は固定で、この設定の影響を受けません。',
     tryIt: 'ここでお試し',
-    tryItAbout: 'フィールドを選ぶと、いつもの操作で動かせます。ポーズで止まります。',
+    tryItAbout: '盤面を選ぶと、いつもの操作で動かせます。ポーズで止まります。',
     devices: { keys: 'キーボード', gamepad: 'ゲームパッド' },
     add: (control) => `${control}に追加`,
     remove: (input, control) => `${control}から ${input} を外す`,

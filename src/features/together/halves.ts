@@ -73,12 +73,13 @@ export const halvesStyles = css`
     container-type: size;
   }
   .half well-backdrop {
-    inset: 0;
+    inset: 0; /* It fades before it meets the other half's. */
+    mask: linear-gradient(90deg, #0000, #000 30% 70%, #0000);
   }
   .seat {
     --side: clamp(48px, min(17cqw, 16cqh), 150px);
     --strip: clamp(18px, 4cqh, 36px);
-    --under: 22px;
+    --under: max(22px, 1.9em);
     --cell: min(
       (100cqw - 2 * var(--side) - 2em - 2 * var(--margin)) / var(--columns),
       (100cqh - var(--strip) - var(--under) - 6px) / var(--rows)
@@ -95,6 +96,16 @@ export const halvesStyles = css`
       / var(--side) calc(var(--columns) * var(--cell)) var(--side);
     column-gap: 1em;
     font-size: clamp(12px, min(3.4cqw, 3.4cqh), 24px);
+  }
+  /* A plate behind each seat shows which trays are its own. */
+  .seat::before {
+    content: '';
+    z-index: -1;
+    grid-area: hold / hold / head / next;
+    margin: 0 -0.4em -0.4em;
+    border-radius: 12px;
+    background: #8a78ff17;
+    box-shadow: inset 0 0 0 1px #8a78ff40;
   }
   .seat.buttons {
     --under: 52px;

@@ -8,6 +8,7 @@ import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { leaveLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
@@ -68,6 +69,7 @@ export class PuzzleList extends AppElement {
         line-height: 20px;
       }
     `,
+    railStyles,
   ];
 
   readonly #solved = new Task(this, {
@@ -80,7 +82,7 @@ export class PuzzleList extends AppElement {
     return html`
       ${pageHeader(common().puzzles, leaveLink('#/train', common().tabs.train))}
       <div class="row">${GAME_NAMES.map((game) => this.#renderJump(game))}</div>
-      ${GAME_NAMES.map((game) => this.#renderGame(game))}
+      ${GAME_NAMES.map((game) => this.#renderGame(game))} ${tabBar('train')}
     `;
   }
 

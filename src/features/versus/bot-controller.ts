@@ -8,7 +8,7 @@ import { rivalOf } from '../../engine/match/match.ts';
 import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
-import { common } from '../../ui/words/common.ts';
+import { lengthOfMatch } from '../../ui/words/options.ts';
 import { playerWords } from '../../ui/words/players.ts';
 import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';
 import './bot-badge.ts';
@@ -47,7 +47,7 @@ export class BotController implements PlayPart {
     const { engine, seat } = this.play;
     const badge = html`<bot-badge .seat=${this.#seat} .rival=${this.rival}></bot-badge>`;
     const names = [0, 1].map((each) => (each === seat ? playerWords().you : badge));
-    return { caption: common().modes.versus.name, ...rivalStage(engine, seat, names) };
+    return { caption: lengthOfMatch(engine.game?.setup.end), ...rivalStage(engine, seat, names) };
   }
 
   #seatBot(): void {

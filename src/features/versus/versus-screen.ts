@@ -25,6 +25,7 @@ import { matchScore } from '../../ui/match-score.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { describeOutcome } from '../../ui/words/outcome.ts';
@@ -44,7 +45,7 @@ type Whose = 'mine' | 'theirs';
 /** Chooses a pairing and a bot, and shows the record against each. */
 @customElement('versus-screen')
 export class VersusScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, fieldStyles, versusStyles];
+  static override styles = [baseStyles, pageStyles, fieldStyles, versusStyles, railStyles];
 
   /** Until the player chooses, the pairing is the one that was played last. */
   @state() private chosen?: Record<Whose, GameName>;
@@ -152,6 +153,7 @@ export class VersusScreen extends AppElement {
           ${this.#renderOtherSaves(even ? [even, ...bots] : bots)} ${this.#renderRecent()}
         </div>
       </div>
+      ${tabBar('play')}
     `;
   }
 

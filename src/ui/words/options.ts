@@ -5,6 +5,7 @@ import {
   type Option,
   type OptionName,
 } from '../../catalogue/options.ts';
+import type { EndRule } from '../../engine/setup.ts';
 import { formatNumber } from '../format.ts';
 import { translated } from '../language.ts';
 import { HANDICAPS } from '../../catalogue/shared-options.ts';
@@ -98,7 +99,7 @@ export const optionWords = translated(
     handicap: (percent) => (percent < 100 ? `受ける攻撃 ${percent}%` : 'なし'),
     takes: (name, percent) => `${name}ハンデ ${percent}%`,
     seats: { together: ['1P', '2P'], friend: ['ホスト', 'ゲスト'] },
-    aboutRules: 'リーグでは全ミノでスピンでき、RENで火力が倍増します。',
+    aboutRules: 'リーグでは全ミノでスピンでき、RENで火力に倍率がかかります。',
     words: {
       standard: '標準',
       league: 'リーグ',
@@ -130,6 +131,10 @@ export function nameOfValue({ words }: Option, value: number): string {
   const known: Partial<Record<string, string>> = optionWords().words;
   return words ? (known[words[value]] ?? words[value]) : formatNumber(value);
 }
+
+/** Such as "first to 3". Undefined for a game that is no match. */
+export const lengthOfMatch = (end?: EndRule): string | undefined =>
+  end?.kind === 'rounds' ? optionWords().phrases.to?.(String(end.wins)) : undefined;
 
 /** What sets a game apart from its mode's usual one, such as "League" and "20 lines". */
 export function distinctionsOf(chosen: ModeName & Pick<Variant, 'names'>): string[] {

@@ -188,7 +188,7 @@ const words = translated<Wording>(
     tooNested: () => 'リンクの入れ子が深すぎます。',
     unknownGoal: ({ text }) => `対応していないクリア条件です（${text}）。`,
     unfitSize: ({ width, height }) =>
-      `この形式で書き出せるのは${width}列×${height}段のフィールドだけです。大きさは「盤面」（☰）で変えられます。`,
+      `この形式で書き出せるのは${width}列×${height}段の盤面だけです。大きさは「盤面」（☰）で変えられます。`,
     unfitHeight: ({ found, max }) =>
       `${found}段あります。この形式で書き出せるのは${max}段までです。`,
     unfitGoal: ({ max }) =>

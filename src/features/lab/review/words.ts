@@ -166,8 +166,7 @@ export const markWords = translated<MarkWords>(
     bot: 'CPU',
     watch: 'リプレイを見る',
     problems: {
-      unreviewable:
-        'このゲームは検討できません。CPUが対応していないルールか、フィールドの大きさです。',
+      unreviewable: 'このゲームは検討できません。CPUが対応していないルールか、盤面の大きさです。',
       reviewFailed: '検討を完了できませんでした。手順だけを表示します。',
     },
   },

@@ -78,8 +78,13 @@ export class DrillController implements Framer {
     const exit = { label: isDaily ? common().today : t.allTraining, address: this.#exit };
     const next = { label: exerciseWords().next, go: () => void this.#dealing.run([{}]) };
     const { fades, isQuick } = this.#drill ?? {};
+    // A seed decides its puzzle's theme, whichever theme the address names.
+    const isThemed = current && drill !== RATED && this.attempt.assignment?.rating !== undefined;
     return {
-      title: drillTitle(drill, fades ? current?.entry.item : undefined),
+      title: drillTitle(
+        isThemed ? themeOf(this.route.game, current.entry.seed) : drill,
+        fades ? current?.entry.item : undefined,
+      ),
       exit,
       ...this.#notes(),
       strength: fades ? Math.max(0, 1 - (current?.streak ?? 0) / LEARNED) : 1,

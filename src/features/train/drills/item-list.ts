@@ -10,6 +10,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { navigate } from '../../../ui/history.ts';
 import { leaveLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../../ui/styles.ts';
+import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
 import { common } from '../../../ui/words/common.ts';
 import { describeProblem } from '../../../ui/words/problems.ts';
@@ -37,6 +38,7 @@ export class ItemList extends AppElement {
         --page-width: 880px;
       }
     `,
+    railStyles,
   ];
 
   @property() game: GameName = 'lines';
@@ -85,6 +87,7 @@ export class ItemList extends AppElement {
         <div class="tiles">${tiles}</div>
         ${game === 'lines' ? this.#renderFumen() : null}
       </div>
+      ${tabBar('train')}
     `;
   }
 

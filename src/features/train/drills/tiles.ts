@@ -10,7 +10,7 @@ import { SPECS } from '../../../engine/specs.ts';
 export const tileStyles = css`
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(max(8.5rem, 16vw), 100%), 1fr));
     gap: 10px;
   }
   .tile {

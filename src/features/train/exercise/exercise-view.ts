@@ -139,9 +139,19 @@ class ExerciseView implements PlayPart {
     const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [undo, retry];
     return html`
       ${isOwn ? confetti() : null}
-      <section class="card stack verdict ${isSolved ? 'finished' : 'lost'}" ${ref(this.#card)}>
-        <h2>${isOwn ? icon('tick') : null}${isOwn ? t.solved : isSolved ? t.watched : t.failed}</h2>
-        ${isSolved ? null : html`<p>${this.#whatHappened(verdict)}</p>`} ${afterword}
+      <section
+        class="card stack verdict ${isSolved ? 'finished' : 'lost'}"
+        ${ref(this.#card)}
+        role="dialog"
+        aria-labelledby="verdict"
+        aria-describedby="why"
+      >
+        <h2 id="verdict">
+          ${isOwn ? icon('tick') : null}${isOwn ? t.solved : isSolved ? t.watched : t.failed}
+        </h2>
+        <div class="stack" id="why" ?hidden=${isSolved && !afterword}>
+          ${isSolved ? null : html`<p>${this.#whatHappened(verdict)}</p>`} ${afterword}
+        </div>
         <div class="row">
           ${pair.map((way, at) => wayButton(way, at === pair.length - 1 ? 'primary' : ''))}
         </div>
