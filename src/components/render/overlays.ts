@@ -28,6 +28,8 @@ export class Overlays {
   readonly #events: GameEvent[] = [];
   readonly #drops: Record<'thump' | 'fade' | 'stillFade', DropAnimation>;
 
+  #lighting = 0;
+
   constructor(private readonly well: HTMLElement) {
     // In this order, from the back.
     this.#lights = new Lights(well);
@@ -63,12 +65,17 @@ export class Overlays {
     }
     const stage = this.#caption.show(events, this.#flashes.greatest, view, look);
     const deed = this.#flashes.take(performance.now());
-    if (deed) this.#lights.show(deed, view, look, stage);
-    if (deed && !still && !calm) joltFor(this.well, deed);
+    if (!deed) return;
+    // This frame has the sound, the score and the caption to see to, and a light starts unseen anyway.
+    this.#lighting = requestAnimationFrame(() => {
+      this.#lights.show(deed, view, look, stage);
+      if (!still && !calm) joltFor(this.well, deed);
+    });
   }
 
   clear(): void {
     this.#events.length = 0;
+    cancelAnimationFrame(this.#lighting);
     this.#flashes.greatest = undefined;
     this.squashes.end();
     for (const animation of this.well.getAnimations({ subtree: true })) animation.cancel();
