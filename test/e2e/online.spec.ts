@@ -232,3 +232,21 @@ test.describe('with a service worker', () => {
     await expect(heading(page, 'Side by side')).toBeVisible();
   });
 });
+
+test('a friend who gave no name has a label that fits', async ({ page, device }) => {
+  await startMatch(page, await device());
+  const label = page.locator('.name.rival span');
+  await expect(label).toHaveText('Friend');
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => label.evaluate((span) => span.scrollWidth - span.clientWidth), `at ${width}`)
+      .toBe(0);
+  }
+});

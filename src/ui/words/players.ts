@@ -10,7 +10,7 @@ import { describeOutcome } from './outcome.ts';
 export const playerWords = translated(
   {
     you: 'You',
-    friend: 'Your friend',
+    friend: 'Friend',
     player: (seat: number) => `Player ${seat + 1}`,
     wins: (name: string) => `${name} wins`,
     series: (score: string) => `Matches won: ${score}`,
