@@ -8,7 +8,6 @@ import {
   test,
 } from './support/friends.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
-
 import { boardStatus, everyBoard, position } from './support/surface.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
@@ -16,6 +15,14 @@ const heading = (page, name) => page.getByRole('heading', { name });
 /** Each well without its falling piece, or the empty rows above its stack. */
 const settled = async (page) =>
   (await everyBoard(page)).map((text) => text.replace(/[a-z]/g, '.').replace(/^(\.+\n)+/, ''));
+
+/** Either screen may be the one that is behind, so each try reads both again. */
+async function expectSameWells(read, page, other, { swapped = false } = {}) {
+  await expect(async () => {
+    const wells = await read(other);
+    expect(await read(page)).toEqual(swapped ? wells.toReversed() : wells);
+  }).toPass({ timeout: 10_000 });
+}
 
 async function dropUntilOver(page) {
   await expect(async () => {
@@ -54,12 +61,12 @@ test('two browsers play to the end by touch and by keys, across a reload and a r
   await finger.flick(middle, { y: 200 });
   await press(guest, 'ArrowRight', 'Space');
   await expect.poll(() => Promise.all([pieces(host), pieces(guest)])).toEqual([1, 1]);
-  await expect.poll(() => settled(host)).toEqual((await settled(guest)).toReversed());
+  await expectSameWells(settled, host, guest, { swapped: true });
 
   const wells = await settled(guest);
   await guest.reload();
   await expectPlaying(guest, host);
-  expect(await settled(guest)).toEqual(wells);
+  await expect.poll(() => settled(guest)).toEqual(wells);
 
   await site.stopRelay();
   for (const page of [host, guest]) await expectText(page, 'Reconnecting to the relay');
@@ -73,8 +80,8 @@ test('two browsers play to the end by touch and by keys, across a reload and a r
   await expect(heading(guest, 'You lose')).toBeVisible();
   await expect(heading(watcher, 'Player 1 wins')).toBeVisible();
   expect(await pieces(host)).toBeGreaterThanOrEqual(2);
-  expect(await everyBoard(watcher)).toEqual(await everyBoard(host));
-  expect(await everyBoard(guest)).toEqual((await everyBoard(host)).toReversed());
+  await expectSameWells(everyBoard, watcher, host);
+  await expectSameWells(everyBoard, guest, host, { swapped: true });
   await expectText(guest, 'Matches won: 0 – 1');
   await expectText(guest, '1 watching');
   await expectAccessible(host);
@@ -150,7 +157,7 @@ test('a second tab takes a seat over only when asked to, and a third player may 
   await third.goto(invitation);
   await expectText(third, 'already has its two players');
   await button(third, 'Watch').click();
-  await expect.poll(() => settled(third)).toEqual(await settled(tab));
+  await expectSameWells(settled, third, tab);
   await link(third, 'Home').click();
   await expect(link(third, 'You')).toBeVisible();
   await expect(link(third, 'Rejoin')).toBeHidden();
