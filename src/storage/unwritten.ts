@@ -24,7 +24,11 @@ let timer = 0;
 
 async function attempt(name: string, write: Write) {
   underWay.add(write);
-  const error = await tryTransaction('readwrite', write.work);
+  const error = await tryTransaction('readwrite', async (store) => {
+    await write.work(store);
+    // Without waiting for the last answers, which a page that is going away may not live to hear.
+    store.transaction.commit();
+  });
   underWay.delete(write);
   if (unwritten.get(name) !== write) return error;
   if (error) {

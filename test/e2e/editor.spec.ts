@@ -168,6 +168,27 @@ test('a paste that would take seconds to show is refused before it is shown', as
   }
 });
 
+test('a change is kept though the page is replaced before storage can answer', async ({
+  page,
+  finger,
+}) => {
+  await page.goto('#/lab/chains?board=GG....');
+  await expectBoard(page, 'GG....');
+  const box = (await board(page).boundingBox())!;
+  await finger.tap({ x: box.x + 0.75 * box.width, y: box.y + box.height - 15 });
+  await expectBoard(page, 'GG..R.');
+  await stored(page);
+  await page.evaluate(() => {
+    addEventListener('pointerup', () => location.reload(), { capture: true });
+    // The page is kept busy until the next one is ready to take its place.
+    addEventListener('click', () => {
+      for (const until = performance.now() + 100; performance.now() < until;);
+    });
+  });
+  await Promise.all([page.waitForEvent('load'), button(page, 'Undo').tap()]);
+  await expectBoard(page, 'GG....');
+});
+
 test('each stroke and each visit to the queue is one step of undo, even after a reload', async ({
   page,
   finger,

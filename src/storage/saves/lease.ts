@@ -143,8 +143,6 @@ export class Lease {
       if (!stored) removeChunks(store, this.slot);
       putChunks(store, this.slot, chunks, stored ?? new Map());
       this.#stored = { order, chunks };
-      // Without waiting for the answers, which a page that is going away may not live to hear.
-      store.transaction.commit();
     });
     if (committed && isLatest() && this.#stored?.chunks === chunks) this.#safe = chunks;
   }
