@@ -17,7 +17,7 @@ import { penOf, Sprites } from './render/sprites.ts';
 import { WarmUp } from './render/warm-up.ts';
 import type { Suggestion } from './render/well.ts';
 
-/** The well. It fits itself, centred, into whatever box it is given. */
+/** The well. It fits itself, centred, into whatever box it is given. Its children lie behind the blocks. */
 @customElement('game-board')
 export class GameBoard extends EngineElement {
   static override styles = css`
@@ -27,7 +27,7 @@ export class GameBoard extends EngineElement {
       place-content: center;
       contain: size;
     }
-    canvas:first-child {
+    slot + canvas {
       display: block;
       position: relative;
       z-index: 1;
@@ -135,6 +135,7 @@ export class GameBoard extends EngineElement {
 
   protected override render() {
     return html`<div class="well">
+      <slot></slot>
       <canvas
         role="img"
         aria-label=${common().board}

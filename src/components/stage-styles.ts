@@ -53,13 +53,10 @@ export const stageStyles = css`
     z-index: 1;
     padding-bottom: calc(var(--rows) * var(--cell) * 0.35);
   }
-  /* A word to a newcomer, in the empty top of the well. The well is dark in either theme. */
+  /* The well is dark in either theme. */
   .tip {
-    grid-area: well;
-    z-index: 1;
-    place-self: start center;
-    max-width: 88%;
-    margin-top: calc(3.2 * var(--cell));
+    position: absolute;
+    inset: calc(3.2 * var(--cell)) 6% auto;
     color: #d9d3f5;
     font-size: min(1em, var(--columns) * var(--cell) / 12);
     text-align: center;

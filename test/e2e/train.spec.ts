@@ -192,6 +192,8 @@ test('a lesson says why, and leads to its drill and to the next lesson on home',
 test('a first game of Chains states its rule, until something has popped', async ({ page }) => {
   await page.goto('#/play/chains/zen?board=..R.../..R...&queue=RR');
   await expect(page.getByText('Join 4 blobs of one colour')).toBeVisible();
+  // In the board, whose children lie behind the blocks.
+  await expect(page.locator('game-board > .tip')).toBeVisible();
   await inHand(page);
   await press(page, 'Space');
   await expect(page.getByText('Join 4 blobs of one colour')).toBeHidden();

@@ -48,23 +48,23 @@ export class LessonOffer implements PlayPart {
   }
 
   /** Until the player's first pop. Rush says it in its own way. */
-  #renderRule() {
+  get #rule(): string | undefined {
     const { engine, seat } = this.play;
     const { route, best } = this.saves;
     const rules = engine.game && rulesAt(engine.game, seat);
     const isNew = !settings.value.seen.includes(SEEN_POP) && !best && engine.status === 'playing';
     if (!isNew || rules?.game !== 'chains' || [RUSH_MODE, TOGETHER_MODE].includes(route.mode))
-      return null;
-    return html`<p class="tip">${playWords().rule(rules.popSize)}</p>`;
+      return undefined;
+    return playWords().rule(rules.popSize);
   }
 
   view(): PartView {
     const { route } = this.saves;
-    const extras = this.#renderRule();
+    const tip = this.#rule;
     // The toolbar of a practice game is full.
-    if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return { extras };
+    if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return { tip };
     return {
-      extras,
+      tip,
       tools: html`<a class="button lesson" href="#/puzzles/${route.game}">${common().lesson}</a>`,
     };
   }

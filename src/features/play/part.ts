@@ -39,6 +39,8 @@ export interface PartView {
   title?: string;
   /** Under the score. The first part that has one decides. */
   caption?: unknown;
+  /** In the well, behind the blocks. The first part that has one decides. */
+  tip?: string;
   /** Buttons for the toolbar. */
   tools?: unknown;
   /** Under the well, and the rows to keep free for them. */

@@ -156,6 +156,7 @@ export class PlayScreen extends AppElement {
       seat,
       mode: modeOf(mode),
       caption: views.find(({ caption }) => caption)?.caption,
+      tip: views.find(({ tip }) => tip)?.tip,
       suggestions: views.find(({ suggestions }) => suggestions?.length)?.suggestions,
       concealed: views.some(({ concealed }) => concealed),
       bars: controlRows + noteRows,

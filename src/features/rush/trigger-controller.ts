@@ -51,9 +51,7 @@ export class TriggerController implements PlayPart {
       engine.game?.players[seat].counts.chain === 0;
     return {
       suggestions,
-      extras: isTaught
-        ? html`<p class="tip">${shown.blocks.length > 0 ? t.fire : t.wait}</p>`
-        : null,
+      tip: isTaught ? (shown.blocks.length > 0 ? t.fire : t.wait) : undefined,
       tools: html`<button
         class="icon"
         aria-label=${t.showTrigger}
