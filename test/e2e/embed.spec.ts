@@ -42,12 +42,14 @@ test('a line steps and plays, cannot be changed, and leaves nothing behind', asy
 }) => {
   await embed(page, `https://harddrop.com/fumen/?${FUMEN}`);
   await expect(page.locator('.note')).toHaveText('<b>First</b>');
+  await expect(button(page, 'Rewind')).toBeDisabled();
   await button(page, 'Step').click();
   await expect(page.locator('.note')).toHaveText('Second');
   expect(await boardText(page)).toBe('....oo....\nIIIIoo....');
   await board(page).click();
   await page.keyboard.press('ArrowLeft');
   await expect.poll(() => boardText(page)).toBe('iiii......');
+  await button(page, 'Step').click();
   await button(page, 'Rewind').click();
   await button(page, 'Play').click();
   await expect.poll(() => boardText(page)).toBe('....OO....\nIIIIOO....');
@@ -63,13 +65,16 @@ test('a chain runs, and runs again', async ({ page }) => {
     await expectStatus(page, 'playing');
     await expectStatus(page, 'over');
     expect((await stats(page)).chain).toBe(4);
+    await expect(button(page, 'Step')).toBeDisabled();
   }
 });
 
 test('a replay steps and plays, and its link opens it in the app', async ({ page, context }) => {
   await embed(page, `https://example.org/ochimono/${REPLAY}`);
+  await expect(button(page, 'Rewind')).toBeDisabled();
   await button(page, 'Step').click();
   expect(await pieces(page)).toBe(1);
+  await expect(button(page, 'Rewind')).toBeEnabled();
   await button(page, 'Play').click();
   await expect.poll(() => pieces(page)).toBeGreaterThan(1);
   await button(page, 'Pause').click();

@@ -54,6 +54,10 @@ export class Playback {
     return this.stops.filter((stop) => compare(stop, positionOf(this.#moment)) <= 0);
   }
 
+  get isAtStart(): boolean {
+    return compare(positionOf(this.#moment), this.stops[0]) <= 0;
+  }
+
   get isAtEnd(): boolean {
     return compare(positionOf(this.#moment), this.end) >= 0;
   }

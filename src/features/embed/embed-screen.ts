@@ -81,8 +81,17 @@ export class EmbedScreen extends AppElement {
   #renderStage(show: Show) {
     const t = embedWords();
     const { note, extras, ...parts } = show.stage();
-    const button = (name: IconName, label: string, press: () => void, look = '') =>
-      html`<button class=${look} aria-label=${label} @click=${press}>${icon(name)}</button>`;
+    const [canGoBack, canGoOn] = [show.canStep(-1), show.canStep(1)];
+    // A disabled button would drop the keyboard's focus just as it reaches the end.
+    const button = (name: IconName, label: string, press: (() => void) | false, look = '') =>
+      html`<button
+        class=${look}
+        aria-label=${label}
+        aria-disabled=${!press}
+        @click=${() => press && press()}
+      >
+        ${icon(name)}
+      </button>`;
     return wellStage(this.#engine, {
       caption: '',
       bars: 1,
@@ -92,14 +101,14 @@ export class EmbedScreen extends AppElement {
         ${note === undefined ? null : html`<p class="note" role="status" tabindex="0">${note}</p>`}
         <div class="foot panel">
           <div class="row">
-            ${button('rewind', t.rewind, () => show.rewind())}
-            ${button('stepBack', t.stepBack, () => show.step(-1))}
+            ${button('rewind', t.rewind, canGoBack && (() => show.rewind()))}
+            ${button('stepBack', t.stepBack, canGoBack && (() => show.step(-1)))}
             ${
               show.isRunning
                 ? button('pause', common().controls.pause, () => show.pause(), 'primary')
-                : button('play', t.play, () => show.play(), 'primary')
+                : button('play', t.play, (canGoBack || canGoOn) && (() => show.play()), 'primary')
             }
-            ${button('step', t.step, () => show.step(1))}
+            ${button('step', t.step, canGoOn && (() => show.step(1)))}
             <a
               class="button"
               target="_blank"

@@ -11,11 +11,11 @@ import type { Place } from '../../formats/work.ts';
 import { seatBadges } from '../../ui/seat-badges.ts';
 import { titleOf } from '../../ui/words/common.ts';
 import { describeGoal } from '../../ui/words/goals.ts';
-
 import { BoardPlayback } from '../lab/index.ts';
 
 export interface Show {
   readonly isRunning: boolean;
+  canStep(direction: 1 | -1): boolean;
   /** What the stage needs, and the words that go with the position. */
   stage(): Pick<StageParts, 'seat' | 'mode'> & Partial<StageParts> & { note?: string };
   play(): void;
@@ -45,6 +45,8 @@ export function showOfStudy(
     get isRunning() {
       return playback.isRunning;
     },
+    canStep: (direction) =>
+      direction > 0 ? playback.canStep : place.at > 0 || engine.status !== 'editing',
     stage() {
       const { piece, comment, goal } = place.page;
       return {
@@ -86,6 +88,8 @@ export function showOfReplay(
     get isRunning() {
       return engine.isLive;
     },
+    canStep: (direction) =>
+      engine.isLive || !(direction > 0 ? playback.isAtEnd : playback.isAtStart),
     stage: () => ({
       seat,
       mode: modeOf(variant),
