@@ -90,4 +90,22 @@ export const matchFormStyles = css`
   .players .row > * {
     flex: 1;
   }
+  @media (min-width: 45em) and (min-height: 48em) {
+    .card,
+    .players .card {
+      gap: 16px;
+      padding: 22px 24px;
+    }
+    .players .face {
+      width: 64px;
+      height: 64px;
+    }
+    .players h2 {
+      font-size: 1.5rem;
+    }
+    .players .row > * {
+      min-height: 64px;
+      font-size: 1.15rem;
+    }
+  }
 `;

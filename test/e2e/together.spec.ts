@@ -110,6 +110,17 @@ test('each seat has its own bindings and handling', async ({ page }) => {
   expect(await placed(page)).toEqual([0, 1]);
 });
 
+test('the wells of different games have boxes that line up', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto('#/together/lines/chains');
+  await expectStatus(page, 'ready');
+  const [left, right] = await Promise.all(
+    [0, 1].map((seat) => seatOf(page, seat).locator('game-board').boundingBox()),
+  );
+  expect(left.y).toBeCloseTo(right.y, 0);
+  expect(left.height).toBeCloseTo(right.height, 0);
+});
+
 for (const [held, viewport, farWay] of [
   ['upright, with the far well upside down', { width: 390, height: 844 }, -1],
   ['sideways', { width: 844, height: 390 }, 1],

@@ -17,6 +17,12 @@ test('a rail leads to every section, home lists every mode, and all is accessibl
     await expect(rail.getByRole('link', { name })).toHaveAttribute('aria-current', 'page');
     await expectAccessible(page);
   }
+  for (const route of ['versus', 'together', 'custom/lines']) {
+    await page.goto('about:blank');
+    await page.goto(`#/${route}`);
+    await expect(rail).toBeVisible();
+    await expectAccessible(page);
+  }
   await rail.getByRole('link', { name: 'Lab' }).click();
   await page.getByRole('button', { name: 'Sandwich' }).click();
   await expectAccessible(page);

@@ -19,6 +19,7 @@ import { optionField } from '../../ui/option-field.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import '../../ui/share-button.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { optionWords } from '../../ui/words/options.ts';
 import { EXAMPLES } from './examples.ts';
@@ -73,6 +74,7 @@ export class CustomScreen extends AppElement {
         font-size: 1.1rem;
       }
     `,
+    railStyles,
   ];
 
   @property({ attribute: false }) route!: CustomRoute;
@@ -148,6 +150,7 @@ export class CustomScreen extends AppElement {
         <a class="button primary" href=${address} data-start @click=${stopAtFault}>${t.play}</a>
         <share-button ?inert=${mistyped !== undefined} .content=${shared}></share-button>
       </div>
+      ${tabBar('play')}
     `;
   }
 

@@ -3,6 +3,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { DAILY_MODES, dailyGame, dailyPuzzleSeed, dateOfDay } from '../../catalogue/daily.ts';
+import { blocksIn } from '../../components/block-picture.ts';
 import { makeDrillAddress, makePlayAddress } from '../../formats/links/address.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatResult } from '../../ui/format.ts';
@@ -19,6 +20,17 @@ import { common, modeWords } from '../../ui/words/common.ts';
 import { partsDone, readToday, type Part, type Today } from './today.ts';
 import { dailyWords } from './words.ts';
 
+const PICTURES = {
+  game: {
+    lines: blocksIn('....i', 'LLJJi', 'LOOJi', 'LOOJi'),
+    chains: blocksIn('.GB.', '.RGB', '.RGB', 'rRGB'),
+  },
+  puzzle: {
+    lines: blocksIn('LL....', 'LtttOO', 'LXtXOO'),
+    chains: blocksIn('..b..', 'GRb.Y', 'GGBBY'),
+  },
+};
+
 const modeIn = ({ game }: Part) => ({ game, mode: DAILY_MODES[game] });
 
 const nameOf = (part: Part) =>
@@ -32,6 +44,11 @@ function standingOf(part: Part): string {
   if (kind === 'puzzle') return result ? t.solved : t.missed;
   return result === null ? common().unfinished : formatResult(result, modeOf(modeIn(part)).ranking);
 }
+
+const markOf = ({ result }: Part) =>
+  result === undefined
+    ? icon('onward')
+    : html`<span class=${result ? 'done' : 'dim'}>${icon(result ? 'tick' : 'close')}</span>`;
 
 /** One line, with the date as everyone writes it. */
 function textToShare({ day, parts, run }: Today): string {
@@ -65,6 +82,9 @@ export class DailyScreen extends AppElement {
         min-height: 72px;
         font-size: 1.15rem;
       }
+      block-picture {
+        display: none;
+      }
       .done {
         display: flex;
         color: var(--good);
@@ -79,8 +99,15 @@ export class DailyScreen extends AppElement {
           grid-column: 1 / -1;
         }
         .link {
-          min-height: 7rem;
+          display: grid;
+          grid-template-columns: 1fr auto;
           font-size: 1.4rem;
+        }
+        block-picture {
+          display: grid;
+          grid-area: 1 / 1 / auto / -1;
+          height: clamp(48px, 36vh - 150px, 220px);
+          margin-top: 8px;
         }
       }
     `,
@@ -130,10 +157,8 @@ export class DailyScreen extends AppElement {
         : makeDrillAddress({ game, drill: 'puzzle', seed: dailyPuzzleSeed(day) }),
       name: isGame ? `${common().games[game].name} · ${nameOf(part)}` : nameOf(part),
       about: html`${standingOf(part)} ${isGame ? medalOf(modeIn(part), result ?? undefined) : null}`,
-      end:
-        result === undefined
-          ? undefined
-          : html`<span class=${result ? 'done' : 'dim'}>${icon(result ? 'tick' : 'close')}</span>`,
+      end: html`<block-picture .game=${game} .blocks=${PICTURES[kind][game]}></block-picture>
+        ${markOf(part)}`,
     });
   }
 }

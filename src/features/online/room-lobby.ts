@@ -13,6 +13,7 @@ import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import '../../ui/relay-field.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { common } from '../../ui/words/common.ts';
 import { playerWords } from '../../ui/words/players.ts';
 import './room-links.ts';
@@ -65,7 +66,27 @@ export class RoomLobby extends AppElement {
           align-items: center;
         }
       }
+      @media (min-width: 45em) and (min-height: 32em) {
+        :host {
+          --page-width: none;
+          padding: 3vh 4vw 0;
+        }
+      }
+      @media (min-width: 80em) {
+        .stack.columns {
+          grid-template-columns: 21rem minmax(0, 1fr);
+          align-items: start;
+          column-gap: 16px;
+        }
+        .columns > room-links {
+          grid-area: 1 / 1;
+        }
+        .columns > .quiet {
+          grid-column: 1 / -1;
+        }
+      }
     `,
+    railStyles,
   ];
 
   @property({ attribute: false }) seating!: Seating;
@@ -87,17 +108,21 @@ export class RoomLobby extends AppElement {
     ></room-links>`;
     return html`
       ${pageHeader(t.title)}
-      <div class="stack">
+      <div class="stack ${isCutOff ? '' : 'columns'}">
         ${isCutOff ? this.#renderCutOff() : null} ${hasRival || isCutOff ? null : links}
-        <h2 class="series" ?hidden=${!series.some(Boolean)}>
-          ${playerWords().series(formatWins(series, seat))}
-        </h2>
-        ${this.#renderForm()} ${hasRival ? links : null}
+        <div class="stack">
+          <h2 class="series" ?hidden=${!series.some(Boolean)}>
+            ${playerWords().series(formatWins(series, seat))}
+          </h2>
+          ${this.#renderForm()}
+        </div>
+        ${hasRival ? links : null}
         <button class="quiet" @click=${() => seating.change((room) => room.leave())}>
           ${t.closeRoom}
         </button>
       </div>
       <footer class="stack">${roomStatus(seating)} ${readyButton(seating, common().ready)}</footer>
+      ${tabBar('play')}
     `;
   }
 

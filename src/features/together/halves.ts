@@ -3,6 +3,8 @@ import '../../components/attack-tray.ts';
 import '../../components/well-backdrop.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import { widthOf } from '../../engine/field.ts';
+import type { View } from '../../engine/well.ts';
+import { SIDES } from '../../formats/stored/settings.ts';
 import { face } from '../../ui/face.ts';
 import { labelStyles } from '../../ui/styles.ts';
 
@@ -17,6 +19,9 @@ interface Half {
   extras: unknown;
 }
 
+const rowsOf = ({ height }: View) => height + 1;
+const aspectOf = (view: View) => widthOf(view.field) / rowsOf(view);
+
 /** One player's half of the screen. */
 export function half(
   engine: EngineController,
@@ -24,7 +29,8 @@ export function half(
 ): TemplateResult | null {
   const view = engine.view(seat);
   if (!view) return null;
-  const layout = `--columns: ${widthOf(view.field)}; --rows: ${view.height + 1}`;
+  const widest = Math.max(...SIDES.map((_, each) => aspectOf(engine.view(each) ?? view)));
+  const layout = `--columns: ${widthOf(view.field)}; --rows: ${rowsOf(view)}; --widest: ${widest}`;
   return html`
     <section class="half" aria-label=${name}>
       <well-backdrop .seat=${seat}></well-backdrop>
@@ -80,10 +86,12 @@ export const halvesStyles = css`
     --side: clamp(48px, min(17cqw, 16cqh), 150px);
     --strip: clamp(18px, 4cqh, 36px);
     --under: max(22px, 1.9em);
-    --cell: min(
-      (100cqw - 2 * var(--side) - 2em - 2 * var(--margin)) / var(--columns),
-      (100cqh - var(--strip) - var(--under) - 6px) / var(--rows)
+    /* Both wells are as tall as the wider one can be, so that they line up. */
+    --tall: min(
+      (100cqw - 2 * var(--side) - 2em - 2 * var(--margin)) / var(--widest),
+      100cqh - var(--strip) - var(--under) - 6px
     );
+    --cell: calc(var(--tall) / var(--rows));
     /* The pause button stands between the halves. */
     --margin: 24px;
     display: grid;

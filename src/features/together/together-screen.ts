@@ -18,6 +18,7 @@ import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import '../../ui/modal-sheet.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, titleOf } from '../../ui/words/common.ts';
 import { playerWords } from '../../ui/words/players.ts';
@@ -45,7 +46,14 @@ export class TogetherScreen extends AppElement {
       a.button:not(.primary) {
         padding-block: 8px;
       }
+      @media (min-width: 45em) and (min-height: 32em) {
+        :host {
+          --page-width: none;
+          padding: 3vh 4vw;
+        }
+      }
     `,
+    railStyles,
   ];
 
   @state() private controls?: TemplateResult;
@@ -100,7 +108,7 @@ export class TogetherScreen extends AppElement {
           >${saved ? t.continue(formatWins(saved.wins ?? [], 0, '–')) : common().ready}</a
         >
       </div>
-      ${this.controls}
+      ${tabBar('play')} ${this.controls}
     `;
   }
 

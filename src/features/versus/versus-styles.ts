@@ -81,4 +81,28 @@ export const versusStyles = css`
       width: 64px;
     }
   }
+  /* With room to spare, the bots stand in a gallery. */
+  @media (min-width: 80em) and (min-height: 45em) {
+    .stack.bots {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .bots > a:has(bot-face) {
+      flex-direction: column;
+      padding: 4vh 10px 3vh;
+      text-align: center;
+    }
+    .bots > a:not(:has(bot-face)) {
+      grid-column: 1 / -1;
+    }
+    .bots bot-face {
+      width: 15vh;
+      max-width: 70%;
+    }
+    .bots div > strong:first-child {
+      font-size: 1.3rem;
+    }
+    .bots .level {
+      display: block;
+    }
+  }
 `;
