@@ -44,6 +44,7 @@ test('an unfinished race beats nothing, fits a small phone, and is shared by any
   await expect(result).toContainText('Not finished');
   await expect(result).toContainText('Still to beat: 1:00.00');
   await expect(result).not.toContainText('New best');
+  await expect(result.locator('line-chart')).toBeHidden();
   for (const [width, height] of [
     [320, 568],
     [844, 390],

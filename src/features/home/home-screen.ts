@@ -156,7 +156,7 @@ export class HomeScreen extends AppElement {
                 title=${modeWords(mode).about}
               >
                 ${modeWords(mode).name}
-                ${this.hasPlayed ? html`<small>${this.progress?.bestOf(game, mode) ?? '–'}</small>` : null}
+                ${this.hasPlayed ? html`<small>${this.#bestOf(game, mode)}</small>` : null}
                 <span class="about" aria-hidden="true">${modeWords(mode).about}</span></a
               >
             `,
@@ -167,6 +167,11 @@ export class HomeScreen extends AppElement {
         </div>
       </section>
     `;
+  }
+
+  /** A blank keeps the line's place until the records have been read. */
+  #bestOf(game: GameName, mode: string) {
+    return this.progress ? (this.progress.bestOf(game, mode) ?? '–') : '\u00a0';
   }
 
   #renderVersus() {

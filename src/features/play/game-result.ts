@@ -178,6 +178,7 @@ export class GameResult extends AppElement {
           )}
         </dl>
         <line-chart
+          ?hidden=${!record.score || (countsLines && !record.counts.lines)}
           .values=${this.#course.value ?? []}
           .label=${t.overTime(countsLines ? t.counts.lines : common().score)}
           .format=${formatNumber}
