@@ -195,7 +195,8 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   for (const key of REPLAYS) {
     await page.goto('about:blank');
     await page.goto(`#/${key.replace(':', '/')}`);
-    await button(page, 'Pause').click();
+    // This pauses too, and is still there when a short replay has ended.
+    await button(page, 'Next piece').click();
     await expectFit(page, key);
   }
   await openGame(page, 'chains/zen?seed=1');
@@ -210,7 +211,7 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
 
 test('the lab fits with a review, its hints and play', async ({ page }) => {
   test.slow();
-  for (const game of ['play/lines/ultra', 'versus/chains/lines?to=1']) {
+  for (const game of ['play/lines/ultra?seed=1', 'versus/chains/lines?to=1&seed=1']) {
     await plantSettings(page, {
       motion: 'reduced',
       buttons: game.startsWith('play') ? 'off' : 'right',

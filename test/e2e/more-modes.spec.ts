@@ -12,6 +12,7 @@ import {
   skip,
   stopClock,
 } from './support/play.ts';
+import { stored } from './support/saving.ts';
 import { plantSettings } from './support/store.ts';
 import { board, boardText, everyBoard, position, queueText, stats } from './support/surface.ts';
 
@@ -95,6 +96,7 @@ test('Rush is on home, and shows its trigger the first time and then by choice',
   expect(await marked()).toBe(0);
   await toggle.tap();
   await expect.poll(marked).toBeGreaterThanOrEqual(2);
+  await expect.poll(async () => (await stored(page)).settings?.showTrigger).toBe(true);
   await page.reload();
   await expect(toggle).toHaveAttribute('aria-pressed', 'true');
 });
@@ -220,13 +222,14 @@ test('a ghost plays beside the player on the same pieces, through a pause and a 
   await lose(page);
   await skip(page, 700);
   await link(page, 'Replay').tap();
+  await expect(page.locator('replay-viewer')).toBeAttached();
   await button(page, 'Share').tap();
   await button(page, 'Share a link').tap();
   await expect(button(page, 'Copied')).toBeVisible();
-  const [stored, shared] = [page.url(), await page.evaluate(() => navigator.clipboard.readText())];
+  const [own, shared] = [page.url(), await page.evaluate(() => navigator.clipboard.readText())];
   await press(page, 'Escape');
 
-  for (const replay of [stored, shared]) {
+  for (const replay of [own, shared]) {
     await page.goto(replay);
     await link(page, 'Race it').tap();
     await expect(page.locator('game-board')).toHaveCount(2);

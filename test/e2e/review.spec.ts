@@ -51,6 +51,8 @@ test('a mistake is explained, and can be tried again from the same position', as
   const moves = await page.locator('move-list').ariaSnapshot();
   const address = page.url();
   await page.goto('#/');
+  await expect(link(page, 'Train')).toBeVisible();
+  await expect.poll(() => page.workers()).toHaveLength(0);
   await page.goto(address);
   await expect.poll(() => page.locator('move-list').ariaSnapshot()).toBe(moves);
   expect(page.workers()).toHaveLength(0);

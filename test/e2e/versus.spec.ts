@@ -3,7 +3,31 @@ import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText } from './support/surface.ts';
 
-test.beforeEach(({ page }) => stopClock(page));
+/** Notes in `unanswered` what each live worker has been asked, by the ids of the messages. */
+function watchWorkers() {
+  const unanswered = new Map();
+  Object.assign(window, { unanswered });
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener('message', ({ data }) => unanswered.delete(data.id));
+    }
+    postMessage(message, transfer) {
+      // Comlink also says goodbye to a worker that has ended, and that is never answered.
+      if (message.type === 'APPLY') unanswered.set(message.id, this);
+      super.postMessage(message, transfer);
+    }
+    terminate() {
+      for (const [id, worker] of unanswered) if (worker === this) unanswered.delete(id);
+      super.terminate();
+    }
+  };
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(watchWorkers);
+  await stopClock(page);
+});
 
 const rivalText = (page: Page) =>
   page
@@ -19,10 +43,16 @@ const replaceWorker = (context: BrowserContext, body: string) =>
 /** Only a bot puts anything in the outer columns. */
 const hasBotPlayed = async (page: Page) => /^[A-Z]|[A-Z]$/m.test(await rivalText(page));
 
+/** The bot thinks in real time, so a clock that ran ahead would use up its timeout. */
+async function skipOnceAnswered(page: Page, ms: number): Promise<void> {
+  await page.waitForFunction(() => Reflect.get(window, 'unanswered').size === 0);
+  await skip(page, ms);
+}
+
 async function playUntil(page: Page, isDone: () => Promise<boolean>, ...keys: string[]) {
   while (!(await isDone())) {
     await press(page, ...keys);
-    await skip(page, 300);
+    await skipOnceAnswered(page, 300);
   }
 }
 
@@ -71,7 +101,7 @@ test('a match that is won offers the next bot', async ({ page, context }) => {
   );
   await page.goto('#/versus/lines/chains?level=4&seed=1');
   await expectStatus(page, 'ready');
-  while ((await boardStatus(page)) !== 'over') await skip(page, 6000);
+  while ((await boardStatus(page)) !== 'over') await skipOnceAnswered(page, 4200);
   await skip(page, 700);
   await expect(page.locator('game-result header')).toContainText(/You win[^]*2 – 0/);
   await page.getByRole('link', { name: 'Take on bot 5' }).tap();
@@ -137,7 +167,7 @@ for (const [fault, script] of [
     await replaceWorker(context, script);
     await page.goto('#/versus/lines/lines?level=5');
     await expectStatus(page, 'ready');
-    await playUntil(page, async () => (await boardStatus(page)) === 'paused');
+    while ((await boardStatus(page)) !== 'paused') await skip(page, 300);
     await expect(page.getByRole('alert')).toContainText('The bot has stopped answering');
     expect(await rivalText(page)).not.toMatch(/[A-Z]/);
 

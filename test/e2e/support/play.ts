@@ -24,7 +24,10 @@ let droppedAt = 0;
 export async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) {
     if (key === 'Space') await sleep(Math.max(0, droppedAt + BETWEEN_DROPS_MS - performance.now()));
-    await page.keyboard.press(key);
+    // Sent together, or a busy machine would hold an arrow long enough to repeat it.
+    if (key.startsWith('Arrow'))
+      await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+    else await page.keyboard.press(key);
     droppedAt = key === 'Space' ? performance.now() : 0;
   }
 }
