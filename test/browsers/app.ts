@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BETWEEN_DROPS_MS } from '../e2e/support/play.ts';
 import type { Site } from '../e2e/support/site.ts';
 import type { Driver } from './drivers.ts';
 import { until } from './until.ts';
@@ -70,6 +72,7 @@ export class App {
       await until('a piece', async () => /[a-z]/.test((await this.position()).board));
       const { pieces } = await this.position();
       if (i % 2) await this.driver.press('ArrowLeft');
+      await sleep(BETWEEN_DROPS_MS);
       await this.driver.press('Space');
       await until('the piece to lock', async () => (await this.position()).pieces === pieces + 1);
     }

@@ -18,7 +18,7 @@ export async function openGame(page: Page, game: string): Promise<void> {
 }
 
 /** The least time that a finger needs. A quicker second drop would be taken for a bounce. */
-const BETWEEN_DROPS_MS = 35;
+export const BETWEEN_DROPS_MS = 35;
 let droppedAt = 0;
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {
