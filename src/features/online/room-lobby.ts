@@ -78,9 +78,6 @@ export class RoomLobby extends AppElement {
           align-items: start;
           column-gap: 16px;
         }
-        .columns > room-links {
-          grid-area: 1 / 1;
-        }
         .columns > .quiet {
           grid-column: 1 / -1;
         }
@@ -101,6 +98,7 @@ export class RoomLobby extends AppElement {
     const [t, { seating }] = [onlineWords(), this];
     const { seat, series, hasRival } = seating.room.view;
     const isCutOff = seating.connectionWatch.delay === 'noRelay';
+    const isInviting = !hasRival && !isCutOff;
     const links = html`<room-links
       .invitation=${hasRival ? undefined : seating.linkTo('join')}
       .watch=${seating.linkTo('watch')}
@@ -108,8 +106,8 @@ export class RoomLobby extends AppElement {
     ></room-links>`;
     return html`
       ${pageHeader(t.title)}
-      <div class="stack ${isCutOff ? '' : 'columns'}">
-        ${isCutOff ? this.#renderCutOff() : null} ${hasRival || isCutOff ? null : links}
+      <div class="stack ${isInviting ? 'columns' : ''}">
+        ${isCutOff ? this.#renderCutOff() : null} ${isInviting ? links : null}
         <div class="stack">
           <h2 class="series" ?hidden=${!series.some(Boolean)}>
             ${playerWords().series(formatWins(series, seat))}
