@@ -7,8 +7,9 @@ import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { icon, type IconName } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
 import { pageTitle } from '../../ui/page-title.ts';
+import { stepButton } from '../../ui/step-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
@@ -82,16 +83,6 @@ export class EmbedScreen extends AppElement {
     const t = embedWords();
     const { note, extras, ...parts } = show.stage();
     const [canGoBack, canGoOn] = [show.canStep(-1), show.canStep(1)];
-    // A disabled button would drop the keyboard's focus just as it reaches the end.
-    const button = (name: IconName, label: string, press: (() => void) | false, look = '') =>
-      html`<button
-        class=${look}
-        aria-label=${label}
-        aria-disabled=${!press}
-        @click=${() => press && press()}
-      >
-        ${icon(name)}
-      </button>`;
     return wellStage(this.#engine, {
       caption: '',
       bars: 1,
@@ -101,14 +92,19 @@ export class EmbedScreen extends AppElement {
         ${note === undefined ? null : html`<p class="note" role="status" tabindex="0">${note}</p>`}
         <div class="foot panel">
           <div class="row">
-            ${button('rewind', t.rewind, canGoBack && (() => show.rewind()))}
-            ${button('stepBack', t.stepBack, canGoBack && (() => show.step(-1)))}
+            ${stepButton('rewind', t.rewind, canGoBack && (() => show.rewind()))}
+            ${stepButton('stepBack', t.stepBack, canGoBack && (() => show.step(-1)))}
             ${
               show.isRunning
-                ? button('pause', common().controls.pause, () => show.pause(), 'primary')
-                : button('play', t.play, (canGoBack || canGoOn) && (() => show.play()), 'primary')
+                ? stepButton('pause', common().controls.pause, () => show.pause(), 'primary')
+                : stepButton(
+                    'play',
+                    t.play,
+                    (canGoBack || canGoOn) && (() => show.play()),
+                    'primary',
+                  )
             }
-            ${button('step', t.step, canGoOn && (() => show.step(1)))}
+            ${stepButton('step', t.step, canGoOn && (() => show.step(1)))}
             <a
               class="button"
               target="_blank"

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { icon, type IconName } from '../../ui/icons.ts';
+import type { IconName } from '../../ui/icons.ts';
+import { stepButton } from '../../ui/step-button.ts';
 import { common } from '../../ui/words/common.ts';
 import type { BoardPlayback } from './board-playback.ts';
 import { labWords } from './words.ts';
@@ -18,17 +19,7 @@ interface Transport {
 /** The buttons that run a board and go through its moves. */
 export function transport({ playback, isRunning, moves, run }: Transport): TemplateResult {
   const t = labWords();
-  // A disabled button would drop the keyboard's focus just as it reaches the end.
-  const [rewind, stepBack, step, toEnd] = WAYS.map(
-    (way) =>
-      html`<button
-        aria-label=${t[way]}
-        aria-disabled=${!moves[way]}
-        @click=${() => moves[way] && moves[way]()}
-      >
-        ${icon(way)}
-      </button>`,
-  );
+  const [rewind, stepBack, step, toEnd] = WAYS.map((way) => stepButton(way, t[way], moves[way]));
   return html`
     <div class="row">
       ${rewind} ${stepBack}

@@ -19,8 +19,8 @@ interface Half {
   extras: unknown;
 }
 
-const rowsOf = ({ height }: View) => height + 1;
-const aspectOf = (view: View) => widthOf(view.field) / rowsOf(view);
+const rowsShown = ({ height }: View) => height + 1;
+const aspectOf = (view: View) => widthOf(view.field) / rowsShown(view);
 
 /** One player's half of the screen. */
 export function half(
@@ -30,7 +30,7 @@ export function half(
   const view = engine.view(seat);
   if (!view) return null;
   const widest = Math.max(...SIDES.map((_, each) => aspectOf(engine.view(each) ?? view)));
-  const layout = `--columns: ${widthOf(view.field)}; --rows: ${rowsOf(view)}; --widest: ${widest}`;
+  const layout = `--columns: ${widthOf(view.field)}; --rows: ${rowsShown(view)}; --widest: ${widest}`;
   return html`
     <section class="half" aria-label=${name}>
       <well-backdrop .seat=${seat}></well-backdrop>
