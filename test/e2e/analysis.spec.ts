@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, pieces, press } from './support/play.ts';
 import { expectSavedPieces } from './support/saving.ts';
 import { board, boardText, queueText } from './support/surface.ts';
@@ -21,7 +22,7 @@ test('playing otherwise makes a branch, which is promoted, commented, shared and
   page,
   finger,
 }) => {
-  await page.goto('#/lab/lines?queue=OOOO');
+  await goTo(page, '#/lab/lines?queue=OOOO');
   await button(page, 'Play').tap();
   await expectStatus(page, 'playing');
   const box = (await board(page).boundingBox())!;
@@ -49,16 +50,16 @@ test('playing otherwise makes a branch, which is promoted, commented, shared and
   await button(page, 'Comment, promote or delete').tap();
   await button(page, 'Delete from here').tap();
   await expectRows(page, 'Start 1 O 5–6');
-  await page.goto(link);
+  await goTo(page, link);
   await expectRows(page, ...promoted);
-  await page.goto(link.slice(0, -9));
+  await goTo(page, link.slice(0, -9));
   await expect(page.getByRole('alert')).toContainText('cut short');
 });
 
 test('painting on a move makes a branch, and a line is written for a simulator with its moves', async ({
   page,
 }) => {
-  await page.goto(`#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
+  await goTo(page, `#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
   await move(page, /RG/).tap();
   await button(page, 'Share').tap();
   await button(page, 'puyop link').tap();
@@ -71,7 +72,7 @@ test('painting on a move makes a branch, and a line is written for a simulator w
 });
 
 test('a hint plays out to what it says, and can be put away', async ({ page }) => {
-  await page.goto(`#/lab/lines?${OPENER}&queue=TIJLO`);
+  await goTo(page, `#/lab/lines?${OPENER}&queue=TIJLO`);
   await button(page, 'Hint').tap();
   await button(page, 'Put the hints away').tap();
   await expect(page.locator('hint-list')).toHaveCount(0);
@@ -102,7 +103,7 @@ test('in Zen a hint follows a hold, and plays out', async ({ page }) => {
 });
 
 test('a ready chain is numbered from its trigger', async ({ page }) => {
-  await page.goto('#/lab/chains?board=.GB.../.RGB../.RGB../.RGB..');
+  await goTo(page, '#/lab/chains?board=.GB.../.RGB../.RGB../.RGB..');
   await expect(page.getByText('3 chain ready')).toBeVisible();
   expect((await page.locator('.marks .number').allInnerTexts()).join('')).toBe('111122223333');
   await expect(page.locator('.marks .trigger')).toHaveCount(1);
@@ -111,7 +112,7 @@ test('a ready chain is numbered from its trigger', async ({ page }) => {
 test('odds show their solutions and failures, name a bad pattern, and can be cancelled', async ({
   page,
 }) => {
-  await page.goto(`#/lab/lines?${OPENER}`);
+  await goTo(page, `#/lab/lines?${OPENER}`);
   await button(page, 'Solve').tap();
   await button(page, 'Perfect-clear odds').tap();
   const find = async (pattern: string) => {
@@ -146,7 +147,7 @@ test('odds show their solutions and failures, name a bad pattern, and can be can
 test('undo in play goes back past pieces that were dealt, and play says why it ends', async ({
   page,
 }) => {
-  await page.goto('#/lab/lines?queue=TI');
+  await goTo(page, '#/lab/lines?queue=TI');
   await button(page, 'Play').tap();
   await press(page, 'Space', 'Space', 'Space');
   await expect(move(page, /^3 /)).toBeVisible();
@@ -160,7 +161,7 @@ test('undo in play goes back past pieces that were dealt, and play says why it e
 });
 
 test('other rules begin new work, and leave the moves as they were', async ({ page }) => {
-  await page.goto(`#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
+  await goTo(page, `#/open?link=${encodeURIComponent('puyop.com/s/_1ac8')}`);
   await button(page, 'To the end').tap();
   await button(page, 'Boards').tap();
   await page.getByLabel('Blobs to pop').selectOption('3');

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { board, stats } from './support/surface.ts';
 
 const fixture = (name: string) =>
@@ -35,7 +36,7 @@ test('a backup is previewed, imported, exported and resumed on another device', 
   page,
   launch,
 }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await drop(page, await fixture('backup.json'));
   await expect(row(page, 'Records')).toHaveText(['2', '0']);
   await expect(sheet(page).getByRole('checkbox')).toBeChecked();
@@ -52,7 +53,7 @@ test('a backup is previewed, imported, exported and resumed on another device', 
   const mailed = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 
   const other = await launch();
-  await other.goto('#/settings');
+  await goTo(other, '#/settings');
   await choose(other, mailed);
   await sheet(other).getByRole('button', { name: 'Cancel' }).click();
   await choose(other, mailed);
@@ -63,7 +64,7 @@ test('a backup is previewed, imported, exported and resumed on another device', 
   await expect(row(other, 'Games in progress')).toHaveText(['0', '2']);
   await expect(sheet(other).getByRole('button', { name: 'Import' })).toBeDisabled();
 
-  await other.goto('#/play/lines/marathon');
+  await goTo(other, '#/play/lines/marathon');
   await expect(board(other)).toHaveAttribute('status', 'paused');
   const { score, pieces } = JSON.parse(await fixture('results.json')).saves['lines/marathon'].saved;
   expect(await stats(other)).toMatchObject({ score, pieces });
@@ -72,7 +73,7 @@ test('a backup is previewed, imported, exported and resumed on another device', 
 test('a wrong file is refused with its cause, and a replay goes to the viewer', async ({
   page,
 }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   const backup = await fixture('backup.json');
   for (const [text, cause] of [
     [backup.slice(0, 900), 'cut short'],

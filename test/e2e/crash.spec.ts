@@ -4,6 +4,7 @@ import { act } from '../../src/engine/game.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
 import { greedyMove, start } from '../unit/play.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, pieces, press } from './support/play.ts';
 import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving.ts';
 import { position } from './support/surface.ts';
@@ -41,7 +42,7 @@ test('a browser killed in play resumes with at most the last piece missing', asy
   };
   const address = '#/play/lines/zen?seed=7';
   let page = await launch();
-  await page.goto(address);
+  await goTo(page, address);
   await expectStatus(page, 'playing');
   /** What the page showed, by the number of pieces played. */
   const shown = [await position(page)];
@@ -70,7 +71,7 @@ test('a browser killed in play resumes with at most the last piece missing', asy
     await playing;
 
     page = await launch();
-    await page.goto(address);
+    await goTo(page, address);
     await expectStatus(page, 'paused');
     await expect(page.getByRole('alert')).toHaveCount(0);
     const resumed = await position(page);
@@ -126,7 +127,7 @@ test.describe('an unexpected exception', () => {
   });
 
   test('that leaves a menu blank offers Reload and Home', async ({ page }) => {
-    await page.goto('#/records');
+    await goTo(page, '#/records');
     await expect(page.getByRole('heading', { name: 'Records' })).toBeVisible();
     await page.evaluate(() => {
       customElements.get('home-screen')!.prototype.render = () => {

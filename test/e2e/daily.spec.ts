@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
 import { expectSavedPieces, stored } from './support/saving.ts';
 import { makeMoves, solutionOn, verdict } from './support/training.ts';
@@ -19,20 +20,20 @@ const setDay = (page: Page, day: number) =>
 
 test('today’s game is the same for the local date, and its first try counts', async ({ page }) => {
   await setDay(page, 1);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(link(page, 'Marathon')).toBeVisible();
   await expect(link(page, 'Today')).toBeHidden();
 
-  await page.goto('#/daily/lines');
+  await goTo(page, '#/daily/lines');
   await expect(page).toHaveURL(/#\/play\/lines\/sprint\?seed=20270301$/);
   await expectStatus(page, 'playing');
   await press(page, 'Space');
   await expectSavedPieces(page, 1, 'lines/sprint/challenge');
-  await page.goto('#/daily');
+  await goTo(page, '#/daily');
   await link(page, 'Sprint Under way').tap();
   await button(page, 'New game').tap();
   await button(page, 'Start over').tap();
-  await page.goto('#/daily');
+  await goTo(page, '#/daily');
   await expect(link(page, 'Sprint')).toContainText('Not finished');
 
   await link(page, 'Blitz').tap();
@@ -50,14 +51,14 @@ test('a run of days is shared as a line, and outlasts a clock that is put back',
 }) => {
   for (const day of [1, 2]) {
     await setDay(page, day);
-    await page.goto('#/daily');
+    await goTo(page, '#/daily');
     await link(page, 'Lines puzzle Not played yet').tap();
     await makeMoves(page, await solutionOn(page));
     await verdict(page).getByRole('link', { name: 'Today’s set' }).tap();
     await expect(link(page, 'Lines puzzle')).toContainText('Solved');
-    await page.goto('#/you');
+    await goTo(page, '#/you');
   }
-  await page.goto('#/daily');
+  await goTo(page, '#/daily');
   await button(page, 'Share').tap();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -65,7 +66,7 @@ test('a run of days is shared as a line, and outlasts a clock that is put back',
   );
 
   await setDay(page, 1);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByText('2 days running')).toBeVisible();
   await expect(link(page, 'Today')).toContainText('1 of 4 done');
   expect(Object.keys(await stored(page)).filter((key) => key.startsWith('daily:'))).toHaveLength(2);

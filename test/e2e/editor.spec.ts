@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { board, boardText, queueText, stats } from './support/surface.ts';
@@ -18,7 +19,7 @@ test('a drag paints, one undo takes it back, and the work outlasts a reload', as
   page,
   finger,
 }) => {
-  await page.goto('#/lab/chains');
+  await goTo(page, '#/lab/chains');
   await button(page, 'G').tap();
   const box = (await board(page).boundingBox())!;
   const cell = box.width / 6;
@@ -43,7 +44,7 @@ test('a drag paints, one undo takes it back, and the work outlasts a reload', as
 });
 
 test('the keyboard paints, and the queue and hold go along into play', async ({ page }) => {
-  await page.goto('#/lab/lines');
+  await goTo(page, '#/lab/lines');
   await page.getByRole('application').focus();
   await press(page, 'x', 'ArrowRight', 'Space', 'ArrowUp', 't', 'ArrowDown', 'ArrowLeft', 'Delete');
   await expectBoard(page, '.T........', '.I........');
@@ -65,9 +66,9 @@ test('the keyboard paints, and the queue and hold go along into play', async ({ 
 test('a pasted fumen opens from home with its pages, exports again, and can be undone', async ({
   page,
 }) => {
-  await page.goto('#/lab/lines?board=XX........');
+  await goTo(page, '#/lab/lines?board=XX........');
   await expectBoard(page, 'XX........');
-  await page.goto('#/');
+  await goTo(page, '#/');
   await button(page, 'Paste').tap();
   await paste(page, `Look: "https://fumen.zui.jp/?${FUMEN}".`);
   await expectBoard(page, '...iiii...');
@@ -86,7 +87,7 @@ test('a pasted fumen opens from home with its pages, exports again, and can be u
 });
 
 test('what cannot be opened or written gets its cause, and the board stays', async ({ page }) => {
-  await page.goto('#/lab/chains?board=RRRR...');
+  await goTo(page, '#/lab/chains?board=RRRR...');
   await button(page, 'Share').tap();
   await expect(page.getByRole('textbox')).toHaveValue(/board=RRRR\.\.\.&height=20$/);
   await expect(page.getByText('1 chain, 40 points')).toBeVisible();
@@ -106,9 +107,9 @@ test('what cannot be opened or written gets its cause, and the board stays', asy
     await paste(page, text);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
-  await page.goto(`#/open?link=${'R'.repeat(1_000_000)}`);
+  await goTo(page, `#/open?link=${'R'.repeat(1_000_000)}`);
   await expect(page.getByRole('alert')).toContainText('too large');
-  await page.goto('#/lab/chains?board=RR/RRR');
+  await goTo(page, '#/lab/chains?board=RR/RRR');
   await expect(page.getByRole('alert')).toContainText('row 2 has 3 cells');
   expect(await boardText(page)).toBe('RRRR...');
 });
@@ -120,16 +121,16 @@ test('text shared to the app opens in the lab', async ({ page }) => {
 
 test('hints say what a move leads to, or why there are none', async ({ page }) => {
   const board = 'board=XXXX....../XXX...XXXX/XXXX.XXXXX&queue=T';
-  await page.goto(`#/lab/lines?${board}`);
+  await goTo(page, `#/lab/lines?${board}`);
   await button(page, 'Hint').tap();
   await expect(page.locator('hint-list button').first()).toContainText('T-spin double now');
 
-  await page.goto('#/lab/chains?board=RR.&queue=RG');
+  await goTo(page, '#/lab/chains?board=RR.&queue=RG');
   await expectBoard(page, 'RR.');
   await button(page, 'Hint').tap();
   await expect(page.getByRole('alert')).toContainText(/6 × 12.*Boards/);
 
-  await page.goto('#/play/chains/zen');
+  await goTo(page, '#/play/chains/zen');
   await expectStatus(page, 'playing');
   await press(page, 'KeyH');
   await expect(page.locator('hint-list button')).toHaveCount(3);
@@ -139,7 +140,7 @@ test('hints say what a move leads to, or why there are none', async ({ page }) =
 });
 
 test('home leads back to the work in the lab, and Back closes a sheet', async ({ page }) => {
-  await page.goto('#/lab/lines?board=XX........');
+  await goTo(page, '#/lab/lines?board=XX........');
   await page.getByRole('link', { name: 'Home' }).tap();
   await page.getByRole('link', { name: /^Lab/ }).tap();
   await expectBoard(page, 'XX........');
@@ -152,7 +153,7 @@ test('home leads back to the work in the lab, and Back closes a sheet', async ({
 
 test('a paste that would take seconds to show is refused before it is shown', async ({ page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await button(page, 'Paste').tap();
   const box = page.getByLabel('Link or board text');
   await box.fill('RRG');
@@ -172,7 +173,7 @@ test('a change is kept though the page is replaced before storage can answer', a
   page,
   finger,
 }) => {
-  await page.goto('#/lab/chains?board=GG....');
+  await goTo(page, '#/lab/chains?board=GG....');
   await expectBoard(page, 'GG....');
   const box = (await board(page).boundingBox())!;
   await finger.tap({ x: box.x + 0.75 * box.width, y: box.y + box.height - 15 });
@@ -193,7 +194,7 @@ test('each stroke and each visit to the queue is one step of undo, even after a 
   page,
   finger,
 }) => {
-  await page.goto('#/lab/chains?board=..GG..');
+  await goTo(page, '#/lab/chains?board=..GG..');
   await button(page, 'Queue').tap();
   await page.getByRole('textbox', { name: 'Queue' }).pressSequentially('RGBYRGBYRGBY');
   await button(page, 'Done').tap();
@@ -217,7 +218,7 @@ test('each stroke and each visit to the queue is one step of undo, even after a 
 });
 
 test('the queue and the mirror keep a drawing that has been run', async ({ page }) => {
-  await page.goto('#/lab/chains?board=RRRRG.');
+  await goTo(page, '#/lab/chains?board=RRRRG.');
   await button(page, 'Run').tap();
   await expectStatus(page, 'over');
   await button(page, 'Boards').tap();
@@ -236,9 +237,9 @@ test('two tabs keep their own work', async ({ page, context }) => {
     await tab.getByRole('application').focus();
     await press(tab, ...keys);
   };
-  await page.goto('#/lab/chains');
+  await goTo(page, '#/lab/chains');
   await draw(page, 'r');
-  await other.goto('#/lab/chains');
+  await goTo(other, '#/lab/chains');
   await expectBoard(other, 'R.....');
   await draw(other, 'ArrowRight', 'b');
   await draw(page, 'ArrowRight', 'g');
@@ -258,7 +259,7 @@ test('a new board has the usual size, and a double tap deletes no named one', as
   page,
   finger,
 }) => {
-  await page.goto('#/lab/chains?board=R.........');
+  await goTo(page, '#/lab/chains?board=R.........');
   await button(page, 'Boards').tap();
   await page.getByRole('textbox', { name: 'Name' }).fill('wide');
   await button(page, 'Keep').tap();
@@ -276,7 +277,7 @@ test('a new board has the usual size, and a double tap deletes no named one', as
 
 test('on a sideways phone the cells are large enough to draw on', async ({ page, finger }) => {
   await page.setViewportSize({ width: 844, height: 390 });
-  await page.goto('#/lab/lines');
+  await goTo(page, '#/lab/lines');
   await expectStatus(page, 'editing');
   const box = (await board(page).boundingBox())!;
   expect(box.width / 10).toBeGreaterThanOrEqual(28);

@@ -9,6 +9,7 @@ import { withBytes } from '../../src/formats/stored/json.ts';
 import { parseStoredReplay } from '../../src/formats/stored/replay.ts';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces } from './support/play.ts';
 import { board, boardText, stats } from './support/surface.ts';
 
@@ -24,7 +25,7 @@ const CHAIN = '#/lab/chains?board=R...../....../.GBY../.RGBY./.RGBY./.RGBY.';
 
 async function embed(page: Page, link: string): Promise<void> {
   await page.goto('about:blank');
-  await page.goto(`#/embed?link=${encodeURIComponent(link)}`);
+  await goTo(page, `#/embed?link=${encodeURIComponent(link)}`);
 }
 
 /** All that the page's origin keeps. */
@@ -117,7 +118,7 @@ test('Share gives code that shows the board on another site, and that the paste 
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto(CHAIN);
+  await goTo(page, CHAIN);
   const drawn = await boardText(page);
   await button(page, 'Share').click();
   await button(page, 'Copy the code to embed it').click();
@@ -133,7 +134,7 @@ test('Share gives code that shows the board on another site, and that the paste 
   await expect(shown).toHaveJSProperty('text', drawn);
   blog.close().closeAllConnections();
 
-  await page.goto(`#/open?link=${encodeURIComponent(code)}`);
+  await goTo(page, `#/open?link=${encodeURIComponent(code)}`);
   await expect(button(page, 'Run')).toBeVisible();
   expect(await boardText(page)).toBe(drawn);
 });

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -26,7 +27,7 @@ test('a scroll that starts on a slider leaves it alone, and a slide or a tap set
   page,
   finger,
 }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   const slider = page.getByLabel('DAS', { exact: true });
   const box = page.getByLabel('DAS (ms)');
   const nearEnd = async () => {
@@ -66,7 +67,7 @@ test('no link or button lies where taps turn the piece', async ({ page }) => {
     ['play/chains/endless', 'Lesson'],
     ['puzzles/chains-pop', 'Solution'],
   ]) {
-    await page.goto(`#/${route}`);
+    await goTo(page, `#/${route}`);
     const control = page.getByRole('link', { name }).or(button(page, name));
     await expect(control).toBeVisible();
     const { y, height } = (await control.boundingBox())!;
@@ -167,7 +168,7 @@ test.describe('with a keyboard', () => {
     page,
   }) => {
     await plantSettings(page, { keys: { pause: ['Enter'] } });
-    await page.goto('#/');
+    await goTo(page, '#/');
     await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
     await press(page, 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'Enter');
     await expect(page).toHaveURL(/sprint$/);
@@ -179,7 +180,7 @@ test.describe('with a keyboard', () => {
   });
 
   test('Esc leaves a puzzle, and then its list', async ({ page }) => {
-    await page.goto('#/puzzles/lines-flat');
+    await goTo(page, '#/puzzles/lines-flat');
     await expectStatus(page, 'playing');
     await press(page, 'Escape');
     await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();

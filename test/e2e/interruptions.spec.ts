@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -35,7 +36,7 @@ test.describe('with the clock stopped', () => {
   });
 
   test('Back pauses, a second Back leaves, and Continue brings the game back', async ({ page }) => {
-    await page.goto('#/');
+    await goTo(page, '#/');
     await page.getByRole('link', { name: 'Marathon' }).tap();
     await expectStatus(page, 'ready');
     await skip(page, 1520);
@@ -51,7 +52,7 @@ test.describe('with the clock stopped', () => {
   });
 
   test('Back leaves a game that is paused already', async ({ page }) => {
-    await page.goto('#/');
+    await goTo(page, '#/');
     await beginGame(page, 'lines/zen');
     await press(page, 'Escape', 'Escape', 'Escape');
     await goBack(page);
@@ -59,7 +60,7 @@ test.describe('with the clock stopped', () => {
   });
 
   test('Back still pauses once the next sequence has changed the address', async ({ page }) => {
-    await page.goto('#/');
+    await goTo(page, '#/');
     await beginGame(page, 'lines/zen?seed=7');
     await page.keyboard.down('KeyN');
     await skip(page, 700);

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { greedyMove, ofType, play, start } from '../unit/play.ts';
 import { expect, test } from './support/fixtures.ts';
 import { plugInGamepad } from './support/gamepad.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -215,7 +216,7 @@ test('a chain is announced, and fast chains shortens it', async ({ page }) => {
 });
 
 test('a gamepad starts a game from home, plays, pauses and resumes it', async ({ page }) => {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
   const pad = await plugInGamepad(page);
   await expect.poll(pad.isRead).toBe(true);

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText, stats } from './support/surface.ts';
 
@@ -7,7 +8,7 @@ test.beforeEach(({ page }) => stopClock(page));
 test('the reference chain runs link by link to 14 links, 85,480 points and an empty field', async ({
   page,
 }) => {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await page.getByRole('link', { name: 'Lab' }).tap();
   await page.getByRole('link', { name: '14-link chain' }).tap();
   await expect.poll(() => boardText(page)).not.toBe('');
@@ -29,7 +30,7 @@ test('the reference chain runs link by link to 14 links, 85,480 points and an em
 });
 
 test('a board waits for Run, falls, and can be reset, all by keyboard', async ({ page }) => {
-  await page.goto('#/lab/chains?board=RG..../....../RRR...');
+  await goTo(page, '#/lab/chains?board=RG..../....../RRR...');
   await expectStatus(page, 'editing');
   await skip(page, 1000);
   expect(await boardText(page)).toBe('RG....\n......\nRRR...');
@@ -46,7 +47,7 @@ test('a board waits for Run, falls, and can be reset, all by keyboard', async ({
 test('a chain is stepped link by link with its sums, stepped back, and run at once', async ({
   page,
 }) => {
-  await page.goto('#/lab/chains?board=GG..../RR..../GR..../GR....');
+  await goTo(page, '#/lab/chains?board=GG..../RR..../GR..../GR....');
   for (const chain of [1, 2]) {
     await button(page, 'Step').tap();
     await skip(page, 2400);
@@ -64,7 +65,7 @@ test('a chain is stepped link by link with its sums, stepped back, and run at on
 });
 
 test('choosing Instant ends a run that is under way', async ({ page }) => {
-  await page.goto('#/lab/chains?board=GG..../RR..../GR..../GR....');
+  await goTo(page, '#/lab/chains?board=GG..../RR..../GR..../GR....');
   await expect(page.getByText('Press Run')).toBeVisible();
   for (const name of ['Run', 'Speed: Normal', 'Speed: Slow']) await button(page, name).tap();
   await expectStatus(page, 'over');
@@ -72,14 +73,14 @@ test('choosing Instant ends a run that is under way', async ({ page }) => {
 });
 
 test('the full rows of a Lines board clear on Run', async ({ page }) => {
-  await page.goto(`#/lab/lines?board=T........./${'XXXXXXXXXX/'.repeat(5)}`);
+  await goTo(page, `#/lab/lines?board=T........./${'XXXXXXXXXX/'.repeat(5)}`);
   await button(page, 'Run').tap();
   await skip(page, 1500);
   expect([await boardText(page), (await stats(page)).lines]).toEqual(['T.........', 5]);
 });
 
 test('quick taps on Step each count', async ({ page }) => {
-  await page.goto('#/lab/chains?board=R...../....../.GBY../.RGBY./.RGBY./.RGBY.');
+  await goTo(page, '#/lab/chains?board=R...../....../.GBY../.RGBY./.RGBY./.RGBY.');
   for (let taps = 0; taps < 3; taps++) await button(page, 'Step').tap();
   await skip(page, 3000);
   expect((await stats(page)).chain).toBe(3);

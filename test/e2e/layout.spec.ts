@@ -4,6 +4,7 @@ import { withBytes } from '../../src/formats/stored/json.ts';
 import { LIVE_FIGURES } from '../../src/formats/stored/settings.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, openGame, press } from './support/play.ts';
 import { plantAll, plantSettings } from './support/store.ts';
 import { board } from './support/surface.ts';
@@ -140,7 +141,7 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
 }
 
 async function visit(page: Page, route: string): Promise<void> {
-  await page.goto(`#/${route}`);
+  await goTo(page, `#/${route}`);
   await expect(
     WELLS.includes(route) ? board(page) : page.getByRole('heading', { level: 1 }),
   ).toBeVisible();
@@ -178,7 +179,7 @@ for (const settings of VARIANTS) {
 
 test('a room for a friend fits and is accessible', async ({ page, site }) => {
   await site.startRelay();
-  await page.goto('#/friend');
+  await goTo(page, '#/friend');
   await expect(page.getByText('Waiting for your friend to open the link')).toBeVisible();
   await expectAccessible(page);
   await expectFit(page, 'a room', true);
@@ -194,7 +195,7 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
   for (const key of REPLAYS) {
     await page.goto('about:blank');
-    await page.goto(`#/${key.replace(':', '/')}`);
+    await goTo(page, `#/${key.replace(':', '/')}`);
     // This pauses too, and is still there when a short replay has ended.
     await button(page, 'Next piece').click();
     await expectFit(page, key);
@@ -233,11 +234,11 @@ test('live figures, a ghost and a match’s result fit', async ({ page }) => {
   test.slow();
   const figures = Object.fromEntries(LIVE_FIGURES.map((name) => [name, true]));
   await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced', ...figures } });
-  await page.goto(`#/${REPLAYS[0].replace(':', '/')}`);
+  await goTo(page, `#/${REPLAYS[0].replace(':', '/')}`);
   await page.getByRole('link', { name: 'Race it' }).click();
   await expect(page.locator('game-board')).toHaveCount(2);
   await expectFit(page, 'a race');
-  await page.goto('#/versus/lines/lines?to=1');
+  await goTo(page, '#/versus/lines/lines?to=1');
   await expect(board(page)).toHaveAttribute('status', 'playing');
   // The hints for keys take more room than those for touch.
   await press(page, 'ArrowLeft');

@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { board, stats } from './support/surface.ts';
 
 const picker = (page: Page) => page.locator('mode-picker');
 const link = (page: Page, name: string) => picker(page).getByRole('link', { name, exact: true });
 
 async function openMode(page: Page, game: string, mode: string) {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await page.getByRole('region', { name: game }).getByRole('button').click();
   await picker(page)
     .getByRole('button', { name: new RegExp(`^${mode}`) })

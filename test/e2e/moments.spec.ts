@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { gameOn, keysForBestMove } from './support/bot.ts';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { beginGame, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { plantSettings } from './support/store.ts';
 import { boardStatus, stats } from './support/surface.ts';
@@ -36,7 +37,7 @@ for (const [effects, count] of Object.entries({ full: 1, reduced: 0 })) {
     page,
   }) => {
     await plantSettings(page, { effects });
-    await page.goto('#/puzzles/chains-pop');
+    await goTo(page, '#/puzzles/chains-pop');
     await expectStatus(page, 'playing');
     await press(page, 'ArrowRight', 'Space');
     await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
@@ -48,7 +49,7 @@ test('an attack flies to the rival’s tray, beside which a phone shows the riva
   page,
 }) => {
   await stopClock(page);
-  await page.goto('#/versus/lines/chains?seed=4');
+  await goTo(page, '#/versus/lines/chains?seed=4');
   await expectStatus(page, 'ready');
   await skip(page, 1520);
   await expect(page.locator('next-piece.rival canvas')).toBeVisible();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -19,7 +20,7 @@ import { board, boardText, everyBoard, position, queueText, stats } from './supp
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 
 async function pick(page: Page, mode: string): Promise<void> {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await page.getByRole('region', { name: 'Lines' }).getByRole('button').tap();
   await page.getByRole('button', { name: new RegExp(`^${mode}`) }).tap();
 }
@@ -79,7 +80,7 @@ test('Rush is on home, and shows its trigger the first time and then by choice',
   page,
 }) => {
   await stopClock(page);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await link(page, 'Rush').tap();
   const toggle = button(page, 'Show the trigger');
   const marked = () =>
@@ -132,22 +133,22 @@ test('a custom game is set up, refuses a bad value, is kept, and is shared', asy
   await press(page, 'Space', 'Escape');
 
   // Other rules do not take the place of that game unasked.
-  await page.goto('#/play/lines/custom?width=6');
+  await goTo(page, '#/play/lines/custom?width=6');
   await button(page, 'Continue the saved one').tap();
   await expect(page).toHaveURL(address);
   expect(await pieces(page)).toBe(1);
 
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   const download = page.waitForEvent('download');
   await button(page, 'Export').tap();
   const other = await browser.newPage({ serviceWorkers: 'block' });
-  await other.goto(address);
+  await goTo(other, address);
   await expect(other.locator('score-panel')).toContainText(name);
-  await other.goto(new URL('#/settings', address).href);
+  await goTo(other, new URL('#/settings', address).href);
   await other.locator('[type=file]').setInputFiles(await (await download).path());
   await other.locator('modal-sheet').getByRole('button', { name: 'Import' }).click();
   await expect(other.locator('modal-sheet')).toHaveCount(0);
-  await other.goto(new URL('#/custom/lines', address).href);
+  await goTo(other, new URL('#/custom/lines', address).href);
   await button(other, `Delete ${name}`).click();
   await button(other, 'Delete for good').click();
   await expect(link(other, name)).toHaveCount(0);
@@ -189,7 +190,7 @@ test('Sprint can start again at a finesse fault, and says why', async ({ page })
 });
 
 test('a League match to one round ends on figures for both seats', async ({ page }) => {
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page.getByLabel('Rules').selectOption('League');
   await page.getByLabel('Rounds to win').selectOption('1');
   await page.getByRole('link', { name: /Beginner/ }).tap();
@@ -230,7 +231,7 @@ test('a ghost plays beside the player on the same pieces, through a pause and a 
   await press(page, 'Escape');
 
   for (const replay of [own, shared]) {
-    await page.goto(replay);
+    await goTo(page, replay);
     await link(page, 'Race it').tap();
     await expect(page.locator('game-board')).toHaveCount(2);
     if (replay === shared) {
@@ -261,7 +262,7 @@ test('a race whose ghost is not on this device says so, and can still be played'
 });
 
 test('the lab plays, hints and shares by League rules', async ({ page }) => {
-  await page.goto('#/lab/lines?rules=league&board=XXXXX..XXX/XXXX..XXXX/XXXXXXXXX.&queue=SOOOOO');
+  await goTo(page, '#/lab/lines?rules=league&board=XXXXX..XXX/XXXX..XXXX/XXXXXXXXX.&queue=SOOOOO');
   await button(page, 'Hint').tap();
   await expect(page.locator('hint-list')).toContainText('S-spin double');
   await button(page, 'Share').tap();
@@ -274,9 +275,9 @@ test('the lab plays, hints and shares by League rules', async ({ page }) => {
   await press(page, 'Escape');
   await expect(page.locator('hint-list button')).toHaveCount(3);
   await expect(page.locator('hint-list')).not.toContainText('S-spin');
-  await page.goto('#/lab/lines?rules=league&board=X.........');
+  await goTo(page, '#/lab/lines?rules=league&board=X.........');
   await expect(page.locator('score-panel')).toContainText('League');
-  await page.goto('#/lab/lines?board=XX........');
+  await goTo(page, '#/lab/lines?board=XX........');
   await expect(page.locator('score-panel')).not.toContainText('League');
 });
 
@@ -287,10 +288,10 @@ test('a League game’s review is tried again by League rules', async ({ page })
 });
 
 test('an unfinished match stays on offer when other options are chosen', async ({ page }) => {
-  await page.goto('#/versus/lines/lines');
+  await goTo(page, '#/versus/lines/lines');
   await expectStatus(page, 'playing');
   await press(page, 'Space', 'Escape');
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page.getByLabel('Rounds to win').selectOption('3');
   await link(page, /Lines vs Lines · bot 1 Continue/).tap();
   await expectStatus(page, 'paused');

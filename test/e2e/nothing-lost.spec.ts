@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -38,13 +39,13 @@ async function fillStorage(page: Page) {
 }
 
 async function importFile(page: Page, text: string): Promise<void> {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   const file = { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.locator('input[type=file]').setInputFiles(file);
 }
 
 async function exportFile(page: Page): Promise<string> {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Export').click(),
@@ -87,7 +88,7 @@ test('a game that ends while storage is full claims nothing, and is recorded onc
 });
 
 test('each failed write that the player asks for says so', async ({ page }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await expect(page.getByLabel('Ghost', { exact: true })).toBeChecked();
   await fillStorage(page);
   for (const setting of ['Ghost', 'Vibration']) {
@@ -107,17 +108,17 @@ test('a game that went on elsewhere is imported in its later state, and a fork i
     await expect(device.getByText('The backup was imported.')).toBeVisible();
   };
   const playOn = async (device: Page, ...keys: string[]) => {
-    await device.goto('#/play/lines/zen');
+    await goTo(device, '#/play/lines/zen');
     await resume(device);
     await press(device, ...keys, 'Escape');
     return position(device);
   };
   const expectAt = async (left: object) => {
-    await page.goto('#/play/lines/zen');
+    await goTo(page, '#/play/lines/zen');
     await expectStatus(page, 'paused');
     expect(await position(page)).toEqual(left);
   };
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await dropPieces(page, 1);
   await importFile(other, await exportFile(page));
   await confirm(other);
@@ -164,7 +165,7 @@ test('an endless game that is given up keeps its score, and a race leaves no rec
   await press(page, 'Space');
   const { score } = await stats(page);
   await giveUp(page, 'its result goes into your records');
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   const row = page.getByRole('listitem').first();
   await expect(row).toContainText(new RegExp(`${score}[^]*Start level 3.*given up`));
   expect(await recordKeys(page)).toHaveLength(1);
@@ -174,18 +175,18 @@ test('a match from a link can be continued, and giving it up is a loss in Record
   page,
 }) => {
   await stopClock(page);
-  await page.goto('#/versus/lines/chains?level=2&seed=5');
+  await goTo(page, '#/versus/lines/chains?level=2&seed=5');
   await expectStatus(page, 'ready');
   await skip(page, 1520);
   await press(page, 'Space');
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await link(page, /Casual.*Continue/).tap();
   await expectStatus(page, 'paused');
   expect(await pieces(page)).toBe(1);
   await button(page, 'Resume').tap();
   await giveUp(page, 'It will count as a loss');
 
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(page.getByRole('listitem')).toHaveText([
     /You lose 0–0[^]*Lines vs Chains · bot 2[^]*20\d\d/,
   ]);
@@ -202,7 +203,7 @@ test('every game in Records can be reached, and Back from a replay finds the sam
   ]);
   const logs = [new Uint8Array()];
   await plantAll(page, { ...Object.fromEntries(entries), 'replay:r0': { ...replay, logs } });
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(page.locator('section')).toHaveCount(2);
   const recent = page.locator('section', { hasText: 'Recent games' });
   await recent.getByRole('button', { name: 'Show more' }).tap();
@@ -222,7 +223,7 @@ test('a match of the first release shows its rounds, from its replay', async ({ 
   await importFile(page, JSON.stringify({ format: 'ochimono-backup', version: 1, entries }));
   await page.locator('modal-sheet').getByRole('button', { name: 'Import' }).click();
   await expect(page.getByText('The backup was imported.')).toBeVisible();
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await expect(link(page, /You lose 0–2.*Chains vs Lines/)).toBeVisible();
 });
 
@@ -253,7 +254,7 @@ test('a replay from a file outlasts a reload', async ({ page }) => {
 test('a sequence number stays under More, where its game can be continued', async ({ page }) => {
   const openMore = () => page.getByRole('region', { name: 'Chains' }).getByRole('button').tap();
   await stopClock(page);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await openMore();
   await expect(page.getByText('puyop seems to start at 1')).toBeVisible();
   await page.getByLabel('Sequence number').fill('12');
@@ -262,7 +263,7 @@ test('a sequence number stays under More, where its game can be continued', asyn
   await skip(page, 1520);
   await press(page, 'Space');
 
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByRole('link', { name: 'Endless', exact: true })).toHaveAttribute(
     'href',
     '#/play/chains/endless',
@@ -275,7 +276,7 @@ test('a sequence number stays under More, where its game can be continued', asyn
 test('Back from How to play returns to the game or the sheet that it was opened from', async ({
   page,
 }) => {
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await dropPieces(page, 1);
   await press(page, 'Escape');
   await link(page, 'How to play').tap();
@@ -292,7 +293,7 @@ test('Back from How to play returns to the game or the sheet that it was opened 
   await expect(page.locator('mode-picker')).toBeVisible();
 
   await page.goto('about:blank');
-  await page.goto('#/help/lines');
+  await goTo(page, '#/help/lines');
   await link(page, 'Back').tap();
   await expect(link(page, 'Marathon')).toBeVisible();
 });

@@ -7,6 +7,7 @@ import {
   startMatch,
   test,
 } from './support/friends.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
 import { boardStatus, everyBoard, position } from './support/surface.ts';
 
@@ -42,7 +43,7 @@ test('two browsers play to the end by touch and by keys, across a reload and a r
   await host.goto('');
   await link(host, 'A friend').tap();
   const watchLink = await host.getByLabel('Watch link').inputValue();
-  await guest.goto(await host.getByLabel('Invitation link').inputValue());
+  await goTo(guest, await host.getByLabel('Invitation link').inputValue());
   await guest.getByLabel('Your name').fill('<b>Guest</b>');
   await expectText(host, '<b>Guest</b>');
   await expectText(host, /^\d+ ms$/);
@@ -71,7 +72,7 @@ test('two browsers play to the end by touch and by keys, across a reload and a r
   await site.stopRelay();
   for (const page of [host, guest]) await expectText(page, 'Reconnecting to the relay');
   await site.startRelay();
-  await watcher.goto(watchLink);
+  await goTo(watcher, watchLink);
   await expectPlaying(host, guest);
   await finger.flick(middle, { y: 200 });
   await dropUntilOver(guest);
@@ -121,7 +122,7 @@ test('a match waits for a player who has gone home, and is lost by leaving it', 
   await link(guest, 'Home').click();
   await expect(link(guest, 'You')).toBeVisible();
   await expect(link(guest, 'Rejoin')).toBeHidden();
-  await guest.goto(invitation);
+  await goTo(guest, invitation);
   await expectText(guest, 'This room has closed.');
   await button(guest, 'Open a new room').click();
   await expect(guest.getByLabel('Invitation link')).not.toHaveValue(invitation);
@@ -147,14 +148,14 @@ test('a second tab takes a seat over only when asked to, and a third player may 
   const { invitation } = await startMatch(host, guest);
   await press(host, 'Space');
   const tab = await context.newPage();
-  await tab.goto(invitation);
+  await goTo(tab, invitation);
   await button(tab, 'Back to your room').click();
   await button(tab, 'Take over here').click();
   await expectText(host, 'open in another tab');
   await expectPlaying(tab, guest);
   expect(await pieces(tab)).toBe(1);
 
-  await third.goto(invitation);
+  await goTo(third, invitation);
   await expectText(third, 'already has its two players');
   await button(third, 'Watch').click();
   await expectSameWells(settled, third, tab);
@@ -173,12 +174,12 @@ test('a link that leads to no room says why', async ({ page, device }) => {
     [address, 'only in the browser that opened it'],
   ];
   for (const [each, text] of LINKS) {
-    await guest.goto(each);
+    await goTo(guest, each);
     await expectText(guest, text);
   }
   await expectAccessible(guest);
   await link(page, 'Home').click();
-  await guest.goto(`${invitation}).`);
+  await goTo(guest, `${invitation}).`);
   await expectText(guest, 'Nobody is in this room');
   await link(page, 'Rejoin').click();
   await expect(button(guest, 'Ready')).toBeVisible();
@@ -190,7 +191,7 @@ test('a static host takes the address of a relay, and a guest is asked before it
   site,
 }) => {
   await site.stopRelay();
-  await page.goto('#/friend');
+  await goTo(page, '#/friend');
   await expectText(page, 'this site has none');
   await page.getByLabel('Relay address').fill('ws://name:secret@localhost');
   await button(page, 'Use').click();
@@ -205,7 +206,7 @@ test('a static host takes the address of a relay, and a guest is asked before it
   const guest = await device();
   const sockets = [];
   guest.on('websocket', (socket) => sockets.push(socket.url()));
-  await guest.goto(await page.getByLabel('Invitation link').inputValue());
+  await goTo(guest, await page.getByLabel('Invitation link').inputValue());
   await expectText(guest, `the relay at ${new URL(relay).host}, which is not this site’s own`);
   expect(sockets).toEqual([]);
   await button(guest, 'Connect').click();
@@ -217,7 +218,7 @@ test('a relay client that has gone from the host offers the update', async ({ pa
   errors.allow(/404/);
 
   await page.route('**/assets/mqtt-*', (route) => route.fulfill({ status: 404 }));
-  await page.goto('#/friend');
+  await goTo(page, '#/friend');
   await expectText(page, 'There is a newer version');
   await page.unrouteAll();
   await button(page, 'Update').click();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { boardStatus, boardText, queueText, stats } from './support/surface.ts';
@@ -15,7 +16,7 @@ async function waitForVerdict(page: Page, words: string): Promise<void> {
 }
 
 test('a puzzle is failed, undone, hinted at and solved', async ({ page }) => {
-  await page.goto('#/puzzles/lines?board=XXXXXX....&queue=I&goal=clear-all-0');
+  await goTo(page, '#/puzzles/lines?board=XXXXXX....&queue=I&goal=clear-all-0');
   await expect(page.getByRole('heading', { name: 'Empty the field' })).toBeVisible();
   await press(page, 'Space');
   await waitForVerdict(page, 'Not this way');
@@ -34,7 +35,7 @@ test('a puzzle’s moves outlast a reload, with undo, until it ends or is starte
   const dropRight = (columns) => press(page, ...Array(columns).fill('ArrowRight'), 'Space');
   const visit = async (address) => {
     await page.goto('about:blank');
-    await page.goto(address);
+    await goTo(page, address);
     await expectStatus(page, 'playing');
   };
   await visit(puzzle);
@@ -81,7 +82,7 @@ test('a lost game offers the next lesson; watching its solution does not count a
 test('the lab solves a board, shows the solution, and tells when there is none', async ({
   page,
 }) => {
-  await page.goto('#/lab/chains?board=.G..../.RG.../.RG.../.RG...&queue=RB');
+  await goTo(page, '#/lab/chains?board=.G..../.RG.../.RG.../.RG...&queue=RB');
   await button(page, 'Solve').tap();
   const sheet = page.locator('solve-sheet');
   await sheet.getByRole('combobox', { name: 'Goal' }).selectOption('Make a chain of 2 or more');
@@ -110,7 +111,7 @@ test('the lab solves a board, shows the solution, and tells when there is none',
 test('a puzzle with only a held piece can be played, and opens in the lab with its move', async ({
   page,
 }) => {
-  await page.goto('#/lab/lines?board=XXX....XXX&hold=I');
+  await goTo(page, '#/lab/lines?board=XXX....XXX&hold=I');
   await button(page, 'Solve').tap();
   await page.getByRole('link', { name: 'Play as a puzzle' }).tap();
   await expectStatus(page, 'playing');
@@ -124,7 +125,7 @@ test('an Ishikawa puzzle link opens as a puzzle, with every pair shown and none 
   page,
 }) => {
   const link = 'https://ishikawapuyo.net/simu/pn.html?98_00e2s4G6__u02';
-  await page.goto(`#/open?link=${encodeURIComponent(link)}`);
+  await goTo(page, `#/open?link=${encodeURIComponent(link)}`);
   await expectStatus(page, 'playing');
   await expect(page.getByRole('heading', { name: 'Make a chain of exactly 2' })).toBeVisible();
   expect(await queueText(page)).toBe('GG BB YY');
@@ -132,8 +133,8 @@ test('an Ishikawa puzzle link opens as a puzzle, with every pair shown and none 
 });
 
 test('an unknown puzzle or goal gets a message', async ({ page }) => {
-  await page.goto('#/puzzles/nothing');
+  await goTo(page, '#/puzzles/nothing');
   await expect(page.getByRole('alert')).toContainText('nothing');
-  await page.goto('#/puzzles/chains?board=RR....&queue=RR&goal=spin-all-2');
+  await goTo(page, '#/puzzles/chains?board=RR....&queue=RR&goal=spin-all-2');
   await expect(page.getByRole('alert')).toContainText('goal');
 });

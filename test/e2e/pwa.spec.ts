@@ -1,5 +1,6 @@
 import { devices } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, beginGame, pieces, press, skip, stopClock } from './support/play.ts';
 import { position } from './support/surface.ts';
 
@@ -41,7 +42,7 @@ test('the app is installable, and resumes a game with the server stopped and the
   expect(await pieces(page)).toBe(3);
 
   // A screen that loads lazily, and was never opened while there was a server.
-  await page.goto('#/lab/chains?board=RRRR..');
+  await goTo(page, '#/lab/chains?board=RRRR..');
   await expectStatus(page, 'editing');
 });
 
@@ -73,7 +74,7 @@ test('offline, the app opens by its file’s name and from a share', async ({
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await site.stop();
   for (const address of ['index.html#/lab/lines', '?text=RRG...']) {
-    await page.goto(address);
+    await goTo(page, address);
     await expectStatus(page, 'editing');
   }
 });
@@ -115,7 +116,7 @@ test('the page has a preview for links, and the manifest’s shortcuts lead to s
   page,
   request,
 }) => {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', 'Ochimono');
   const picture = await request.get(
     await page.locator('meta[property="og:image"]').getAttribute('content'),

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, openGame, pieces, press } from './support/play.ts';
 import { plantSettings } from './support/store.ts';
 
@@ -45,7 +46,7 @@ test('Lines can be played by ear', async ({ page }) => {
 });
 
 test('a puzzle of Chains can be solved by ear, with a hint', async ({ page }) => {
-  await page.goto('#/puzzles/chains-pop');
+  await goTo(page, '#/puzzles/chains-pop');
   await expect(said(page, 'news')).toHaveText(
     'Pop all the reds. red, with green above, column 3, red lands on row 1, green lands on row 2',
   );
@@ -62,7 +63,7 @@ test('a puzzle of Chains can be solved by ear, with a hint', async ({ page }) =>
 test('the lab can be drawn in, read and played by ear, and digits still type in its sheets', async ({
   page,
 }) => {
-  await page.goto('#/lab/chains?board=BB....&queue=RG');
+  await goTo(page, '#/lab/chains?board=BB....&queue=RG');
   await page.getByRole('application', { name: 'Board editor' }).focus();
   await press(page, 'ArrowUp', 'y');
   await expect(page.locator('board-editor [aria-live]')).toHaveText('Column 1, row 2: yellow');
@@ -100,7 +101,7 @@ test('Zen says what a pair would pop', async ({ page }) => {
 });
 
 test('a miss is told with its reason, and not as a game over', async ({ page }) => {
-  await page.goto('#/puzzles/chains-pop');
+  await goTo(page, '#/puzzles/chains-pop');
   await expect(page.getByRole('application')).toBeFocused();
   await press(page, 'Space');
   const verdict = page.getByRole('dialog', { name: 'Not this way' });

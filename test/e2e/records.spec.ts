@@ -1,10 +1,11 @@
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('records open on the mode last played, and rank a seeded game apart', async ({ page }) => {
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(page.getByText('No games here yet')).toBeVisible();
   await page.getByRole('button', { name: 'Ultra' }).click();
   await page.getByRole('link', { name: 'Play Ultra' }).click();
@@ -14,7 +15,7 @@ test('records open on the mode last played, and rank a seeded game apart', async
   const seeded = await loseToResult(page, '#/play/lines/ultra?seed=77&beat=1');
   await expect(page.locator('game-result')).toContainText('Challenge beaten');
 
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(page.getByRole('button', { pressed: true })).toHaveText(['Lines', 'Ultra']);
   const card = (name: string) =>
     page.locator('section', { has: page.getByRole('heading', { name }) });
@@ -33,7 +34,7 @@ test('records open on the mode last played, and rank a seeded game apart', async
 });
 
 test('How to play gives each game its own controls, and leads into it', async ({ page }) => {
-  await page.goto('#/help/lines');
+  await goTo(page, '#/help/lines');
   await expect(page.getByRole('row', { name: 'Hold' })).toContainText([/Swipe up/, /Shift\s*\//]);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Chains' }).click();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { withBytes } from '../../src/formats/stored/json.ts';
 import { VERSIONS } from '../fixtures/versions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { plantAll } from './support/store.ts';
@@ -21,10 +22,10 @@ for (const version of VERSIONS) {
 
     test('goes on with each game from where it was left', async ({ page }) => {
       await stopClock(page);
-      await page.goto('#/');
+      await goTo(page, '#/');
       await expect(page.getByRole('link', { name: 'Continue' })).toContainText('Lines vs Chains');
       for (const [address, left] of Object.entries(games)) {
-        await page.goto(address);
+        await goTo(page, address);
         await expect.poll(() => boardText(page)).toBe(left.board);
         await expectStatus(page, 'paused');
         expect({ ...(await position(page)), boards: await everyBoard(page) }).toMatchObject(left);
@@ -36,23 +37,23 @@ for (const version of VERSIONS) {
     });
 
     test('shows its records, replays, puzzles, lab work and settings', async ({ page }) => {
-      await page.goto('#/records');
+      await goTo(page, '#/records');
       await button(page, 'Lines').tap();
       await button(page, 'Marathon').tap();
       await page.getByRole('link', { name: 'Replay' }).first().tap();
       await expect(page.getByText(`Result ${scores['lines/marathon']}`)).toBeVisible();
       await expect(page.locator('html')).toHaveClass(/contrast/);
 
-      await page.goto('#/versus');
+      await goTo(page, '#/versus');
       await page.getByRole('link', { name: /You lose.*Chains vs Lines · bot 2/ }).tap();
       await expect(page.getByText('Result 0 – 2')).toBeVisible();
 
-      await page.goto('#/puzzles');
+      await goTo(page, '#/puzzles');
       await expect(page.getByRole('img', { name: 'Solved' })).toHaveCount(1);
-      await page.goto('#/puzzles/lines-flat');
+      await goTo(page, '#/puzzles/lines-flat');
       await expect.poll(() => pieces(page)).toBe(1);
 
-      await page.goto('#/lab');
+      await goTo(page, '#/lab');
       await expectStatus(page, 'editing');
       expect(await boardText(page)).toBe('G.....\nRRRGGO');
       await button(page, 'Boards').tap();

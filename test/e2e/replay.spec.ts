@@ -3,6 +3,7 @@ import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { labelled, play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
 import { position, stats } from './support/surface.ts';
 
@@ -26,7 +27,7 @@ async function ending(page: Page) {
 test('the viewer plays, pauses, steps by piece, changes speed and seeks', async ({ page }) => {
   const { replay, game } = steadyGame();
   await stopClock(page);
-  await page.goto(`#/replay?data=${await makeReplayData(replay)}`);
+  await goTo(page, `#/replay?data=${await makeReplayData(replay)}`);
   await expect(async () => {
     await page.clock.runFor(1);
     expect(await page.locator('replay-viewer').count()).toBe(1);
@@ -90,9 +91,9 @@ test('a game’s replay ends as it did, from storage, from a link and from a fil
 
   const friend = await browser.newPage({ baseURL });
   errors.watch(friend.context());
-  await friend.goto(link);
+  await goTo(friend, link);
   expect(await ending(friend)).toEqual(end);
-  await friend.goto('#/settings');
+  await goTo(friend, '#/settings');
   await friend.locator('[type=file]').setInputFiles(await file.path());
   await expect(friend.getByText(`Result ${score}`)).toBeVisible();
   expect(await ending(friend)).toEqual(end);
@@ -108,7 +109,7 @@ test('a replay that cannot be opened is refused with its cause', async ({ page }
     ['?data=hello', 'not a kind of data'],
     ['/gone', 'not on this device'],
   ]) {
-    await page.goto(`#/replay${address}`);
+    await goTo(page, `#/replay${address}`);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   await expect(page.getByRole('link', { name: 'Home' })).toBeVisible();

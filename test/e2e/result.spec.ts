@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS } from '../../src/formats/stored/settings.ts';
 import { planMoves } from '../bench/plan-moves.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { beginGame, expectStatus, lose, press, skip, stopClock } from './support/play.ts';
 import { board, boardText, queueText, stats } from './support/surface.ts';
 
@@ -14,7 +15,7 @@ const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readTe
 test('a lost game shows its result, and its link deals the same pieces with that to beat', async ({
   page,
 }) => {
-  await page.goto('#/play/lines/marathon');
+  await goTo(page, '#/play/lines/marathon');
   await expect(board(page)).toHaveAttribute('status', 'ready');
   const queue = await queueText(page);
   const score = await loseToResult(page);
@@ -29,7 +30,7 @@ test('a lost game shows its result, and its link deals the same pieces with that
 
   await share(page);
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
-  await page.goto(await clipboard(page));
+  await goTo(page, await clipboard(page));
   await expect(page.getByText(`To beat ${score}`)).toBeVisible();
   expect(await queueText(page)).toBe(queue);
   await loseToResult(page);

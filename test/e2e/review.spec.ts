@@ -3,6 +3,7 @@ import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { labelled, play, record } from '../unit/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
 import { boardText, queueText } from './support/surface.ts';
 
@@ -13,7 +14,7 @@ const link = (page: Page, name: string) => page.getByRole('link', { name, exact:
 async function openReview(page: Page, name: string, script: string, choices?: object) {
   const recording = record(name, choices);
   play(recording, script);
-  await page.goto(`#/review?data=${await makeReplayData(labelled(name, recording))}`);
+  await goTo(page, `#/review?data=${await makeReplayData(labelled(name, recording))}`);
 }
 
 test('a lost game is reviewed from its result, and leads back to its replay', async ({ page }) => {
@@ -50,10 +51,10 @@ test('a mistake is explained, and can be tried again from the same position', as
   // It is kept, with what was tried, so no search runs again.
   const moves = await page.locator('move-list').ariaSnapshot();
   const address = page.url();
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(link(page, 'Train')).toBeVisible();
   await expect.poll(() => page.workers()).toHaveLength(0);
-  await page.goto(address);
+  await goTo(page, address);
   await expect.poll(() => page.locator('move-list').ariaSnapshot()).toBe(moves);
   expect(page.workers()).toHaveLength(0);
 });

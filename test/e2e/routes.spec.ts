@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import {
   beginGame,
   button,
@@ -27,7 +28,7 @@ test('every mode opens when the hash changes, with the public surface of its gam
   ] as const;
   for (const [game, modes, queue, counts] of games) {
     for (const mode of modes.split(' ')) {
-      await page.goto(`#/play/${game}/${mode}`);
+      await goTo(page, `#/play/${game}/${mode}`);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(
         new RegExp(`${game}.*${mode}`, 'i'),
       );
@@ -43,10 +44,10 @@ test('a challenge leaves the player’s own game alone', async ({ page }) => {
   await beginGame(page, 'lines/zen');
   await press(page, 'Space', 'Space');
   const own = await position(page);
-  await page.goto('#/play/lines/zen?seed=5');
+  await goTo(page, '#/play/lines/zen?seed=5');
   await expect.poll(() => pieces(page)).toBe(0);
   await press(page, 'Space');
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expectStatus(page, 'paused');
   expect(await position(page)).toEqual(own);
 });
@@ -55,14 +56,14 @@ test('a second challenge asks which to play', async ({ page }) => {
   await beginGame(page, 'lines/zen?seed=5');
   await press(page, 'Space');
   const saved = await position(page);
-  await page.goto('#/play/lines/zen?seed=6');
+  await goTo(page, '#/play/lines/zen?seed=6');
   await expect(page.getByRole('alert')).toContainText('Which one');
   await button(page, 'Continue the saved one').tap();
   await expectStatus(page, 'playing');
   await expect(page).toHaveURL(/seed=5/);
   expect(await position(page)).toEqual(saved);
 
-  await page.goto('#/play/lines/zen?seed=6');
+  await goTo(page, '#/play/lines/zen?seed=6');
   await button(page, 'Start the new one').tap();
   await expectStatus(page, 'playing');
   expect(await pieces(page)).toBe(0);
@@ -81,7 +82,7 @@ test('a bad address says what is wrong, and leads home', async ({ page }) => {
     '#/lab/chains?board=RR..../RRG': 'row 2 has 3 cells',
   };
   for (const [address, message] of Object.entries(addresses)) {
-    await page.goto(address);
+    await goTo(page, address);
     await expect(page.getByRole('alert')).toContainText(message);
   }
   await page.getByRole('link', { name: 'Home' }).tap();
@@ -90,13 +91,13 @@ test('a bad address says what is wrong, and leads home', async ({ page }) => {
 
 test('an unreadable save says so, and a new game can be played and kept', async ({ page }) => {
   await plant(page, 'save:lines/zen', { version: 1, game: 'nonsense' });
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expect(page.locator('play-menu').getByRole('alert')).toContainText('could not be read');
   await button(page, 'New game').tap();
   await expectStatus(page, 'playing');
   await press(page, 'Space');
   await openGame(page, 'chains/zen');
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expectStatus(page, 'paused');
   expect(await pieces(page)).toBe(1);
 });

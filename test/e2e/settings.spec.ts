@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { press } from './support/play.ts';
 import { board, boardText, fallingCells, stats } from './support/surface.ts';
 
@@ -31,14 +32,14 @@ function stored(page: Page, replacement?: object) {
 }
 
 async function openFromPause(page: Page, game: string) {
-  await page.goto(`#/play/${game}/zen`);
+  await goTo(page, `#/play/${game}/zen`);
   await button(page, 'Pause').click();
   await button(page, 'Settings').click();
   await expect(page.getByRole('dialog')).toBeVisible();
 }
 
 test('settings survive a reload and take effect in play', async ({ page }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await enter(page, 'DAS (ms)', '０');
   await labelled(page, 'ARR').fill('0');
   await labelled(page, 'Soft-drop speed').press('End');
@@ -56,7 +57,7 @@ test('settings survive a reload and take effect in play', async ({ page }) => {
   await page.reload();
   await expect(labelled(page, 'Soft-drop speed (×)')).toHaveValue('Instant');
   await expect(labelled(page, 'Theme')).toHaveValue('light');
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expect(board(page)).toHaveAttribute('status', 'playing');
   await expect(button(page, 'Hard drop')).toBeVisible();
   await page.keyboard.press('ArrowLeft');
@@ -65,7 +66,7 @@ test('settings survive a reload and take effect in play', async ({ page }) => {
 });
 
 test('a number that is out of range is refused and changes nothing', async ({ page }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await enter(page, 'DAS (ms)', '401');
   await expect(page.getByRole('alert')).toContainText('from 0 to 400, not “401”');
   await expect(labelled(page, 'DAS')).toHaveValue('167');
@@ -119,7 +120,7 @@ test('keys are rebound from pause without reaching the game, and one in use is t
 });
 
 test('a gamepad button is rebound by pressing it', async ({ page }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await button(page, 'Gamepad').click();
   await button(page, 'Add to Hold').click();
   await page.evaluate(() => {
@@ -133,7 +134,7 @@ test('a gamepad button is rebound by pressing it', async ({ page }) => {
 test('a bad stored value falls back alone, and a confirmed reset restores the rest', async ({
   page,
 }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await expect(labelled(page, 'Ghost')).toBeChecked();
   const handling = { lines: { das: 9000, arr: 5 } };
   await stored(page, { version: 1, handling, ghost: false, theme: 'sepia' });
@@ -156,7 +157,7 @@ test('the well plays only while focused or touched, starts over and saves nothin
   page,
   finger,
 }) => {
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   await enter(page, 'DAS (ms)', '0');
   await enter(page, 'ARR (ms)', '0');
   await labelled(page, 'Try it here').focus();
@@ -188,7 +189,7 @@ test('the screen fits a small phone and passes axe in both themes and languages'
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto('#/settings');
+  await goTo(page, '#/settings');
   for (const [theme, language, title] of [
     ['dark', 'en', 'Settings'],
     ['light', 'ja', '設定'],

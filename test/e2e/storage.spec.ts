@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, press, stopClock } from './support/play.ts';
 import { alertOf, dropPieces, expectSavedPieces, resume, stored } from './support/saving.ts';
 import { plant, plantAll } from './support/store.ts';
@@ -141,10 +142,10 @@ test('slow storage is waited for, and is never taken for forbidden or empty', as
   await expect(alerts(page)).toHaveCount(0);
 
   const left = await position(page);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
   release = await holdStorage(page);
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expect(page.locator('play-screen')).toBeAttached();
   await passSeconds(page, 2);
   await expect(alertOf(page, 'a saved game cannot be read')).toBeVisible();
@@ -164,16 +165,16 @@ test('while storage is silent, every screen offers a way on in 2 s, and no save 
 }) => {
   await stopClock(page);
   const left = await leaveSave(page);
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
   const release = await holdStorage(page);
 
-  await page.goto('#/lab');
+  await goTo(page, '#/lab');
   await expect(page.locator('lab-loader')).toBeAttached();
   await passSeconds(page, 2);
   await expect(alerts(page).getByRole('link', { name: 'Home' })).toBeVisible();
 
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expect(page.locator('play-screen')).toBeAttached();
   await passSeconds(page, 2);
   await button(page, 'New game').click();
@@ -195,16 +196,16 @@ test('damaged and newer values are reported and kept, and take nothing with them
   await plant(page, 'record:torn', 'scribble');
   await plant(page, 'save:lines/dig', { version: 1 });
 
-  await page.goto('#/play/lines/dig');
+  await goTo(page, '#/play/lines/dig');
   await expect(alertOf(page, 'The saved game could not be read')).toBeVisible();
   await button(page, 'New game').click();
   await expectStatus(page, 'playing');
-  await page.goto('#/play/chains/zen');
+  await goTo(page, '#/play/chains/zen');
   await expect(alertOf(page, 'will not be saved')).toBeVisible();
   await button(page, 'New game').click();
   await expectStatus(page, 'playing');
   await press(page, 'Space', 'Escape');
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(alertOf(page, 'Some saved data was damaged')).toBeVisible();
   await expect(alertOf(page, 'Some saved data is from a newer version')).toBeVisible();
 
@@ -215,7 +216,7 @@ test('damaged and newer values are reported and kept, and take nothing with them
   expect([all['save:chains/zen'], all['record:newer']]).toEqual([newer, newer]);
   const aside = Object.keys(all).filter((key) => key.startsWith('aside:'));
   expect(aside.map((key) => all[key])).toEqual([{ version: 1 }, 'scribble']);
-  await page.goto('#/play/lines/zen');
+  await goTo(page, '#/play/lines/zen');
   await expectStatus(page, 'paused');
   expect(await position(page)).toEqual(left);
 });
@@ -228,7 +229,7 @@ test('a later release’s mode is named and left, and what was set aside is give
   const later = { ...record, id: 'later', setup: { ...record.setup, mode: 'fever' } };
   await plantAll(page, { 'aside:1:record:blitz': record, 'aside:2:record:later': later });
 
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(alertOf(page, 'left untouched. (fever)')).toBeVisible();
   await expect(page.getByText(record.score.toLocaleString('en-GB')).first()).toBeVisible();
   expect(await stored(page)).toEqual({ 'record:blitz': record, 'record:later': later });
@@ -236,13 +237,13 @@ test('a later release’s mode is named and left, and what was set aside is give
 
 for (const [game, playFirstGame] of Object.entries({
   'is over': (page: Page) => loseToResult(page, '#/play/lines/marathon'),
-  'without an end is left': (page: Page) => leaveSave(page).then(() => page.goto('#/')),
+  'without an end is left': (page: Page) => leaveSave(page).then(() => goTo(page, '#/')),
 })) {
   test(`persistence is asked for when a first game ${game}`, async ({ page }) => {
     let asked = 0;
     await page.exposeFunction('notePersist', () => asked++);
     await page.addInitScript('StorageManager.prototype.persist = () => notePersist()');
-    await page.goto('#/');
+    await goTo(page, '#/');
     await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
     expect(asked).toBe(0);
     await playFirstGame(page);
@@ -263,10 +264,10 @@ test('the Content-Security-Policy refuses injected script, and nothing of the ap
     `addEventListener('securitypolicyviolation', (event) => noteRefusal(event.effectiveDirective), true)`,
   );
   for (const screen of ['home', 'settings', 'records', 'lab', 'puzzles', 'versus']) {
-    await page.goto(`#/${{ home: '', lab: 'lab/chains' }[screen] ?? screen}`);
+    await goTo(page, `#/${{ home: '', lab: 'lab/chains' }[screen] ?? screen}`);
     await expect(page.locator(`${screen}-screen h1`)).toBeAttached();
   }
-  await page.goto('#/versus/lines/chains?level=1');
+  await goTo(page, '#/versus/lines/chains?level=1');
   await expectStatus(page, 'playing');
   expect(refused).toEqual([]);
 

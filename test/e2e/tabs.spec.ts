@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, press } from './support/play.ts';
 import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving.ts';
 import { position } from './support/surface.ts';
@@ -28,7 +29,7 @@ test('one tab owns a game, and each can take it over with the other’s progress
   context,
 }) => {
   const second = await context.newPage();
-  await second.goto(ADDRESS);
+  await goTo(second, ADDRESS);
   await expect(alertOf(second, 'open in another tab')).toBeVisible();
   await dropPieces(page, 1);
   await expectSavedPieces(page, 3);
@@ -54,7 +55,7 @@ test('without Web Locks, the tab that is behind is stopped before it plays on', 
 }) => {
   await press(page, 'Escape');
   const second = await context.newPage();
-  await second.goto(ADDRESS);
+  await goTo(second, ADDRESS);
   await resume(second);
   expect(await position(second)).toEqual(await position(page));
   await dropPieces(second, 2);
@@ -67,7 +68,7 @@ test('without Web Locks, the tab that is behind is stopped before it plays on', 
 
   // It still believes that it is playing, and leaves a parting save.
   await second.goto('about:blank');
-  await second.goto(page.url());
+  await goTo(second, page.url());
   await expectStatus(second, 'paused');
   expect(await position(second)).toEqual(await position(page));
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { plugInGamepad } from './support/gamepad.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { boardStatus, everyBoard } from './support/surface.ts';
@@ -22,7 +23,7 @@ async function countDown(page: Page): Promise<void> {
 }
 
 async function begin(page: Page, address = MATCH): Promise<void> {
-  await page.goto(address);
+  await goTo(page, address);
   await countDown(page);
 }
 
@@ -88,7 +89,7 @@ test('the default keys steer both seats at once, and a pause key works once', as
 });
 
 test('each seat has its own bindings and handling', async ({ page }) => {
-  await page.goto('#/together');
+  await goTo(page, '#/together');
   await seatOf(page, 1).getByRole('button', { name: 'Controls' }).tap();
   await button(page, 'Add to Hard drop').tap();
   await press(page, 'KeyW');
@@ -112,7 +113,7 @@ test('each seat has its own bindings and handling', async ({ page }) => {
 
 test('the wells of different games have boxes that line up', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
-  await page.goto('#/together/lines/chains');
+  await goTo(page, '#/together/lines/chains');
   await expectStatus(page, 'ready');
   const [left, right] = await Promise.all(
     [0, 1].map((seat) => seatOf(page, seat).locator('game-board').boundingBox()),
@@ -183,7 +184,7 @@ test('a gamepad takes the seat that nobody plays by keys', async ({ page }) => {
 });
 
 test('a match with a handicap outlasts a reload, and is continued from home', async ({ page }) => {
-  await page.goto('#/');
+  await goTo(page, '#/');
   await link(page, 'Side by side').tap();
   await seatOf(page, 0).getByRole('button', { name: 'Chains' }).tap();
   await seatOf(page, 1).getByLabel('Handicap').selectOption({ index: 2 });

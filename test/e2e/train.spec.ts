@@ -6,6 +6,7 @@ import { shapeOfOpener } from '../../src/bots/drills/shape.ts';
 import { PUZZLES } from '../../src/features/train/puzzles.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
 import { stored } from './support/saving.ts';
 import { plant } from './support/store.ts';
@@ -24,7 +25,7 @@ const seedOf = (page: Page) => Number(/seed=(\d+)/.exec(page.url())![1]);
 test('a rated puzzle has an address, counts once, and opens in the lab when it is missed', async ({
   page,
 }) => {
-  await page.goto('#/train');
+  await goTo(page, '#/train');
   await link(page, 'Next puzzle').tap();
   await makeMoves(page, await solutionOn(page));
   await expect(verdict(page)).toContainText(/Solved\s+Your rating [\d,]+\s+\+\d+/);
@@ -54,12 +55,12 @@ test('a rated puzzle has an address, counts once, and opens in the lab when it i
   await makeMoves(page, await solutionOn(page));
   await expect(verdict(page)).toContainText('Solved');
   await expect(verdict(page)).not.toContainText('Your rating');
-  await page.goto('#/you');
+  await goTo(page, '#/you');
   await expect(page.getByRole('img', { name: /^Last 2: 800 → / })).toBeVisible();
 });
 
 test('a hint makes a puzzle count as missed, even after a reload', async ({ page }) => {
-  await page.goto('#/train/chains/puzzle?seed=4');
+  await goTo(page, '#/train/chains/puzzle?seed=4');
   await inHand(page);
   await button(page, 'Hint').tap();
   await expect
@@ -81,7 +82,7 @@ test('an opener points out a wrong piece, goes on to its second bag, and fades',
     const { target, board } = dealShape(shapeOfOpener('albatross'), seedOf(page), true)!;
     await makeMoves(page, new Builder(target).wayWith(board.queue)!);
   }
-  await page.goto('#/train/lines/openers');
+  await goTo(page, '#/train/lines/openers');
   await link(page, 'Albatross').tap();
   await inHand(page);
   await press(page, 'Space');
@@ -100,7 +101,7 @@ test('an opener points out a wrong piece, goes on to its second bag, and fades',
 });
 
 test('a pasted fumen is practised, or refused where it was pasted', async ({ page }) => {
-  await page.goto('#/train/lines/openers');
+  await goTo(page, '#/train/lines/openers');
   await page.getByRole('textbox').fill('XXXX......');
   await button(page, 'Practise').tap();
   await expect(page.getByRole('alert')).toContainText('whole tetrominoes');
@@ -114,7 +115,7 @@ test('a pasted fumen is practised, or refused where it was pasted', async ({ pag
 });
 
 test('a form is built from a real sequence, and fired', async ({ page }) => {
-  await page.goto('#/train/chains/forms?item=gtr&seed=100');
+  await goTo(page, '#/train/chains/forms?item=gtr&seed=100');
   await makeMoves(page, dealForm('gtr', 100).solution!);
   await expect(verdict(page)).toContainText(/Solved\s+1 of 3/);
 });
@@ -123,7 +124,7 @@ test('a finesse fault is done again, with the right presses shown', async ({ pag
   const seed = [...Array(200).keys()].find(
     (each) => dealFinesse(each).target.presses.join() === 'left',
   );
-  await page.goto(`#/train/lines/finesse?seed=${seed}`);
+  await goTo(page, `#/train/lines/finesse?seed=${seed}`);
   await inHand(page);
   const start = await boardText(page);
   expect(await queueText(page)).toBe('');
@@ -136,17 +137,17 @@ test('a finesse fault is done again, with the right presses shown', async ({ pag
 });
 
 test('Storm goes on after a reload, and ends with the misses to try again', async ({ page }) => {
-  await page.goto('#/train/lines/storm');
+  await goTo(page, '#/train/lines/storm');
   await button(page, 'Start').tap();
   await makeMoves(page, await solutionOn(page));
   await expect.poll(() => storedUnder(page, 'storm:')).toMatchObject([{ results: [true] }]);
-  await page.goto('#/train');
+  await goTo(page, '#/train');
   await expect(link(page, 'Storm three minutes')).toBeVisible();
   const [key, run] = Object.entries(await stored(page)).find(([name]) =>
     name.startsWith('storm:'),
   )!;
   await plant(page, key, { ...run, seed: 0, ms: 170_000 });
-  await page.goto('#/train/lines/storm');
+  await goTo(page, '#/train/lines/storm');
   await expect(page.locator('.cover')).toContainText('1 solved · 0:10 left');
   await button(page, 'Continue').tap();
   await dropAll(page);
@@ -154,17 +155,17 @@ test('Storm goes on after a reload, and ends with the misses to try again', asyn
   await expectAccessible(page);
   await page.reload();
   await expect(page.locator('.cover')).toContainText('New best');
-  await page.goto('#/train');
+  await goTo(page, '#/train');
   await expect(link(page, 'Storm best 1')).toBeVisible();
 });
 
 test('the mistakes that a review finds come back to be put right', async ({ page }) => {
-  await page.goto('#/train/lines/mistakes');
+  await goTo(page, '#/train/lines/mistakes');
   await expect(page.getByText('There are no mistakes to go over')).toBeVisible();
   await loseToResult(page, '#/play/lines/marathon?seed=1');
   await page.getByRole('link', { name: 'Review', exact: true }).tap();
   await expect(button(page, 'Next mark')).toBeVisible();
-  await page.goto('#/');
+  await goTo(page, '#/');
   await link(page, 'Your own mistakes').tap();
   await inHand(page);
   await press(page, 'Space');
@@ -179,18 +180,18 @@ test('the mistakes that a review finds come back to be put right', async ({ page
 test('a lesson says why, and leads to its drill and to the next lesson on home', async ({
   page,
 }) => {
-  await page.goto('#/puzzles/lines-flat');
+  await goTo(page, '#/puzzles/lines-flat');
   await expect(page.locator('.why')).toContainText('A flat top');
   await makeMoves(page, PUZZLES.lines[0].solution!);
   await expect(page.locator('.why')).toBeHidden();
   await link(page, 'Practise: Finesse').tap();
   await expect(page.getByRole('heading', { name: 'Place it in the fewest presses' })).toBeVisible();
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(link(page, 'Next lesson: S and Z need a step')).toContainText('1 of 14');
 });
 
 test('a first game of Chains states its rule, until something has popped', async ({ page }) => {
-  await page.goto('#/play/chains/zen?board=..R.../..R...&queue=RR');
+  await goTo(page, '#/play/chains/zen?board=..R.../..R...&queue=RR');
   await expect(page.getByText('Join 4 blobs of one colour')).toBeVisible();
   // In the board, whose children lie behind the blocks.
   await expect(page.locator('game-board > .tip')).toBeVisible();
@@ -207,7 +208,7 @@ test('a drill or an item that there is not gets a message', async ({ page }) => 
     ['lines/openers?item=gtr', 'gtr'],
     ['lines/mistakes?item=x', 'not on this device'],
   ]) {
-    await page.goto(`#/train/${address}`);
+    await goTo(page, `#/train/${address}`);
     await expect(page.getByRole('alert')).toContainText(words);
   }
 });

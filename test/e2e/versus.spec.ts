@@ -1,5 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
 import { boardStatus, boardText } from './support/surface.ts';
 
@@ -57,7 +58,7 @@ async function playUntil(page: Page, isDone: () => Promise<boolean>, ...keys: st
 }
 
 test('a match is saved, resumed, lost, counted and replayed', async ({ page }) => {
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page
     .getByRole('group', { name: 'The bot plays' })
     .getByRole('button', { name: 'Chains' })
@@ -85,7 +86,7 @@ test('a match is saved, resumed, lost, counted and replayed', async ({ page }) =
   await expect(page.locator('game-result header')).toContainText(/You lose[^]*0 – 2/);
   const ending = await rivalText(page);
 
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await expect(page.getByRole('link', { name: /Strong/ })).toContainText('0 won · 1 lost');
   await page.getByRole('link', { name: /You lose/ }).tap();
   await page.getByRole('slider').press('End');
@@ -99,7 +100,7 @@ test('a match that is won offers the next bot', async ({ page, context }) => {
     context,
     `onmessage = ({ data: { id } }) => postMessage({ id, type: 'RAW', value: [] })`,
   );
-  await page.goto('#/versus/lines/chains?level=4&seed=1');
+  await goTo(page, '#/versus/lines/chains?level=4&seed=1');
   await expectStatus(page, 'ready');
   while ((await boardStatus(page)) !== 'over') await skipOnceAnswered(page, 4200);
   await skip(page, 700);
@@ -110,22 +111,22 @@ test('a match that is won offers the next bot', async ({ page, context }) => {
 });
 
 test('a speed is chosen, remembered and shown, and a bad one is refused', async ({ page }) => {
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page.getByLabel('Bot’s speed').selectOption('4 pieces a second');
   await page.getByRole('link', { name: /Beginner.*4 pieces a second/ }).tap();
   await expectStatus(page, 'ready');
   expect(page.url()).toMatch(/level=1&pps=4$/);
   await expect(page.locator('bot-badge')).toContainText('Bot 1 4 pps');
 
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page.reload();
   await expect(page.getByLabel('Bot’s speed')).toHaveValue('4');
-  await page.goto('#/versus/lines/lines?pps=5');
+  await goTo(page, '#/versus/lines/lines?pps=5');
   await expect(page.getByText('must be a number from 0.2 to 4, not “5”')).toBeVisible();
 });
 
 test('an even match is followed by an easier one after a loss', async ({ page }) => {
-  await page.goto('#/versus');
+  await goTo(page, '#/versus');
   await page.getByLabel('Rounds to win').selectOption('1');
   await page.getByRole('link', { name: /An even match.*0\.4 pieces/ }).tap();
   await expectStatus(page, 'ready');
@@ -138,13 +139,13 @@ test('an even match is followed by an easier one after a loss', async ({ page })
   await expectStatus(page, 'ready');
   expect(page.url()).toMatch(/level=1&even=1&to=1$/);
 
-  await page.goto('#/records');
+  await goTo(page, '#/records');
   await expect(page.getByText('bot 1 · 0.4 pps')).toBeVisible();
 });
 
 test('pausing does not make the bot start thinking again', async ({ page }) => {
   // The first bot thinks for four seconds, and gets two at a time.
-  await page.goto('#/versus/lines/lines?level=1&seed=1');
+  await goTo(page, '#/versus/lines/lines?level=1&seed=1');
   await expectStatus(page, 'ready');
   for (let stretch = 0; stretch < 5; stretch++) {
     await skip(page, 3500);
@@ -165,7 +166,7 @@ for (const [fault, script] of [
   }) => {
     errors.allow(/broken/);
     await replaceWorker(context, script);
-    await page.goto('#/versus/lines/lines?level=5');
+    await goTo(page, '#/versus/lines/lines?level=5');
     await expectStatus(page, 'ready');
     while ((await boardStatus(page)) !== 'paused') await skip(page, 300);
     await expect(page.getByRole('alert')).toContainText('The bot has stopped answering');

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { goTo } from './support/go-to.ts';
 import { expectStatus } from './support/play.ts';
 import { plantSettings } from './support/store.ts';
 
@@ -9,7 +10,7 @@ test('a rail leads to every section, home lists every mode, and all is accessibl
   page,
 }) => {
   await plantSettings(page, { motion: 'reduced' });
-  await page.goto('#/');
+  await goTo(page, '#/');
   await expect(page.getByRole('link', { name: 'Survival', exact: true })).toBeVisible();
   const rail = page.getByRole('navigation', { name: 'Sections' });
   for (const name of ['Train', 'You', 'Today’s set', 'Records', 'Settings', 'Play']) {
@@ -19,7 +20,7 @@ test('a rail leads to every section, home lists every mode, and all is accessibl
   }
   for (const route of ['versus', 'together', 'custom/lines']) {
     await page.goto('about:blank');
-    await page.goto(`#/${route}`);
+    await goTo(page, `#/${route}`);
     await expect(rail).toBeVisible();
     await expectAccessible(page);
   }

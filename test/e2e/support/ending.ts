@@ -1,11 +1,12 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { goTo } from './go-to.ts';
 import { press } from './play.ts';
 import { board, boardStatus, stats } from './surface.ts';
 
 /** Opens a game and hard drops by key until it is lost. Gives its score once the result shows. */
 export async function loseToResult(page: Page, address?: string): Promise<number> {
-  if (address) await page.goto(address);
+  if (address) await goTo(page, address);
   await expect(board(page)).not.toHaveAttribute('status', 'over');
   for (let status; (status = await boardStatus(page)) !== 'over';) {
     // A busy machine may stall, and so pause the game.

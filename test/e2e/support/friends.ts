@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test as base } from './fixtures.ts';
+import { goTo } from './go-to.ts';
 import { button, expectStatus } from './play.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
@@ -26,7 +27,7 @@ export const test = base.extend<{ device: () => Promise<Page> }>({
 
 /** Opens a room, and gives its links. */
 export async function openRoom(page: Page) {
-  await page.goto('#/friend');
+  await goTo(page, '#/friend');
   const invitation = await page.getByLabel('Invitation link').inputValue();
   return { invitation, watchLink: await page.getByLabel('Watch link').inputValue() };
 }
@@ -42,7 +43,7 @@ export async function expectPlaying(...pages: Page[]): Promise<void> {
 export async function startMatch(host: Page, guest: Page) {
   const links = await openRoom(host);
   await host.getByLabel('Rounds to win').selectOption({ label: '1' });
-  await guest.goto(links.invitation);
+  await goTo(guest, links.invitation);
   for (const page of [guest, host]) await button(page, 'Ready').click();
   await expectPlaying(host, guest);
   return links;

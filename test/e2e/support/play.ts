@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
+import { goTo } from './go-to.ts';
 import { board, boardStatus, fallingCells, stats } from './surface.ts';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -9,11 +10,7 @@ export const expectStatus = (page: Page, status: string) =>
 
 /** Opens a game such as `lines/zen?seed=1`, and waits for its countdown or its play to begin. */
 export async function openGame(page: Page, game: string): Promise<void> {
-  const isOther = !page.url().endsWith(`#/play/${game}`);
-  const [last] = await board(page).elementHandles();
-  await page.goto(`#/play/${game}`);
-  // The last screen stays until the next is ready, and its game may be counting down too.
-  if (last && isOther) await last.waitForElementState('hidden');
+  await goTo(page, `#/play/${game}`);
   await expect(board(page)).toHaveAttribute('status', /ready|playing/);
 }
 
