@@ -1,5 +1,5 @@
 // Writes a folder of test/fixtures: what this build stores and shares, with the results that it
-// plays out to. Run as `npm run build && npx tsx scripts/make-fixtures.ts v4`. Once released,
+// plays out to. Run as `npm run build && npx tsx scripts/make-fixtures.ts v5`. Once released,
 // fixtures are never written again.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
@@ -11,34 +11,44 @@ import { makeReplayData } from '../src/formats/links/shared-replay.ts';
 import { makeStudyAddress } from '../src/formats/links/shared-study.ts';
 import { makeBackup } from '../src/formats/stored/backup.ts';
 import { makeJson } from '../src/formats/stored/json.ts';
-import { makeKeptStudy, makeWork } from '../src/formats/stored/lab-work.ts';
-import { makeRecord, recordOf } from '../src/formats/stored/record.ts';
+import { recordOf } from '../src/formats/stored/record.ts';
 import { makeReplayFile } from '../src/formats/stored/replay-file.ts';
-import { makeStoredReplay } from '../src/formats/stored/replay.ts';
-import { DEFAULT_SETTINGS, makeSettings } from '../src/formats/stored/settings.ts';
-import { makeSolved } from '../src/formats/stored/solved.ts';
 import { workOn } from '../src/formats/work.ts';
+import { labWork, workName } from '../src/storage/lab-work.ts';
+import { keptStudies } from '../src/storage/named.ts';
+import { recordName, records, replays } from '../src/storage/records/records.ts';
+import { changeOfField } from '../src/storage/settings.ts';
+import { solvedPuzzles } from '../src/storage/training.ts';
 import { sloppyGame } from '../test/unit/bots/review/games.ts';
 import { reviewed } from '../test/unit/features/lab/studies.ts';
 import { setupOf } from '../test/unit/play.ts';
 import { finished } from '../test/unit/finished.ts';
 import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
-import { everyReplay, matchPlayed, savedMatches, saveEntries, styled } from './fixtures/games.ts';
+import {
+  entriesOf,
+  everyReplay,
+  matchPlayed,
+  saveChange,
+  savedMatches,
+  styled,
+  timeOf,
+} from './fixtures/games.ts';
 import { wholeStore } from './fixtures/store.ts';
 
 const version = process.argv.find((word) => /^v\d+$/.test(word));
 const folder = new URL(`../test/fixtures/${version}/`, import.meta.url);
 if (!version || (existsSync(folder) && !process.argv.includes('--force'))) {
-  console.error('Name a new version, such as v4, or replace an unreleased one with --force.');
+  console.error('Name a new version, such as v5, or replace an unreleased one with --force.');
   process.exit(1);
 }
 
 const files = {};
 const results = { saves: {}, replays: {} };
-const entries = {
-  settings: makeSettings({ ...DEFAULT_SETTINGS, volume: 25, ghost: false, seen: ['swipe'] }),
-};
+const fields = Object.entries({ volume: 25, ghost: false, 'seen.swipe': true });
+const changes = fields.map((field) => changeOfField(field, timeOf(1)));
+const asFile = (...some) => makeJson(entriesOf(...some));
+files['settings.json'] = asFile(...changes);
 const runOf = (id) => ({ id, challenge: null, presses: 120, faults: 4, splits: [] });
 let order = 0;
 
@@ -48,9 +58,9 @@ for (const [slot, pieces] of [
 ]) {
   const { variant, recording } = styled(slot, STYLES.quick, 11, pieces);
   const { game } = recording;
-  const save = saveEntries(`saved${variant.game}`, ++order, { variant, recording });
-  files[`save-${variant.game}.json`] = makeJson(save);
-  Object.assign(entries, save);
+  const save = saveChange(`saved${variant.game}`, ++order, { variant, recording });
+  files[`save-${variant.game}.json`] = asFile(save);
+  changes.push(save);
   results.saves[slot] = { saved: resultOf(game), playedOn: resultOf(playOn(recording)) };
 }
 
@@ -63,8 +73,12 @@ for (const [id, name] of Object.entries({ sprint: 'lines/sprint', blitz: 'chains
     ++order,
     Date.UTC(2026, 0, order),
   );
-  entries[`record:${id}`] = makeRecord(record);
-  entries[`replay:${id}`] = makeStoredReplay(replay);
+  const filed = [
+    records.change(recordName(record), record, timeOf(order)),
+    replays.change(record.id, replay, timeOf(order)),
+  ];
+  changes.push(...filed);
+  [files['record.json'], files['stored-replay.json']] = filed.map((change) => asFile(change));
   results.replays[id] = resultOf(game);
   if (id !== 'sprint') continue;
   files['replay-file.json'] = makeReplayFile(replay);
@@ -74,10 +88,10 @@ for (const [id, name] of Object.entries({ sprint: 'lines/sprint', blitz: 'chains
 const going = matchPlayed(['lines', 'chains'], [3, 2], (game) => ticksOf(game) >= 2000);
 const ended = matchPlayed(['lines', 'chains'], [3, 2]);
 const matchSlot = 'lines/versus-chains-2';
-files['match.json'] = makeJson({
-  ...saveEntries('savedmatch', order + 1, going),
-  'replay:match': makeStoredReplay({ variant: ended.variant, ...ended.recording.replay }),
-});
+files['match.json'] = asFile(
+  saveChange('savedmatch', ++order, going),
+  replays.change('match', { variant: ended.variant, ...ended.recording.replay }, timeOf(order)),
+);
 results.match = {
   slot: matchSlot,
   saved: matchResultOf(going.recording.game),
@@ -86,23 +100,18 @@ results.match = {
 };
 
 const { study, name, date } = LAB_WORK;
-const shelves = {
-  [`study:00${date}.1.${study.game}.changed`]: makeWork(workOn(study)),
-  [`board:${name}`]: makeKeptStudy({ name, study }),
-  'puzzle:chains-pop': makeSolved({ date }),
-};
+const shelves = [
+  labWork.change(workName(study.game, true, 'a'), workOn(study), timeOf(order)),
+  keptStudies.change('a', { name, study }, timeOf(order)),
+  solvedPuzzles.change('chains-pop', { date }, timeOf(order)),
+];
 const review = reviewed(sloppyGame(setupOf('chains/endless', { colours: 3 }), 14, 3));
 files['study-link.txt'] = await makeStudyAddress({ study: review, at: 5 });
 files['study.json'] = makeJson({ study: review, at: 5 });
-files['shelves.json'] = makeJson(shelves);
-Object.assign(entries, shelves);
+files['shelves.json'] = asFile(...shelves);
 
-const pick = (key) => makeJson({ [key]: entries[key] });
-const [backup] = finished(makeBackup(entries));
+const [backup] = finished(makeBackup([...changes, ...shelves]));
 Object.assign(files, {
-  'settings.json': pick('settings'),
-  'record.json': pick('record:blitz'),
-  'stored-replay.json': pick('replay:blitz'),
   'backup.json': await backup.text(),
   'results.json': makeJson(results),
   'presets.json': makeJson({

@@ -3,9 +3,8 @@ import { OchimonoApp } from './app/ochimono-app.ts';
 import { watchForUpdates } from './app/updates.ts';
 import { listenForGestures } from './audio/sound.ts';
 import { steerMenusByKeys } from './input/menu-keys.ts';
-import { orTimeout } from './storage/database.ts';
-import { recheckQuarantine } from './storage/recheck-quarantine.ts';
-import { settings } from './storage/settings.ts';
+import { startStorage } from './storage/start.ts';
+import { orTimeout } from './storage/store/database.ts';
 import { orNotice } from './ui/load.ts';
 
 const isEmbedded = () => /^#\/*embed\b/.test(location.hash);
@@ -28,7 +27,7 @@ async function startApp(): Promise<void> {
   addEventListener('gamepadconnected', () => void steerByGamepad(), { once: true });
 
   // Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
-  await orTimeout(Promise.allSettled([settings.load(), recheckQuarantine()]));
+  await orTimeout(startStorage());
   customElements.define('ochimono-app', OchimonoApp);
   if (import.meta.env.PROD) void watchForUpdates();
 }

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { onStorageError, onStorageErrorEnded, type StorageError } from '../storage/errors.ts';
-import { damagedKeys, unsupportedNames } from '../storage/unreadable.ts';
+import { damagedKeys, unsupportedNames } from '../storage/store/unreadable.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icons.ts';
 import { navigate } from '../ui/history.ts';
@@ -67,9 +67,9 @@ export class AppNotices extends AppElement {
   }
 
   /** Out of the way, the damaged values are no longer reported at every launch. */
-  async #quarantine(): Promise<void> {
+  async #setAside(): Promise<void> {
     const repair = await orNotice(import('../storage/repair.ts'));
-    if (await repair?.quarantineDamaged()) this.#dismiss('damaged');
+    if (await repair?.setDamagedAside()) this.#dismiss('damaged');
   }
 
   protected override render() {
@@ -94,10 +94,8 @@ export class AppNotices extends AppElement {
     if (error === 'notLoaded') return reloadButton();
     if (error === 'silent') return homeLink();
     if (error !== 'damaged' || damagedKeys.size === 0) return null;
-    const { quarantine } = noticeWords();
-    return html`<button class="quiet" @click=${() => void this.#quarantine()}>
-      ${quarantine}
-    </button>`;
+    const { setAside } = noticeWords();
+    return html`<button class="quiet" @click=${() => void this.#setAside()}>${setAside}</button>`;
   }
 
   #renderError(error: Notice) {

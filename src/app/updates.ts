@@ -2,8 +2,7 @@
 // busy shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
 // and no tab is left asking for files that the new version has dropped.
 
-import { transact } from '../storage/database.ts';
-import { hasFailedWrites } from '../storage/unwritten.ts';
+import { hasFailedWrites } from '../storage/store/writing.ts';
 import { isBusy, onBusyChange } from '../ui/busy.ts';
 
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
@@ -27,15 +26,13 @@ onBusyChange(() => {
   }
 });
 
-async function reloadOnceSaved(): Promise<void> {
-  // Transactions run in order, so this one ends after the save of a game that was just left.
-  await transact('readonly', (store) => void store.count());
+function reloadIfSaved(): void {
   // A page that is loaded while the new worker is still activating has to wait for it.
   const worker = navigator.serviceWorker.controller;
   if (worker?.state === 'activating') return worker.addEventListener('statechange', updateIfIdle);
   // Only once, since a second reload cuts the first one short.
-  if (isBusy() || isReloading) return;
-  // What could not be written would go with the page.
+  if (isReloading) return;
+  // What could not be written may not fit in the reserve either.
   if (hasFailedWrites()) return void (retry = window.setTimeout(updateIfIdle, RETRY_MS));
   isReloading = true;
   location.reload();
@@ -44,7 +41,7 @@ async function reloadOnceSaved(): Promise<void> {
 function updateIfIdle(): void {
   clearTimeout(retry);
   if (isBusy()) return;
-  if (isOutdated) return void reloadOnceSaved();
+  if (isOutdated) return reloadIfSaved();
   const waiting = registration?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
   // Queueing for the lock would make other tabs' games queue behind it, so ask again instead.

@@ -2,7 +2,7 @@ import { translated } from '../ui/language.ts';
 
 export const noticeWords = translated(
   {
-    quarantine: 'Set aside',
+    setAside: 'Set aside',
     crashed: 'Something went wrong. Your saves are safe.',
     errors: {
       unavailable:
@@ -13,10 +13,11 @@ export const noticeWords = translated(
         'Some saved data was damaged and could not be read. It has not been deleted, and the rest is safe.',
       unsupported:
         'Some saved data is from a newer version of Ochimono. It has been left untouched.',
+      migrating: 'Your games are being brought over from the last version. This happens once.',
     },
   },
   {
-    quarantine: '別に保管',
+    setAside: '別に保管',
     crashed: 'エラーが起きました。セーブは無事です。',
     errors: {
       unavailable: 'このブラウザーでは保存できません。プレイはできますが、進行状況は残りません。',
@@ -24,6 +25,7 @@ export const noticeWords = translated(
       full: '空き容量が足りません。保存できなかった内容はこのページを開いている間は残り、空きができしだい保存します。設定からのバックアップにも含まれます。',
       damaged: '壊れていて読めないデータがありました。削除はしていません。ほかのデータは無事です。',
       unsupported: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
+      migrating: '前のバージョンのデータを引き継いでいます。この処理は最初の一度だけです。',
     },
   },
 );

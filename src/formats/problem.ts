@@ -52,6 +52,7 @@ export type Problem =
         | 'otherKind'
         | 'newerVersion'
         | 'noSuchReplay'
+        | 'unreadStorage'
         | 'noPieces'
         | 'notPieces'
         | 'tooManyPieces'

@@ -1,34 +1,37 @@
+// The start and the end of every try at a day's set are noted, and nothing is looked up first. Which
+// try was the first is worked out from the notes, so it is the same on every device that has them.
 import type { DailyKind } from '../catalogue/daily.ts';
 import type { GameName } from '../engine/setup.ts';
 import { makeDailyTry, parseDailyTry, type DailyTry } from '../formats/stored/daily.ts';
-import { Collection } from './collection.ts';
+import { newTime } from './store/clock.ts';
+import { Collection } from './store/collection.ts';
+import type { Summary } from './store/summary.ts';
 
-/** By `dailyName`. */
-export const dailyTries = new Collection('daily:', parseDailyTry, makeDailyTry);
+/** By a time, a dot and a `dailyName`. */
+export const dailyNotes = new Collection('daily:', parseDailyTry, makeDailyTry);
 
 export const dailyName = (day: number, game: GameName, kind: DailyKind): string =>
-  `${day}/${game}/${kind}`;
+  `${day}.${game}.${kind}`;
 
-/** Whether `other` should take the place of `kept`: it is an earlier try, or the end of the same one. */
-export const supersedes = (other: DailyTry, kept: DailyTry): boolean =>
-  other.run === kept.run
-    ? kept.result === undefined && other.result !== undefined
-    : other.date < kept.date;
-
-/**
- * Records the day's first try, unless there is one already or `mayBegin` is false. A `result` is
- * kept only if it belongs to that first try, and that has none yet.
- */
-export function noteDailyTry(
-  name: string,
-  run: string,
-  result?: number | null,
-  mayBegin = true,
-): Promise<void> {
-  const fresh = { date: Date.now(), offset: new Date().getTimezoneOffset(), run };
-  return dailyTries.update(name, (first = mayBegin ? fresh : undefined) =>
-    first?.run === run && result !== undefined
-      ? { ...first, result: first.result ?? result }
-      : first,
-  );
+export function noteDailyTry(name: string, note: Omit<DailyTry, 'date' | 'offset'>): Promise<void> {
+  const now = new Date();
+  const dated = { ...note, date: now.getTime(), offset: now.getTimezoneOffset() };
+  return dailyNotes.put(`${newTime()}.${name}`, dated);
 }
+
+type FirstTry = Pick<DailyTry, 'offset' | 'run' | 'result'>;
+
+const FIRST_TRIES: Summary<DailyTry, Map<string, FirstTry>> = {
+  version: 1,
+  start: () => new Map(),
+  add(tries, { offset, run, result, isLate }, noteName) {
+    const name = noteName.slice(noteName.indexOf('.') + 1);
+    const first = tries.get(name);
+    if (!first && !isLate) tries.set(name, { offset, run, result });
+    else if (first?.run === run && result !== undefined) first.result ??= result;
+  },
+};
+
+/** By `dailyName`. */
+export const firstTries = (): Promise<Map<string, FirstTry>> =>
+  dailyNotes.summarise('', FIRST_TRIES);

@@ -1,4 +1,21 @@
-export type StorageError = 'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported';
+import { FormatError } from '../formats/problem.ts';
+
+export type StorageError =
+  'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported' | 'migrating';
+
+/** Storage gave no answer, so nobody knows what it holds. The player has been told. */
+export class ReadFailure extends FormatError {
+  constructor() {
+    super({ code: 'unreadStorage' });
+  }
+}
+
+/** For a screen that can go on without an answer. Undefined says that there was none. */
+export const orUnread = <T>(reading: Promise<T>): Promise<T | undefined> =>
+  reading.catch((error: unknown) => {
+    if (error instanceof ReadFailure) return undefined;
+    throw error;
+  });
 
 type Listener = (error: StorageError) => void;
 

@@ -1,22 +1,64 @@
-import { transact } from './database.ts';
-import { read } from './entries.ts';
+// A browser may clear a site's storage unless it has agreed to keep it. Safari does so after a week
+// without a visit. So the app asks, and where the answer is no, home offers other ways to be safe.
+import * as v from 'valibot';
+import { DateSchema, storedFormat } from '../formats/stored/schema.ts';
+import { orUnread } from './errors.ts';
+import { Collection } from './store/collection.ts';
+import { LOCAL } from './store/layout.ts';
 
-const PERSISTENCE_KEY = 'persistence';
+const DAY_MS = 24 * 3600 * 1000;
+/** An answer that takes longer than this came from the player, as it does in Firefox. */
+const AT_ONCE_MS = 500;
+const BETWEEN_QUESTIONS_MS = 7 * DAY_MS;
+const BETWEEN_OFFERS_MS = 14 * DAY_MS;
+
+/** When each of these last happened on this device. */
+type Occasion = 'questioned' | 'offered' | 'declined' | 'exported';
+
+const { parse, make } = storedFormat(v.object({ date: DateSchema }), []);
+const occasions = new Collection(`${LOCAL}date/`, parse, make);
+
+export const note = (occasion: Occasion): Promise<void> =>
+  occasions.put(occasion, { date: Date.now() });
+
+async function msSince(occasion: Occasion): Promise<number> {
+  const stored = await occasions.get(occasion);
+  // A clock that has been put back must not make the wait last for years.
+  return stored ? Math.abs(Date.now() - stored.value.date) : Infinity;
+}
+
+/** Plain http cannot even ask. */
+const manager = () => navigator.storage as Partial<StorageManager> | undefined;
+
+export const isPersistent = async (): Promise<boolean> =>
+  (await manager()
+    ?.persisted?.()
+    .catch(() => false)) ?? false;
+
+let asking: Promise<void> | undefined;
+
+async function ask(): Promise<void> {
+  if (!manager()?.persist || (await isPersistent())) return;
+  if ((await msSince('questioned')) < BETWEEN_QUESTIONS_MS) return;
+  const timer = setTimeout(() => void note('questioned'), AT_ONCE_MS);
+  await navigator.storage.persist().catch(() => false);
+  clearTimeout(timer);
+}
 
 /**
- * Asks the browser not to evict the database. Firefox puts that question to the player, so it is
- * asked once in a tab, and once more in the installed app, where Chromium is likelier to agree.
+ * For a moment at which there is progress and no play. A browser that decides by itself may agree
+ * once the app is used more or is installed, so it is asked at every launch. A player is asked once a week.
  */
-export async function askToPersist(): Promise<void> {
-  // Plain http cannot even ask.
-  const storage = navigator.storage as Partial<StorageManager> | undefined;
-  if (!storage?.persist) return;
-  const place = matchMedia('(display-mode: standalone)').matches ? 'app' : 'tab';
-  let isFirstTime = false as boolean;
-  const isNoted = await transact('readwrite', async (store) => {
-    const askedIn = await read(store, PERSISTENCE_KEY);
-    isFirstTime = askedIn !== place && askedIn !== 'app';
-    if (isFirstTime) store.put(place, PERSISTENCE_KEY);
-  });
-  if (isNoted && isFirstTime) await storage.persist().catch(() => undefined);
+export const askToPersist = (): Promise<void> => (asking ??= orUnread(ask()));
+
+/** Whether home should offer to install or to save a backup. It does so for a day, once a fortnight. */
+export async function isOfferDue(): Promise<boolean> {
+  if (await isPersistent()) return false;
+  const [offered, ...answers] = await Promise.all(
+    (['offered', 'declined', 'exported'] as const).map(msSince),
+  );
+  if (Math.min(...answers) < BETWEEN_OFFERS_MS) return false;
+  if (offered < BETWEEN_OFFERS_MS) return offered < DAY_MS;
+  void note('offered');
+  return true;
 }

@@ -1,22 +1,28 @@
 import { parseReplayData } from '../formats/links/shared-replay.ts';
 import { FormatError } from '../formats/problem.ts';
+import { hasValue } from '../formats/stored/change.ts';
+import { runOf } from '../formats/stored/record.ts';
 import {
   makeStoredReplay,
   parseStoredReplay,
   type LabelledReplay,
 } from '../formats/stored/replay.ts';
-import { Collection } from './collection.ts';
-import { readReplay } from './records/records.ts';
+import { earlierEnding, replays } from './records/records.ts';
+import { Collection } from './store/collection.ts';
+import { LOCAL } from './store/layout.ts';
 
 /** The id of the replay file that was opened last. It is stored so that its screen outlasts a reload. */
 export const OPENED = 'opened';
-export const openedReplays = new Collection('file:', parseStoredReplay, makeStoredReplay);
+export const openedReplays = new Collection(`${LOCAL}file/`, parseStoredReplay, makeStoredReplay);
 
-/** Throws a FormatError if there is none. */
+/** Throws a FormatError if there is none, or if it cannot be read. */
 export async function replayAt(place: { id: string } | { data: string }): Promise<LabelledReplay> {
   if ('data' in place) return parseReplayData(place.data);
   const { id } = place;
-  const replay = id === OPENED ? (await openedReplays.list()).get(id) : await readReplay(id);
-  if (!replay) throw new FormatError({ code: 'noSuchReplay' });
-  return replay;
+  const [change] = await (id === OPENED ? openedReplays : replays).changesTo([id]);
+  if (hasValue(change)) return parseStoredReplay(change?.value);
+  // An address from an earlier release names the game, and not its ending.
+  const ending = id === runOf(id) && (await earlierEnding(id));
+  if (!ending) throw new FormatError({ code: 'noSuchReplay' });
+  return replayAt({ id: ending });
 }

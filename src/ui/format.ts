@@ -42,6 +42,15 @@ export const formatWins = (wins: readonly number[], seat: number, dash = ' – '
 export const formatDate = (date: number): string =>
   new Date(date).toLocaleDateString(currentLocale(), { dateStyle: 'medium' });
 
+export const formatDateTime = (date: number): string =>
+  new Date(date).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatBytes(bytes: number): string {
+  const [unit, size] =
+    bytes < 1e6 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6];
+  return size.toLocaleString(currentLocale(), { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
 /** The columns that blocks span, counted from 1: `3` or `4–6`. */
 export function formatColumns(blocks: readonly { x: number }[]): string {
   const columns = blocks.map(({ x }) => x + 1);

@@ -1,15 +1,15 @@
 import { until } from 'lit/directives/until.js';
 import { playOutInSteps } from '../engine/history/replay.ts';
 import type { GameRecord } from '../formats/stored/record.ts';
-import { readReplay } from '../storage/records/records.ts';
+import { replayAt } from '../storage/replays.ts';
 import { formatWins } from './format.ts';
-import { inSlices } from './in-slices.ts';
+import { inSlices } from '../runtime/in-slices.ts';
 
 const playedOut = new WeakMap<GameRecord, Promise<string>>();
 
 async function scoreInReplay({ id, variant }: GameRecord, signal: AbortSignal): Promise<string> {
-  const replay = await readReplay(id);
-  const match = replay && (await inSlices(playOutInSteps(replay), signal)).match;
+  const replay = await replayAt({ id });
+  const { match } = await inSlices(playOutInSteps(replay), signal);
   return match ? formatWins(match.wins, variant.seat, '–') : '';
 }
 

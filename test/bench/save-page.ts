@@ -5,11 +5,17 @@ import { startGame, ticksOf } from '../../src/engine/game.ts';
 import { Playback } from '../../src/engine/history/playback.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { UndoHistory } from '../../src/engine/history/undo.ts';
-import { makeRecord, recordOf, tableOf } from '../../src/formats/stored/record.ts';
-import { transact } from '../../src/storage/database.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { bestRecords, readReplay } from '../../src/storage/records/records.ts';
+import { recordOf } from '../../src/formats/stored/record.ts';
+import { bestTwoLike } from '../../src/storage/records/bests.ts';
+import { recordName, records } from '../../src/storage/records/records.ts';
+import { replayAt } from '../../src/storage/replays.ts';
+import { GameSaver } from '../../src/storage/saves/game-saver.ts';
 import { Slot } from '../../src/storage/saves/slot.ts';
+import { nextOrder } from '../../src/storage/store/clock.ts';
+import { database } from '../../src/storage/store/database.ts';
+import { entriesUnder } from '../../src/storage/store/entries.ts';
+import { writeAll } from '../../src/storage/store/writing.ts';
 
 const TICKS_PER_ACTION = 6;
 const SEEKS = 50;
@@ -28,7 +34,7 @@ async function timed<T>(work: () => T | Promise<T>) {
   return { result, ms: performance.now() - began };
 }
 
-/** A game in a slot of its own, saved after `pieces` of the moves. */
+/** A game in a slot of its own, saved at each of its first `pieces` locks. */
 async function gameAt(seed: number, moves: Action[][], pieces: number) {
   const recording = new Recording(startGame(makeSetup({ game: 'lines', mode: 'zen' }, { seed })));
   const run = { id: `at-${pieces}`, challenge: null, presses: 0, faults: 0, splits: [] };
@@ -40,11 +46,12 @@ async function gameAt(seed: number, moves: Action[][], pieces: number) {
       recording.act(0, action);
     }
   };
-  for (let i = 0; i < pieces; i++) playPiece();
-  const slot = new Slot(run.id, () => undefined);
-  await slot.open();
-  await slot.write(save);
-  return { slot, save, playPiece };
+  const saver = new GameSaver(run.id, run.id);
+  for (let i = 0; i < pieces; i++) {
+    playPiece();
+    await saver.write(save);
+  }
+  return { saver, save, playPiece };
 }
 
 export async function measure(seed: number, moves: Action[][], lengths: number[], saves: number) {
@@ -54,27 +61,28 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
     Object.defineProperty(document, 'hidden', { value: isHidden, configurable: true });
     // In turn, so that both games meet the same load on the machine.
     for (let i = 0; i < saves; i++) {
-      for (const [at, { slot, save, playPiece }] of games.entries()) {
+      for (const [at, { saver, save, playPiece }] of games.entries()) {
         playPiece();
         written = [];
-        const { ms } = await timed(() => slot.write(save));
+        const { ms } = await timed(() => saver.write(save));
         samples.push({ pieces: lengths[at], isHidden, ms, written });
       }
     }
   }
   written = [];
 
-  const { slot, save } = games[games.length - 1];
+  const keys = (await database.query((store) => entriesUnder(store, ''))).map(([key]) => key);
+  const { saver, save } = games[games.length - 1];
   const resumed = await timed(async () => {
-    const found = await slot.open();
-    if (found.state !== 'saved') throw new Error(`The long game's slot is ${found.state}.`);
-    return new UndoHistory(new Recording(found.save.game, found.save.logs));
+    const [{ value }] = (await new Slot(save.run.id, () => undefined).open())!.saves;
+    return new UndoHistory(new Recording(value.game, value.logs));
   });
   const undoMs = [];
   for (let i = 0; i < UNDOS; i++) undoMs.push((await timed(() => [...resumed.result.undo()])).ms);
-  await slot.finish(save);
+  const record = recordOf(save, nextOrder(), Date.now());
+  await saver.finish(record, save);
   const opened = await timed(async () => {
-    const playback = new Playback((await readReplay(save.run.id))!, 0);
+    const playback = new Playback(await replayAt(record), 0);
     Array.from(playback.survey());
     return playback;
   });
@@ -86,6 +94,7 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
   }
   return {
     samples,
+    entriesBesideLogs: keys.filter((key) => !key.startsWith('block:')).length,
     resumeMs: resumed.ms,
     undoMs,
     openMs: opened.ms,
@@ -95,7 +104,7 @@ export async function measure(seed: number, moves: Action[][], lengths: number[]
 }
 
 /** All that a start asks of storage, and the filing of a game, with so many records stored. */
-export async function measureStarts(records: number, starts: number) {
+export async function measureStarts(count: number, starts: number) {
   const variant = makeVariant({ game: 'lines', mode: 'marathon' });
   const saveOf = (id: string) => {
     const { game, logs } = new Recording(startGame(makeSetup(variant)));
@@ -103,22 +112,24 @@ export async function measureStarts(records: number, starts: number) {
   };
   const sample = recordOf(saveOf(''), 0, 0);
   const random = makeRandom(1);
-  const fill = (store: IDBObjectStore) => {
-    store.clear();
-    for (let order = 0; order < records; order++) {
-      const record = { ...sample, id: `old-${order}`, order, score: draw(random, 1e6) };
-      put.call(store, makeRecord(record), `record:${record.id}`);
-    }
-  };
-  await transact('readwrite', fill, 600_000);
-  const indexed = await timed(() => bestRecords(tableOf(sample)));
+  const old = Array.from({ length: count }, (_, order) => ({
+    ...sample,
+    id: `old-${order}`,
+    order,
+    score: draw(random, 1e6),
+  }));
+  await writeAll(old.map((record) => records.change(recordName(record), record)));
+  const summed = await timed(() => bestTwoLike(sample));
 
   const slot = new Slot('lines/marathon', () => undefined);
   const [startMs, endMs]: number[][] = [[], []];
   for (let game = 0; game < starts; game++) {
-    startMs.push((await timed(() => slot.open().then(() => bestRecords(tableOf(sample))))).ms);
-    endMs.push((await timed(() => slot.finish(saveOf(`new-${game}`)))).ms);
+    startMs.push((await timed(() => slot.open().then(() => bestTwoLike(sample)))).ms);
+    const save = saveOf(`new-${game}`);
+    const saver = new GameSaver(slot.name, save.run.id);
+    await saver.write(save);
+    endMs.push((await timed(() => saver.finish(recordOf(save, nextOrder(), Date.now()), save))).ms);
   }
   slot.close();
-  return { indexMs: indexed.ms, startMs, endMs };
+  return { summaryMs: summed.ms, startMs, endMs };
 }

@@ -3,7 +3,8 @@ import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
-import { expectSavedPieces, stored } from './support/saving.ts';
+import { expectSavedPieces } from './support/saving.ts';
+import { storedUnder } from './support/store.ts';
 import { makeMoves, solutionOn, verdict } from './support/training.ts';
 
 test.use({
@@ -69,5 +70,5 @@ test('a run of days is shared as a line, and outlasts a clock that is put back',
   await goTo(page, '#/');
   await expect(page.getByText('2 days running')).toBeVisible();
   await expect(link(page, 'Today')).toContainText('1 of 4 done');
-  expect(Object.keys(await stored(page)).filter((key) => key.startsWith('daily:'))).toHaveLength(2);
+  expect(await storedUnder(page, 'daily:')).toHaveLength(2);
 });

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
-import { stored } from './support/saving.ts';
 import { board, boardText, queueText, stats } from './support/surface.ts';
 
 const FUMEN = 'v115@vhBRQJWrB';
@@ -178,7 +177,6 @@ test('a change is kept though the page is replaced before storage can answer', a
   const box = (await board(page).boundingBox())!;
   await finger.tap({ x: box.x + 0.75 * box.width, y: box.y + box.height - 15 });
   await expectBoard(page, 'GG..R.');
-  await stored(page);
   await page.evaluate(() => {
     addEventListener('pointerup', () => location.reload(), { capture: true });
     // The page is kept busy until the next one is ready to take its place.
@@ -243,7 +241,6 @@ test('two tabs keep their own work', async ({ page, context }) => {
   await expectBoard(other, 'R.....');
   await draw(other, 'ArrowRight', 'b');
   await draw(page, 'ArrowRight', 'g');
-  await expect.poll(async () => JSON.stringify(await stored(page))).toMatch(/RG[^]*RB|RB[^]*RG/);
   for (const tab of [page, other]) await tab.reload();
   await expectBoard(page, 'RG....');
   await expectBoard(other, 'RB....');

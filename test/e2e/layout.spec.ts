@@ -6,7 +6,7 @@ import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, openGame, press } from './support/play.ts';
-import { plantAll, plantSettings } from './support/store.ts';
+import { plantReleased, plantSettings } from './support/store.ts';
 import { board } from './support/surface.ts';
 
 const SIZES = [
@@ -192,7 +192,7 @@ const REPLAYS = Object.keys(entries).filter((key) => key.startsWith('replay:'));
 
 test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   test.slow();
-  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
+  await plantReleased(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
   for (const key of REPLAYS) {
     await page.goto('about:blank');
     await goTo(page, `#/${key.replace(':', '/')}`);
@@ -233,7 +233,10 @@ test('the lab fits with a review, its hints and play', async ({ page }) => {
 test('live figures, a ghost and a match’s result fit', async ({ page }) => {
   test.slow();
   const figures = Object.fromEntries(LIVE_FIGURES.map((name) => [name, true]));
-  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced', ...figures } });
+  await plantReleased(page, {
+    ...entries,
+    settings: { version: 1, motion: 'reduced', ...figures },
+  });
   await goTo(page, `#/${REPLAYS[0].replace(':', '/')}`);
   await page.getByRole('link', { name: 'Race it' }).click();
   await expect(page.locator('game-board')).toHaveCount(2);
@@ -255,7 +258,7 @@ test('the browser’s text size is followed, and at 200% everything can be reach
   const phones = SIZES.slice(0, 2);
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await plantAll(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
+  await plantReleased(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
   for (const route of MENUS) {
     await page.goto('about:blank');
     await visit(page, route);

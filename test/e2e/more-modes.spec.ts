@@ -13,7 +13,6 @@ import {
   skip,
   stopClock,
 } from './support/play.ts';
-import { stored } from './support/saving.ts';
 import { plantSettings } from './support/store.ts';
 import { board, boardText, everyBoard, position, queueText, stats } from './support/surface.ts';
 
@@ -97,7 +96,6 @@ test('Rush is on home, and shows its trigger the first time and then by choice',
   expect(await marked()).toBe(0);
   await toggle.tap();
   await expect.poll(marked).toBeGreaterThanOrEqual(2);
-  await expect.poll(async () => (await stored(page)).settings?.showTrigger).toBe(true);
   await page.reload();
   await expect(toggle).toHaveAttribute('aria-pressed', 'true');
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { chooseFile, fixture, importFile } from './support/backups.ts';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
@@ -13,45 +13,14 @@ import {
   skip,
   stopClock,
 } from './support/play.ts';
-import { alertOf, dropPieces, expectSavedPieces, resume, stored } from './support/saving.ts';
-import { plantAll } from './support/store.ts';
+import { alertOf, dropPieces, expectSavedPieces } from './support/saving.ts';
+import { fillStorage, plantReleased, storedUnder } from './support/store.ts';
 import { board, position, stats } from './support/surface.ts';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
-const fixture = (name: string) =>
-  readFileSync(new URL(`../fixtures/v2/${name}`, import.meta.url), 'utf8');
-
-const recordKeys = async (page: Page) =>
-  Object.keys(await stored(page)).filter((key) => key.startsWith('record:'));
-
-/** Makes every write fail as it does on a full disk, until the function returned is called. */
-async function fillStorage(page: Page) {
-  const disk = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-    return { makeRoom: () => void (IDBObjectStore.prototype.put = put) };
-  });
-  return () => disk.evaluate(({ makeRoom }) => makeRoom());
-}
-
-async function importFile(page: Page, text: string): Promise<void> {
-  await goTo(page, '#/settings');
-  const file = { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').setInputFiles(file);
-}
-
-async function exportFile(page: Page): Promise<string> {
-  await goTo(page, '#/settings');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const records = (page: Page) => storedUnder(page, 'record:');
 
 async function giveUp(page: Page, warning: string): Promise<void> {
   await press(page, 'Escape');
@@ -83,7 +52,7 @@ test('a game that ends while storage is full claims nothing, and is recorded onc
 
   await makeRoom();
   await skip(page, 5000);
-  await expect.poll(() => recordKeys(page)).toHaveLength(1);
+  await expect.poll(() => records(page)).toHaveLength(1);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -96,47 +65,6 @@ test('each failed write that the player asks for says so', async ({ page }) => {
     await alertOf(page, 'Storage is full').getByRole('button').tap();
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
-});
-
-test('a game that went on elsewhere is imported in its later state, and a fork is asked about', async ({
-  page,
-  launch,
-}) => {
-  const other = await launch();
-  const confirm = async (device: Page) => {
-    await device.locator('modal-sheet').getByRole('button', { name: 'Import' }).click();
-    await expect(device.getByText('The backup was imported.')).toBeVisible();
-  };
-  const playOn = async (device: Page, ...keys: string[]) => {
-    await goTo(device, '#/play/lines/zen');
-    await resume(device);
-    await press(device, ...keys, 'Escape');
-    return position(device);
-  };
-  const expectAt = async (left: object) => {
-    await goTo(page, '#/play/lines/zen');
-    await expectStatus(page, 'paused');
-    expect(await position(page)).toEqual(left);
-  };
-  await goTo(page, '#/play/lines/zen');
-  await dropPieces(page, 1);
-  await importFile(other, await exportFile(page));
-  await confirm(other);
-
-  const later = await playOn(other, 'ArrowLeft', 'Space');
-  await importFile(page, await exportFile(other));
-  await confirm(page);
-  await expectAt(later);
-
-  await playOn(page, 'ArrowRight', 'Space');
-  const theirs = await playOn(other, 'KeyX', 'Space', 'Space');
-  await importFile(page, await exportFile(other));
-  await expect(
-    page.getByRole('button', { name: /this device’s move 3/, pressed: true }),
-  ).toBeVisible();
-  await page.getByRole('button', { name: /the backup’s move 4/ }).tap();
-  await confirm(page);
-  await expectAt(theirs);
 });
 
 for (const key of ['KeyR', 'KeyT', 'KeyN']) {
@@ -168,7 +96,7 @@ test('an endless game that is given up keeps its score, and a race leaves no rec
   await goTo(page, '#/records');
   const row = page.getByRole('listitem').first();
   await expect(row).toContainText(new RegExp(`${score}[^]*Start level 3.*given up`));
-  expect(await recordKeys(page)).toHaveLength(1);
+  expect(await records(page)).toHaveLength(1);
 });
 
 test('a match from a link can be continued, and giving it up is a loss in Records', async ({
@@ -195,14 +123,14 @@ test('a match from a link can be continued, and giving it up is a loss in Record
 test('every game in Records can be reached, and Back from a replay finds the same place', async ({
   page,
 }) => {
-  const { 'record:blitz': record } = JSON.parse(fixture('record.json'));
-  const { 'replay:blitz': replay } = JSON.parse(fixture('stored-replay.json'));
+  const { 'record:blitz': record } = JSON.parse(fixture('v2/record.json'));
+  const { 'replay:blitz': replay } = JSON.parse(fixture('v2/stored-replay.json'));
   const entries = Array.from({ length: 30 }, (_, seed) => [
     `record:r${seed}`,
-    { ...record, id: `r${seed}`, order: seed, challenge: true, setup: { ...record.setup, seed } },
+    { ...record, id: `r${seed}`, date: seed, challenge: true, setup: { ...record.setup, seed } },
   ]);
   const logs = [new Uint8Array()];
-  await plantAll(page, { ...Object.fromEntries(entries), 'replay:r0': { ...replay, logs } });
+  await plantReleased(page, { ...Object.fromEntries(entries), 'replay:r0': { ...replay, logs } });
   await goTo(page, '#/records');
   await expect(page.locator('section')).toHaveCount(2);
   const recent = page.locator('section', { hasText: 'Recent games' });
@@ -218,18 +146,14 @@ test('every game in Records can be reached, and Back from a replay finds the sam
 });
 
 test('a match of the first release shows its rounds, from its replay', async ({ page }) => {
-  const file = new URL('../fixtures/v1/whole-store.json', import.meta.url);
-  const { entries } = JSON.parse(readFileSync(file, 'utf8'));
+  const { entries } = JSON.parse(fixture('v1/whole-store.json'));
   await importFile(page, JSON.stringify({ format: 'ochimono-backup', version: 1, entries }));
-  await page.locator('modal-sheet').getByRole('button', { name: 'Import' }).click();
-  await expect(page.getByText('The backup was imported.')).toBeVisible();
   await goTo(page, '#/versus');
   await expect(link(page, /You lose 0–2.*Chains vs Lines/)).toBeVisible();
 });
 
 test('a result outlasts a reload, and the next game does not bring it back', async ({ page }) => {
   const score = await loseToResult(page, '#/play/lines/marathon');
-  await expect.poll(() => recordKeys(page)).toHaveLength(1);
   const left = await position(page);
   for (let time = 0; time < 2; time++) {
     await page.reload();
@@ -240,13 +164,12 @@ test('a result outlasts a reload, and the next game does not bring it back', asy
   await expectStatus(page, 'ready');
   await page.reload();
   await expect(board(page)).toHaveAttribute('status', /ready|playing|paused/);
-  expect(await recordKeys(page)).toHaveLength(1);
+  expect(await records(page)).toHaveLength(1);
 });
 
 test('a replay from a file outlasts a reload', async ({ page }) => {
-  await importFile(page, fixture('replay-file.json'));
+  await chooseFile(page, fixture('v2/replay-file.json'));
   const result = await page.getByText(/^Result /).textContent();
-  await expect.poll(async () => Object.keys(await stored(page))).toContain('file:opened');
   await page.reload();
   await expect(page.getByText(/^Result /)).toContainText(result!);
 });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
-import { stored } from './support/saving.ts';
+import { stored } from './support/store.ts';
 import { boardStatus, boardText, queueText, stats } from './support/surface.ts';
 
 test.beforeEach(({ page }) => stopClock(page));

@@ -1,19 +1,38 @@
-import { readFileSync } from 'node:fs';
 import { withBytes } from '../../src/formats/stored/json.ts';
-import { VERSIONS } from '../fixtures/versions.ts';
+import { databaseOf, VERSIONS } from '../fixtures/versions.ts';
+import { fixture } from './support/backups.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
-import { stored } from './support/saving.ts';
-import { plantAll } from './support/store.ts';
+import { plantEntries, plantReleased, stored } from './support/store.ts';
 import { boardText, everyBoard, position } from './support/surface.ts';
 
+test('what a tab of the second release goes on writing is there at the next launch', async ({
+  page,
+}) => {
+  const read = (name: string) => withBytes(JSON.parse(fixture(`aedd075/${name}.json`)));
+  const { entries, zen } = read('whole-store');
+  await plantReleased(page, read('earlier-backup').entries);
+  await goTo(page, '#/play/lines/zen');
+  await expectStatus(page, 'paused');
+  expect(await pieces(page)).toBe(2);
+
+  await plantReleased(page, entries);
+  await goTo(page, '#/play/lines/zen');
+  await expectStatus(page, 'paused');
+  expect(await position(page)).toEqual(zen);
+  await expect(page.getByText('Also saved')).toBeHidden();
+  await goTo(page, '#/you');
+  await expect(page.getByRole('definition')).toHaveText(['52', '0', '0', '0', '0', '1', '1']);
+  await expect(page.getByRole('img', { name: 'Last 2: 800 → 1,012' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 for (const version of VERSIONS) {
-  const file = new URL(`../fixtures/${version}/whole-store.json`, import.meta.url);
-  const { entries, games, scores } = withBytes(JSON.parse(readFileSync(file, 'utf8')));
+  const { entries, games, scores } = withBytes(JSON.parse(fixture(`${version}/whole-store.json`)));
 
   test.describe(`the whole store of ${version}`, () => {
-    test.beforeEach(({ page }) => plantAll(page, entries));
+    test.beforeEach(({ page }) => plantEntries(page, databaseOf(version), entries));
 
     test.afterEach(async ({ page }) => {
       await expect(page.getByRole('alert')).toHaveCount(0);

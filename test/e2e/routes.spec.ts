@@ -90,7 +90,7 @@ test('a bad address says what is wrong, and leads home', async ({ page }) => {
 });
 
 test('an unreadable save says so, and a new game can be played and kept', async ({ page }) => {
-  await plant(page, 'save:lines/zen', { version: 1, game: 'nonsense' });
+  await plant(page, 'save:lines/zen:torn.a', { version: 1, game: 'nonsense' });
   await goTo(page, '#/play/lines/zen');
   await expect(page.locator('play-menu').getByRole('alert')).toContainText('could not be read');
   await button(page, 'New game').tap();

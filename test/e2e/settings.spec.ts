@@ -3,6 +3,7 @@ import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { press } from './support/play.ts';
+import { plantSettings, stored } from './support/store.ts';
 import { board, boardText, fallingCells, stats } from './support/surface.ts';
 
 const labelled = (page: Page, name: string) => page.getByLabel(name, { exact: true });
@@ -13,22 +14,6 @@ const lowest = async (page: Page) => Math.min(...(await fallingCells(page)).map(
 async function enter(page: Page, name: string, text: string) {
   await labelled(page, name).fill(text);
   await page.keyboard.press('Enter');
-}
-
-/** Reads the stored settings, first replacing them if given others. */
-function stored(page: Page, replacement?: object) {
-  return page.evaluate(async (value) => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('ochimono'));
-    const store = database.transaction('data', 'readwrite').objectStore('data');
-    if (value) store.put(value, 'settings');
-    const all = Promise.all([done(store.get('settings')), done(store.getAllKeys())]);
-    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-    database.close();
-    const [settings, keys] = await all;
-    return { settings, keys };
-  }, replacement);
 }
 
 async function openFromPause(page: Page, game: string) {
@@ -47,12 +32,6 @@ test('settings survive a reload and take effect in play', async ({ page }) => {
   await labelled(page, 'On-screen buttons').selectOption('left');
   await labelled(page, 'Theme').selectOption('light');
   await expect(page.locator('html')).toHaveClass(/light/);
-  await expect
-    .poll(async () => (await stored(page)).settings)
-    .toMatchObject({
-      theme: 'light',
-      handling: { lines: { das: 0, arr: 0, softDrop: 0 }, chains: { das: 133, arr: 33 } },
-    });
 
   await page.reload();
   await expect(labelled(page, 'Soft-drop speed (×)')).toHaveValue('Instant');
@@ -134,11 +113,12 @@ test('a gamepad button is rebound by pressing it', async ({ page }) => {
 test('a bad stored value falls back alone, and a confirmed reset restores the rest', async ({
   page,
 }) => {
+  await plantSettings(page, {
+    handling: { lines: { das: 9000, arr: 5 } },
+    ghost: false,
+    theme: 'sepia',
+  });
   await goTo(page, '#/settings');
-  await expect(labelled(page, 'Ghost')).toBeChecked();
-  const handling = { lines: { das: 9000, arr: 5 } };
-  await stored(page, { version: 1, handling, ghost: false, theme: 'sepia' });
-  await page.reload();
   await expect(labelled(page, 'ARR')).toHaveValue('5');
   await expect(labelled(page, 'DAS')).toHaveValue('167');
   await expect(labelled(page, 'Theme')).toHaveValue('dark');
@@ -150,7 +130,8 @@ test('a bad stored value falls back alone, and a confirmed reset restores the re
   await button(page, 'Reset').click();
   await expect(labelled(page, 'Ghost')).toBeChecked();
   await expect(labelled(page, 'ARR')).toHaveValue('33');
-  await expect.poll(async () => (await stored(page)).settings.ghost).toBe(true);
+  await page.reload();
+  await expect(labelled(page, 'Ghost')).toBeChecked();
 });
 
 test('the well plays only while focused or touched, starts over and saves nothing', async ({
@@ -182,7 +163,10 @@ test('the well plays only while focused or touched, starts over and saves nothin
   const box = await board(page).evaluate((element) => element.getBoundingClientRect().toJSON());
   await finger.drag({ x: box.x + 90, y: box.y + 60 }, { x: -80 });
   await expect.poll(() => leftmost(page)).toBe(0);
-  expect((await stored(page)).keys).toEqual(['settings']);
+  expect(Object.keys(await stored(page))).toEqual([
+    'setting:handling.lines.arr',
+    'setting:handling.lines.das',
+  ]);
 });
 
 test('the screen fits a small phone and passes axe in both themes and languages', async ({

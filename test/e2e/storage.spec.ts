@@ -3,9 +3,9 @@ import type { Page } from '@playwright/test';
 import { loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
-import { button, expectStatus, openGame, press, stopClock } from './support/play.ts';
-import { alertOf, dropPieces, expectSavedPieces, resume, stored } from './support/saving.ts';
-import { plant, plantAll } from './support/store.ts';
+import { button, expectStatus, openGame, pieces, press, stopClock } from './support/play.ts';
+import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving.ts';
+import { holdStorage, plant, plantReleased, stored, storedUnder } from './support/store.ts';
 import { position } from './support/surface.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -27,20 +27,6 @@ async function expectToldOnceAGame(page: Page, text: string): Promise<void> {
   await expect(alerts(page)).toHaveCount(0);
   await loseToResult(page, '#/play/lines/marathon');
   await expect(alerts(page)).toHaveText([new RegExp(text)]);
-}
-
-/** Keeps the store busy, as a slow disk does, until the function returned is called. */
-async function holdStorage(page: Page) {
-  const hold = await page.evaluateHandle(async () => {
-    const opening = indexedDB.open('ochimono');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const store = opening.result.transaction('data', 'readwrite').objectStore('data');
-    const hold = { isOn: true };
-    const ask = () => hold.isOn && (store.get('').onsuccess = ask);
-    ask();
-    return hold;
-  });
-  return () => hold.evaluate((hold) => (hold.isOn = false));
 }
 
 async function passSeconds(page: Page, seconds: number): Promise<void> {
@@ -118,7 +104,11 @@ test('a connection that died in silence is replaced, and nobody is troubled', as
     IDBDatabase.prototype.transaction = function (...args) {
       IDBDatabase.prototype.transaction = transaction;
       // From now on this connection takes requests and answers none.
-      const store = { get: () => ({}), delete: () => ({}), transaction: { db: this, abort() {} } };
+      const store = {
+        put() {},
+        delete() {},
+        transaction: { db: this, addEventListener() {}, commit() {}, abort() {} },
+      };
       Object.assign(this, { transaction: () => ({ objectStore: () => store }) });
       return this.transaction(...args);
     };
@@ -149,10 +139,9 @@ test('slow storage is waited for, and is never taken for forbidden or empty', as
   await expect(page.locator('play-screen')).toBeAttached();
   await passSeconds(page, 2);
   await expect(alertOf(page, 'a saved game cannot be read')).toBeVisible();
-  await expect(async () => {
-    await passSeconds(page, 4);
-    expect(await alertOf(page, 'nothing can be read or saved').count()).toBe(1);
-  }).toPass({ intervals: [0] });
+  await expect(alertOf(page, 'nothing can be read or saved')).toBeVisible();
+  // By then both tries have been given up.
+  await passSeconds(page, 30);
   await release();
   await button(page, 'Look again').click();
   await resume(page);
@@ -183,7 +172,9 @@ test('while storage is silent, every screen offers a way on in 2 s, and no save 
   await dropPieces(page, 4);
   await page.reload();
   await expectStatus(page, 'paused');
-  expect(await position(page)).toEqual(left);
+  expect(await pieces(page)).toBe(5);
+  await page.getByRole('button', { name: /^Move 2/ }).tap();
+  await expect.poll(() => position(page)).toEqual(left);
 });
 
 test('damaged and newer values are reported and kept, and take nothing with them', async ({
@@ -191,17 +182,17 @@ test('damaged and newer values are reported and kept, and take nothing with them
 }) => {
   const left = await leaveSave(page);
   const newer = { version: 999, anything: 'else' };
-  await plant(page, 'save:chains/zen', newer);
-  await plant(page, 'record:newer', newer);
-  await plant(page, 'record:torn', 'scribble');
-  await plant(page, 'save:lines/dig', { version: 1 });
+  await plant(page, 'save:chains/zen:newer.a', newer);
+  await plant(page, 'record:lines/zen/newer', newer);
+  await plant(page, 'record:lines/zen/torn', 'scribble');
+  await plant(page, 'save:lines/dig:torn.a', { version: 1 });
 
   await goTo(page, '#/play/lines/dig');
   await expect(alertOf(page, 'The saved game could not be read')).toBeVisible();
   await button(page, 'New game').click();
   await expectStatus(page, 'playing');
   await goTo(page, '#/play/chains/zen');
-  await expect(alertOf(page, 'will not be saved')).toBeVisible();
+  await expect(alertOf(page, 'is saved beside it')).toBeVisible();
   await button(page, 'New game').click();
   await expectStatus(page, 'playing');
   await press(page, 'Space', 'Escape');
@@ -209,13 +200,15 @@ test('damaged and newer values are reported and kept, and take nothing with them
   await expect(alertOf(page, 'Some saved data was damaged')).toBeVisible();
   await expect(alertOf(page, 'Some saved data is from a newer version')).toBeVisible();
 
-  expect((await stored(page))['record:torn']).toBe('scribble');
+  expect((await stored(page))['record:lines/zen/torn']).toBe('scribble');
   await button(page, 'Set aside').click();
   await expect(alertOf(page, 'Some saved data was damaged')).toHaveCount(0);
   const all = await stored(page);
-  expect([all['save:chains/zen'], all['record:newer']]).toEqual([newer, newer]);
-  const aside = Object.keys(all).filter((key) => key.startsWith('aside:'));
-  expect(aside.map((key) => all[key])).toEqual([{ version: 1 }, 'scribble']);
+  expect([all['save:chains/zen:newer.a'], all['record:lines/zen/newer']]).toEqual([newer, newer]);
+  expect(Object.assign({}, ...(await storedUnder(page, 'aside:')))).toEqual({
+    'save:lines/dig:torn.a': { version: 1 },
+    'record:lines/zen/torn': 'scribble',
+  });
   await goTo(page, '#/play/lines/zen');
   await expectStatus(page, 'paused');
   expect(await position(page)).toEqual(left);
@@ -227,32 +220,13 @@ test('a later release’s mode is named and left, and what was set aside is give
   const fixture = new URL('../fixtures/v1/record.json', import.meta.url);
   const record = JSON.parse(readFileSync(fixture, 'utf8'))['record:blitz'];
   const later = { ...record, id: 'later', setup: { ...record.setup, mode: 'fever' } };
-  await plantAll(page, { 'aside:1:record:blitz': record, 'aside:2:record:later': later });
+  await plantReleased(page, { 'aside:1:record:blitz': record, 'record:later': later });
 
   await goTo(page, '#/records');
   await expect(alertOf(page, 'left untouched. (fever)')).toBeVisible();
   await expect(page.getByText(record.score.toLocaleString('en-GB')).first()).toBeVisible();
-  expect(await stored(page)).toEqual({ 'record:blitz': record, 'record:later': later });
+  expect(await storedUnder(page, 'aside:')).toEqual([{ 'record:later': later }]);
 });
-
-for (const [game, playFirstGame] of Object.entries({
-  'is over': (page: Page) => loseToResult(page, '#/play/lines/marathon'),
-  'without an end is left': (page: Page) => leaveSave(page).then(() => goTo(page, '#/')),
-})) {
-  test(`persistence is asked for when a first game ${game}`, async ({ page }) => {
-    let asked = 0;
-    await page.exposeFunction('notePersist', () => asked++);
-    await page.addInitScript('StorageManager.prototype.persist = () => notePersist()');
-    await goTo(page, '#/');
-    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
-    expect(asked).toBe(0);
-    await playFirstGame(page);
-    await expect.poll(() => asked).toBe(1);
-    await page.reload();
-    await loseToResult(page, '#/play/lines/ultra');
-    expect(asked).toBe(1);
-  });
-}
 
 test('the Content-Security-Policy refuses injected script, and nothing of the app’s', async ({
   page,

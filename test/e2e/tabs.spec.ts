@@ -66,9 +66,40 @@ test('without Web Locks, the tab that is behind is stopped before it plays on', 
   await dropPieces(page, 2);
   await expectSavedPieces(page, 6);
 
-  // It still believes that it is playing, and leaves a parting save.
+  // It still believes that it is playing, and saves as it goes.
   await second.goto('about:blank');
   await goTo(second, page.url());
   await expectStatus(second, 'paused');
   expect(await position(second)).toEqual(await position(page));
+});
+
+test('without Web Locks, two tabs that play on differently keep both games', async ({
+  page,
+  context,
+}) => {
+  const second = await context.newPage();
+  await goTo(second, ADDRESS);
+  await resume(second);
+  await dropPieces(second, 3);
+  const theirs = await position(second);
+  await second.goto('about:blank');
+  await press(page, 'ArrowLeft', 'Space');
+  const ours = await position(page);
+
+  await page.reload();
+  const other = page.getByRole('region', { name: 'Also saved' });
+  for (const [shown, offered] of [
+    [ours, 'Move 5'],
+    [theirs, 'Move 3'],
+  ] as const) {
+    await expect(other).toContainText(offered);
+    expect(await position(page)).toEqual(shown);
+    await other.getByRole('button', { name: /^Move/ }).tap();
+  }
+  await other.getByRole('button', { name: /^Delete Move 5/ }).tap();
+  await button(page, 'Delete for good').tap();
+  await expect(other).toBeHidden();
+  await page.reload();
+  await expectStatus(page, 'paused');
+  await expectSavedPieces(page, 3);
 });

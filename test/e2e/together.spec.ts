@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 import { plugInGamepad } from './support/gamepad.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
-import { stored } from './support/saving.ts';
+import { stored } from './support/store.ts';
 import { boardStatus, everyBoard } from './support/surface.ts';
 import { Fingers } from './support/touch.ts';
 
@@ -98,9 +98,6 @@ test('each seat has its own bindings and handling', async ({ page }) => {
     await page.getByLabel(name, { exact: true }).fill('0');
     await press(page, 'Enter');
   }
-  await expect
-    .poll(async () => (await stored(page)).settings)
-    .toMatchObject({ right: { handling: { lines: { das: 0, arr: 0 } } } });
 
   await page.reload();
   await begin(page);

@@ -8,18 +8,13 @@ import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
-import { stored } from './support/saving.ts';
-import { plant } from './support/store.ts';
+import { plant, stored, storedUnder } from './support/store.ts';
 import { board, boardText, position, queueText } from './support/surface.ts';
 import { dropAll, inHand, makeMoves, send, solutionOn, verdict } from './support/training.ts';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
-const storedUnder = async (page: Page, prefix: string) =>
-  Object.entries(await stored(page)).flatMap(([key, value]) =>
-    key.startsWith(prefix) ? [value] : [],
-  );
 const seedOf = (page: Page) => Number(/seed=(\d+)/.exec(page.url())![1]);
 
 test('a rated puzzle has an address, counts once, and opens in the lab when it is missed', async ({

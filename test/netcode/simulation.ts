@@ -119,7 +119,7 @@ function simulateMatch(seed) {
     assert.deepEqual(bytesOf(match.recording), bytesOf(recording));
   }
   const outcomes = devices.map(({ match, seat }) => {
-    const { record, logs } = resultOfMatch('room', match.saved, seat, ['', '']);
+    const { record, logs } = resultOfMatch('room', match.saved, seat, ['', ''], 1);
     const replay = parseStoredReplay(makeStoredReplay({ ...record, logs }));
     assert.deepEqual(plain(playOut(replay)), plain(recording.game));
     return record.outcome;

@@ -6,7 +6,7 @@ import { dailyGame, dailyPuzzleSeed } from '../../src/catalogue/daily.ts';
 import { outcomeOf } from '../../src/engine/game.ts';
 import { GAME_NAMES } from '../../src/engine/setup.ts';
 import { levelOf, PUZZLE_LEVELS, puzzleSeed, themeOf, THEMES } from '../../src/engine/themes.ts';
-import { levelFor, ratingAfter, ratingsAfter } from '../../src/features/train/drills/rating.ts';
+import { levelFor, RATING, ratingAfter } from '../../src/features/train/drills/rating.ts';
 import { makePlayAddress } from '../../src/formats/links/address.ts';
 import { makePuzzleAddress } from '../../src/formats/links/puzzle-address.ts';
 import { place, startAssignment } from '../unit/puzzle.ts';
@@ -69,7 +69,9 @@ describe('a player’s rating', () => {
       result(2, false),
       result(3, false, 800),
     ];
-    const [start, up, down, ...more] = ratingsAfter(results);
+    const state = RATING.start();
+    for (const each of results) RATING.add(state, each, '');
+    const [start, up, down, ...more] = state.history;
     assert.deepEqual([start, up > start, down < up, more], [800, true, true, []]);
   });
 

@@ -9,7 +9,7 @@ import { Table } from '../netcode/table.ts';
 
 const quitter = () => scripted(0, 0);
 const recordsOf = ({ players }) =>
-  players.map(({ match, seat }) => resultOfMatch('room', match.saved, seat, ['', '']).record);
+  players.map(({ match, seat }) => resultOfMatch('room', match.saved, seat, ['', ''], 1).record);
 const outcomes = (table) => recordsOf(table).map(({ outcome }) => outcome);
 
 function newcomer(table, change = {}) {

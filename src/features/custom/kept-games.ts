@@ -3,11 +3,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_NAME_LENGTH, type Variant } from '../../catalogue/variant.ts';
 import { makePlayAddress } from '../../formats/links/address.ts';
 import type { CustomGame } from '../../formats/stored/custom-game.ts';
-import { customGames } from '../../storage/custom-games.ts';
+import { orUnread } from '../../storage/errors.ts';
+import { customGames, keepNamed } from '../../storage/named.ts';
+import type { Stored } from '../../storage/store/collection.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/delete-button.ts';
 import { inputOf } from '../../ui/fields.ts';
 import { glyph, icon } from '../../ui/icons.ts';
+import { labelled } from '../../ui/named-list.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { customWords } from './words.ts';
 
@@ -42,7 +45,7 @@ export class KeptGames extends AppElement {
   @property({ type: Boolean }) isFaulty = false;
   /** As it is typed. */
   @property() name = '';
-  @state() private kept = new Map<string, CustomGame>();
+  @state() private kept: Stored<CustomGame>[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,13 +54,17 @@ export class KeptGames extends AppElement {
     void this.#refreshAfter();
   }
 
-  get #key(): string {
-    return `${this.variant.game}/${this.variant.name}`;
+  get #ofThisGame(): Stored<CustomGame>[] {
+    return this.kept.filter(({ value }) => value.variant.game === this.variant.game);
+  }
+
+  get #namesakes(): Stored<CustomGame>[] {
+    return this.#ofThisGame.filter(({ value }) => value.variant.name === this.variant.name);
   }
 
   async #refreshAfter(change?: Promise<void>): Promise<void> {
     await change;
-    this.kept = await customGames.list();
+    this.kept = (await orUnread(customGames.list())) ?? this.kept;
   }
 
   #send(type: 'rename' | 'open', detail: string | Variant): void {
@@ -67,13 +74,12 @@ export class KeptGames extends AppElement {
   #keep(event: Event): void {
     event.preventDefault();
     const { variant } = this;
-    if (variant.name)
-      void this.#refreshAfter(customGames.put(this.#key, { variant }, { isAsked: true }));
+    if (variant.name) void this.#refreshAfter(keepNamed(customGames, { variant }, this.#namesakes));
   }
 
   protected override render() {
     const t = customWords();
-    const kept = [...this.kept].filter(([, { variant }]) => variant.game === this.variant.game);
+    const kept = labelled(this.#ofThisGame, ({ value }) => value.variant.name ?? '');
     return html`
       <h2>${t.kept}</h2>
       <form class="line" @submit=${(event: Event) => this.#keep(event)}>
@@ -85,16 +91,18 @@ export class KeptGames extends AppElement {
           .value=${this.name}
           @input=${(event: Event) => this.#send('rename', inputOf(event).value)}
         />
-        <button ?disabled=${this.isFaulty}>${this.kept.has(this.#key) ? t.replace : t.keep}</button>
+        <button ?disabled=${this.isFaulty}>
+          ${this.#namesakes.length > 0 ? t.replace : t.keep}
+        </button>
       </form>
-      ${kept.map(([key, { variant }]) => this.#renderKept(key, variant))}
+      ${kept.map((each) => this.#renderKept(each, each.label))}
     `;
   }
 
-  #renderKept(key: string, variant: Variant) {
+  #renderKept(kept: Stored<CustomGame>, name: string) {
     const t = customWords();
-    const { name = '' } = variant;
-    const remove = () => void this.#refreshAfter(customGames.remove(key, { isAsked: true }));
+    const { variant } = kept.value;
+    const remove = () => void this.#refreshAfter(customGames.delete(kept));
     return html`
       <div class="line">
         <a class="button" href=${makePlayAddress({ ...variant, challenge: null })}

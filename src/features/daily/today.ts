@@ -1,8 +1,8 @@
 import { DAILY_KINDS, dayOf, runOfDays, type DailyKind } from '../../catalogue/daily.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import type { DailyTry } from '../../formats/stored/daily.ts';
-import { dailyName, dailyTries } from '../../storage/daily.ts';
-import { listSaves } from '../../storage/saves/list.ts';
+import { dailyName, firstTries } from '../../storage/daily.ts';
+import { listSaves } from '../../storage/saves/saves.ts';
 
 export interface Part {
   game: GameName;
@@ -21,10 +21,7 @@ export interface Today {
 }
 
 export async function readToday(): Promise<Today> {
-  const [now, tries, saves] = [
-    new Date(),
-    ...(await Promise.all([dailyTries.list(), listSaves()])),
-  ];
+  const [now, tries, saves] = [new Date(), ...(await Promise.all([firstTries(), listSaves()]))];
   const day = dayOf(now);
   const parts = DAILY_KINDS.flatMap((kind) =>
     GAME_NAMES.map((game) => {

@@ -13,7 +13,7 @@ import { FormatError } from '../../formats/problem.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { studyOf } from '../../formats/study.ts';
 import type { Place } from '../../formats/work.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 
 /** A study at one of its pages, or a game. */
 export type Content = Place | { replay: LabelledReplay; playback: Playback };

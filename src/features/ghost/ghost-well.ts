@@ -10,7 +10,7 @@ import { FormatError } from '../../formats/problem.ts';
 import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { labelStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { ghostWords } from './words.ts';

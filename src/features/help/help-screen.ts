@@ -8,7 +8,6 @@ import { PRESETS } from '../../engine/rule-set.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress } from '../../formats/links/address.ts';
 import { SIDES, type Bindings } from '../../formats/stored/settings.ts';
-import { workingInputs } from '../../input/bindings.ts';
 import { keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -183,7 +182,7 @@ export class HelpScreen extends AppElement {
   }
 
   #renderKeys(keys: Bindings<string>, action: Action | 'pause') {
-    return workingInputs(keys, action).map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
+    return keys[action].map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
   }
 }
 

@@ -6,9 +6,10 @@ import { blocksIn } from '../../components/block-picture.ts';
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
-import { hasPlayed } from '../../storage/has-played.ts';
+import { orUnread } from '../../storage/errors.ts';
+import { readHoldings } from '../../storage/holdings.ts';
 import { roomToRejoin, type ListedRoom } from '../../storage/rooms/list.ts';
-import { listSaves, type ListedSave } from '../../storage/saves/list.ts';
+import { listSaves, type ListedSave } from '../../storage/saves/saves.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { setBusy } from '../../ui/busy.ts';
 import { face } from '../../ui/face.ts';
@@ -51,13 +52,14 @@ export class HomeScreen extends AppElement {
   /** A newcomer's home has only the games. */
   @property({ attribute: false }) hasPlayed = false;
   @state() private progress?: Progress;
+  @state() private offersSafety = false;
   @state() private renderSheet?: () => unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const refresh = () => {
-      void this.#readStore();
-      void roomToRejoin().then((room) => (this.room = room));
+      void orUnread(this.#readStore());
+      void orUnread(roomToRejoin().then((room) => (this.room = room)));
     };
     this.untilDisconnected(() => setBusy(this, false));
     const { connection: signal } = this;
@@ -91,6 +93,7 @@ export class HomeScreen extends AppElement {
         ${GAME_NAMES.map((game) => this.#renderGame(game))} ${this.#renderVersus()}
       </div>
       ${this.progress?.renderNextStep()}
+      ${this.offersSafety ? html`<keep-safe @install=${() => this.#install()}></keep-safe>` : null}
       <div class="row more">
         <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${names.howToPlay}</a>
         <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>
@@ -103,10 +106,13 @@ export class HomeScreen extends AppElement {
   }
 
   async #readStore(): Promise<void> {
-    [this.saves, this.hasPlayed] = await Promise.all([listSaves(), hasPlayed()]);
+    const [saves, { hasPlayed, isWorthKeeping }] = await Promise.all([listSaves(), readHoldings()]);
+    [this.saves, this.hasPlayed] = [saves, hasPlayed];
     // Home works without it, so a failure to fetch it goes unmentioned.
-    const progress = this.hasPlayed ? await import('./progress.ts').catch(() => null) : null;
-    this.progress = await progress?.readProgress(this.saves.at(0)?.variant.game);
+    const more =
+      hasPlayed || isWorthKeeping ? await import('./progress.ts').catch(() => null) : null;
+    if (hasPlayed) this.progress = await more?.readProgress(saves.at(0)?.variant.game);
+    if (isWorthKeeping) this.offersSafety ||= (await more?.needsKeepingSafe()) ?? false;
   }
 
   #renderToday() {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameName } from '../../engine/setup.ts';
-import type { ListedSave } from '../../storage/saves/list.ts';
+import type { ListedSave } from '../../storage/saves/saves.ts';
 import '../../ui/modal-sheet.ts';
 import { common } from '../../ui/words/common.ts';
 import { installWords } from './install-words.ts';

@@ -10,6 +10,10 @@ export const installWords = translated(
     },
     apart:
       'On iPhone and iPad the installed app keeps its own saves, apart from Safari’s. To take yours along, export a backup in Settings and import it in the app.',
+    keepSafe: 'Keep your progress safe',
+    mayClear: 'This browser may clear it, as Safari does after a week away.',
+    saveBackup: 'Save a backup',
+    notNow: 'Not now',
     keeps: 'Installing protects your saves, and a backup from Settings covers the rest.',
   },
   {
@@ -22,6 +26,10 @@ export const installWords = translated(
     },
     apart:
       'iPhoneとiPadでは、アプリとSafariのデータは別々に保存されます。引き継ぐには、設定からバックアップを書き出してアプリで読み込んでください。',
+    keepSafe: 'データを守りましょう',
+    mayClear: 'このブラウザーでは消えることがあります。Safariは1週間使わないと削除します。',
+    saveBackup: 'バックアップを保存',
+    notNow: 'あとで',
     keeps: 'インストールすると消えにくくなります。設定からのバックアップもおすすめです。',
   },
 );

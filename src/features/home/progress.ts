@@ -5,13 +5,17 @@ import { isRace } from '../../catalogue/catalogue.ts';
 import { nextMedal } from '../../catalogue/medals.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { earnedIn } from '../../formats/stored/record.ts';
+import { askToPersist, isOfferDue } from '../../storage/persistence.ts';
 import { bestsIn, type Best } from '../../storage/records/bests.ts';
+import { standingsIn } from '../../storage/records/standings.ts';
+import { orTimeout } from '../../storage/store/database.ts';
 import { bestResult } from '../../ui/best.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { describeNextMedal } from '../../ui/medal.ts';
 import { modeWords } from '../../ui/words/common.ts';
 import { partsDone, readToday } from '../daily/index.ts';
 import { nextStepIn, overviewOf } from '../train/index.ts';
+import './keep-safe.ts';
 
 /** How much of the way to its next medal a best has come. Undefined if it has none to win. */
 function shareOfNext(best: Best): number | undefined {
@@ -34,7 +38,10 @@ function nearestMedal(bests: Best[]): string | undefined {
 
 /** `lastPlayed` is the game of the latest save, if there is one. */
 export async function readProgress(lastPlayed?: GameName) {
-  const [today, ...byGame] = await Promise.all([readToday(), ...GAME_NAMES.map(bestsIn)]);
+  const [today, ...byGame] = await Promise.all([
+    readToday(),
+    ...GAME_NAMES.map(async (game) => bestsIn(game, await standingsIn(game))),
+  ]);
   const bests = byGame.flat();
   const latest = bests.toSorted((a, b) => (b.record?.order ?? 0) - (a.record?.order ?? 0))[0];
   const overview = await overviewOf(lastPlayed ?? latest.game);
@@ -61,3 +68,10 @@ export async function readProgress(lastPlayed?: GameName) {
 }
 
 export type Progress = Awaited<ReturnType<typeof readProgress>>;
+
+/** Asks the browser to keep the store, and tells whether to offer the player other ways. */
+export async function needsKeepingSafe(): Promise<boolean> {
+  // A question to the player may never be answered.
+  await orTimeout(askToPersist());
+  return isOfferDue();
+}

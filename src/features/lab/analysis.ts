@@ -48,7 +48,6 @@ export class Analysis implements ReactiveController {
 
   hostDisconnected(): void {
     this.playback.stop();
-    this.bench.open.close();
   }
 
   /** Hints follow the page, but wait while anything is moving by itself. */

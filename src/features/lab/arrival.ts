@@ -11,15 +11,15 @@ import { parseStudyData } from '../../formats/links/shared-study.ts';
 import { FormatError, type Problem } from '../../formats/problem.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { workOn, type Place } from '../../formats/work.ts';
-import { listWork } from '../../storage/lab-work.ts';
+import { topicOf } from '../../storage/lab-work.ts';
 import type { BotWorker } from '../../ui/bot-worker.ts';
 import { entryState } from '../../ui/history.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { takeSentToLab, type PlayedGame } from '../../ui/to-lab.ts';
 import { goTo } from '../paste/index.ts';
 import { studyOfGame } from './game-study.ts';
 import { moveNumber } from './move-names.ts';
-import { OpenWork } from './open-work.ts';
+import { listWork, OpenWork } from './open-work.ts';
 import { withStart } from './position.ts';
 import { pagesAhead } from './tree.ts';
 
@@ -49,7 +49,7 @@ const ViewSchema = v.object({ name: v.string(), at: v.number() });
 export async function workOfEntry(): Promise<OpenWork | undefined> {
   const { view } = entryState();
   if (!v.is(ViewSchema, view)) return undefined;
-  const open = await OpenWork.latest(({ name }) => name === view.name);
+  const open = await OpenWork.named(view.name);
   if (open && view.at in open.work.study.pages) open.work.at = view.at;
   return open;
 }
@@ -91,7 +91,7 @@ export async function arriveInLab(
   // By now another screen may be waiting for what was sent.
   loading.signal.throwIfAborted();
   const lastGame =
-    stored.flatMap(({ topic }) => GAME_NAMES.filter((game) => game === topic)).at(0) ?? 'chains';
+    stored.flatMap((each) => GAME_NAMES.filter((game) => game === topicOf(each))).at(0) ?? 'chains';
   const game = (route.page === 'lab' && route.game) || lastGame;
   const isPlain = route.page === 'lab' && !route.game;
   const left = await workOfEntry();
@@ -104,7 +104,8 @@ export async function arriveInLab(
     const place = route.page === 'lab' && (await brought(route, loading));
     if (place) {
       const open = new OpenWork(workOn(place.study, place.at)).keep();
-      open.previous = OpenWork.lastShown ?? stored.find(({ topic }) => topic === open.topic)?.name;
+      open.previous =
+        OpenWork.lastShown ?? stored.find((each) => topicOf(each) === open.topic)?.name;
       return { open, problem: place.leftOut };
     }
   } catch (error) {

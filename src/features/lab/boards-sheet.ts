@@ -11,10 +11,13 @@ import { makePlayAddress } from '../../formats/links/address.ts';
 import { isSoundBoard } from '../../formats/stored/board.ts';
 import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
-import { keptStudies } from '../../storage/lab-and-puzzles.ts';
+import { orUnread } from '../../storage/errors.ts';
+import { keepNamed, keptStudies } from '../../storage/named.ts';
+import type { Stored } from '../../storage/store/collection.ts';
 import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
 import '../../ui/delete-button.ts';
 import { fieldStyles } from '../../ui/fields.ts';
+import { labelled } from '../../ui/named-list.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
@@ -37,7 +40,7 @@ export class BoardsSheet extends SheetElement {
     `,
   ];
 
-  @state() private kept = new Map<string, KeptStudy>();
+  @state() private kept: Stored<KeptStudy>[] = [];
   @state() private name = '';
 
   override connectedCallback(): void {
@@ -47,7 +50,11 @@ export class BoardsSheet extends SheetElement {
 
   async #refreshAfter(change?: Promise<void>): Promise<void> {
     await change;
-    this.kept = await keptStudies.list();
+    this.kept = (await orUnread(keptStudies.list())) ?? this.kept;
+  }
+
+  get #namesakes(): Stored<KeptStudy>[] {
+    return this.kept.filter(({ value }) => value.name === this.name.trim());
   }
 
   #open(study: Study): void {
@@ -69,7 +76,7 @@ export class BoardsSheet extends SheetElement {
     event.preventDefault();
     const name = this.name.trim();
     const kept = { name, study: this.bench.study };
-    if (name) void this.#refreshAfter(keptStudies.put(name, kept, { isAsked: true }));
+    if (name) void this.#refreshAfter(keepNamed(keptStudies, kept, this.#namesakes));
     this.name = '';
   }
 
@@ -116,9 +123,9 @@ export class BoardsSheet extends SheetElement {
           .value=${this.name}
           @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
         />
-        <button class="primary">${this.kept.has(this.name.trim()) ? t.replace : t.keep}</button>
+        <button class="primary">${this.#namesakes.length > 0 ? t.replace : t.keep}</button>
       </form>
-      ${[...this.kept].map(([key, kept]) => this.#renderKept(key, kept))}
+      ${labelled(this.kept, ({ value }) => value.name).map((kept) => this.#renderKept(kept, kept.label))}
       <recent-work .bench=${bench}></recent-work>
     `;
   }
@@ -143,11 +150,11 @@ export class BoardsSheet extends SheetElement {
     return html`<a class="button" href=${address}>${labWords().practise}</a>`;
   }
 
-  #renderKept(key: string, { name, study }: KeptStudy) {
-    const remove = () => void this.#refreshAfter(keptStudies.remove(key, { isAsked: true }));
+  #renderKept(kept: Stored<KeptStudy>, name: string) {
+    const remove = () => void this.#refreshAfter(keptStudies.delete(kept));
     return html`
       <div class="line">
-        <button @click=${() => this.#open(study)}>${name}</button>
+        <button @click=${() => this.#open(kept.value.study)}>${name}</button>
         <delete-button .name=${name} @delete=${remove}></delete-button>
       </div>
     `;

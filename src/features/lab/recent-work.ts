@@ -3,9 +3,11 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../components/block-picture.ts';
 import { blocksOf } from '../../engine/field.ts';
-import { isLegacyWork, listWork, removeWork, type WorkName } from '../../storage/lab-work.ts';
+import type { Work } from '../../formats/work.ts';
+import { labWork } from '../../storage/lab-work.ts';
+import type { Stored } from '../../storage/store/collection.ts';
 import '../../ui/delete-button.ts';
-import { formatDate } from '../../ui/format.ts';
+import { dateOfVersion } from '../../ui/named-list.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { OpenWork } from './open-work.ts';
@@ -34,11 +36,9 @@ export class RecentWork extends SheetElement {
   readonly #list = new Task(this, {
     args: () => [this.count, this.bench.open] as const,
     task: async ([count, shown]) => {
-      const others = (await listWork()).filter(({ name }) => name !== shown.name);
-      const read = others
-        .slice(0, count)
-        .map(async (stored) => ({ stored, open: await OpenWork.read(stored) }));
-      return { items: await Promise.all(read), hasMore: others.length > count };
+      const others = (await labWork.versions()).filter(({ name }) => name !== shown.name);
+      const names = others.slice(0, count).map(({ name }) => name);
+      return { items: await labWork.getMany(names), hasMore: others.length > count };
     },
     onError: reportIfFault,
   });
@@ -47,25 +47,24 @@ export class RecentWork extends SheetElement {
     const { items = [], hasMore = false } = this.#list.value ?? {};
     return html`
       <h3 ?hidden=${items.length === 0}>${labWords().recent}</h3>
-      ${items.map(({ stored, open }) => open && this.#renderWork(stored, open))}
+      ${items.map((stored) => this.#renderWork(stored))}
       <button ?hidden=${!hasMore} @click=${() => (this.count += AT_A_TIME)}>
         ${common().showMore}
       </button>
     `;
   }
 
-  #renderWork({ name, date }: WorkName, open: OpenWork) {
-    const { study, at } = open.work;
+  #renderWork(stored: Stored<Work>) {
+    const { study, at } = stored.value;
     const moves = study.pages.filter((page) => isMove(study, page)).length;
-    const isShared = isLegacyWork(name);
     const parts = [
       study.review ? common().review : common().games[study.game].name,
       moves > 0 && labWords().moveCount(moves),
-      !isShared && formatDate(date),
+      dateOfVersion(stored),
     ];
     const title = parts.filter(Boolean).join(' · ');
     const take = () => {
-      this.bench.take(open);
+      this.bench.take(OpenWork.from(stored));
       this.done();
     };
     return html`
@@ -78,9 +77,8 @@ export class RecentWork extends SheetElement {
           ${title}
         </button>
         <delete-button
-          ?hidden=${isShared}
           .name=${title}
-          @delete=${() => void removeWork(name).then(() => this.#list.run())}
+          @delete=${() => void labWork.delete(stored).then(() => this.#list.run())}
         ></delete-button>
       </div>
     `;

@@ -59,7 +59,6 @@ export class Workbench {
 
   /** Puts other work on the bench. What was there stays stored. */
   take(open: OpenWork): void {
-    this.open.close();
     this.open = open;
     open.show();
     this.onChange();
@@ -151,8 +150,7 @@ export class Workbench {
       way === 'undo' ? (['past', 'future'] as const) : (['future', 'past'] as const);
     const step = work[from].at(-1);
     if (!step) {
-      const earlier =
-        way === 'undo' && previous && (await OpenWork.latest(({ name }) => name === previous));
+      const earlier = way === 'undo' && previous && (await OpenWork.named(previous));
       if (earlier) this.take(earlier);
       return;
     }

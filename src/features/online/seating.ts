@@ -3,10 +3,13 @@ import type { SavedRoom } from '../../formats/stored/room.ts';
 import type { MqttRelay } from '../../online/mqtt-relay.ts';
 import { resultOfMatch } from '../../online/result.ts';
 import { Room } from '../../online/room.ts';
-import { orTimeout } from '../../storage/database.ts';
-import { fileRecord } from '../../storage/records/filing.ts';
+import { orUnread } from '../../storage/errors.ts';
+import { changesToFile, earlierEnding, isRecordSafe } from '../../storage/records/records.ts';
 import type { RoomStore } from '../../storage/rooms/room-store.ts';
 import { settings } from '../../storage/settings.ts';
+import { nextOrder } from '../../storage/store/clock.ts';
+import { orTimeout } from '../../storage/store/database.ts';
+import { write } from '../../storage/store/writing.ts';
 import { newSeed } from '../../ui/new-seed.ts';
 import { ConnectionWatch } from './connection-watch.ts';
 
@@ -25,6 +28,7 @@ export class Seating {
   #writes = Promise.resolve();
   #isStorageFailing = false;
   #shown = '';
+  readonly #matchAtOpening?: number;
 
   constructor(
     readonly saved: SavedRoom,
@@ -32,6 +36,7 @@ export class Seating {
     relay: MqttRelay,
     signal: AbortSignal,
   ) {
+    this.#matchAtOpening = saved.match?.start.number;
     this.connectionWatch = new ConnectionWatch(relay);
     this.room = new Room(saved, {
       relay,
@@ -87,20 +92,29 @@ export class Seating {
   #file(): void {
     const { match, view } = this.room;
     if (!match) return;
-    const made = resultOfMatch(this.store.name, match.saved, view.seat, view.names);
+    const made = resultOfMatch(this.store.name, match.saved, view.seat, view.names, nextOrder());
     const result = { ...made, number: match.start.number, isRecorded: false };
     this.result = result;
-    if (match.winner === null) return;
-    void fileRecord(made.record, made.logs).then((isFiled) => (result.isRecorded = isFiled));
+    if (match.winner !== null) void this.#record(result);
+  }
+
+  /** A room's last match ends again each time that the room is opened, and is recorded only once. */
+  async #record(result: Result): Promise<void> {
+    const { record, logs } = result;
+    const earlier =
+      result.number === this.#matchAtOpening && (await orUnread(earlierEnding(record.id)));
+    if (earlier) result.record = { ...record, id: earlier };
+    else await write(changesToFile(record, logs), { isAsked: true });
+    result.isRecorded = isRecordSafe(record);
   }
 
   /** Storage that fails or hangs is reported, and the match goes on without waiting for it. */
   #keep(room: SavedRoom, then: () => void): void {
     if (this.store.isTaken) return;
-    const write = orTimeout(this.store.write(room)).then((isWritten) => {
+    const writing = orTimeout(this.store.write(room)).then((isWritten) => {
       this.#isStorageFailing = !isWritten;
     });
-    const awaited = this.#isStorageFailing ? null : write;
+    const awaited = this.#isStorageFailing ? null : writing;
     this.#writes = Promise.all([this.#writes, awaited]).then(() => {
       if (!this.store.isTaken) then();
     });

@@ -2,7 +2,6 @@ import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Action } from '../../engine/action.ts';
 import type { SeatSide } from '../../formats/stored/settings.ts';
-import { workingInputs } from '../../input/bindings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -79,8 +78,8 @@ export class ControlHints extends AppElement {
     }
     const labelsFor = (action: Action) =>
       this.device === 'keys'
-        ? workingInputs(keys, action).slice(0, 1).map(this.labelOf)
-        : workingInputs(gamepad, action).slice(0, 1).map(buttonLabel);
+        ? keys[action].slice(0, 1).map(this.labelOf)
+        : gamepad[action].slice(0, 1).map(buttonLabel);
     return this.#skills.map(
       (skill) =>
         html`<span

@@ -4,7 +4,7 @@ import { dailyName, noteDailyTry } from '../../storage/daily.ts';
 import type { Play, PlayPart } from './part.ts';
 import type { SaveController } from './save-controller.ts';
 
-/** Notes the first try at a day's game, from its first piece on. It may end on a later day. */
+/** Notes a try at a day's game, from its first piece on. It may end on a later day. */
 export class DailyController implements PlayPart {
   readonly #openedOn = dayOf();
 
@@ -29,6 +29,11 @@ export class DailyController implements PlayPart {
     if (!variant || !run?.challenge || !hasDailyRules(variant) || day === undefined) return;
     const result = record ? (ranks(record) ? resultOf(record) : null) : undefined;
     const isToday = day === this.#openedOn || day === dayOf();
-    void noteDailyTry(dailyName(day, variant.game, 'game'), run.id, result, isToday);
+    if (!isToday && !record) return;
+    void noteDailyTry(dailyName(day, variant.game, 'game'), {
+      run: run.id,
+      result,
+      ...(!isToday && { isLate: true }),
+    });
   }
 }

@@ -7,7 +7,8 @@ import type { Rival } from '../../catalogue/variant.ts';
 import { makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
-import { listRecords } from '../../storage/records/records.ts';
+import { orUnread } from '../../storage/errors.ts';
+import { listMatches } from '../../storage/records/records.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common } from '../../ui/words/common.ts';
 import { menuWords } from './menu-words.ts';
@@ -23,11 +24,9 @@ const picked = new WeakMap<StoredRecord, Promise<Rival | void>>();
 
 async function pick({ record, signal }: Finished): Promise<Rival> {
   const { game, rival } = record.variant;
-  const stored = await listRecords({ signal });
+  const stored = await orUnread(listMatches());
   signal.throwIfAborted();
-  // Storage may not have taken this match yet.
-  const records = stored.some(({ id }) => id === record.id) ? stored : [record, ...stored];
-  return evenRival(records, game, rival?.game ?? game);
+  return evenRival(stored ?? [record], game, rival?.game ?? game);
 }
 
 /** Nothing if the screen was left meanwhile. The records are read once for each result. */

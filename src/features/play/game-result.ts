@@ -18,7 +18,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/bot-face.ts';
 import { confetti, confettiStyles } from '../../ui/confetti.ts';
 import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/line-chart.ts';
 import { describeNextMedal, medalOf, nameOfMedal } from '../../ui/medal.ts';
 import '../../ui/share-button.ts';

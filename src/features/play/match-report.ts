@@ -9,7 +9,7 @@ import { courseOfMatch, type MatchCourse } from '../../runtime/match-course.ts';
 import { attackAMinute, piecesASecond } from '../../runtime/statistics.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/line-chart.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';

@@ -87,6 +87,7 @@ export class MenuController implements PlayPart {
       .saves=${saves}
       .record=${saves.record}
       .best=${saves.best}
+      .others=${saves.others}
       .isRecorded=${saves.isRecorded}
       .reason=${this.#reason}
       .moreItems=${this.moreItems()}

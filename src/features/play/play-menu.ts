@@ -9,6 +9,7 @@ import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
+import type { FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
@@ -25,8 +26,10 @@ import './game-result.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
 import { menuWords } from './menu-words.ts';
+import type { Obstacle } from './obstacle.ts';
+import { otherSaves, otherSavesStyles } from './other-saves.ts';
 import type { Play } from './part.ts';
-import type { Obstacle, SaveController } from './save-controller.ts';
+import type { SaveController } from './save-controller.ts';
 
 const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.drop);
 
@@ -53,13 +56,14 @@ function nextStep(game: Game, seat: number, route: PlayRoute) {
 /** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
 @customElement('play-menu')
 export class PlayMenu extends AppElement {
-  static override styles = [baseStyles, menuStyles];
+  static override styles = [baseStyles, menuStyles, otherSavesStyles];
 
   @property({ attribute: false }) play!: Play;
   @property({ attribute: false }) saves!: SaveController;
   @property({ attribute: false }) record: StoredRecord | null = null;
   @property({ attribute: false }) best?: StoredRecord | null;
   @property({ attribute: false }) isRecorded = false;
+  @property({ attribute: false }) others: FoundSave[] = [];
   /** Why the game was paused, if the player did not ask for it. */
   @property() reason?: string;
   @property({ attribute: false }) moreItems?: unknown;
@@ -157,6 +161,7 @@ export class PlayMenu extends AppElement {
       <div class="row">
         ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
       </div>
+      ${otherSaves(this.others, saves)}
     `;
   }
 
@@ -209,7 +214,7 @@ export class PlayMenu extends AppElement {
     const [t, { saves }] = [menuWords(), this];
     const startAgain = () => saves.startAgain();
     const ways = {
-      otherTab: mainButton(t.takeOver, () => void saves.open(true)),
+      otherTab: mainButton(t.takeOver, () => void saves.open({ takeOver: true })),
       otherChallenge: [
         mainButton(t.keepSaved, () => saves.keepSavedChallenge()),
         button(t.startAsked, startAgain),

@@ -6,28 +6,28 @@ import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
-import type { Problem } from '../../formats/problem.ts';
-import { recordOf, seriesAfter, tableOf, type StoredRecord } from '../../formats/stored/record.ts';
+import { recordOf, seriesAfter, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
-import { LONG_WAIT_MS } from '../../storage/database.ts';
+import { orUnread } from '../../storage/errors.ts';
 import { askToPersist } from '../../storage/persistence.ts';
-import { recordKey } from '../../storage/records/keys.ts';
-import { bestRecords } from '../../storage/records/records.ts';
-import { slotName } from '../../storage/saves/keys.ts';
-import { Slot } from '../../storage/saves/slot.ts';
+import { bestTwoLike } from '../../storage/records/bests.ts';
+import { isRecordSafe, recordName } from '../../storage/records/records.ts';
+import { GameSaver, saves } from '../../storage/saves/game-saver.ts';
+import { slotName } from '../../storage/saves/saves.ts';
+import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
-import { onWritten, unwrittenAs } from '../../storage/unwritten.ts';
+import { nextOrder } from '../../storage/store/clock.ts';
+import { LONG_WAIT_MS } from '../../storage/store/database.ts';
+import { onWritten } from '../../storage/store/writing.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { titleOf } from '../../ui/words/common.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame, targetOf } from './new-game.ts';
+import { obstacleIn, type Obstacle } from './obstacle.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 
-/** What stands between the player and the game. */
-export type Obstacle =
-  | { kind: 'otherTab' | 'otherChallenge' | 'unreadSave' | 'crash' }
-  | { kind: 'damagedSave' | 'unsupportedSave'; problem: Problem };
+const recordNow = (save: Save) => recordOf(save, nextOrder(), Date.now());
 
 export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
 
@@ -39,8 +39,13 @@ export class SaveController implements PlayPart, ReactiveController {
   /** The best other game that this one can be compared with: null if none, undefined if unknown. */
   best?: StoredRecord | null;
 
-  #current?: { variant: Variant; run: Run; recording: Recording };
-  #slot?: Slot;
+  /** The slot's other games. */
+  others: FoundSave[] = [];
+
+  #current?: { variant: Variant; run: Run; recording: Recording; saver: GameSaver };
+  readonly #slot: Slot;
+  /** Set while the player is waiting for the slot to be read. */
+  #opening?: object;
   /** A game that is left during its first countdown is not worth offering again. */
   #hasBegun = false;
   #isWriteQueued = false;
@@ -52,13 +57,14 @@ export class SaveController implements PlayPart, ReactiveController {
   ) {
     const { host, engine, signal } = play;
     host.addController(this);
+    this.#slot = new Slot(slotName(route, route), () => this.#block({ kind: 'otherTab' }));
     engine.subscribe({
       event: ({ type }, from) => type === 'lock' && play.isSteered(from) && this.#writeAfterStep(),
       jump: () => this.#writeAfterStep(),
       status: (status) => {
         if (status === 'over') this.#finish();
-        // On resuming too: where there are no locks, only a write finds that the slot was taken.
         else if (engine.isLive !== this.#wasLive) this.#write();
+        if (engine.isLive && !this.#wasLive) void this.#stopIfOvertaken();
         this.#wasLive = engine.isLive;
       },
     });
@@ -80,8 +86,8 @@ export class SaveController implements PlayPart, ReactiveController {
     const save = this.#save;
     // A practice game may never end, so leaving it counts as having played.
     if (save?.game.players[this.play.seat].pieces && this.#isPractice) void askToPersist();
-    this.#slot?.close();
-    this.#slot = undefined;
+    this.#slot.close();
+    this.#opening = undefined;
   }
 
   get blocksCommands(): boolean {
@@ -90,7 +96,7 @@ export class SaveController implements PlayPart, ReactiveController {
 
   /** Whether the game's record is safe in storage. */
   get isRecorded(): boolean {
-    return this.record !== null && !unwrittenAs(recordKey(this.record.id));
+    return this.record !== null && isRecordSafe(this.record);
   }
 
   /** What giving the game up now would leave in the records. */
@@ -111,29 +117,24 @@ export class SaveController implements PlayPart, ReactiveController {
     return { mode: this.#current?.variant, title: titleOf(this.route) };
   }
 
-  async open(takeOver = false): Promise<void> {
-    const { route } = this;
-    const name = slotName(route, route);
-    this.#slot?.close();
-    const slot = new Slot(name, () => this.#block({ kind: 'otherTab' }));
-    this.#slot = slot;
+  /** `preferred` is the name of the save to open, where the slot has several. */
+  async open({ takeOver = false, preferred = '' } = {}): Promise<void> {
+    const opening = (this.#opening = {});
     // Should storage answer after all, the game opens by itself.
     const waiting = setTimeout(() => this.#block({ kind: 'unreadSave' }), LONG_WAIT_MS);
-    const contents = await slot.open(takeOver);
+    const contents = await this.#slot.open(takeOver);
     clearTimeout(waiting);
-    if (this.#slot !== slot) return;
-    switch (contents.state) {
-      case 'empty':
-        return this.#showResultOrStart(slot);
-      case 'saved':
-        return this.#continue(contents.save);
-      case 'busy':
-        return this.#block({ kind: 'otherTab' });
-      case 'unread':
-        return this.#block({ kind: 'unreadSave' });
-      default:
-        return this.#block({ kind: `${contents.state}Save`, problem: contents.problem });
-    }
+    const finished = contents && (await finishedGame(this.route, contents.saves, this.play.signal));
+    if (this.#opening !== opening) return;
+    if (!contents) this.#block({ kind: 'otherTab' });
+    else if (finished) this.#load(finished.save, { record: finished.record });
+    else this.#takeUp(contents, preferred);
+  }
+
+  deleteOther(other: FoundSave): void {
+    void saves.delete(other);
+    this.others = this.others.filter((each) => each !== other);
+    this.play.host.requestUpdate();
   }
 
   resume(): void {
@@ -157,11 +158,11 @@ export class SaveController implements PlayPart, ReactiveController {
   startAgain(seed?: number): void {
     const [save, { ifGivenUp, record }] = [this.#save, this];
     const series = record?.variant.rival?.level === PERSON ? seriesAfter(record) : save?.run.series;
-    this.#current = undefined;
+    const saver = this.#current?.saver;
+    this.#current = this.#opening = undefined;
     this.play.engine.pause();
-    if (this.obstacle?.kind === 'unreadSave') this.#leaveSlotAlone();
-    else if (save && ifGivenUp !== 'nothing') void this.#slot?.finish(save);
-    else void this.#slot?.discard(save);
+    if (save && ifGivenUp !== 'nothing') void saver?.finish(recordNow(save), save);
+    else if (!record) void saver?.discard();
     const { challenge } = this.route;
     if (challenge && seed !== undefined && seed !== challenge.seed) {
       this.#moveTo({ ...this.route, challenge: { ...challenge, seed, ghost: undefined } });
@@ -185,16 +186,16 @@ export class SaveController implements PlayPart, ReactiveController {
     return { variant, run, game: recording.game, logs: recording.logs };
   }
 
-  /** A slot that is not open takes no save, so one that could not be read is not written over. */
-  #leaveSlotAlone(): void {
-    this.#slot?.close();
-    this.#slot = new Slot(slotName(this.route, this.route), () => undefined);
-  }
-
-  async #showResultOrStart(slot: Slot): Promise<void> {
-    const finished = await finishedGame(this.route, this.play.signal);
-    if (this.#slot !== slot) return;
-    if (finished) this.#load(finished.save, finished.record);
+  #takeUp(contents: Contents, preferred: string): void {
+    const [found, obstacle] = [contents.saves, obstacleIn(contents)];
+    const isAsked = ({ value }: FoundSave) =>
+      isAskedFor(this.route, { variant: value.variant, setup: value.game.setup });
+    const chosen =
+      found.find(({ name }) => name === preferred) ?? found.find(isAsked) ?? found.at(0);
+    this.others = found.filter((each) => each !== chosen);
+    this.#current = undefined;
+    if (chosen) this.#continue(chosen, isAsked(chosen));
+    else if (obstacle) this.#block(obstacle);
     else this.#startNew();
   }
 
@@ -205,41 +206,44 @@ export class SaveController implements PlayPart, ReactiveController {
     if (!document.hidden) this.resume();
   }
 
-  #continue(save: Save): void {
-    const { route } = this;
+  #continue(found: FoundSave, isAsked: boolean): void {
+    const [{ route }, save] = [this, found.value];
     const { variant, run, game } = save;
-    const isAsked = isAskedFor(route, { variant, setup: game.setup });
     // A board or a custom game on which nothing was played is not worth a question.
     if (!isAsked && (route.board || !route.challenge) && game.players[variant.seat].pieces === 0) {
+      void saves.delete(found);
       return this.startAgain();
     }
     if (isAsked && run.challenge && route.challenge) {
-      run.challenge = targetOf({
-        ...route.challenge,
-        beat: route.challenge.beat ?? run.challenge.beat,
-      });
+      const beat = route.challenge.beat ?? run.challenge.beat;
+      run.challenge = targetOf({ ...route.challenge, beat });
     }
     // The same rules may have been asked for under another name.
-    this.#load(
-      isAsked ? { ...save, variant: makeVariant({ ...variant, name: route.name }) } : save,
-    );
+    const named = isAsked ? makeVariant({ ...variant, name: route.name }) : variant;
+    this.#load({ ...save, variant: named }, { found });
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }
 
-  #load({ variant, run, game, logs }: Save, record: StoredRecord | null = null): void {
+  #load(save: Save, { found, record }: { found?: FoundSave; record?: StoredRecord } = {}): void {
+    const { variant, run, game, logs } = save;
     const recording = new Recording(game, logs);
-    this.#current = { variant, run, recording };
+    this.#current = {
+      variant,
+      run,
+      recording,
+      saver: new GameSaver(this.#slot.name, run.id, found),
+    };
     // A rematch carries the running score, which a reload in its countdown must not lose.
     this.#hasBegun = run.series !== undefined;
     this.obstacle = null;
-    this.record = record;
+    this.record = record ?? null;
     this.best = undefined;
     if (!record && entryState().result) updateEntry({ result: undefined });
     this.play.engine.runner.load(recording);
-    const table = tableOf({ variant, setup: game.setup, challenge: run.challenge !== null });
-    void bestRecords(table).then((records) => {
+    const reading = bestTwoLike({ variant, setup: game.setup, challenge: run.challenge !== null });
+    void orUnread(reading).then((records) => {
       if (this.run !== run || !records) return;
-      this.best = records.find(({ id }) => id !== run.id) ?? null;
+      this.best = records.find(({ id }) => id !== this.record?.id) ?? null;
       this.play.host.requestUpdate();
     });
   }
@@ -261,6 +265,13 @@ export class SaveController implements PlayPart, ReactiveController {
     this.play.host.requestUpdate();
   }
 
+  /** Where there are no locks, this is how a tab finds that another has played on. */
+  async #stopIfOvertaken(): Promise<void> {
+    const saver = this.#current?.saver;
+    const isOvertaken = saver && (await orUnread(saver.isOvertaken()));
+    if (isOvertaken && saver === this.#current?.saver) this.#block({ kind: 'otherTab' });
+  }
+
   /** Saves once the whole step is done, and everyone has taken note of it. */
   #writeAfterStep(): void {
     if (this.#isWriteQueued) return;
@@ -275,15 +286,15 @@ export class SaveController implements PlayPart, ReactiveController {
     const save = this.#save;
     if (!save || this.obstacle) return;
     this.#hasBegun ||= ticksOf(save.game) > 0 || save.logs.some(({ end }) => end.length > 0);
-    if (this.#hasBegun) void this.#slot?.write(save);
+    if (this.#hasBegun) void this.#current?.saver.write(save);
   }
 
   #finish(): void {
     const save = this.#save;
     if (!save || this.obstacle || this.record) return;
     if (this.#isPractice) return this.#write();
-    this.record = recordOf(save, Number.MAX_SAFE_INTEGER, Date.now());
-    updateEntry({ result: save.run.id });
-    void this.#slot?.finish(save).then(askToPersist);
+    this.record = recordNow(save);
+    updateEntry({ result: recordName(this.record) });
+    void this.#current?.saver.finish(this.record, save).then(askToPersist);
   }
 }

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { UndoHistory, type Cut } from '../../engine/history/undo.ts';
 import type { Command } from '../../formats/stored/settings.ts';
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { progressStyles, workProgress } from '../../ui/work-progress.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import {
@@ -7,14 +8,15 @@ import {
   resultOf,
   type GameRecord,
 } from '../../formats/stored/record.ts';
-import { formatDate, formatResult } from '../../ui/format.ts';
+import '../../ui/delete-button.ts';
+import { formatDate, formatDateTime, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
 import { medalOf } from '../../ui/medal.ts';
 import { common } from '../../ui/words/common.ts';
 import { optionWords } from '../../ui/words/options.ts';
 import { describeResult, titleWithSpeed } from '../../ui/words/players.ts';
-import { conditionsOf } from './tables.ts';
+import { conditionsOf } from './conditions.ts';
 import { recordWords } from './words.ts';
 
 function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
@@ -44,11 +46,26 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
     .join(' · ');
 }
 
-/** A game in a table has a place; elsewhere it names its table. */
+interface Row {
+  /** Aborts when the screen is left. */
+  signal: AbortSignal;
+  /** A game in a table has a place; elsewhere it names its table. */
+  place?: number;
+  /** Set while the player is deleting games. */
+  remove?: (record: GameRecord) => void;
+}
+
+const replayLink = ({ id, hasReplay }: GameRecord) =>
+  html`<a
+    class="button icon ${hasReplay ? '' : 'gone'}"
+    href="#/replay/${id}"
+    aria-label=${common().replay}
+    >${icon('play')}</a
+  >`;
+
 export const recordRow = (
   record: GameRecord,
-  signal: AbortSignal,
-  place?: number,
+  { signal, place, remove }: Row,
 ): TemplateResult => html`
   <li>
     ${place && html`<span class="place">${place}</span>`}
@@ -57,11 +74,16 @@ export const recordRow = (
       <small class="dim">${factsOf(record, place !== undefined)}</small>
     </p>
     <small class="dim">${formatDate(record.date)}</small>
-    <a
-      class="button icon ${record.hasReplay ? '' : 'gone'}"
-      href="#/replay/${record.id}"
-      aria-label=${common().replay}
-      >${icon('play')}</a
-    >
+    ${
+      remove
+        ? keyed(
+            record.id,
+            html`<delete-button
+              .name=${formatDateTime(record.date)}
+              @delete=${() => remove(record)}
+            ></delete-button>`,
+          )
+        : replayLink(record)
+    }
   </li>
 `;

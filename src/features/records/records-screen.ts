@@ -4,12 +4,14 @@ import { customElement, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, listedModes, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
+import { FormatError } from '../../formats/problem.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
-import { listRecords } from '../../storage/records/records.ts';
+import { deleteGame } from '../../storage/records/records.ts';
+import { listsOf, standingsIn } from '../../storage/records/standings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { formatResult } from '../../ui/format.ts';
-import { entryState, navigate, restoreScroll, updateEntry } from '../../ui/history.ts';
+import { entryState, restoreScroll, updateEntry } from '../../ui/history.ts';
 import '../../ui/line-chart.ts';
 import { medalMarks } from '../../ui/medal-marks.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
@@ -17,23 +19,15 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
-import { progressStyles, workProgress } from '../../ui/work-progress.ts';
+import { describeProblem } from '../../ui/words/problems.ts';
+import { conditionsOf } from './conditions.ts';
+import { readLists, type Lists, type TableShown, type View } from './lists.ts';
 import { recordRow } from './record-row.ts';
 import { recordsStyles } from './records-styles.ts';
-import { conditionsOf, tablesOf, type Table } from './tables.ts';
 import { recordWords } from './words.ts';
 
 const FIRST_SHOWN = 10;
 const MORE_SHOWN = 50;
-
-/** What is on show. It is kept in the history entry, for the way back from a replay. */
-interface View {
-  game: GameName;
-  mode: string;
-  /** How many rows of each list. */
-  recent: number;
-  challenges: number;
-}
 
 const viewOf = (game: GameName, mode = listedModes(game)[0]): View => ({
   game,
@@ -42,56 +36,70 @@ const viewOf = (game: GameName, mode = listedModes(game)[0]): View => ({
   challenges: FIRST_SHOWN,
 });
 
-const modesOf = (game: GameName) => [...listedModes(game), MATCH_MODE];
-
-/** Matches against bots and against people are listed together. */
-const listOf = ({ variant }: GameRecord) => (variant.rival ? MATCH_MODE : variant.mode);
+/** The list that was last played in, of one of these games. */
+async function lastPlayed(games: readonly GameName[]): Promise<View> {
+  const byGame = await Promise.all(games.map(standingsIn));
+  const lists = byGame.flatMap((standings, at) =>
+    [...standings].map(([mode, { order }]) => ({ game: games[at], mode, order })),
+  );
+  const { game, mode } = lists.reduce((last, each) => (each.order > last.order ? each : last));
+  return viewOf(game, mode);
+}
 
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, progressStyles, recordsStyles, railStyles];
+  static override styles = [baseStyles, pageStyles, recordsStyles, railStyles];
 
-  @state() private view = viewOf(GAME_NAMES[0]);
-  @state() private progress = 0;
+  @state() private isDeleting = false;
 
-  /** Newest first. */
-  readonly #records: Task<[], GameRecord[]> = new Task(this, {
-    args: () => [],
-    task: () =>
-      listRecords({ signal: this.connection, onProgress: (share) => (this.progress = share) }),
-    onComplete: (records) => {
-      const game = records.at(0)?.variant.game ?? this.view.game;
-      this.view = (entryState().view as View | undefined) ?? this.#lastPlayed(game, records);
-      void this.updateComplete.then(restoreScroll);
-    },
+  /** The lists on show stay until the next have been read. */
+  readonly #lists = new Task(this, {
+    autoRun: false,
+    task: async ([view]: [View | Promise<View>]) => readLists(await view),
     onError: reportIfFault,
   });
 
-  #lastPlayed(game: GameName, records = this.#records.value): View {
-    const last = records?.find(({ variant }) => variant.game === game);
-    return viewOf(game, last && listOf(last));
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const view = (entryState().view as View | undefined) ?? lastPlayed(GAME_NAMES);
+    void this.#lists
+      .run([view])
+      .then(() => this.updateComplete)
+      .then(restoreScroll);
   }
 
-  #show(view: View): void {
-    this.view = view;
-    updateEntry({ view });
+  async #show(view: View | Promise<View>): Promise<void> {
+    await this.#lists.run([view]);
+    if (this.isConnected) updateEntry({ view: this.#lists.value?.view });
+  }
+
+  #remove(record: GameRecord, view: View): void {
+    void deleteGame(record).then(() => this.#show(view));
+  }
+
+  #row(record: GameRecord, view: View, place?: number) {
+    const remove = this.isDeleting ? () => this.#remove(record, view) : undefined;
+    return recordRow(record, { signal: this.connection, place, remove });
   }
 
   protected override render() {
-    const { game, mode } = this.view;
-    const records = this.#records.value?.filter(
-      (record) => record.variant.game === game && listOf(record) === mode,
-    );
-    if (!records) {
-      const isLong = this.progress > 0 && this.progress < 1;
-      return html`${pageHeader(common().records, backLink())}
-      ${isLong ? workProgress(this.progress, () => navigate('#/')) : null} ${tabBar('records')}`;
-    }
+    const lists = this.#lists.value;
+    const { error } = this.#lists;
+    return html`
+      ${pageHeader(common().records, backLink())}
+      ${error instanceof FormatError ? html`<p class="alert" role="alert">${describeProblem(error.problem)}</p>` : lists && this.#renderPage(lists)}
+      ${tabBar('records')}
+    `;
+  }
+
+  #renderPage(lists: Lists) {
+    const [t, { game, mode }] = [recordWords(), lists.view];
+    const hasGames = lists.recent.records.length > 0;
     const modes = choiceButtons({
-      values: modesOf(game),
+      values: listsOf(game),
       chosen: mode,
       nameOf: (each) => modeWords(each).name,
-      choose: (each) => this.#show(viewOf(game, each)),
+      choose: (each) => void this.#show(viewOf(game, each)),
     });
     const setUpAt: Partial<Record<string, string>> = {
       [MATCH_MODE]: '#/versus',
@@ -99,35 +107,38 @@ export class RecordsScreen extends AppElement {
     };
     const address = setUpAt[mode] ?? makePlayAddress({ game, mode, challenge: null });
     return html`
-      ${pageHeader(common().records, backLink())}
       <div class="stack page">
         <div class="row games">
-          ${gameButtons(game, (each) => this.#show(this.#lastPlayed(each)))}
+          ${gameButtons(game, (each) => void this.#show(lastPlayed([each])))}
         </div>
-        <div class="row modes" role="group" aria-label=${recordWords().mode}>${modes}</div>
-        ${records.length > 0 ? this.#renderRecords(records) : this.#renderEmpty()}
-        <a class="button primary" href=${address}>${common().play(modeWords(mode).name)}</a>
+        <div class="row modes" role="group" aria-label=${t.mode}>${modes}</div>
+        ${hasGames ? this.#renderRecords(lists) : this.#renderEmpty(lists.view)}
+        <div class="page-end">
+          <a class="button primary" href=${address}>${common().play(modeWords(mode).name)}</a>
+          <button
+            class="quiet"
+            ?hidden=${!hasGames}
+            @click=${() => (this.isDeleting = !this.isDeleting)}
+          >
+            ${this.isDeleting ? t.done : t.deleteGames}
+          </button>
+        </div>
       </div>
-      ${tabBar('records')}
     `;
   }
 
-  #renderRecords(records: GameRecord[]) {
-    const tables = tablesOf(records.filter(({ challenge }) => !challenge));
-    const [first, ...others] = tables.map((table) => this.#renderTable(table));
-    // Any number of sequences may have been played, so each gets a row, with its best game.
-    const challenges = tablesOf(records.filter(({ challenge }) => challenge));
-    const bests = challenges.map(({ best }) => best[0]);
+  #renderRecords(lists: Lists) {
+    const [first, ...others] = lists.tables.map((table) => this.#renderTable(table, lists.view));
     return html`
       <div class="cards">
-        ${first} ${this.#renderList('recent', records)} ${others}
-        ${bests.length > 0 ? this.#renderList('challenges', bests) : null}
+        ${first} ${this.#renderList('recent', lists)} ${others}
+        ${lists.challenges.records.length > 0 ? this.#renderList('challenges', lists) : null}
       </div>
     `;
   }
 
-  #renderTable({ best, progress, longestChain }: Table) {
-    const [first] = best;
+  #renderTable({ records, results, longestChain }: TableShown, view: View) {
+    const [first] = records;
     return html`
       <section class="card stack">
         <header>
@@ -137,39 +148,37 @@ export class RecordsScreen extends AppElement {
         ${medalMarks(first.variant)}
         <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
         <line-chart
-          ?hidden=${progress.length < 2}
-          .values=${progress}
-          .label=${recordWords().progress(progress.length)}
+          ?hidden=${results.length < 2}
+          .values=${results}
+          .label=${recordWords().progress(results.length)}
           .format=${(result: number) => formatResult(result, modeOf(first.variant).ranking)}
         ></line-chart>
         <ol>
-          ${best.map((record, index) => recordRow(record, this.connection, index + 1))}
+          ${records.map((record, index) => this.#row(record, view, index + 1))}
         </ol>
       </section>
     `;
   }
 
-  #renderList(name: 'recent' | 'challenges', records: GameRecord[]) {
-    const t = recordWords();
-    const shown = this.view[name];
-    const showMore = () => this.#show({ ...this.view, [name]: shown + MORE_SHOWN });
+  #renderList(name: 'recent' | 'challenges', { view, [name]: { records, hasMore } }: Lists) {
+    const showMore = () => void this.#show({ ...view, [name]: view[name] + MORE_SHOWN });
     return html`
       <section class="card stack">
-        <h2>${t[name]}</h2>
+        <h2>${recordWords()[name]}</h2>
         <ol>
-          ${records.slice(0, shown).map((record) => recordRow(record, this.connection))}
+          ${records.map((record) => this.#row(record, view))}
         </ol>
-        <button ?hidden=${records.length <= shown} @click=${showMore}>${common().showMore}</button>
+        <button ?hidden=${!hasMore} @click=${showMore}>${common().showMore}</button>
       </section>
     `;
   }
 
-  #renderEmpty() {
+  #renderEmpty(view: View) {
     const t = recordWords();
     return html`
       <div class="card stack empty">
-        <h2>${modeOf(this.view).isPractice ? t.unranked : t.empty}</h2>
-        <p class="dim">${modeWords(this.view.mode).about}</p>
+        <h2>${modeOf(view).isPractice ? t.unranked : t.empty}</h2>
+        <p class="dim">${modeWords(view.mode).about}</p>
       </div>
     `;
   }

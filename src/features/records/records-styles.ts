@@ -40,6 +40,13 @@ export const recordsStyles = css`
     display: grid;
     flex: 1 1 5rem;
   }
+  delete-button {
+    margin-inline-start: auto;
+  }
+  .page-end {
+    display: grid;
+    gap: 6px;
+  }
   .gone {
     visibility: hidden;
   }
@@ -79,7 +86,7 @@ export const recordsStyles = css`
       padding: 0 16px;
       font-size: 1rem;
     }
-    .page > .primary {
+    .page-end {
       grid-area: play;
     }
     .cards,

@@ -8,7 +8,7 @@ import { FormatError } from '../../formats/problem.ts';
 import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
 
-import { inSlices } from '../../ui/in-slices.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/problem-screen.ts';
 import '../../ui/progress-screen.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';

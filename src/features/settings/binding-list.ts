@@ -8,7 +8,7 @@ import {
   type Bindings,
   type SeatSide,
 } from '../../formats/stored/settings.ts';
-import { boundTo, clashesIn, withBinding, without } from '../../input/bindings.ts';
+import { boundTo, withBinding, without } from '../../input/bindings.ts';
 import { nextGamepadButton } from '../../input/gamepad-menus.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
@@ -67,9 +67,6 @@ export class BindingList extends AppElement {
         width: 14px;
         color: var(--dim);
       }
-      .input.clash {
-        box-shadow: inset 0 0 0 2px var(--warning);
-      }
     `,
   ];
 
@@ -77,7 +74,7 @@ export class BindingList extends AppElement {
   /** Set for one of two people on one device. */
   @property() side?: SeatSide;
   @state() private labelOfKey = keyLabel;
-  /** The control last added to, beside which its clashes are told. */
+  /** The control last added to, beside which an input that it took from another is told of. */
   @state() private edited?: Bindable;
   @state() private capture?: AbortController;
   @state() private isRefused = false;
@@ -108,7 +105,6 @@ export class BindingList extends AppElement {
   #renderControl(name: Bindable) {
     const [t, { controls, cancel }] = [settingsWords(), common()];
     const inputs = this.#bindings[name];
-    const clashes = clashesIn(this.#bindings);
     const isCapturing = this.capture !== undefined && this.edited === name;
     return html`
       <div class="control">
@@ -116,7 +112,7 @@ export class BindingList extends AppElement {
         ${inputs.map(
           (input) => html`
             <button
-              class="input ${clashes.has(input) ? 'clash' : ''}"
+              class="input"
               aria-label=${t.remove(this.#label(input), controls[name])}
               @click=${() => this.#remove(name, input)}
             >
@@ -140,7 +136,6 @@ export class BindingList extends AppElement {
         ${isCapturing ? html`<p class="dim" role="status">${t.prompts[this.device]}</p>` : null}
         ${isCapturing && this.isRefused ? html`<p class="alert" role="alert">${t.refused}</p>` : null}
         ${this.edited === name ? this.#renderTaken() : null}
-        ${inputs.filter((input) => clashes.has(input)).map((input) => this.#renderClash(name, input))}
       </div>
     `;
   }
@@ -154,16 +149,6 @@ export class BindingList extends AppElement {
     const message = t.taken(this.#label(input), common().controls[from] + whose);
     return html`<p class="alert" role="alert">
       ${message} ${controlsOf(side)[this.device][from].length === 0 ? t.leftUnbound : ''}
-    </p>`;
-  }
-
-  /** Only settings from an earlier release can have a clash. */
-  #renderClash(name: Bindable, input: Input) {
-    const rivals = BINDABLES.filter((each) => this.#bindings[each].includes(input));
-    if (name !== (rivals.find((each) => each === this.edited) ?? rivals[0])) return null;
-    const names = rivals.map((each) => common().controls[each]);
-    return html`<p class="alert" role="alert">
-      ${settingsWords().clash(this.#label(input), names)}
     </p>`;
   }
 

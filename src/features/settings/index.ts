@@ -12,3 +12,5 @@ export const settingsForm = (game: GameName): TemplateResult =>
 /** The controls of two people on one device, opened on one seat and game. */
 export const seatSettings = (seat: number, game: GameName): TemplateResult =>
   html`<seat-settings .seat=${seat} .game=${game}></seat-settings>`;
+
+export { exportBackup } from './backup/export.ts';

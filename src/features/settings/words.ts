@@ -78,8 +78,6 @@ export const settingsWords = translated(
     refused: 'That cannot be used. Shortcuts, Meta and Tab are left to the browser.',
     taken: (input: string, control: string) => `${input} has been taken from ${control}.`,
     leftUnbound: 'Nothing is bound to that now.',
-    clash: (input: string, controls: string[]) =>
-      `${input} is bound to ${controls.join(' and ')}. Only ${controls[0]} will work.`,
     reset: 'Reset settings',
     resetSeats: 'Reset both players’ controls',
     resetAsk: 'Reset all settings?',
@@ -160,8 +158,6 @@ export const settingsWords = translated(
     refused: 'そのキーは使えません。ショートカット、Meta、Tabはブラウザーが使います。',
     taken: (input, control) => `${input} を「${control}」から外しました。`,
     leftUnbound: 'そちらには何も割り当てられていません。',
-    clash: (input, controls) =>
-      `${input} が「${controls.join('」と「')}」で重複しています。「${controls[0]}」だけが働きます。`,
     reset: '設定をリセット',
     resetSeats: 'ふたりの操作設定を元に戻す',
     resetAsk: '設定をリセットしますか？',

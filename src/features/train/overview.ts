@@ -2,13 +2,12 @@
 import type { GameName } from '../../engine/setup.ts';
 import { makeDrillAddress } from '../../formats/links/address.ts';
 import type { Block } from '../../engine/field.ts';
-import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
-import { storms } from '../../storage/training.ts';
+import { drillResults, solvedIds, storms } from '../../storage/training.ts';
 import { common } from '../../ui/words/common.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { ratingAfter, ratingsAfter } from './drills/rating.ts';
-import { mistakeNames, MISTAKES, openMistakes, RATED, resultsOf } from './drills/results.ts';
-import { bestOf } from './drills/storm.ts';
+import { RATING } from './drills/rating.ts';
+import { countOpenMistakes, folderOf, MISTAKES, RATED } from './drills/results.ts';
+import { BEST_STORM } from './drills/storm.ts';
 import { drillWords } from './drills/words.ts';
 import { pictureOf } from './lessons/target.ts';
 import { lessonsOf } from './puzzles.ts';
@@ -16,27 +15,27 @@ import { titleOfPuzzle } from './titles.ts';
 import { puzzleWords } from './words.ts';
 
 export async function overviewOf(game: GameName) {
-  const [puzzles, runs, solved, names, corrections] = await Promise.all([
-    resultsOf(game, RATED),
-    storms.list(`${game}/`),
-    solvedPuzzles.list(),
-    mistakeNames(game),
-    resultsOf(game, MISTAKES),
-  ]);
+  const [{ player, history, solved: puzzlesSolved }, { best }, solved, mistakes] =
+    await Promise.all([
+      drillResults.summarise(folderOf(game, RATED), RATING),
+      storms.summarise(`${game}/`, BEST_STORM),
+      solvedIds(),
+      countOpenMistakes(game),
+    ]);
   const lessons = lessonsOf(game);
   const lessonsLeft = lessons.filter(({ id }) => !solved.has(id));
   return {
     game,
-    rating: ratingAfter(puzzles),
-    ratings: ratingsAfter(puzzles),
-    puzzlesSolved: puzzles.filter(({ isSolved }) => isSolved).length,
-    bestStorm: bestOf(runs.values()),
+    rating: Math.round(player.rating),
+    ratings: history,
+    puzzlesSolved,
+    bestStorm: best,
     lessons: {
       done: lessons.length - lessonsLeft.length,
       all: lessons.length,
       next: lessonsLeft.at(0),
     },
-    mistakes: openMistakes(names, corrections).length,
+    mistakes,
   };
 }
 

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import '../../components/block-picture.ts';
 import { cellAt, EMPTY, type Block } from '../../engine/field.ts';
 import { makeDrillAddress } from '../../formats/links/address.ts';
-import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
+import { solvedPuzzles } from '../../storage/training.ts';
 import type { PartView, Play } from '../play/index.ts';
 import { drillTitle } from './drills/words.ts';
 import type { AttemptController } from './exercise/attempt-controller.ts';

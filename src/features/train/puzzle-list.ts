@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import '../../components/block-picture.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
+import { solvedIds } from '../../storage/training.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { leaveLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
@@ -74,7 +74,7 @@ export class PuzzleList extends AppElement {
 
   readonly #solved = new Task(this, {
     args: () => [],
-    task: () => solvedPuzzles.list(),
+    task: solvedIds,
     onError: reportIfFault,
   });
 

@@ -6,9 +6,9 @@ import { parsePuzzle } from '../../formats/links/puzzle-address.ts';
 import type { PuzzleRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { SEEN_LESSONS } from '../../formats/stored/settings.ts';
-import { LONG_WAIT_MS, orTimeout } from '../../storage/database.ts';
-import { solvedPuzzles } from '../../storage/lab-and-puzzles.ts';
 import { settings } from '../../storage/settings.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../storage/store/database.ts';
+import { solvedIds } from '../../storage/training.ts';
 import { navigate } from '../../ui/history.ts';
 import { playScreen } from '../play/index.ts';
 import { exerciseParts } from './exercise/exercise-view.ts';
@@ -26,7 +26,7 @@ function puzzleAt({ id, query }: PuzzleRoute): Puzzle {
 
 async function goToFirstUnsolved(puzzles: readonly Puzzle[]): Promise<void> {
   const { hash } = location;
-  const solved = await orTimeout(solvedPuzzles.list(), LONG_WAIT_MS);
+  const solved = await orTimeout(solvedIds(), LONG_WAIT_MS);
   const { id } = puzzles.find((puzzle) => !solved?.has(puzzle.id)) ?? puzzles[0];
   if (location.hash === hash) navigate(`#/puzzles/${id}`, 'replace');
 }

@@ -5,7 +5,6 @@ import { labelStyles } from '../../ui/styles.ts';
 import { drillWords } from './drills/words.ts';
 import type { Overview } from './overview.ts';
 
-const CHARTED = 60;
 /** The change is over so many puzzles. */
 const LATELY = 10;
 
@@ -47,8 +46,8 @@ export function ratingFigures(overview?: Overview): TemplateResult {
         >
       </div>
       <line-chart
-        .values=${ratings.slice(-CHARTED)}
-        .label=${drillWords().lastPuzzles(Math.min(ratings.length, CHARTED) - 1)}
+        .values=${ratings}
+        .label=${drillWords().lastPuzzles(ratings.length - 1)}
         .format=${formatNumber}
       ></line-chart>
     </div>

@@ -10,10 +10,9 @@ import { BOT_LEVELS, makeVariant, type Rival, type Variant } from '../../catalog
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
-import { listRecords } from '../../storage/records/records.ts';
+import { listMatches, withReplays } from '../../storage/records/records.ts';
 
-import { slotName } from '../../storage/saves/keys.ts';
-import { listSaves } from '../../storage/saves/list.ts';
+import { listSaves, slotName } from '../../storage/saves/saves.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
@@ -55,7 +54,7 @@ export class VersusScreen extends AppElement {
   readonly #saves = new Task(this, { args: () => [], task: listSaves, onError: reportIfFault });
   readonly #matches = new Task(this, {
     args: () => [],
-    task: async () => (await listRecords({ signal: this.connection })).filter(isAgainstBot),
+    task: async () => withReplays((await listMatches()).filter(isAgainstBot)),
     onComplete: () => void this.updateComplete.then(restoreScroll),
     onError: reportIfFault,
   });

@@ -1,24 +1,24 @@
 import { sumOf } from '../../engine/table.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
-import type { StoredRecord } from '../../formats/stored/record.ts';
+import { RECENT_WEEKS, WEEK_MS, type Standing } from '../../storage/records/standings.ts';
 
-export const WEEKS = 12;
-const WEEK_MS = 7 * 24 * 3600 * 1000;
-
-const minutesIn = (records: readonly StoredRecord[]) =>
-  Math.round(sumOf(records.map(({ ticks }) => ticks)) / TICKS_PER_SECOND / 60);
+const minutesIn = (ticks: number) => Math.round(ticks / TICKS_PER_SECOND / 60);
 
 /** Of all finished games. `weeks` has the minutes played in each of the last, the oldest first. */
-export function totalsOf(records: readonly StoredRecord[], now: number) {
-  const weeksAgo = ({ date }: StoredRecord) => Math.max(0, Math.floor((now - date) / WEEK_MS));
+export function totalsOf(standings: readonly Standing[], now: number) {
+  const total = (figure: 'games' | 'ticks' | 'lines' | 'popped') =>
+    sumOf(standings.map((standing) => standing[figure]));
+  const weeks = Array<number>(RECENT_WEEKS).fill(0);
+  for (const [date, ticks] of standings.flatMap(({ recent }) => recent)) {
+    const weeksAgo = Math.max(0, Math.floor((now - date) / WEEK_MS));
+    if (weeksAgo < RECENT_WEEKS) weeks[RECENT_WEEKS - 1 - weeksAgo] += ticks;
+  }
   return {
-    games: records.length,
-    minutes: minutesIn(records),
-    lines: sumOf(records.map(({ counts }) => counts.lines ?? 0)),
-    popped: sumOf(records.map(({ counts }) => counts.popped ?? 0)),
-    chain: records.reduce((most, { counts }) => Math.max(most, counts.chain ?? 0), 0),
-    weeks: Array.from({ length: WEEKS }, (_, at) =>
-      minutesIn(records.filter((each) => weeksAgo(each) === WEEKS - 1 - at)),
-    ),
+    games: total('games'),
+    minutes: minutesIn(total('ticks')),
+    lines: total('lines'),
+    popped: total('popped'),
+    chain: Math.max(...standings.map(({ longestChain }) => longestChain)),
+    weeks: weeks.map(minutesIn),
   };
 }

@@ -5,7 +5,7 @@ import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { sumOf } from '../../engine/table.ts';
 import { earnedIn } from '../../formats/stored/record.ts';
 import { bestsIn, type Best } from '../../storage/records/bests.ts';
-import { listRecords } from '../../storage/records/records.ts';
+import { RECENT_WEEKS, standingsIn } from '../../storage/records/standings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { bestResult } from '../../ui/best.ts';
 import { formatNumber } from '../../ui/format.ts';
@@ -19,13 +19,19 @@ import { reportIfFault } from '../../ui/task-errors.ts';
 import { common, modeWords } from '../../ui/words/common.ts';
 import { readToday } from '../daily/index.ts';
 import { overviewOf, ratingFigures, ratingStyles, type Overview } from '../train/index.ts';
-import { totalsOf, WEEKS } from './totals.ts';
+import { totalsOf } from './totals.ts';
 import { youWords } from './words.ts';
 
-const standingIn = async (game: GameName) => ({
-  overview: await overviewOf(game),
-  bests: await bestsIn(game),
-});
+async function readGame(game: GameName) {
+  const [overview, standings] = await Promise.all([overviewOf(game), standingsIn(game)]);
+  return { overview, standings, bests: await bestsIn(game, standings) };
+}
+
+async function readStanding() {
+  const [games, { days }] = await Promise.all([Promise.all(GAME_NAMES.map(readGame)), readToday()]);
+  const standings = games.flatMap((game) => [...game.standings.values()]);
+  return { games, days, totals: totalsOf(standings, Date.now()) };
+}
 
 /** The player's ratings, bests and totals, and the way to records and settings. */
 @customElement('you-screen')
@@ -91,18 +97,9 @@ export class YouScreen extends AppElement {
     `,
   ];
 
-  readonly #games = new Task(this, {
+  readonly #standing = new Task(this, {
     args: () => [],
-    task: () => Promise.all(GAME_NAMES.map(standingIn)),
-    onError: reportIfFault,
-  });
-  /** Apart from the rest, since it has to read every record. */
-  readonly #totals = new Task(this, {
-    args: () => [],
-    task: async () => ({
-      ...totalsOf(await listRecords({ signal: this.connection }), Date.now()),
-      days: (await readToday()).days,
-    }),
+    task: readStanding,
     onError: reportIfFault,
   });
 
@@ -113,7 +110,7 @@ export class YouScreen extends AppElement {
       <div class="cards">
         ${linkCard({ address: '#/records', name: names.records, about: t.recordsAbout })}
         ${linkCard({ address: '#/settings', name: names.settings, about: t.settingsAbout })}
-        ${this.#games.value?.map(({ overview, bests }) => this.#renderGame(overview, bests))}
+        ${this.#standing.value?.games.map(({ overview, bests }) => this.#renderGame(overview, bests))}
       </div>
       ${this.#renderTotals()} ${tabBar('you')}
     `;
@@ -139,8 +136,8 @@ export class YouScreen extends AppElement {
   }
 
   #renderTotals() {
-    const [t, totals, games] = [youWords(), this.#totals.value, this.#games.value];
-    if (!totals || !games) return null;
+    if (!this.#standing.value) return null;
+    const [t, { games, totals, days }] = [youWords(), this.#standing.value];
     const figures: [string, number][] = [
       ...(['games', 'minutes', 'lines', 'popped'] as const).map((name): [string, number] => [
         t[name],
@@ -148,7 +145,7 @@ export class YouScreen extends AppElement {
       ]),
       [common().longestChain, totals.chain],
       [t.puzzles, sumOf(games.map(({ overview }) => overview.puzzlesSolved))],
-      [t.days, totals.days],
+      [t.days, days],
     ];
     return html`
       <section class="card stack">
@@ -165,7 +162,7 @@ export class YouScreen extends AppElement {
         <line-chart
           ?hidden=${totals.minutes === 0}
           .values=${totals.weeks}
-          .label=${t.byWeek(WEEKS)}
+          .label=${t.byWeek(RECENT_WEEKS)}
           .format=${formatNumber}
         ></line-chart>
       </section>

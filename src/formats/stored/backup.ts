@@ -1,68 +1,65 @@
 import * as v from 'valibot';
+import { FormatError } from '../problem.ts';
+import { hasValue, type Change } from './change.ts';
 import { makeJson, MAX_FILE_BYTES, parseJsonFile } from './json.ts';
-import { storedFormat } from './schema.ts';
+import { checked, versionOf } from './schema.ts';
 
 const FILE_FORMAT = 'ochimono-backup';
+const VERSION = 2;
 
-/** Stored values by their keys. Each has a version of its own, and is checked by itself. */
+/** The store of an earlier release: its values by their keys. */
 export type Entries = Record<string, unknown>;
 
-const BACKUP = storedFormat(
+/** Each change or entry is left to be checked by itself. Bytes are as JSON has them: see `withBytes`. */
+export type BackupFile = { changes: unknown[] } | { entries: Entries };
+
+const VERSIONS = [
   v.object({
     entries: v.custom<Entries>((value) => Object(value) === value && !Array.isArray(value)),
   }),
-  [],
-);
+  v.object({ changes: v.array(v.unknown()) }),
+];
 
-/**
- * Names the group of keys that must go into one file: a save and its chunks, or a record and its
- * replay.
- */
-const groupOf = (key: string) =>
-  key.replace(/^chunk:([^:]*):.*/, 'save:$1').replace(/^replay:/, 'record:');
+export function parseBackup(text: string): BackupFile {
+  const file = parseJsonFile(FILE_FORMAT, text);
+  const schema = VERSIONS.at(versionOf(file) - 1);
+  if (!schema) throw new FormatError({ code: 'newerVersion' });
+  return checked<BackupFile>(schema, file);
+}
 
 const encoder = new TextEncoder();
 
-/** An entry a line, with the lines of each group together. */
-function* linesOf(entries: Entries): Generator<void, Iterable<string[]>> {
-  const groups = new Map<string, string[]>();
-  for (const [key, value] of Object.entries(entries)) {
-    try {
-      const line = `\n${makeJson(key)}:${makeJson(value ?? null)}`;
-      if (!groups.get(groupOf(key))?.push(line)) groups.set(groupOf(key), [line]);
-    } catch {
-      // Only a damaged value can be beyond JSON, and it must not keep the rest from being saved.
-    }
-    yield;
+/** A change's line in a backup, and the bytes that it takes there. */
+export function lineOf(change: Change): { text: string; bytes: number } | undefined {
+  try {
+    const text = `\n${makeJson(change)}`;
+    return { text, bytes: encoder.encode(text).length + ','.length };
+  } catch {
+    // Only a damaged value can be beyond JSON, and it must not keep the rest from being saved.
+    return undefined;
   }
-  return groups.values();
 }
 
 /**
  * Nearly always gives one file. A store that is too large for one to be imported is divided among
- * several, each a backup in itself. It yields after each entry.
+ * several, each a backup in itself. It yields after each change.
  */
-export function* makeBackup(entries: Entries, maxBytes = MAX_FILE_BYTES): Generator<void, Blob[]> {
-  const start = makeJson({ format: FILE_FORMAT, ...BACKUP.make({ entries: {} }) }).slice(0, -2);
-  const end = '\n}}\n';
-  const files: string[][] = [];
-  let room = 0;
-  for (const lines of yield* linesOf(entries)) {
-    const text = lines.join();
-    const bytes = encoder.encode(text).length + ','.length;
-    if (bytes > room) {
+export function* makeBackup(changes: Change[], maxBytes = MAX_FILE_BYTES): Generator<void, Blob[]> {
+  const start = makeJson({ format: FILE_FORMAT, version: VERSION, changes: [] }).slice(0, -2);
+  const end = '\n]}\n';
+  const files: string[][] = [[]];
+  let used = start.length + end.length;
+  // What has been replaced comes last, after whatever has replaced it.
+  for (const change of changes.toSorted((a, b) => Number(hasValue(b)) - Number(hasValue(a)))) {
+    const line = lineOf(change);
+    if (!line) continue;
+    if (used + line.bytes > maxBytes && files[files.length - 1].length > 0) {
       files.push([]);
-      room = maxBytes - start.length - end.length;
+      used = start.length + end.length;
     }
-    files[files.length - 1].push(text);
-    room -= bytes;
+    files[files.length - 1].push(line.text);
+    used += line.bytes;
     yield;
   }
-  return (files.length > 0 ? files : [[]]).map(
-    (groups) => new Blob([start, groups.join(), end], { type: 'application/json' }),
-  );
+  return files.map((lines) => new Blob([start, lines.join(), end], { type: 'application/json' }));
 }
-
-/** The values are as JSON has them: see `withBytes`. */
-export const parseBackup = (text: string): Entries =>
-  BACKUP.parse(parseJsonFile(FILE_FORMAT, text)).entries;

@@ -3,7 +3,7 @@ import { CountSchema, exactly, storedFormat, whole } from './schema.ts';
 
 const MINUTES_A_DAY = 24 * 60;
 
-/** The first try at one part of a day's set. */
+/** The start or the end of a try at one part of a day's set. */
 export interface DailyTry {
   date: number;
   /** Minutes behind UTC, as `Date` has it. */
@@ -12,6 +12,8 @@ export interface DailyTry {
   run: string;
   /** A time or a score; for a puzzle, 1 if it was solved. Null if it failed, and unset until it ends. */
   result?: number | null;
+  /** Set if its day was over, so that it can end a try but not begin one. */
+  isLate?: true;
 }
 
 export const { make: makeDailyTry, parse: parseDailyTry } = storedFormat(
@@ -20,6 +22,7 @@ export const { make: makeDailyTry, parse: parseDailyTry } = storedFormat(
     offset: whole(-MINUTES_A_DAY, MINUTES_A_DAY),
     run: v.string(),
     result: v.optional(v.nullable(CountSchema)),
+    isLate: v.optional(v.literal(true)),
   }),
   [],
 );

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { damaged } from '../problem.ts';
 import type { Study } from '../study.ts';
-import { afterStep, stepBetween, workOn, type Place, type Step, type Work } from '../work.ts';
+import { afterStep, type Place, type Step, type Work } from '../work.ts';
 import { makePages, parsePages } from './pages.ts';
-import { checked, counts, known, storedFormat, type Migration } from './schema.ts';
+import { checked, counts, storedFormat, unchanged } from './schema.ts';
 import { OldStudySchema } from './study-version-2.ts';
 import { checkTree, makeStoredStudy, StudySchema } from './study.ts';
 import { checkOptions, OptionsSchema } from './variant.ts';
@@ -60,8 +59,6 @@ export function makeWork(work: Work): object {
   return { ...made, study: makeStoredStudy(work.study) };
 }
 
-const unchanged: Migration = (old) => old;
-
 const KEPT = storedFormat<KeptStudy>(v.object({ name: v.string(), study: StudySchema }), [
   unchanged,
   (old) => ({ ...old, study: makeStoredStudy(checked(OldStudySchema, old.study, 'study')) }),
@@ -72,22 +69,3 @@ export const makeKeptStudy = (kept: KeptStudy): object => ({
   ...KEPT.make(kept),
   study: makeStoredStudy(kept.study),
 });
-
-/** Earlier releases had one value for all the lab's work, with the last few states of each game. */
-const SHARED = storedFormat(
-  v.object({ game: known(GAME_NAMES), studies: v.array(OldStudySchema) }),
-  [unchanged],
-);
-
-/** The work of each game, with that of the game that was open last. */
-export function parseSharedWork(stored: unknown): Work[] {
-  const { game: open, studies } = SHARED.parse(stored);
-  const games: GameName[] = [...GAME_NAMES.filter((game) => game !== open), open];
-  return games.flatMap((game) => {
-    const states = studies.filter((study) => study.game === game);
-    const past = states
-      .slice(1)
-      .map((later, at) => stepBetween(later, { study: states[at], at: 0 }));
-    return states.slice(-1).map((study) => ({ ...workOn(study), past }));
-  });
-}

@@ -1,11 +1,22 @@
 import { ENTRY_KINDS, Log } from '../../engine/history/log.ts';
 import { pack, scan, unpack } from '../../engine/history/packed-log.ts';
+import { sumOf } from '../../engine/table.ts';
 import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
 /** An action is nearly always one byte, so this is some millions of pieces. */
 const MAX_LOG_BYTES = 20_000_000;
 /** In version 1, this bit of an entry's code gave its seat, and the bits below it the action. */
 const SEAT_BIT = 8;
+
+export function joinBytes(parts: Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(sumOf(parts.map(({ length }) => length)));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}
 
 function scanned(bytes: Uint8Array) {
   try {

@@ -11,13 +11,14 @@ import { outcomeOf } from '../../engine/game.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
 import { RUN_ENTRIES, type Save } from './save.ts';
-import { bySeat, CountSchema, storedFormat, whole, type Schema } from './schema.ts';
+import { bySeat, CountSchema, DateSchema, storedFormat, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeRecord } from './version-1.ts';
 
 /** What is stored of a finished game, besides its replay. */
 export interface StoredRecord extends Labelled {
+  /** From `endingOf`. Its replay has the same. */
   id: string;
   /** Higher for a later game, whatever the clock said. */
   order: number;
@@ -43,16 +44,13 @@ export interface GameRecord extends StoredRecord {
   hasReplay: boolean;
 }
 
-/** The last moment that a `Date` can hold. */
-const MAX_DATE = 8.64e15;
-
 const RecordSchema: Schema<StoredRecord> = v.pipe(
   v.object({
     variant: VariantSchema,
     setup: SetupSchema,
     ...RUN_ENTRIES,
     ...v.entriesFromList(['order', 'score', 'pieces', 'level', 'ticks'], CountSchema),
-    date: whole(0, MAX_DATE),
+    date: DateSchema,
     challenge: v.boolean(),
     outcome: v.picklist(OUTCOMES),
     counts: v.object(v.entriesFromList(COUNT_NAMES, v.optional(CountSchema))),
@@ -64,12 +62,17 @@ const RecordSchema: Schema<StoredRecord> = v.pipe(
 
 export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchema, [upgradeRecord]);
 
+/** A game that two devices have played on can end twice, so an ending is known by its date too. */
+export const endingOf = (run: string, date: number): string => `${runOf(run)}~${date}`;
+
+export const runOf = (ending: string): string => ending.split('~')[0];
+
 /** A game that was given up counts as lost. */
 export function recordOf({ variant, run, game }: Save, order: number, date: number): StoredRecord {
   const player = game.players[variant.seat];
   const { id, presses, faults, splits, series } = run;
   return structuredClone({
-    id,
+    id: endingOf(id, date),
     presses,
     faults,
     splits,
@@ -131,11 +134,6 @@ export const hasCleared = ({ counts }: StoredRecord): boolean =>
 export const earnedIn = (record: StoredRecord): number | undefined =>
   ranks(record) && hasCleared(record) ? resultOf(record) : undefined;
 
-/** The records of one table, best first. Ties go to the earlier game. */
-export function ranked<R extends StoredRecord>(records: readonly R[]): R[] {
-  return records
-    .filter(ranks)
-    .sort(
-      (a, b) => (resultOf(a) - resultOf(b)) * (isRace(a.variant) ? 1 : -1) || a.order - b.order,
-    );
-}
+/** Lower for a better result. */
+export const costOf = (record: StoredRecord): number =>
+  isRace(record.variant) ? resultOf(record) : -resultOf(record);

@@ -3,20 +3,22 @@ import type { Variant } from '../../catalogue/variant.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Log } from '../../engine/history/log.ts';
 import { MOST_CUTS, type Cut } from '../../engine/history/undo.ts';
-import { damaged, FormatError } from '../problem.ts';
-import type { Progress } from './discarded.ts';
+import { damaged } from '../problem.ts';
 import { parseLogs } from './logs.ts';
 import { ChallengeSchema, SAVE_MIGRATIONS, type SaveSummary } from './save-summary.ts';
-import { bySeat, CountSchema, exactly, MAX_TICKS, storedFormat, versionOf } from './schema.ts';
+import {
+  bySeat,
+  CountSchema,
+  DateSchema,
+  exactly,
+  MAX_TICKS,
+  storedFormat,
+  versionOf,
+} from './schema.ts';
 import { GameSchema } from './snapshot.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 
-/** Every chunk of a log but the last has this length. */
-export const CHUNK_BYTES = 512;
 const MAX_SPLITS = 10;
-
-/** Stands in for the order of a save or a record until storage gives it one. It sorts as the latest. */
-export const PENDING_ORDER = Number.MAX_SAFE_INTEGER;
 
 /** What is kept about a game outside its rules. */
 export interface Run {
@@ -40,15 +42,11 @@ export interface Save {
   logs: Log[];
 }
 
-export const progressOf = ({ variant, run, game }: Save): Progress => ({
-  ticks: game.players[variant.seat].tick,
-  presses: run.presses,
-});
-
-/** A save without its logs, which are stored beside it in chunks. */
-export interface SaveHead extends Omit<Save, 'logs'> {
+export interface StoredSave extends Save {
+  /** Higher for a later save, whatever the clock said. */
   order: number;
-  logLengths: number[];
+  /** Saves of versions 1 and 2 lack it. */
+  date?: number;
 }
 
 /** The part of a run that goes into its record as it is. */
@@ -65,52 +63,26 @@ const CutsSchema = v.pipe(
   v.maxLength(MOST_CUTS),
 );
 
-const HEAD = storedFormat(
-  exactly<SaveHead>({
+const SAVE = storedFormat(
+  exactly<Omit<StoredSave, 'logs'> & { logs: Uint8Array[] }>({
     order: CountSchema,
+    date: v.optional(DateSchema),
     variant: VariantSchema,
     game: GameSchema,
     run: exactly<Run>({ ...RUN_ENTRIES, challenge: ChallengeSchema, cuts: v.optional(CutsSchema) }),
-    logLengths: v.array(CountSchema),
+    logs: v.array(v.instance(Uint8Array)),
   }),
   SAVE_MIGRATIONS,
 );
 
-/** It shares nothing with `save`, so play can go on while it is written. */
-export const makeSaveHead = ({ variant, run, game, logs }: Save, order: number) =>
-  structuredClone(
-    HEAD.make({ order, variant, run, game, logLengths: logs.map(({ end }) => end.length) }),
-  );
+export const makeSave = ({ order, date, variant, run, game, logs }: StoredSave) =>
+  SAVE.make({ order, date, variant, run, game, logs: logs.map((log) => log.bytes()) });
 
-/** The first seat's chunks go by their numbers alone. */
-export function chunkName(seat: number, index: number): string {
-  const number = String(index).padStart(6, '0');
-  return seat === 0 ? number : `${seat}:${number}`;
-}
-
-/** Gives a stored chunk by its name. */
-type ChunkReader = (name: string) => unknown;
-
-function joinChunks(readChunk: ChunkReader, seat: number, length: number): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  for (let start = 0; start < length; start += CHUNK_BYTES) {
-    const chunk = readChunk(chunkName(seat, chunks.length));
-    if (chunk === undefined) throw new FormatError({ code: 'cutShort' });
-    const isWhole =
-      chunk instanceof Uint8Array && chunk.length === Math.min(CHUNK_BYTES, length - start);
-    if (!isWhole) throw damaged(`log.${chunks.length}`);
-    chunks.push(chunk);
-  }
-  const bytes = new Uint8Array(length);
-  chunks.forEach((chunk, index) => bytes.set(chunk, index * CHUNK_BYTES));
-  return bytes;
-}
-
-export function parseSave(head: unknown, readChunk: ChunkReader): Save {
-  const { variant, run, game, logLengths } = HEAD.parse(head);
+export function parseSave(stored: unknown): StoredSave {
+  const save = SAVE.parse(stored);
+  const { variant, run, game, logs } = save;
   if (!hasSeats(variant, game.players)) throw damaged('variant');
-  const stored = logLengths.map((length, seat) => joinChunks(readChunk, seat, length));
   for (const { bytes } of run.cuts ?? []) parseLogs([bytes], [MAX_TICKS]);
   const ticks = game.players.map(({ tick }) => tick);
-  return { variant, run, game, logs: parseLogs(stored, ticks, versionOf(head)) };
+  return { ...save, logs: parseLogs(logs, ticks, versionOf(stored)) };
 }

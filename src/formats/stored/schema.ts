@@ -14,6 +14,9 @@ export const whole = (min: number, max: number) =>
 
 export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
 
+/** Up to the last moment that a `Date` can hold. */
+export const DateSchema = whole(0, 8.64e15);
+
 export const SeedSchema = whole(0, MAX_SEED);
 export const counts = <const K extends string>(...names: K[]) =>
   v.entriesFromList(names, CountSchema);
@@ -67,6 +70,9 @@ export function checked<T>(schema: Schema<T>, value: unknown, where = ''): T {
 
 /** Turns a value of one version into one of the next. The value has not been checked yet. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
+
+/** For a version that changed nothing in the value itself. */
+export const unchanged: Migration = (old) => old;
 
 const VersionSchema = v.object({ version: whole(1, Number.MAX_SAFE_INTEGER) });
 

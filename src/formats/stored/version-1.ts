@@ -77,15 +77,15 @@ function upgradePlayer(
   return { ...player, ...added, tick, attack: 0 };
 }
 
-/** The one length is that of the shared log, which `splitSharedLog` divides. */
-export const upgradeSaveHead: Migration = ({ order, run, game, logLength }) => {
+/** The one log is the shared one, which `splitSharedLog` divides. */
+export const upgradeSave: Migration = ({ order, run, game, logs }) => {
   const { rules, setup: oldSetup } = checked(v.looseObject({}), game, 'game');
   checkRules(rules, 'game.rules');
   const { variant, setup } = upgradeSetup(oldSetup, 'game.setup');
   const old = checked(OldGameSchema, game, 'game');
   const players = old.players.map((player) => upgradePlayer(player, old.tick));
   const snapshot = { setup, players, ...(old.match && { match: upgradeMatch(old, old.match) }) };
-  return { order, variant, run, game: snapshot, logLengths: [logLength] };
+  return { order, variant, run, game: snapshot, logs };
 };
 
 export const upgradeRecord: Migration = (old) => ({ ...old, ...upgradeSetup(old.setup, 'setup') });

@@ -1,106 +1,92 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
-import type { Entries } from '../../formats/stored/backup.ts';
+import type { BackupFile } from '../../formats/stored/backup.ts';
+import { parseChange, type Change } from '../../formats/stored/change.ts';
 import { withBytes } from '../../formats/stored/json.ts';
-import { transact } from '../database.ts';
-import { entriesUnder } from '../entries.ts';
-import { restoreQuarantined } from '../repair.ts';
-import { heldLocks } from '../saves/lock.ts';
-import { settings } from '../settings.ts';
-import { withUnwritten } from '../unwritten.ts';
-import { kindOfKey, KINDS, type EntryKind } from './kinds.ts';
-import { Merge, type Fork, type ImportChoices, type MergeCounts } from './merge.ts';
+import { changedFields } from '../../formats/stored/setting-fields.ts';
+import { orUnread } from '../errors.ts';
+import { readReleased } from '../released/reader.ts';
+import { changeOfField, DEVICE_PREFIX, settings, settingsIn } from '../settings.ts';
+import { WHOLE_STORE_MS } from '../store/database.ts';
+import { LOCAL } from '../store/layout.ts';
+import { byKey, heldUnder, readWithHeld } from '../store/reading.ts';
+import { writeAll } from '../store/writing.ts';
+import { checkChange } from './kinds.ts';
+import { planMerge, readEverything, type Plan } from './plan.ts';
 
-/** Years of records take a slow phone far longer than a save does. */
-const TIMEOUT_MS = 60_000;
-/** Keys that mean nothing on another device. */
-const LOCAL_KEY = /^(counter$|persistence$|owner:|parting:|index:|file:|room:)/;
-
-export type KindName = keyof typeof KINDS;
-const kinds = Object.entries(KINDS) as [KindName, EntryKind][];
-
-/** A backup whose entries have been checked. */
+/** A backup whose changes have been checked. */
 export interface Backup {
-  items: Map<EntryKind, Map<string, unknown>>;
-  /** How many entries stay in the file, and why. */
-  refused: Record<'damaged' | 'newer', number>;
-  /** The modes, presets and options of those entries that this release lacks. */
-  unsupportedNames: Set<string>;
+  changes: Change[];
+  /** Why each of the others stays in the file. */
+  refused: FormatError[];
 }
 
-export interface Plan {
-  counts: Map<KindName, MergeCounts>;
-  forks: Fork[];
+export interface ImportPlan extends Plan {
+  /** The changes that would give this device the backup's bindings, touch and display. */
+  deviceSettings: Change[];
 }
 
-/** All that is stored, as it is, whether or not this release can read it. Null if storage failed. */
-export async function readEntries(): Promise<Entries | null> {
-  let entries: Entries = {};
-  const readAll = async (store: IDBObjectStore) => {
-    const all = [...withUnwritten('', await entriesUnder(store, ''))];
-    entries = Object.fromEntries(all.filter(([key]) => !LOCAL_KEY.test(key)));
-  };
-  return (await transact('readonly', readAll, TIMEOUT_MS)) ? entries : null;
+export interface ImportChoices {
+  takesDeviceSettings?: boolean;
+  restoresDeleted?: boolean;
 }
 
-/** Yields the share done after each entry. One that cannot be read takes nothing else with it. */
-export function* checkEntries(entries: Entries): Generator<number, Backup> {
-  const items = new Map(kinds.map(([, kind]) => [kind, new Map<string, unknown>()]));
-  const refused = { damaged: 0, newer: 0 };
-  const unsupportedNames = new Set<string>();
-  const keys = Object.keys(entries);
-  for (const [done, key] of keys.entries()) {
-    const kind = kindOfKey(key);
-    if (kind) {
-      const name = key.slice(kind.prefix.length);
-      const item = orRefusal(() => kind.parse(withBytes(entries[key]), name, entries));
-      if (item instanceof FormatError) {
-        refused[item.isUnsupported ? 'newer' : 'damaged']++;
-        if (item.problem.code === 'unsupported') unsupportedNames.add(item.problem.name);
-      } else items.get(kind)?.set(name, item);
-    } else if (key.startsWith('chunk:')) {
-      // Decoded now, a little at a time. If it is damaged, its save is refused.
-      entries[key] = orRefusal(() => withBytes(entries[key]));
-    } else {
-      refused.newer++;
-    }
-    yield done / keys.length;
+const isLocal = ({ key }: Change) => key.startsWith(LOCAL);
+const isDeviceSetting = ({ key }: Change) => key.startsWith(DEVICE_PREFIX);
+
+const readStore = () => readWithHeld('', readEverything, WHOLE_STORE_MS);
+
+/**
+ * All that a backup holds. If storage fails it is only what this page has not been able to write,
+ * and then `isWhole` is false.
+ */
+export async function readChanges(): Promise<{ changes: Change[]; isWhole: boolean }> {
+  const stored = await orUnread(readStore());
+  const changes = byKey(stored?.values() ?? heldUnder('')).filter((change) => !isLocal(change));
+  return { changes, isWhole: stored !== undefined };
+}
+
+/** Yields the share done after each change. One that cannot be read takes nothing else with it. */
+export function* checkBackup(file: BackupFile): Generator<number, Backup> {
+  if ('entries' in file) {
+    const { changes, refused } = yield* readReleased(file.entries);
+    return {
+      changes: changes.filter((change) => !isLocal(change)),
+      refused: refused.map(({ error }) => error),
+    };
   }
-  return { items, refused, unsupportedNames };
+  const backup: Backup = { changes: [], refused: [] };
+  for (const [done, stored] of file.changes.entries()) {
+    const change = orRefusal(() => checkChange(parseChange(withBytes(stored))));
+    if (change instanceof FormatError) backup.refused.push(change);
+    else backup.changes.push(change);
+    yield done / file.changes.length;
+  }
+  return backup;
 }
 
-async function mergeIn(
-  mode: IDBTransactionMode,
-  { items }: Backup,
-  choices: ImportChoices,
-): Promise<Plan | null> {
-  const openSlots = await heldLocks();
-  let plan: Plan | null = null;
-  const work = async (store: IDBObjectStore) => {
-    const merge = new Merge(store, openSlots, choices);
-    plan = { counts: new Map(), forks: merge.forks };
-    for (const [name, kind] of kinds) {
-      const counted = { added: 0, present: 0, outranked: 0 };
-      await kind.merge(items.get(kind) ?? new Map<string, unknown>(), merge, counted);
-      plan.counts.set(name, counted);
-    }
-    if (mode === 'readonly') return;
-    for (const [key, value] of merge.writes) {
-      if (value === undefined) store.delete(key);
-      else store.put(value, key as string);
-      await merge.yieldToPage();
-    }
+/** What an import would do now. Throws a ReadFailure if storage fails. */
+export async function planImport({ changes }: Backup): Promise<ImportPlan> {
+  const here = await readStore();
+  const [ours, theirs] = [[...here.values()], changes].map((each) => each.filter(isDeviceSetting));
+  const fields = theirs.length > 0 ? changedFields(settingsIn(ours), settingsIn(theirs)) : [];
+  return {
+    ...planMerge(
+      here,
+      changes.filter((change) => !isDeviceSetting(change)),
+    ),
+    deviceSettings: fields.map((field) => changeOfField(field)),
   };
-  return (await transact(mode, work, TIMEOUT_MS)) ? plan : null;
 }
 
-/** What an import would do now, with the settings taken and no fork. Null if storage failed. */
-export const planImport = (backup: Backup): Promise<Plan | null> =>
-  mergeIn('readonly', backup, { takesSettings: true });
-
-/** Plans afresh and writes in one transaction. Null if it failed, and then nothing has changed. */
-export async function importBackup(backup: Backup, choices: ImportChoices): Promise<Plan | null> {
-  const done = await mergeIn('readwrite', backup, choices);
-  if (done?.counts.get('aside')?.added) await restoreQuarantined();
-  if (done?.counts.get('settings')?.added) await settings.load();
-  return done;
+/** Plans afresh and writes in one transaction. False if it failed, and then nothing has changed. */
+export async function importBackup(backup: Backup, choices: ImportChoices = {}): Promise<boolean> {
+  const plan = await orUnread(planImport(backup));
+  if (!plan) return false;
+  const isDone = await writeAll([
+    ...plan.changes,
+    ...(choices.restoresDeleted ? plan.restorable : []),
+    ...(choices.takesDeviceSettings ? plan.deviceSettings : []),
+  ]);
+  await settings.load();
+  return isDone;
 }

@@ -1,90 +1,80 @@
-import { promisifyRequest } from 'idb-keyval';
-import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { MATCH_MODE } from '../../catalogue/catalogue.ts';
+import type { Variant } from '../../catalogue/variant.ts';
+import type { Log } from '../../engine/history/log.ts';
+import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
+import type { Change } from '../../formats/stored/change.ts';
 import {
+  makeRecord,
   parseRecord,
-  ranked,
-  tableOf,
+  runOf,
   type GameRecord,
   type StoredRecord,
 } from '../../formats/stored/record.ts';
-import { parseStoredReplay, type LabelledReplay } from '../../formats/stored/replay.ts';
-import { query, transact } from '../database.ts';
-import { batchUnder, namesUnder, read, startingWith } from '../entries.ts';
-import { reportUnreadable } from '../unreadable.ts';
-import { withUnwritten } from '../unwritten.ts';
-import { recordKey, replayKey } from './keys.ts';
-import { bestIds } from './record-index.ts';
+import { makeStoredReplay, parseStoredReplay } from '../../formats/stored/replay.ts';
+import { padded } from '../store/clock.ts';
+import { Collection } from '../store/collection.ts';
+import { keysIn, startingWith } from '../store/entries.ts';
+import { GONE } from '../store/layout.ts';
+import { heldUnder, query } from '../store/reading.ts';
+import { isUnwritten, write } from '../store/writing.ts';
 
-export const newestFirst = (a: StoredRecord, b: StoredRecord) => b.order - a.order;
+/** By `recordName`. */
+export const records = new Collection('record:', parseRecord, makeRecord);
 
-/** Records that cannot be read are reported, and left out. */
-function parseAll(entries: Iterable<readonly [string, unknown]>): StoredRecord[] {
-  return [...entries].flatMap(([id, stored]) => {
-    const record = orRefusal(() => parseRecord(stored));
-    if (!(record instanceof FormatError)) return record;
-    reportUnreadable(recordKey(id), record);
-    return [];
-  });
+/** By the id of their record. */
+export const replays = new Collection('replay:', parseStoredReplay, makeStoredReplay);
+
+/** Matches against bots and against people are listed together. */
+export const listOf = ({ mode, rival }: Pick<Variant, 'mode' | 'rival'>): string =>
+  rival ? MATCH_MODE : mode;
+
+export const folderOf = (game: GameName, list: string): string => `${game}/${list}/`;
+
+/** The games of one list are together, the earliest first. */
+export const recordName = ({ variant, order, id }: StoredRecord): string =>
+  `${folderOf(variant.game, listOf(variant))}${padded(order)}.${id}`;
+
+/** The record comes first. */
+export const changesToFile = (record: StoredRecord, logs: Log[]): Change[] => [
+  records.change(recordName(record), record),
+  replays.change(record.id, { ...record, logs }),
+];
+
+export const isRecordSafe = (record: StoredRecord): boolean =>
+  !isUnwritten(records.prefix + recordName(record));
+
+export const deleteGame = (record: StoredRecord): Promise<void> =>
+  write([records.deletion(recordName(record)), replays.deletion(record.id)], { isAsked: true });
+
+/** Earlier releases removed most replays after a while. */
+export async function withReplays(stored: StoredRecord[]): Promise<GameRecord[]> {
+  const keys = stored.map(({ id }) => replays.prefix + id);
+  const held = new Set(heldUnder(replays.prefix).map(({ key }) => key));
+  const found = await query((store) =>
+    Promise.all(keys.map((key) => keysIn(store, startingWith(`${key} `), 1))),
+  );
+  return stored.map((record, at) => ({
+    ...record,
+    hasReplay: found[at].length > 0 || held.has(keys[at]),
+  }));
 }
 
-/**
- * The stored values with these ids, along with every value of their kind that is waiting to be
- * written.
- */
-async function readByIds(keyOf: (id: string) => string, ids: string[]) {
-  let found: (readonly [string, unknown])[] = [];
-  const isRead = await transact('readonly', async (store) => {
-    const values = await Promise.all(ids.map((id) => read(store, keyOf(id))));
-    found = ids.flatMap((id, at) => (values[at] === undefined ? [] : [[id, values[at]] as const]));
-  });
-  return { isRead, values: withUnwritten(keyOf(''), found) };
+/** The id of the first record of this game, if it has one. That may have been deleted since. */
+export async function earlierEnding(id: string): Promise<string | undefined> {
+  const prefix = `${replays.prefix}${runOf(id)}~`;
+  const held = heldUnder(prefix).map(({ key }) => key);
+  const stored = await query((store) =>
+    Promise.all([prefix, GONE + prefix].map((each) => keysIn(store, startingWith(each), 1))),
+  );
+  return /replay:(\S+)/.exec([...held, ...stored.flat()].join(' '))?.[1];
 }
 
-interface Listing {
-  signal?: AbortSignal;
-  onProgress?: (fraction: number) => void;
-}
+/** The games of a list, newest first: all, or about the `last` so many. */
+export const listRecords = async (game: GameName, list: string, last?: number) =>
+  (await records.list(folderOf(game, list), last)).map(({ value }) => value).reverse();
 
-/** Newest first. They are read a batch at a time, so that years of them do not freeze the page. */
-export async function listRecords({ signal, onProgress }: Listing = {}): Promise<GameRecord[]> {
-  const records = new Map<string, StoredRecord>();
-  const add = (found: StoredRecord[]) => found.forEach((each) => records.set(each.id, each));
-  const replays = new Set(withUnwritten(replayKey('')).keys());
-  add(parseAll(withUnwritten(recordKey(''))));
-  let total = 0;
-  await transact('readonly', async (store) => {
-    for (const id of await namesUnder(store, replayKey(''))) replays.add(id);
-    total = await promisifyRequest(store.count(startingWith(recordKey(''))));
-  });
-  let after: string | undefined;
-  for (let done = 0; done < total;) {
-    const batch = await query((store) => batchUnder(store, recordKey(''), after));
-    if (!batch?.length) break;
-    signal?.throwIfAborted();
-    add(parseAll(batch));
-    done += batch.length;
-    onProgress?.(done / total);
-    after = batch[batch.length - 1][0];
-  }
-  const all = [...records.values()].sort(newestFirst);
-  return all.map((record) => Object.assign(record, { hasReplay: replays.has(record.id) }));
-}
-
-/** The best games of a table, best first. Null if storage failed, so that nobody knows. */
-export async function bestRecords(table: string): Promise<StoredRecord[] | null> {
-  const ids = await bestIds(table);
-  if (!ids) return null;
-  const { isRead, values } = await readByIds(recordKey, ids);
-  return isRead ? ranked(parseAll(values).filter((record) => tableOf(record) === table)) : null;
-}
-
-export async function readRecord(id: string): Promise<StoredRecord | null> {
-  const stored = (await readByIds(recordKey, [id])).values.get(id);
-  return stored === undefined ? null : (parseAll([[id, stored]]).at(0) ?? null);
-}
-
-/** Throws a FormatError if the replay is damaged, or unsupported. */
-export async function readReplay(id: string): Promise<LabelledReplay | null> {
-  const stored = (await readByIds(replayKey, [id])).values.get(id);
-  return stored === undefined ? null : parseStoredReplay(stored);
+/** Of both games, newest first. */
+export async function listMatches(): Promise<StoredRecord[]> {
+  const byGame = await Promise.all(GAME_NAMES.map((game) => listRecords(game, MATCH_MODE)));
+  return byGame.flat().sort((a, b) => b.order - a.order);
 }

@@ -1,7 +1,7 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { parseRoomSummary, type RoomSummary } from '../../formats/stored/room-summary.ts';
-import { query } from '../database.ts';
-import { entriesUnder } from '../entries.ts';
+import { releasedDatabase } from '../store/database.ts';
+import { entriesUnder } from '../store/entries.ts';
 
 export const ROOM_PREFIX = 'room:';
 
@@ -17,13 +17,13 @@ export async function roomsIn(store: IDBObjectStore): Promise<ListedRoom[]> {
   return (await entriesUnder(store, ROOM_PREFIX)).flatMap(([key, stored]) => {
     const summary = orRefusal(() => parseRoomSummary(stored));
     if (summary instanceof FormatError) return [];
-    return { ...summary, name: key.split(':')[0], key: ROOM_PREFIX + key };
+    return { ...summary, name: key.split(':')[1], key };
   });
 }
 
 /** The room that the player is likeliest to want back: an unfinished match, or else the latest. */
 export async function roomToRejoin(): Promise<ListedRoom | null> {
-  const rooms = (await query(roomsIn)) ?? [];
+  const rooms = await releasedDatabase.query(roomsIn);
   const offered = [...new Map(rooms.map((room) => [room.name, room])).values()]
     .filter(({ phase, date }) => Date.now() - date < OFFERED_MS[phase])
     .sort((a, b) => b.date - a.date);

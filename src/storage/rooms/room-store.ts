@@ -1,8 +1,9 @@
 import { promisifyRequest } from 'idb-keyval';
 import { makeRoom, parseRoom, type SavedRoom } from '../../formats/stored/room.ts';
-import { query, transact } from '../database.ts';
-import { entriesUnder, namesUnder } from '../entries.ts';
-import { holdLock } from '../saves/lock.ts';
+import { orUnread } from '../errors.ts';
+import { holdLock } from '../lock.ts';
+import { releasedDatabase } from '../store/database.ts';
+import { entriesUnder, keysIn, startingWith } from '../store/entries.ts';
 import { ROOM_PREFIX, roomsIn } from './list.ts';
 
 const KEPT_MS = 30 * 24 * 3_600_000;
@@ -12,8 +13,8 @@ export const roomName = (id: string, seat: number): string => `${id}-${seat}`;
 const prefixOf = (name: string) => `${ROOM_PREFIX}${name}:`;
 
 export async function hasRoom(name: string): Promise<boolean> {
-  const openings = (await query((store) => namesUnder(store, prefixOf(name)))) ?? [];
-  return openings.length > 0;
+  const reading = releasedDatabase.query((store) => keysIn(store, startingWith(prefixOf(name))));
+  return Boolean((await orUnread(reading))?.length);
 }
 
 /**
@@ -43,12 +44,12 @@ export class RoomStore {
     if (!(await holdLock(ROOM_PREFIX + this.name, takeOver, released, () => this.#lose())))
       return 'busy';
     let stored: unknown;
-    await transact('readwrite', async (store) => {
+    await releasedDatabase.transact('readwrite', async (store) => {
       const openings = await entriesUnder(store, prefixOf(this.name));
-      const [number = 0, latest] = openings.at(-1) ?? [];
-      this.opening = Number(number) + 1;
+      const [key = '', latest] = openings.at(-1) ?? [];
+      this.opening = Number(key.slice(prefixOf(this.name).length)) + 1;
       stored = latest;
-      for (const [each] of openings) store.delete(prefixOf(this.name) + each);
+      for (const [each] of openings) store.delete(each);
       if (stored !== undefined) store.put(stored, this.#key);
       for (const { name, key, date } of await roomsIn(store)) {
         if (name !== this.name && Date.now() - date > KEPT_MS) store.delete(key);
@@ -60,7 +61,7 @@ export class RoomStore {
   /** `room` is copied at once. Tells whether it was written. */
   write(room: SavedRoom): Promise<boolean> {
     this.#latest = makeRoom(room, Date.now());
-    return transact('readwrite', async (store) => {
+    return releasedDatabase.transact('readwrite', async (store) => {
       // The latest, since a write that is tried again may come after one that was asked for later.
       store.put(this.#latest, this.#key);
       const later = store.count(IDBKeyRange.bound(this.#key, `${prefixOf(this.name)}\uffff`, true));

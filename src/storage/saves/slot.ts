@@ -1,93 +1,106 @@
-import type { Save } from '../../formats/stored/save.ts';
-import { fileGame } from '../records/filing.ts';
-import { retryWrites } from '../unwritten.ts';
-import { Lease } from './lease.ts';
-import { holdLock } from './lock.ts';
-import type { Contents } from './contents.ts';
+// A slot is the place of the games in progress of one kind. It usually has one game or none. It has
+// more if two tabs or devices played differently, and then all are kept.
+import { FormatError, orRefusal } from '../../formats/problem.ts';
+import { hasValue } from '../../formats/stored/change.ts';
+import { orUnread } from '../errors.ts';
+import { holdLock } from '../lock.ts';
+import { database } from '../store/database.ts';
+import { keysIn, startingWith } from '../store/entries.ts';
+import { changeIn, placeOf } from '../store/layout.ts';
+import { changesAt, heldUnder, readWithHeld } from '../store/reading.ts';
+import { reportUnreadable } from '../store/unreadable.ts';
+import { parseSave, type StoredSave } from '../../formats/stored/save.ts';
+import type { Stored } from '../store/collection.ts';
+import { BLOCK_PREFIX, blocksUnder, unpack, type Block } from './blocks.ts';
+import { SAVE_PREFIX } from './saves.ts';
 
-/** By slot, a promise that settles when all this page's work on it has ended, retries included. */
-const underWay = new Map<string, Promise<unknown>>();
+/** A save as it was read, with the blocks of its logs. */
+export interface FoundSave extends Stored<StoredSave> {
+  chains: Block[][];
+}
 
-/** The place of one game in progress. One tab at a time may write to it. */
+export interface Contents {
+  /** The one last played first. */
+  saves: FoundSave[];
+  /** Why a save could not be read, if one could not. */
+  refusal?: FormatError;
+  /** Set if storage failed. There may then be other saves than those that this page holds. */
+  isUnread: boolean;
+}
+
+async function entriesOf(store: IDBObjectStore, slot: string) {
+  const [places, blocks] = await Promise.all([
+    keysIn(store, startingWith(`${SAVE_PREFIX}${slot}:`)),
+    blocksUnder(store, `${BLOCK_PREFIX}${slot}:`),
+  ]);
+  const changes = await changesAt(
+    store,
+    places.map((place) => changeIn([place, true]).key),
+  );
+  return { places, changes, blocks };
+}
+
+async function readSlot(slot: string): Promise<Contents> {
+  let blocks = new Map<string, unknown>();
+  const prefix = `${SAVE_PREFIX}${slot}:`;
+  const reading = readWithHeld(prefix, async (store) => {
+    const entries = await entriesOf(store, slot);
+    ({ blocks } = entries);
+    return entries.changes;
+  });
+  const changes = await orUnread(reading);
+  const contents: Contents = { saves: [], isUnread: !changes };
+  for (const stored of [...(changes?.values() ?? heldUnder(prefix))].filter(hasValue)) {
+    const { change, chains } = unpack(stored, blocks);
+    const { key, time } = change;
+    const value = orRefusal(() => parseSave(change.value));
+    if (value instanceof FormatError) reportUnreadable((contents.refusal = value), key);
+    else contents.saves.push({ name: key.slice(SAVE_PREFIX.length), time, value, chains });
+  }
+  contents.saves.sort((a, b) => b.value.order - a.value.order);
+  return contents;
+}
+
+/**
+ * Removes what no save of the slot needs any more: the blocks of moves that were undone and of games
+ * that have ended, and saves that came after a later change. It only makes room, so a failure goes untold.
+ */
+export async function tidySlot(slot: string): Promise<void> {
+  await database.tryTransaction('readwrite', async (store) => {
+    const { places, changes, blocks } = await entriesOf(store, slot);
+    const inUse = new Set<string>();
+    for (const stored of [...changes.values()].filter(hasValue)) {
+      const { change, chains } = unpack(stored, blocks);
+      // There is no telling what a save that cannot be read needs.
+      if (orRefusal(() => parseSave(change.value)) instanceof FormatError) return;
+      inUse.add(placeOf(change));
+      for (const { key } of chains.flat()) inUse.add(key);
+    }
+    for (const key of [...places, ...blocks.keys()]) if (!inUse.has(key)) store.delete(key);
+  });
+}
+
+/** Tells other tabs that this one is playing in a slot, so that they can offer to take over. */
 export class Slot {
-  /** Set while the slot is open and may be written. */
-  #lease: Lease | undefined;
-  /** The last opening, until it is closed. */
-  #opening: { lease: Lease; release: () => void } | undefined;
+  #release?: () => void;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly onTaken: () => void,
   ) {}
 
-  async open(takeOver = false): Promise<Contents | { state: 'busy' }> {
+  /** Null if another tab has it open. */
+  async open(takeOver = false): Promise<Contents | null> {
     this.close();
-    const isCurrent = () => this.#opening?.lease === lease;
-    const lease: Lease = new Lease(this.name, () => {
-      if (!isCurrent()) return;
-      this.#letGo();
-      this.onTaken();
-    });
-    const released = new Promise<void>((release) => {
-      this.#opening = { lease, release };
-    }).then(() => underWay.get(this.name));
-
-    await underWay.get(this.name);
-    // The last moves of a game that was left with storage full may fit by now.
-    void retryWrites();
-    const isHeld =
-      isCurrent() && (await holdLock(this.name, takeOver, released, () => lease.lose()));
-    lease.isLost ||= !isHeld;
-    if (lease.isLost || !isCurrent()) return { state: 'busy' };
-    const contents = await this.#track(lease.open());
-    if (!isCurrent()) return contents;
-    if (contents.state === 'unsupported') this.#letGo();
-    else this.#lease = lease;
-    return this.#isTaken ? { state: 'busy' } : contents;
+    const released = new Promise<void>((release) => (this.#release = release));
+    return (await holdLock(this.name, takeOver, released, this.onTaken))
+      ? readSlot(this.name)
+      : null;
   }
 
-  /** `save` is copied at once, so play can go on while it is written. */
-  async write(save: Save): Promise<void> {
-    await this.#track(this.#writable?.write(save));
-  }
-
-  /** Removes the save. `save` is the game that is given up, if there is one. */
-  async discard(save?: Save): Promise<void> {
-    await this.#track(this.#writable?.discard(save));
-  }
-
-  /** Swaps the save for a record and a replay, unless another tab has taken the game over. */
-  async finish(save: Save): Promise<void> {
-    if (this.#isTaken) return;
-    await this.#track(this.#writable ? this.#writable.finish(save) : fileGame(this.name, save));
-  }
-
-  /** What has been asked for is still written, and the lock is held until then. */
   close(): void {
-    this.#letGo();
-    this.#opening = undefined;
-  }
-
-  get #isTaken(): boolean {
-    return this.#opening?.lease.isLost ?? false;
-  }
-
-  get #writable(): Lease | undefined {
-    return this.#isTaken ? undefined : this.#lease;
-  }
-
-  #letGo(): void {
-    this.#opening?.release();
-    this.#lease = undefined;
-  }
-
-  #track<T>(work: T): T {
-    const all = Promise.allSettled([underWay.get(this.name), work]);
-    // Without the results, which would pile up for as long as the page lives.
-    underWay.set(
-      this.name,
-      all.then(() => undefined),
-    );
-    return work;
+    if (this.#release) void tidySlot(this.name);
+    this.#release?.();
+    this.#release = undefined;
   }
 }

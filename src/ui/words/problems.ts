@@ -105,8 +105,8 @@ const words = translated<Wording>(
       `This link drops nuisance ${afterPairs > 0 ? `after pair ${afterPairs}` : 'before the first pair'}. A queue cannot hold that, so it is left out, with any later drop.`,
     rowLeftOut: ({ count }) =>
       `This link has a second hidden row, which this game lacks. Blobs left out: ${count}.`,
-    noSuchReplay: () =>
-      'That replay is not on this device. Replays are kept for your best and your latest games.',
+    noSuchReplay: () => 'That replay is not on this device.',
+    unreadStorage: () => 'What is saved on this device cannot be read just now.',
     noPieces: () => 'This puzzle has no pieces to play.',
     notPieces: () =>
       'There is nothing to practise here. It takes a fumen whose coloured cells are whole tetrominoes.',
@@ -208,8 +208,8 @@ const words = translated<Wording>(
       `このリンクでは${afterPairs > 0 ? `${afterPairs}手目のあと` : '1手目の前'}におじゃまが降ります。ツモには含められないため、それ以降のおじゃまは省きました。`,
     rowLeftOut: ({ count }) =>
       `このリンクには見えない段が2段あります。上の段の${count}個は省きました。`,
-    noSuchReplay: () =>
-      'このリプレイは端末にありません。残るのはベスト記録と最近のゲームのリプレイです。',
+    noSuchReplay: () => 'このリプレイは端末にありません。',
+    unreadStorage: () => 'この端末に保存したデータを、いまは読み込めません。',
     noPieces: () => 'このパズルにはツモがありません。',
     notPieces: () =>
       '練習できる形がありません。色つきのマスがミノの形になっているテト譜が必要です。',

@@ -9,10 +9,11 @@ import { playOut } from '../../../src/engine/history/replay.ts';
 import { GAME_NAMES } from '../../../src/engine/setup.ts';
 import { makeCustomAddress, makePlayAddress } from '../../../src/formats/links/address.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
+import { makeJson, withBytes } from '../../../src/formats/stored/json.ts';
 import { tableOf } from '../../../src/formats/stored/record.ts';
 import { makeStoredReplay, parseStoredReplay } from '../../../src/formats/stored/replay.ts';
-import { CHUNK_BYTES, makeSaveHead, parseSave } from '../../../src/formats/stored/save.ts';
-import { slotName } from '../../../src/storage/saves/keys.ts';
+import { makeSave, parseSave } from '../../../src/formats/stored/save.ts';
+import { slotName } from '../../../src/storage/saves/saves.ts';
 import { titleOf } from '../../../src/ui/words/common.ts';
 import { describeProblem } from '../../../src/ui/words/problems.ts';
 import { playAtRandom, problemOf } from '../formats/sample-saves.ts';
@@ -41,14 +42,14 @@ describe('a custom game with any rules', () => {
         const recording = new Recording(startGame(makeSetup(variant, { seed })));
         playAtRandom(recording, 40, seed);
         const run = { id: 'a', challenge: null, presses: 0, faults: 0, splits: [] };
-        const head = JSON.parse(
-          JSON.stringify(
-            makeSaveHead({ variant, run, game: recording.game, logs: recording.logs }, 1),
-          ),
-        );
-        const save = parseSave(head, (name) =>
-          recording.logs[0].bytes(name * CHUNK_BYTES, (Number(name) + 1) * CHUNK_BYTES),
-        );
+        const stored = makeSave({
+          variant,
+          run,
+          game: recording.game,
+          logs: recording.logs,
+          order: 1,
+        });
+        const save = parseSave(withBytes(JSON.parse(makeJson(stored))));
         const resumed = new Recording(save.game, save.logs);
         for (const each of [recording, resumed]) playAtRandom(each, 80, seed + 1);
         expect(resumed.game).to.eql(recording.game);

@@ -60,8 +60,12 @@ export function turned(save, bytes, way = 'cw') {
 }
 
 /** A save in a form that chai can compare, since a log's bytes are private. */
-export const plain = ({ logs, ...rest }) =>
-  structuredClone({ ...rest, logs: logs.map((log) => [...log.bytes()]) });
+export const plain = ({ logs, ...rest }) => {
+  const copy = structuredClone({ ...rest, logs: logs.map((log) => [...log.bytes()]) });
+  // Storage adds these.
+  for (const stamp of ['order', 'date']) delete copy[stamp];
+  return copy;
+};
 
 export function problemOf(parse) {
   try {

@@ -1,7 +1,9 @@
 import { expect } from 'chai';
-import { transact } from '../../../src/storage/database.ts';
+import { database } from '../../../src/storage/store/database.ts';
 import { onStorageError } from '../../../src/storage/errors.ts';
 import { failTransactions, fill, raw, replace, errors, useEmptyStorage } from './harness.ts';
+
+const transact = (mode, work) => database.transact(mode, work);
 
 const putBoth = async (store) => {
   store.put(1, 'a');

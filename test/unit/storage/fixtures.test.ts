@@ -5,17 +5,22 @@ import { parseRoute } from '../../../src/formats/links/route.ts';
 import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { parseStudyData } from '../../../src/formats/links/shared-study.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
+import { runOf } from '../../../src/formats/stored/record.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
-import { keptStudies, solvedPuzzles } from '../../../src/storage/lab-and-puzzles.ts';
-import { listWork, readWork } from '../../../src/storage/lab-work.ts';
-import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
+import { labWork } from '../../../src/storage/lab-work.ts';
+import { keptStudies } from '../../../src/storage/named.ts';
+import { records } from '../../../src/storage/records/records.ts';
+import { replayAt } from '../../../src/storage/replays.ts';
 import { settings } from '../../../src/storage/settings.ts';
+import { solvedPuzzles } from '../../../src/storage/training.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { LAB_WORK } from '../formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf } from '../formats/sample-replays.ts';
 import { imported } from './backup-steps.ts';
-import { openSlot, raw, useEmptyStorage } from './harness.ts';
+import { launchOn, savesIn, useEmptyStorage } from './harness.ts';
+
+const valuesIn = async (collection) => (await collection.list()).map(({ value }) => value);
 
 const STORED = ['save-lines', 'save-chains', 'settings', 'record', 'stored-replay', 'shelves'];
 
@@ -25,53 +30,54 @@ for (const version of VERSIONS) {
 
   async function expectEverything(ids) {
     for (const [slot, { saved, playedOn }] of Object.entries(saves)) {
-      const { game, logs } = (await openSlot(slot)).found.save;
+      const [{ game, logs }] = await savesIn(slot);
       const recording = new Recording(game, logs);
       expect(resultOf(game)).to.deep.equal(saved);
       expect(resultOf(playOn(recording))).to.deep.equal(playedOn);
       expect(resultOf(playOut(recording.replay))).to.deep.equal(playedOn);
     }
-    const records = await listRecords();
-    expect(records.map(({ id }) => id)).to.deep.equal(ids);
-    for (const record of records) {
-      const { tick, outcome, score, pieces } = replays[record.id];
+    const stored = await valuesIn(records);
+    expect(stored.map(({ id }) => runOf(id))).to.deep.equal(ids);
+    for (const record of stored) {
+      const id = runOf(record.id);
+      const { tick, outcome, score, pieces } = replays[id];
       expect(record).to.include({ ticks: tick, outcome, score, pieces });
-      expect(resultOf(playOut(await readReplay(record.id)))).to.deep.equal(replays[record.id]);
+      expect(resultOf(playOut(await replayAt({ id })))).to.deep.equal(replays[id]);
     }
-    await settings.load();
-    expect(settings.value).to.include({ volume: 25, ghost: false });
+    const tab = new settings.constructor();
+    await tab.load();
+    expect(tab.value).to.include({ volume: 25, ghost: false });
     const { study, name, date } = LAB_WORK;
-    const works = await Promise.all((await listWork()).map((stored) => readWork(stored.name)));
-    expect(works.map((work) => work.study)).to.deep.equal([study]);
-    expect([...(await keptStudies.list())]).to.deep.equal([[name, { name, study }]]);
-    expect([...(await solvedPuzzles.list())]).to.deep.equal([['chains-pop', { date }]]);
+    expect((await valuesIn(labWork)).map((work) => work.study)).to.deep.equal([study]);
+    expect(await valuesIn(keptStudies)).to.deep.equal([{ name, study }]);
+    expect((await solvedPuzzles.get('chains-pop')).value).to.deep.equal({ date });
   }
 
-  async function store(name) {
-    const entries = withBytes(JSON.parse(await read(`${name}.json`)));
-    for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
+  async function store(...names) {
+    const texts = await Promise.all(names.map((name) => read(`${name}.json`)));
+    await launchOn(version, Object.assign(...texts.map((text) => withBytes(JSON.parse(text)))));
   }
 
   describe(`what ${version} wrote`, () => {
     useEmptyStorage();
 
     it('opens from storage and plays out as it did', async () => {
-      for (const name of STORED) await store(name);
+      await store(...STORED);
       await expectEverything(['blitz']);
     });
 
     it('opens a saved match and the replay of one, and plays both seats as they went', async () => {
       await store('match');
-      const { game, logs } = (await openSlot(match.slot)).found.save;
+      const [{ game, logs }] = await savesIn(match.slot);
       const recording = new Recording(game, logs);
       expect(matchResultOf(game)).to.deep.equal(match.saved);
       expect(matchResultOf(playOn(recording))).to.deep.equal(match.playedOn);
       expect(matchResultOf(playOut(recording.replay))).to.deep.equal(match.playedOn);
-      expect(matchResultOf(playOut(await readReplay('match')))).to.deep.equal(match.ended);
+      expect(matchResultOf(playOut(await replayAt({ id: 'match' })))).to.deep.equal(match.ended);
     });
 
     it('opens from a backup and plays out as it did', async () => {
-      await imported(await read('backup.json'));
+      await imported(await read('backup.json'), { takesDeviceSettings: true });
       await expectEverything(['blitz', 'sprint']);
     });
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { roomOfHost } from '../../../src/online/new-room.ts';
 import { roomToRejoin } from '../../../src/storage/rooms/list.ts';
 import { hasRoom, RoomStore } from '../../../src/storage/rooms/room-store.ts';
-import { raw, replace, useEmptyStorage } from './harness.ts';
+import { released, replace, useEmptyStorage } from './harness.ts';
 
 const HOUR_MS = 3_600_000;
 const RELAY = 'ws://127.0.0.1/mqtt';
@@ -24,7 +24,7 @@ describe('a stored room', () => {
 
   async function plant(name, phase, hoursAgo) {
     await (await open(name)).store.write({ ...ROOM, phase });
-    await raw.patch((await raw.keys(`room:${name}:`))[0], {
+    await released.patch((await released.keys(`room:${name}:`))[0], {
       date: Date.now() - hoursAgo * HOUR_MS,
     });
   }

@@ -1,95 +1,77 @@
 import { expect } from 'chai';
 import { playOut } from '../../../src/engine/history/replay.ts';
-import { askToPersist } from '../../../src/storage/persistence.ts';
-import { listRecords, readReplay } from '../../../src/storage/records/records.ts';
-
+import { bestTwoLike } from '../../../src/storage/records/bests.ts';
+import {
+  deleteGame,
+  listMatches,
+  listRecords,
+  withReplays,
+} from '../../../src/storage/records/records.ts';
+import { standingIn } from '../../../src/storage/records/standings.ts';
+import { replayAt } from '../../../src/storage/replays.ts';
 import { newSave, played } from '../formats/sample-saves.ts';
-import { failTransactions, fill, openSlot, raw, replace, useEmptyStorage } from './harness.ts';
+import { imported, moveOut } from './backup-steps.ts';
+import { playing, raw, replace, useEmptyStorage } from './harness.ts';
 
-const idsOf = (records) => records.map(({ id }) => id);
+const scoresOf = (records) => records.map(({ score }) => score);
 
-async function finishGames(name, scores) {
-  const { slot } = await openSlot(name);
-  for (const [id, score] of Object.entries(scores)) {
-    const save = newSave(name, id);
+async function finishGames(scores, name = 'lines/ultra') {
+  const records = [];
+  for (const score of scores) {
+    const save = newSave(name, `g${score}`);
     save.game.players[0].score = score;
-    await slot.finish(save);
+    records.push(await playing(save).finish());
   }
-  slot.close();
+  return records;
 }
+
+const range = (count) => Array.from({ length: count }, (_, at) => at);
 
 describe('finished games', () => {
   useEmptyStorage();
 
   it('leave a record and a replay that plays out the same, and no save', async () => {
-    const { slot } = await openSlot('chains/endless');
-    const save = played(newSave('chains/endless'), 50);
-    await slot.write(save);
-    await slot.finish(played(save, 3000));
-    const [record, ...others] = await listRecords();
-    const { score } = save.game.players[0];
-    expect(record).to.include({ id: 'first', outcome: 'lost', score, presses: 3, hasReplay: true });
-    expect(others).to.deep.equal([]);
-    expect(playOut(await readReplay('first'))).to.deep.equal(save.game);
-    expect([...(await raw.keys('save:')), ...(await raw.keys('chunk:'))]).to.deep.equal([]);
-  });
-
-  it('keep their save, and write no record, if the replay does not fit', async () => {
-    const { slot } = await openSlot();
-    await slot.write(newSave());
-    fill('replay:');
-    await slot.finish(newSave());
-    expect([await raw.keys('record:'), await raw.keys('save:')]).to.eql([[], ['save:lines/zen']]);
+    const game = playing(played(newSave('chains/endless'), 50));
+    await game.write();
+    played(game.save, 3000);
+    await game.finish();
+    const [record, ...others] = await withReplays(await listRecords('chains', 'endless'));
+    const { score } = game.save.game.players[0];
+    expect(record).to.include({ outcome: 'lost', score, presses: 3, hasReplay: true });
+    expect([others, await raw.keys('save:')]).to.eql([[], []]);
+    // An address from an earlier release has only the game's id.
+    for (const id of [record.id, 'first'])
+      expect(playOut(await replayAt({ id }))).to.deep.equal(game.save.game);
   });
 
   it('note the rounds of a match, and that it was given up', async () => {
     const save = newSave('lines/versus');
     save.game.match.wins = [1, 0];
-    await (await openSlot()).slot.finish(save);
-    const [record] = await listRecords();
-    expect(record).to.deep.include({ outcome: 'lost', wins: [1, 0], wasGivenUp: true });
+    await playing(save).finish();
+    expect((await listMatches())[0]).to.deep.include({
+      outcome: 'lost',
+      wins: [1, 0],
+      wasGivenUp: true,
+    });
   });
 
-  it('keep replays for the ten best of each table and the fifty latest', async () => {
-    const games = (prefix, count, scoreOf) =>
-      Object.fromEntries(Array.from({ length: count }, (_, i) => [prefix + i, scoreOf(i)]));
-    await finishGames('chains/blitz', { only: 1 });
-    await finishGames(
-      'lines/ultra',
-      games('ultra', 12, (i) => 100 + i),
+  it('keep every replay until the player deletes its game', async () => {
+    const [first, second] = await finishGames(range(70));
+    await deleteGame(second);
+    const records = await withReplays(await listRecords('lines', 'ultra'));
+    expect(records.filter(({ hasReplay }) => hasReplay)).to.have.length(69);
+    expect((await replayAt(first)).variant.mode).to.equal('ultra');
+    expect(await replayAt({ id: 'g1' }).catch(({ problem }) => problem.code)).to.equal(
+      'noSuchReplay',
     );
-    await finishGames(
-      'lines/zen',
-      games('zen', 51, () => 999),
-    );
-    const records = await listRecords();
-    expect(records).to.have.length(64);
-    expect(idsOf(records.filter(({ hasReplay }) => !hasReplay))).to.deep.equal([
-      'zen0',
-      'ultra1',
-      'ultra0',
-    ]);
-    expect(await readReplay('zen0')).to.equal(null);
   });
 
   it('are listed newest first whatever the clock says', async () => {
-    await finishGames('lines/zen', { b: 1 });
-    await finishGames('chains/zen', { c: 1 });
+    await finishGames([2, 3]);
     replace(Date, 'now', () => 5);
-    await finishGames('lines/zen', { a: 1 });
-    expect(idsOf(await listRecords())).to.deep.equal(['a', 'c', 'b']);
-  });
-
-  it('outlive a damaged record, and a newer one, and leave both where they are', async () => {
-    await finishGames('lines/ultra', { bad: 1, newer: 2, good: 3 });
-    await raw.patch('record:bad', { score: -1 });
-    await raw.patch('record:newer', { version: 99 });
-    await finishGames('lines/ultra', { later: 4 });
-    const before = await raw.all();
-    expect(idsOf(await listRecords())).to.deep.equal(['later', 'good']);
-    expect(await raw.all()).to.deep.equal(before);
-    expect(await raw.keys('record:')).to.have.length(4);
-    expect(await raw.keys('replay:')).to.have.length(4);
+    await finishGames([1]);
+    expect(scoresOf(await listRecords('lines', 'ultra'))).to.eql([1, 3, 2]);
+    expect(scoresOf(await listRecords('lines', 'ultra', 2))).to.eql([1, 3]);
   });
 
   for (const [patch, problem] of [
@@ -99,24 +81,79 @@ describe('finished games', () => {
     [{ logs: [Uint8Array.of(9)] }, { code: 'unsupported', name: 'move 9' }],
   ]) {
     it(`name the fault of a replay as ${problem.code}`, async () => {
-      await finishGames('lines/zen', { a: 1 });
-      await raw.patch('replay:a', patch);
-      expect(await readReplay('a').catch((error) => error.problem)).to.deep.equal(problem);
+      const [record] = await finishGames([1]);
+      await raw.patch((await raw.keys('replay:'))[0], patch);
+      expect(await replayAt(record).catch((error) => error.problem)).to.deep.equal(problem);
     });
   }
+});
 
-  it('read as none when storage is dead', async () => {
-    await finishGames('lines/zen', { a: 1 });
-    failTransactions(Infinity);
-    expect([await listRecords(), await readReplay('a')]).to.deep.equal([[], null]);
+describe('the standing of a mode', () => {
+  useEmptyStorage();
+
+  const best = async (record) => scoresOf(await bestTwoLike(record));
+  const standing = () => standingIn('lines', 'ultra');
+
+  /** As it is when no summary is stored. */
+  async function expectAsIfNew() {
+    const kept = await standing();
+    for (const key of await raw.keys('summary:')) await raw.delete(key);
+    expect(kept).to.deep.equal(await standing());
+  }
+
+  it('follows games that end, are deleted and are imported', async () => {
+    await finishGames([50, 1]);
+    const earlier = await moveOut();
+    const records = await finishGames([7, 30, 20, 5]);
+    expect(await best(records[0])).to.eql([30, 20]);
+    expect(await raw.keys('summary:')).to.have.length(1);
+    await finishGames([25]);
+    expect(await best(records[0])).to.eql([30, 25]);
+    await deleteGame(records[1]);
+    expect(await best(records[0])).to.eql([25, 20]);
+    await imported(earlier);
+    expect([await best(records[0]), (await standing()).games]).to.eql([[50, 25], 6]);
+    await expectAsIfNew();
   });
 
-  it('ask for persistence once, and only where the browser has it', async () => {
-    let asked = 0;
-    replace(Navigator.prototype, 'storage', undefined);
-    await askToPersist();
-    replace(Navigator.prototype, 'storage', { persist: async () => asked++ });
-    for (let game = 0; game < 3; game++) await askToPersist();
-    expect(asked).to.equal(1);
+  it('is not stored if a game was deleted while it was worked out', async () => {
+    const records = await finishGames(range(450));
+    const { getAll } = IDBObjectStore.prototype;
+    const undo = replace(IDBObjectStore.prototype, 'getAll', function (range, count) {
+      if (range.lower.includes('.g199~')) void (undo(), deleteGame(records[0]));
+      return getAll.call(this, range, count);
+    });
+    await standing();
+    expect((await standing()).games).to.equal(449);
+  });
+
+  it('reads as few records among 300 as among 30', async () => {
+    const { getAll } = IDBObjectStore.prototype;
+    const readsAmong = async (count) => {
+      await raw.clear();
+      const [record] = await finishGames(range(count));
+      await standing();
+      await finishGames([999]);
+      let values = 0;
+      const undo = replace(IDBObjectStore.prototype, 'getAll', function (...args) {
+        const request = getAll.apply(this, args);
+        request.addEventListener('success', () => (values += request.result.length));
+        return request;
+      });
+      expect(await best(record)).to.eql([999, count - 1]);
+      undo();
+      return values;
+    };
+    expect(await readsAmong(300)).to.equal(await readsAmong(30));
+  });
+
+  it('outlives a damaged record and a newer one, and takes them in once they can be read', async () => {
+    const [record] = await finishGames([9, 8, 3, 4]);
+    const [bad, newer] = await raw.keys('record:');
+    await raw.patch(bad, { score: -1 });
+    await raw.patch(newer, { version: 99 });
+    expect(await best(record)).to.eql([4, 3]);
+    await raw.patch(newer, { version: 2 });
+    expect(await best(record)).to.eql([8, 4]);
   });
 });

@@ -8,7 +8,7 @@ import { VERSIONS } from '../../fixtures/versions.ts';
 import { outlineOf, standingOf } from '../formats/outline.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { playOn } from '../formats/sample-replays.ts';
-import { openSlot, raw, useEmptyStorage } from './harness.ts';
+import { launchOn, resumed, savesIn, useEmptyStorage } from './harness.ts';
 
 for (const version of VERSIONS) {
   const replays = JSON.parse(await fixture('every-replay.json', version));
@@ -28,10 +28,9 @@ for (const version of VERSIONS) {
 
     for (const [name, { slot, entries, saved, playedOn }] of Object.entries(matches)) {
       it(`resumes, is saved again and replays as it did: ${name}`, async () => {
-        for (const [key, value] of Object.entries(entries)) await raw.set(key, value);
-        const tab = await openSlot(slot);
-        await tab.slot.write(tab.found.save);
-        const { game, logs } = (await tab.slot.open()).save;
+        await launchOn(version, entries);
+        await (await resumed(slot)).write();
+        const [{ game, logs }] = await savesIn(slot);
         const recording = new Recording(game, logs);
         expect(standingOf(game)).to.eql(saved);
         expect(standingOf(playOn(recording))).to.eql(playedOn);

@@ -1,9 +1,13 @@
 import { expect } from 'chai';
-import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
+import fc from 'fast-check';
+import { BINDABLES, DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
+import { withBinding, without } from '../../../src/input/bindings.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { fill, raw, errors, useEmptyStorage } from './harness.ts';
+import { imported, moveOut } from './backup-steps.ts';
+import { failTransactions, plant, raw, useEmptyStorage } from './harness.ts';
 
 const newTab = () => new settings.constructor();
+const { keys, handling } = DEFAULT_SETTINGS;
 
 async function afterReload() {
   const tab = newTab();
@@ -27,7 +31,6 @@ describe('the settings', () => {
 
   it('merge what two tabs changed, even within one group', async () => {
     const [one, two] = [newTab(), newTab()];
-    const { keys } = DEFAULT_SETTINGS;
     one.change({
       volume: 10,
       keys: { ...keys, left: ['KeyJ'] },
@@ -47,70 +50,81 @@ describe('the settings', () => {
     expect(merged.seen).to.have.members(['a', 'b']);
   });
 
-  it('forget a choice that was taken away', async () => {
-    const tab = newTab();
-    tab.change({ modes: { a: { seed: 2 }, b: { seed: 3 } } });
-    tab.change({ modes: { a: {} } });
-    const { modes } = await afterReload();
-    expect([modes.a.seed, modes.b]).to.deep.equal([undefined, undefined]);
+  it('never give one key two jobs, whatever two tabs bind', () => {
+    const edit = fc.tuple(
+      fc.nat(1),
+      fc.constantFrom(...BINDABLES, null),
+      fc.constantFrom('KeyJ', 'Space', 'KeyX'),
+    );
+    const property = fc.asyncProperty(fc.array(edit, { minLength: 1 }), async (edits) => {
+      await raw.clear();
+      const tabs = [newTab(), newTab()];
+      for (const [at, name, code] of edits) {
+        const own = tabs[at].value.keys;
+        tabs[at].change({ keys: name ? withBinding(own, name, code) : without(own, code) });
+      }
+      const bound = Object.values((await afterReload()).keys).flat();
+      expect(new Set(bound).size).to.equal(bound.length);
+    });
+    return fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
-  it('keep a change made while they load', async () => {
-    await raw.set('settings', { version: 1, volume: 5 });
+  it('forget a choice that was taken away', async () => {
     const tab = newTab();
+    tab.change({ modes: { a: { seed: 2 }, b: { seed: 3 } }, botSpeed: 2 });
+    tab.change({ modes: { a: {} }, botSpeed: null });
+    expect(await afterReload()).to.deep.equal(DEFAULT_SETTINGS);
+  });
+
+  it('keep a change made while they load, and what they could not read', async () => {
+    newTab().change({ volume: 5 });
+    await raw.all();
+    const tab = newTab();
+    const mend = failTransactions(Infinity);
+    await tab.load();
+    mend();
     const loading = tab.load();
     tab.change({ ghost: false });
     await loading;
     expect(tab.value).to.include({ volume: 5, ghost: false });
   });
 
-  it('store with the next change one that did not fit', async () => {
-    const tab = newTab();
-    const makeRoom = fill();
-    tab.change({ volume: 10 });
-    expect((await afterReload()).volume).to.equal(60);
-    makeRoom();
-    tab.change({ ghost: false });
-    expect(await afterReload()).to.include({ volume: 10, ghost: false });
-  });
-
   it('reset all but the hints that were seen', async () => {
     const tab = newTab();
-    tab.change({ volume: 10, seen: ['a'] });
+    tab.change({ volume: 10, seen: ['a'], keys: withBinding(keys, 'hold', 'KeyJ') });
     tab.reset();
     expect(tab.value).to.deep.equal({ ...DEFAULT_SETTINGS, seen: ['a'] });
     expect(await afterReload()).to.deep.equal(tab.value);
   });
 
-  it('keep the settings, choices and options of a later release', async () => {
-    const later = { version: 1, theme: 'sepia', figures: ['pps'], modes: { a: { laps: 20 } } };
-    await raw.set('settings', later);
-    const tab = newTab();
-    await tab.load();
-    tab.change({ volume: 10, modes: { a: { level: 2 } } });
-    await afterReload();
-    const modes = { a: { laps: 20, level: 2 } };
-    expect(await raw.get('settings')).to.eql({ ...later, volume: 10, modes });
+  it('leave alone the fields that they do not know, and are not misled by any', async () => {
+    const odd = {
+      'device:theme': 'sepia',
+      figures: ['pps'],
+      'modes.a.laps': 20,
+      '__proto__.volume': 1,
+      'device:keys.KeyJ': 'warp',
+      'handling.lines': 7,
+    };
+    for (const [path, value] of Object.entries(odd)) await plant(`setting:${path}`, value);
+    newTab().change({ marks: true });
+    expect({ ...(await afterReload()), modes: {} }).to.deep.equal({
+      ...DEFAULT_SETTINGS,
+      marks: true,
+    });
+    expect([{}.volume, (await raw.keys('setting:')).length]).to.eql([undefined, 7]);
   });
 
-  it('never overwrite those of a newer version', async () => {
-    await raw.set('settings', { version: 2, volume: 5 });
-    const tab = newTab();
-    tab.reset();
-    tab.change({ volume: 10 });
-    await tab.load();
-    expect(tab.value.volume).to.equal(10);
-    expect(await raw.get('settings')).to.deep.equal({ version: 2, volume: 5 });
-    expect(errors).to.include('unsupported');
-  });
-
-  it('leave what is no settings at all, until they are written and it is set aside', async () => {
-    await raw.set('settings', 'scribble');
-    expect(await afterReload()).to.deep.equal(DEFAULT_SETTINGS);
-    expect(await raw.get('settings')).to.equal('scribble');
-    newTab().change({ volume: 10 });
-    expect((await afterReload()).volume).to.equal(10);
-    expect(await raw.get((await raw.keys('aside:'))[0])).to.equal('scribble');
-    expect(errors).to.include('damaged');
+  it('merge with a backup’s by field, and those of its device only if asked', async () => {
+    const quick = { ...handling, lines: { ...handling.lines, das: 90 } };
+    const rebound = withBinding(keys, 'hold', 'KeyJ');
+    newTab().change({ name: 'Old', handling: quick, theme: 'light', keys: rebound });
+    const text = await moveOut();
+    newTab().change({ name: 'New', volume: 5 });
+    await imported(text);
+    const merged = { ...DEFAULT_SETTINGS, name: 'New', handling: quick };
+    expect(await afterReload()).to.deep.equal({ ...merged, volume: 5 });
+    await imported(text, { takesDeviceSettings: true });
+    expect(await afterReload()).to.deep.equal({ ...merged, theme: 'light', keys: rebound });
   });
 });

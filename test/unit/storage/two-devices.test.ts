@@ -1,164 +1,163 @@
 import { expect } from 'chai';
-import { studyOf } from '../../../src/formats/study.ts';
-import { emptyBoard } from '../../../src/engine/board.ts';
-import { planImport } from '../../../src/storage/backup/backup.ts';
-import { keptStudies, puzzleAttempts } from '../../../src/storage/lab-and-puzzles.ts';
-import { listRecords } from '../../../src/storage/records/records.ts';
-import { listSaves } from '../../../src/storage/saves/list.ts';
-import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
-import { labelled, play, record } from '../play.ts';
-import { goalOf } from '../puzzle.ts';
-import {
-  counted,
-  exported,
-  exportedFiles,
-  imported,
-  keep,
-  moveOut,
-  opened,
-} from './backup-steps.ts';
-import { openSlot, raw, useEmptyStorage } from './harness.ts';
+import { OpenWork } from '../../../src/features/lab/open-work.ts';
+import { labWork } from '../../../src/storage/lab-work.ts';
+import { keepNamed, keptStudies } from '../../../src/storage/named.ts';
+import { deleteGame, listRecords, withReplays } from '../../../src/storage/records/records.ts';
+import { LAB_WORK } from '../formats/sample-lab-work.ts';
+import { newSave, plain, turned } from '../formats/sample-saves.ts';
+import { exported, imported, newDevice } from './backup-steps.ts';
+import { playing, raw, resumed, savesIn, useEmptyStorage } from './harness.ts';
 
-const carried = () => turned(newSave(), 600);
-const savedHere = async () => plain((await openSlot()).found.save);
-const ZEN = new Set(['lines/zen']);
+const withComment = (study, comment) => ({ ...study, pages: [{ ...study.pages[0], comment }] });
 
-/** The backup of another device, on which this was done. */
-async function elsewhere(save, how) {
-  await keep(carried());
-  await keep(save, how);
-  return moveOut();
+/** Each of these can be begun, gone on with and deleted. `states` tells what is here. */
+const THINGS = {
+  saves: {
+    begin: () => playing(turned(newSave(), 600)).write(),
+    async goOn(steps) {
+      const game = await resumed();
+      await (turned(game.save, steps, steps % 2 ? 'cw' : 'ccw'), game.write());
+    },
+    remove: async () => (await resumed()).discard(),
+    states: async () => (await savesIn()).map((save) => plain(save).logs[0].length - 600),
+  },
+  lab: {
+    begin: () => THINGS.lab.goOn(0),
+    async goOn(steps) {
+      const open = await OpenWork.of('chains');
+      open.save({
+        ...open.work,
+        study: withComment(open.work.study, open.work.study.pages[0].comment + 'x'.repeat(steps)),
+      });
+      await raw.all();
+    },
+    remove: async () => labWork.delete((await labWork.versions())[0]),
+    states: async () =>
+      (await labWork.list()).map(({ value }) => value.study.pages[0].comment.length),
+  },
+  boards: {
+    begin: () => keepNamed(keptStudies, { name: 'a', study: withComment(LAB_WORK.study, '') }, []),
+    async goOn(steps) {
+      const [kept] = await keptStudies.list();
+      const { study } = kept.value;
+      await keepNamed(
+        keptStudies,
+        { name: 'a', study: withComment(study, study.pages[0].comment + 'x'.repeat(steps)) },
+        [kept],
+      );
+    },
+    remove: async () => keptStudies.delete((await keptStudies.list())[0]),
+    states: async () =>
+      (await keptStudies.list()).map(({ value }) => value.study.pages[0].comment.length),
+  },
+};
+
+for (const [kind, { begin, goOn, remove, states }] of Object.entries(THINGS)) {
+  describe(`one of the ${kind} that is on two devices`, () => {
+    useEmptyStorage();
+    const one = { [kind]: 1 };
+    let other, first;
+
+    beforeEach(async () => {
+      other = newDevice();
+      await begin();
+      first = await exported();
+      await other(() => imported(first));
+    });
+
+    async function expectOnBoth(expected) {
+      const ours = await exported();
+      await other(() => imported(ours));
+      expect(await states()).to.have.members(expected);
+      expect(await other(exported)).to.equal(ours);
+    }
+
+    it('stays one as it goes back and forth, and an older backup does not undo that', async () => {
+      for (const steps of [1, 2]) {
+        expect(await imported(await other(() => goOn(steps).then(exported)))).to.eql({
+          added: one,
+        });
+        await goOn(10);
+        const ours = await exported();
+        await other(() => imported(ours));
+      }
+      expect(await imported(first)).to.eql({ present: one });
+      await expectOnBoth([23]);
+    });
+
+    it('is kept in both states if each went on differently', async () => {
+      await goOn(1);
+      expect(await imported(await other(() => goOn(2).then(exported)))).to.eql({
+        added: one,
+        keepsBoth: true,
+      });
+      await expectOnBoth([1, 2]);
+    });
+
+    it('is removed here once it has been deleted there, as the preview says', async () => {
+      expect(await imported(await other(() => remove().then(exported)))).to.eql({ removed: one });
+      await expectOnBoth([]);
+    });
+
+    it('outlives a deletion there if it went on here', async () => {
+      await goOn(1);
+      expect(await imported(await other(() => remove().then(exported)))).to.eql({});
+      await expectOnBoth([1]);
+    });
+
+    it('comes back from a backup only if the player asks, and can be deleted again', async () => {
+      await goOn(1);
+      await remove();
+      expect(await imported(first)).to.eql({ restorable: one });
+      await expectOnBoth([]);
+      await imported(first, { restoresDeleted: true });
+      await expectOnBoth([0]);
+      await remove();
+      await expectOnBoth([]);
+    });
+  });
 }
 
-describe('a game that is carried between two devices', () => {
+describe('a game that ends on one of two devices', () => {
   useEmptyStorage();
+  const { begin, goOn, states } = THINGS.saves;
+  const finish = async (date) => (await resumed()).finish(date);
+  let other;
 
-  it('comes back in its later state, and an older backup does not undo that', async () => {
-    const older = await elsewhere(carried());
-    const later = await elsewhere(turned(carried(), 600, 'ccw'));
-    await keep(carried());
-    expect((await planImport(opened(later))).forks).to.eql([]);
-    expect((await imported(later)).get('saves')).to.eql(counted(1));
-    expect((await imported(older)).get('saves')).to.eql(counted(0, 1));
-    expect(await savedHere()).to.eql(plain(turned(carried(), 600, 'ccw')));
+  beforeEach(async () => {
+    other = newDevice();
+    await begin();
+    const first = await exported();
+    await other(() => imported(first));
   });
 
-  for (const [how, theirs] of Object.entries({
-    'was played on differently': () => turned(carried(), 9, 'ccw'),
-    'was taken back there': () => ({ ...newSave(), run: { ...newSave().run, presses: 900 } }),
-    'has made way for another': () => newSave('lines/zen', 'other'),
-  })) {
-    it(`is asked about if it ${how}, and goes the way that is chosen`, async () => {
-      const backup = await elsewhere(theirs());
-      await keep(turned(carried(), 5));
-      const { forks } = await planImport(opened(backup));
-      expect(forks.map(({ slot }) => slot)).to.eql(['lines/zen']);
+  it('ends on the other too, and counts once', async () => {
+    const backup = await other(() => finish(1).then(exported));
+    expect(await imported(backup)).to.eql({ added: { records: 1, replays: 1 } });
+    await imported(backup);
+    expect([await states(), (await listRecords('lines', 'zen')).length]).to.eql([[], 1]);
+  });
 
-      await imported(backup);
-      expect((await raw.get('save:lines/zen')).logLengths).to.eql([605]);
-      await imported(backup, true, ZEN);
-      expect(await savedHere()).to.eql(plain(theirs()));
+  it('still takes in the other’s continuation, and keeps both endings', async () => {
+    await finish(1);
+    expect(await imported(await other(() => goOn(3).then(exported)))).to.eql({
+      added: { saves: 1 },
+      keepsBoth: true,
     });
-  }
-
-  it('ends here once it has ended there, and counts once', async () => {
-    const backup = await elsewhere(turned(carried(), 9), 'finish');
-    await keep(carried());
-    await imported(backup);
-    await imported(backup);
-    expect(await listSaves()).to.eql([]);
-    expect(await raw.keys('chunk:')).to.eql([]);
-    expect((await listRecords()).map(({ id }) => id)).to.eql(['first']);
+    await imported(await other(() => finish(2).then(exported)));
+    expect([await states(), (await listRecords('lines', 'zen')).length]).to.eql([[], 2]);
   });
 
-  it('is asked about if it has ended there and gone on differently here', async () => {
-    const backup = await elsewhere(turned(carried(), 9), 'finish');
-    await keep(turned(carried(), 3, 'ccw'));
-    expect((await planImport(opened(backup))).forks[0].theirs.isOver).to.be.true;
-    await imported(backup, true, ZEN);
-    expect([await listSaves(), (await listRecords()).length]).to.eql([[], 1]);
-  });
-
-  it('does not come back once it has been given up, unless it was played further there', async () => {
-    const further = await elsewhere(played(carried(), 5));
-    await keep(carried());
+  it('stays deleted on both, until it is restored with its replay', async () => {
+    const record = await finish(1);
     const backup = await exported();
-    await keep(carried(), 'discard');
-    expect((await imported(backup)).get('saves')).to.eql(counted(0, 1));
-    expect(await listSaves()).to.eql([]);
-    expect((await imported(further)).get('saves')).to.eql(counted(1));
-  });
-
-  it('ends here once it has been given up there, unless it was played further here', async () => {
-    const backup = await elsewhere(carried(), 'discard');
-    for (const [ours, left] of [
-      [carried(), 0],
-      [played(carried(), 5), 1],
-    ]) {
-      await raw.clear();
-      await keep(ours);
-      await imported(backup);
-      expect(await listSaves()).to.have.length(left);
-    }
-  });
-
-  it('brings a puzzle back with its later moves', async () => {
-    const attempt = (script) => {
-      const recording = record('lines/puzzle', { queue: 'O O O', goal: goalOf('lines 2') });
-      play(recording, script);
-      return labelled('lines/puzzle', recording);
-    };
-    await puzzleAttempts.put('lines', attempt('left drop right drop'));
-    const backup = await moveOut();
-    await puzzleAttempts.put('lines', attempt('left drop'));
-    await imported(backup);
-    expect((await puzzleAttempts.list()).get('lines').logs[0].end.length).to.equal(4);
-  });
-
-  it('does not take a replay that was pruned here for a new one', async () => {
-    await keep(newSave(), 'finish');
-    const backup = await exported();
-    for (let game = 0; game < 50; game++) await keep(newSave('lines/zen', `g${game}`), 'finish');
-    expect(await raw.get('replay:first')).to.equal(undefined);
-    expect((await imported(backup)).get('replays')).to.eql(counted(0, 1));
-  });
-});
-
-describe('what is exported', () => {
-  useEmptyStorage();
-
-  it('holds a comment and a queue once, however many pages repeat them', async () => {
-    const board = { ...emptyBoard('lines'), queue: Array(900).fill('T') };
-    const page = { board, piece: [], comment: 'a'.repeat(4000) };
-    const pages = [...Array(1999).fill(page), { ...page, comment: '' }].map((each, depth) => ({
-      depth,
-      ...each,
-    }));
-    const study = { ...studyOf('lines', board), pages };
-
-    for (const name of 'abc') await keptStudies.put(name, { name, study });
-
-    const backup = await moveOut();
-    expect(backup.length).to.be.below(2_000_000);
-    await imported(backup);
-    expect(JSON.stringify((await keptStudies.list()).get('c').study)).to.equal(
-      JSON.stringify(study),
-    );
-  });
-
-  it('is divided among files that are each within the limit, and whole together', async () => {
-    await keep(turned(newSave('lines/zen', 'going'), 2000));
-    for (const id of 'abcdefgh') await keep(newSave('lines/ultra', id), 'finish');
-    const files = await exportedFiles(6000);
-    expect(files.length).to.be.above(1);
-    await raw.clear();
-
-    for (const file of files.toReversed()) {
-      expect(file.size).to.be.at.most(6000);
-      expect(opened(await file.text()).refused).to.eql({ damaged: 0, newer: 0 });
-      await imported(await file.text());
-    }
-    expect((await listRecords()).filter(({ hasReplay }) => hasReplay)).to.have.length(8);
-    expect((await savedHere()).logs[0]).to.have.length(2000);
+    await deleteGame(record);
+    expect(await imported(backup)).to.eql({ restorable: { records: 1, replays: 1 } });
+    await imported(await other(() => imported(backup).then(exported)));
+    expect(await listRecords('lines', 'zen')).to.eql([]);
+    await imported(backup, { restoresDeleted: true });
+    expect(await withReplays(await listRecords('lines', 'zen'))).to.eql([
+      { ...record, hasReplay: true },
+    ]);
   });
 });

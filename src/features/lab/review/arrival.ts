@@ -1,15 +1,13 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { proxy } from 'comlink';
 import { isReviewable } from '../../../bots/scope.ts';
 import { isRace } from '../../../catalogue/catalogue.ts';
 import { seenFrom } from '../../../catalogue/variant.ts';
 import type { ReplayRoute } from '../../../formats/links/route.ts';
-import { makeJson } from '../../../formats/stored/json.ts';
+import { digestOf } from '../../../formats/stored/digest.ts';
 import type { LabelledReplay } from '../../../formats/stored/replay.ts';
 import { workOn } from '../../../formats/work.ts';
 import { replayAt } from '../../../storage/replays.ts';
-import { inSlices } from '../../../ui/in-slices.ts';
+import { inSlices } from '../../../runtime/in-slices.ts';
 import { isCancellation } from '../../../ui/task-errors.ts';
 import { workOfEntry, type Arrival, type Loading } from '../arrival.ts';
 import { studyOfGame } from '../game-study.ts';
@@ -18,10 +16,8 @@ import { markedStudy } from './marked-study.ts';
 import { keepMistakes } from './mistakes.ts';
 
 /** The same for one seat of one game, whether it comes from a record, a link or a file. */
-function digestOf({ setup, logs }: LabelledReplay, seat: number): string {
-  const game = makeJson([setup, seat, logs.map((log) => log.bytes())]);
-  return bytesToHex(sha256(utf8ToBytes(game))).slice(0, 16);
-}
+const topicOf = ({ setup, logs }: LabelledReplay, seat: number): string =>
+  digestOf([setup, seat, logs.map((log) => log.bytes())]);
 
 function search(
   { variant, setup, ticks, logs }: LabelledReplay,
@@ -38,12 +34,11 @@ export async function arriveInReview(route: ReplayRoute, loading: Loading): Prom
   const replay = await replayAt(route);
   const { variant, setup } = replay;
   const { seat } = seenFrom(variant, route.seat ?? variant.seat);
-  const topic = digestOf(replay, seat);
+  const topic = topicOf(replay, seat);
   const reviewed = { topic, route, variant, seat };
   const problem = isReviewable(setup, seat) ? undefined : 'unreviewable';
   const left = await workOfEntry();
-  const kept =
-    left?.topic === topic ? left : await OpenWork.latest((stored) => stored.topic === topic);
+  const kept = left?.topic === topic ? left : await OpenWork.latest(topic);
   if (kept) return { open: kept, reviewed, problem };
 
   loading.onProgress(0);

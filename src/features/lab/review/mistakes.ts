@@ -24,6 +24,6 @@ export function keepMistakes(study: Study, digest: string): void {
       better: bots.piece,
       spin: bots.spin ?? 'none',
     };
-    void mistakes.update(`${game}/${digest}.${moveNumber(study, at)}`, (kept) => kept ?? mistake);
+    void mistakes.put(`${game}/${digest}.${moveNumber(study, at)}`, mistake);
   });
 }

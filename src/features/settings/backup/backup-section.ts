@@ -1,51 +1,33 @@
 import { css, html } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { FormatError, orRefusal } from '../../../formats/problem.ts';
-import { makeBackup, parseBackup } from '../../../formats/stored/backup.ts';
+import { parseBackup } from '../../../formats/stored/backup.ts';
 import { readFile } from '../../../formats/stored/json.ts';
 import { parseReplayFile } from '../../../formats/stored/replay-file.ts';
-import { DEFAULT_SETTINGS } from '../../../formats/stored/settings.ts';
 import * as backups from '../../../storage/backup/backup.ts';
-import { askToPersist } from '../../../storage/persistence.ts';
-import { settings } from '../../../storage/settings.ts';
+import { askToPersist, isPersistent } from '../../../storage/persistence.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { fieldStyles, switchField } from '../../../ui/fields.ts';
-import { inSlices } from '../../../ui/in-slices.ts';
+import { inSlices } from '../../../runtime/in-slices.ts';
 import { showReplay } from '../../../ui/show-replay.ts';
 import '../../../ui/modal-sheet.ts';
-import { saveFile } from '../../../ui/save-file.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { common } from '../../../ui/words/common.ts';
 import { describeProblem } from '../../../ui/words/problems.ts';
 import { progressStyles, workProgress } from '../../../ui/work-progress.ts';
-import { forkChoice, forkStyles } from './fork-choice.ts';
-import { planStyles, planSummary } from './plan-summary.ts';
+import { exportBackup, STORAGE_FAILED, type Notice } from './export.ts';
+import { countsByKind, planSummary, tableStyles } from './plan-summary.ts';
+import './room-taken.ts';
 import { backupWords } from './words.ts';
 
-/** The words are looked up late, since an import can change the language. */
-type Notice = { text: () => string; isError?: true };
-
 const WORKING: Notice = { text: () => common().working };
-const STORAGE_FAILED: Notice = { text: () => backupWords().storageFailed, isError: true };
-
-/** Whether taking a backup's settings would cost the player none of their own. */
-function hasUsualSettings(): boolean {
-  const { seen, modes } = DEFAULT_SETTINGS;
-  return JSON.stringify({ ...settings.value, seen, modes }) === JSON.stringify(DEFAULT_SETTINGS);
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 @customElement('backup-section')
 export class BackupSection extends AppElement {
   static override styles = [
     baseStyles,
     fieldStyles,
-    planStyles,
-    forkStyles,
+    tableStyles,
     progressStyles,
     css`
       :host {
@@ -61,9 +43,10 @@ export class BackupSection extends AppElement {
   ];
 
   @state() private notice?: Notice;
-  @state() private preview?: { backup: backups.Backup; plan: backups.Plan };
-  @state() private takesSettings = false;
-  @state() private takenSlots = new Set<string>();
+  @state() private preview?: { backup: backups.Backup; plan: backups.ImportPlan };
+  @state() private choices: backups.ImportChoices = {};
+  @state() private showsRoom = false;
+  @state() private isPersistent = false;
   /** While a large file is being checked. */
   @state() private progress?: number;
   @query('[type=file]') private picker!: HTMLInputElement;
@@ -73,6 +56,7 @@ export class BackupSection extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.untilDisconnected(() => this.#task.abort());
+    void isPersistent().then((isSo) => (this.isPersistent = isSo));
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       // Otherwise the browser leaves the app to show the file.
@@ -105,23 +89,6 @@ export class BackupSection extends AppElement {
     if (notice) this.scrollIntoView({ block: 'nearest' });
   }
 
-  async #export(): Promise<Notice> {
-    const entries = await backups.readEntries();
-    if (!entries) return STORAGE_FAILED;
-    const files = await inSlices(makeBackup(entries), this.#task.signal);
-    const names = files.map(
-      (_, at) => `ochimono-backup-${today()}${at > 0 ? `-${at + 1}` : ''}.json`,
-    );
-    for (const [at, file] of files.entries()) await saveFile(names[at], file);
-    const text = () => {
-      const t = backupWords();
-      return [t.exported(names[0]), ...(files.length > 1 ? [t.divided(files.length)] : [])].join(
-        ' ',
-      );
-    };
-    return { text };
-  }
-
   #open(files: FileList | null): void {
     const file = files?.item(0);
     if (file) void this.#run(() => this.#read(file));
@@ -133,54 +100,64 @@ export class BackupSection extends AppElement {
     const text = await readFile(file);
     // A folder, for one, cannot be read.
     if (text === null) return { text: () => backupWords().unreadable, isError: true };
-    const entries = orRefusal(() => parseBackup(text));
-    if (entries instanceof FormatError) {
-      if (entries.problem.code !== 'otherKind') throw entries;
+    const contents = orRefusal(() => parseBackup(text));
+    if (contents instanceof FormatError) {
+      if (contents.problem.code !== 'otherKind') throw contents;
       const replay = parseReplayFile(text);
       if (this.isConnected) showReplay(replay);
       return undefined;
     }
     const { signal } = this.#task;
     const showProgress = (share: number) => (this.progress = share);
-    const backup = await inSlices(backups.checkEntries(entries), signal, showProgress);
+    const backup = await inSlices(backups.checkBackup(contents), signal, showProgress);
     const plan = await backups.planImport(backup);
     signal.throwIfAborted();
-    if (!plan) return STORAGE_FAILED;
-    this.takesSettings = hasUsualSettings();
-    this.takenSlots = new Set();
+    this.choices = {};
     this.preview = { backup, plan };
     return undefined;
   }
 
   async #import(backup: backups.Backup): Promise<Notice> {
-    const { takesSettings, takenSlots } = this;
-    if (!(await backups.importBackup(backup, { takesSettings, takenSlots }))) return STORAGE_FAILED;
+    if (!(await backups.importBackup(backup, this.choices))) return STORAGE_FAILED;
     void askToPersist();
     return { text: () => backupWords().imported };
   }
 
-  #renderPreview(backup: backups.Backup, plan: backups.Plan) {
+  #renderPreview(backup: backups.Backup, plan: backups.ImportPlan) {
     const t = backupWords();
     const close = () => (this.preview = undefined);
-    const added = [...plan.counts].filter(([, counted]) => counted.added > 0).map(([name]) => name);
-    const addsAny =
-      this.takenSlots.size > 0 || added.some((name) => name !== 'settings' || this.takesSettings);
-    const forks = plan.forks.map((fork) =>
-      forkChoice(fork, this.takenSlots.has(fork.slot), (isTaken) => {
-        const others = [...this.takenSlots].filter((slot) => slot !== fork.slot);
-        this.takenSlots = new Set(isTaken ? [...others, fork.slot] : others);
-      }),
-    );
+    const offers = [
+      {
+        id: 'restoresDeleted',
+        name: t.restore,
+        about: countsByKind(plan.restorable),
+        changes: plan.restorable,
+      },
+      {
+        id: 'takesDeviceSettings',
+        name: t.takeSettings,
+        about: t.takeSettingsAbout,
+        changes: plan.deviceSettings,
+      },
+    ] as const;
+    const offered = offers.filter(({ changes }) => changes.length > 0);
+    const doesAny = plan.changes.length > 0 || offered.some(({ id }) => this.choices[id]);
     return html`
       <modal-sheet .heading=${t.preview} @close=${close}>
-        ${planSummary(plan, backup)} ${forks}
-        <p ?hidden=${added.length + forks.length > 0}>${t.nothingNew}</p>
-        ${added.includes('settings') ? switchField({ id: 'settings', name: t.takeSettings }, this.takesSettings, (isOn) => (this.takesSettings = isOn)) : null}
+        ${planSummary(plan, backup)}
+        <p ?hidden=${plan.added.length + plan.removed.length > 0}>${t.nothingNew}</p>
+        ${offered.map((offer) =>
+          switchField(
+            offer,
+            this.choices[offer.id] ?? false,
+            (isOn) => (this.choices = { ...this.choices, [offer.id]: isOn }),
+          ),
+        )}
         <div class="row">
           <button @click=${close}>${common().cancel}</button>
           <button
             class="primary"
-            ?disabled=${!addsAny}
+            ?disabled=${!doesAny}
             @click=${() => this.#run(() => this.#import(backup))}
           >
             ${t.import}
@@ -197,17 +174,21 @@ export class BackupSection extends AppElement {
       <section class="card stack" aria-labelledby="title">
         <h2 id="title">${t.title}</h2>
         <p class="dim">${t.about}</p>
-        <p class="dim">${common().mayBeCleared}</p>
+        <p class="dim">${this.isPersistent ? t.persistent : common().mayBeCleared}</p>
         <div class="row">
-          <button @click=${() => this.#run(() => this.#export())}>${t.export}</button>
+          <button @click=${() => this.#run(() => exportBackup(this.#task.signal))}>
+            ${t.export}
+          </button>
           <button @click=${() => this.picker.click()}>${t.import}</button>
         </div>
+        <button class="quiet" @click=${() => (this.showsRoom = true)}>${t.room}</button>
         <input type="file" hidden @change=${() => this.#open(this.picker.files)} />
         <p role="status">${notice?.isError ? null : notice?.text()}</p>
         ${this.progress === undefined ? null : workProgress(this.progress, () => this.#task.abort())}
         ${notice?.isError && html`<p class="alert" role="alert">${notice.text()}</p>`}
       </section>
       ${preview && this.#renderPreview(preview.backup, preview.plan)}
+      ${this.showsRoom ? html`<modal-sheet .heading=${t.room} @close=${() => (this.showsRoom = false)}><room-taken></room-taken></modal-sheet>` : null}
     `;
   }
 }

@@ -1,10 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Backup, Plan } from '../../../storage/backup/backup.ts';
+import type { Change } from '../../../formats/stored/change.ts';
+import type { Backup } from '../../../storage/backup/backup.ts';
+import { KIND_NAMES, kindOf } from '../../../storage/backup/kinds.ts';
+import type { Plan } from '../../../storage/backup/plan.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { listNames } from '../../../ui/words/problems.ts';
 import { backupWords } from './words.ts';
 
-export const planStyles = css`
+export const tableStyles = css`
   table {
     width: 100%;
     border-collapse: collapse;
@@ -24,22 +27,37 @@ export const planStyles = css`
   }
 `;
 
-/** What an import will add, what is here already, and what stays in the file. */
-export function planSummary(
-  { counts }: Plan,
-  { refused, unsupportedNames }: Backup,
-): TemplateResult {
+/** As `Records: 2, Replays: 2`. */
+export function countsByKind(changes: Change[]): string {
   const t = backupWords();
-  const rows = [...counts].filter(
-    ([name, { added, present }]) => name !== 'settings' && added + present > 0,
+  return KIND_NAMES.flatMap((name) => {
+    const { length } = changes.filter((change) => kindOf(change) === name);
+    return length > 0 ? `${t.kinds[name]}: ${formatNumber(length)}` : [];
+  }).join(', ');
+}
+
+function warningsOf({ removed }: Plan, { refused }: Backup): string[] {
+  const t = backupWords();
+  const newer = refused.filter(({ isUnsupported }) => isUnsupported);
+  const names = newer.flatMap(({ problem }) =>
+    problem.code === 'unsupported' ? problem.name : [],
   );
-  const warnings = [
-    ...[...counts].map(
-      ([name, { outranked }]) => outranked && t.outranked(t.kinds[name], formatNumber(outranked)),
+  return [
+    removed.length > 0 && t.removed(countsByKind(removed)),
+    refused.length > newer.length && t.damaged(formatNumber(refused.length - newer.length)),
+    newer.length > 0 && `${t.newer(formatNumber(newer.length))} ${listNames(new Set(names))}`,
+  ].filter((warning) => warning !== false);
+}
+
+/** What an import will add, what is here already, what it will remove, and what stays in the file. */
+export function planSummary(plan: Plan, backup: Backup): TemplateResult {
+  const t = backupWords();
+  const rows = KIND_NAMES.map((name) => ({
+    name,
+    counts: [plan.added, plan.present].map(
+      (changes) => changes.filter((change) => kindOf(change) === name).length,
     ),
-    refused.damaged && t.damaged(formatNumber(refused.damaged)),
-    refused.newer && `${t.newer(formatNumber(refused.newer))} ${listNames(unsupportedNames)}`,
-  ].filter(Boolean);
+  })).filter(({ counts }) => counts.some(Boolean));
   return html`
     <table ?hidden=${rows.length === 0}>
       <thead>
@@ -51,16 +69,16 @@ export function planSummary(
       </thead>
       <tbody>
         ${rows.map(
-          ([name, { added, present }]) => html`
+          ({ name, counts }) => html`
             <tr>
               <th scope="row">${t.kinds[name]}</th>
-              <td>${formatNumber(added)}</td>
-              <td>${formatNumber(present)}</td>
+              ${counts.map((count) => html`<td>${formatNumber(count)}</td>`)}
             </tr>
           `,
         )}
       </tbody>
     </table>
-    ${warnings.map((warning) => html`<p class="alert" role="alert">${warning}</p>`)}
+    <p class="dim" ?hidden=${!plan.keepsBoth}>${t.keepsBoth}</p>
+    ${warningsOf(plan, backup).map((warning) => html`<p class="alert" role="alert">${warning}</p>`)}
   `;
 }

@@ -1,4 +1,4 @@
-import type { KindName } from '../../../storage/backup/backup.ts';
+import type { KindName } from '../../../storage/backup/kinds.ts';
 import { translated } from '../../../ui/language.ts';
 
 export const backupWords = translated(
@@ -10,18 +10,18 @@ export const backupWords = translated(
     import: 'Import',
 
     exported: (name: string) => `Exported as ${name}.`,
+    exportedPart: (name: string) =>
+      `Storage cannot be read, so ${name} has only what could not be saved on this device. Keep your earlier backup too.`,
     divided: (files: number) =>
       `It is too large for one file, so there are ${files}. Import each of them.`,
     preview: 'Import this backup?',
     kinds: {
       records: 'Records',
       replays: 'Replays',
-      discarded: 'Games given up',
       saves: 'Games in progress',
       boards: 'Named boards',
       customGames: 'Custom games',
       lab: 'Work in the lab',
-      earlierLab: 'Earlier work in the lab',
       puzzles: 'Solved puzzles',
       training: 'Training results',
       mistakes: 'Mistakes to practise',
@@ -34,17 +34,20 @@ export const backupWords = translated(
     contents: 'Contents',
     added: 'New or newer',
     present: 'Already here',
-    outranked: (kind: string, count: string) =>
-      `${kind} left out, because this device has its own in their place: ${count}`,
+    removed: (counts: string) =>
+      `These were deleted on the backup’s device, and will be here too. ${counts}`,
     damaged: (count: string) => `Damaged entries left out: ${count}`,
     newer: (count: string) =>
       `Entries from a newer version left out: ${count}. Update the app and import again to add them.`,
-    takeSettings: 'Replace my settings with the backup’s',
-    fork: 'is under way here and in the backup, with different moves. Which do you want to keep?',
-    endedFork: 'has ended in the backup, but has gone on differently here. Do you want to play on?',
-    keepOurs: 'Keep this device’s',
-    takeTheirs: 'Take the backup’s',
-    soFar: (pieces: string, score: string) => `move ${pieces}, score ${score}`,
+    restore: 'Bring back what was deleted since',
+    takeSettings: 'Use its device’s settings too',
+    takeSettingsAbout: 'Keys, gamepad, touch, look, sound and relay',
+    keepsBoth:
+      'Something has gone on differently here and in the backup, so both are kept. A game’s pause menu offers the other one, and the lab lists it under Boards.',
+    persistent: 'This browser has agreed to keep your progress until you clear it.',
+    room: 'Space used',
+    inAll: 'In all',
+    deleteInRecords: 'Delete games in Records',
     nothingNew: 'There is nothing new to add.',
     imported: 'The backup was imported.',
     unreadable: 'The file could not be read.',
@@ -58,18 +61,18 @@ export const backupWords = translated(
     import: '読み込む',
 
     exported: (name) => `${name} に書き出しました。`,
+    exportedPart: (name) =>
+      `ストレージを読み込めないため、${name} には保存できなかった分だけが入っています。前のバックアップも残しておいてください。`,
     divided: (files) =>
       `大きいため${files}個のファイルに分けました。それぞれを読み込んでください。`,
     preview: '読み込む内容',
     kinds: {
       records: '記録',
       replays: 'リプレイ',
-      discarded: 'やめたゲーム',
       saves: 'プレイ中のゲーム',
       boards: '保存した盤面',
       customGames: 'カスタムゲーム',
       lab: 'ラボの作業',
-      earlierLab: '以前のラボの作業',
       puzzles: 'クリアしたパズル',
       training: '特訓の結果',
       mistakes: '復習するミス',
@@ -82,17 +85,20 @@ export const backupWords = translated(
     contents: '種類',
     added: '追加・更新',
     present: '保存済み',
-    outranked: (kind, count) => `${kind}${count}件は、この端末のものを残すため読み込みません。`,
+    removed: (counts) =>
+      `バックアップ元の端末で削除したものは、この端末からも削除します。${counts}`,
     damaged: (count) => `壊れているデータ${count}件は読み込みません。`,
     newer: (count) =>
       `新しいバージョンのデータ${count}件は読み込みません。アプリを更新してから、もう一度読み込んでください。`,
-    takeSettings: '設定をバックアップの内容に置き換える',
-    fork: 'は、この端末とバックアップで内容が違います。どちらを残しますか？',
-    endedFork:
-      'は、バックアップでは終了していますが、この端末では別の進み方をしています。続けますか？',
-    keepOurs: 'この端末のものを残す',
-    takeTheirs: 'バックアップのものにする',
-    soFar: (pieces, score) => `${pieces}手、${score}点`,
+    restore: 'その後に削除したものを元に戻す',
+    takeSettings: '端末ごとの設定も読み込む',
+    takeSettingsAbout: 'キー、ゲームパッド、タッチ、表示、音、リレー',
+    keepsBoth:
+      'この端末とバックアップで進み方が違うものは、両方残します。もう一方は、ゲームならポーズメニュー、ラボなら「盤面」から開けます。',
+    persistent: 'このブラウザーでは、自分で消さないかぎりデータが残ります。',
+    room: '使用容量',
+    inAll: '合計',
+    deleteInRecords: '記録からゲームを削除する',
     nothingNew: '追加するものはありません。',
     imported: 'バックアップを読み込みました。',
     unreadable: 'ファイルを読み取れませんでした。',

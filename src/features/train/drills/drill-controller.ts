@@ -7,8 +7,9 @@ import type { DrillRoute } from '../../../formats/links/route.ts';
 import { excerpt, FormatError } from '../../../formats/problem.ts';
 import type { DrillResult } from '../../../formats/stored/training.ts';
 import { dailyName, noteDailyTry } from '../../../storage/daily.ts';
-import { LONG_WAIT_MS, orTimeout } from '../../../storage/database.ts';
-import { drillResults, nameAfter } from '../../../storage/training.ts';
+import { newTime } from '../../../storage/store/clock.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
+import { drillResults } from '../../../storage/training.ts';
 import { formatChange, formatNumber } from '../../../ui/format.ts';
 import { updateEntry } from '../../../ui/history.ts';
 import { common } from '../../../ui/words/common.ts';
@@ -22,7 +23,7 @@ import { cover, coverStyles, failureCover, waitingCover, wayOut } from './cover.
 import { Dealer } from './dealer.ts';
 import { DRILLS, type Drill } from './drills.ts';
 import { ratingAfter } from './rating.ts';
-import { folderOf, namedResults, RATED } from './results.ts';
+import { folderOf, RATED, resultsOf } from './results.ts';
 import { LEARNED, streakIn, type Deal } from './schedule.ts';
 import { drillTitle, drillWords, itemWords } from './words.ts';
 
@@ -49,7 +50,8 @@ export class DrillController implements Framer {
   readonly #openedOn = dayOf();
   #drill?: Drill;
   #results: DrillResult[] = [];
-  #lastName?: string;
+  /** Without the earlier results, nobody knows the player's rating. */
+  #hasEarlierResults = false;
   #current?: Current;
   #timer = 0;
 
@@ -167,9 +169,9 @@ export class DrillController implements Framer {
 
   async #open(): Promise<Drill> {
     const { game, drill } = this.route;
-    const stored = await orTimeout(namedResults(game, drill), LONG_WAIT_MS);
-    this.#results = [...(stored?.values() ?? [])];
-    this.#lastName = [...(stored?.keys() ?? [])].at(-1);
+    const stored = await orTimeout(resultsOf(game, drill), LONG_WAIT_MS);
+    this.#results = stored ?? [];
+    this.#hasEarlierResults = stored !== undefined;
     return DRILLS[game][drill](this.route);
   }
 
@@ -218,11 +220,11 @@ export class DrillController implements Framer {
     const before = this.#results;
     current.result = { ...current.entry, isSolved };
     this.#results = [...before, current.result];
-    if (current.entry.rating !== undefined)
+    if (current.entry.rating !== undefined && this.#hasEarlierResults)
       current.ratingChange = ratingAfter(this.#results) - ratingAfter(before);
-    this.#lastName = nameAfter(folderOf(game, drill), this.#lastName);
-    void drillResults.put(this.#lastName, current.result);
+    const name = folderOf(game, drill) + newTime();
+    void drillResults.put(name, current.result);
     if (day !== undefined)
-      void noteDailyTry(dailyName(day, game, 'puzzle'), this.#lastName, Number(isSolved));
+      void noteDailyTry(dailyName(day, game, 'puzzle'), { run: name, result: Number(isSolved) });
   }
 }

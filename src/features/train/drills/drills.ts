@@ -14,7 +14,7 @@ import { mistakes } from '../../../storage/training.ts';
 import type { BotWorker } from '../../../ui/bot-worker.ts';
 import { labelledOf, type Assignment } from '../exercise/assignment.ts';
 import { levelFor, ratingAfter, withinLevels } from './rating.ts';
-import { mistakeNames, MISTAKES, openMistakes, RATED } from './results.ts';
+import { mistakeNames, MISTAKES, isPutRight, RATED } from './results.ts';
 import {
   dueItem,
   LEARNED,
@@ -110,12 +110,17 @@ async function ownMistakes(game: GameName): Promise<Drill> {
   const names = await mistakeNames(game);
   return {
     next(results, asked) {
-      const item = asked ?? dueItem(results, openMistakes(names, results));
+      const item =
+        asked ??
+        dueItem(
+          results,
+          names.filter((name) => !isPutRight(streakIn(results, name))),
+        );
       return item === undefined ? undefined : { item, seed: 0 };
     },
     async make({ item }, worker) {
       const name = `${game}/${item}`;
-      const mistake = (await mistakes.list(name)).get(name);
+      const mistake = (await mistakes.get(name))?.value;
       if (!mistake) throw new FormatError({ code: 'noSuchMistake' });
       const { board, options, played, better: blocks, spin } = mistake;
       const better = { blocks, spin, hold: game === 'lines' && blocks[0].kind !== board.queue[0] };

@@ -1,7 +1,7 @@
 import type { GameName } from '../../../engine/setup.ts';
 import type { DrillResult } from '../../../formats/stored/training.ts';
+import type { Summary } from '../../../storage/store/summary.ts';
 import { drillResults, mistakes } from '../../../storage/training.ts';
-import { streakIn, type Results } from './schedule.ts';
 
 export const RATED = 'puzzle';
 export const MISTAKES = 'mistakes';
@@ -14,19 +14,35 @@ const MOST_MISTAKES = 100;
 
 export const folderOf = (game: GameName, drill: string): string => `${game}/${drill}/`;
 
-/** By name, the earliest first. */
-export const namedResults = (game: GameName, drill: string): Promise<Map<string, DrillResult>> =>
-  drillResults.list(folderOf(game, drill), drill === RATED ? undefined : MOST_READ);
-
-export const resultsOf = async (game: GameName, drill: string): Promise<DrillResult[]> => [
-  ...(await namedResults(game, drill)).values(),
-];
+/** The earliest first. */
+export async function resultsOf(game: GameName, drill: string): Promise<DrillResult[]> {
+  const stored = await drillResults.list(
+    folderOf(game, drill),
+    drill === RATED ? undefined : MOST_READ,
+  );
+  return stored.map(({ value }) => value);
+}
 
 /** The names of the latest mistakes that are kept, the newest first. */
 export async function mistakeNames(game: GameName): Promise<string[]> {
-  const kept = [...(await mistakes.list(`${game}/`))].sort(([, a], [, b]) => b.date - a.date);
-  return kept.slice(0, MOST_MISTAKES).map(([name]) => name.slice(game.length + 1));
+  const kept = await mistakes.versions(`${game}/`);
+  return kept.slice(0, MOST_MISTAKES).map(({ name }) => name.slice(game.length + 1));
 }
 
-export const openMistakes = (names: readonly string[], results: Results): string[] =>
-  names.filter((name) => streakIn(results, name) < PUT_RIGHT);
+export const isPutRight = (streak = 0): boolean => streak >= PUT_RIGHT;
+
+/** By item, how many times in a row it has been solved. */
+const STREAKS: Summary<DrillResult, Map<string, number>> = {
+  version: 1,
+  start: () => new Map(),
+  add: (streaks, { item, isSolved }) =>
+    void streaks.set(item, isSolved ? (streaks.get(item) ?? 0) + 1 : 0),
+};
+
+export async function countOpenMistakes(game: GameName): Promise<number> {
+  const [names, streaks] = await Promise.all([
+    mistakeNames(game),
+    drillResults.summarise(folderOf(game, MISTAKES), STREAKS),
+  ]);
+  return names.filter((name) => !isPutRight(streaks.get(name))).length;
+}

@@ -6,8 +6,12 @@ import { TICK_MS } from '../../../engine/time.ts';
 import { makeDrillAddress } from '../../../formats/links/address.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import type { Storm } from '../../../formats/stored/training.ts';
-import { LONG_WAIT_MS, orTimeout } from '../../../storage/database.ts';
-import { nameAfter, storms } from '../../../storage/training.ts';
+import { Branch } from '../../../storage/store/branch.ts';
+import { newTime } from '../../../storage/store/clock.ts';
+import type { Version } from '../../../storage/store/collection.ts';
+import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
+import { write } from '../../../storage/store/writing.ts';
+import { storms } from '../../../storage/training.ts';
 import { confetti } from '../../../ui/confetti.ts';
 import { formatTime } from '../../../ui/format.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
@@ -56,9 +60,9 @@ export class StormController implements PlayPart {
 
   readonly #dealer: Dealer;
   readonly #dealing: Task<[Storm], void>;
-  /** By name, the earliest first. Unset until they have been read. */
-  #runs?: Map<string, Storm>;
-  #current?: { name: string; run: Storm };
+  /** Unset until they have been read. */
+  #runs?: Storm[];
+  #current?: { run: Storm; branch: Branch<Storm> };
   #phase: 'card' | 'playing' | 'ending' = 'card';
   #polledAt = 0;
 
@@ -85,16 +89,14 @@ export class StormController implements PlayPart {
   }
 
   begin(): void {
-    void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then(
-      (runs = new Map<string, Storm>()) => {
-        this.#runs = runs;
-        const [name, run] = [...runs].at(-1) ?? [];
-        // A finished run shows again only on the way back to it.
-        if (name && run && (!isOver(run) || entryState().result === name))
-          this.#current = { name, run };
-        this.#showCard();
-      },
-    );
+    void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then((stored = []) => {
+      this.#runs = stored.map(({ value }) => value);
+      const last = stored.at(-1);
+      // A finished run shows again only on the way back to it.
+      if (last && (!isOver(last.value) || entryState().result === last.name))
+        this.#takeUp(last.value, last);
+      this.#showCard();
+    });
   }
 
   command(command: Command): void {
@@ -134,9 +136,9 @@ export class StormController implements PlayPart {
     );
   }
 
-  #renderCard(runs: Map<string, Storm>) {
-    const [{ storm: t, names, best }, { name, run } = {}] = [drillWords(), this.#current];
-    const record = bestOf([...runs].flatMap(([each, other]) => (each === name ? [] : other)));
+  #renderCard(runs: Storm[]) {
+    const [{ storm: t, names, best }, { run } = {}] = [drillWords(), this.#current];
+    const record = bestOf(runs.filter((each) => each !== run));
     const start = (label: string, look: string, goesOn = false) =>
       html`<button class=${look} ?data-start=${look !== ''} @click=${() => this.#start(goesOn)}>
         ${label}
@@ -197,14 +199,19 @@ export class StormController implements PlayPart {
     );
   }
 
+  #takeUp(run: Storm, version?: Version): Storm {
+    this.#current = { run, branch: new Branch(storms, () => `${this.game}/${newTime()}`, version) };
+    return run;
+  }
+
   #start(goesOn: boolean): void {
-    if (!goesOn || !this.#current) {
-      const name = nameAfter(`${this.game}/`, [...(this.#runs?.keys() ?? [])].at(-1));
-      this.#current = { name, run: { date: Date.now(), seed: newSeed(), results: [], ms: 0 } };
+    let run = goesOn ? this.#current?.run : undefined;
+    if (!run) {
+      run = this.#takeUp({ date: Date.now(), seed: newSeed(), results: [], ms: 0 });
+      this.#runs?.push(run);
     }
-    this.#runs?.set(this.#current.name, this.#current.run);
     this.#phase = 'playing';
-    void this.#dealing.run([this.#current.run]);
+    void this.#dealing.run([run]);
   }
 
   async #deal(run: Storm): Promise<void> {
@@ -245,15 +252,14 @@ export class StormController implements PlayPart {
     const { signal } = this.play;
     this.#phase = 'ending';
     this.attempt.stop();
-    updateEntry({ result: this.#current?.name });
+    this.#save();
+    updateEntry({ result: this.#current?.branch.version?.name });
     ignoreDropTapping(signal, performance.now());
     afterTapsStop(signal, () => this.#showCard());
   }
 
-  /** Another tab may have taken the same run further, and then that stands. */
   #save(): void {
-    if (!this.#current || this.#phase === 'card') return;
-    const run = structuredClone(this.#current.run);
-    void storms.update(this.#current.name, (kept) => (kept && kept.ms > run.ms ? kept : run));
+    const { run, branch } = this.#current ?? {};
+    if (run && branch && this.#phase !== 'card') void write(branch.changesFor(run));
   }
 }

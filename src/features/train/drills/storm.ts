@@ -1,5 +1,6 @@
 import { puzzleSeed } from '../../../engine/themes.ts';
 import type { Storm } from '../../../formats/stored/training.ts';
+import type { Summary } from '../../../storage/store/summary.ts';
 import { withinLevels } from './rating.ts';
 
 export const STORM = 'storm';
@@ -13,6 +14,12 @@ export const isOver = ({ ms }: Storm): boolean => ms >= STORM_MS;
 
 export const bestOf = (runs: Iterable<Storm>): number =>
   Math.max(0, ...[...runs].filter(isOver).map(solvedIn));
+
+export const BEST_STORM: Summary<Storm, { best: number }> = {
+  version: 1,
+  start: () => ({ best: 0 }),
+  add: (state, run) => void (state.best = Math.max(state.best, bestOf([run]))),
+};
 
 /** Of a run's puzzle, counted from 0. The themes take turns. */
 export const seedInStorm = ({ seed }: Storm, index: number): number =>

@@ -8,8 +8,10 @@ import { canAct, outcomeOf, startGame } from '../../../engine/game.ts';
 import { Recording } from '../../../engine/history/recording.ts';
 import { playOutInSteps } from '../../../engine/history/replay.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
-import { puzzleAttempts } from '../../../storage/lab-and-puzzles.ts';
-import { inSlices } from '../../../ui/in-slices.ts';
+import { askToPersist } from '../../../storage/persistence.ts';
+import { write } from '../../../storage/store/writing.ts';
+import { puzzleAttempts } from '../../../storage/training.ts';
+import { inSlices } from '../../../runtime/in-slices.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
 import type { PartView, Play, PlayPart } from '../../play/index.ts';
 import { labelledOf, type Assignment } from './assignment.ts';
@@ -45,12 +47,15 @@ export class AttemptController implements PlayPart {
   #labelled?: Labelled;
   #name?: string;
   #presses = 0;
+  #hasConcluded = false;
   /** An exercise that has just been put in has no moves, but must not remove those that are stored. */
   #isLoading = false;
   readonly #listeners: Listener[] = [];
 
   constructor(private readonly play: Play) {
     const { engine, signal } = play;
+    // On leaving, so that a browser's question does not come while a clock is running.
+    signal.addEventListener('abort', () => this.#hasConcluded && void askToPersist());
     // Nothing moves by itself here, so an interruption needs no pause menu.
     const carryOn = () => !signal.aborted && !document.hidden && !this.verdict && engine.start();
     document.addEventListener('visibilitychange', carryOn, { signal });
@@ -142,6 +147,7 @@ export class AttemptController implements PlayPart {
 
   #conclude(verdict: Verdict): void {
     this.verdict = verdict;
+    this.#hasConcluded = true;
     if (verdict.isSolved) this.ghost = [];
     this.#keep();
     for (const listener of this.#listeners) listener.verdict?.(verdict);
@@ -151,7 +157,7 @@ export class AttemptController implements PlayPart {
   async #resume(): Promise<void> {
     const [name, labelled, { runner }] = [this.#name, this.#labelled, this.play.engine];
     const fresh = runner.recording;
-    const stored = name === undefined ? undefined : (await puzzleAttempts.list(name)).get(name);
+    const stored = name === undefined ? undefined : (await puzzleAttempts.get(name))?.value;
     if (!stored || !labelled || questionOf(stored) !== questionOf(labelled)) return;
     const game = await inSlices(playOutInSteps(stored), this.play.signal);
     const hasBegun = runner.recording !== fresh || fresh?.logs.some(({ end }) => end.length > 0);
@@ -162,7 +168,7 @@ export class AttemptController implements PlayPart {
     const [name, labelled, { recording }] = [this.#name, this.#labelled, this.play.engine.runner];
     if (name === undefined || !labelled || !recording || this.wasShown) return;
     const { outcome, pieces } = recording.game.players[this.play.seat];
-    if (this.verdict || outcome || pieces === 0) void puzzleAttempts.remove(name);
+    if (this.verdict || outcome || pieces === 0) void write([puzzleAttempts.deletion(name)]);
     else void puzzleAttempts.put(name, { ...labelled, ...recording.replay });
   }
 }

@@ -9,9 +9,8 @@ import { rulesAt } from '../../../../src/engine/seat.ts';
 import { makePlayAddress } from '../../../../src/formats/links/address.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { makeReplayData, parseReplayData } from '../../../../src/formats/links/shared-replay.ts';
-import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
-import { ChunkedLogs } from '../../../../src/storage/saves/chunks.ts';
-import { slotName } from '../../../../src/storage/saves/keys.ts';
+import { makeSave, parseSave } from '../../../../src/formats/stored/save.ts';
+import { slotName } from '../../../../src/storage/saves/saves.ts';
 import { refusalOf } from '../../formats/refusal.ts';
 import { newSave } from '../../formats/sample-saves.ts';
 import { labelled, play, record, words } from '../../play.ts';
@@ -116,8 +115,7 @@ describe('a handicap', () => {
   it('is saved with its remainder', () => {
     const save = newSave('lines/together', 'a', { rival: 'lines', handicap2: 50 });
     send(new Recording(save.game, save.logs), 0, 1);
-    const chunks = Object.fromEntries(new ChunkedLogs().chunksOf(save.logs));
-    const read = parseSave(structuredClone(makeSaveHead(save, 1)), (name) => chunks[name]);
+    const read = parseSave(structuredClone(makeSave({ ...save, order: 1 })));
     expect(read.variant.options).to.eql({ handicap2: 50 });
     expect(send(new Recording(read.game, read.logs), 0, 1)).to.eql([1]);
   });

@@ -5,27 +5,25 @@ import { situationOf } from '../../../../src/bots/situation.ts';
 import { think } from '../../../../src/bots/think.ts';
 import { mirrored } from '../../../../src/features/lab/edits.ts';
 import { gameAt } from '../../../../src/features/lab/free-play.ts';
-import { OpenWork } from '../../../../src/features/lab/open-work.ts';
+import { listWork, OpenWork } from '../../../../src/features/lab/open-work.ts';
 import { boardAfter } from '../../../../src/features/lab/position.ts';
 import { childrenOf, promoted, withoutBranch } from '../../../../src/features/lab/tree.ts';
 import { Workbench } from '../../../../src/features/lab/workbench.ts';
 import { makeStudyAddress, parseStudyData } from '../../../../src/formats/links/shared-study.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { orRefusal } from '../../../../src/formats/problem.ts';
-import { makeWork, parseSharedWork, parseWork } from '../../../../src/formats/stored/lab-work.ts';
+import { makeWork, parseWork } from '../../../../src/formats/stored/lab-work.ts';
 import { afterStep, workOn } from '../../../../src/formats/work.ts';
-import { listWork, readWork } from '../../../../src/storage/lab-work.ts';
+import { dropOldUnchanged } from '../../../../src/storage/lab-work.ts';
 import { sloppyGame } from '../../bots/review/games.ts';
 import { record, setupOf } from '../../play.ts';
 import { imported, moveOut } from '../../storage/backup-steps.ts';
-import { useEmptyStorage } from '../../storage/harness.ts';
+import { raw, useEmptyStorage } from '../../storage/harness.ts';
 import { reviewed, studyOfRecording } from './studies.ts';
 
-const benches = [];
 function benchWith(open) {
   const bench = new Workbench(open, () => undefined);
   open.show();
-  benches.push(bench);
   return bench;
 }
 const benchOn = (study) => benchWith(new OpenWork(workOn(study)));
@@ -61,7 +59,6 @@ const edits = fc.array(
 describe('work in the lab', function () {
   this.timeout(60_000);
   useEmptyStorage();
-  afterEach(() => benches.splice(0).forEach((bench) => bench.open.close()));
 
   for (const name of ['lines/dig', 'chains/endless']) {
     it(`survives storing, a backup and our link, and undoes to its start: ${name}`, async () => {
@@ -70,15 +67,15 @@ describe('work in the lab', function () {
         const bench = benchOn(study);
         for (const [edit, n] of [...list, ['comment', 1]]) await EDITS[edit](bench, n);
         const { work, name: stored } = bench.open;
-        expect(await readWork(stored)).to.eql(work);
+        expect((await OpenWork.named(stored)).work).to.eql(work);
         await imported(await moveOut());
-        expect(await readWork(stored)).to.eql(work);
+        expect((await OpenWork.named(stored)).work).to.eql(work);
         expect(await parseStudyData(parseRoute(await makeStudyAddress(work)).tree)).to.eql({
           study: work.study,
           at: work.at,
         });
 
-        const again = benchWith(await OpenWork.latest((each) => each.name === stored));
+        const again = benchWith(await OpenWork.named(stored));
         while (again.canUndo) await again.travel('undo');
         expect(again.study).to.eql(study);
         while (again.canRedo) await again.travel('redo');
@@ -107,7 +104,8 @@ describe('work in the lab', function () {
     const second = benchWith(await OpenWork.of('chains'));
     drawRows(first, 'RG....');
     drawRows(second, 'RB....');
-    const rowsOf = async ({ open }) => (await readWork(open.name)).study.pages[0].board.rows;
+    const rowsOf = async ({ open }) =>
+      (await OpenWork.named(open.name)).work.study.pages[0].board.rows;
     expect([await rowsOf(first), await rowsOf(second), (await listWork()).length]).to.eql([
       ['RG....'],
       ['RB....'],
@@ -119,30 +117,10 @@ describe('work in the lab', function () {
     const bench = benchWith(await OpenWork.of('lines'));
     drawRows(bench, 'X.........');
     for (let count = 0; count < 35; count++) bench.begin(bench.study);
+    await raw.all().then(dropOldUnchanged);
     const stored = await listWork();
-    expect([stored.length, stored.at(-1).isChanged]).to.eql([31, true]);
-  });
-
-  it('of an earlier release opens for each game, with its undo', () => {
-    const studyOf = (game, width, height, row) => ({
-      game,
-      goal: null,
-      pages: [
-        { board: { width, height, rows: [row], queue: [], hold: null }, piece: [], comment: '' },
-      ],
-    });
-    const studies = [
-      studyOf('lines', 10, 20, 'X.........'),
-      studyOf('lines', 10, 20, 'XX........'),
-      studyOf('chains', 6, 12, 'R.....'),
-    ];
-    const [chains, lines] = parseSharedWork({ version: 2, game: 'lines', studies });
-    const rows = ({ study }) => study.pages[0].board.rows[0];
-    expect([chains, lines, afterStep(lines.study, lines.past[0])].map(rows)).to.eql([
-      'R.....',
-      'XX........',
-      'X.........',
-    ]);
+    expect(stored).to.have.length(31);
+    expect(stored.at(-1).name).to.match(/changed$/);
   });
 
   const faults = [

@@ -2,9 +2,7 @@ import { expect } from 'chai';
 import {
   makeRecord,
   parseRecord,
-  ranked,
   recordOf,
-  resultOf,
   tableOf,
 } from '../../../../src/formats/stored/record.ts';
 import { setupOf, variantOf } from '../../play.ts';
@@ -17,13 +15,6 @@ const table = (name, more = {}, challenge = false) =>
     setup: setupOf(name, { seed: 7, ...more }),
     challenge,
   });
-const records = (name, results) =>
-  results.map((result, order) => ({
-    ...recordOf(newSave(name), order, 0),
-    outcome: 'finished',
-    ...result,
-  }));
-const orders = (list) => list.map(({ order }) => order);
 
 describe('a record', () => {
   it('is read back as it was', () => {
@@ -73,30 +64,5 @@ describe('ranking tables', () => {
     expect(table('chains/wide', { seed: 65536 + 7 }, true)).to.equal(
       table('chains/wide', {}, true),
     );
-  });
-
-  it('put the highest score first, won or lost, and the earlier of a tie', () => {
-    const list = records('lines/ultra', [
-      { score: 5 },
-      { score: 9, outcome: 'lost' },
-      { score: 5 },
-    ]);
-    expect(orders(ranked(list.toReversed()))).to.deep.equal([1, 0, 2]);
-    expect(resultOf(list[1])).to.equal(9);
-  });
-
-  it('put the shortest time first, and leave out a race that was not finished', () => {
-    const list = records('lines/sprint', [
-      { ticks: 90 },
-      { ticks: 5, outcome: 'lost' },
-      { ticks: 80 },
-    ]);
-    expect(ranked(list).map(resultOf)).to.deep.equal([80, 90]);
-  });
-
-  it('leave out Zen and custom boards', () => {
-    expect(ranked(records('lines/zen', [{}]))).to.deep.equal([]);
-    const setup = setupOf('lines/ultra', BOARD);
-    expect(ranked(records('lines/ultra', [{ setup }]))).to.deep.equal([]);
   });
 });

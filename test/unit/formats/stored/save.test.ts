@@ -7,9 +7,8 @@ import { LOGIC } from '../../../../src/engine/logic.ts';
 import { rulesAt } from '../../../../src/engine/seat.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { FormatError } from '../../../../src/formats/problem.ts';
-import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
+import { makeSave, parseSave } from '../../../../src/formats/stored/save.ts';
 import { MAX_TICKS } from '../../../../src/formats/stored/schema.ts';
-import { ChunkedLogs } from '../../../../src/storage/saves/chunks.ts';
 import { finished } from '../../finished.ts';
 import { play } from '../../play.ts';
 import { goalOf } from '../../puzzle.ts';
@@ -23,13 +22,7 @@ import {
   turned,
 } from '../sample-saves.ts';
 
-const store = (save) =>
-  structuredClone({
-    head: makeSaveHead(save, 1),
-    chunks: Object.fromEntries(new ChunkedLogs().chunksOf(save.logs)),
-  });
-
-const load = ({ head, chunks }) => parseSave(head, (name) => chunks[name]);
+const store = (save) => structuredClone(makeSave({ ...save, order: 1 }));
 
 const anySave = fc
   .tuple(fc.constantFrom(...EVERY_MODE), fc.nat(120), fc.nat())
@@ -75,7 +68,7 @@ const ODD_TEXTS = [
 describe('a stored save', () => {
   it('is read back as it was, at any moment of any mode', () => {
     const property = fc.property(anySave, (save) => {
-      expect(plain(load(store(save)))).to.deep.equal(plain(save));
+      expect(plain(parseSave(store(save)))).to.deep.equal(plain(save));
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
@@ -89,9 +82,9 @@ describe('a stored save', () => {
           seat: name.endsWith('versus') ? (seed >> 1) % 2 : 0,
         };
         const live = newSave(name, 'a', choices);
-        let resumed = load(store(live));
+        let resumed = parseSave(store(live));
         for (let stretch = 0; stretch < 8; stretch++) {
-          resumed = load(store(played(resumed, 15, 8 * seed + stretch)));
+          resumed = parseSave(store(played(resumed, 15, 8 * seed + stretch)));
           expect(plain(resumed)).to.deep.equal(plain(played(live, 15, 8 * seed + stretch)));
         }
       }
@@ -105,7 +98,7 @@ describe('a stored save', () => {
       goal: goalOf('colours 2'),
     });
     play(new Recording(save.game, save.logs), 'drop next');
-    const { game } = load(store(save));
+    const { game } = parseSave(store(save));
     play(game, 'right drop next');
     expect(outcomeOf(game, 0)).to.equal('finished');
   });
@@ -113,7 +106,7 @@ describe('a stored save', () => {
   it('keeps a custom board, whose size is its own', () => {
     const board = { width: 3, height: 6, rows: 'RGO', queue: 'RG' };
     const save = newSave('chains/zen', 'a', board);
-    expect(plain(load(store(save)))).to.deep.equal(plain(save));
+    expect(plain(parseSave(store(save)))).to.deep.equal(plain(save));
   });
 
   it('is refused or plays on, whichever value is changed', () => {
@@ -125,12 +118,12 @@ describe('a stored save', () => {
       (save, changes) => {
         for (const [at, value] of changes.take(25)) {
           const stored = store(save);
-          const places = [...placesIn(stored.head), ...placesIn(stored.chunks)];
+          const places = placesIn(stored);
           const [holder, key] = places[at % places.length];
           holder[key] = structuredClone(value);
           let loaded;
           try {
-            loaded = load(stored);
+            loaded = parseSave(stored);
           } catch (error) {
             if (!(error instanceof FormatError)) throw error;
             seen.refused++;
@@ -160,22 +153,18 @@ describe('a stored save', () => {
 
   const damaged = (where) => ({ code: 'damaged', where });
   const unsupported = (name) => ({ code: 'unsupported', name });
-  const seat = (stored) => stored.head.game.setup.seats[0];
-  const player = (stored) => stored.head.game.players[0];
+  const seat = (stored) => stored.game.setup.seats[0];
+  const player = (stored) => stored.game.players[0];
   for (const [fault, spoil, problem] of [
-    ['no version', (s) => delete s.head.version, damaged('version')],
-    ['a later version', (s) => (s.head = { version: 99 }), { code: 'newerVersion' }],
-    ['an unknown mode', (s) => (s.head.variant.mode = 'toString'), unsupported('toString')],
-    [
-      'an option that its mode lacks',
-      (s) => (s.head.variant.options.level = 2),
-      unsupported('level=2'),
-    ],
-    ['an unknown option', (s) => (s.head.variant.options.laps = 'arcade'), unsupported('laps')],
+    ['no version', (s) => delete s.version, damaged('version')],
+    ['a later version', (s) => (s.version = 99), { code: 'newerVersion' }],
+    ['an unknown mode', (s) => (s.variant.mode = 'toString'), unsupported('toString')],
+    ['an option that its mode lacks', (s) => (s.variant.options.level = 2), unsupported('level=2')],
+    ['an unknown option', (s) => (s.variant.options.laps = 'arcade'), unsupported('laps')],
     ['an unknown preset', (s) => (seat(s).preset = 'arcade'), unsupported('arcade')],
     ['an unknown rule', (s) => (seat(s).overrides.surge = true), unsupported('surge')],
     ['an unknown kind of spin', (s) => (seat(s).overrides.spins = 'some'), unsupported('some')],
-    ['an unknown end', (s) => (s.head.game.setup.end = { kind: 'relay' }), unsupported('relay')],
+    ['an unknown end', (s) => (s.game.setup.end = { kind: 'relay' }), unsupported('relay')],
     ['unknown state', (s) => (player(s).surge = 1), unsupported('surge')],
     [
       'no lock delay at all',
@@ -185,11 +174,10 @@ describe('a stored save', () => {
     ['a score in words', (s) => (player(s).score = 'ten'), damaged('game.players.0.score')],
     ['a piece in the wall', (s) => (player(s).piece.x = -2), damaged('game.players.0')],
     ['a full row', (s) => (player(s).field[0] = 'XXXXXXXXXX'), damaged('game.players.0')],
-    ['no player', (s) => (s.head.game.players = []), damaged('game.players')],
-    ['a missing chunk', (s) => delete s.chunks['000001'], { code: 'cutShort' }],
-    ['a short chunk', (s) => (s.chunks['000000'] = s.chunks['000000'].slice(1)), damaged('log.0')],
-    ['half an action at the end', (s) => s.chunks['000001'].fill(0xf0, -1), { code: 'cutShort' }],
-    ['actions from the future', (s) => (s.chunks['000000'][0] = 0x10), damaged('log')],
+    ['no player', (s) => (s.game.players = []), damaged('game.players')],
+    ['a missing log', (s) => s.logs.pop(), damaged('logs')],
+    ['half an action at the end', (s) => s.logs[0].fill(0xf0, -1), { code: 'cutShort' }],
+    ['actions from the future', (s) => (s.logs[0][0] = 0x10), damaged('log')],
     [
       'too many ticks',
       (s) => (player(s).tick = MAX_TICKS + 1),
@@ -199,7 +187,7 @@ describe('a stored save', () => {
     it(`with ${fault} is refused by name`, () => {
       const stored = store(turned(newSave(), 600));
       spoil(stored);
-      expect(problemOf(() => load(stored))).to.deep.equal(problem);
+      expect(problemOf(() => parseSave(stored))).to.deep.equal(problem);
     });
   }
 });

@@ -1,0 +1,93 @@
+// What home offers while the browser may still clear the player's progress.
+import { css, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { note } from '../../storage/persistence.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icons.ts';
+import { orNotice } from '../../ui/load.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { isInstalled } from './install.ts';
+import { installWords } from './install-words.ts';
+import { homeWords } from './words.ts';
+
+/** It sends `install`. */
+@customElement('keep-safe')
+export class KeepSafe extends AppElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .card {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 8px;
+        padding: 12px 12px 12px 16px;
+        font-size: 0.875rem;
+      }
+      p {
+        flex: 1 1 18em;
+        overflow-wrap: anywhere;
+      }
+      strong {
+        display: block;
+      }
+      .ways {
+        display: flex;
+        flex: 1 1 auto;
+        gap: 6px;
+      }
+      .ways > :not(.icon) {
+        flex: 1 1 auto;
+        padding: 0 12px;
+      }
+    `,
+  ];
+
+  @state() private isDeclined = false;
+  /** What came of saving a backup. */
+  @state() private outcome?: () => string;
+
+  async #export(): Promise<void> {
+    const feature = await orNotice(import('../settings/index.ts'));
+    this.outcome = (await feature?.exportBackup())?.text;
+  }
+
+  #decline(): void {
+    this.isDeclined = true;
+    void note('declined');
+  }
+
+  protected override render() {
+    const t = installWords();
+    if (this.isDeclined) return null;
+    return html`
+      <section class="card" aria-label=${t.keepSafe}>
+        <p>
+          <strong>${t.keepSafe}</strong>
+          <span class="dim" role="status">${this.outcome?.() ?? t.mayClear}</span>
+        </p>
+        <div class="ways">
+          <button
+            ?hidden=${isInstalled() || !isSecureContext}
+            @click=${() => this.dispatchEvent(new Event('install'))}
+          >
+            ${homeWords().install}
+          </button>
+          <button @click=${() => void this.#export()}>${t.saveBackup}</button>
+          <button class="icon quiet" aria-label=${t.notNow} @click=${() => this.#decline()}>
+            ${icon('close')}
+          </button>
+        </div>
+      </section>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'keep-safe': KeepSafe;
+  }
+}

@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { FoundSave } from '../../storage/saves/slot.ts';
+import '../../ui/delete-button.ts';
+import { formatDateTime, formatNumber } from '../../ui/format.ts';
+import { menuWords } from './menu-words.ts';
+import type { SaveController } from './save-controller.ts';
+
+export const otherSavesStyles = css`
+  .others {
+    display: grid;
+    flex-basis: 100%;
+    gap: 6px;
+  }
+  .others div {
+    display: flex;
+    gap: 4px;
+  }
+  .others div > button {
+    display: grid;
+    flex: 1;
+    gap: 0;
+    min-width: 0;
+    padding: 4px 10px;
+    line-height: 1.25;
+  }
+`;
+
+function otherSave(saves: SaveController, other: FoundSave) {
+  const { variant, game, date } = other.value;
+  const { pieces, score } = game.players[variant.seat];
+  const name = menuWords().soFar(formatNumber(pieces), formatNumber(score));
+  return html`
+    <div>
+      <button @click=${() => void saves.open({ preferred: other.name })}>
+        ${name} <small class="dim">${date && formatDateTime(date)}</small>
+      </button>
+      <delete-button .name=${name} @delete=${() => saves.deleteOther(other)}></delete-button>
+    </div>
+  `;
+}
+
+/** The slot's other games, which two tabs or devices have left by playing differently. */
+export function otherSaves(others: FoundSave[], saves: SaveController): TemplateResult | null {
+  if (others.length === 0) return null;
+  return html`
+    <section class="others" aria-labelledby="others">
+      <small class="dim" id="others">${menuWords().otherSaves}</small>
+      ${others.map((other) => otherSave(saves, other))}
+    </section>
+  `;
+}

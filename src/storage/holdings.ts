@@ -1,0 +1,25 @@
+import { keysIn, startingWith } from './store/entries.ts';
+import { heldUnder, query } from './store/reading.ts';
+
+/** What a finished game, a solved puzzle or any training leaves behind. */
+const PLAYED = ['record:', 'puzzle:', 'training:', 'storm:', 'daily:'];
+const MADE = ['board:', 'custom:', 'study:'];
+/** With fewer things than this, a player has only had a look. */
+const WORTH_KEEPING = 3;
+
+export interface Holdings {
+  hasPlayed: boolean;
+  isWorthKeeping: boolean;
+}
+
+/** It reads only a few keys, so it needs no format. */
+export async function readHoldings(): Promise<Holdings> {
+  const count = async (store: IDBObjectStore, prefixes: string[]) => {
+    const stored = prefixes.map((prefix) => keysIn(store, startingWith(prefix), WORTH_KEEPING));
+    return [...prefixes.flatMap(heldUnder), ...(await Promise.all(stored)).flat()].length;
+  };
+  const [played, made] = await query((store) =>
+    Promise.all([count(store, PLAYED), count(store, MADE)]),
+  );
+  return { hasPlayed: played > 0, isWorthKeeping: played + made >= WORTH_KEEPING };
+}

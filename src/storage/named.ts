@@ -1,0 +1,21 @@
+// What the player keeps under a name of their own choosing. Two devices may each have changed it,
+// so one name can have several values.
+import { makeCustomGame, parseCustomGame } from '../formats/stored/custom-game.ts';
+import { makeKeptStudy, parseKeptStudy } from '../formats/stored/lab-work.ts';
+import { newToken } from './store/clock.ts';
+import { Collection, type Version } from './store/collection.ts';
+import { write } from './store/writing.ts';
+
+export const keptStudies = new Collection('board:', parseKeptStudy, makeKeptStudy);
+export const customGames = new Collection('custom:', parseCustomGame, makeCustomGame);
+
+/** Keeps `value` in place of those that the player could see under its name. */
+export function keepNamed<T>(
+  collection: Collection<T>,
+  value: T,
+  replaced: Version[],
+): Promise<void> {
+  const change = collection.change(newToken(), value);
+  const removals = replaced.map((version) => collection.removal(version, change.key));
+  return write([change, ...removals], { isAsked: true });
+}

@@ -1,0 +1,99 @@
+// How the games of one list stand. It is kept as a summary, so that no screen has to read them all.
+import { listedModes, MATCH_MODE } from '../../catalogue/catalogue.ts';
+import type { GameName } from '../../engine/setup.ts';
+import {
+  costOf,
+  ranks,
+  resultOf,
+  tableOf,
+  type StoredRecord,
+} from '../../formats/stored/record.ts';
+import type { Summary } from '../store/summary.ts';
+import { folderOf, records } from './records.ts';
+
+const BEST_KEPT = 10;
+const RESULTS_KEPT = 50;
+export const RECENT_WEEKS = 12;
+export const WEEK_MS = 7 * 24 * 3600 * 1000;
+
+/** Games that can be compared. */
+export interface Table {
+  isChallenge: boolean;
+  /** By the names of their records. Ties go to the earlier game. */
+  best: { name: string; cost: number }[];
+  /** The latest, oldest first. */
+  results: number[];
+  /** Of all its games, in a game that has chains. */
+  longestChain?: number;
+}
+
+export interface Standing {
+  games: number;
+  ticks: number;
+  lines: number;
+  popped: number;
+  longestChain: number;
+  /** That of the latest game. */
+  order: number;
+  /** The date and the ticks of each game, back to `RECENT_WEEKS` before the latest. */
+  recent: [date: number, ticks: number][];
+  /** Those that rank anything, the one last played in last. */
+  tables: Map<string, Table>;
+}
+
+function rank({ tables }: Standing, record: StoredRecord, name: string): void {
+  const key = tableOf(record);
+  const table = tables.get(key) ?? { isChallenge: record.challenge, best: [], results: [] };
+  const { chain } = record.counts;
+  table.best = [...table.best, { name, cost: costOf(record) }]
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, BEST_KEPT);
+  table.results = [...table.results, resultOf(record)].slice(-RESULTS_KEPT);
+  if (chain !== undefined) table.longestChain = Math.max(chain, table.longestChain ?? 0);
+  tables.delete(key);
+  tables.set(key, table);
+}
+
+const STANDING: Summary<StoredRecord, Standing> = {
+  version: 1,
+  start: () => ({
+    games: 0,
+    ticks: 0,
+    lines: 0,
+    popped: 0,
+    longestChain: 0,
+    order: 0,
+    recent: [],
+    tables: new Map(),
+  }),
+  add(standing, record, name) {
+    const { date, ticks, counts, order } = record;
+    standing.games++;
+    standing.ticks += ticks;
+    standing.lines += counts.lines ?? 0;
+    standing.popped += counts.popped ?? 0;
+    standing.longestChain = Math.max(standing.longestChain, counts.chain ?? 0);
+    standing.order = order;
+    standing.recent.push([date, ticks]);
+    // The clock may have been ahead when this was played.
+    const since = Math.min(date, Date.now()) - RECENT_WEEKS * WEEK_MS;
+    while (standing.recent.length > 0 && standing.recent[0][0] < since) standing.recent.shift();
+    if (ranks(record)) rank(standing, record, name);
+  },
+};
+
+export const listsOf = (game: GameName): string[] => [...listedModes(game), MATCH_MODE];
+
+export const standingIn = (game: GameName, list: string): Promise<Standing> =>
+  records.summarise(folderOf(game, list), STANDING);
+
+export const recordsNamed = async (named: { name: string }[]): Promise<StoredRecord[]> =>
+  named.length === 0
+    ? []
+    : (await records.getMany(named.map(({ name }) => name))).map(({ value }) => value);
+
+/** By list. */
+export async function standingsIn(game: GameName): Promise<Map<string, Standing>> {
+  const read = async (list: string) => [list, await standingIn(game, list)] as const;
+  return new Map(await Promise.all(listsOf(game).map(read)));
+}

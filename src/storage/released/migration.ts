@@ -1,0 +1,83 @@
+// The released store is copied, and not moved, because a tab of its release may still be using it.
+// Each launch looks whether such a tab has written, and if so copies again: a repeat changes nothing.
+import * as v from 'valibot';
+import { promisifyRequest } from 'idb-keyval';
+import type { Change } from '../../formats/stored/change.ts';
+import { digestOf } from '../../formats/stored/digest.ts';
+import { DateSchema, storedFormat } from '../../formats/stored/schema.ts';
+import { endStorageError, reportStorageError } from '../errors.ts';
+import { Collection } from '../store/collection.ts';
+import { database, releasedDatabase, WHOLE_STORE_MS } from '../store/database.ts';
+import { entriesUnder, startingWith } from '../store/entries.ts';
+import { changeAt, LOCAL } from '../store/layout.ts';
+import { releasedRanges } from './keys.ts';
+
+/** After so long without a write, no tab is using the released store, and its room is given back. */
+const KEPT_MS = 30 * 24 * 3600 * 1000;
+
+const SLOW_MS = 500;
+
+/** Values under these change in place. Any other write adds a key, or raises `counter`. */
+const REWRITTEN = [
+  'counter',
+  'settings',
+  'attempt:',
+  'board:',
+  'custom:',
+  'daily:',
+  'parting:',
+  'storm:',
+  'study:',
+];
+const ADDED = ['discarded:', 'mistake:', 'puzzle:', 'training:'];
+
+const NoteSchema = v.object({ date: DateSchema, fingerprint: v.string(), settings: v.unknown() });
+const { parse, make } = storedFormat(NoteSchema, []);
+const notes = new Collection(LOCAL, parse, make);
+const NAME = 'migration';
+
+/** It differs after any write, and takes far less than reading every record. */
+async function fingerprintOf(store: IDBObjectStore): Promise<string> {
+  const found = await Promise.all([
+    ...REWRITTEN.map((prefix) => promisifyRequest(store.getAll(startingWith(prefix)))),
+    ...ADDED.map((prefix) => promisifyRequest(store.count(startingWith(prefix)))),
+  ]);
+  return digestOf(found);
+}
+
+async function copy(settingsBefore: unknown): Promise<Change[]> {
+  const [{ copyReleased }, [fingerprint, stored]] = await Promise.all([
+    import('./copy.ts'),
+    releasedDatabase.query(
+      (store) => Promise.all([fingerprintOf(store), entriesUnder(store, '')]),
+      WHOLE_STORE_MS,
+    ),
+  ]);
+  const entries = Object.fromEntries(stored);
+  // The note goes in the same transaction, so a migration that is cut short counts as not begun.
+  const note = notes.change(NAME, { date: Date.now(), fingerprint, settings: entries.settings });
+  return copyReleased(entries, settingsBefore, note);
+}
+
+/** Gives the changes that could not be written. Throws a ReadFailure if either store fails. */
+export async function migrate(): Promise<Change[]> {
+  const [noted, fingerprint] = await Promise.all([
+    database.query((store) => changeAt(store, notes.prefix + NAME)),
+    releasedDatabase.query(fingerprintOf),
+  ]);
+  const last = v.is(NoteSchema, noted?.value) ? noted.value : undefined;
+  if (last?.fingerprint !== fingerprint) {
+    const slow = setTimeout(() => reportStorageError('migrating'), SLOW_MS);
+    return copy(last?.settings).finally(() => {
+      clearTimeout(slow);
+      endStorageError('migrating');
+    });
+  }
+  if (Date.now() - last.date > KEPT_MS) {
+    void releasedDatabase.tryTransaction('readwrite', async (store) => {
+      if ((await fingerprintOf(store)) !== fingerprint) return;
+      for (const range of releasedRanges()) store.delete(range);
+    });
+  }
+  return [];
+}

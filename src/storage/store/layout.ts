@@ -1,0 +1,55 @@
+// How changes lie in the database. Each is stored under its key and its time, so a write needs no
+// read: it removes the earlier changes to its key, and cannot touch a later one. Where it has come
+// after a later one, both are there, and whoever reads them merges them.
+import { merge, type Change, type Changes } from '../../formats/stored/change.ts';
+import { newTime, observe } from './clock.ts';
+import { endOfPrefix, entriesIn, startingWith, type Entry } from './entries.ts';
+
+/** Changes without a value are kept for good. They lie apart, so that no list has to pass over them. */
+export const GONE = 'gone:';
+export const SUMMARY = 'summary:';
+/** Values that mean nothing on another device. */
+export const LOCAL = 'local:';
+/** Holds a new time after every write. */
+export const CLOCK_KEY = 'clock';
+
+/** A change that is on its way into the store. `pack` may store a part of its value apart. */
+export interface NewChange extends Change {
+  pack?: (store: IDBObjectStore) => unknown;
+}
+
+/** Removes the summary that has taken in the value of `key`, if there is one. */
+export function dropSummaryOf(store: IDBObjectStore, key: string): void {
+  const folder = key.replace(/[^:/]*$/, '');
+  store.delete(IDBKeyRange.bound(SUMMARY + key, endOfPrefix(SUMMARY + folder)));
+}
+
+export const placeOf = ({ key, time }: Change): string => `${key} ${time}`;
+
+export function putChange(store: IDBObjectStore, change: NewChange): void {
+  const { key, time, value, next = '', pack } = change;
+  observe(time);
+  for (const side of ['', GONE]) {
+    store.delete(IDBKeyRange.bound(`${side}${key} `, side + placeOf(change), false, true));
+  }
+  dropSummaryOf(store, key);
+  if (value === undefined) store.put(next, GONE + placeOf(change));
+  else store.put(pack ? pack(store) : value, placeOf(change));
+}
+
+export const putClock = (store: IDBObjectStore): void => void store.put(newTime(), CLOCK_KEY);
+
+export function changeIn([place, stored]: Entry): Change {
+  const [key, time] = place.split(' ');
+  observe(time);
+  if (!key.startsWith(GONE)) return { key, time, value: stored ?? null };
+  const next = typeof stored === 'string' && stored;
+  return { key: key.slice(GONE.length), time, ...(next && { next }) };
+}
+
+export const mergeEntries = (entries: Entry[]): Changes => merge(new Map(), entries.map(changeIn));
+
+export async function changeAt(store: IDBObjectStore, key: string): Promise<Change | undefined> {
+  const sides = ['', GONE].map((side) => entriesIn(store, startingWith(`${side}${key} `)));
+  return mergeEntries((await Promise.all(sides)).flat()).get(key);
+}

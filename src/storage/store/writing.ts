@@ -1,0 +1,122 @@
+// The one way to write. Changes go to the database at once, without a read. Until they are
+// committed they are also held here, where readers see them and from where they are tried again.
+import { merge, type Change, type Changes } from '../../formats/stored/change.ts';
+import { endStorageError, reportStorageError } from '../errors.ts';
+import { database, WHOLE_STORE_MS } from './database.ts';
+import { BATCH, read } from './entries.ts';
+import { CLOCK_KEY, putChange, putClock, type NewChange } from './layout.ts';
+import { keepInReserve, takeReserves } from './reserve.ts';
+
+const RETRY_MS = 5000;
+
+/** Changes that are committed together or not at all. */
+interface Write {
+  changes: Changes;
+  hasFailed: boolean;
+  isUnderWay?: boolean;
+}
+
+const writes = new Set<Write>();
+const listeners = new Set<() => void>();
+let timer = 0;
+let hasLeft = false;
+
+export const unwritten = (): Change[] =>
+  [...writes].flatMap(({ changes }) => [...changes.values()]);
+
+export const isUnwritten = (key: string): boolean =>
+  [...writes].some(({ changes }) => changes.has(key));
+
+export const hasFailedWrites = (): boolean => [...writes].some(({ hasFailed }) => hasFailed);
+
+/** Calls `listener` after each write that is committed, until it is told not to. */
+export function onWritten(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Each change replaces what its key held. Set `isAsked` if the player must hear of every failure. */
+export async function write(changes: NewChange[], { isAsked = false } = {}): Promise<void> {
+  if (changes.length === 0) return;
+  const own: Write = { changes: merge(new Map(), changes), hasFailed: false };
+  // An earlier write to one of these keys goes along whole, or it could be committed in part.
+  for (const earlier of writes) {
+    if (!changes.some(({ key }) => earlier.changes.has(key))) continue;
+    writes.delete(earlier);
+    merge(own.changes, earlier.changes.values());
+    own.hasFailed ||= earlier.hasFailed;
+  }
+  const isNews = isAsked || !own.hasFailed;
+  writes.add(own);
+  if (hasLeft || document.hidden) keepInReserve(unwritten());
+  const error = await attempt(own);
+  if (error) reportStorageError(error, { isNews });
+}
+
+async function attempt(own: Write) {
+  own.isUnderWay = true;
+  const error = await database.tryTransaction('readwrite', (store) => {
+    if (!writes.has(own)) return;
+    for (const change of own.changes.values()) putChange(store, change);
+    putClock(store);
+    // Without waiting for the answers, which a page that is going away may not live to hear.
+    store.transaction.commit();
+  });
+  own.isUnderWay = false;
+  if (!writes.has(own)) return error;
+  if (error) {
+    own.hasFailed = true;
+    timer ||= window.setTimeout(() => void retryWrites(), RETRY_MS);
+    return error;
+  }
+  writes.delete(own);
+  if (writes.size === 0) keepInReserve([]);
+  if (own.hasFailed && !hasFailedWrites())
+    (['full', 'unavailable'] as const).forEach(endStorageError);
+  for (const listener of listeners) listener();
+  return null;
+}
+
+export async function retryWrites(): Promise<void> {
+  clearTimeout(timer);
+  timer = 0;
+  keepInReserve(unwritten());
+  await Promise.all([...writes].filter(({ isUnderWay }) => !isUnderWay).map(attempt));
+}
+
+/** Writes what earlier pages had to leave in reserve. */
+export function writeReserves(): void {
+  void write(takeReserves());
+  keepInReserve(unwritten());
+}
+
+/**
+ * For changes that have a home elsewhere, as in a backup, and so need not be held here. They are
+ * stored in one transaction. False if that failed, and then nothing has changed.
+ */
+export function writeAll(changes: Change[]): Promise<boolean> {
+  const work = async (store: IDBObjectStore) => {
+    for (const [count, change] of changes.entries()) {
+      putChange(store, change);
+      // This lets the page draw. Awaiting a timer instead would end the transaction.
+      if (count % BATCH === 0) await read(store, CLOCK_KEY);
+    }
+    putClock(store);
+  };
+  return database.transact('readwrite', work, WHOLE_STORE_MS);
+}
+
+export function watchForLeaving(): void {
+  // The player may be about to close the page, or may have been away to make room.
+  document.addEventListener('visibilitychange', () => void retryWrites());
+  // On a reload Chromium sends `pagehide` while the document still counts as visible.
+  addEventListener(
+    'pagehide',
+    () => {
+      hasLeft = true;
+      keepInReserve(unwritten());
+    },
+    { capture: true },
+  );
+  addEventListener('pageshow', () => (hasLeft = false));
+}

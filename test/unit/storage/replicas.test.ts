@@ -1,0 +1,217 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { OpenWork } from '../../../src/features/lab/open-work.ts';
+import { makeVariant } from '../../../src/catalogue/variant.ts';
+import { hasValue, merge } from '../../../src/formats/stored/change.ts';
+import { withBytes } from '../../../src/formats/stored/json.ts';
+import { importBackup, readChanges } from '../../../src/storage/backup/backup.ts';
+import { kindOf, KIND_NAMES } from '../../../src/storage/backup/kinds.ts';
+import { asideChange } from '../../../src/storage/aside.ts';
+import { noteDailyTry } from '../../../src/storage/daily.ts';
+import { labWork } from '../../../src/storage/lab-work.ts';
+import { customGames, keepNamed, keptStudies } from '../../../src/storage/named.ts';
+import { deleteGame, listRecords } from '../../../src/storage/records/records.ts';
+import { settings } from '../../../src/storage/settings.ts';
+import { Branch } from '../../../src/storage/store/branch.ts';
+import { newTime } from '../../../src/storage/store/clock.ts';
+import { write } from '../../../src/storage/store/writing.ts';
+import {
+  drillResults,
+  mistakes,
+  puzzleAttempts,
+  solvedPuzzles,
+  storms,
+} from '../../../src/storage/training.ts';
+import { fixture } from '../formats/sample-files.ts';
+import { LAB_WORK } from '../formats/sample-lab-work.ts';
+import { newSave, turned } from '../formats/sample-saves.ts';
+import { exported, imported, newDevice } from './backup-steps.ts';
+import { contentsOf, playing, raw, useEmptyStorage } from './harness.ts';
+
+const training = withBytes(JSON.parse(await fixture('stored.json', 'training')));
+const MISTAKE = mistakes.parse(
+  Object.entries(training).find(([key]) => key.startsWith('mistake:'))[1],
+);
+
+const pick = (list, choice) => list[choice % (list.length || 1)];
+
+// Whatever a step makes carries the step's number, and so does all that goes on from it.
+const marksIn = (text) => [...text.matchAll(/9000\d{3}/g)].map(([mark]) => Number(mark));
+const marksOf = (value) => marksIn(JSON.stringify(value));
+const commented = (study, mark) => ({
+  ...study,
+  pages: [{ ...study.pages[0], comment: `${study.pages[0].comment} ${mark}` }],
+});
+
+async function takeUp(choice) {
+  const found = pick((await contentsOf()).saves, choice);
+  return found && playing(found.value, found);
+}
+
+/** Each gives what it has deleted, if anything. */
+const STEPS = {
+  async play(mark, choice) {
+    const game =
+      (choice > 0 && (await takeUp(choice))) || playing(newSave('lines/zen', `game${mark % 1000}`));
+    game.save.run.splits.push(mark);
+    turned(game.save, 100, choice % 2 ? 'cw' : 'ccw');
+    await (game.save.run.splits.length < 9 ? game.write() : game.finish(mark % 1000));
+  },
+  look: async (_, choice) => void (await (await takeUp(choice))?.write()),
+  finish: async (mark, choice) => void (await (await takeUp(choice))?.finish(mark % 1000)),
+  async giveUp(_, choice) {
+    const game = await takeUp(choice);
+    await game?.discard();
+    return game?.save.run;
+  },
+  async deleteGame(_, choice) {
+    const record = pick(await listRecords('lines', 'zen'), choice);
+    if (record) await deleteGame(record);
+    return record;
+  },
+  async study(mark, choice) {
+    const stored = pick(await labWork.list(), choice);
+    const open = stored ? OpenWork.from(stored) : await OpenWork.of('chains');
+    open.save({ ...open.work, study: commented(open.work.study, mark) });
+  },
+  async keepBoard(mark, choice) {
+    const kept = pick(await keptStudies.list(), choice);
+    await keepNamed(
+      keptStudies,
+      { name: 'a', study: commented(kept?.value.study ?? LAB_WORK.study, mark) },
+      kept ? [kept] : [],
+    );
+  },
+  keepRules: (mark) =>
+    keepNamed(
+      customGames,
+      { variant: makeVariant({ game: 'lines', mode: 'custom', name: `${mark}` }) },
+      [],
+    ),
+  async deleteKept(mark, choice) {
+    const collection = pick([labWork, keptStudies, customGames], mark);
+    const stored = pick(await collection.list(), choice);
+    if (stored) await collection.delete(stored);
+    return stored?.value;
+  },
+  async storm(mark, choice) {
+    const stored = pick(await storms.list(), choice);
+    const run = {
+      date: 1,
+      seed: 1,
+      results: [],
+      ms: 0,
+      ...stored?.value,
+      ...(!stored && { seed: mark }),
+    };
+    await write(
+      new Branch(storms, () => `lines/${newTime()}`, stored).changesFor({ ...run, ms: run.ms + 1 }),
+    );
+    return stored && mark;
+  },
+  async train(mark) {
+    await drillResults.put(`lines/dig/${newTime()}`, {
+      date: 1,
+      item: '',
+      seed: mark,
+      isSolved: true,
+    });
+    await solvedPuzzles.put(`p${mark % 1000}`, { date: 1 });
+    await mistakes.put(`lines/m.${mark % 1000}`, MISTAKE);
+    await noteDailyTry('20270131.lines.game', { run: `r${mark % 1000}` });
+  },
+  async attempt(mark, choice) {
+    const { variant, game, logs } = turned(newSave(), mark % 50);
+    const moves = { variant, setup: game.setup, ticks: 0, logs };
+    await write([choice % 2 ? puzzleAttempts.deletion('a') : puzzleAttempts.change('a', moves)]);
+    return mark;
+  },
+  async set(mark, choice) {
+    const tab = new settings.constructor();
+    await tab.load();
+    tab.change({ seen: [...tab.value.seen, `${mark}`], dasCut: choice });
+  },
+  setAside: (mark) => write([asideChange({ torn: mark })]),
+};
+
+const MAKES_NOTHING = ['look', 'finish', 'giveUp', 'deleteGame', 'deleteKept'];
+
+const device = fc.nat(2);
+const step = fc.record({
+  on: device,
+  name: fc.constantFrom('play', 'play', 'study', ...Object.keys(STEPS)),
+  choice: fc.nat(5),
+});
+/** Some of one device's changes, in any order and with repeats. */
+const exchange = fc.record({
+  on: device,
+  from: device,
+  picks: fc.option(fc.array(fc.nat(200), { maxLength: 60 })),
+  restoresDeleted: fc.boolean(),
+});
+
+describe('three devices that change things and exchange them at random', () => {
+  useEmptyStorage();
+
+  it('end equal, with nothing lost that was not deleted', async () => {
+    const kindsSeen = new Set();
+    const histories = fc.array(fc.noBias(fc.oneof(step, step, exchange)), {
+      minLength: 30,
+      maxLength: 40,
+    });
+    const property = fc.asyncProperty(histories, async (history) => {
+      const devices = [newDevice(), newDevice(), newDevice()];
+      const changesOf = async (at) => (await devices[at](readChanges)).changes;
+      const owed = new Set();
+      for (const [
+        number,
+        { on, name, choice, from, picks, restoresDeleted },
+      ] of history.entries()) {
+        if (name) {
+          const mark = 9_000_000 + number;
+          if (!MAKES_NOTHING.includes(name)) owed.add(mark);
+          const deleted = await devices[on](() => STEPS[name](mark, choice));
+          for (const each of marksOf(deleted ?? null)) owed.delete(each);
+        } else {
+          const all = await changesOf(from);
+          const changes = all.length > 0 && picks ? picks.map((at) => pick(all, at)) : all;
+          await devices[on](() => importBackup({ changes }, { restoresDeleted }));
+        }
+      }
+
+      const stores = [await changesOf(0), await changesOf(1), await changesOf(2)];
+      const backups = [
+        await devices[0](exported),
+        await devices[1](exported),
+        await devices[2](exported),
+      ];
+      for (const [at, on] of devices.entries()) {
+        for (const turn of [1, 2, 1]) await on(() => imported(backups[(at + turn) % 3]));
+      }
+      const ends = [await changesOf(0), await changesOf(1), await changesOf(2)];
+      expect(ends[1]).to.deep.equal(ends[0]);
+      expect(ends[2]).to.deep.equal(ends[0]);
+      expect(ends[0]).to.have.length(merge(new Map(), stores.flat()).size);
+
+      const values = ends[0].filter(hasValue);
+      const kept = values.flatMap(({ key, value }) =>
+        marksOf([key.startsWith('setting:') && key, value]),
+      );
+      expect(kept).to.include.members([...owed]);
+      for (const change of values) kindsSeen.add(kindOf(change));
+
+      // Written one at a time and backwards, as late tabs would, they still give the same store.
+      await raw.clear();
+      await Promise.all(
+        stores
+          .flat()
+          .toReversed()
+          .map((change) => write([change])),
+      );
+      expect((await readChanges()).changes).to.deep.equal(ends[0]);
+      await raw.clear();
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
+    expect([...kindsSeen]).to.have.members(KIND_NAMES);
+  });
+});
