@@ -25,6 +25,7 @@ export class DeleteButton extends AppElement {
   protected override render() {
     const t = common();
     const isAsking = this.askedAbout === this.name;
+    this.toggleAttribute('asking', isAsking);
     const confirm = () => {
       this.askedAbout = undefined;
       this.dispatchEvent(new Event('delete'));

@@ -18,6 +18,7 @@ export const otherSavesStyles = css`
   .others div > button {
     display: grid;
     flex: 1;
+    align-content: center;
     gap: 0;
     min-width: 0;
     padding: 4px 10px;
@@ -32,7 +33,7 @@ function otherSave(saves: SaveController, other: FoundSave) {
   return html`
     <div>
       <button @click=${() => void saves.open({ preferred: other.name })}>
-        ${name} <small class="dim">${date && formatDateTime(date)}</small>
+        ${name} ${date ? html`<small class="dim">${formatDateTime(date)}</small>` : null}
       </button>
       <delete-button .name=${name} @delete=${() => saves.deleteOther(other)}></delete-button>
     </div>

@@ -40,8 +40,12 @@ export const recordsStyles = css`
     display: grid;
     flex: 1 1 5rem;
   }
-  delete-button {
-    margin-inline-start: auto;
+  /* The question takes the date's place, so that nothing moves under the finger. */
+  li > small:has(+ [asking]) {
+    display: none;
+  }
+  li:has([asking]) {
+    flex-wrap: nowrap;
   }
   .page-end {
     display: grid;

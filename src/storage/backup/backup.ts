@@ -1,6 +1,6 @@
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import type { BackupFile } from '../../formats/stored/backup.ts';
-import { parseChange, type Change } from '../../formats/stored/change.ts';
+import { merge, parseChange, type Change, type Changes } from '../../formats/stored/change.ts';
 import { withBytes } from '../../formats/stored/json.ts';
 import { changedFields } from '../../formats/stored/setting-fields.ts';
 import { orUnread } from '../errors.ts';
@@ -65,8 +65,10 @@ export function* checkBackup(file: BackupFile): Generator<number, Backup> {
 }
 
 /** What an import would do now. Throws a ReadFailure if storage fails. */
-export async function planImport({ changes }: Backup): Promise<ImportPlan> {
-  const here = await readStore();
+export const planImport = async (backup: Backup): Promise<ImportPlan> =>
+  planFor(await readStore(), backup);
+
+function planFor(here: Changes, { changes }: Backup): ImportPlan {
   const [ours, theirs] = [[...here.values()], changes].map((each) => each.filter(isDeviceSetting));
   const fields = theirs.length > 0 ? changedFields(settingsIn(ours), settingsIn(theirs)) : [];
   return {
@@ -80,13 +82,15 @@ export async function planImport({ changes }: Backup): Promise<ImportPlan> {
 
 /** Plans afresh and writes in one transaction. False if it failed, and then nothing has changed. */
 export async function importBackup(backup: Backup, choices: ImportChoices = {}): Promise<boolean> {
-  const plan = await orUnread(planImport(backup));
-  if (!plan) return false;
-  const isDone = await writeAll([
-    ...plan.changes,
-    ...(choices.restoresDeleted ? plan.restorable : []),
-    ...(choices.takesDeviceSettings ? plan.deviceSettings : []),
+  const here = await orUnread(readStore());
+  if (!here) return false;
+  const { changes, restorable, deviceSettings } = planFor(here, backup);
+  const chosen = merge(new Map(), [
+    ...changes,
+    ...(choices.restoresDeleted ? restorable : []),
+    ...(choices.takesDeviceSettings ? deviceSettings : []),
   ]);
+  const isDone = await writeAll([...chosen.values()], here);
   await settings.load();
   return isDone;
 }

@@ -22,5 +22,5 @@ export async function copyReleased(
     if (!here.has(aside.key)) reportUnreadable(error);
   }
   const plan = planMerge(here, changes);
-  return (await writeAll([...plan.changes, note])) ? [] : plan.changes;
+  return (await writeAll([...plan.changes, note], here)) ? [] : plan.changes;
 }

@@ -2,7 +2,6 @@
 // blocks that each name the one before. A block never changes, so two continuations can share it.
 // Only this device's database knows of blocks: anywhere else a save has its logs whole.
 import * as v from 'valibot';
-import { sumOf } from '../../engine/table.ts';
 import type { Change } from '../../formats/stored/change.ts';
 import { joinBytes } from '../../formats/stored/logs.ts';
 import { newToken } from '../store/clock.ts';
@@ -20,6 +19,8 @@ const PackedSchema = v.looseObject({ logs: v.array(PartSchema) });
 export interface Block {
   key: string;
   bytes: Uint8Array;
+  /** Where in the log it ends. */
+  end: number;
   isStored: boolean;
 }
 
@@ -32,13 +33,13 @@ function chainTo(after: string | undefined, stored: ReadonlyMap<string, unknown>
   while (after !== undefined && blocks.length < stored.size) {
     const part = stored.get(after);
     if (!v.is(PartSchema, part)) break;
-    blocks.push({ key: after, bytes: part.bytes, isStored: true });
+    blocks.push({ key: after, bytes: part.bytes, end: 0, isStored: true });
     ({ after } = part);
   }
-  return { blocks: blocks.reverse(), isWhole: after === undefined };
+  let end = 0;
+  for (const block of blocks.reverse()) block.end = end += block.bytes.length;
+  return { blocks, isWhole: after === undefined };
 }
-
-const lengthOf = (blocks: Block[]) => sumOf(blocks.map(({ bytes }) => bytes.length));
 
 /** A save with its logs whole, and each seat's blocks. A log that has lost a block reads as damaged. */
 export function unpack(change: Change, stored: ReadonlyMap<string, unknown>) {
@@ -60,24 +61,16 @@ function holdsAt(log: Uint8Array, bytes: Uint8Array, start: number): boolean {
   return true;
 }
 
-/** The blocks of `last` that undo has left standing, and new ones for what has been played since. */
-function chainFor(log: Uint8Array, last: Block[], prefix: string): Block[] {
-  const blocks: Block[] = [];
-  let length = 0;
-  for (const block of last) {
-    if (!holdsAt(log, block.bytes, length)) break;
-    blocks.push(block);
-    length += block.bytes.length;
-  }
-  for (; log.length - length >= BLOCK_BYTES.least; length += BLOCK_BYTES.most) {
-    const bytes = log.slice(length, length + BLOCK_BYTES.most);
-    blocks.push({ key: prefix + newToken(), bytes, isStored: false });
-  }
-  return blocks;
+/** The blocks that undo has left standing. */
+function standing(blocks: Block[], log: Uint8Array): Block[] {
+  const undone = blocks.findIndex(({ bytes, end }) => !holdsAt(log, bytes, end - bytes.length));
+  return undone < 0 ? blocks : blocks.slice(0, undone);
 }
 
 /** Follows the logs of one game from save to save, and writes only the blocks that are new. */
 export class LogPacker {
+  #cuts = 0;
+
   /** `onLost` is called if a save was written whose blocks have been removed. It must be written again. */
   constructor(
     private readonly prefix: string,
@@ -85,12 +78,25 @@ export class LogPacker {
     private readonly onLost: () => void,
   ) {}
 
-  /** Puts the blocks that these logs need, and gives what is left to store in the save. */
-  pack(store: IDBObjectStore, logs: Uint8Array[]): v.InferOutput<typeof PartSchema>[] {
-    this.chains = logs.map((log, seat) => chainFor(log, this.chains.at(seat) ?? [], this.prefix));
-    return this.chains.map((blocks, seat) => {
+  /** Puts the blocks that these logs need, and gives what is left for the save. `cuts` counts their undos. */
+  pack(
+    store: IDBObjectStore,
+    logs: Uint8Array[],
+    cuts: number,
+  ): v.InferOutput<typeof PartSchema>[] {
+    if (cuts !== this.#cuts)
+      this.chains = this.chains.map((blocks, seat) => standing(blocks, logs[seat]));
+    this.#cuts = cuts;
+    return logs.map((log, seat) => {
+      const blocks = (this.chains[seat] ??= []);
+      let end = blocks.at(-1)?.end ?? 0;
+      while (log.length - end >= BLOCK_BYTES.least) {
+        const bytes = log.slice(end, end + BLOCK_BYTES.most);
+        end += bytes.length;
+        blocks.push({ key: this.prefix + newToken(), bytes, end, isStored: false });
+      }
       this.#put(store, blocks);
-      return { after: blocks.at(-1)?.key, bytes: logs[seat].slice(lengthOf(blocks)) };
+      return { after: blocks.at(-1)?.key, bytes: log.slice(end) };
     });
   }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../engine/table.ts';
 import type { Change } from '../../formats/stored/change.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { makeSave, parseSave, type Save, type StoredSave } from '../../formats/stored/save.ts';
@@ -5,7 +6,7 @@ import { changesToFile } from '../records/records.ts';
 import { Branch } from '../store/branch.ts';
 import { isSameVersion, newToken, nextOrder, timeWithin } from '../store/clock.ts';
 import { Collection } from '../store/collection.ts';
-import { write } from '../store/writing.ts';
+import { isUnwritten, write } from '../store/writing.ts';
 import { BLOCK_PREFIX, LogPacker } from './blocks.ts';
 import { SAVE_PREFIX, saveName } from './saves.ts';
 import { tidySlot, type FoundSave } from './slot.ts';
@@ -45,13 +46,16 @@ export class GameSaver {
         ? [saves.change(version.name, stored, timeWithin(version.time))]
         : this.#branch.changesFor(stored);
     const value = own.value as ReturnType<typeof makeSave>;
+    const cuts = sumOf(save.logs.map((log) => log.cuts));
     const pack = (store: IDBObjectStore) => ({
       ...value,
-      logs: this.#packer.pack(store, value.logs),
+      logs: this.#packer.pack(store, value.logs, cuts),
     });
     this.#moves = movesIn(save);
+    const last = this.#last;
+    const replaces = last?.key === own.key && !isUnwritten(own.key) ? [last] : undefined;
     this.#last = Object.assign(own, { pack });
-    return write([own, ...others]);
+    return write([{ ...own, replaces }, ...others]);
   }
 
   /** Whether another tab or a backup has played on from the last save, or has ended the game. */

@@ -13,9 +13,15 @@ export const LOCAL = 'local:';
 /** Holds a new time after every write. */
 export const CLOCK_KEY = 'clock';
 
-/** A change that is on its way into the store. `pack` may store a part of its value apart. */
+/** A change that is on its way into the store. */
 export interface NewChange extends Change {
+  /** Stores a part of the value apart, and gives the rest. */
   pack?: (store: IDBObjectStore) => unknown;
+  /**
+   * The earlier changes to its key, for a writer that knows them and sees to summaries itself.
+   * Removing by a range costs far more than removing by a key.
+   */
+  replaces?: Change[];
 }
 
 /** Removes the summary that has taken in the value of `key`, if there is one. */
@@ -24,17 +30,20 @@ export function dropSummaryOf(store: IDBObjectStore, key: string): void {
   store.delete(IDBKeyRange.bound(SUMMARY + key, endOfPrefix(SUMMARY + folder)));
 }
 
-export const placeOf = ({ key, time }: Change): string => `${key} ${time}`;
+export const placeOf = ({ key, time, value }: Change): string =>
+  `${value === undefined ? GONE : ''}${key} ${time}`;
 
 export function putChange(store: IDBObjectStore, change: NewChange): void {
-  const { key, time, value, next = '', pack } = change;
+  const { key, time, value, next = '', pack, replaces } = change;
   observe(time);
-  for (const side of ['', GONE]) {
-    store.delete(IDBKeyRange.bound(`${side}${key} `, side + placeOf(change), false, true));
+  if (replaces) {
+    for (const earlier of replaces) store.delete(placeOf(earlier));
+  } else {
+    for (const start of [`${key} `, `${GONE}${key} `])
+      store.delete(IDBKeyRange.bound(start, start + time, false, true));
+    dropSummaryOf(store, key);
   }
-  dropSummaryOf(store, key);
-  if (value === undefined) store.put(next, GONE + placeOf(change));
-  else store.put(pack ? pack(store) : value, placeOf(change));
+  store.put(value === undefined ? next : (pack?.(store) ?? value), placeOf(change));
 }
 
 export const putClock = (store: IDBObjectStore): void => void store.put(newTime(), CLOCK_KEY);

@@ -1,5 +1,5 @@
 // A transaction that has not had its turn dies with its page, and a full or silent database takes
-// none at all. So a page that may be going leaves a copy of its unwritten changes in localStorage,
+// none at all. So a page that is going, or whose writes are slow, leaves a copy of its unwritten changes in localStorage,
 // which answers at once. The next page to start writes them, and a repeat does no harm.
 import { parseChange, type Change } from '../../formats/stored/change.ts';
 import { makeJson, withBytes } from '../../formats/stored/json.ts';
@@ -15,7 +15,11 @@ export function keepInReserve(changes: Change[]): void {
   if (changes.length === 0 && !isInUse) return;
   isInUse = changes.length > 0;
   try {
-    if (isInUse) localStorage.setItem(OWN_KEY, makeJson(changes));
+    if (isInUse)
+      localStorage.setItem(
+        OWN_KEY,
+        makeJson(changes.map(({ key, time, value, next }) => ({ key, time, value, next }))),
+      );
     else localStorage.removeItem(OWN_KEY);
   } catch {
     // It is full or forbidden too. The changes are still in memory.

@@ -3,11 +3,13 @@
 import { merge, type Change, type Changes } from '../../formats/stored/change.ts';
 import { endStorageError, reportStorageError } from '../errors.ts';
 import { database, WHOLE_STORE_MS } from './database.ts';
-import { BATCH, read } from './entries.ts';
-import { CLOCK_KEY, putChange, putClock, type NewChange } from './layout.ts';
+import { BATCH, read, startingWith } from './entries.ts';
+import { CLOCK_KEY, putChange, putClock, SUMMARY, type NewChange } from './layout.ts';
 import { keepInReserve, takeReserves } from './reserve.ts';
 
 const RETRY_MS = 5000;
+/** A write that takes longer than this is kept in reserve, since a phone kills a page without warning. */
+const SLOW_MS = 250;
 
 /** Changes that are committed together or not at all. */
 interface Write {
@@ -18,7 +20,8 @@ interface Write {
 
 const writes = new Set<Write>();
 const listeners = new Set<() => void>();
-let timer = 0;
+let retryTimer = 0;
+let reserveTimer = 0;
 let hasLeft = false;
 
 export const unwritten = (): Change[] =>
@@ -35,6 +38,12 @@ export function onWritten(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+function reserve(): void {
+  clearTimeout(reserveTimer);
+  reserveTimer = 0;
+  keepInReserve(unwritten());
+}
+
 /** Each change replaces what its key held. Set `isAsked` if the player must hear of every failure. */
 export async function write(changes: NewChange[], { isAsked = false } = {}): Promise<void> {
   if (changes.length === 0) return;
@@ -48,7 +57,8 @@ export async function write(changes: NewChange[], { isAsked = false } = {}): Pro
   }
   const isNews = isAsked || !own.hasFailed;
   writes.add(own);
-  if (hasLeft || document.hidden) keepInReserve(unwritten());
+  if (hasLeft) reserve();
+  else reserveTimer ||= window.setTimeout(reserve, SLOW_MS);
   const error = await attempt(own);
   if (error) reportStorageError(error, { isNews });
 }
@@ -66,11 +76,11 @@ async function attempt(own: Write) {
   if (!writes.has(own)) return error;
   if (error) {
     own.hasFailed = true;
-    timer ||= window.setTimeout(() => void retryWrites(), RETRY_MS);
+    retryTimer ||= window.setTimeout(() => void retryWrites(), RETRY_MS);
     return error;
   }
   writes.delete(own);
-  if (writes.size === 0) keepInReserve([]);
+  if (writes.size === 0) reserve();
   if (own.hasFailed && !hasFailedWrites())
     (['full', 'unavailable'] as const).forEach(endStorageError);
   for (const listener of listeners) listener();
@@ -78,29 +88,30 @@ async function attempt(own: Write) {
 }
 
 export async function retryWrites(): Promise<void> {
-  clearTimeout(timer);
-  timer = 0;
-  keepInReserve(unwritten());
+  clearTimeout(retryTimer);
+  retryTimer = 0;
   await Promise.all([...writes].filter(({ isUnderWay }) => !isUnderWay).map(attempt));
 }
 
 /** Writes what earlier pages had to leave in reserve. */
 export function writeReserves(): void {
   void write(takeReserves());
-  keepInReserve(unwritten());
+  reserve();
 }
 
 /**
- * For changes that have a home elsewhere, as in a backup, and so need not be held here. They are
- * stored in one transaction. False if that failed, and then nothing has changed.
+ * For changes that have a home elsewhere, as in a backup, and so need not be held here. `here` is
+ * what the store held when they were planned. They are stored in one transaction. False if that failed, and then nothing has changed.
  */
-export function writeAll(changes: Change[]): Promise<boolean> {
+export function writeAll(changes: Change[], here: Changes): Promise<boolean> {
   const work = async (store: IDBObjectStore) => {
     for (const [count, change] of changes.entries()) {
-      putChange(store, change);
+      const earlier = here.get(change.key);
+      putChange(store, { ...change, replaces: earlier ? [earlier] : [] });
       // This lets the page draw. Awaiting a timer instead would end the transaction.
       if (count % BATCH === 0) await read(store, CLOCK_KEY);
     }
+    store.delete(startingWith(SUMMARY));
     putClock(store);
   };
   return database.transact('readwrite', work, WHOLE_STORE_MS);
@@ -114,7 +125,7 @@ export function watchForLeaving(): void {
     'pagehide',
     () => {
       hasLeft = true;
-      keepInReserve(unwritten());
+      reserve();
     },
     { capture: true },
   );
