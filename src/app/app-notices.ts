@@ -91,7 +91,7 @@ export class AppNotices extends AppElement {
   }
 
   #renderWayOn(error: Notice) {
-    if (error === 'notLoaded') return reloadButton();
+    if (error === 'notLoaded' || error === 'unmigrated') return reloadButton();
     if (error === 'silent') return homeLink();
     if (error !== 'damaged' || damagedKeys.size === 0) return null;
     const { setAside } = noticeWords();

@@ -14,6 +14,8 @@ export const noticeWords = translated(
       unsupported:
         'Some saved data is from a newer version of Ochimono. It has been left untouched.',
       migrating: 'Your games are being brought over from the last version. This happens once.',
+      unmigrated:
+        'Your progress from the last version could not be brought over just now. It is safe, and a reload tries again.',
     },
   },
   {
@@ -26,6 +28,8 @@ export const noticeWords = translated(
       damaged: '壊れていて読めないデータがありました。削除はしていません。ほかのデータは無事です。',
       unsupported: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
       migrating: '前のバージョンのデータを引き継いでいます。この処理は最初の一度だけです。',
+      unmigrated:
+        '前のバージョンのデータを引き継げませんでした。データは無事です。再読み込みすると、もう一度試します。',
     },
   },
 );

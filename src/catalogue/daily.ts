@@ -15,6 +15,9 @@ const PUZZLE_LEVEL = 3;
 export const dayOf = (date = new Date()): number =>
   10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
 
+/** Whether a seed could be that of a day's game. */
+export const isDay = (seed: number): boolean => /^2\d{3}[01]\d[0-3]\d$/.test(String(seed));
+
 /** Midnight of the day in UTC, which is the same for everyone. */
 export const dateOfDay = (day: number): Date =>
   new Date(Date.UTC(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100));

@@ -1,7 +1,7 @@
 import { FormatError } from '../formats/problem.ts';
 
 export type StorageError =
-  'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported' | 'migrating';
+  'unavailable' | 'silent' | 'full' | 'damaged' | 'unsupported' | 'migrating' | 'unmigrated';
 
 /** Storage gave no answer, so nobody knows what it holds. The player has been told. */
 export class ReadFailure extends FormatError {
@@ -31,7 +31,7 @@ export function onStorageError(listener: Listener): void {
 
 export const onStorageErrorEnded = (listener: Listener): void => void endListeners.push(listener);
 
-export const isStorageSilent = (): boolean => errors.has('silent');
+export const hasStorageError = (error: StorageError): boolean => errors.has(error);
 
 /**
  * Tells the listeners of an error, once for as long as it lasts. With `isNews` they are told again,

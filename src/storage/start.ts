@@ -1,4 +1,5 @@
-import { orUnread } from './errors.ts';
+import type { Change } from '../formats/stored/change.ts';
+import { orUnread, reportStorageError } from './errors.ts';
 import { settings } from './settings.ts';
 import { observe } from './store/clock.ts';
 import { database, releasedDatabase } from './store/database.ts';
@@ -9,15 +10,22 @@ import { readAfter } from './store/reading.ts';
 import { watchForLeaving, writeReserves } from './store/writing.ts';
 import { hasReleasedValues } from './released/keys.ts';
 
-async function migrateIfNeeded() {
-  const [clock, isNeeded] = await Promise.all([
-    database.query((store) => read(store, CLOCK_KEY)),
-    releasedDatabase.query(hasReleasedValues),
-  ]);
-  observe(String(clock));
-  // If its code does not arrive, the released store is as it was, and the next launch tries again.
-  const migration = isNeeded ? await import('./released/migration.ts').catch(() => null) : null;
-  return migration?.migrate();
+/** Gives the changes that there was no room for. */
+async function migrateIfNeeded(): Promise<Change[]> {
+  const checking = orUnread(releasedDatabase.query(hasReleasedValues));
+  const isWorking = await database.transact('readonly', async (store) =>
+    observe(String(await read(store, CLOCK_KEY))),
+  );
+  try {
+    const isNeeded = await checking;
+    if (isNeeded) return await (await import('./released/migration.ts')).migrate();
+    // Where neither database answers, the player has been told so.
+    if (isNeeded === undefined && isWorking) reportStorageError('unmigrated');
+  } catch {
+    // The released store is as it was, and the next launch tries again.
+    reportStorageError('unmigrated');
+  }
+  return [];
 }
 
 /** To be called once, before anything is read. It resolves when the settings are there. */
@@ -25,8 +33,7 @@ export function startStorage(): Promise<void> {
   watchForFreezing();
   watchForLeaving();
   writeReserves();
-  // A fault in the migration must not keep the player from what is stored already.
-  readAfter(orUnread(migrateIfNeeded()).catch(reportError));
+  readAfter(migrateIfNeeded());
   // Another tab may have changed them meanwhile.
   document.addEventListener('visibilitychange', () => void (document.hidden || settings.load()));
   return settings.load();

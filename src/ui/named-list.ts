@@ -3,10 +3,12 @@ import { numberOf } from '../storage/store/clock.ts';
 import { formatDateTime } from './format.ts';
 import { currentLocale } from './language.ts';
 
-/** When a version was made. Empty where an earlier release did not note it. */
+const HOUR_MS = 3_600_000;
+
+/** When a version was made. Empty if an earlier release did not note it, or a clock was ahead. */
 export function dateOfVersion({ time }: Version): string {
   const date = numberOf(time);
-  return date > 0 ? formatDateTime(date) : '';
+  return date > 0 && date < Date.now() + HOUR_MS ? formatDateTime(date) : '';
 }
 
 /**

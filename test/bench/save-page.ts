@@ -118,7 +118,10 @@ export async function measureStarts(count: number, starts: number) {
     order,
     score: draw(random, 1e6),
   }));
-  await writeAll(old.map((record) => records.change(recordName(record), record)), new Map());
+  await writeAll(
+    old.map((record) => records.change(recordName(record), record)),
+    new Map(),
+  );
   const summed = await timed(() => bestTwoLike(sample));
 
   const slot = new Slot('lines/marathon', () => undefined);

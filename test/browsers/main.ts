@@ -4,6 +4,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rowsOf } from '../../src/engine/field.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
+import { fixture } from '../e2e/support/backups.ts';
 import { Site } from '../e2e/support/site.ts';
 import { labelled, play, playToEnd, record } from '../unit/play.ts';
 import { App } from './app.ts';
@@ -33,9 +34,24 @@ async function leaveInPlay(app: App) {
   await app.drop(2);
   await app.open(route, boardIs('paused'));
   const { pieces } = await app.position();
-  // The last save may still have been under way.
-  assert.ok(pieces >= 1, `${pieces} pieces were kept`);
-  return `${pieces} of 2 pieces`;
+  assert.equal(pieces, 2);
+  return `${pieces} pieces`;
+}
+
+async function migrate(app: App) {
+  const { entries } = JSON.parse(fixture('aedd075/whole-store.json'));
+  const records = Object.entries(entries).filter(([key]) => /^(record|training|daily):/.test(key));
+  await app.open('#/', 'home-screen');
+  await app.driver.evaluate(`void (indexedDB.open('ochimono').onsuccess = ({ target }) => {
+    const transaction = target.result.transaction('data', 'readwrite');
+    for (const [key, value] of ${JSON.stringify(records)}) transaction.objectStore('data').put(value, key);
+    transaction.oncomplete = () => (window.isPlanted = true);
+  })`);
+  await until('the old store', () => app.driver.evaluate('Boolean(window.isPlanted)'));
+  // The second time, it reads the summaries that the first has left.
+  for (let time = 0; time < 2; time++) await app.open('#/records', 'li:nth-child(10)');
+  await app.open('#/you', 'line-chart');
+  return 'records and training';
 }
 
 async function playOffline(app: App) {
@@ -91,6 +107,7 @@ async function check(engine: string): Promise<void> {
     },
     'replays Lines': () => watchReplay(app, 'lines/marathon'),
     'replays Chains': () => watchReplay(app, 'chains/endless'),
+    'migrates a released store': () => migrate(app),
     'goes offline': () => playOffline(app),
   };
   console.log(app.driver.version);

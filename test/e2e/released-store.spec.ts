@@ -28,6 +28,34 @@ test('what a tab of the second release goes on writing is there at the next laun
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a migration that fails or is killed loses nothing, and ends at the next launch', async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/ERR_FAILED/);
+  await plantReleased(page, withBytes(JSON.parse(fixture('aedd075/whole-store.json'))).entries);
+  await page.route('**/migration-*.js', (route) => route.abort(), { times: 1 });
+  await goTo(page, '#/you');
+  await expect(page.getByRole('alert')).toContainText('could not be brought over');
+
+  // The page goes while its transaction is half done.
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (String(key).startsWith('replay:') && !sessionStorage.wasKilled) {
+        sessionStorage.wasKilled = 'yes';
+        const hang = () => (this.get('').onsuccess = hang);
+        hang();
+        location.reload();
+      }
+      return put.call(this, value, key);
+    };
+  });
+  await button(page, 'Reload').tap();
+  await expect(page.getByRole('definition').first()).toHaveText('52');
+  expect(await page.evaluate(() => sessionStorage.wasKilled)).toBe('yes');
+});
+
 for (const version of VERSIONS) {
   const { entries, games, scores } = withBytes(JSON.parse(fixture(`${version}/whole-store.json`)));
 

@@ -1,6 +1,7 @@
 import type { Problem } from '../../formats/problem.ts';
-import { isStorageSilent } from '../../storage/errors.ts';
+import { hasStorageError } from '../../storage/errors.ts';
 import type { Contents } from '../../storage/saves/slot.ts';
+import { LONG_WAIT_MS } from '../../storage/store/database.ts';
 
 /** What stands between the player and the game. */
 export type Obstacle =
@@ -10,7 +11,19 @@ export type Obstacle =
 /** What the player must hear before a new game starts in a slot that gave no save. */
 export function obstacleIn({ refusal, isUnread }: Contents): Obstacle | undefined {
   // Storage that refuses outright has a notice of its own, and asking again would not help.
-  if (isUnread && isStorageSilent()) return { kind: 'unreadSave' };
+  if (isUnread && hasStorageError('silent')) return { kind: 'unreadSave' };
   const kind = refusal?.isUnsupported ? 'unsupportedSave' : 'damagedSave';
   return refusal && { kind, problem: refusal.problem };
+}
+
+/** Calls `block` if a slot is long in opening. A migration has a notice of its own, and is waited for. */
+export function tellIfSlow<T>(
+  opening: Promise<T>,
+  block: (obstacle: Obstacle) => void,
+): Promise<T> {
+  const timer = setTimeout(
+    () => hasStorageError('migrating') || block({ kind: 'unreadSave' }),
+    LONG_WAIT_MS,
+  );
+  return opening.finally(() => clearTimeout(timer));
 }

@@ -17,14 +17,13 @@ import { slotName } from '../../storage/saves/saves.ts';
 import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { nextOrder } from '../../storage/store/clock.ts';
-import { LONG_WAIT_MS } from '../../storage/store/database.ts';
 import { onWritten } from '../../storage/store/writing.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { titleOf } from '../../ui/words/common.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame, targetOf } from './new-game.ts';
-import { obstacleIn, type Obstacle } from './obstacle.ts';
+import { tellIfSlow, obstacleIn, type Obstacle } from './obstacle.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 
 const recordNow = (save: Save) => recordOf(save, nextOrder(), Date.now());
@@ -121,9 +120,7 @@ export class SaveController implements PlayPart, ReactiveController {
   async open({ takeOver = false, preferred = '' } = {}): Promise<void> {
     const opening = (this.#opening = {});
     // Should storage answer after all, the game opens by itself.
-    const waiting = setTimeout(() => this.#block({ kind: 'unreadSave' }), LONG_WAIT_MS);
-    const contents = await this.#slot.open(takeOver);
-    clearTimeout(waiting);
+    const contents = await tellIfSlow(this.#slot.open(takeOver), (slow) => this.#block(slow));
     const finished = contents && (await finishedGame(this.route, contents.saves, this.play.signal));
     if (this.#opening !== opening) return;
     if (!contents) this.#block({ kind: 'otherTab' });

@@ -3,7 +3,7 @@ import type { BackupFile } from '../../formats/stored/backup.ts';
 import { merge, parseChange, type Change, type Changes } from '../../formats/stored/change.ts';
 import { withBytes } from '../../formats/stored/json.ts';
 import { changedFields } from '../../formats/stored/setting-fields.ts';
-import { orUnread } from '../errors.ts';
+import { hasStorageError, orUnread } from '../errors.ts';
 import { readReleased } from '../released/reader.ts';
 import { changeOfField, DEVICE_PREFIX, settings, settingsIn } from '../settings.ts';
 import { WHOLE_STORE_MS } from '../store/database.ts';
@@ -36,13 +36,13 @@ const isDeviceSetting = ({ key }: Change) => key.startsWith(DEVICE_PREFIX);
 const readStore = () => readWithHeld('', readEverything, WHOLE_STORE_MS);
 
 /**
- * All that a backup holds. If storage fails it is only what this page has not been able to write,
- * and then `isWhole` is false.
+ * All that a backup holds. Where storage fails, it still has what this page has not been able to
+ * write, and `isWhole` is false.
  */
 export async function readChanges(): Promise<{ changes: Change[]; isWhole: boolean }> {
   const stored = await orUnread(readStore());
   const changes = byKey(stored?.values() ?? heldUnder('')).filter((change) => !isLocal(change));
-  return { changes, isWhole: stored !== undefined };
+  return { changes, isWhole: stored !== undefined && !hasStorageError('unmigrated') };
 }
 
 /** Yields the share done after each change. One that cannot be read takes nothing else with it. */

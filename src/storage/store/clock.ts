@@ -3,6 +3,9 @@
 
 const RELEASED = `${'0'.repeat(14)}-`;
 
+/** A time from a file could be at the very end of the 14 digits, and leave the clock no room. */
+const FURTHEST = 9e13;
+
 let latest = 0;
 
 export const padded = (number: number): string => String(number).padStart(14, '0');
@@ -17,7 +20,7 @@ export const nextOrder = (): number => (latest = Math.max(Date.now(), latest + 1
 export const newTime = (): string => `${padded(nextOrder())}-${newToken()}`;
 
 export function observe(time: string): void {
-  latest = Math.max(latest, parseInt(time) || 0);
+  latest = Math.max(latest, Math.min(parseInt(time) || 0, FURTHEST));
 }
 
 /** What follows a dot tells apart copies of one version, which differ in nothing that was played. */

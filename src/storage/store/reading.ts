@@ -12,8 +12,8 @@ let migration: Promise<unknown> | undefined;
 let unmigrated: Change[] = [];
 
 /** Makes every read wait for a migration. It gives the changes that there was no room for. */
-export function readAfter(migrating: Promise<Change[] | void>): void {
-  migration = migrating.then((left) => (unmigrated = left ?? []));
+export function readAfter(migrating: Promise<Change[]>): void {
+  migration = migrating.then((left) => (unmigrated = left));
 }
 
 /** The changes that the database does not have. */

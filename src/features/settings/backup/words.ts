@@ -11,7 +11,7 @@ export const backupWords = translated(
 
     exported: (name: string) => `Exported as ${name}.`,
     exportedPart: (name: string) =>
-      `Storage cannot be read, so ${name} has only what could not be saved on this device. Keep your earlier backup too.`,
+      `Storage cannot be read in full, so ${name} is incomplete. Keep your earlier backup too.`,
     divided: (files: number) =>
       `It is too large for one file, so there are ${files}. Import each of them.`,
     preview: 'Import this backup?',
@@ -62,7 +62,7 @@ export const backupWords = translated(
 
     exported: (name) => `${name} に書き出しました。`,
     exportedPart: (name) =>
-      `ストレージを読み込めないため、${name} には保存できなかった分だけが入っています。前のバックアップも残しておいてください。`,
+      `ストレージをすべては読み込めないため、${name} には一部だけが入っています。前のバックアップも残しておいてください。`,
     divided: (files) =>
       `大きいため${files}個のファイルに分けました。それぞれを読み込んでください。`,
     preview: '読み込む内容',

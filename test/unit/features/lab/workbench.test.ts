@@ -13,7 +13,7 @@ import { makeStudyAddress, parseStudyData } from '../../../../src/formats/links/
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { orRefusal } from '../../../../src/formats/problem.ts';
 import { makeWork, parseWork } from '../../../../src/formats/stored/lab-work.ts';
-import { afterStep, workOn } from '../../../../src/formats/work.ts';
+import { workOn } from '../../../../src/formats/work.ts';
 import { dropOldUnchanged } from '../../../../src/storage/lab-work.ts';
 import { sloppyGame } from '../../bots/review/games.ts';
 import { record, setupOf } from '../../play.ts';
