@@ -13,7 +13,7 @@ export const noticeWords = translated(
         'Some saved data was damaged and could not be read. It has not been deleted, and the rest is safe.',
       unsupported:
         'Some saved data is from a newer version of Ochimono. It has been left untouched.',
-      migrating: 'Your games are being brought over from the last version. This happens once.',
+      migrating: 'Your games are being brought over from the last version.',
       unmigrated:
         'Your progress from the last version could not be brought over just now. It is safe, and a reload tries again.',
     },
@@ -27,7 +27,7 @@ export const noticeWords = translated(
       full: '空き容量が足りません。保存できなかった内容はこのページを開いている間は残り、空きができしだい保存します。設定からのバックアップにも含まれます。',
       damaged: '壊れていて読めないデータがありました。削除はしていません。ほかのデータは無事です。',
       unsupported: '新しいバージョンで保存されたデータがあります。そのまま残してあります。',
-      migrating: '前のバージョンのデータを引き継いでいます。この処理は最初の一度だけです。',
+      migrating: '前のバージョンのデータを引き継いでいます。',
       unmigrated:
         '前のバージョンのデータを引き継げませんでした。データは無事です。再読み込みすると、もう一度試します。',
     },

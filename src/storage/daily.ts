@@ -28,7 +28,7 @@ const FIRST_TRIES: Summary<DailyTry, Map<string, FirstTry>> = {
     const name = noteName.slice(noteName.indexOf('.') + 1);
     const first = tries.get(name);
     if (!first && !isLate) tries.set(name, { offset, run, result });
-    else if (first?.run === run && result !== undefined) first.result ??= result;
+    else if (first?.run === run && first.result === undefined) first.result = result;
   },
 };
 

@@ -6,7 +6,7 @@ import { database, releasedDatabase } from './store/database.ts';
 import { read } from './store/entries.ts';
 import { watchForFreezing } from './store/frozen-page.ts';
 import { CLOCK_KEY } from './store/layout.ts';
-import { readAfter } from './store/reading.ts';
+import { catchUp, migrateWith } from './store/reading.ts';
 import { watchForLeaving, writeReserves } from './store/writing.ts';
 import { hasReleasedValues } from './released/keys.ts';
 
@@ -33,8 +33,12 @@ export function startStorage(): Promise<void> {
   watchForFreezing();
   watchForLeaving();
   writeReserves();
-  readAfter(migrateIfNeeded());
-  // Another tab may have changed them meanwhile.
-  document.addEventListener('visibilitychange', () => void (document.hidden || settings.load()));
+  migrateWith(migrateIfNeeded);
+  // Another tab may have written meanwhile.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    catchUp();
+    void settings.load();
+  });
   return settings.load();
 }

@@ -1,7 +1,9 @@
+import { html, type TemplateResult } from 'lit';
 import type { Version } from '../storage/store/collection.ts';
 import { numberOf } from '../storage/store/clock.ts';
 import { formatDateTime } from './format.ts';
 import { currentLocale } from './language.ts';
+import { common } from './words/common.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -27,4 +29,34 @@ export function labelled<T extends Version>(all: T[], nameOf: (each: T) => strin
       label: [nameOf(each), ...(namesakes.length > 1 ? marks : [])].join(' ').trim(),
     };
   });
+}
+
+interface Keeping {
+  /** What is stored under the name that has been typed, in the order of `labelled`. */
+  namesakes: Version[];
+  isDisabled?: boolean;
+  keep: (replaced?: Version) => void;
+}
+
+/** The form around the field for a name. Where several have that name, it asks which to replace. */
+export function keepForm(field: TemplateResult, { namesakes, isDisabled, keep }: Keeping) {
+  const t = common();
+  const only = namesakes.length === 1 ? namesakes[0] : undefined;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    keep(only);
+  };
+  const replacing = namesakes.map(
+    (each, at) =>
+      html`<button ?disabled=${isDisabled} @click=${() => keep(each)}>
+        ${t.replace} (${at + 1})
+      </button>`,
+  );
+  return html`
+    <form class="line" @submit=${submit}>
+      ${field}
+      <button ?disabled=${isDisabled}>${only ? t.replace : t.keep}</button>
+    </form>
+    ${namesakes.length > 1 ? html`<div class="row">${replacing}</div>` : null}
+  `;
 }

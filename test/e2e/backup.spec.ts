@@ -14,7 +14,7 @@ import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
 import { dropPieces, resume } from './support/saving.ts';
-import { plantReleased } from './support/store.ts';
+import { plantReleased, storedUnder } from './support/store.ts';
 import { board, position, stats } from './support/surface.ts';
 
 const section = (page: Page) => page.locator('backup-section');
@@ -143,6 +143,14 @@ test('a board that two devices changed is kept twice, and told apart', async ({ 
   await goTo(page, '#/lab');
   await button(page, 'Boards').tap();
   await expect(page.getByRole('button', { name: /^Tower/ })).toHaveText([/\(1\) \d/, /\(2\) \d/]);
+
+  // Replacing one of them spares the other.
+  await page.getByRole('textbox', { name: 'Name' }).fill('Tower');
+  await button(page, 'Replace (1)').tap();
+  await expect
+    .poll(async () => JSON.stringify(await storedUnder(page, 'board:')).match(/[GB](?=\.{5})/g))
+    .toContain('B');
+  await expect(page.getByRole('button', { name: /^Tower/ })).toHaveCount(2);
 });
 
 test('a game is deleted, its room is given back, and a backup restores it and a pruned replay', async ({

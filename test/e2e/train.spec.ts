@@ -7,8 +7,8 @@ import { PUZZLES } from '../../src/features/train/puzzles.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
-import { button, expectStatus, pieces, press } from './support/play.ts';
-import { plant, stored, storedUnder } from './support/store.ts';
+import { button, expectStatus, pieces, press, skip } from './support/play.ts';
+import { holdStorage, plant, stored, storedUnder } from './support/store.ts';
 import { board, boardText, position, queueText } from './support/surface.ts';
 import { dropAll, inHand, makeMoves, send, solutionOn, verdict } from './support/training.ts';
 
@@ -152,6 +152,20 @@ test('Storm goes on after a reload, and ends with the misses to try again', asyn
   await expect(page.locator('.cover')).toContainText('New best');
   await goTo(page, '#/train');
   await expect(link(page, 'Storm best 1')).toBeVisible();
+});
+
+test('Storm claims no best while the earlier runs cannot be read', async ({ page }) => {
+  await page.clock.install();
+  await goTo(page, '#/train');
+  await expect(link(page, 'Storm three minutes')).toBeVisible();
+  await holdStorage(page);
+  await goTo(page, '#/train/lines/storm');
+  await button(page, 'Start').tap();
+  await makeMoves(page, await solutionOn(page));
+  await expect(page.locator('.clock')).toContainText('1 solved');
+  while (!(await page.locator('.cover .primary').isVisible())) await skip(page, 6000);
+  await expect(page.locator('.cover')).toContainText('1 solved');
+  await expect(page.getByText('New best')).toBeHidden();
 });
 
 test('the mistakes that a review finds come back to be put right', async ({ page }) => {

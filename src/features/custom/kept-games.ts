@@ -5,12 +5,12 @@ import { makePlayAddress } from '../../formats/links/address.ts';
 import type { CustomGame } from '../../formats/stored/custom-game.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { customGames, keepNamed } from '../../storage/named.ts';
-import type { Stored } from '../../storage/store/collection.ts';
+import type { Stored, Version } from '../../storage/store/collection.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/delete-button.ts';
 import { inputOf } from '../../ui/fields.ts';
 import { glyph, icon } from '../../ui/icons.ts';
-import { labelled } from '../../ui/named-list.ts';
+import { keepForm, labelled } from '../../ui/named-list.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { customWords } from './words.ts';
 
@@ -54,14 +54,6 @@ export class KeptGames extends AppElement {
     void this.#refreshAfter();
   }
 
-  get #ofThisGame(): Stored<CustomGame>[] {
-    return this.kept.filter(({ value }) => value.variant.game === this.variant.game);
-  }
-
-  get #namesakes(): Stored<CustomGame>[] {
-    return this.#ofThisGame.filter(({ value }) => value.variant.name === this.variant.name);
-  }
-
   async #refreshAfter(change?: Promise<void>): Promise<void> {
     await change;
     this.kept = (await orUnread(customGames.list())) ?? this.kept;
@@ -71,30 +63,30 @@ export class KeptGames extends AppElement {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  #keep(event: Event): void {
-    event.preventDefault();
+  #keep(replaced?: Version): void {
     const { variant } = this;
-    if (variant.name) void this.#refreshAfter(keepNamed(customGames, { variant }, this.#namesakes));
+    if (variant.name) void this.#refreshAfter(keepNamed(customGames, { variant }, replaced));
   }
 
   protected override render() {
-    const t = customWords();
-    const kept = labelled(this.#ofThisGame, ({ value }) => value.variant.name ?? '');
+    const [t, { game, name }] = [customWords(), this.variant];
+    const ofThisGame = this.kept.filter(({ value }) => value.variant.game === game);
+    const kept = labelled(ofThisGame, ({ value }) => value.variant.name ?? '');
+    const field = html`<input
+      aria-label=${t.name}
+      placeholder=${t.name}
+      maxlength=${MAX_NAME_LENGTH}
+      required
+      .value=${this.name}
+      @input=${(event: Event) => this.#send('rename', inputOf(event).value)}
+    />`;
     return html`
       <h2>${t.kept}</h2>
-      <form class="line" @submit=${(event: Event) => this.#keep(event)}>
-        <input
-          aria-label=${t.name}
-          placeholder=${t.name}
-          maxlength=${MAX_NAME_LENGTH}
-          required
-          .value=${this.name}
-          @input=${(event: Event) => this.#send('rename', inputOf(event).value)}
-        />
-        <button ?disabled=${this.isFaulty}>
-          ${this.#namesakes.length > 0 ? t.replace : t.keep}
-        </button>
-      </form>
+      ${keepForm(field, {
+        namesakes: kept.filter(({ value }) => value.variant.name === name),
+        isDisabled: this.isFaulty,
+        keep: (replaced) => this.#keep(replaced),
+      })}
       ${kept.map((each) => this.#renderKept(each, each.label))}
     `;
   }

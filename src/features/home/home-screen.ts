@@ -108,11 +108,15 @@ export class HomeScreen extends AppElement {
   async #readStore(): Promise<void> {
     const [saves, { hasPlayed, isWorthKeeping }] = await Promise.all([listSaves(), readHoldings()]);
     [this.saves, this.hasPlayed] = [saves, hasPlayed];
+    if (!hasPlayed && !isWorthKeeping) return;
     // Home works without it, so a failure to fetch it goes unmentioned.
-    const more =
-      hasPlayed || isWorthKeeping ? await import('./progress.ts').catch(() => null) : null;
-    if (hasPlayed) this.progress = await more?.readProgress(saves.at(0)?.variant.game);
-    if (isWorthKeeping) this.offersSafety ||= (await more?.needsKeepingSafe()) ?? false;
+    await import('./progress.ts').then(
+      async ({ readProgress, needsKeepingSafe }) => {
+        if (hasPlayed) this.progress = await readProgress(saves.at(0)?.variant.game);
+        if (isWorthKeeping) this.offersSafety ||= await needsKeepingSafe();
+      },
+      () => undefined,
+    );
   }
 
   #renderToday() {

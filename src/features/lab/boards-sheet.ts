@@ -13,11 +13,11 @@ import type { KeptStudy } from '../../formats/stored/lab-work.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { keepNamed, keptStudies } from '../../storage/named.ts';
-import type { Stored } from '../../storage/store/collection.ts';
+import type { Stored, Version } from '../../storage/store/collection.ts';
 import { choiceList, gameButtons, valuesIn } from '../../ui/choices.ts';
 import '../../ui/delete-button.ts';
 import { fieldStyles } from '../../ui/fields.ts';
-import { labelled } from '../../ui/named-list.ts';
+import { keepForm, labelled } from '../../ui/named-list.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
@@ -53,10 +53,6 @@ export class BoardsSheet extends SheetElement {
     this.kept = (await orUnread(keptStudies.list())) ?? this.kept;
   }
 
-  get #namesakes(): Stored<KeptStudy>[] {
-    return this.kept.filter(({ value }) => value.name === this.name.trim());
-  }
-
   #open(study: Study): void {
     this.bench.begin(study);
     this.done();
@@ -72,11 +68,10 @@ export class BoardsSheet extends SheetElement {
     this.bench.draw(resized(study.game, mergedBoard(study, page), width, height));
   }
 
-  #keep(event: Event): void {
-    event.preventDefault();
+  #keep(replaced?: Version): void {
     const name = this.name.trim();
     const kept = { name, study: this.bench.study };
-    if (name) void this.#refreshAfter(keepNamed(keptStudies, kept, this.#namesakes));
+    if (name) void this.#refreshAfter(keepNamed(keptStudies, kept, replaced));
     this.name = '';
   }
 
@@ -113,20 +108,27 @@ export class BoardsSheet extends SheetElement {
           `,
         )}
       </div>
-      <h3>${t.kept}</h3>
-      <form class="line" @submit=${(event: Event) => this.#keep(event)}>
-        <input
-          aria-label=${t.name}
-          placeholder=${t.name}
-          maxlength="60"
-          required
-          .value=${this.name}
-          @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
-        />
-        <button class="primary">${this.#namesakes.length > 0 ? t.replace : t.keep}</button>
-      </form>
-      ${labelled(this.kept, ({ value }) => value.name).map((kept) => this.#renderKept(kept, kept.label))}
+      ${this.#renderKeeping()}
       <recent-work .bench=${bench}></recent-work>
+    `;
+  }
+
+  #renderKeeping() {
+    const t = labWords();
+    const kept = labelled(this.kept, ({ value }) => value.name);
+    const field = html`<input
+      aria-label=${t.name}
+      placeholder=${t.name}
+      maxlength="60"
+      required
+      .value=${this.name}
+      @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
+    />`;
+    const namesakes = kept.filter(({ value }) => value.name === this.name.trim());
+    return html`
+      <h3>${t.kept}</h3>
+      ${keepForm(field, { namesakes, keep: (replaced) => this.#keep(replaced) })}
+      ${kept.map((each) => this.#renderKept(each, each.label))}
     `;
   }
 

@@ -69,8 +69,6 @@ export const labWords = translated(
     },
     kept: 'Your boards',
     name: 'Name',
-    keep: 'Keep',
-    replace: 'Replace',
     formats: {
       link: 'Ochimono link',
       text: 'Board text',
@@ -152,8 +150,6 @@ export const labWords = translated(
     },
     kept: '保存した盤面',
     name: '名前',
-    keep: '保存',
-    replace: '上書き',
     formats: {
       link: 'Ochimonoのリンク',
       text: 'テキスト',

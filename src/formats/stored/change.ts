@@ -38,7 +38,7 @@ export function endOf(changes: Changes, key: string): Change | undefined {
 }
 
 /** The store puts a space between a key and its time, so neither may hold one. */
-export const KeySchema = v.pipe(v.string(), v.regex(/^[a-z]+:[!-~]{1,300}$/));
+const KeySchema = v.pipe(v.string(), v.regex(/^[a-z]+:[!-~]{1,300}$/));
 
 const ChangeSchema = v.strictObject({
   key: KeySchema,

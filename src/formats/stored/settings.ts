@@ -226,5 +226,3 @@ export function parseSettings(stored: unknown): Settings {
   }
   return v.parse(SettingsSchema, stored);
 }
-
-export const makeSettings = (settings: Settings) => ({ ...settings, version: SETTINGS_VERSION });

@@ -5,10 +5,11 @@ import { withBytes } from '../../formats/stored/json.ts';
 import { changedFields } from '../../formats/stored/setting-fields.ts';
 import { hasStorageError, orUnread } from '../errors.ts';
 import { readReleased } from '../released/reader.ts';
-import { changeOfField, DEVICE_PREFIX, settings, settingsIn } from '../settings.ts';
+import { observe } from '../store/clock.ts';
+import { changeOfField, DEVICE_PREFIX, SETTING_PREFIX, settings, settingsIn } from '../settings.ts';
 import { WHOLE_STORE_MS } from '../store/database.ts';
 import { LOCAL } from '../store/layout.ts';
-import { byKey, heldUnder, readWithHeld } from '../store/reading.ts';
+import { byKey, catchUp, heldUnder, readWithHeld } from '../store/reading.ts';
 import { writeAll } from '../store/writing.ts';
 import { checkChange } from './kinds.ts';
 import { planMerge, readEverything, type Plan } from './plan.ts';
@@ -21,19 +22,23 @@ export interface Backup {
 }
 
 export interface ImportPlan extends Plan {
-  /** The changes that would give this device the backup's bindings, touch and display. */
-  deviceSettings: Change[];
+  /** The changes that would make all the settings the backup's, the newer and this device's too. */
+  settings: Change[];
 }
 
 export interface ImportChoices {
-  takesDeviceSettings?: boolean;
+  takesSettings?: boolean;
   restoresDeleted?: boolean;
 }
 
 const isLocal = ({ key }: Change) => key.startsWith(LOCAL);
+const isSetting = ({ key }: Change) => key.startsWith(SETTING_PREFIX);
 const isDeviceSetting = ({ key }: Change) => key.startsWith(DEVICE_PREFIX);
 
-const readStore = () => readWithHeld('', readEverything, WHOLE_STORE_MS);
+function readStore(): Promise<Changes> {
+  catchUp();
+  return readWithHeld('', readEverything, WHOLE_STORE_MS);
+}
 
 /**
  * All that a backup holds. Where storage fails, it still has what this page has not been able to
@@ -69,26 +74,28 @@ export const planImport = async (backup: Backup): Promise<ImportPlan> =>
   planFor(await readStore(), backup);
 
 function planFor(here: Changes, { changes }: Backup): ImportPlan {
-  const [ours, theirs] = [[...here.values()], changes].map((each) => each.filter(isDeviceSetting));
-  const fields = theirs.length > 0 ? changedFields(settingsIn(ours), settingsIn(theirs)) : [];
-  return {
-    ...planMerge(
-      here,
-      changes.filter((change) => !isDeviceSetting(change)),
-    ),
-    deviceSettings: fields.map((field) => changeOfField(field)),
-  };
+  const plan = planMerge(
+    here,
+    changes.filter((change) => !isDeviceSetting(change)),
+  );
+  const theirs = changes.filter(isSetting);
+  if (theirs.length === 0) return { ...plan, settings: [] };
+  const merged = settingsIn([...merge(new Map(here), plan.changes).values()].filter(isSetting));
+  const fields = changedFields(merged, { ...settingsIn(theirs), seen: merged.seen });
+  // What the player asks for now must win, even if the other device's clock is ahead.
+  for (const { time } of theirs) observe(time);
+  return { ...plan, settings: fields.map((field) => changeOfField(field)) };
 }
 
 /** Plans afresh and writes in one transaction. False if it failed, and then nothing has changed. */
 export async function importBackup(backup: Backup, choices: ImportChoices = {}): Promise<boolean> {
   const here = await orUnread(readStore());
   if (!here) return false;
-  const { changes, restorable, deviceSettings } = planFor(here, backup);
+  const plan = planFor(here, backup);
   const chosen = merge(new Map(), [
-    ...changes,
-    ...(choices.restoresDeleted ? restorable : []),
-    ...(choices.takesDeviceSettings ? deviceSettings : []),
+    ...plan.changes,
+    ...(choices.restoresDeleted ? plan.restorable : []),
+    ...(choices.takesSettings ? plan.settings : []),
   ]);
   const isDone = await writeAll([...chosen.values()], here);
   await settings.load();

@@ -13,12 +13,13 @@ import { kindOf } from './kinds.ts';
 export interface Plan {
   /** What has to be written. */
   changes: Change[];
-  /** The other store's values that are new or newer, and those that are here already or have been gone on from. */
+  /** The other store's values that are new or newer. */
   added: Change[];
+  /** Those that are here already, or have been gone on from. */
   present: Change[];
   /** The other store's values that have been deleted since, as the changes that would bring them back. */
   restorable: Change[];
-  /** This store's values that have been deleted in the other. */
+  /** This store's values that are gone from the other. */
   removed: Change[];
   /** Whether it brings another continuation of something, or another game for a slot that has one. */
   keepsBoth: boolean;
@@ -48,12 +49,12 @@ function hasFork(here: Changes, theirs: Changes, after: Changes, added: Change[]
     (next ?? here.get(key)?.next) !== undefined &&
     isNew(endOf(theirs, key)) &&
     isBothKept(endOf(here, key), endOf(theirs, key));
-  const slotOf = ({ key }: Change) => key.slice(0, key.lastIndexOf(':'));
+  const slotIn = ({ key }: Change) => key.slice(0, key.lastIndexOf(':'));
   const ourSaves = [...here.values()].filter(
     (change) => hasValue(change) && kindOf(change) === 'saves',
   );
   const sharesSlot = (save: Change) =>
-    ourSaves.some((ours) => slotOf(ours) === slotOf(save) && isBothKept(ours, save));
+    ourSaves.some((ours) => slotIn(ours) === slotIn(save) && isBothKept(ours, save));
   return added.some(sharesSlot) || [...theirs.values()].some(goesTwoWays);
 }
 
@@ -65,16 +66,16 @@ export function planMerge(here: Changes, incoming: Change[]): Plan {
   const after = merge(new Map(here), arriving);
   merge(after, outgrown(after, [here, theirs]));
 
-  // An exercise's moves are removed as soon as it ends, which is nobody's deletion.
-  const isDeleted = (change: Change) =>
-    !hasValue(endOf(after, change.key)) && kindOf(change) !== 'attempts';
+  const isGone = (change: Change) => !hasValue(endOf(after, change.key));
+  // An exercise's moves are removed as soon as it ends, and nobody wants those back.
+  const isDeleted = (change: Change) => isGone(change) && kindOf(change) !== 'attempts';
   const plan: Plan = {
     changes: [...after.values()].filter((change) => change !== here.get(change.key)),
     added: [],
     present: [],
     restorable: [],
     keepsBoth: false,
-    removed: [...here.values()].filter(hasValue).filter(isDeleted),
+    removed: [...here.values()].filter(hasValue).filter(isGone),
   };
   for (const change of [...theirs.values()].filter(hasValue)) {
     const [old, kept = change] = [here.get(change.key), after.get(change.key)];

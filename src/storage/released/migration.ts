@@ -1,5 +1,5 @@
 // The released store is copied, and not moved, because a tab of its release may still be using it.
-// Each launch looks whether such a tab has written, and if so copies again: a repeat changes nothing.
+// If such a tab has written, it is copied again: a repeat changes nothing.
 import * as v from 'valibot';
 import { promisifyRequest } from 'idb-keyval';
 import type { Change } from '../../formats/stored/change.ts';
@@ -17,7 +17,7 @@ const KEPT_MS = 30 * 24 * 3600 * 1000;
 
 const SLOW_MS = 500;
 
-/** Values under these change in place. Any other write adds a key, or raises `counter`. */
+/** Values under these change in place. A save or a record raises `counter`. */
 const REWRITTEN = [
   'counter',
   'settings',
@@ -25,10 +25,13 @@ const REWRITTEN = [
   'board:',
   'custom:',
   'daily:',
+  'file:',
+  'lab:',
   'parting:',
   'storm:',
   'study:',
 ];
+/** Values under these are only ever added. */
 const ADDED = ['discarded:', 'mistake:', 'puzzle:', 'training:'];
 
 const NoteSchema = v.object({ date: DateSchema, fingerprint: v.string(), settings: v.unknown() });

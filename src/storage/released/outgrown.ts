@@ -35,11 +35,11 @@ const replacement = ({ key, time }: Change, next: Change): Change => ({
   next: next.key,
 });
 
-/** Without `logs`, as for a record whose replay was pruned, only the counts can be compared. */
+/** Without `logs`, as for a record whose replay was pruned, there is no telling. */
 function leadsTo(earlier: Save, later: Progress, logs?: readonly Log[]): boolean {
   const { ticks, presses } = progressOf(earlier);
   const isWithin = ticks <= later.ticks && presses <= later.presses;
-  return isWithin && earlier.logs.every((log, seat) => logs?.at(seat)?.startsWith(log) ?? true);
+  return isWithin && earlier.logs.every((log, seat) => logs?.at(seat)?.startsWith(log));
 }
 
 const undosIn = ({ run }: Save) => run.cuts?.length ?? 0;

@@ -1,3 +1,4 @@
+import { PERSON } from '../../catalogue/variant.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { Change } from '../../formats/stored/change.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
@@ -13,8 +14,11 @@ import { tidySlot, type FoundSave } from './slot.ts';
 
 export const saves = new Collection<StoredSave>(SAVE_PREFIX, parseSave, makeSave);
 
-/** It differs after any move or undo. */
-const movesIn = ({ logs }: Save) => logs.map(({ end, cuts }) => [end.length, cuts]).join();
+/** It differs after any move or undo by a person. A bot moves while time only passes. */
+function movesIn({ variant, logs }: Save): string {
+  const played = variant.rival?.level === PERSON ? logs : [logs[variant.seat]];
+  return played.map(({ end, cuts }) => [end.length, cuts]).join();
+}
 
 /** Keeps one game saved, from when it is begun or taken up until it ends. */
 export class GameSaver {

@@ -7,7 +7,7 @@ import { holdLock } from '../lock.ts';
 import { database } from '../store/database.ts';
 import { keysIn, startingWith } from '../store/entries.ts';
 import { changeIn, placeOf } from '../store/layout.ts';
-import { changesAt, heldUnder, readWithHeld } from '../store/reading.ts';
+import { catchUp, changesAt, heldUnder, readWithHeld } from '../store/reading.ts';
 import { reportUnreadable } from '../store/unreadable.ts';
 import { parseSave, type StoredSave } from '../../formats/stored/save.ts';
 import type { Stored } from '../store/collection.ts';
@@ -93,9 +93,9 @@ export class Slot {
   async open(takeOver = false): Promise<Contents | null> {
     this.close();
     const released = new Promise<void>((release) => (this.#release = release));
-    return (await holdLock(this.name, takeOver, released, this.onTaken))
-      ? readSlot(this.name)
-      : null;
+    if (!(await holdLock(this.name, takeOver, released, this.onTaken))) return null;
+    if (takeOver) catchUp();
+    return readSlot(this.name);
   }
 
   close(): void {

@@ -8,12 +8,21 @@ import { BATCH, endOfPrefix, entriesIn, keysIn, startingWith } from './entries.t
 import { changeAt, changeIn, GONE, mergeEntries } from './layout.ts';
 import { unwritten } from './writing.ts';
 
-let migration: Promise<unknown> | undefined;
+/** It gives the changes that there was no room for. */
+type Migrate = () => Promise<Change[]>;
+
+let migrate: Migrate = () => Promise.resolve([]);
+let migration: Promise<unknown> = Promise.resolve();
 let unmigrated: Change[] = [];
 
-/** Makes every read wait for a migration. It gives the changes that there was no room for. */
-export function readAfter(migrating: Promise<Change[]>): void {
-  migration = migrating.then((left) => (unmigrated = left));
+/** Takes in what a tab of an earlier release has written since. Every read waits for that. */
+export function catchUp(): void {
+  migration = migration.then(migrate).then((left) => (unmigrated = left));
+}
+
+export function migrateWith(way: Migrate): void {
+  migrate = way;
+  catchUp();
 }
 
 /** The changes that the database does not have. */
@@ -29,8 +38,8 @@ export async function query<T>(
 }
 
 /**
- * Merges what `reader` finds with the held changes that pass the test. One that is committed during
- * the read may be missing from both, so they are taken before it too.
+ * Merges what `reader` finds with the held changes under `prefix`. One that is committed during the
+ * read may be missing from both, so they are taken before it too.
  */
 export async function readWithHeld(
   prefix: string,
@@ -88,7 +97,10 @@ export const startOfLast = (prefix: string, count: number): Promise<string> =>
 /** The first key that could follow `key`. */
 export const justAfter = (key: string): string => `${key}!`;
 
-/** The values under `prefix`, from the key `from` on. Each batch has a transaction of its own, so that play and saving go on. */
+/**
+ * The values under `prefix`, from the key `from` on. Each batch has a transaction of its own, so that
+ * play and saving go on.
+ */
 export async function* readBatches(prefix: string, from = prefix): AsyncGenerator<Change[]> {
   const end = endOfPrefix(prefix);
   while (from !== end) {
@@ -97,7 +109,7 @@ export async function* readBatches(prefix: string, from = prefix): AsyncGenerato
       const values = await entriesIn(store, IDBKeyRange.bound(from, end), BATCH);
       // The last key of a full batch may have a later change, so it is left for the next.
       until = values.length === BATCH ? changeIn(values[BATCH - 1]).key : end;
-      if (values.length === 0) return mergeEntries([]);
+      if (values.length === 0 && heldUnder(prefix).length === 0) return mergeEntries([]);
       const gone = await entriesIn(store, IDBKeyRange.bound(GONE + from, GONE + until));
       return mergeEntries([...values, ...gone]);
     });

@@ -1,6 +1,7 @@
 // A transaction that has not had its turn dies with its page, and a full or silent database takes
-// none at all. So a page that is going, or whose writes are slow, leaves a copy of its unwritten changes in localStorage,
-// which answers at once. The next page to start writes them, and a repeat does no harm.
+// none at all. So a page that is going, or whose writes are slow, leaves a copy of its unwritten
+// changes in localStorage, which answers at once. The next page to start writes them, and a repeat
+// does no harm.
 import { parseChange, type Change } from '../../formats/stored/change.ts';
 import { makeJson, withBytes } from '../../formats/stored/json.ts';
 import { newToken } from './clock.ts';

@@ -101,7 +101,8 @@ export function writeReserves(): void {
 
 /**
  * For changes that have a home elsewhere, as in a backup, and so need not be held here. `here` is
- * what the store held when they were planned. They are stored in one transaction. False if that failed, and then nothing has changed.
+ * what the store held when they were planned. They are stored in one transaction. False if that
+ * failed, and then nothing has changed.
  */
 export function writeAll(changes: Change[], here: Changes): Promise<boolean> {
   const work = async (store: IDBObjectStore) => {

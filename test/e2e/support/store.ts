@@ -3,8 +3,8 @@ import { hasValue } from '../../../src/formats/stored/change.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { mergeEntries } from '../../../src/storage/store/layout.ts';
 
-export const DATABASE = 'ochimono-changes';
-export const RELEASED_DATABASE = 'ochimono';
+const DATABASE = 'ochimono-changes';
+const RELEASED_DATABASE = 'ochimono';
 
 /** Puts `entries` into a database. Without any, it gives all that the database holds. */
 const reach = (page: Page, name: string, entries: Record<string, unknown> = {}) =>

@@ -110,7 +110,7 @@ describe('a backup', () => {
       ...each,
     }));
     const study = { ...studyOf('lines', board), pages };
-    for (const name of 'abc') await keepNamed(keptStudies, { name, study }, []);
+    for (const name of 'abc') await keepNamed(keptStudies, { name, study });
     const backup = await moveOut();
     expect(backup.length).to.be.below(2_000_000);
     await imported(backup);
@@ -185,7 +185,7 @@ for (const [whose, backup] of Object.entries(BACKUPS)) {
       const texts = fc.oneof(splicesOf(JSON.stringify(JSON.parse(backup))), editsOf(backup));
       const property = fc.asyncProperty(texts, async (text) => {
         await raw.clear();
-        const importing = imported(text, { takesDeviceSettings: true });
+        const importing = imported(text, { takesSettings: true });
         if (await rejectionOf(importing)) return;
         expect(await importing).not.to.equal(null);
         for (const { slot } of await listSaves()) {

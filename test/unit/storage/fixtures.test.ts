@@ -77,7 +77,7 @@ for (const version of VERSIONS) {
     });
 
     it('opens from a backup and plays out as it did', async () => {
-      await imported(await read('backup.json'), { takesDeviceSettings: true });
+      await imported(await read('backup.json'), { takesSettings: true });
       await expectEverything(['blitz', 'sprint']);
     });
 

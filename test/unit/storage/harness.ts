@@ -7,6 +7,7 @@ import { recordOf } from '../../../src/formats/stored/record.ts';
 import { migrate } from '../../../src/storage/released/migration.ts';
 import { newTime, nextOrder } from '../../../src/storage/store/clock.ts';
 import { watchForFreezing } from '../../../src/storage/store/frozen-page.ts';
+import { migrateWith } from '../../../src/storage/store/reading.ts';
 import { retryWrites, watchForLeaving } from '../../../src/storage/store/writing.ts';
 import { databaseOf } from '../../fixtures/versions.ts';
 
@@ -83,7 +84,7 @@ export function failTransactions(times) {
   });
 }
 
-export const withoutLocks = () => replace(Navigator.prototype, 'locks', undefined);
+const withoutLocks = () => replace(Navigator.prototype, 'locks', undefined);
 
 /** A tab that has a slot open. `contents` is null if another has. */
 export async function openSlot(name = 'lines/zen', takeOver = false) {
@@ -132,6 +133,7 @@ export function useEmptyStorage() {
   afterEach(async () => {
     for (const undo of undoings) undo();
     undoings = [];
+    migrateWith(async () => []);
     // Or they would be made in the middle of a later test.
     await retryWrites();
   });

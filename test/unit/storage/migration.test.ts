@@ -15,7 +15,7 @@ import {
 import { migrate } from '../../../src/storage/released/migration.ts';
 import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { readAfter } from '../../../src/storage/store/reading.ts';
+import { migrateWith } from '../../../src/storage/store/reading.ts';
 import { unsupportedNames } from '../../../src/storage/store/unreadable.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { plain, turned } from '../formats/sample-saves.ts';
@@ -25,6 +25,7 @@ import {
   failTransactions,
   fill,
   onPut,
+  openSlot,
   raw,
   released,
   replace,
@@ -116,13 +117,26 @@ describe('the store of the second release', () => {
   it('is all there to be played on while there is no room to copy it', async () => {
     await released.setAll(STORE);
     const makeRoom = fill();
-    readAfter(migrate());
+    migrateWith(migrate);
     expect([(await allRecords()).length, await piecesIn(), await raw.all()]).to.eql([52, [4], {}]);
     makeRoom();
+    await deleteGame((await allRecords())[0]);
+    expect(await allRecords()).to.have.length(51);
     const game = await resumed();
     await (turned(game.save, 5), game.write());
-    readAfter(migrate());
+    migrateWith(migrate);
     expect((await savesIn()).map(plain)).to.eql([plain(game.save)]);
+  });
+
+  it('is looked at again for a game that is taken over, and for a backup', async () => {
+    await released.setAll(entriesOf(EARLIER));
+    migrateWith(migrate);
+    expect(await piecesIn()).to.eql([2]);
+    await released.setAll(STORE);
+    const { saves } = (await openSlot('lines/zen', true)).contents;
+    expect(saves.map(({ value }) => value.game.players[0].pieces)).to.eql([4]);
+    await released.set('puzzle:late', { version: 1, date: 1 });
+    expect(await exported()).to.contain('puzzle:late');
   });
 
   it('takes in what a tab of its release goes on writing, and nothing that it prunes', async () => {
@@ -155,7 +169,7 @@ describe('the store of the second release', () => {
   it('does not bring back what has been deleted or replaced here', async () => {
     await upgradeFrom(STORE);
     const [board] = await keptStudies.list();
-    await keepNamed(keptStudies, { ...board.value, name: 'new' }, [board]);
+    await keepNamed(keptStudies, { ...board.value, name: 'new' }, board);
     await deleteGame((await allRecords())[0]);
     await (await resumed()).discard();
     const held = async () =>
@@ -215,6 +229,18 @@ describe('a backup of the second release', () => {
     expect(await piecesIn('lines/marathon')).to.eql([2]);
   });
 
+  it('does not take an ending without its replay for that of a game here', async () => {
+    const endings = Object.entries(STORE).filter(([key]) => key.startsWith('record:'));
+    await raw.clear();
+    await released.clear();
+    await upgradeFrom(entriesOf(EARLIER));
+    const before = await piecesIn('lines/marathon');
+    await imported(asBackup(Object.fromEntries(endings)));
+    expect(await piecesIn('lines/marathon'))
+      .to.eql(before)
+      .and.have.length(1);
+  });
+
   it('agrees with this store once its device has been upgraded too', async () => {
     const other = newDevice();
     await released.clear();
@@ -268,6 +294,10 @@ describe('the store of the first release', () => {
       'X.........',
     ]);
     expect(lines.study.options).to.eql({ rules: 1 });
+
+    const later = [studyOf('lines', 10, 20, 'XXX.......')];
+    await upgradeFrom({ 'lab:work': { version: 2, game: 'lines', studies: later } });
+    expect(await listWork()).to.have.length(3);
   });
 
   it('has each clashing key left with the control that it worked for', async () => {

@@ -79,15 +79,13 @@ const STEPS = {
     await keepNamed(
       keptStudies,
       { name: 'a', study: commented(kept?.value.study ?? LAB_WORK.study, mark) },
-      kept ? [kept] : [],
+      kept,
     );
   },
   keepRules: (mark) =>
-    keepNamed(
-      customGames,
-      { variant: makeVariant({ game: 'lines', mode: 'custom', name: `${mark}` }) },
-      [],
-    ),
+    keepNamed(customGames, {
+      variant: makeVariant({ game: 'lines', mode: 'custom', name: `${mark}` }),
+    }),
   async deleteKept(mark, choice) {
     const collection = pick([labWork, keptStudies, customGames], mark);
     const stored = pick(await collection.list(), choice);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { Recording } from '../../../src/engine/history/recording.ts';
 import { listRecords } from '../../../src/storage/records/records.ts';
-import { listSaves, slotName } from '../../../src/storage/saves/saves.ts';
+import { listSaves, slotName, slotOf } from '../../../src/storage/saves/saves.ts';
 import { tidySlot } from '../../../src/storage/saves/slot.ts';
 import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
 import {
@@ -206,6 +207,16 @@ describe('two tabs on one slot', () => {
     expect(await first.saver.isOvertaken()).to.equal(false);
     await (turned(first.save, 5), first.write());
     await expectSaved(first.save);
+  });
+
+  it('do not part while only a bot moves', async () => {
+    const save = newSave('lines/versus', 'match', { rival: 'lines' });
+    await playing(save).write();
+    for (const tab of [await resumed(slotOf(save)), await resumed(slotOf(save))]) {
+      new Recording(tab.save.game, tab.save.logs).act(1, 'cw');
+      await tab.write();
+    }
+    expect(await savesIn(slotOf(save))).to.have.length(1);
   });
 
   for (const [how, play] of Object.entries({

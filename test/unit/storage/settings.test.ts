@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { BINDABLES, DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { withBinding, without } from '../../../src/input/bindings.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { imported, moveOut } from './backup-steps.ts';
+import { exported, imported, moveOut } from './backup-steps.ts';
 import { failTransactions, plant, raw, useEmptyStorage } from './harness.ts';
 
 const newTab = () => new settings.constructor();
@@ -124,7 +124,20 @@ describe('the settings', () => {
     await imported(text);
     const merged = { ...DEFAULT_SETTINGS, name: 'New', handling: quick };
     expect(await afterReload()).to.deep.equal({ ...merged, volume: 5 });
-    await imported(text, { takesDeviceSettings: true });
-    expect(await afterReload()).to.deep.equal({ ...merged, theme: 'light', keys: rebound });
+    await imported(text, { takesSettings: true });
+    const theirs = { ...merged, name: 'Old', theme: 'light', keys: rebound };
+    expect(await afterReload()).to.deep.equal(theirs);
+  });
+
+  it('come back from a backup after a reset, if asked', async () => {
+    const tab = newTab();
+    tab.change({ name: 'Mine', dasCut: 20 });
+    const text = await exported();
+    tab.reset();
+    tab.change({ seen: ['a'] });
+    await imported(text);
+    expect(await afterReload()).to.deep.equal({ ...DEFAULT_SETTINGS, seen: ['a'] });
+    await imported(text, { takesSettings: true });
+    expect(await afterReload()).to.deep.include({ name: 'Mine', dasCut: 20, seen: ['a'] });
   });
 });

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { dailyNotes, firstTries, noteDailyTry } from '../../../src/storage/daily.ts';
-import { drillResults, mistakes, storms } from '../../../src/storage/training.ts';
+import { drillResults, mistakes, puzzleAttempts, storms } from '../../../src/storage/training.ts';
+import { write } from '../../../src/storage/store/writing.ts';
+import { newSave } from '../formats/sample-saves.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { exported, imported, moveOut, newDevice } from './backup-steps.ts';
 import { upgradeFrom, useEmptyStorage } from './harness.ts';
@@ -27,6 +29,19 @@ describe('training', () => {
   });
 });
 
+describe('an unfinished exercise', () => {
+  useEmptyStorage();
+
+  it('is removed once it has ended on another device, as the preview says', async () => {
+    const { variant, game, logs } = newSave();
+    await puzzleAttempts.put('a', { variant, setup: game.setup, ticks: 0, logs });
+    const before = await exported();
+    const ended = await newDevice()(() => write([puzzleAttempts.deletion('a')]).then(exported));
+    expect(await imported(ended)).to.eql({ removed: { attempts: 1 } });
+    expect(await imported(before)).to.eql({ present: { attempts: 1 } });
+  });
+});
+
 describe('a daily try', () => {
   useEmptyStorage();
 
@@ -38,6 +53,11 @@ describe('a daily try', () => {
     expect(await firstTry()).to.include({ run: 'first', result: undefined });
     await noteDailyTry(SPRINT, { run: 'first', result: 900, isLate: true });
     expect(await firstTry()).to.include({ run: 'first', result: 900 });
+  });
+
+  it('stays failed if the same game is ended again elsewhere', async () => {
+    for (const result of [undefined, null, 100]) await noteDailyTry(SPRINT, { run: 'a', result });
+    expect((await firstTry()).result).to.equal(null);
   });
 
   it('is not begun on another day', async () => {

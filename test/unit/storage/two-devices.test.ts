@@ -36,14 +36,14 @@ const THINGS = {
       (await labWork.list()).map(({ value }) => value.study.pages[0].comment.length),
   },
   boards: {
-    begin: () => keepNamed(keptStudies, { name: 'a', study: withComment(LAB_WORK.study, '') }, []),
+    begin: () => keepNamed(keptStudies, { name: 'a', study: withComment(LAB_WORK.study, '') }),
     async goOn(steps) {
       const [kept] = await keptStudies.list();
       const { study } = kept.value;
       await keepNamed(
         keptStudies,
         { name: 'a', study: withComment(study, study.pages[0].comment + 'x'.repeat(steps)) },
-        [kept],
+        kept,
       );
     },
     remove: async () => keptStudies.delete((await keptStudies.list())[0]),

@@ -134,10 +134,10 @@ export class BackupSection extends AppElement {
         changes: plan.restorable,
       },
       {
-        id: 'takesDeviceSettings',
+        id: 'takesSettings',
         name: t.takeSettings,
         about: t.takeSettingsAbout,
-        changes: plan.deviceSettings,
+        changes: plan.settings,
       },
     ] as const;
     const offered = offers.filter(({ changes }) => changes.length > 0);
@@ -145,7 +145,9 @@ export class BackupSection extends AppElement {
     return html`
       <modal-sheet .heading=${t.preview} @close=${close}>
         ${planSummary(plan, backup)}
-        <p ?hidden=${plan.added.length + plan.removed.length > 0}>${t.nothingNew}</p>
+        <p ?hidden=${plan.added.length + plan.removed.length + offered.length > 0}>
+          ${t.nothingNew}
+        </p>
         ${offered.map((offer) =>
           switchField(
             offer,

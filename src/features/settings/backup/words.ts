@@ -33,17 +33,18 @@ export const backupWords = translated(
     } satisfies Record<KindName, string>,
     contents: 'Contents',
     added: 'New or newer',
-    present: 'Already here',
+    present: 'Same or older',
     removed: (counts: string) =>
-      `These were deleted on the backup’s device, and will be here too. ${counts}`,
+      `These are gone from the backup’s device, and will be removed here too. ${counts}`,
     damaged: (count: string) => `Damaged entries left out: ${count}`,
     newer: (count: string) =>
       `Entries from a newer version left out: ${count}. Update the app and import again to add them.`,
     restore: 'Bring back what was deleted since',
-    takeSettings: 'Use its device’s settings too',
-    takeSettingsAbout: 'Keys, gamepad, touch, look, sound and relay',
+    takeSettings: 'Use all of its settings',
+    takeSettingsAbout:
+      'Also its keys, touch, look and sound, and those that you have changed since',
     keepsBoth:
-      'Something has gone on differently here and in the backup, so both are kept. A game’s pause menu offers the other one, and the lab lists it under Boards.',
+      'Something has gone on differently here and in the backup, so both are kept. The other game is in the pause menu. Anything else is listed twice.',
     persistent: 'This browser has agreed to keep your progress until you clear it.',
     room: 'Space used',
     inAll: 'In all',
@@ -84,17 +85,17 @@ export const backupWords = translated(
     },
     contents: '種類',
     added: '追加・更新',
-    present: '保存済み',
+    present: '同じか古い',
     removed: (counts) =>
-      `バックアップ元の端末で削除したものは、この端末からも削除します。${counts}`,
+      `バックアップ元の端末でなくなったものは、この端末からも削除します。${counts}`,
     damaged: (count) => `壊れているデータ${count}件は読み込みません。`,
     newer: (count) =>
       `新しいバージョンのデータ${count}件は読み込みません。アプリを更新してから、もう一度読み込んでください。`,
     restore: 'その後に削除したものを元に戻す',
-    takeSettings: '端末ごとの設定も読み込む',
-    takeSettingsAbout: 'キー、ゲームパッド、タッチ、表示、音、リレー',
+    takeSettings: '設定をすべてバックアップに合わせる',
+    takeSettingsAbout: 'キー、タッチ、表示、音や、その後に変えた設定も含みます',
     keepsBoth:
-      'この端末とバックアップで進み方が違うものは、両方残します。もう一方は、ゲームならポーズメニュー、ラボなら「盤面」から開けます。',
+      'この端末とバックアップで進み方が違うものは、両方残します。もう一方のゲームはポーズメニューから開けます。ほかのものは一覧に両方並びます。',
     persistent: 'このブラウザーでは、自分で消さないかぎりデータが残ります。',
     room: '使用容量',
     inAll: '合計',

@@ -62,6 +62,8 @@ export class StormController implements PlayPart {
   readonly #dealing: Task<[Storm], void>;
   /** Unset until they have been read. */
   #runs?: Storm[];
+  /** Set if storage did not answer, so that the best is unknown. */
+  #isUnread = false;
   #current?: { run: Storm; branch: Branch<Storm> };
   #phase: 'card' | 'playing' | 'ending' = 'card';
   #polledAt = 0;
@@ -89,9 +91,10 @@ export class StormController implements PlayPart {
   }
 
   begin(): void {
-    void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then((stored = []) => {
-      this.#runs = stored.map(({ value }) => value);
-      const last = stored.at(-1);
+    void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then((stored) => {
+      this.#isUnread = !stored;
+      this.#runs = stored?.map(({ value }) => value) ?? [];
+      const last = stored?.at(-1);
       // A finished run shows again only on the way back to it.
       if (last && (!isOver(last.value) || entryState().result === last.name))
         this.#takeUp(last.value, last);
@@ -165,7 +168,7 @@ export class StormController implements PlayPart {
       solvedIn(run) > record ? html`<b class="ahead">${t.newBest}</b>${confetti()}` : bestSoFar;
     return [
       html`<h2>${t.solved(solvedIn(run))}</h2>`,
-      verdict,
+      this.#isUnread ? null : verdict,
       this.#renderMissed(run),
       start(t.again, 'primary'),
       wayOut(this.#exit),

@@ -12,7 +12,7 @@ import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
 import { canReceive, receive } from '../../../../src/engine/match/attacks.ts';
 import { totalOf } from '../../../../src/engine/match/garbage.ts';
 import { matchContextOf } from '../../../../src/engine/seat.ts';
-import { makeSaveHead, parseSave } from '../../../../src/formats/stored/save.ts';
+import { makeSave, parseSave } from '../../../../src/formats/stored/save.ts';
 import { newSave } from '../../formats/sample-saves.ts';
 import { setupOf, start, words } from '../../play.ts';
 
@@ -319,7 +319,8 @@ describe('a match', () => {
           for (const [seat, action, ticks] of steps) {
             recording.act(seat, action);
             for (let i = 0; i < ticks; i++) recording.tick();
-            if (ticks === 0) expect(parseSave(makeSaveHead(save, 1)).game).to.deep.equal(game);
+            if (ticks === 0)
+              expect(parseSave(makeSave({ ...save, order: 1, date: 1 })).game).to.deep.equal(game);
           }
           expect(playOut(recording.replay)).to.deep.equal(game);
         },

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import {
   DEFAULT_SETTINGS,
-  makeSettings,
   parseSettings,
   SETTINGS_VERSION,
 } from '../../../../src/formats/stored/settings.ts';
@@ -19,7 +18,7 @@ describe('stored settings', () => {
   it('are read back as they were', () => {
     const keys = { ...DEFAULT_SETTINGS.keys, hold: [] };
     const chosen = { ...DEFAULT_SETTINGS, ghost: false, theme: 'light', keys, seen: ['swipe'] };
-    expect(parseSettings(makeSettings(chosen))).to.deep.equal(chosen);
+    expect(parseSettings(chosen)).to.deep.equal(chosen);
   });
 
   it('lose only the values that are wrong', () => {
@@ -44,7 +43,7 @@ describe('stored settings', () => {
     const property = fc.property(fc.constantFrom(...names), fc.anything(), (name, value) => {
       const settings = parseSettings({ [name]: value });
       expect(settings).to.have.all.keys(names);
-      expect(parseSettings(makeSettings(settings))).to.deep.equal(settings);
+      expect(parseSettings(settings)).to.deep.equal(settings);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
