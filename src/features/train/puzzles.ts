@@ -1,4 +1,5 @@
 // The lessons and the numbered puzzles. They are the same for everyone, and each is solved or not.
+import type { Placement } from '../../bots/bot.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import type { Goal } from '../../engine/goal.ts';
 import type { GameName } from '../../engine/setup.ts';
@@ -31,8 +32,16 @@ function puzzleOfLesson(game: GameName, lesson: Lesson): Puzzle {
     `${game}-${lesson.name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
     lesson.text,
   );
-  const solution = movesOfSteps(puzzle, lesson.steps);
-  return { ...puzzle, lesson, solution, moves: solution.length };
+  let solution: Placement[] | undefined;
+  return {
+    ...puzzle,
+    lesson,
+    moves: lesson.steps.split(',').length,
+    // Playing every lesson through at once would hold up home.
+    get solution() {
+      return (solution ??= movesOfSteps(puzzle, lesson.steps));
+    },
+  };
 }
 
 const puzzlesOf = (game: GameName): Puzzle[] => [

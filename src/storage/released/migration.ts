@@ -8,7 +8,7 @@ import { DateSchema, storedFormat } from '../../formats/stored/schema.ts';
 import { endStorageError, reportStorageError } from '../errors.ts';
 import { Collection } from '../store/collection.ts';
 import { database, releasedDatabase, WHOLE_STORE_MS } from '../store/database.ts';
-import { entriesUnder, startingWith } from '../store/entries.ts';
+import { endOfPrefix, entriesIn, entriesUnder, keysIn, startingWith } from '../store/entries.ts';
 import { changeAt, LOCAL } from '../store/layout.ts';
 import { releasedRanges } from './keys.ts';
 
@@ -24,26 +24,33 @@ const REWRITTEN = [
   'attempt:',
   'board:',
   'custom:',
-  'daily:',
   'file:',
   'lab:',
   'parting:',
-  'storm:',
   'study:',
 ];
 /** Values under these are only ever added. */
 const ADDED = ['discarded:', 'mistake:', 'puzzle:', 'training:'];
+/** These are in order of time, and only the latest change: a day has four tries. */
+const LATEST = { prefixes: ['daily:', 'storm:chains/', 'storm:lines/'], count: 8 };
 
 const NoteSchema = v.object({ date: DateSchema, fingerprint: v.string(), settings: v.unknown() });
 const { parse, make } = storedFormat(NoteSchema, []);
 const notes = new Collection(LOCAL, parse, make);
 const NAME = 'migration';
 
+async function latestUnder(store: IDBObjectStore, prefix: string) {
+  const keys = await keysIn(store, startingWith(prefix));
+  const range = IDBKeyRange.bound(keys.at(-LATEST.count) ?? prefix, endOfPrefix(prefix));
+  return [keys.length, await entriesIn(store, range)];
+}
+
 /** It differs after any write, and takes far less than reading every record. */
 async function fingerprintOf(store: IDBObjectStore): Promise<string> {
   const found = await Promise.all([
     ...REWRITTEN.map((prefix) => promisifyRequest(store.getAll(startingWith(prefix)))),
     ...ADDED.map((prefix) => promisifyRequest(store.count(startingWith(prefix)))),
+    ...LATEST.prefixes.map((prefix) => latestUnder(store, prefix)),
   ]);
   return digestOf(found);
 }

@@ -139,6 +139,18 @@ describe('the store of the second release', () => {
     expect(await exported()).to.contain('puzzle:late');
   });
 
+  for (const [prefix, before, after] of [
+    ['storm:', { ms: 0 }, { ms: 179_999 }],
+    ['daily:', { result: undefined }, { result: 179_999 }],
+  ]) {
+    it(`notices a change in place under ${prefix}`, async () => {
+      const key = Object.keys(STORE).find((each) => each.startsWith(prefix));
+      await upgradeFrom({ [key]: { ...STORE[key], ...before } });
+      await upgradeFrom({ [key]: { ...STORE[key], ...after } });
+      expect(await exported()).to.contain(':179999');
+    });
+  }
+
   it('takes in what a tab of its release goes on writing, and nothing that it prunes', async () => {
     await upgradeFrom(entriesOf(EARLIER));
     (await settingsNow()).change({ volume: 5 });
