@@ -1,5 +1,5 @@
 import type { Change } from '../formats/stored/change.ts';
-import { orUnread, reportStorageError } from './errors.ts';
+import { endStorageError, orUnread, reportStorageError } from './errors.ts';
 import { settings } from './settings.ts';
 import { observe } from './store/clock.ts';
 import { database, releasedDatabase } from './store/database.ts';
@@ -18,14 +18,16 @@ async function migrateIfNeeded(): Promise<Change[]> {
   );
   try {
     const isNeeded = await checking;
-    if (isNeeded) return await (await import('./released/migration.ts')).migrate();
+    const left = isNeeded ? await (await import('./released/migration.ts')).migrate() : [];
+    if (isNeeded !== undefined) endStorageError('unmigrated');
     // Where neither database answers, the player has been told so.
-    if (isNeeded === undefined && isWorking) reportStorageError('unmigrated');
+    else if (isWorking) reportStorageError('unmigrated');
+    return left;
   } catch {
-    // The released store is as it was, and the next launch tries again.
+    // The released store is as it was, and is tried again later.
     reportStorageError('unmigrated');
+    return [];
   }
-  return [];
 }
 
 /** To be called once, before anything is read. It resolves when the settings are there. */

@@ -1,6 +1,6 @@
 import { withBytes } from '../../src/formats/stored/json.ts';
 import { databaseOf, VERSIONS } from '../fixtures/versions.ts';
-import { fixture } from './support/backups.ts';
+import { exportFile, fixture } from './support/backups.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
@@ -54,6 +54,24 @@ test('a migration that fails or is killed loses nothing, and ends at the next la
   await button(page, 'Reload').tap();
   await expect(page.getByRole('definition').first()).toHaveText('52');
   expect(await page.evaluate(() => sessionStorage.wasKilled)).toBe('yes');
+});
+
+test('a released store that could not be read at launch is still in a backup', async ({ page }) => {
+  await plantReleased(page, withBytes(JSON.parse(fixture('aedd075/whole-store.json'))).entries);
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (this.name === 'ochimono' && !sessionStorage.isMended) throw new Error('Closed');
+      return transaction.apply(this, args);
+    };
+  });
+  await goTo(page, '#/settings');
+  const notice = page.getByText('could not be brought over');
+  await expect(notice).toBeVisible();
+  await page.evaluate(() => (sessionStorage.isMended = 'yes'));
+  expect((await exportFile(page)).match(/"key":"record:/g)).toHaveLength(52);
+  await expect(page.getByText('Exported as')).toBeVisible();
+  await expect(notice).toBeHidden();
 });
 
 for (const version of VERSIONS) {
