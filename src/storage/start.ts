@@ -18,10 +18,13 @@ async function migrateIfNeeded(): Promise<Change[]> {
   );
   try {
     const isNeeded = await checking;
+    if (isNeeded === undefined) {
+      // If neither database answers, the player has been told so already.
+      if (isWorking) reportStorageError('unmigrated');
+      return [];
+    }
     const left = isNeeded ? await (await import('./released/migration.ts')).migrate() : [];
-    if (isNeeded !== undefined) endStorageError('unmigrated');
-    // Where neither database answers, the player has been told so.
-    else if (isWorking) reportStorageError('unmigrated');
+    endStorageError('unmigrated');
     return left;
   } catch {
     // The released store is as it was, and is tried again later.
