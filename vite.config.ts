@@ -1,8 +1,10 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { addChecksums } from './scripts/checksums.ts';
-import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { addChecksums } from './scripts/build/checksums.ts';
+import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts';
+import { firstPaint } from './scripts/build/first-paint.ts';
+import { locales } from './scripts/build/locales.ts';
 import { devRelay } from './scripts/dev-relay.js';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
@@ -17,6 +19,11 @@ const SHORTCUTS = {
   Train: '#/train',
 };
 
+const minify = {
+  ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
+  enforce: 'pre',
+} as const;
+
 export default defineConfig({
   base: './',
   envPrefix: 'OCHIMONO_RELAY',
@@ -30,6 +37,8 @@ export default defineConfig({
       // Home and play are each one file, with all that they import. Left to itself the bundler
       // makes some twenty of them, and on a slow network every six cost a round trip.
       output: {
+        // The service worker tells a language's file by its name, and a hash may hold a hyphen.
+        assetFileNames: 'assets/[name].[hash][extname]',
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
@@ -43,11 +52,9 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     devRelay,
-    {
-      ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
-      apply: 'build',
-      enforce: 'pre',
-    },
+    locales,
+    { ...minify, apply: 'build' },
+    firstPaint([minify]),
     VitePWA({
       // src/app/updates.ts registers the worker, and chooses the moment for an update.
       injectRegister: false,

@@ -10,6 +10,10 @@ const WORKER = 'sw.js';
 /** vite.config.ts gives play's file this name. */
 const PLAY = /^assets\/play-.*\.js$/;
 
+/** A player downloads one language, and the sizes are those of English. */
+const LANGUAGE = /^assets\/words-.*\.json$/;
+const ENGLISH = /^assets\/words-en\./;
+
 /** Patterns for minified output, each capturing a path. */
 const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
 const CSS_IMPORT = /(?:@import\s*(?:url\()?|url\()\s*["']?([^"')\s]+)/g;
@@ -62,14 +66,22 @@ export function downloadsOf(build) {
   const manifests = linked(/\srel=["']?manifest/);
   const code = linked(/^<script|\srel=["']?(?:stylesheet|modulepreload|preload)/);
 
-  const home = withImports(build, ['index.html', ...manifests, ...code]);
   const precached = resolveLinks(
     WORKER,
     captures(String(readBuilt(build, WORKER)), PRECACHE_ENTRY),
   );
+  const home = withImports(build, [
+    'index.html',
+    ...manifests,
+    ...code,
+    ...precached.filter((path) => ENGLISH.test(path)),
+  ]);
   const play = precached.filter((path) => PLAY.test(path));
   if (play.length === 0) throw new Error(`${build} has no file for the play feature.`);
   const firstGame = withImports(build, [...home, ...play]);
-  const precache = withImports(build, [WORKER, ...precached]);
+  const precache = withImports(build, [
+    WORKER,
+    ...precached.filter((path) => !LANGUAGE.test(path) || ENGLISH.test(path)),
+  ]);
   return { manifests, precached, home, firstGame, precache };
 }

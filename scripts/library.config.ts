@@ -1,5 +1,6 @@
 // Builds lib/: `ochimono/engine`, and the bot of the `ochimono` command.
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { locales } from './build/locales.ts';
 
 /** Each entry is built by itself, so that it is one file, which a page can load as it is. */
 const fileFrom = (name: string, entry: string): EnvironmentOptions => ({
@@ -11,6 +12,7 @@ export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   build: { outDir: 'lib', emptyOutDir: false, target: 'es2022', minify: false },
+  plugins: [locales],
   builder: {},
   environments: {
     client: fileFrom('engine', 'src/library/index.ts'),

@@ -18,13 +18,14 @@ import { labWork, workName } from '../src/storage/lab-work.ts';
 import { keptStudies } from '../src/storage/named.ts';
 import { recordName, records, replays } from '../src/storage/records/records.ts';
 import { changeOfField } from '../src/storage/settings.ts';
-import { solvedPuzzles } from '../src/storage/training.ts';
+import { padded } from '../src/storage/store/clock.ts';
+import { drillResults } from '../src/storage/training.ts';
 import { sloppyGame } from '../test/unit/bots/review/games.ts';
 import { reviewed } from '../test/unit/features/lab/studies.ts';
-import { setupOf } from '../test/unit/play.ts';
 import { finished } from '../test/unit/finished.ts';
 import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
 import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
+import { setupOf } from '../test/unit/play.ts';
 import {
   entriesOf,
   everyReplay,
@@ -103,7 +104,11 @@ const { study, name, date } = LAB_WORK;
 const shelves = [
   labWork.change(workName(study.game, true, 'a'), workOn(study), timeOf(order)),
   keptStudies.change('a', { name, study }, timeOf(order)),
-  solvedPuzzles.change('chains-pop', { date }, timeOf(order)),
+  drillResults.change(
+    `chains/lessons/${padded(date)}-chains-pop`,
+    { date, item: 'chains-pop', seed: 0, isSolved: true },
+    timeOf(order),
+  ),
 ];
 const review = reviewed(sloppyGame(setupOf('chains/endless', { colours: 3 }), 14, 3));
 files['study-link.txt'] = await makeStudyAddress({ study: review, at: 5 });

@@ -1,4 +1,4 @@
-// Writes src/features/train/generated.ts. Run as `npx tsx scripts/make-puzzles.ts`.
+// Writes src/features/train/lessons/generated.ts. Run as `npx tsx scripts/make-puzzles.ts`.
 // A puzzle's id is its place in the list, so once released, a list may only grow at its end.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
@@ -53,7 +53,7 @@ function makeList(game, { draft, wishFor }) {
 }
 
 const lists = { lines: makeList('lines', lines), chains: makeList('chains', chains) };
-const file = new URL('../src/features/train/generated.ts', import.meta.url);
+const file = new URL('../src/features/train/lessons/generated.ts', import.meta.url);
 const source = `// Written by scripts/make-puzzles.ts. Each line is goal|queue|rows.
 export const GENERATED = ${JSON.stringify(lists)};`;
 writeFileSync(file, await format(source, { ...(await resolveConfig(file)), parser: 'typescript' }));

@@ -1,13 +1,15 @@
-import { followAppearance } from './app/appearance.ts';
+import { followAppearance, followLanguage } from './app/appearance.ts';
+import { isEmbedded } from './app/first-paint/notes.ts';
 import { OchimonoApp } from './app/ochimono-app.ts';
-import { watchForUpdates } from './app/updates.ts';
-import { listenForGestures } from './audio/sound.ts';
+import { prefetchScreen } from './app/router.ts';
+import { listenForGestures } from './audio/audio-context.ts';
 import { steerMenusByKeys } from './input/menu-keys.ts';
+import { settings } from './storage/settings.ts';
 import { startStorage } from './storage/start.ts';
 import { orTimeout } from './storage/store/database.ts';
-import { orNotice } from './ui/load.ts';
+import { loadOrWarn } from './ui/load.ts';
+import { loadLanguage } from './words/languages.ts';
 
-const isEmbedded = () => /^#\/*embed\b/.test(location.hash);
 const isPlaying = () => document.documentElement.hasAttribute('data-playing');
 
 /** Text that is shared to the installed app arrives in the query, as the manifest asks. */
@@ -23,26 +25,29 @@ async function startApp(): Promise<void> {
   listenForGestures();
   steerMenusByKeys(isPlaying);
   const steerByGamepad = async () =>
-    (await orNotice(import('./input/gamepad-menus.ts')))?.steerMenusByGamepad(isPlaying);
+    (await loadOrWarn(import('./input/gamepad-menus.ts')))?.steerMenusByGamepad(isPlaying);
   addEventListener('gamepadconnected', () => void steerByGamepad(), { once: true });
 
   // Storage may be slow, and the app must not wait long for it. What comes late still takes effect.
-  await orTimeout(startStorage());
+  const starting = [orTimeout(startStorage()), followLanguage()];
+  void prefetchScreen(location.hash);
+  await Promise.all(starting);
+  // The settings may name another language than the first paint had.
+  if (settings.isLoaded) await orTimeout(loadLanguage(settings.value.language));
   customElements.define('ochimono-app', OchimonoApp);
-  if (import.meta.env.PROD) void watchForUpdates();
 }
 
 /** In somebody else's page the app opens no storage, installs no worker and makes no sound. */
-function startEmbed(): void {
+async function startEmbed(): Promise<void> {
   // Any other screen needs all of those, so it gets a fresh start before the router hears of it.
   addEventListener('hashchange', (event) => {
     if (isEmbedded()) return;
     event.stopImmediatePropagation();
     location.reload();
   });
+  await followLanguage();
   customElements.define('ochimono-app', OchimonoApp);
 }
 
 followAppearance();
-if (isEmbedded()) startEmbed();
-else void startApp();
+void (isEmbedded() ? startEmbed() : startApp());

@@ -1,25 +1,24 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { onStorageError, onStorageErrorEnded, type StorageError } from '../storage/errors.ts';
+import { storageErrors, type StorageError } from '../storage/errors.ts';
 import { damagedKeys, unsupportedNames } from '../storage/store/unreadable.ts';
 import { AppElement } from '../ui/app-element.ts';
-import { icon } from '../ui/icons.ts';
 import { navigate } from '../ui/history.ts';
-import { LOAD_FAILED, orNotice } from '../ui/load.ts';
+import { icon } from '../ui/icons.ts';
+import { loadFailure, loadOrWarn } from '../ui/load.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { common } from '../ui/words/common.ts';
-import { listNames } from '../ui/words/problems.ts';
-import { noticeWords } from './words.ts';
+import { listNames } from '../words/problems.ts';
+import { t } from '../words/translate.ts';
 
 const reloadButton = () =>
-  html`<button class="quiet" @click=${() => location.reload()}>${common().reload}</button>`;
+  html`<button class="quiet" @click=${() => location.reload()}>${t('common.reload')}</button>`;
 
 function homeLink() {
   const goHome = (event: Event) => {
     event.preventDefault();
     navigate('#/');
   };
-  return html`<a class="button quiet" href="#/" @click=${goHome}>${common().home}</a>`;
+  return html`<a class="button quiet" href="#/" @click=${goHome}>${t('common.home')}</a>`;
 }
 
 type Notice = StorageError | 'notLoaded';
@@ -52,30 +51,30 @@ export class AppNotices extends AppElement {
   ];
 
   @property({ type: Boolean }) crashed = false;
-  @state() private errors: Notice[] = [];
+  @state() private dismissed: (symbol | undefined)[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const show = (error: Notice) => (this.errors = [...new Set([...this.errors, error])]);
-    onStorageError(show);
-    onStorageErrorEnded((error) => this.#dismiss(error));
-    addEventListener(LOAD_FAILED, () => show('notLoaded'), { signal: this.connection });
+  /** Each with the token of its latest report. */
+  get #notices(): Map<Notice, symbol | undefined> {
+    return new Map<Notice, symbol | undefined>(storageErrors.value).set(
+      'notLoaded',
+      loadFailure.value,
+    );
   }
 
-  #dismiss(error: Notice): void {
-    this.errors = this.errors.filter((each) => each !== error);
+  #dismiss(notice: Notice): void {
+    this.dismissed = [...this.dismissed, this.#notices.get(notice)];
   }
 
   /** Out of the way, the damaged values are no longer reported at every launch. */
   async #setAside(): Promise<void> {
-    const repair = await orNotice(import('../storage/repair.ts'));
+    const repair = await loadOrWarn(import('../storage/repair.ts'));
     if (await repair?.setDamagedAside()) this.#dismiss('damaged');
   }
 
   protected override render() {
     return html`
       <div class="stack">
-        ${this.errors.map((error) => this.#renderError(error))}
+        ${[...this.#notices].map(([notice, token]) => (token && !this.dismissed.includes(token) ? this.#renderError(notice) : null))}
         ${this.crashed ? this.#renderCrash() : null}
       </div>
     `;
@@ -84,7 +83,7 @@ export class AppNotices extends AppElement {
   #renderCrash() {
     return html`
       <div class="alert" role="alert">
-        <p>${noticeWords().crashed}</p>
+        <p>${t('notices.crashed')}</p>
         ${reloadButton()} ${homeLink()}
       </div>
     `;
@@ -94,19 +93,22 @@ export class AppNotices extends AppElement {
     if (error === 'notLoaded' || error === 'unmigrated') return reloadButton();
     if (error === 'silent') return homeLink();
     if (error !== 'damaged' || damagedKeys.size === 0) return null;
-    const { setAside } = noticeWords();
-    return html`<button class="quiet" @click=${() => void this.#setAside()}>${setAside}</button>`;
+    return html`<button class="quiet" @click=${() => void this.#setAside()}>
+      ${t('notices.setAside')}
+    </button>`;
   }
 
   #renderError(error: Notice) {
     const names = error === 'unsupported' ? listNames(unsupportedNames) : '';
     return html`
       <div class="alert" role="alert">
-        <p>${error === 'notLoaded' ? common().notLoaded : noticeWords().errors[error]} ${names}</p>
+        <p>
+          ${error === 'notLoaded' ? t('common.notLoaded') : t(`notices.errors.${error}`)} ${names}
+        </p>
         ${this.#renderWayOn(error)}
         <button
           class="icon quiet"
-          aria-label=${common().close}
+          aria-label=${t('common.close')}
           @click=${() => this.#dismiss(error)}
         >
           ${icon('close')}

@@ -1,45 +1,56 @@
+import { computed, effect, signal } from '@preact/signals-core';
 import type { Look } from '../components/context.ts';
+import { watch } from '../runtime/observable.ts';
 import { settings } from '../storage/settings.ts';
-import { setLanguage } from '../ui/language.ts';
+import { language, LANGUAGES, loadLanguage } from '../words/languages.ts';
+import { applyTheme, readNotes, writeNotes } from './first-paint/notes.ts';
 
-const prefersLight = matchMedia('(prefers-color-scheme: light)');
-const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
+const RETRY_MS = 3000;
 
-function isStill(): boolean {
-  const { motion } = settings.value;
-  return motion === 'system' ? prefersStill.matches : motion === 'reduced';
+function preference(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => (matches.value = media.matches));
+  return matches;
 }
 
-function apply(): void {
-  const { theme, highContrast, language } = settings.value;
-  const root = document.documentElement;
-  const isLight = theme === 'system' ? prefersLight.matches : theme === 'light';
-  root.classList.toggle('light', isLight);
-  root.classList.toggle('contrast', highContrast);
-  root.classList.toggle('still', isStill());
-  root.lang = setLanguage(language, navigator.languages);
-  document
-    .querySelector('meta[name=theme-color]')
-    ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--sky'));
-}
+const prefersLight = preference('(prefers-color-scheme: light)');
+const prefersStill = preference('(prefers-reduced-motion: reduce)');
 
-export function currentLook(): Look {
-  const { ghost, marks, highContrast, effects } = settings.value;
-  return { ghost, marks, highContrast, still: isStill(), calm: effects === 'reduced' };
-}
+export const look = computed((): Look => {
+  const { ghost, marks, highContrast, effects, motion } = settings.value;
+  const still = motion === 'system' ? prefersStill.value : motion === 'reduced';
+  return { ghost, marks, highContrast, still, calm: effects === 'reduced' };
+});
 
-/** Calls `listener` when a setting or a preference of the system changes, until it is told not to. */
-export function onLookChange(listener: () => void): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  signal.addEventListener('abort', settings.subscribe(listener));
-  prefersLight.addEventListener('change', listener, { signal });
-  prefersStill.addEventListener('change', listener, { signal });
-  return () => listening.abort();
-}
-
-/** Keeps the page's theme, motion and language in step with the settings and the system. */
+/** Keeps the page's theme, motion and `lang` in step with the settings and the system. */
 export function followAppearance(): void {
-  apply();
-  onLookChange(apply);
+  effect(() => {
+    const root = document.documentElement;
+    root.lang = language.value ?? root.lang;
+    root.classList.toggle('still', look.value.still);
+    // Until the settings are there, the theme stays as the first paint had it.
+    if (settings.isLoaded) {
+      const { language, theme, highContrast } = settings.value;
+      applyTheme({ theme, highContrast }, prefersLight.value);
+      writeNotes({ language, theme, highContrast });
+    }
+    document
+      .querySelector('meta[name=theme-color]')
+      ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--sky'));
+  });
+}
+
+/** Offline, the language that was kept will do. */
+async function loadAnyLanguage(choice: string): Promise<boolean> {
+  for (const each of [choice, ...LANGUAGES]) if (await loadLanguage(each)) return true;
+  return false;
+}
+
+/** Keeps the words in step with the setting. It resolves when there are some to show. */
+export async function followLanguage(): Promise<void> {
+  const choice = () =>
+    settings.isLoaded ? settings.value.language : (readNotes()?.language ?? 'system');
+  while (!(await loadAnyLanguage(choice()))) await new Promise((go) => setTimeout(go, RETRY_MS));
+  watch(choice, (chosen) => void loadLanguage(chosen));
 }

@@ -6,12 +6,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { lookContext } from '../components/context.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { setBusy } from '../ui/busy.ts';
-import { entryState, restoreScroll, updateEntry } from '../ui/history.ts';
+import { entryState, followHistory, restoreScroll } from '../ui/history.ts';
 import { UPDATE_WANTED } from '../ui/load.ts';
 import './app-notices.ts';
-import { currentLook, onLookChange } from './appearance.ts';
-import { prefetchPlay, screenAt } from './router.ts';
-import { fetchUpdate } from './updates.ts';
+import { look } from './appearance.ts';
+import { noteControlInUse, untilReleased } from './first-paint/hand-over.ts';
+import { isEmbedded } from './first-paint/notes.ts';
+import { prefetchScreen, screenAt } from './router.ts';
+import { fetchUpdate, watchForUpdates } from './updates.ts';
 
 /** Shows the screen that the address names. */
 export class OchimonoApp extends AppElement {
@@ -21,37 +23,30 @@ export class OchimonoApp extends AppElement {
     }
   `;
 
-  @provide({ context: lookContext }) look = currentLook();
+  @provide({ context: lookContext }) look = look.value;
 
   @state() private hasCrashed = false;
   @query('main') private main!: HTMLElement;
 
   readonly #screen = new Task(this, {
     autoRun: false,
-    task: () => {
+    task: async () => {
       // An update must not drop the files of a screen that is on its way.
       setBusy(this, true);
-      updateEntry({ canGoBack: entryState().canGoBack ?? this.#hasShownScreen });
-      return screenAt(location.hash);
+      const screen = await screenAt(location.hash);
+      await untilReleased();
+      this.#takeUpControl = noteControlInUse();
+      return screen;
     },
-    onComplete: () => void this.#arrive(),
+    // After the Task has asked for the render that shows its value.
+    onComplete: () => queueMicrotask(() => void this.#arrive()),
   });
   #hasShownScreen = false;
+  #takeUpControl?: ReturnType<typeof noteControlInUse>;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { connection: signal } = this;
-    const follow = ({ newURL }: HashChangeEvent) => {
-      // The address may have been put back already, as when Back only pauses.
-      if (newURL === location.href) void this.#screen.run();
-    };
-    addEventListener('hashchange', follow, { signal });
-    // By the time that the address has changed, it is too late to note this in the last entry.
-    const noteScroll = (click: Event) => {
-      const isLink = click.composedPath().some((node) => node instanceof HTMLAnchorElement);
-      if (isLink && scrollY !== (entryState().scroll ?? 0)) updateEntry({ scroll: scrollY });
-    };
-    addEventListener('click', noteScroll, { signal, capture: true });
     // A saved game has its own way on, back to the last save.
     const crashed = () => (this.hasCrashed = !this.main.querySelector('[handles-errors]'));
     addEventListener('error', ({ error }) => Boolean(error) && crashed(), { signal });
@@ -61,24 +56,27 @@ export class OchimonoApp extends AppElement {
       void fetchUpdate();
     };
     addEventListener(UPDATE_WANTED, update, { signal });
-    this.untilDisconnected(onLookChange(() => (this.look = currentLook())));
-    void this.#screen.run();
+    this.untilDisconnected(look.subscribe((value) => (this.look = value)));
+    followHistory(() => void this.#screen.run());
   }
 
   async #arrive(): Promise<void> {
     this.hasCrashed = false;
-    this.requestUpdate();
     await this.updateComplete;
-    // The title that the page showed until now.
-    this.replaceChildren();
-    restoreScroll();
-    // The link that was followed has gone, and a keyboard or screen reader starts from here.
-    const { main } = this;
-    if (this.#hasShownScreen && !main.matches(':focus-within')) main.focus({ preventScroll: true });
+    const [{ main }, isFirst] = [this, !this.#hasShownScreen];
+    const home = main.querySelector('home-screen');
     this.#hasShownScreen = true;
-    const isHome = main.querySelector('home-screen') !== null;
-    if (this.#screen.status === TaskStatus.COMPLETE) setBusy(this, !isHome);
-    if (isHome) prefetchPlay();
+    // What the page showed until now. The player may have scrolled it.
+    if (isFirst) this.replaceChildren();
+    if (!isFirst || entryState().scroll) restoreScroll();
+    // The link that was followed has gone, and a keyboard or screen reader starts from here.
+    if (!isFirst && !main.matches(':focus-within')) main.focus({ preventScroll: true });
+    if (this.#screen.status === TaskStatus.COMPLETE) setBusy(this, !home);
+    await home?.updateComplete;
+    this.#takeUpControl?.(home);
+    if (home) await prefetchScreen('#/play');
+    // Only now, so that filling the cache does not slow the first game's download.
+    if (isFirst && import.meta.env.PROD && !isEmbedded()) void watchForUpdates();
   }
 
   protected override render() {

@@ -4,6 +4,7 @@ import { homeScreen } from '../features/home/index.ts';
 import { parseRoute, type Route } from '../formats/links/route.ts';
 import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
 import '../ui/problem-screen.ts';
+import { featuresAt } from './first-paint/features-at.ts';
 
 /** Home comes with the page. Every other feature is fetched when it is first needed. */
 const features = {
@@ -25,8 +26,11 @@ const features = {
   help: () => import('../features/help/index.ts'),
 };
 
-/** Fetches the game while the player is still looking at home. A failure shows when it is needed. */
-export const prefetchPlay = (): void => void features.play().catch(() => undefined);
+/** Fetches an address's code ahead of its screen. A failure shows when the screen is needed. */
+export function prefetchScreen(hash: string): Promise<unknown> {
+  const wanted = Object.entries(features).filter(([name]) => featuresAt(hash).includes(name));
+  return Promise.allSettled(wanted.map(([, load]) => load()));
+}
 
 async function screenFor(route: Route, problem?: Problem): Promise<TemplateResult> {
   switch (route.page) {
@@ -54,8 +58,6 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.lab()).labScreen(route, problem);
     case 'puzzles':
       return (await features.train()).puzzleListScreen();
-    case 'puzzle':
-      return (await features.train()).puzzleScreen(route);
     case 'train':
       return (await features.train()).trainScreen(route.game);
     case 'drill':

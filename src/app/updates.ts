@@ -2,8 +2,10 @@
 // busy shares one Web Lock, and the update needs that lock to itself. So no game is interrupted,
 // and no tab is left asking for files that the new version has dropped.
 
+import { effect } from '@preact/signals-core';
 import { hasFailedWrites } from '../storage/store/writing.ts';
-import { isBusy, onBusyChange } from '../ui/busy.ts';
+import { isBusy } from '../ui/busy.ts';
+import { language } from '../words/languages.ts';
 
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -11,19 +13,16 @@ const RETRY_MS = 3000;
 
 const locks = (navigator as Partial<Navigator>).locks;
 let registration: ServiceWorkerRegistration | undefined;
-let releaseLock: (() => void) | undefined;
 let isOutdated = false;
 let isReloading = false;
 let retry = 0;
 
-onBusyChange(() => {
-  if (isBusy()) {
-    const rested = new Promise<void>((resolve) => (releaseLock = resolve));
-    locks?.request(LOCK, { mode: 'shared' }, () => rested).catch(() => undefined);
-  } else {
-    releaseLock?.();
-    updateIfIdle();
-  }
+effect(() => {
+  if (!isBusy.value) return updateIfIdle();
+  let release: () => void;
+  const rested = new Promise<void>((resolve) => (release = resolve));
+  locks?.request(LOCK, { mode: 'shared' }, () => rested).catch(() => undefined);
+  return () => release();
 });
 
 function reloadIfSaved(): void {
@@ -40,14 +39,14 @@ function reloadIfSaved(): void {
 
 function updateIfIdle(): void {
   clearTimeout(retry);
-  if (isBusy()) return;
+  if (isBusy.value) return;
   if (isOutdated) return reloadIfSaved();
   const waiting = registration?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
   // Queueing for the lock would make other tabs' games queue behind it, so ask again instead.
   retry = window.setTimeout(updateIfIdle, RETRY_MS);
   void locks?.request(LOCK, { ifAvailable: true }, (lock) => {
-    if (lock && !isBusy()) waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (lock && !isBusy.value) waiting.postMessage({ type: 'SKIP_WAITING' });
   });
 }
 
@@ -55,6 +54,19 @@ function updateIfIdle(): void {
 export async function fetchUpdate(): Promise<void> {
   await registration?.update().catch(() => undefined);
   if (!registration?.installing && !registration?.waiting) location.reload();
+}
+
+/** Tells every version of the worker, present or to come, which language to keep for offline use. */
+async function noteLanguage(): Promise<void> {
+  const folder = new URL('.', location.href).href;
+  const note = await caches.open(`ochimono-language:${folder}`);
+  await note.put(folder, new Response(language.value));
+}
+
+async function keepLanguage(): Promise<void> {
+  await noteLanguage().catch(() => undefined);
+  for (const worker of [registration?.active, registration?.waiting, registration?.installing])
+    worker?.postMessage({ type: 'KEEP_LANGUAGE' });
 }
 
 export async function watchForUpdates(): Promise<void> {
@@ -67,9 +79,12 @@ export async function watchForUpdates(): Promise<void> {
     hadWorker = true;
     updateIfIdle();
   });
+  await keepLanguage();
   registration = await workers.register('./sw.js').catch(() => undefined);
   // A forced reload leaves a tab uncontrolled, and the next worker to claim it is a new version.
   hadWorker ||= registration?.active?.state === 'activated';
+
+  language.subscribe(() => void keepLanguage());
 
   const followInstall = () =>
     registration?.installing?.addEventListener('statechange', updateIfIdle);

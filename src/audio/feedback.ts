@@ -3,9 +3,10 @@ import type { EngineController } from '../components/engine-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { outcomeOf } from '../engine/game.ts';
 import type { Status } from '../runtime/game-runner.ts';
+import { keepSoundReady } from './audio-context.ts';
 import { cueFor, GO, READY } from './cues.ts';
 import { panOf } from './pan.ts';
-import { keepSoundReady, playCue } from './sound.ts';
+import { playCue } from './sound.ts';
 
 /** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
 export class Feedback implements ReactiveController {

@@ -62,7 +62,7 @@ export class AttackFlights extends EngineElement {
   readonly #colours = [GOLD, GOLD];
   readonly #sent = [0, 0];
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
       const deed = game && deedOf(event, game, seat);

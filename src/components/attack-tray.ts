@@ -4,9 +4,9 @@ import { readyToLand, totalOf } from '../engine/match/garbage.ts';
 import { matchContextOf } from '../engine/seat.ts';
 import { SPECS } from '../engine/specs.ts';
 import { labelStyles } from '../ui/styles.ts';
+import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
-import { matchWords } from './words.ts';
 
 const MAX_ICONS = 6;
 /** From the most valuable down: crown, moon, star, rock, large blob, small blob. */
@@ -72,7 +72,7 @@ export class AttackTray extends EngineElement {
   @state() private ready = 0;
   @state() private gauge = 0;
 
-  protected readonly subscriber: Subscriber = { poll: () => this.#read() };
+  protected override readonly subscriber: Subscriber = { poll: () => this.#read() };
 
   #read(): void {
     const game = this.engine?.game;
@@ -89,14 +89,13 @@ export class AttackTray extends EngineElement {
 
   protected override render() {
     const { amount, ready, gauge } = this;
-    const t = matchWords();
     const worths = this.#worths;
     const icons = iconsFor(amount, worths ?? []).map((index) => ICONS[index]);
     return html`
-      <div class="tray" role="img" aria-label=${t.incoming(amount)}>
+      <div class="tray" role="img" aria-label=${t('well.incoming', { amount })}>
         ${icons.map(([path, colour]) => html`<svg viewBox="0 0 24 24"><path d=${path} fill=${colour} /></svg>`)}
         <b>${amount || ''}</b>
-        ${gauge > 0 ? html`<span class="label">${t.gauge} ${gauge}</span>` : null}
+        ${gauge > 0 ? html`<span class="label">${t('well.gauge')} ${gauge}</span>` : null}
       </div>
       ${worths ? null : html`<div class="meter" style="--amount: ${amount}; --ready: ${ready}"></div>`}
     `;

@@ -5,11 +5,7 @@ export class CanvasSize implements ReactiveController {
   #width = 0;
   #height = 0;
   #ratioWatch?: AbortController;
-  readonly #observer = new ResizeObserver(([{ contentRect }]) => {
-    this.#width = contentRect.width;
-    this.#height = contentRect.height;
-    this.onChange();
-  });
+  #observer?: ResizeObserver;
 
   constructor(
     private readonly host: ReactiveControllerHost & Element,
@@ -19,12 +15,17 @@ export class CanvasSize implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#width = contentRect.width;
+      this.#height = contentRect.height;
+      this.onChange();
+    });
     this.#observer.observe(this.host);
     this.#watchRatio();
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     this.#ratioWatch?.abort();
   }
 

@@ -1,7 +1,7 @@
 import { createContext } from '@lit/context';
 import type { EngineController } from './engine-controller.ts';
 
-/** How the player wants the game drawn. A new value is provided when the language changes, too. */
+/** How the player wants the game drawn. */
 export interface Look {
   ghost: boolean;
   marks: boolean;

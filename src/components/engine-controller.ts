@@ -1,9 +1,11 @@
 import { ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { TICK_MS } from '../engine/time.ts';
 import type { View } from '../engine/well.ts';
 import { GameRunner, type RunnerSubscriber, type Status } from '../runtime/game-runner.ts';
+import { Revision } from '../runtime/observable.ts';
 import { engineContext } from './context.ts';
 
 export interface Subscriber extends RunnerSubscriber {
@@ -20,6 +22,9 @@ export interface Subscriber extends RunnerSubscriber {
  */
 export class EngineController implements ReactiveController {
   readonly #subscribers = new Set<Subscriber>();
+  readonly #revision = new Revision();
+  /** By seat and type of event. */
+  readonly #events = new Map<string, Revision>();
   #timer = 0;
   #frameRequest = 0;
 
@@ -29,11 +34,14 @@ export class EngineController implements ReactiveController {
   ) {
     new ContextProvider(host, { context: engineContext, initialValue: this });
     const refresh = () => {
-      host.requestUpdate();
+      this.#revision.change();
       this.requestFrame();
     };
     this.runner.subscribe({
-      event: () => this.requestFrame(),
+      event: ({ type }, seat) => {
+        this.#events.get(seat + type)?.change();
+        this.requestFrame();
+      },
       jump: refresh,
       status: () => {
         this.#runClock(this.isLive);
@@ -45,6 +53,10 @@ export class EngineController implements ReactiveController {
 
   hostConnected(): void {
     this.#runClock(this.isLive);
+  }
+
+  hostUpdate(): void {
+    this.#revision.track();
   }
 
   hostDisconnected(): void {
@@ -68,6 +80,16 @@ export class EngineController implements ReactiveController {
 
   view(seat: number): View | null {
     return this.runner.view(seat);
+  }
+
+  /** For a render, which is then repeated after a jump, a change of status, or these events of a seat. */
+  track(seat: number, ...types: GameEvent['type'][]): void {
+    this.#revision.track();
+    for (const type of types) {
+      const revision = this.#events.get(seat + type) ?? new Revision();
+      this.#events.set(seat + type, revision);
+      revision.track();
+    }
   }
 
   subscribe(subscriber: Subscriber): () => void {

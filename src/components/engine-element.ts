@@ -1,14 +1,15 @@
 import { consume } from '@lit/context';
-import { LitElement, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { rulesAt } from '../engine/seat.ts';
 import type { Player } from '../engine/well.ts';
+import { AppElement } from '../ui/app-element.ts';
 import { DEFAULT_LOOK, engineContext, lookContext } from './context.ts';
 import type { EngineController, Subscriber } from './engine-controller.ts';
 
 /** An element that shows one seat of an EngineController's game. */
-export abstract class EngineElement extends LitElement {
+export abstract class EngineElement extends AppElement {
   @consume({ context: engineContext })
   @property({ attribute: false })
   engine?: EngineController;
@@ -19,7 +20,8 @@ export abstract class EngineElement extends LitElement {
 
   @property({ type: Number }) seat = 0;
 
-  protected abstract readonly subscriber: Subscriber;
+  /** For what changes too often to go through a render. */
+  protected readonly subscriber: Subscriber = {};
   #unsubscribe?: () => void;
 
   protected get player(): Player | undefined {

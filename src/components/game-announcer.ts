@@ -2,11 +2,11 @@ import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { GameEvent } from '../engine/events.ts';
 import { outcomeOf, type Game } from '../engine/game.ts';
-import { formatNumber } from '../ui/format.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { captionOf } from '../ui/words/captions.ts';
-import { common } from '../ui/words/common.ts';
-import { describeOutcome } from '../ui/words/outcome.ts';
+import { captionOf } from '../words/captions.ts';
+import { formatNumber } from '../words/format.ts';
+import { describeOutcome } from '../words/outcome.ts';
+import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 
@@ -29,16 +29,16 @@ export class GameAnnouncer extends EngineElement {
 
   @state() private message = '';
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
       if (!game || seat !== this.seat) return;
       const news = newsOf(event, game, seat);
       if (!news) return;
-      const score = `${common().score} ${formatNumber(game.players[seat].score)}`;
+      const score = `${t('common.score')} ${formatNumber(game.players[seat].score)}`;
       // Events of one step are read out together; the score makes a repeat differ from the last.
       const earlier = this.isUpdatePending ? this.message.replace(score, '') : '';
-      this.message = `${earlier}${news}${common().stop}${score}`;
+      this.message = `${earlier}${news}${t('common.stop')}${score}`;
     },
   };
 

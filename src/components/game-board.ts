@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { makeField, rowsOf, widthOf, withBlocks, type Block } from '../engine/field.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { View } from '../engine/well.ts';
-import { common } from '../ui/words/common.ts';
+import { t } from '../words/translate.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import { deedOf } from './deeds.ts';
 import type { Subscriber } from './engine-controller.ts';
@@ -79,7 +79,7 @@ export class GameBoard extends EngineElement {
   #isStale = true;
   #step = 0;
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: (event, seat, time) => {
       const game = this.engine?.game;
       if (!game || seat !== this.seat) return;
@@ -138,10 +138,10 @@ export class GameBoard extends EngineElement {
       <slot></slot>
       <canvas
         role="img"
-        aria-label=${common().board}
+        aria-label=${t('common.board')}
         width="0"
         height="0"
-        @contextrestored=${() => this.requestUpdate()}
+        @contextrestored=${() => this.#drawAfresh()}
       ></canvas>
     </div>`;
   }

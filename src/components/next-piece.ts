@@ -1,5 +1,5 @@
 import { customElement } from 'lit/decorators.js';
-import { common } from '../ui/words/common.ts';
+import { t } from '../words/translate.ts';
 import { PieceTray, type TrayContents } from './piece-tray.ts';
 
 /** More would make the tray taller than a small phone's well. */
@@ -20,7 +20,7 @@ export class NextPiece extends PieceTray {
     const queue = this.#queue;
     if (queue.length === 0) return null;
     const pieces = queue.slice(0, MOST_SHOWN);
-    return { label: common().next, pieces, more: queue.length - pieces.length };
+    return { label: t('common.next'), pieces, more: queue.length - pieces.length };
   }
 }
 

@@ -5,7 +5,6 @@ import { GAME_NAMES } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { labelStyles } from '../ui/styles.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
-import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 import { Picture } from './render/picture.ts';
 import { penOf, Sprites } from './render/sprites.ts';
@@ -92,16 +91,7 @@ export abstract class PieceTray extends EngineElement {
   @query('canvas') private canvas!: HTMLCanvasElement | null;
   /** Where each piece goes on the canvas, in device pixels. */
   #places: DOMRect[] = [];
-  #shown = '';
   readonly #warmUp = new WarmUp();
-
-  protected readonly subscriber: Subscriber = {
-    event: ({ type }, seat) => {
-      const mayChange = seat === this.seat && ['spawn', 'hold', 'ready', 'end'].includes(type);
-      if (mayChange && JSON.stringify(this.contents) !== this.#shown) this.requestUpdate();
-    },
-    jump: () => this.requestUpdate(),
-  };
 
   constructor() {
     super();
@@ -119,8 +109,8 @@ export abstract class PieceTray extends EngineElement {
   }
 
   protected override render() {
+    this.engine?.track(this.seat, 'spawn', 'hold', 'ready', 'end');
     const { contents } = this;
-    this.#shown = JSON.stringify(contents);
     if (!contents) return null;
     const { label, pieces, spent, more } = contents;
     const upright = this.#isUpright;

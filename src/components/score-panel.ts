@@ -5,9 +5,9 @@ import type { Figure, Mode } from '../catalogue/mode.ts';
 import { remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
-import { formatNumber, formatTime, formatWins } from '../ui/format.ts';
 import { labelStyles } from '../ui/styles.ts';
-import { common } from '../ui/words/common.ts';
+import { formatNumber, formatTime, formatWins } from '../words/format.ts';
+import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 
@@ -18,6 +18,23 @@ export interface Stats {
   lines?: number;
   chain?: number;
 }
+
+/** The events after which a figure may have changed. */
+const SCORED = [
+  'spawn',
+  'lower',
+  'drop',
+  'lock',
+  'clear',
+  'link',
+  'allClear',
+  'level',
+  'rise',
+  'preset',
+  'verdict',
+  'ready',
+  'end',
+] as const;
 
 /** The score and the mode's figures, as two parts for the screen to place. Its slot goes under the score. */
 @customElement('score-panel')
@@ -83,15 +100,7 @@ export class ScorePanel extends EngineElement {
   #clock: HTMLElement | null = null;
   #shownTime?: number;
 
-  protected readonly subscriber: Subscriber = {
-    event: ({ type }, seat) => {
-      if (seat === this.seat && type !== 'shift' && type !== 'turn' && type !== 'fall')
-        this.requestUpdate();
-    },
-    jump: () => this.requestUpdate(),
-    status: () => this.requestUpdate(),
-    poll: () => this.#showTime(),
-  };
+  protected override readonly subscriber: Subscriber = { poll: () => this.#showTime() };
 
   get stats(): Stats {
     const { player } = this;
@@ -103,15 +112,19 @@ export class ScorePanel extends EngineElement {
   }
 
   protected override render() {
+    this.engine?.track(this.seat, ...SCORED);
     const game = this.engine?.game;
     if (!game) return null;
-    const t = common();
     const { figures } = this.mode;
     const timeLeads = isTimed(this.mode);
     const { score } = game.players[this.seat];
     const lead = game.match ? formatWins(game.match.wins, this.seat) : formatNumber(score);
     return html`
-      <div part="score" role="group" aria-label=${timeLeads ? t.figures.time : t.score}>
+      <div
+        part="score"
+        role="group"
+        aria-label=${timeLeads ? t('figures.time') : t('common.score')}
+      >
         ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
         <slot class="label"></slot>
       </div>
@@ -131,7 +144,7 @@ export class ScorePanel extends EngineElement {
     const value = figure === 'time' ? null : String(this.#valueOf(figure, game));
     return html`
       <div>
-        <dt class="label">${common().figures[figure]}</dt>
+        <dt class="label">${t(`figures.${figure}`)}</dt>
         ${
           value === null
             ? html`<dd class="clock"></dd>`

@@ -1,20 +1,19 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Subscriber } from './engine-controller.ts';
-import { EngineElement } from './engine-element.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { outcomeOf, type Game } from '../engine/game.ts';
-import { formatNumber } from '../ui/format.ts';
-import { captionOf } from '../ui/words/captions.ts';
-import { common } from '../ui/words/common.ts';
-import { playerWords } from '../ui/words/players.ts';
+import { captionOf } from '../words/captions.ts';
+import { formatNumber } from '../words/format.ts';
+import { t } from '../words/translate.ts';
+import type { Subscriber } from './engine-controller.ts';
+import { EngineElement } from './engine-element.ts';
 
 /** What happens to both seats, such as the start or the end of a round, is told once. */
 function newsOf(event: GameEvent, game: Game, seat: number, name: string): string | undefined {
   const title = captionOf(event)?.title;
   switch (event.type) {
     case 'end':
-      return outcomeOf(game, seat) === 'finished' ? playerWords().wins(name) : undefined;
+      return outcomeOf(game, seat) === 'finished' ? t('players.wins', { name }) : undefined;
     case 'ready':
       return seat === 0 ? title : undefined;
     case 'verdict':
@@ -23,7 +22,7 @@ function newsOf(event: GameEvent, game: Game, seat: number, name: string): strin
     default:
       // The score makes a repeat differ from the last, so that it is read out too.
       return (
-        title && `${name}: ${title}, ${common().score} ${formatNumber(game.players[seat].score)}`
+        title && `${name}: ${title}, ${t('common.score')} ${formatNumber(game.players[seat].score)}`
       );
   }
 }
@@ -35,18 +34,19 @@ export class SeatsAnnouncer extends EngineElement {
   @property({ attribute: false }) names: string[] = [];
   @state() private news: string[] = [];
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
       const news =
-        game && newsOf(event, game, seat, this.names.at(seat) ?? playerWords().player(seat));
+        game &&
+        newsOf(event, game, seat, this.names.at(seat) ?? t('players.player', { number: seat + 1 }));
       // Events of one step are read out together.
       if (news) this.news = this.isUpdatePending ? [...this.news, news] : [news];
     },
   };
 
   protected override render() {
-    return html`<p role="status">${this.news.join(common().stop)}</p>`;
+    return html`<p role="status">${this.news.join(t('common.stop'))}</p>`;
   }
 }
 

@@ -51,7 +51,7 @@ export class WellBackdrop extends EngineElement {
   /** Two layers take turns, so that one level fades into the next. */
   readonly #colours = ['#0000', '#0000'];
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
       if (!game || seat !== this.seat) return;

@@ -12,7 +12,7 @@ type Limited =
   | 'lines'
   | 'name';
 
-/** Why something from outside was refused. `ui/words/problems.ts` puts each into words. */
+/** Why something from outside was refused. `words/problems.ts` puts each into words. */
 export type Problem =
   | { code: 'unknownPage'; text: string }
   | { code: 'unknownGame'; text: string }

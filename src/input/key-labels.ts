@@ -1,5 +1,5 @@
 import { axisInput, FIRST_AXIS_INPUT } from '../formats/stored/settings.ts';
-import { common } from '../ui/words/common.ts';
+import { t } from '../words/translate.ts';
 
 interface KeyboardWithLayout {
   getLayoutMap?(): Promise<ReadonlyMap<string, string>>;
@@ -57,5 +57,5 @@ export async function loadKeyLabels(): Promise<(code: string) => string> {
 export function buttonLabel(input: number): string {
   if (input < FIRST_AXIS_INPUT) return BUTTONS.at(input) ?? `#${input}`;
   const axis = Math.floor((input - FIRST_AXIS_INPUT) / 2);
-  return `${common().axis} ${axis}${input === axisInput(axis, 1) ? '+' : '−'}`;
+  return `${t('common.axis')} ${axis}${input === axisInput(axis, 1) ? '+' : '−'}`;
 }

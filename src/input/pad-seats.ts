@@ -1,17 +1,16 @@
+import { signal } from '@preact/signals-core';
 import { GamepadReader } from './gamepad.ts';
 
 /** By seat, the place of its gamepad. They are kept from one match to the next. */
-const places: (number | undefined)[] = [undefined, undefined];
+const places = signal<(number | undefined)[]>([undefined, undefined]);
 
-export const padOf = (seat: number): number | undefined => places[seat];
+export const padOf = (seat: number): number | undefined => places.value[seat];
 
-export const swapPads = (): void => void places.reverse();
+export const swapPads = (): void => void (places.value = places.value.toReversed());
 
 addEventListener('gamepaddisconnected', () => {
   const pads = navigator.getGamepads();
-  places.forEach(
-    (place, seat) => place !== undefined && !pads[place] && (places[seat] = undefined),
-  );
+  places.value = places.value.map((place) => (pads[place ?? -1] ? place : undefined));
 });
 
 /** Lets each gamepad join one of two seats by a press. */
@@ -20,11 +19,11 @@ export class PadJoiner {
 
   /** A pad takes the first of `seats` that has none. Tells whether one did. */
   poll(seats: number[]): boolean {
-    const isFree = (place: number) => !places.includes(place);
+    const isFree = (place: number) => !places.value.includes(place);
     const { pressedOn } = this.#reader.read({ isRead: isFree, countsFirstPress: true });
-    const empty = seats.filter((seat) => places[seat] === undefined);
+    const empty = seats.filter((seat) => padOf(seat) === undefined);
     const joining = pressedOn.slice(0, empty.length);
-    joining.forEach((place, turn) => (places[empty[turn]] = place));
+    joining.forEach((place, turn) => (places.value = places.value.with(empty[turn], place)));
     return joining.length > 0;
   }
 }

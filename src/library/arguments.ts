@@ -7,12 +7,17 @@ import { EMPTY } from '../engine/field.ts';
 import type { Range } from '../engine/range.ts';
 import type { Board, GameName } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
-import { trimmedBoard } from '../formats/links/rows.ts';
 import { parseOptions } from '../formats/links/options.ts';
+import { trimmedBoard } from '../formats/links/rows.ts';
 import { parseWholeNumber } from '../formats/number.ts';
 import { excerpt, FormatError } from '../formats/problem.ts';
-import { describeProblem } from '../ui/words/problems.ts';
+import { common, problems } from '../locales/en.json';
+import { describeProblem } from '../words/problems.ts';
+import { setWords } from '../words/translate.ts';
 import { InputError } from './input-error.ts';
+
+// The library refuses bad input in the app's own English.
+setWords('en', { common, problems });
 
 export const TICK_COUNTS: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
 

@@ -1,12 +1,11 @@
 import { LAB_MODE, modeOf } from '../catalogue/catalogue.ts';
 import { distinctOptions, entriesOf } from '../catalogue/options.ts';
-import { GAME_NAMES } from '../engine/setup.ts';
 import { parsePuzzle } from '../formats/links/puzzle-address.ts';
 import { readText, type OpenedStudy } from '../formats/links/read.ts';
 import { parseRoute, type Route } from '../formats/links/route.ts';
 import { parseStudyData } from '../formats/links/shared-study.ts';
 import { mergedRows, studyOf, type Study } from '../formats/study.ts';
-import { describeProblem } from '../ui/words/problems.ts';
+import { describeProblem } from '../words/problems.ts';
 import { checkedText, throwInWords } from './arguments.ts';
 import { cellsOf, copyOfBoard } from './copies.ts';
 import { InputError } from './input-error.ts';
@@ -23,12 +22,9 @@ async function studyAt(route: Route): Promise<Study> {
     const options = { ...route.challenge?.options, ...route.options };
     return studyOf(route.game, route.board, null, options);
   }
-  if (route.page === 'puzzle') {
-    const game = GAME_NAMES.find((name) => name === route.id);
-    if (game && route.query.size > 0) {
-      const { board, goal, options } = parsePuzzle(game, route.query);
-      return studyOf(game, board, goal, options);
-    }
+  if (route.page === 'drill' && route.puzzle) {
+    const { board, goal, options } = parsePuzzle(route.game, route.puzzle);
+    return studyOf(route.game, board, goal, options);
   }
   throw new InputError(
     'data' in route

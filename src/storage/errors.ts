@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { FormatError } from '../formats/problem.ts';
 
 export type StorageError =
@@ -17,33 +18,18 @@ export const orUnread = <T>(reading: Promise<T>): Promise<T | undefined> =>
     throw error;
   });
 
-type Listener = (error: StorageError) => void;
+/** The errors that last, each with a token that is new whenever the player should be told. */
+export const storageErrors = signal<ReadonlyMap<StorageError, symbol>>(new Map());
 
-const errors = new Set<StorageError>();
-const listeners: Listener[] = [];
-const endListeners: Listener[] = [];
+export const hasStorageError = (error: StorageError): boolean => storageErrors.peek().has(error);
 
-/** A listener is also told of the errors that came up before it did. */
-export function onStorageError(listener: Listener): void {
-  listeners.push(listener);
-  for (const error of errors) listener(error);
-}
-
-export const onStorageErrorEnded = (listener: Listener): void => void endListeners.push(listener);
-
-export const hasStorageError = (error: StorageError): boolean => errors.has(error);
-
-/**
- * Tells the listeners of an error, once for as long as it lasts. With `isNews` they are told again,
- * because the player has lost something more.
- */
+/** The player is told once for as long as it lasts, and again if it `isNews` of a further loss. */
 export function reportStorageError(error: StorageError, { isNews = false } = {}): void {
-  if (errors.has(error) && !isNews) return;
-  errors.add(error);
-  // Later, so that a listener cannot break the transaction that met the error.
-  for (const listener of listeners) queueMicrotask(() => listener(error));
+  if (isNews || !hasStorageError(error))
+    storageErrors.value = new Map(storageErrors.peek()).set(error, Symbol());
 }
 
 export function endStorageError(error: StorageError): void {
-  if (errors.delete(error)) for (const listener of endListeners) listener(error);
+  const left = new Map(storageErrors.peek());
+  if (left.delete(error)) storageErrors.value = left;
 }

@@ -1,8 +1,8 @@
 import { keysIn, startingWith } from './store/entries.ts';
 import { heldUnder, query } from './store/reading.ts';
 
-/** What a finished game, a solved puzzle or any training leaves behind. */
-const PLAYED = ['record:', 'puzzle:', 'training:', 'storm:', 'daily:'];
+/** What a finished game or any training leaves behind. */
+const PLAYED = ['record:', 'training:', 'storm:', 'daily:'];
 const MADE = ['board:', 'custom:', 'study:'];
 /** With fewer things than this, a player has only had a look. */
 const WORTH_KEEPING = 3;

@@ -6,6 +6,7 @@ import {
   type Field,
 } from '../formats/stored/setting-fields.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../formats/stored/settings.ts';
+import { observable } from '../runtime/observable.ts';
 import { orUnread } from './errors.ts';
 import { newTime } from './store/clock.ts';
 import { readBatches } from './store/reading.ts';
@@ -29,13 +30,10 @@ export const settingsIn = (changes: Iterable<Change>): Settings =>
   );
 
 class SettingsStore {
-  #value = DEFAULT_SETTINGS;
+  @observable value = DEFAULT_SETTINGS;
+  /** Whether storage has been asked, and has answered or failed. */
+  @observable isLoaded = false;
   readonly #changes: Changes = new Map();
-  readonly #listeners = new Set<() => void>();
-
-  get value(): Settings {
-    return this.#value;
-  }
 
   /** Takes in what is stored. If storage fails, the settings stay as they are. */
   async load(): Promise<void> {
@@ -44,29 +42,20 @@ class SettingsStore {
     };
     await orUnread(readAll());
     const loaded = settingsIn(this.#changes.values());
-    if (changedFields(this.#value, loaded).length > 0) this.#show(loaded);
+    if (changedFields(this.value, loaded).length > 0) this.value = loaded;
+    this.isLoaded = true;
   }
 
   change(patch: Partial<Settings>): void {
-    const changed = { ...this.#value, ...patch };
-    const changes = changedFields(this.#value, changed).map((field) => changeOfField(field));
+    const changed = { ...this.value, ...patch };
+    const changes = changedFields(this.value, changed).map((field) => changeOfField(field));
     merge(this.#changes, changes);
     void write(changes, { isAsked: true });
-    this.#show(changed);
+    this.value = changed;
   }
 
   reset(): void {
-    this.change({ ...DEFAULT_SETTINGS, seen: this.#value.seen });
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  #show(value: Settings): void {
-    this.#value = value;
-    for (const listener of this.#listeners) listener();
+    this.change({ ...DEFAULT_SETTINGS, seen: this.value.seen });
   }
 }
 

@@ -1,6 +1,5 @@
 import { makeMistake, parseMistake } from '../formats/stored/mistake.ts';
 import { makeStoredReplay, parseStoredReplay } from '../formats/stored/replay.ts';
-import { makeSolved, parseSolved } from '../formats/stored/solved.ts';
 import {
   makeDrillResult,
   makeStorm,
@@ -9,13 +8,7 @@ import {
 } from '../formats/stored/training.ts';
 import { Collection } from './store/collection.ts';
 
-/** By the puzzle's id. */
-export const solvedPuzzles = new Collection('puzzle:', parseSolved, makeSolved);
-
-export const solvedIds = async (): Promise<Set<string>> =>
-  new Set((await solvedPuzzles.versions()).map(({ name }) => name));
-
-/** The moves of unfinished exercises: by id, by `GAME/DRILL`, or by game for a puzzle from a link. */
+/** The moves of unfinished exercises: by `GAME/DRILL`, or by item in a finite drill. */
 export const puzzleAttempts = new Collection('attempt:', parseStoredReplay, makeStoredReplay);
 
 /** By `GAME/DRILL/TIME`. They never change, so two devices' simply add up. */

@@ -1,8 +1,8 @@
+import { SignalWatcher } from '@lit-labs/preact-signals';
 import { LitElement } from 'lit';
-import { settings } from '../storage/settings.ts';
 
-/** An element that renders again when a setting, such as the language, changes. */
-export class AppElement extends LitElement {
+/** An element that renders again when a signal that it has read changes, such as the language. */
+export class AppElement extends SignalWatcher(LitElement) {
   #connection = new AbortController();
 
   /** Aborts when the element leaves the page. */
@@ -12,13 +12,17 @@ export class AppElement extends LitElement {
 
   override connectedCallback(): void {
     this.#connection = new AbortController();
-    this.untilDisconnected(settings.subscribe(() => this.requestUpdate()));
     super.connectedCallback();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection.abort();
+  }
+
+  /** A render after leaving the page would read signals, which would then keep the element alive. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   protected untilDisconnected(unsubscribe: () => void): void {

@@ -1,16 +1,13 @@
-// Whether this tab is in the middle of something that a reload would disturb. Updates wait for it.
+import { signal } from '@preact/signals-core';
 
 const reasons = new Set<object>();
-const listeners: (() => void)[] = [];
 
-export const isBusy = (): boolean => reasons.size > 0;
-
-export const onBusyChange = (listener: () => void): void => void listeners.push(listener);
+/** Whether this tab is in the middle of something that a reload would disturb. Updates wait for it. */
+export const isBusy = signal(false);
 
 /** The tab is busy for as long as any `reason` says so. */
 export function setBusy(reason: object, isOn: boolean): void {
-  const wasBusy = isBusy();
   if (isOn) reasons.add(reason);
   else reasons.delete(reason);
-  if (isBusy() !== wasBusy) for (const listener of listeners) listener();
+  isBusy.value = reasons.size > 0;
 }

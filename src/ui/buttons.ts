@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { common } from './words/common.ts';
+import { t } from '../words/translate.ts';
 
 export const button = (label: string, action: () => void): TemplateResult =>
   html`<button @click=${action}>${label}</button>`;
@@ -11,4 +11,4 @@ export const mainButton = (label: string, action: () => void): TemplateResult =>
 export const linkButton = (label: string, address: string): TemplateResult =>
   html`<a class="button" href=${address}>${label}</a>`;
 
-export const homeLink = (): TemplateResult => linkButton(common().home, '#/');
+export const homeLink = (): TemplateResult => linkButton(t('common.home'), '#/');

@@ -3,7 +3,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import type { Range } from '../engine/range.ts';
 import { GAME_NAMES, type GameName } from '../engine/setup.ts';
-import { common } from './words/common.ts';
+import { t } from '../words/translate.ts';
 
 /** One value out of several. */
 export interface Choices<T> {
@@ -33,7 +33,7 @@ export const gameButtons = (chosen: GameName, choose: (game: GameName) => void):
   choiceButtons({
     values: GAME_NAMES,
     chosen,
-    nameOf: (game) => common().games[game].name,
+    nameOf: (game) => t(`games.${game}.name`),
     choose,
   });
 

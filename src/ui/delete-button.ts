@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
-import { common } from './words/common.ts';
 
 /** A cross that asks once more, and then sends `delete`. */
 @customElement('delete-button')
@@ -23,7 +23,6 @@ export class DeleteButton extends AppElement {
   @state() private askedAbout?: string;
 
   protected override render() {
-    const t = common();
     const isAsking = this.askedAbout === this.name;
     this.toggleAttribute('asking', isAsking);
     const confirm = () => {
@@ -32,10 +31,10 @@ export class DeleteButton extends AppElement {
     };
     // The cross keeps its place, so that the second tap of a double tap only cancels.
     return html`
-      <button ?hidden=${!isAsking} @click=${confirm}>${t.deleteForGood}</button>
+      <button ?hidden=${!isAsking} @click=${confirm}>${t('common.deleteForGood')}</button>
       <button
         class="icon quiet"
-        aria-label=${isAsking ? t.cancel : t.delete(this.name)}
+        aria-label=${isAsking ? t('common.cancel') : t('common.delete', { name: this.name })}
         @click=${() => (this.askedAbout = isAsking ? undefined : this.name)}
       >
         ${icon(isAsking ? 'undo' : 'close')}

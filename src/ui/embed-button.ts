@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../words/translate.ts';
 import './share-button.ts';
-import { shareWords } from './words/share.ts';
 
 /** The HTML that shows a link, or board text, in a frame on another page. */
 function embedCode(text: string): string {
@@ -16,6 +16,6 @@ function embedCode(text: string): string {
 export const embedButton = (text: string): TemplateResult =>
   html`<share-button
     onlyCopies
-    .label=${shareWords().embed}
+    .label=${t('share.embed')}
     .content=${{ text: embedCode(text) }}
   ></share-button>`;

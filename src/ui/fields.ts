@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import type { Range } from '../engine/range.ts';
 import { wholeNumberIn } from '../formats/number.ts';
 import { normalised } from '../formats/text.ts';
+import { describeProblem } from '../words/problems.ts';
 import { choiceList, type Choices } from './choices.ts';
-import { describeProblem } from './words/problems.ts';
 
 /** `id` ties a control to its label, and `${id}-about` to its explanation. */
 export interface Field {

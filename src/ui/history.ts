@@ -1,3 +1,5 @@
+// All that the app does with the browser's history, the Back button included.
+
 /** What the app notes in a history entry, to find again after Back or a reload. */
 interface EntryState {
   /** Whether the entry before this one is a screen of the app. */
@@ -15,15 +17,27 @@ interface EntryState {
 
 export const entryState = (): EntryState => Object(history.state) as EntryState;
 
+/** The entry on show, if it is the spare one of a pair. */
+let spare: { pair: number; address: string } | undefined;
+/** Takes a press of Back for a live game, and tells whether there was one. */
+let pauseGame: (() => boolean) | undefined;
+
+function noteSpare(): void {
+  const { guard } = entryState();
+  spare = guard?.isSpare ? { pair: guard.pair, address: location.href } : undefined;
+}
+
 /** Changes part of the present entry's state and perhaps its address, without loading anything. */
 export function updateEntry(change: EntryState, address?: string): void {
   history.replaceState({ ...entryState(), ...change }, '', address);
+  noteSpare();
 }
 
 /** Goes to an address of ours, and loads it afresh even if it is the one on show. */
 export function navigate(address: string, way: 'assign' | 'replace' = 'assign'): void {
   if (way === 'assign' && location.hash !== address) return location.assign(address);
   history.replaceState({ canGoBack: entryState().canGoBack ?? false }, '', address);
+  noteSpare();
   dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }));
 }
 
@@ -32,6 +46,46 @@ export function goBackInstead(click: Event): void {
   if (!entryState().canGoBack) return;
   click.preventDefault();
   history.back();
+}
+
+/** Puts a spare entry in the way of Back, so that the next press calls `pause` and does not leave. */
+export function catchBack(pause: () => boolean): void {
+  pauseGame = pause;
+  if (spare) return;
+  const pair = Date.now();
+  updateEntry({ guard: { pair, isSpare: false } });
+  history.pushState({ ...entryState(), guard: { pair, isSpare: true } }, '');
+  noteSpare();
+}
+
+function onEntryChange(): void {
+  const [left, { guard }] = [spare, entryState()];
+  noteSpare();
+  if (!left || spare || guard?.pair !== left.pair) return;
+  // The address may have changed during play, as it does for the next sequence.
+  updateEntry({}, left.address);
+  // With nothing to pause, the press was meant to leave.
+  if (!pauseGame?.()) history.back();
+}
+
+/** By the time that the address has changed, it is too late to note this in the last entry. */
+function noteScroll(click: Event): void {
+  const isLink = click.composedPath().some((node) => node instanceof HTMLAnchorElement);
+  if (isLink && scrollY !== (entryState().scroll ?? 0)) updateEntry({ scroll: scrollY });
+}
+
+/** Calls `show` now, and whenever the address names a screen anew. */
+export function followHistory(show: () => void): void {
+  const arrive = (isFromApp: boolean) => {
+    pauseGame = undefined;
+    updateEntry({ canGoBack: entryState().canGoBack ?? isFromApp });
+    show();
+  };
+  addEventListener('popstate', onEntryChange);
+  addEventListener('click', noteScroll, { capture: true });
+  // The address may have been put back already, as when Back only pauses.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && arrive(true));
+  arrive(false);
 }
 
 /** A screen that is filled in late calls this again when it has its full height. */

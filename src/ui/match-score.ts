@@ -1,9 +1,9 @@
 import { until } from 'lit/directives/until.js';
 import { playOutInSteps } from '../engine/history/replay.ts';
 import type { GameRecord } from '../formats/stored/record.ts';
-import { replayAt } from '../storage/replays.ts';
-import { formatWins } from './format.ts';
 import { inSlices } from '../runtime/in-slices.ts';
+import { replayAt } from '../storage/replays.ts';
+import { formatWins } from '../words/format.ts';
 
 const playedOut = new WeakMap<GameRecord, Promise<string>>();
 

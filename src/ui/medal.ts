@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { isRace, isTimed, modeOf, type ModeName } from '../catalogue/catalogue.ts';
 import { medalFor, nextMedal, type Medal } from '../catalogue/medals.ts';
 import type { Ranking } from '../catalogue/mode.ts';
-import { formatNumber, formatTime } from './format.ts';
-import { translated } from './language.ts';
+import { formatNumber, formatTime } from '../words/format.ts';
+import { t } from '../words/translate.ts';
 
 const COLOURS: Record<Medal, string> = { bronze: '#e0935c', silver: '#cfd3e6', gold: '#ffd15c' };
 /** So that the three differ in more than colour. */
@@ -13,19 +13,7 @@ const PIPS: Record<Medal, string> = {
   gold: 'M8 5.6h0M5.7 9.6h0M10.3 9.6h0',
 };
 
-const medalWords = translated(
-  {
-    names: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
-    next: (medal: string, mark: string, isTime: boolean) =>
-      `${medal} ${isTime ? 'in' : 'at'} ${mark}`,
-  },
-  {
-    names: { bronze: '銅メダル', silver: '銀メダル', gold: '金メダル' },
-    next: (medal, mark) => `${mark}で${medal}`,
-  },
-);
-
-export const nameOfMedal = (medal: Medal): string => medalWords().names[medal];
+export const nameOfMedal = (medal: Medal): string => t(`medals.names.${medal}`);
 
 export const medalDisc = (medal: Medal): TemplateResult =>
   html`<svg class="medal" viewBox="0 0 16 16" role="img" aria-label=${nameOfMedal(medal)}>
@@ -44,8 +32,12 @@ export const formatMark = (mark: number, ranking?: Ranking): string =>
 
 /** Such as "Silver in 1:40". Empty if there is none left to win. */
 export function describeNextMedal(mode: ModeName, result?: number): string {
-  const [t, next] = [medalWords(), nextMedal(mode, result)];
+  const next = nextMedal(mode, result);
   return next
-    ? t.next(t.names[next.medal], formatMark(next.mark, modeOf(mode).ranking), isRace(mode))
+    ? t('medals.next', {
+        medal: t(`medals.names.${next.medal}`),
+        mark: formatMark(next.mark, modeOf(mode).ranking),
+        isTime: isRace(mode),
+      })
     : '';
 }

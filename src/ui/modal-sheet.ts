@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { setBusy } from './busy.ts';
 import { focusedElement } from './focused-element.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
-import { common } from './words/common.ts';
 
 /** A modal dialog that is open while it is on the page. It fires `close` to ask to be removed. */
 @customElement('modal-sheet')
@@ -81,7 +81,7 @@ export class ModalSheet extends AppElement {
           <h2 id="heading">${this.heading}</h2>
           <button
             class="icon quiet"
-            aria-label=${common().close}
+            aria-label=${t('common.close')}
             @click=${() => this.#dialog?.close()}
           >
             ${icon('close')}

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Version } from '../storage/store/collection.ts';
 import { numberOf } from '../storage/store/clock.ts';
-import { formatDateTime } from './format.ts';
-import { currentLocale } from './language.ts';
-import { common } from './words/common.ts';
+import type { Version } from '../storage/store/collection.ts';
+import { formatDateTime } from '../words/format.ts';
+import { currentLocale, t } from '../words/translate.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -40,7 +39,6 @@ interface Keeping {
 
 /** The form around the field for a name. Where several have that name, it asks which to replace. */
 export function keepForm(field: TemplateResult, { namesakes, isDisabled, keep }: Keeping) {
-  const t = common();
   const only = namesakes.length === 1 ? namesakes[0] : undefined;
   const submit = (event: Event) => {
     event.preventDefault();
@@ -49,13 +47,13 @@ export function keepForm(field: TemplateResult, { namesakes, isDisabled, keep }:
   const replacing = namesakes.map(
     (each, at) =>
       html`<button ?disabled=${isDisabled} @click=${() => keep(each)}>
-        ${t.replace} (${at + 1})
+        ${t('common.replace')} (${at + 1})
       </button>`,
   );
   return html`
     <form class="line" @submit=${submit}>
       ${field}
-      <button ?disabled=${isDisabled}>${only ? t.replace : t.keep}</button>
+      <button ?disabled=${isDisabled}>${only ? t('common.replace') : t('common.keep')}</button>
     </form>
     ${namesakes.length > 1 ? html`<div class="row">${replacing}</div>` : null}
   `;

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../words/translate.ts';
 import { goBackInstead } from './history.ts';
 import { icon } from './icons.ts';
 import { pageTitle } from './page-title.ts';
-import { common } from './words/common.ts';
 
 // Esc follows the link that has `data-leave`.
 
@@ -14,7 +14,7 @@ export const backLink = (): TemplateResult =>
   html`<a
     class="button icon"
     href="#/"
-    aria-label=${common().back}
+    aria-label=${t('common.back')}
     data-leave
     @click=${goBackInstead}
     >${icon('back')}</a
@@ -23,7 +23,7 @@ export const backLink = (): TemplateResult =>
 /** The top of a page that uses `pageStyles`. */
 export const pageHeader = (
   title: string,
-  link: TemplateResult = leaveLink('#/', common().home),
+  link: TemplateResult = leaveLink('#/', t('common.home')),
 ): TemplateResult => html`
   <header class="page-header">
     ${link}

@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Problem } from '../formats/problem.ts';
+import { describeProblem } from '../words/problems.ts';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { pageTitle } from './page-title.ts';
 import { baseStyles, pageStyles } from './styles.ts';
-import { common } from './words/common.ts';
-import { describeProblem } from './words/problems.ts';
 
 /** Says why an address could not be opened. Without a `problem`, its screen failed to load. */
 @customElement('problem-screen')
@@ -28,12 +28,13 @@ export class ProblemScreen extends AppElement {
 
   protected override render() {
     const { problem } = this;
-    const t = common();
     return html`
-      <h1>${pageTitle(t.cannotOpen)}</h1>
-      <p class="alert" role="alert">${problem ? describeProblem(problem) : t.notLoaded}</p>
-      ${problem ? null : html`<button @click=${() => location.reload()}>${t.reload}</button>`}
-      <a class="button primary" href="#/">${t.home}</a>
+      <h1>${pageTitle(t('common.cannotOpen'))}</h1>
+      <p class="alert" role="alert">
+        ${problem ? describeProblem(problem) : t('common.notLoaded')}
+      </p>
+      ${problem ? null : html`<button @click=${() => location.reload()}>${t('common.reload')}</button>`}
+      <a class="button primary" href="#/">${t('common.home')}</a>
     `;
   }
 }

@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { goBackInstead } from './history.ts';
 import { baseStyles } from './styles.ts';
-import { common } from './words/common.ts';
 
 /** Stands in for a screen that takes long to get ready, with a way back. */
 @customElement('progress-screen')
@@ -31,7 +31,7 @@ export class ProgressScreen extends AppElement {
         <h1 class="unseen">${this.heading}</h1>
         <label for="progress">${this.label}</label>
         <progress id="progress" .value=${this.share}></progress>
-        <a class="button" href="#/" data-leave @click=${goBackInstead}>${common().cancel}</a>
+        <a class="button" href="#/" data-leave @click=${goBackInstead}>${t('common.cancel')}</a>
       </div>
     `;
   }

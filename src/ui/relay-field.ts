@@ -2,26 +2,11 @@ import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { checkReachable, parseRelayAddress } from '../formats/online/relay-address.ts';
 import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
+import { describeProblem } from '../words/problems.ts';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icons.ts';
-import { translated } from './language.ts';
 import { baseStyles } from './styles.ts';
-import { describeProblem } from './words/problems.ts';
-
-const words = translated(
-  {
-    name: 'Relay address',
-    use: 'Use',
-    saved: 'Saved',
-    mayBeEmpty: 'Leave it empty to use this site’s own.',
-  },
-  {
-    name: '中継サーバーのアドレス',
-    use: '使う',
-    saved: '保存済み',
-    mayBeEmpty: '空欄にすると、このサイトのものを使います。',
-  },
-);
 
 /** Takes the address of a relay, and says what is wrong with one that will not do. */
 @customElement('relay-field')
@@ -63,10 +48,9 @@ export class RelayField extends AppElement {
   }
 
   protected override render() {
-    const t = words();
     return html`
       <form class="stack" @submit=${(event: SubmitEvent) => this.#submit(event)}>
-        <label for="address">${t.name}</label>
+        <label for="address">${t('relay.name')}</label>
         <div class="row">
           <input
             id="address"
@@ -78,9 +62,11 @@ export class RelayField extends AppElement {
             .value=${this.value}
             @input=${() => (this.isTaken = false)}
           />
-          <button aria-live="polite">${this.isTaken ? [icon('tick'), t.saved] : t.use}</button>
+          <button aria-live="polite">
+            ${this.isTaken ? [icon('tick'), t('relay.saved')] : t('relay.use')}
+          </button>
         </div>
-        <small class="dim" ?hidden=${!this.mayBeEmpty}>${t.mayBeEmpty}</small>
+        <small class="dim" ?hidden=${!this.mayBeEmpty}>${t('relay.mayBeEmpty')}</small>
         ${this.problem && html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>`}
       </form>
     `;

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { MATCH_MODE } from '../catalogue/catalogue.ts';
 import type { Variant } from '../catalogue/variant.ts';
+import { seatNames } from '../words/players.ts';
 import './bot-face.ts';
-import { seatNames } from './words/players.ts';
 
 /** The names of a match that was played, by seat. A bot's has its own face. */
 export const seatBadges = (variant: Variant): (string | TemplateResult)[] =>

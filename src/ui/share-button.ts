@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icons.ts';
 import './modal-sheet.ts';
 import { baseStyles } from './styles.ts';
 import { offerToSystem } from './system-share.ts';
-import { shareWords } from './words/share.ts';
 
 const COPIED_MS = 2000;
 
@@ -55,30 +55,30 @@ export class ShareButton extends AppElement {
   }
 
   protected override render() {
-    const t = shareWords();
     const { isCopied, toCopyByHand } = this;
     return html`
       <button class=${this.isPrimary ? 'primary' : ''} @click=${() => void this.#share()}>
         ${isCopied ? icon('tick') : this.onlyCopies ? null : icon('share')}
-        <span aria-live="polite">${isCopied ? t.copied : (this.label ?? t.share)}</span>
+        <span aria-live="polite"
+          >${isCopied ? t('share.copied') : (this.label ?? t('share.share'))}</span
+        >
       </button>
       ${toCopyByHand === null ? null : this.#renderField(toCopyByHand)}
     `;
   }
 
   #renderField(text: string) {
-    const { copyThis } = shareWords();
     // Its keys are for copying and closing, not for a game that listens behind it.
     return html`
       <modal-sheet
-        heading=${copyThis}
+        heading=${t('share.copyThis')}
         @close=${() => (this.toCopyByHand = null)}
         @keydown=${(event: Event) => event.stopPropagation()}
       >
         <textarea
           readonly
           rows="4"
-          aria-label=${copyThis}
+          aria-label=${t('share.copyThis')}
           .value=${text}
           @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
         ></textarea>

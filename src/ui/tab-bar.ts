@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { t } from '../words/translate.ts';
 import { icon } from './icons.ts';
-import { common } from './words/common.ts';
 
 const TABS = { play: '#/', train: '#/train', lab: '#/lab', you: '#/you' };
 
@@ -144,15 +144,14 @@ export const tabPageStyles = css`
 
 /** The way to each section: a bar at the foot of a phone, and a rail on a wide screen. */
 export function tabBar(current?: Section): TemplateResult {
-  const names = { ...common(), ...common().tabs };
   const links = (sections: Partial<Record<Section, string>>, look: string) =>
     (Object.entries(sections) as [Section, string][]).map(
       ([section, address]) =>
         html`<a class=${look} href=${address} aria-current=${section === current ? 'page' : nothing}
-          >${icon(section)} ${names[section]}</a
+          >${icon(section)} ${t(`tabs.${section}`)}</a
         >`,
     );
-  return html`<nav class="tabs" aria-label=${names.name}>
+  return html`<nav class="tabs" aria-label=${t('tabs.name')}>
     ${links(TABS, '')} ${links(MORE, 'extra')}
   </nav>`;
 }

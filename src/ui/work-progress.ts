@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { common } from './words/common.ts';
+import { t } from '../words/translate.ts';
 
 export const progressStyles = css`
   .progress {
@@ -16,7 +16,7 @@ export const progressStyles = css`
 /** How far long work has come, with a way to stop it. It needs `progressStyles`. */
 export const workProgress = (share: number, cancel: () => void): TemplateResult => html`
   <div class="progress">
-    <progress aria-label=${common().working} .value=${share}></progress>
-    <button @click=${cancel}>${common().cancel}</button>
+    <progress aria-label=${t('common.working')} .value=${share}></progress>
+    <button @click=${cancel}>${t('common.cancel')}</button>
   </div>
 `;

@@ -14,9 +14,14 @@ const FIGURES = { size, opening, launch, response, play, rest, frames, heap, tre
 const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 export const bench = defineBench(
-  { only: v.optional(v.picklist(NAMES, `one of ${NAMES.join(', ')}`)), runs: wholeNumber(3) },
-  ({ only, runs }) =>
-    withRig(runs, async (rig) => {
+  {
+    only: v.optional(v.picklist(NAMES, `one of ${NAMES.join(', ')}`)),
+    runs: wholeNumber(3),
+    peer: v.optional(v.string()),
+    ready: v.optional(v.string(), 'canvas'),
+  },
+  ({ only, runs, peer, ready }) =>
+    withRig({ runs, peer, ready }, async (rig) => {
       const figures: Record<string, object> = {};
       for (const name of only ? [only] : NAMES) {
         figures[name] = await FIGURES[name](rig);

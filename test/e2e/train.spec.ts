@@ -3,7 +3,7 @@ import { Builder } from '../../src/bots/drills/builder.ts';
 import { dealForm } from '../../src/bots/drills/forms.ts';
 import { dealFinesse, dealShape } from '../../src/bots/drills/lines-drills.ts';
 import { shapeOfOpener } from '../../src/bots/drills/shape.ts';
-import { PUZZLES } from '../../src/features/train/puzzles.ts';
+import { PUZZLES } from '../../src/features/train/lessons/puzzles.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';

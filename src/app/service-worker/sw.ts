@@ -18,6 +18,27 @@ const addressOf = (url: string) => new URL(url.replace(/index\.html$/, '') || '.
 const PAGE = addressOf('index.html');
 const ADDRESSES = new Set(FILES.map(({ url }) => addressOf(url)));
 
+/** The page notes its language under this name, where every version finds it. */
+const NOTE = `ochimono-language:${scope}`;
+
+const isLanguage = ({ url }: { url: string }) => url.startsWith('assets/words-');
+
+/** Of the languages, only the player's is kept. An earlier release has noted none, and had them all. */
+async function wanted(): Promise<typeof FILES> {
+  const language = await (await caches.match(PAGE, { cacheName: NOTE }))?.text();
+  const own = `assets/words-${language ? `${language}.` : ''}`;
+  return FILES.filter((file) => !isLanguage(file) || file.url.startsWith(own));
+}
+
+async function missing(): Promise<typeof FILES> {
+  const [files, stored] = await Promise.all([
+    wanted(),
+    caches.open(CACHE).then((cache) => cache.keys()),
+  ]);
+  const addresses = new Set(stored.map(({ url }) => url));
+  return files.filter(({ url }) => !addresses.has(addressOf(url)));
+}
+
 /** Some hosts add to a page, so it has no checksum. It is this version's if it names our entry. */
 function isOurPage(html: string): boolean {
   return FILES.some(({ url }) => url.startsWith('assets/index-') && html.includes(url));
@@ -38,11 +59,13 @@ async function download({ url, integrity }: (typeof FILES)[number]) {
 }
 
 /** Stores nothing unless every file is right. An install then fails, and the last version stays. */
-async function fill(): Promise<void> {
-  const files = await Promise.all(FILES.map(download));
+async function fill(which: Promise<typeof FILES>): Promise<void> {
+  const files = await Promise.all((await which).map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
 }
+
+const keepLanguage = () => fill(missing().then((files) => files.filter(isLanguage)));
 
 async function activate(): Promise<void> {
   await self.clients.claim();
@@ -63,17 +86,14 @@ async function answer(address: string, request: Request): Promise<Response> {
 
 /** Another app on the same origin can empty the cache. The next launch online fills it again. */
 async function launch(event: FetchEvent): Promise<Response> {
-  const [page, stored] = await Promise.all([
-    cached(PAGE),
-    caches.open(CACHE).then((cache) => cache.keys()),
-  ]);
-  if (page && stored.length >= ADDRESSES.size) return page;
+  const [page, lacking] = await Promise.all([cached(PAGE), missing()]);
+  if (page && lacking.length === 0) return page;
   // This fails if the host has moved on to another version, whose own worker then takes over.
-  event.waitUntil(fill().catch(() => undefined));
+  event.waitUntil(fill(missing()).catch(() => undefined));
   return fetch(event.request).catch(() => page ?? Response.error());
 }
 
-self.addEventListener('install', (event) => event.waitUntil(fill()));
+self.addEventListener('install', (event) => event.waitUntil(fill(wanted())));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 self.addEventListener('fetch', (event) => {
@@ -82,8 +102,10 @@ self.addEventListener('fetch', (event) => {
   event.respondWith(address === PAGE ? launch(event) : answer(address, event.request));
 });
 
-self.addEventListener('message', ({ data }) => {
-  if ((data as { type?: unknown } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  const { type } = Object(event.data) as { type?: unknown };
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguage().catch(() => undefined));
 });
 
 export {};

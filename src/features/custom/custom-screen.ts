@@ -20,11 +20,10 @@ import { pageHeader } from '../../ui/page-header.ts';
 import '../../ui/share-button.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { optionWords } from '../../ui/words/options.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t, tryT } from '../../words/translate.ts';
 import { EXAMPLES } from './examples.ts';
 import './kept-games.ts';
-import { customWords } from './words.ts';
 
 /** An option with more values than this is typed, and not picked from a list. */
 const LONGEST_LIST = 25;
@@ -114,7 +113,6 @@ export class CustomScreen extends AppElement {
   }
 
   protected override render() {
-    const t = customWords();
     const variant = this.#variant;
     const mistyped = this.#entries.find(({ name, option }) => this.#isMistyped(name, option));
     const address = makePlayAddress({ ...variant, challenge: null });
@@ -129,10 +127,10 @@ export class CustomScreen extends AppElement {
       this.renderRoot.querySelector<HTMLElement>(`#${mistyped.name}`)?.focus();
     };
     return html`
-      ${pageHeader(`${common().games[variant.game].name} · ${t.title}`)}
+      ${pageHeader(`${t(`games.${variant.game}.name`)} · ${t('custom.title')}`)}
       <div class="columns">
         <div class="stack">
-          <div class="row presets" role="group" aria-label=${t.presets}>
+          <div class="row presets" role="group" aria-label=${t('custom.presets')}>
             ${this.#renderExamples(variant)}
           </div>
           <kept-games
@@ -147,7 +145,9 @@ export class CustomScreen extends AppElement {
         <div class="card stack">${this.#entries.map((entry) => this.#renderOption(entry))}</div>
       </div>
       <div class="row start">
-        <a class="button primary" href=${address} data-start @click=${stopAtFault}>${t.play}</a>
+        <a class="button primary" href=${address} data-start @click=${stopAtFault}
+          >${t('custom.play')}</a
+        >
         <share-button ?inert=${mistyped !== undefined} .content=${shared}></share-button>
       </div>
       ${tabBar('play')}
@@ -162,7 +162,7 @@ export class CustomScreen extends AppElement {
           aria-pressed=${addressWith(options) === addressWith(variant.options)}
           @click=${() => this.#open({ options })}
         >
-          ${customWords().examples[example]}
+          ${t(`custom.examples.${example}`)}
         </button>
       `,
     );
@@ -170,11 +170,11 @@ export class CustomScreen extends AppElement {
 
   #renderOption(entry: { name: OptionName; option: Option; value: number }) {
     const { name, option, value } = entry;
-    const about = customWords().abouts[this.route.game][name];
+    const about = tryT(`custom.abouts.${this.route.game}.${name}`);
     const choose = (chosen: number) => (this.options = { ...this.options, [name]: chosen });
     if (option.max - option.min < LONGEST_LIST) return optionField(entry, choose, about);
 
-    const label = optionWords().names[name];
+    const label = t(`options.names.${name}`);
     const text = this.typed[name] ?? String(value);
     const isMistyped = this.#isMistyped(name, option);
     const type = (event: Event) => {

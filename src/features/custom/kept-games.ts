@@ -12,7 +12,7 @@ import { inputOf } from '../../ui/fields.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { keepForm, labelled } from '../../ui/named-list.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { customWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 const PENCIL = 'M5 19l1-4L16 5l3 3L9 18l-4 1';
 
@@ -69,19 +69,19 @@ export class KeptGames extends AppElement {
   }
 
   protected override render() {
-    const [t, { game, name }] = [customWords(), this.variant];
+    const { game, name } = this.variant;
     const ofThisGame = this.kept.filter(({ value }) => value.variant.game === game);
     const kept = labelled(ofThisGame, ({ value }) => value.variant.name ?? '');
     const field = html`<input
-      aria-label=${t.name}
-      placeholder=${t.name}
+      aria-label=${t('custom.name')}
+      placeholder=${t('custom.name')}
       maxlength=${MAX_NAME_LENGTH}
       required
       .value=${this.name}
       @input=${(event: Event) => this.#send('rename', inputOf(event).value)}
     />`;
     return html`
-      <h2>${t.kept}</h2>
+      <h2>${t('custom.kept')}</h2>
       ${keepForm(field, {
         namesakes: kept.filter(({ value }) => value.variant.name === name),
         isDisabled: this.isFaulty,
@@ -92,7 +92,6 @@ export class KeptGames extends AppElement {
   }
 
   #renderKept(kept: Stored<CustomGame>, name: string) {
-    const t = customWords();
     const { variant } = kept.value;
     const remove = () => void this.#refreshAfter(customGames.delete(kept));
     return html`
@@ -102,7 +101,7 @@ export class KeptGames extends AppElement {
         >
         <button
           class="icon quiet"
-          aria-label=${t.edit(name)}
+          aria-label=${t('custom.edit', { name })}
           @click=${() => this.#send('open', variant)}
         >
           ${glyph(PENCIL)}

@@ -6,9 +6,7 @@ import { DAILY_MODES, dailyGame, dailyPuzzleSeed, dateOfDay } from '../../catalo
 import { blocksIn } from '../../components/block-picture.ts';
 import { makeDrillAddress, makePlayAddress } from '../../formats/links/address.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
-import { currentLocale } from '../../ui/language.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { medalOf } from '../../ui/medal.ts';
 import { pageHeader } from '../../ui/page-header.ts';
@@ -16,9 +14,10 @@ import '../../ui/share-button.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
+import { formatResult } from '../../words/format.ts';
+import { nameOfMode } from '../../words/titles.ts';
+import { currentLocale, t } from '../../words/translate.ts';
 import { partsDone, readToday, type Part, type Today } from './today.ts';
-import { dailyWords } from './words.ts';
 
 const PICTURES = {
   game: {
@@ -35,14 +34,16 @@ const modeIn = ({ game }: Part) => ({ game, mode: DAILY_MODES[game] });
 
 const nameOf = (part: Part) =>
   part.kind === 'game'
-    ? modeWords(modeIn(part).mode).name
-    : dailyWords().puzzle(common().games[part.game].name);
+    ? nameOfMode(modeIn(part).mode)
+    : t('daily.puzzle', { game: t(`games.${part.game}.name`) });
 
 function standingOf(part: Part): string {
-  const [t, { kind, result, isUnderWay }] = [dailyWords(), part];
-  if (result === undefined) return isUnderWay ? t.underWay : t.notPlayed;
-  if (kind === 'puzzle') return result ? t.solved : t.missed;
-  return result === null ? common().unfinished : formatResult(result, modeOf(modeIn(part)).ranking);
+  const { kind, result, isUnderWay } = part;
+  if (result === undefined) return isUnderWay ? t('daily.underWay') : t('daily.notPlayed');
+  if (kind === 'puzzle') return result ? t('daily.solved') : t('daily.missed');
+  return result === null
+    ? t('common.unfinished')
+    : formatResult(result, modeOf(modeIn(part)).ranking);
 }
 
 const markOf = ({ result }: Part) =>
@@ -59,7 +60,7 @@ function textToShare({ day, parts, run }: Today): string {
         `${nameOf(part)} ${part.kind === 'puzzle' ? (part.result ? '✓' : '✗') : standingOf(part)}`,
     );
   const title = `Ochimono ${dateOfDay(day).toISOString().slice(0, 10)}`;
-  return `${[title, ...results, ...(run > 1 ? [common().daysRunning(run)] : [])].join(' · ')} ${new URL('#/daily', location.href).href}`;
+  return `${[title, ...results, ...(run > 1 ? [t('common.daysRunning', { days: run })] : [])].join(' · ')} ${new URL('#/daily', location.href).href}`;
 }
 
 @customElement('daily-screen')
@@ -125,7 +126,7 @@ export class DailyScreen extends AppElement {
 
   protected override render() {
     const today = this.#today.value;
-    return html`${pageHeader(common().today)} ${today && this.#renderSet(today)} ${tabBar('today')}`;
+    return html`${pageHeader(t('tabs.today'))} ${today && this.#renderSet(today)} ${tabBar('today')}`;
   }
 
   #renderSet(today: Today) {
@@ -136,8 +137,8 @@ export class DailyScreen extends AppElement {
     });
     return html`
       <div>
-        <h2>${run > 1 ? `${date} · ${common().daysRunning(run)}` : date}</h2>
-        <p class="dim">${dailyWords().about}</p>
+        <h2>${run > 1 ? `${date} · ${t('common.daysRunning', { days: run })}` : date}</h2>
+        <p class="dim">${t('daily.about')}</p>
       </div>
       ${parts.map((part) => this.#renderPart(part, day))}
       <share-button
@@ -155,7 +156,7 @@ export class DailyScreen extends AppElement {
       address: isGame
         ? makePlayAddress(dailyGame(game, day))
         : makeDrillAddress({ game, drill: 'puzzle', seed: dailyPuzzleSeed(day) }),
-      name: isGame ? `${common().games[game].name} · ${nameOf(part)}` : nameOf(part),
+      name: isGame ? `${t(`games.${game}.name`)} · ${nameOf(part)}` : nameOf(part),
       about: html`${standingOf(part)} ${isGame ? medalOf(modeIn(part), result ?? undefined) : null}`,
       end: html`<block-picture .game=${game} .blocks=${PICTURES[kind][game]}></block-picture>
         ${markOf(part)}`,

@@ -6,7 +6,7 @@ import { Playback } from '../../engine/history/playback.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { parsePuzzle } from '../../formats/links/puzzle-address.ts';
 import { readText } from '../../formats/links/read.ts';
-import { parseRoute, type Route } from '../../formats/links/route.ts';
+import { LESSONS_DRILL, parseRoute, type Route } from '../../formats/links/route.ts';
 import { parseReplayData } from '../../formats/links/shared-replay.ts';
 import { parseStudyData } from '../../formats/links/shared-study.ts';
 import { FormatError } from '../../formats/problem.ts';
@@ -43,10 +43,10 @@ async function contentAt(route: Route, signal: AbortSignal): Promise<Content> {
   if ('board' in route && route.board && route.game)
     return placeOf(route.game, { ...route, board: route.board });
   if (route.page === 'drill' && route.link) return contentOf(route.link, signal);
-  if (route.page === 'puzzle') {
-    const game = GAME_NAMES.find((name) => name === route.id);
-    if (game) return placeOf(game, parsePuzzle(game, route.query));
-    const puzzle = (await import('../train/index.ts')).puzzleById(route.id);
+  if (route.page === 'drill' && route.puzzle)
+    return placeOf(route.game, parsePuzzle(route.game, route.puzzle));
+  if (route.page === 'drill' && route.drill === LESSONS_DRILL && route.item) {
+    const puzzle = (await import('../train/index.ts')).puzzleById(route.item);
     if (puzzle) return placeOf(puzzle.game, puzzle);
   }
   throw new FormatError({ code: 'nothingToEmbed' });

@@ -12,17 +12,16 @@ import { pageTitle } from '../../ui/page-title.ts';
 import { stepButton } from '../../ui/step-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import { contentOf } from './content.ts';
 import { embedStyles } from './embed-styles.ts';
 import { showOfReplay, showOfStudy, type Show } from './shows.ts';
-import { embedWords } from './words.ts';
 
 const ARROWS: Partial<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function causeOf(error: unknown): string {
-  if (!(error instanceof FormatError)) return common().notLoaded;
+  if (!(error instanceof FormatError)) return t('common.notLoaded');
   // The usual words ask the reader to paste something, and here there is nowhere to paste.
   return describeProblem(
     error.problem.code === 'nothingToOpen' ? { code: 'nothingToEmbed' } : error.problem,
@@ -43,7 +42,7 @@ export class EmbedScreen extends AppElement {
     task: async ([text]) => {
       const content = await contentOf(text, this.connection);
       return 'study' in content
-        ? showOfStudy(this.#engine, content, () => this.requestUpdate())
+        ? showOfStudy(this.#engine, content)
         : showOfReplay(this.#engine, content.replay, content.playback);
     },
     onError: reportIfFault,
@@ -73,14 +72,13 @@ export class EmbedScreen extends AppElement {
         error: (error) =>
           html`<div class="stack refusal">
             <p class="alert" role="alert">${causeOf(error)}</p>
-            <a class="button" target="_blank" href=${this.#addressInApp}>${embedWords().open}</a>
+            <a class="button" target="_blank" href=${this.#addressInApp}>${t('embed.open')}</a>
           </div>`,
       })}
     `;
   }
 
   #renderStage(show: Show) {
-    const t = embedWords();
     const { note, extras, ...parts } = show.stage();
     const [canGoBack, canGoOn] = [show.canStep(-1), show.canStep(1)];
     return wellStage(this.#engine, {
@@ -92,25 +90,25 @@ export class EmbedScreen extends AppElement {
         ${note === undefined ? null : html`<p class="note" role="status" tabindex="0">${note}</p>`}
         <div class="foot panel">
           <div class="row">
-            ${stepButton('rewind', t.rewind, canGoBack && (() => show.rewind()))}
-            ${stepButton('stepBack', t.stepBack, canGoBack && (() => show.step(-1)))}
+            ${stepButton('rewind', t('embed.rewind'), canGoBack && (() => show.rewind()))}
+            ${stepButton('stepBack', t('embed.stepBack'), canGoBack && (() => show.step(-1)))}
             ${
               show.isRunning
-                ? stepButton('pause', common().controls.pause, () => show.pause(), 'primary')
+                ? stepButton('pause', t('controls.pause'), () => show.pause(), 'primary')
                 : stepButton(
                     'play',
-                    t.play,
+                    t('embed.play'),
                     (canGoBack || canGoOn) && (() => show.play()),
                     'primary',
                   )
             }
-            ${stepButton('step', t.step, canGoOn && (() => show.step(1)))}
+            ${stepButton('step', t('embed.step'), canGoOn && (() => show.step(1)))}
             <a
               class="button"
               target="_blank"
               href=${this.#addressInApp}
-              aria-label=${t.open}
-              title=${t.open}
+              aria-label=${t('embed.open')}
+              title=${t('embed.open')}
               >${icon('out')}</a
             >
           </div>

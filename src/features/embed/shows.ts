@@ -9,8 +9,8 @@ import type { Playback } from '../../engine/history/playback.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import type { Place } from '../../formats/work.ts';
 import { seatBadges } from '../../ui/seat-badges.ts';
-import { titleOf } from '../../ui/words/common.ts';
-import { describeGoal } from '../../ui/words/goals.ts';
+import { describeGoal } from '../../words/goals.ts';
+import { titleOf } from '../../words/titles.ts';
 import { BoardPlayback } from '../lab/index.ts';
 
 export interface Show {
@@ -24,11 +24,7 @@ export interface Show {
   rewind(): void;
 }
 
-export function showOfStudy(
-  engine: EngineController,
-  { study, at }: Place,
-  refresh: () => void,
-): Show {
+export function showOfStudy(engine: EngineController, { study, at }: Place): Show {
   const place = {
     study,
     at,
@@ -36,10 +32,9 @@ export function showOfStudy(
     go(to: number) {
       Object.assign(place, { at: to, page: study.pages[to] });
       playback.show();
-      refresh();
     },
   };
-  const playback = new BoardPlayback(engine, place, refresh);
+  const playback = new BoardPlayback(engine, place);
   playback.show();
   return {
     get isRunning() {

@@ -7,13 +7,13 @@ import '../../components/game-board.ts';
 import { ONLY_SEAT, remainingOf, ticksOf } from '../../engine/game.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import { FormatError } from '../../formats/problem.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { inSlices } from '../../runtime/in-slices.ts';
 import { labelStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { ghostWords } from './words.ts';
+import { formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 
 /** A replay that keeps time with the player's game, through its pauses, restarts and undos. */
 @customElement('ghost-well')
@@ -67,11 +67,6 @@ export class GhostWell extends AppElement {
     // Told the same times as the player's game, it loses time in a stall only when that does.
     const poll = (time: number) => runner.advanceTo(time);
     this.untilDisconnected(leader.subscribe({ status: follow, jump: follow, poll }));
-    this.untilDisconnected(
-      this.#engine.subscribe({
-        event: ({ type }) => (type === 'lock' || type === 'link') && this.requestUpdate(),
-      }),
-    );
   }
 
   async #load(reference: string): Promise<void> {
@@ -102,17 +97,17 @@ export class GhostWell extends AppElement {
   }
 
   protected override render() {
-    const t = ghostWords();
+    this.#engine.track(ONLY_SEAT, 'lock', 'link');
     const { game } = this.#engine;
-    const label = html`<span class="label">${t.ghost}</span>`;
+    const label = html`<span class="label">${t('ghost.ghost')}</span>`;
     if (this.#loading.status === TaskStatus.ERROR)
-      return html`${label}<small role="alert">${t.missing}</small>`;
+      return html`${label}<small role="alert">${t('ghost.missing')}</small>`;
     if (!game) return label;
     const left = remainingOf(game, ONLY_SEAT);
     const score = this.#isTimed ? '' : formatNumber(game.players[ONLY_SEAT].score);
     return html`
       ${label}
-      <b>${left === undefined ? score : t.left(left)}</b>
+      <b>${left === undefined ? score : t('ghost.left', { rows: left })}</b>
       <game-board .concealed=${this.leader.status === 'paused'}></game-board>
     `;
   }

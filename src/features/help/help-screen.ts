@@ -14,25 +14,22 @@ import { AppElement } from '../../ui/app-element.ts';
 import { navigate } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
-
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { nameOfMode } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { helpStyles } from './help-styles.ts';
 import { LESSONS } from './lessons.ts';
-import { helpWords } from './words.ts';
 
 const NONE = '–';
 
 function gestureFor(action: Action | 'pause'): string {
-  const { gestures } = helpWords();
   if (action === 'half' || action === 'pause') return NONE;
-  if (action !== 'cw' && action !== 'ccw') return gestures[action];
+  if (action !== 'cw' && action !== 'ccw') return t(`help.gestures.${action}`);
   const { swapTapSides, oneHanded } = settings.value;
   const isRight = (action === 'cw') !== swapTapSides;
-  if (oneHanded !== 'off') return isRight ? gestures.tap : NONE;
-  return isRight ? gestures.tapRight : gestures.tapLeft;
+  if (oneHanded !== 'off') return isRight ? t('help.gestures.tap') : NONE;
+  return isRight ? t('help.gestures.tapRight') : t('help.gestures.tapLeft');
 }
 
 /** The two games are tabs of one page, so Back leaves both. */
@@ -54,11 +51,11 @@ export class HelpScreen extends AppElement {
   }
 
   protected override render() {
-    const [t, { game }] = [helpWords(), this];
+    const { game } = this;
     const [mode] = listedModes(game);
     const actions = LOGIC[game].actions(PRESETS[game].standard);
     return html`
-      ${pageHeader(common().howToPlay, backLink())}
+      ${pageHeader(t('common.howToPlay'), backLink())}
       <div class="stack">
         <nav class="row">
           ${GAME_NAMES.map(
@@ -69,7 +66,7 @@ export class HelpScreen extends AppElement {
                 aria-current=${each === game ? 'page' : nothing}
                 @click=${switchGame}
               >
-                ${common().games[each].name}
+                ${t(`games.${each}.name`)}
               </a>
             `,
           )}
@@ -77,23 +74,23 @@ export class HelpScreen extends AppElement {
         ${LESSONS[game].map(
           ({ name, frames }) => html`
             <section class="card stack">
-              <h2>${t.lessons[name].title}</h2>
+              <h2>${t(`help.lessons.${name}.title`)}</h2>
               ${this.#renderFrames(frames.map((frame) => frame.split('/')))}
-              <p>${t.lessons[name].text}</p>
+              <p>${t(`help.lessons.${name}.text`)}</p>
             </section>
           `,
         )}
-        <p class="card">${t.ending[game]}</p>
+        <p class="card">${t(`help.ending.${game}`)}</p>
         ${this.#renderControls([...actions, 'pause'])}
         <a class="button primary" href=${makePlayAddress({ game, mode, challenge: null })}>
-          ${common().play(modeWords(mode).name)}
+          ${t('common.play', { mode: nameOfMode(mode) })}
         </a>
         ${this.#renderPeople(actions)}
-        ${[t.more[game], t.byEar].map(
-          ({ title, text }) =>
+        ${([`more.${game}`, 'byEar'] as const).map(
+          (topic) =>
             html`<section class="card stack">
-              <h2>${title}</h2>
-              <p>${text}</p>
+              <h2>${t(`help.${topic}.title`)}</h2>
+              <p>${t(`help.${topic}.text`)}</p>
             </section>`,
         )}
       </div>
@@ -120,21 +117,20 @@ export class HelpScreen extends AppElement {
   }
 
   #renderControls(actions: (Action | 'pause')[]) {
-    const t = helpWords();
     return html`
       <section class="card stack">
-        <h2>${t.controls}</h2>
+        <h2>${t('help.controls')}</h2>
         <table>
           <thead class="dim">
             <tr>
-              ${[t.action, t.touch, t.keys].map((heading) => html`<th>${heading}</th>`)}
+              ${[t('help.action'), t('help.touch'), t('help.keys')].map((heading) => html`<th>${heading}</th>`)}
             </tr>
           </thead>
           <tbody>
             ${actions.map(
               (action) => html`
                 <tr>
-                  <th scope="row">${common().controls[action]}</th>
+                  <th scope="row">${t(`controls.${action}`)}</th>
                   <td>${gestureFor(action)}</td>
                   <td>${this.#renderKeys(settings.value.keys, action)}</td>
                 </tr>
@@ -147,23 +143,22 @@ export class HelpScreen extends AppElement {
   }
 
   #renderPeople(actions: readonly Action[]) {
-    const [t, { controls, modes }] = [helpWords(), common()];
     return html`
       <section class="card stack">
-        <h2>${t.people.title}</h2>
-        <p>${t.people.together}</p>
+        <h2>${t('help.people.title')}</h2>
+        <p>${t('help.people.together')}</p>
         <table class="people">
           <thead class="dim">
             <tr>
-              <th>${t.action}</th>
-              ${SIDES.map((_, seat) => html`<th>${playerWords().player(seat)}</th>`)}
+              <th>${t('help.action')}</th>
+              ${SIDES.map((_, seat) => html`<th>${t('players.player', { number: seat + 1 })}</th>`)}
             </tr>
           </thead>
           <tbody>
             ${actions.map(
               (action) => html`
                 <tr>
-                  <th scope="row">${controls[action]}</th>
+                  <th scope="row">${t(`controls.${action}`)}</th>
                   ${SIDES.map(
                     (side) => html`<td>${this.#renderKeys(settings.value[side].keys, action)}</td>`,
                   )}
@@ -172,10 +167,10 @@ export class HelpScreen extends AppElement {
             )}
           </tbody>
         </table>
-        <p>${t.people.byLink}</p>
+        <p>${t('help.people.byLink')}</p>
         <div class="row">
-          <a class="button" href="#/together">${modes.together.name}</a>
-          <a class="button" href="#/friend">${modes.friend.name}</a>
+          <a class="button" href="#/together">${t('modes.together.name')}</a>
+          <a class="button" href="#/friend">${t('modes.friend.name')}</a>
         </div>
       </section>
     `;

@@ -1,8 +1,8 @@
 import type { GameName } from '../../engine/setup.ts';
-import type { LessonName } from './words.ts';
+import type { Words } from '../../words/translate.ts';
 
 interface Lesson {
-  name: LessonName;
+  name: keyof Words['help']['lessons'];
   /**
    * Board text with slashes between rows: the move as a ghost, then what each clear leaves.
    * Empty columns on the right may be left out.

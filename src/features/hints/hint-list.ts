@@ -6,34 +6,37 @@ import '../../components/block-picture.ts';
 import { moved, type Block } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatColumns, formatNumber } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOf, nameOfResult } from '../../ui/words/captions.ts';
+import { nameOf, nameOfResult } from '../../words/captions.ts';
+import { formatColumns, formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { Hints } from './hints.ts';
-import { hintWords } from './words.ts';
 
 /** What the known pieces make certain. */
 export function labelOf({ result, moves }: Pick<Line, 'result'> & { moves: number }): string {
   const name = result.links > 1 ? nameOf(result) : nameOfResult(result);
-  return name ? hintWords().inMoves(name, moves) : hintWords().builds;
+  return name ? t('hints.inMoves', { name, moves }) : t('hints.builds');
 }
 
 /** What a player must know comes first. The rest is left out where there is no room. */
 function detailOf({ moves, result, tuckAt, forecast }: Line) {
-  const t = hintWords();
   const needed = [
-    moves[0].hold && t.holdFirst,
-    tuckAt > 0 && t.tuck(tuckAt),
-    forecast > 1 && t.forecast(forecast),
+    moves[0].hold && t('hints.holdFirst'),
+    tuckAt > 0 && t('hints.tuck', { move: tuckAt }),
+    forecast > 1 && t('hints.forecast', { links: forecast }),
   ].filter(Boolean);
   const worth = [
     result.links > 1 && result.allClear && nameOfResult({ allClear: true }),
-    result.links > 0 && t.worth(formatNumber(result.points), formatNumber(result.attack)),
-    result.lines > 0 && result.attack > 0 && t.sends(result.attack),
+    result.links > 0 &&
+      t('hints.worth', {
+        points: formatNumber(result.points),
+        nuisance: formatNumber(result.attack),
+      }),
+    result.lines > 0 && result.attack > 0 && t('hints.sends', { rows: result.attack }),
   ].filter(Boolean);
-  const more = forecast > 1 ? t.ifColoursCome : ['', ...worth].join(' · ');
-  const place = t.columns(formatColumns(moves[0].blocks));
+  const more = forecast > 1 ? t('hints.ifColoursCome') : ['', ...worth].join(' · ');
+  const place = t('hints.columns', { columns: formatColumns(moves[0].blocks) });
   return html`${[place, ...needed].join(' · ')}<span class="more">${more}</span>`;
 }
 
@@ -104,29 +107,27 @@ export class HintList extends AppElement {
     `,
   ];
 
-  /** It changes in place, so every render of the screen is passed on. */
-  @property({ attribute: false, hasChanged: () => true }) hints!: Hints;
+  @property({ attribute: false }) hints!: Hints;
   @property() game: GameName = 'lines';
 
   protected override render() {
-    const t = hintWords();
     const { state } = this.hints;
     if (state === 'off') return null;
-    if (state === 'thinking') return html`<p class="dim" role="status">${t.thinking}</p>`;
+    if (state === 'thinking') return html`<p class="dim" role="status">${t('hints.thinking')}</p>`;
     if (!Array.isArray(state))
       return html`<p role="alert">
-        ${state === 'rules' ? t.rules[this.game] : t.refusals[state]}
+        ${state === 'rules' ? t(`hints.rules.${this.game}`) : t(`hints.refusals.${state}`)}
       </p>`;
     return state.map((line, index) => this.#renderLine(line, index));
   }
 
   #renderLine(line: Line, index: number) {
     const { hints } = this;
-    const choose = () => hints.choose(index);
+    const choose = () => (hints.chosen = index);
     return html`
       <button
         class=${index === hints.chosen ? 'chosen' : ''}
-        title=${hintWords().playItOut}
+        title=${t('hints.playItOut')}
         @pointerenter=${choose}
         @focus=${choose}
         @click=${() => this.dispatchEvent(new CustomEvent<Line>('play', { detail: line }))}

@@ -1,4 +1,4 @@
-import { Task, TaskStatus } from '@lit/task';
+import { Task } from '@lit/task';
 import type { ReactiveControllerHost } from 'lit';
 import type { Line } from '../../bots/hints/line.ts';
 import { findPath } from '../../bots/paths.ts';
@@ -7,6 +7,7 @@ import type { EngineController } from '../../components/engine-controller.ts';
 import type { Suggestion } from '../../components/render/well.ts';
 import { canAct, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { rulesAt } from '../../engine/seat.ts';
+import { observable } from '../../runtime/observable.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -15,21 +16,22 @@ export type Refusal = 'rules' | 'noQueue' | 'noPiece' | 'failed';
 
 /** The best few lines in a solo game. While a piece is steered, they keep up with it. */
 export class Hints {
-  #chosen = 0;
-  #isShown = false;
+  /** The line whose first move is shown on the board. */
+  @observable chosen = 0;
+  @observable state: 'off' | 'thinking' | Refusal | Line[] = 'off';
   readonly #worker: BotWorker;
   readonly #task: Task<[Game], Refusal | Line[]>;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    host: ReactiveControllerHost,
     private readonly engine: EngineController,
   ) {
     this.#worker = new BotWorker(host);
     this.#task = new Task(host, {
       autoRun: false,
       task: ([game], { signal }) => this.#answer(game, signal),
-      // The piece may have moved on during the search.
-      onComplete: () => queueMicrotask(() => this.#askAgainIfOutOfReach()),
+      onComplete: (answer) => this.#take(answer),
+      onError: () => this.#take('failed'),
     });
     engine.subscribe({
       event: ({ type }) => {
@@ -40,43 +42,32 @@ export class Hints {
     });
   }
 
-  get state(): 'off' | 'thinking' | Refusal | Line[] {
-    const { status, value } = this.#task;
-    if (!this.#isShown) return 'off';
-    return status === TaskStatus.PENDING ? 'thinking' : (value ?? 'failed');
-  }
-
-  /** The line whose first move is shown on the board. */
-  get chosen(): number {
-    return this.#chosen;
-  }
-
   get suggestions(): Suggestion[] {
-    const line = Array.isArray(this.state) && this.state[this.#chosen];
+    const line = Array.isArray(this.state) && this.state[this.chosen];
     return line ? [{ blocks: line.moves[0].blocks }] : [];
   }
 
   ask(game: Game): void {
-    this.#isShown = true;
-    this.#chosen = 0;
+    this.state = 'thinking';
+    this.chosen = 0;
     void this.#task.run([structuredClone(game)]);
   }
 
-  choose(index: number): void {
-    this.#chosen = index;
-    this.host.requestUpdate();
+  dismiss(): void {
+    this.state = 'off';
+    this.#task.abort();
   }
 
-  dismiss(): void {
-    if (!this.#isShown) return;
-    this.#isShown = false;
-    this.#task.abort();
-    this.host.requestUpdate();
+  #take(answer: Refusal | Line[]): void {
+    if (this.state === 'off') return;
+    this.state = answer;
+    // The piece may have moved on during the search.
+    queueMicrotask(() => this.#askAgainIfOutOfReach());
   }
 
   get #steered(): Game | null {
     const { runner, game } = this.engine;
-    return this.#isShown && runner.recording && runner.control(ONLY_SEAT) ? game : null;
+    return this.state !== 'off' && runner.recording && runner.control(ONLY_SEAT) ? game : null;
   }
 
   #askAgain(): void {

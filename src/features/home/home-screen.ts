@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, isTimed, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { blocksIn } from '../../components/block-picture.ts';
-
 import type { Block } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
@@ -13,20 +12,19 @@ import { listSaves, type ListedSave } from '../../storage/saves/saves.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { setBusy } from '../../ui/busy.ts';
 import { face } from '../../ui/face.ts';
-import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import { pageTitle } from '../../ui/page-title.ts';
-
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
-import { common, modeWords, titleOf } from '../../ui/words/common.ts';
+import { formatNumber, formatTime, formatWins } from '../../words/format.ts';
+import { aboutMode, nameOfMode, titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import type { Sheet } from './home-sheets.ts';
 import { homeStyles } from './home-styles.ts';
 import { isInstalled, promptToInstall } from './install.ts';
 import type { Progress } from './progress.ts';
-import { homeWords } from './words.ts';
 
 /** On a phone. */
 const MODES_SHOWN = 3;
@@ -78,12 +76,11 @@ export class HomeScreen extends AppElement {
   }
 
   protected override render() {
-    const [t, names] = [homeWords(), common()];
     const [last, run] = [this.saves?.at(0), this.progress?.run ?? 0];
     return html`
       <header>
         <h1>${pageTitle()}</h1>
-        ${run > 1 ? html`<p class="dim">${names.daysRunning(run)}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}
+        ${run > 1 ? html`<p class="dim">${t('common.daysRunning', { days: run })}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}
       </header>
       <div class="returns">
         ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}
@@ -95,10 +92,10 @@ export class HomeScreen extends AppElement {
       ${this.progress?.renderNextStep()}
       ${this.offersSafety ? html`<keep-safe @install=${() => this.#install()}></keep-safe>` : null}
       <div class="row more">
-        <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${names.howToPlay}</a>
-        <button class="quiet" @click=${() => void this.#open('paste')}>${t.paste}</button>
+        <a class="button quiet" href="#/help/${GAME_NAMES[0]}">${t('common.howToPlay')}</a>
+        <button class="quiet" @click=${() => void this.#open('paste')}>${t('home.paste')}</button>
         <button class="quiet install" ?hidden=${isInstalled()} @click=${() => this.#install()}>
-          ${t.install}
+          ${t('home.install')}
         </button>
       </div>
       ${tabBar('play')} ${this.renderSheet?.()}
@@ -120,41 +117,47 @@ export class HomeScreen extends AppElement {
   }
 
   #renderToday() {
-    const [t, { done = 0, parts = 1 } = {}] = [homeWords(), this.progress];
+    const { done = 0, parts = 1 } = this.progress ?? {};
     return html`<a class="card today" href="#/daily">
-      <small>${t.today}</small> <strong>${common().todayAbout}</strong>
-      <span>${t.sameForAll}${done > 0 ? ` · ${t.done(done, parts)}` : ''}</span>
+      <small>${t('home.today')}</small> <strong>${t('common.todayAbout')}</strong>
+      <span
+        >${t('home.sameForAll')}${done > 0 ? ` · ${t('home.done', { count: done, all: parts })}` : ''}</span
+      >
       <span class="meter" style="--share: ${done / parts}"></span
     ></a>`;
   }
 
   #renderRejoin({ name, phase }: ListedRoom) {
-    const t = homeWords();
-    return wayBack(`#/friend/${name}`, t.rejoin, t.rejoinAbout[phase === 'match' ? phase : 'room']);
+    return wayBack(
+      `#/friend/${name}`,
+      t('home.rejoin'),
+      t(`home.rejoinAbout.${phase === 'match' ? phase : 'room'}`),
+    );
   }
 
   #renderContinue(save: ListedSave) {
-    const t = homeWords();
     const { variant, challenge, wins, tick, score, level } = save;
     const progress = isTimed(modeOf(variant)) ? formatTime(tick) : formatNumber(score);
     const facts = [
       titleOf(variant),
-      challenge && common().challenge,
-      modeOf(variant).figures.includes('level') && t.level(level),
+      challenge && t('common.challenge'),
+      modeOf(variant).figures.includes('level') && t('home.level', { level }),
       wins ? formatWins(wins, variant.seat, '–') : progress,
     ];
-    return wayBack(makePlayAddress(routeOf(save)), t.continue, facts.filter(Boolean).join(' · '));
+    return wayBack(
+      makePlayAddress(routeOf(save)),
+      t('home.continue'),
+      facts.filter(Boolean).join(' · '),
+    );
   }
 
   #renderGame(game: GameName) {
-    const t = homeWords();
-    const { name, about } = common().games[game];
     const modes = listedModes(game).filter((mode) => mode !== CUSTOM_MODE);
     return html`
-      <section class="card game ${game}" aria-label=${name}>
+      <section class="card game ${game}" aria-label=${t(`games.${game}.name`)}>
         <div>
-          <h2>${name}</h2>
-          <p class="dim">${this.progress?.nextMedalIn(game) ?? about}</p>
+          <h2>${t(`games.${game}.name`)}</h2>
+          <p class="dim">${this.progress?.nextMedalIn(game) ?? t(`games.${game}.about`)}</p>
         </div>
         <block-picture .game=${game} .blocks=${PICTURES[game]}></block-picture>
         <div class="row">
@@ -163,16 +166,19 @@ export class HomeScreen extends AppElement {
               <a
                 class="button ${index === 0 ? 'selected' : ''} ${index < MODES_SHOWN ? '' : 'further'}"
                 href=${makePlayAddress({ game, mode, challenge: null })}
-                title=${modeWords(mode).about}
+                title=${aboutMode(mode)}
               >
-                ${modeWords(mode).name}
+                ${nameOfMode(mode)}
                 ${this.hasPlayed ? html`<small>${this.#bestOf(game, mode)}</small>` : null}
-                <span class="about" aria-hidden="true">${modeWords(mode).about}</span></a
+                <span class="about" aria-hidden="true">${aboutMode(mode)}</span></a
               >
             `,
           )}
-          <button aria-label=${t.moreOf(name)} @click=${() => void this.#open(game)}>
-            ${t.more}
+          <button
+            aria-label=${t('home.moreOf', { game: t(`games.${game}.name`) })}
+            @click=${() => void this.#open(game)}
+          >
+            ${t('home.more')}
           </button>
         </div>
       </section>
@@ -185,28 +191,29 @@ export class HomeScreen extends AppElement {
   }
 
   #renderVersus() {
-    const { versus, together, friend } = common().modes;
     return html`
-      <section class="card game versus" aria-label=${versus.name}>
+      <section class="card game versus" aria-label=${t('modes.versus.name')}>
         <div>
-          <h2>${versus.name}</h2>
-          <p class="dim">${versus.about}</p>
+          <h2>${t('modes.versus.name')}</h2>
+          <p class="dim">${t('modes.versus.about')}</p>
         </div>
         <div class="faces">${face(0)}${face(1)}</div>
         <div class="row">
-          <a class="button" href="#/versus" aria-label=${homeWords().versusBot}
-            >${homeWords().bot}</a
+          <a class="button" href="#/versus" aria-label=${t('home.versusBot')}>${t('home.bot')}</a>
+          <a class="button" href="#/together" title=${t('modes.together.about')}
+            >${t('modes.together.name')}</a
           >
-          <a class="button" href="#/together" title=${together.about}>${together.name}</a>
-          <a class="button" href="#/friend" title=${friend.about}>${friend.name}</a>
+          <a class="button" href="#/friend" title=${t('modes.friend.about')}
+            >${t('modes.friend.name')}</a
+          >
         </div>
       </section>
     `;
   }
 
   async #open(sheet: Sheet): Promise<void> {
-    const sheets = await orNotice(import('./home-sheets.ts'));
-    if (!sheets || (sheet === 'paste' && !(await orNotice(import('../paste/index.ts'))))) return;
+    const sheets = await loadOrWarn(import('./home-sheets.ts'));
+    if (!sheets || (sheet === 'paste' && !(await loadOrWarn(import('../paste/index.ts'))))) return;
     this.renderSheet = () => sheets.renderSheet(sheet, this.saves, () => this.#close());
   }
 

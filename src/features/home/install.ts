@@ -1,3 +1,5 @@
+import { isServer } from 'lit';
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -5,14 +7,16 @@ interface InstallPrompt extends Event {
 let offer: InstallPrompt | undefined;
 
 // Chromium makes this offer once, early, and takes no other way to install from the page.
-addEventListener('beforeinstallprompt', (event) => {
-  event.preventDefault();
-  offer = event as InstallPrompt;
-});
+if (!isServer)
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    offer = event as InstallPrompt;
+  });
 
 export const isInstalled = (): boolean =>
-  matchMedia('(display-mode: standalone)').matches ||
-  (navigator as { standalone?: boolean }).standalone === true;
+  !isServer &&
+  (matchMedia('(display-mode: standalone)').matches ||
+    (navigator as { standalone?: boolean }).standalone === true);
 
 /** iPads call themselves Macs. */
 export const isIos = (): boolean =>

@@ -4,11 +4,10 @@ import { customElement, state } from 'lit/decorators.js';
 import { note } from '../../storage/persistence.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { t } from '../../words/translate.ts';
 import { isInstalled } from './install.ts';
-import { installWords } from './install-words.ts';
-import { homeWords } from './words.ts';
 
 /** It sends `install`. */
 @customElement('keep-safe')
@@ -51,7 +50,7 @@ export class KeepSafe extends AppElement {
   @state() private outcome?: () => string;
 
   async #export(): Promise<void> {
-    const feature = await orNotice(import('../settings/index.ts'));
+    const feature = await loadOrWarn(import('../settings/index.ts'));
     this.outcome = (await feature?.exportBackup())?.text;
   }
 
@@ -61,23 +60,26 @@ export class KeepSafe extends AppElement {
   }
 
   protected override render() {
-    const t = installWords();
     if (this.isDeclined) return null;
     return html`
-      <section class="card" aria-label=${t.keepSafe}>
+      <section class="card" aria-label=${t('install.keepSafe')}>
         <p>
-          <strong>${t.keepSafe}</strong>
-          <span class="dim" role="status">${this.outcome?.() ?? t.mayClear}</span>
+          <strong>${t('install.keepSafe')}</strong>
+          <span class="dim" role="status">${this.outcome?.() ?? t('install.mayClear')}</span>
         </p>
         <div class="ways">
           <button
             ?hidden=${isInstalled() || !isSecureContext}
             @click=${() => this.dispatchEvent(new Event('install'))}
           >
-            ${homeWords().install}
+            ${t('home.install')}
           </button>
-          <button @click=${() => void this.#export()}>${t.saveBackup}</button>
-          <button class="icon quiet" aria-label=${t.notNow} @click=${() => this.#decline()}>
+          <button @click=${() => void this.#export()}>${t('install.saveBackup')}</button>
+          <button
+            class="icon quiet"
+            aria-label=${t('install.notNow')}
+            @click=${() => this.#decline()}
+          >
             ${icon('close')}
           </button>
         </div>

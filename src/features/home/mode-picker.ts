@@ -14,9 +14,9 @@ import { updateEntry } from '../../ui/history.ts';
 import { medalMarks } from '../../ui/medal-marks.ts';
 import { optionField } from '../../ui/option-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { distinctionsOf } from '../../ui/words/options.ts';
-import { pickerWords } from './picker-words.ts';
+import { distinctionsOf } from '../../words/options.ts';
+import { aboutMode, nameOfMode } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 
 type Choices = Settings['modes'][string];
 
@@ -109,18 +109,17 @@ export class ModePicker extends AppElement {
         class="button quiet"
         href="#/help/${this.game}"
         @click=${() => updateEntry({ view: this.game })}
-        >${common().howToPlay}</a
+        >${t('common.howToPlay')}</a
       >
     `;
   }
 
   #renderMode(mode: string) {
-    const { name, about } = modeWords(mode);
     const isOpen = mode === this.mode;
     return html`
       <div class="card ${isOpen ? 'open' : ''}">
         <button aria-expanded=${isOpen} @click=${() => void this.#open(mode)}>
-          ${name} <small class="dim">${about}</small>
+          ${nameOfMode(mode)} <small class="dim">${aboutMode(mode)}</small>
         </button>
         ${isOpen ? this.#renderDetails() : null}
       </div>
@@ -128,7 +127,6 @@ export class ModePicker extends AppElement {
   }
 
   #renderDetails() {
-    const t = pickerWords();
     const { game, mode } = this;
     const saves =
       this.saves?.filter(({ variant }) => variant.game === game && variant.mode === mode) ?? [];
@@ -141,19 +139,19 @@ export class ModePicker extends AppElement {
           href=${makeCustomAddress({ game })}
           data-start
           @click=${() => updateEntry({ view: game })}
-          >${t.setUp}</a
+          >${t('picker.setUp')}</a
         >${saves.map((save) => this.#renderOtherSave(save))}
       </div>`;
     }
     const continues = this.#typedSeed === undefined && saves.some(({ slot }) => slot === ownSlot);
-    const about = `${t.samePieces} ${t.numbering[game]}`;
+    const about = `${t('picker.samePieces')} ${game === 'chains' ? t('picker.numbering') : ''}`;
     const box = html`
       <input
         id="seed"
         inputmode="numeric"
         autocomplete="off"
         maxlength="40"
-        placeholder=${t.random}
+        placeholder=${t('picker.random')}
         aria-describedby="seed-about"
         aria-invalid=${this.#isMistyped}
         .value=${this.typed}
@@ -165,18 +163,20 @@ export class ModePicker extends AppElement {
       <div class="stack">
         ${medalMarks(this.#selected)}
         ${entriesOf(entry, optionsFor(entry, this.#choices)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
-        ${fieldRow({ id: 'seed', name: t.sequence, about }, box)}
-        ${this.#isMistyped ? badNumberAlert(t.sequence.toLowerCase(), this.typed, this.#seeds) : null}
-        <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}>${t.ranksApart}</small>
+        ${fieldRow({ id: 'seed', name: t('picker.sequence'), about }, box)}
+        ${this.#isMistyped ? badNumberAlert(t('picker.sequence').toLowerCase(), this.typed, this.#seeds) : null}
+        <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}
+          >${t('picker.ranksApart')}</small
+        >
         <a
           class="button primary"
           href=${this.#address}
           data-start
           @click=${(event: Event) => this.#play(event)}
         >
-          ${continues ? t.continue : t.play}
+          ${continues ? t('picker.continue') : t('picker.play')}
         </a>
-        ${continues && Object.keys(rememberedOptions(entry)).length > 0 ? html`<small class="dim">${t.nextGame}</small>` : null}
+        ${continues && Object.keys(rememberedOptions(entry)).length > 0 ? html`<small class="dim">${t('picker.nextGame')}</small>` : null}
         ${saves.filter(({ slot }) => slot !== ownSlot).map((save) => this.#renderOtherSave(save))}
       </div>
     `;
@@ -184,11 +184,12 @@ export class ModePicker extends AppElement {
 
   /** A challenge, a custom board, and each length and rule set have a save of their own. */
   #renderOtherSave(save: ListedSave) {
-    const t = pickerWords();
     const { variant, board, challenge, seed } = save;
-    const other = challenge ? t.continueChallenge(seed % SPECS[this.game].sequences) : t.continue;
+    const other = challenge
+      ? t('picker.continueChallenge', { sequence: seed % SPECS[this.game].sequences })
+      : t('picker.continue');
     const label = [
-      board ? t.continueBoard : other,
+      board ? t('picker.continueBoard') : other,
       ...(variant.name ? [variant.name] : distinctionsOf(variant)),
     ].join(' · ');
     return html`<a class="button" href=${makePlayAddress(routeOf(save))}>${label}</a>`;

@@ -12,7 +12,7 @@ import { orTimeout } from '../../storage/store/database.ts';
 import { bestResult } from '../../ui/best.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { describeNextMedal } from '../../ui/medal.ts';
-import { modeWords } from '../../ui/words/common.ts';
+import { nameOfMode } from '../../words/titles.ts';
 import { partsDone, readToday } from '../daily/index.ts';
 import { nextStepIn, overviewOf } from '../train/index.ts';
 import './keep-safe.ts';
@@ -32,7 +32,7 @@ function nearestMedal(bests: Best[]): string | undefined {
     .at(0);
   return (
     nearest?.record &&
-    `${modeWords(nearest.mode).name} · ${describeNextMedal(nearest, earnedIn(nearest.record))}`
+    `${nameOfMode(nearest.mode)} · ${describeNextMedal(nearest, earnedIn(nearest.record))}`
   );
 }
 

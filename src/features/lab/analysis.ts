@@ -8,6 +8,7 @@ import { canAct, ONLY_SEAT } from '../../engine/game.ts';
 import type { Board } from '../../engine/setup.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { Page } from '../../formats/study.ts';
+import { observable } from '../../runtime/observable.ts';
 import { Hints } from '../hints/index.ts';
 import { BoardPlayback } from './board-playback.ts';
 import { painted } from './edits.ts';
@@ -25,22 +26,21 @@ export class Analysis implements ReactiveController {
   readonly playback: BoardPlayback;
   readonly freePlay: FreePlay;
   readonly hints: Hints;
-  wantsHints = false;
-  isDrawing = false;
+  @observable wantsHints = false;
+  @observable isDrawing = false;
   #hinted?: { page: Page; options: unknown; isPlaying: boolean };
 
   constructor(
-    private readonly host: ReactiveControllerHost & HTMLElement,
+    host: ReactiveControllerHost & HTMLElement,
     open: OpenWork,
     private readonly onChange: () => void,
   ) {
     const engine = (this.engine = new EngineController(host));
     this.bench = new Workbench(open, () => this.#showPage());
-    this.playback = new BoardPlayback(engine, this.bench, () => host.requestUpdate());
+    this.playback = new BoardPlayback(engine, this.bench);
     this.freePlay = new FreePlay(host, engine, this.bench, (command) => this.#command(command));
     this.hints = new Hints(host, engine);
     new Feedback(host, engine, { seats: [ONLY_SEAT], hearsEnd: false });
-    engine.subscribe({ event: ({ type }) => type === 'spawn' && host.requestUpdate() });
     open.show();
     this.playback.show();
     host.addController(this);
@@ -54,6 +54,7 @@ export class Analysis implements ReactiveController {
   hostUpdate(): void {
     const { engine, bench, freePlay } = this;
     const { study, page } = bench;
+    engine.track(ONLY_SEAT, 'spawn');
     const isPlaying = freePlay.isOn;
     const steered = isPlaying && engine.runner.control(ONLY_SEAT) && engine.game;
     if (!this.wantsHints || this.isRunning || (isPlaying && !steered)) {
@@ -121,7 +122,6 @@ export class Analysis implements ReactiveController {
   toggleDrawing(): void {
     this.freePlay.turnOff();
     this.isDrawing = !this.isDrawing;
-    this.host.requestUpdate();
   }
 
   togglePlay(): void {
@@ -135,7 +135,6 @@ export class Analysis implements ReactiveController {
     if (this.isRunning) this.playback.pause();
     this.wantsHints = !this.wantsHints;
     if (!this.wantsHints && !this.freePlay.isOn) this.playback.show();
-    this.host.requestUpdate();
   }
 
   /** What a run has left is painted on as a new page, so that the drawing is not lost. */
@@ -160,6 +159,5 @@ export class Analysis implements ReactiveController {
     playback.stop();
     if (!freePlay.isRecording && !(freePlay.isOn && freePlay.show())) playback.show();
     this.onChange();
-    this.host.requestUpdate();
   }
 }

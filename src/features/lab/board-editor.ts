@@ -5,8 +5,8 @@ import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOfCell } from '../../ui/words/cells.ts';
-import { labWords } from './words.ts';
+import { nameOfCell } from '../../words/cells.ts';
+import { t } from '../../words/translate.ts';
 
 export interface Stroke {
   blocks: Block[];
@@ -127,7 +127,6 @@ export class BoardEditor extends AppElement {
   }
 
   protected override render() {
-    const t = labWords();
     const { x, y } = this.#inField(this.cursor);
     const kind = cellAt(this.field, x, y) ?? EMPTY;
     return html`
@@ -135,7 +134,7 @@ export class BoardEditor extends AppElement {
         class="surface"
         role="application"
         tabindex="0"
-        aria-label=${t.editor}
+        aria-label=${t('lab.editor')}
         @pointerdown=${(event: PointerEvent) => this.#onDown(event)}
         @pointermove=${(event: PointerEvent) => this.#onMove(event)}
         @touchmove=${KEEP_FROM_BROWSER}
@@ -147,7 +146,7 @@ export class BoardEditor extends AppElement {
           style="left: calc(${x} * var(--cell)); bottom: calc(${y} * var(--cell))"
         >
           <span class="unseen" aria-live="polite"
-            >${t.cell(x + 1, y + 1, nameOfCell(this.game, kind))}</span
+            >${t('lab.cell', { column: x + 1, row: y + 1, kind: nameOfCell(this.game, kind) })}</span
           >
         </div>
       </div>

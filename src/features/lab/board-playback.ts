@@ -3,6 +3,7 @@ import type { Link } from '../../engine/events.ts';
 import { ONLY_SEAT, ticksOf } from '../../engine/game.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import type { Replay } from '../../engine/history/replay.ts';
+import { observable } from '../../runtime/observable.ts';
 import { mergedBoard, resolving, steering } from './page-replay.ts';
 import { boardAfter } from './position.ts';
 import { hasNext, pagesAhead, parentOf } from './tree.ts';
@@ -23,17 +24,16 @@ function surveyed(replay: Replay): Playback {
 
 /** Shows the bench's page, and runs or steps through it and on along its line. */
 export class BoardPlayback {
-  speed: Speed = 'normal';
+  @observable speed: Speed = 'normal';
   #playback!: Playback;
   #stopsAtNext = false;
   /** The pages that a run has still to play, even while it is paused. Null outside a run. */
   #ahead: number[] | null = null;
-  #stay = 0;
+  @observable private stay = 0;
 
   constructor(
     private readonly engine: EngineController,
     private readonly bench: Pick<Workbench, 'study' | 'at' | 'page' | 'go'>,
-    private readonly refresh: () => void,
   ) {
     engine.runner.pausesOnStall = false;
     engine.subscribe({
@@ -46,7 +46,7 @@ export class BoardPlayback {
   }
 
   get isRunning(): boolean {
-    return this.engine.isLive || this.#stay !== 0;
+    return this.engine.isLive || this.stay !== 0;
   }
 
   /** The links that have popped so far. */
@@ -73,15 +73,14 @@ export class BoardPlayback {
 
   /** Ends any run, and leaves the engine to something else. */
   stop(): void {
-    clearTimeout(this.#stay);
-    [this.#stay, this.#ahead, this.#stopsAtNext] = [0, null, false];
+    clearTimeout(this.stay);
+    [this.stay, this.#ahead, this.#stopsAtNext] = [0, null, false];
   }
 
   pause(): void {
-    clearTimeout(this.#stay);
-    this.#stay = 0;
+    clearTimeout(this.stay);
+    this.stay = 0;
     this.engine.pause();
-    this.refresh();
   }
 
   /** Plays the page out, and then the main line after it. */
@@ -122,7 +121,6 @@ export class BoardPlayback {
       if (this.#stopsAtNext) this.#jump(1);
       else this.run();
     }
-    this.refresh();
   }
 
   /** Plays on to the next link, or else turns to the next page. */
@@ -189,7 +187,7 @@ export class BoardPlayback {
     const next = ahead?.shift();
     if (next === undefined) {
       this.#ahead = null;
-      return this.refresh();
+      return;
     }
     this.bench.go(next);
     this.#ahead = ahead;
@@ -198,8 +196,8 @@ export class BoardPlayback {
       this.#load(replay);
       this.engine.start();
     } else {
-      this.#stay = window.setTimeout(() => {
-        this.#stay = 0;
+      this.stay = window.setTimeout(() => {
+        this.stay = 0;
         if (ahead?.length || this.#isUnsettled) this.run();
         else this.#goOn();
       }, STAY_MS / SPEEDS[this.speed]);

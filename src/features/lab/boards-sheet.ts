@@ -4,7 +4,6 @@ import { LAB_MODE, modeOf, PRACTICE_MODE } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor } from '../../catalogue/options.ts';
 import { emptyBoard } from '../../engine/board.ts';
 import type { Range } from '../../engine/range.ts';
-
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../../formats/board.ts';
 import { makePlayAddress } from '../../formats/links/address.ts';
@@ -19,13 +18,13 @@ import '../../ui/delete-button.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import { keepForm, labelled } from '../../ui/named-list.ts';
 import { optionField } from '../../ui/option-field.ts';
+import { t } from '../../words/translate.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
 import { mergedBoard } from './page-replay.ts';
 import { boardAfter } from './position.ts';
 import './recent-work.ts';
 import { SheetElement } from './sheet-element.ts';
-import { labWords } from './words.ts';
 
 /** The game and size of the board, whole-board edits, examples, and boards kept under a name. */
 @customElement('boards-sheet')
@@ -79,31 +78,30 @@ export class BoardsSheet extends SheetElement {
     const { game, bench } = this;
     const { board } = bench.page;
     const lab = modeOf({ game, mode: LAB_MODE });
-    const t = labWords();
     const { widths, heights } = SPECS[game];
     return html`
       <div class="row">${gameButtons(game, (each) => void bench.switchTo(each))}</div>
       <div class="row">
-        <button @click=${() => this.dispatchEvent(new Event('open'))}>${t.open}</button>
+        <button @click=${() => this.dispatchEvent(new Event('open'))}>${t('lab.open')}</button>
         <button
           @click=${() => this.#open(studyOf(game, emptyBoard(game), null, bench.study.options))}
         >
-          ${t.newBoard}
+          ${t('lab.newBoard')}
         </button>
-        <button @click=${() => this.#mirror()}>${t.mirror}</button>
+        <button @click=${() => this.#mirror()}>${t('lab.mirror')}</button>
         ${this.#renderPractice()}
       </div>
       <div class="row" ?hidden=${widths.min === widths.max}>
-        ${sizeField(t.width, board.width, widths, (width) => this.#resize(width, board.height))}
-        ${sizeField(t.height, board.height, heights, (height) => this.#resize(board.width, height))}
+        ${sizeField(t('lab.width'), board.width, widths, (width) => this.#resize(width, board.height))}
+        ${sizeField(t('lab.height'), board.height, heights, (height) => this.#resize(board.width, height))}
       </div>
       ${entriesOf(lab, optionsFor(lab, bench.study.options)).map((each) => optionField(each, (value) => bench.choose({ [each.name]: value })))}
-      <h3>${t.examples}</h3>
+      <h3>${t('lab.examples')}</h3>
       <div class="row">
         ${EXAMPLES[game].map(
           (example) => html`
             <button @click=${() => this.#open(studyOf(game, parseBoard(game, example)))}>
-              ${t.exampleNames[example.name]}
+              ${t(`lab.exampleNames.${example.name}`)}
             </button>
           `,
         )}
@@ -114,11 +112,10 @@ export class BoardsSheet extends SheetElement {
   }
 
   #renderKeeping() {
-    const t = labWords();
     const kept = labelled(this.kept, ({ value }) => value.name);
     const field = html`<input
-      aria-label=${t.name}
-      placeholder=${t.name}
+      aria-label=${t('lab.name')}
+      placeholder=${t('lab.name')}
       maxlength="60"
       required
       .value=${this.name}
@@ -126,7 +123,7 @@ export class BoardsSheet extends SheetElement {
     />`;
     const namesakes = kept.filter(({ value }) => value.name === this.name.trim());
     return html`
-      <h3>${t.kept}</h3>
+      <h3>${t('lab.kept')}</h3>
       ${keepForm(field, { namesakes, keep: (replaced) => this.#keep(replaced) })}
       ${kept.map((each) => this.#renderKept(each, each.label))}
     `;
@@ -149,7 +146,7 @@ export class BoardsSheet extends SheetElement {
       board,
       challenge: null,
     });
-    return html`<a class="button" href=${address}>${labWords().practise}</a>`;
+    return html`<a class="button" href=${address}>${t('lab.practise')}</a>`;
   }
 
   #renderKept(kept: Stored<KeptStudy>, name: string) {

@@ -1,10 +1,10 @@
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import type { GameName } from '../../engine/setup.ts';
 import type { BoardText } from '../../formats/board.ts';
-import type { labWords } from './words.ts';
+import type { Words } from '../../words/translate.ts';
 
 export interface Example extends BoardText {
-  name: keyof ReturnType<typeof labWords>['exampleNames'];
+  name: keyof Words['lab']['exampleNames'];
 }
 
 /** In each chain, the blob in the air is the trigger. */

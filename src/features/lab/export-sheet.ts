@@ -11,21 +11,20 @@ import { isSoundBoard } from '../../formats/stored/board.ts';
 import type { Place } from '../../formats/work.ts';
 import { choiceButtons } from '../../ui/choices.ts';
 import { embedButton } from '../../ui/embed-button.ts';
-import { formatNumber } from '../../ui/format.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
-
+import { formatNumber } from '../../words/format.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t, type Words } from '../../words/translate.ts';
 import { mergedBoard } from './page-replay.ts';
 import { pictureOf } from './picture.ts';
 import { isMove, landedField, rulesOfStudy } from './position.ts';
 import { SheetElement } from './sheet-element.ts';
 import { pagesAhead, pathTo } from './tree.ts';
-import { labWords } from './words.ts';
 
-type Format = keyof ReturnType<typeof labWords>['formats'];
-type Scope = keyof ReturnType<typeof labWords>['scopes'];
+type Format = keyof Words['lab']['formats'];
+type Scope = keyof Words['lab']['scopes'];
 
 /** Only our own link can hold branches, and board text holds no moves. */
 const scopesOf = (format: Format): Scope[] =>
@@ -96,13 +95,13 @@ export class ExportSheet extends SheetElement {
     const rules = rulesOfStudy(study);
     const chain = rules.game === 'chains' && resolve(landedField(study, page), rules);
     return chain && chain.links.length > 0
-      ? labWords().summary(chain.links.length, formatNumber(chain.points))
+      ? t('lab.summary', { links: chain.links.length, points: formatNumber(chain.points) })
       : '';
   }
 
   /** What the chosen format leaves out. */
   get #loss(): string {
-    const [t, { format }] = [labWords(), this];
+    const { format } = this;
     const { study, at } = partOf(this.bench, this.#scope);
     const all = study.pages.filter((page) => isMove(study, page)).length;
     const kept =
@@ -110,7 +109,7 @@ export class ExportSheet extends SheetElement {
         ? linkOfLine(study.pages, at).placements.length
         : all;
     const losesRules = format !== 'link' && Object.keys(study.options).length > 0;
-    return [kept < all && t.someMoves(kept, all), losesRules && t.noRules]
+    return [kept < all && t('lab.someMoves', { kept, all }), losesRules && t('lab.noRules')]
       .filter(Boolean)
       .join(' ');
   }
@@ -121,15 +120,14 @@ export class ExportSheet extends SheetElement {
   }
 
   protected override render() {
-    const t = labWords();
     const others = EXPORTS.filter(({ games }) => games.includes(this.game));
     const formats: Format[] = ['link', ...others.map(({ name }) => name)];
     return html`
       <div class="row">
-        ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t.formats[format], choose: (format) => (this.format = format) })}
+        ${choiceButtons({ values: formats, chosen: this.format, nameOf: (format) => t(`lab.formats.${format}`), choose: (format) => (this.format = format) })}
       </div>
       <div class="row" ?hidden=${this.#scopes.length === 1}>
-        ${choiceButtons({ values: this.#scopes, chosen: this.#scope, nameOf: (scope) => t.scopes[scope], choose: (scope) => (this.wantedScope = scope) })}
+        ${choiceButtons({ values: this.#scopes, chosen: this.#scope, nameOf: (scope) => t(`lab.scopes.${scope}`), choose: (scope) => (this.wantedScope = scope) })}
       </div>
       ${this.#written.render({
         complete: (written) => this.#renderWritten(written),
@@ -138,7 +136,7 @@ export class ExportSheet extends SheetElement {
             ? html`<p class="alert" role="alert">${describeProblem(error.problem)}</p>`
             : null,
       })}
-      <button @click=${() => void this.#savePicture()}>${t.picture}</button>
+      <button @click=${() => void this.#savePicture()}>${t('lab.picture')}</button>
     `;
   }
 
@@ -151,7 +149,7 @@ export class ExportSheet extends SheetElement {
       <textarea
         readonly
         rows="5"
-        aria-label=${labWords().formats[this.format]}
+        aria-label=${t(`lab.formats.${this.format}`)}
         .value=${text}
       ></textarea>
       <p class="alert" role="alert" ?hidden=${!loss}>${loss}</p>

@@ -11,6 +11,7 @@ import { PRESETS } from '../../engine/rule-set.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { Dealer, Page, Study } from '../../formats/study.ts';
 import { InputController } from '../../input/input-controller.ts';
+import { observable } from '../../runtime/observable.ts';
 import { focusedElement } from '../../ui/focused-element.ts';
 import { newSeed } from '../../ui/new-seed.ts';
 import { boardAfter, dealtUp, setupOn } from './position.ts';
@@ -31,7 +32,7 @@ export function gameAt(study: Study, page: Page): Game {
 
 /** Lets the player steer pieces on the board, with the controls of any game. Each lock adds a page. */
 export class FreePlay {
-  isOn = false;
+  @observable isOn = false;
   /** While this holds, the game on show is already that of the bench's page. */
   isRecording = false;
   input?: InputController;

@@ -5,7 +5,7 @@ import { blocksIn } from '../../components/block-picture.ts';
 import { EMPTY } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { glyph } from '../../ui/icons.ts';
-import { labWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 const ERASER = 'M9 19l-5-5 9-9 7 7-7 7H9M8.5 9.5l7 7M13 19h7';
 
@@ -19,7 +19,7 @@ export function kindButton(
   return html`
     <button
       class="icon kind"
-      aria-label=${kind === EMPTY ? labWords().erase : kind}
+      aria-label=${kind === EMPTY ? t('lab.erase') : kind}
       aria-pressed=${ifDefined(pressed)}
       @click=${choose}
     >

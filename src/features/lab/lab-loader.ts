@@ -4,14 +4,12 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { FormatError } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
-
 import '../../ui/problem-screen.ts';
 import '../../ui/progress-screen.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-
+import { t } from '../../words/translate.ts';
 import type { Arrive } from './arrival.ts';
 import './lab-screen.ts';
-import { labWords } from './words.ts';
 
 /** Gets the lab's study ready, and shows its progress if that takes long. Leaving stops it. */
 @customElement('lab-loader')
@@ -43,11 +41,11 @@ export class LabLoader extends AppElement {
   }
 
   #renderProgress() {
-    const [t, { progress }] = [labWords(), this];
+    const { progress } = this;
     if (progress === undefined) return null;
     return html`<progress-screen
-      .heading=${t.title}
-      .label=${t.goingThrough}
+      .heading=${t('lab.title')}
+      .label=${t('lab.goingThrough')}
       .share=${progress}
     ></progress-screen>`;
   }

@@ -5,6 +5,7 @@ import { blocksIn } from '../../components/block-picture.ts';
 import { parseBoard } from '../../formats/board.ts';
 import { studyOf } from '../../formats/study.ts';
 import { icon } from '../../ui/icons.ts';
+import { t } from '../../words/translate.ts';
 import type { Analysis } from './analysis.ts';
 import type { Arrival } from './arrival.ts';
 import { EXAMPLES } from './examples.ts';
@@ -12,19 +13,21 @@ import './link-sums.ts';
 import './move-list.ts';
 import { pageNote } from './page-note.ts';
 import { reviewBar } from './review/review-bar.ts';
-import { labWords } from './words.ts';
 
 function bestLines(analysis: Analysis) {
-  const t = labWords();
   return html`
-    <section class="lines" aria-label=${t.bestLines}>
-      <h2 class="label">${t.bestLines}</h2>
+    <section class="lines" aria-label=${t('lab.bestLines')}>
+      <h2 class="label">${t('lab.bestLines')}</h2>
       <hint-list
         .hints=${analysis.hints}
         .game=${analysis.bench.study.game}
         @play=${({ detail }: CustomEvent<Line>) => analysis.playLine(detail)}
       ></hint-list>
-      <button class="icon quiet" aria-label=${t.putAway} @click=${() => analysis.toggleHints()}>
+      <button
+        class="icon quiet"
+        aria-label=${t('lab.putAway')}
+        @click=${() => analysis.toggleHints()}
+      >
         ${icon('close')}
       </button>
     </section>
@@ -33,7 +36,7 @@ function bestLines(analysis: Analysis) {
 
 /** Where a large screen has no moves to list, it offers boards to begin with. */
 function examples({ bench }: Analysis) {
-  const [t, { game }] = [labWords(), bench.study];
+  const { game } = bench.study;
   const buttons = EXAMPLES[game].map(
     (example) =>
       html` <button @click=${() => bench.begin(studyOf(game, parseBoard(game, example)))}>
@@ -41,11 +44,11 @@ function examples({ bench }: Analysis) {
           .game=${game}
           .blocks=${guard([example], () => blocksIn(...example.rows.split('/')))}
         ></block-picture>
-        ${t.exampleNames[example.name]}
+        ${t(`lab.exampleNames.${example.name}`)}
       </button>`,
   );
-  return html`<section class="starts" aria-label=${t.examples}>
-    <h2 class="label">${t.examples}</h2>
+  return html`<section class="starts" aria-label=${t('lab.examples')}>
+    <h2 class="label">${t('lab.examples')}</h2>
     <div class="examples">${buttons}</div>
   </section>`;
 }

@@ -13,10 +13,10 @@ import { glyph, icon } from '../../ui/icons.ts';
 import { backLink } from '../../ui/page-header.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles, labelStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
-import { distinctionsOf } from '../../ui/words/options.ts';
-import { seatNames } from '../../ui/words/players.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { distinctionsOf } from '../../words/options.ts';
+import { seatNames } from '../../words/players.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import '../play/index.ts';
 import { boardReader } from '../reader/index.ts';
 import { Analysis } from './analysis.ts';
@@ -32,10 +32,8 @@ import { noteStyles } from './note-styles.ts';
 import type { OpenWork } from './open-work.ts';
 import { popOrder } from './pop-order.ts';
 import { landedField, rulesOfStudy } from './position.ts';
-import { markWords } from './review/words.ts';
 import { labSheet, type Sheet } from './sheets.ts';
 import { transport, type Way } from './transport.ts';
-import { labWords } from './words.ts';
 
 const MENU = 'M5 7h14M5 12h14M5 17h14';
 const KEYS: Partial<Record<string, Way>> = {
@@ -74,7 +72,7 @@ export class LabScreen extends AppElement {
     const { open, problem, asksForLink } = this.arrival;
     this.#arrivedAs = open.name;
     this.#analysis = new Analysis(this, open, () => this.#onChange());
-    this.#brushes = new Brushes(this, this.#analysis);
+    this.#brushes = new Brushes(this.#analysis);
     this.#onChange();
     [this.problem, this.sheet] = [problem, asksForLink ? 'open' : null];
     // On the document, so that it hears the arrows before the window moves the focus by them.
@@ -122,7 +120,8 @@ export class LabScreen extends AppElement {
     const analysis = this.#analysis;
     const { engine, bench, hints, freePlay } = analysis;
     const { study, page } = bench;
-    const [t, reviewed, rules] = [labWords(), this.#reviewed, rulesOfStudy(study)];
+    const reviewed = this.#reviewed;
+    const rules = rulesOfStudy(study);
     const isAtRest = engine.status === 'editing';
     const { isDrawing } = analysis;
     const showsMarks = isAtRest && !analysis.wantsHints;
@@ -130,7 +129,7 @@ export class LabScreen extends AppElement {
       showsMarks && rules.game === 'chains' ? popOrder(landedField(study, page), rules) : undefined;
     const ready = order?.trigger.length ? order.links : 0;
     const hasPad = freePlay.isOn && settings.value.buttons !== 'off';
-    const title = reviewed ? common().review : t.title;
+    const title = reviewed ? t('common.review') : t('lab.title');
     const lab = { game: study.game, mode: LAB_MODE, options: study.options };
     const seatName = reviewed?.variant.rival ? [seatNames(reviewed.variant)[reviewed.seat]] : [];
     const needs = analysis.wantsHints
@@ -186,30 +185,30 @@ export class LabScreen extends AppElement {
   }
 
   #renderButtons() {
-    const [t, analysis] = [labWords(), this.#analysis];
+    const analysis = this.#analysis;
     const { freePlay, isDrawing } = analysis;
     return html`
       <div class="row">
         <button aria-pressed=${isDrawing} @click=${() => analysis.toggleDrawing()}>
-          ${t.draw}
+          ${t('lab.draw')}
         </button>
         <button aria-pressed=${freePlay.isOn} @click=${() => analysis.togglePlay()}>
-          ${t.play}
+          ${t('lab.play')}
         </button>
         <button aria-pressed=${analysis.wantsHints} @click=${() => analysis.toggleHints()}>
-          ${common().controls.hint}
+          ${t('controls.hint')}
         </button>
-        ${(['queue', 'solve', 'share'] as const).map((sheet) => html`<button @click=${() => this.#showSheet(sheet)}>${t[sheet]}</button>`)}
+        ${(['queue', 'solve', 'share'] as const).map((sheet) => html`<button @click=${() => this.#showSheet(sheet)}>${t(`lab.${sheet}`)}</button>`)}
       </div>
     `;
   }
 
   #renderTools() {
-    const [names, { bench }] = [common(), this.#analysis];
+    const { bench } = this.#analysis;
     const travel = (way: 'undo' | 'redo', isPossible: boolean) => html`
       <button
         class="icon"
-        aria-label=${names.controls[way]}
+        aria-label=${t(`controls.${way}`)}
         ?disabled=${!isPossible}
         @click=${() => void bench.travel(way)}
       >
@@ -221,12 +220,12 @@ export class LabScreen extends AppElement {
         ${travel('undo', bench.canUndo)} ${travel('redo', bench.canRedo)}
         <button
           class="icon"
-          aria-label=${labWords().boards}
+          aria-label=${t('lab.boards')}
           @click=${() => this.#showSheet('boards')}
         >
           ${glyph(MENU)}
         </button>
-        ${this.#reviewed ? backLink() : html`<a class="button icon" href="#/" aria-label=${names.home}>${icon('close')}</a>`}
+        ${this.#reviewed ? backLink() : html`<a class="button icon" href="#/" aria-label=${t('common.home')}>${icon('close')}</a>`}
       </div>
     `;
   }
@@ -246,7 +245,7 @@ export class LabScreen extends AppElement {
     )
       return null;
     return html`<a class="button offer" href="#/lab/chains?board=${REFERENCE_CHAIN.join('/')}"
-      >${labWords().exampleNames.reference}</a
+      >${t('lab.exampleNames.reference')}</a
     >`;
   }
 
@@ -255,10 +254,10 @@ export class LabScreen extends AppElement {
     if (!problem) return null;
     return html`
       <div class="alert" role="alert">
-        ${typeof problem === 'string' ? markWords().problems[problem] : describeProblem(problem)}
+        ${typeof problem === 'string' ? t(`review.problems.${problem}`) : describeProblem(problem)}
         <button
           class="icon quiet"
-          aria-label=${common().close}
+          aria-label=${t('common.close')}
           @click=${() => (this.problem = undefined)}
         >
           ${icon('close')}

@@ -1,12 +1,11 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Subscriber } from '../../components/engine-controller.ts';
 import { EngineElement } from '../../components/engine-element.ts';
 import { targetAt } from '../../engine/chains/attack.ts';
-import { formatNumber } from '../../ui/format.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { BoardPlayback } from './board-playback.ts';
-import { labWords } from './words.ts';
 
 /** Each link's sum, and the nuisance that it sends. Until there is one, it shows its slot. */
 @customElement('link-sums')
@@ -49,12 +48,8 @@ export class LinkSums extends EngineElement {
 
   @property({ attribute: false }) playback!: BoardPlayback;
 
-  protected readonly subscriber: Subscriber = {
-    event: ({ type }) => type === 'link' && this.requestUpdate(),
-    jump: () => this.requestUpdate(),
-  };
-
   protected override render() {
+    this.engine?.track(this.seat, 'link');
     const [{ links }, { rules, engine }] = [this.playback, this];
     if (links.length === 0 || engine?.runner.recording || rules?.game !== 'chains')
       return html`<slot></slot>`;
@@ -68,7 +63,7 @@ export class LinkSums extends EngineElement {
         <li>
           <b>${number}</b>
           <span>${rules.scoring.blob} × ${popped} × ${multiplier} = ${formatNumber(points)}</span>
-          <span>${labWords().nuisance(formatNumber(sentSoFar() - before))}</span>
+          <span>${t('lab.nuisance', { count: formatNumber(sentSoFar() - before) })}</span>
         </li>
       `;
     });

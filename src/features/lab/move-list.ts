@@ -5,12 +5,11 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Study } from '../../formats/study.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { t } from '../../words/translate.ts';
 import { gradeStyles } from './grade-styles.ts';
 import { moveNumber, pageName, resultName, SIGNS } from './move-names.ts';
 import { isMove } from './position.ts';
-import { markWords } from './review/words.ts';
 import { outlineOf, type Listed } from './tree.ts';
-import { labWords } from './words.ts';
 
 /** A long study shows the block of moves that the page is in, and one on either side. */
 const BLOCK = 60;
@@ -80,12 +79,11 @@ export class MoveList extends AppElement {
       if (listed.beginsRow || rows.length === 0) rows.push([]);
       rows[rows.length - 1].push(listed);
     }
-    const t = labWords();
     const more = (label: string, listed?: Listed) =>
       listed && html`<button class="quiet" @click=${() => this.#go(listed.at)}>${label}</button>`;
     return html`
-      <div role="group" aria-label=${t.moves}>
-        ${more(t.earlier, from > 0 ? outline[from - 1] : undefined)}
+      <div role="group" aria-label=${t('lab.moves')}>
+        ${more(t('lab.earlier'), from > 0 ? outline[from - 1] : undefined)}
         ${rows.map(
           (row) =>
             html`<div
@@ -99,7 +97,7 @@ export class MoveList extends AppElement {
               )}
             </div>`,
         )}
-        ${more(t.later, outline.at(to))}
+        ${more(t('lab.later'), outline.at(to))}
       </div>
     `;
   }
@@ -130,7 +128,7 @@ export class MoveList extends AppElement {
     const page = study.pages[at];
     const { mark, comment } = page;
     const isNewComment = comment !== '' && (at === 0 || comment !== study.pages[at - 1].comment);
-    const reason = mark && mark.reason !== 'bigClear' && markWords().titles[mark.reason];
+    const reason = mark && mark.reason !== 'bigClear' && t(`review.titles.${mark.reason}`);
     const shortComment =
       comment.length > COMMENT_SHOWN ? `${comment.slice(0, COMMENT_SHOWN)}…` : comment;
     const notes = [resultName(study, page), reason, isNewComment && shortComment].filter(Boolean);

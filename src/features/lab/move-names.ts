@@ -4,11 +4,11 @@ import { playOut } from '../../engine/history/replay.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import type { Mark } from '../../engine/mark.ts';
 import type { Page, Study } from '../../formats/study.ts';
-import { formatColumns } from '../../ui/format.ts';
-import { nameOfResult } from '../../ui/words/captions.ts';
+import { nameOfResult } from '../../words/captions.ts';
+import { formatColumns } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import { steering } from './page-replay.ts';
 import { boardAfter, isMove, landedField, pieceOf, rulesOfStudy } from './position.ts';
-import { labWords } from './words.ts';
 
 export const SIGNS: Record<Mark['grade'], string> = {
   good: '!',
@@ -53,10 +53,9 @@ export function resultName(study: Study, page: Page): string {
 
 /** A move is its piece and its columns, such as `RG 4–5`. A pair reads from the left, or from below. */
 export function pageName(study: Study, page: Page): string {
-  const { pageKinds } = labWords();
-  if (page.depth === 0 && page.piece.length === 0) return pageKinds.start;
+  if (page.depth === 0 && page.piece.length === 0) return t('lab.pageKinds.start');
   if (!isMove(study, page))
-    return pageKinds[page.change ?? (page.piece.length > 0 ? 'garbage' : 'drawing')];
+    return t(`lab.pageKinds.${page.change ?? (page.piece.length > 0 ? 'garbage' : 'drawing')}`);
   const inPlace = page.piece.toSorted((a, b) => a.x - b.x || a.y - b.y);
   return `${pieceOf(study, { ...page, piece: inPlace })} ${formatColumns(page.piece)}`;
 }

@@ -1,15 +1,15 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MAX_COMMENT } from '../../formats/study.ts';
+import { t } from '../../words/translate.ts';
 import { SheetElement } from './sheet-element.ts';
 import { forkOf, pagesAhead, promoted, withoutBranch, type Changed } from './tree.ts';
-import { labWords } from './words.ts';
 
 /** The comment on the page on show, and what can be done with its branch. */
 @customElement('move-sheet')
 export class MoveSheet extends SheetElement {
   protected override render() {
-    const [t, { bench }] = [labWords(), this];
+    const { bench } = this;
     const { study, at, page } = bench;
     // The moves of a review are the game's own, and it is not worked out twice.
     const isReviewed = [at, ...pagesAhead(study.pages, at)].some(
@@ -26,20 +26,20 @@ export class MoveSheet extends SheetElement {
         style="font-family: inherit; word-break: normal"
         rows="4"
         maxlength=${MAX_COMMENT}
-        aria-label=${t.comment}
-        placeholder=${t.comment}
+        aria-label=${t('lab.comment')}
+        placeholder=${t('lab.comment')}
         .value=${page.comment}
         @input=${comment}
       ></textarea>
       <div class="row">
         <button ?hidden=${forkOf(study.pages, at) === undefined} @click=${reshape(promoted)}>
-          ${t.promote}
+          ${t('lab.promote')}
         </button>
         <button ?hidden=${at === 0 || isReviewed} @click=${reshape(withoutBranch)}>
-          ${t.deleteFromHere}
+          ${t('lab.deleteFromHere')}
         </button>
       </div>
-      <button class="primary" @click=${() => this.done()}>${t.done}</button>
+      <button class="primary" @click=${() => this.done()}>${t('lab.done')}</button>
     `;
   }
 }

@@ -2,6 +2,7 @@ import { emptyBoard } from '../../engine/board.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { studyOf } from '../../formats/study.ts';
 import { workOn, type Work } from '../../formats/work.ts';
+import { observable } from '../../runtime/observable.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { dropOldUnchanged, labWork, topicOf, workName } from '../../storage/lab-work.ts';
 import { Branch } from '../../storage/store/branch.ts';
@@ -21,14 +22,16 @@ export class OpenWork {
 
   /** The name of the work that was open before, to which undo leads back. */
   previous?: string;
+  @observable work: Work;
   readonly #branch: Branch<Work>;
 
   /** `topic` is the game, or the digest of the game that is reviewed. */
   constructor(
-    public work: Work,
+    work: Work,
     readonly topic: string = work.study.game,
     version?: Version,
   ) {
+    this.work = work;
     this.#branch = new Branch(labWork, () => workName(topic, true), version);
   }
 

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph, icon } from '../../ui/icons.ts';
+import { t } from '../../words/translate.ts';
 import { labelOf } from '../hints/index.ts';
 import { moveNumber, pageName, resultName, SIGNS } from './move-names.ts';
 import { isMove } from './position.ts';
-import { markWords } from './review/words.ts';
+import { describeMark } from './review/details.ts';
 import { childrenOf, pagesAhead, parentOf } from './tree.ts';
-import { labWords } from './words.ts';
 import type { Workbench } from './workbench.ts';
 
 const DOTS = 'M5 12h.01M12 12h.01M19 12h.01';
@@ -27,15 +27,14 @@ function botsLineButton(
   const clear = first && pages[first].mark?.clear;
   if (!clear) return null;
   const path = [first, ...pagesAhead(pages, first)].slice(0, clear.moves);
-  const t = markWords();
-  const name = `${t.titles.botsLine}: ${labelOf(clear)}`;
+  const name = `${t('review.titles.botsLine')}: ${labelOf(clear)}`;
   return html`<button
     class="bots-line"
     aria-label=${name}
     title=${name}
     @click=${() => playOut(path)}
   >
-    ${icon('play')} ${t.bot}
+    ${icon('play')} ${t('review.bot')}
   </button>`;
 }
 
@@ -52,17 +51,19 @@ export function pageNote(
 ): TemplateResult {
   const { study, page } = bench;
   const { mark, comment } = page;
-  const [t, marks] = [labWords(), markWords()];
   const isAlone = study.pages.length === 1;
   const invitation =
-    isAlone && !comment && !ready && t[page.board.rows.length > 0 ? 'readyToRun' : 'invitation'];
+    isAlone &&
+    !comment &&
+    !ready &&
+    t(`lab.${page.board.rows.length > 0 ? 'readyToRun' : 'invitation'}`);
   const heading = [
     !isAlone && pageTitleOf(bench),
-    mark ? marks.titles[mark.reason] : resultName(study, page),
+    mark ? t(`review.titles.${mark.reason}`) : resultName(study, page),
   ];
   const details = [
-    mark && marks.details[mark.reason](mark),
-    !mark && ready > 0 && t.ready(ready),
+    mark && describeMark(mark),
+    !mark && ready > 0 && t('lab.ready', { links: ready }),
     comment,
     invitation,
   ];
@@ -73,7 +74,9 @@ export function pageNote(
         <span class="dim">${details.filter(Boolean).join(' ')}</span>
       </p>
       ${botsLineButton(bench, playOut)}
-      <button class="icon quiet" aria-label=${t.thisMove} @click=${edit}>${glyph(DOTS)}</button>
+      <button class="icon quiet" aria-label=${t('lab.thisMove')} @click=${edit}>
+        ${glyph(DOTS)}
+      </button>
     </div>
   `;
 }

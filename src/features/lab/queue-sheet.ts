@@ -2,18 +2,16 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { LOGIC } from '../../engine/logic.ts';
-
 import { SPECS } from '../../engine/specs.ts';
 import { parseQueue } from '../../formats/board.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { choiceList } from '../../ui/choices.ts';
 import { glyph } from '../../ui/icons.ts';
-import { common } from '../../ui/words/common.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import { kindButton, kindButtonStyles } from './kind-button.ts';
 import { rulesOfStudy } from './position.ts';
 import { SheetElement } from './sheet-element.ts';
-import { labWords } from './words.ts';
 
 const BACKSPACE = 'M9 6h12v12H9l-6-6 6-6M12.5 10l4 4M16.5 10l-4 4';
 
@@ -60,18 +58,17 @@ export class QueueSheet extends SheetElement {
   protected override render() {
     const { game } = this;
     const { board } = this.bench.page;
-    const t = labWords();
     const kinds = [...SPECS[game].pieceKinds];
     const canHold = LOGIC[game].actions(rulesOfStudy(this.bench.study)).includes('hold');
     const holdList = choiceList({
       values: ['', ...kinds],
       chosen: board.hold ?? '',
-      nameOf: (kind) => kind || t.none,
+      nameOf: (kind) => kind || t('lab.none'),
       choose: (kind) => this.bench.setPieces({ hold: kind || null }, this),
     });
     return html`
       <input
-        aria-label=${t.queue}
+        aria-label=${t('lab.queue')}
         autocapitalize="characters"
         maxlength="4000"
         spellcheck="false"
@@ -83,14 +80,14 @@ export class QueueSheet extends SheetElement {
         ${kinds.map((kind) => kindButton(game, kind, () => this.#setLetters((letters) => letters + kind)))}
         <button
           class="icon"
-          aria-label=${t.removeLast}
+          aria-label=${t('lab.removeLast')}
           @click=${() => this.#setLetters((letters) => letters.slice(0, -1))}
         >
           ${glyph(BACKSPACE)}
         </button>
       </div>
-      <label ?hidden=${!canHold}> ${common().hold} ${holdList} </label>
-      <button class="primary" @click=${() => this.#finish()}>${t.done}</button>
+      <label ?hidden=${!canHold}> ${t('common.hold')} ${holdList} </label>
+      <button class="primary" @click=${() => this.#finish()}>${t('lab.done')}</button>
     `;
   }
 }

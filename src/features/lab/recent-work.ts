@@ -9,11 +9,10 @@ import type { Stored } from '../../storage/store/collection.ts';
 import '../../ui/delete-button.ts';
 import { dateOfVersion } from '../../ui/named-list.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import { OpenWork } from './open-work.ts';
 import { isMove, landedField } from './position.ts';
 import { SheetElement } from './sheet-element.ts';
-import { labWords } from './words.ts';
 
 const AT_A_TIME = 6;
 
@@ -46,10 +45,10 @@ export class RecentWork extends SheetElement {
   protected override render() {
     const { items = [], hasMore = false } = this.#list.value ?? {};
     return html`
-      <h3 ?hidden=${items.length === 0}>${labWords().recent}</h3>
+      <h3 ?hidden=${items.length === 0}>${t('lab.recent')}</h3>
       ${items.map((stored) => this.#renderWork(stored))}
       <button ?hidden=${!hasMore} @click=${() => (this.count += AT_A_TIME)}>
-        ${common().showMore}
+        ${t('common.showMore')}
       </button>
     `;
   }
@@ -58,8 +57,8 @@ export class RecentWork extends SheetElement {
     const { study, at } = stored.value;
     const moves = study.pages.filter((page) => isMove(study, page)).length;
     const parts = [
-      study.review ? common().review : common().games[study.game].name,
-      moves > 0 && labWords().moveCount(moves),
+      study.review ? t('common.review') : t(`games.${study.game}.name`),
+      moves > 0 && t('lab.moveCount', { count: moves }),
       dateOfVersion(stored),
     ];
     const title = parts.filter(Boolean).join(' · ');

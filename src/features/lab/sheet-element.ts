@@ -40,8 +40,7 @@ export abstract class SheetElement extends AppElement {
     `,
   ];
 
-  /** It changes in place, so every render of the screen is passed on. */
-  @property({ attribute: false, hasChanged: () => true }) bench!: Workbench;
+  @property({ attribute: false }) bench!: Workbench;
 
   protected get game(): GameName {
     return this.bench.study.game;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import '../../ui/modal-sheet.ts';
+import { t } from '../../words/translate.ts';
 import '../paste/index.ts';
 import './boards-sheet.ts';
 import './export-sheet.ts';
@@ -7,7 +8,6 @@ import './move-sheet.ts';
 import { pageTitleOf } from './page-note.ts';
 import './queue-sheet.ts';
 import './solve/solve-sheet.ts';
-import { labWords } from './words.ts';
 import type { Workbench } from './workbench.ts';
 
 export type Sheet = 'boards' | 'queue' | 'solve' | 'open' | 'share' | 'move';
@@ -35,7 +35,7 @@ export function labSheet(
     move: html`<move-sheet .bench=${bench}></move-sheet>`,
     open: html`<paste-box .game=${bench.study.game}></paste-box>`,
   };
-  const heading = sheet === 'move' ? pageTitleOf(bench) : labWords()[sheet];
+  const heading = sheet === 'move' ? pageTitleOf(bench) : t(`lab.${sheet}`);
   return html`<modal-sheet heading=${heading} @close=${close} @done=${close}
     >${contents[sheet]}</modal-sheet
   >`;

@@ -6,6 +6,7 @@ import { checkLimit, FormatError, orRefusal, type Problem } from '../../formats/
 import { MAX_STEPS } from '../../formats/stored/lab-work.ts';
 import { MAX_PAGES, studyOf, type Page, type Study } from '../../formats/study.ts';
 import { afterStep, stepBetween, workOn, type Place, type Step } from '../../formats/work.ts';
+import { observable } from '../../runtime/observable.ts';
 import { OpenWork } from './open-work.ts';
 import { boardAfter, withMoves } from './position.ts';
 import { hasNext, withChild, type Changed } from './tree.ts';
@@ -22,14 +23,17 @@ function trimmed(steps: Step[]): Step[] {
 /** The study in the lab, with the page on show and undo. Every change is stored at once. */
 export class Workbench {
   /** Why the last change was refused, if it was. */
-  problem?: Problem;
+  @observable problem?: Problem;
+  @observable open: OpenWork;
   /** Changes that give the same one in a row, such as those of a stroke, are undone together. */
   #lastGesture?: unknown;
 
   constructor(
-    public open: OpenWork,
+    open: OpenWork,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.open = open;
+  }
 
   get study(): Study {
     return this.open.work.study;

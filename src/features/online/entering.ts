@@ -10,18 +10,17 @@ import { FormatError } from '../../formats/problem.ts';
 import type { SavedRoom } from '../../formats/stored/room.ts';
 import type { MqttRelay } from '../../online/mqtt-relay.ts';
 import { roomOfGuest, roomOfHost } from '../../online/new-room.ts';
-import { hasRoom, RoomStore, roomName } from '../../storage/rooms/room-store.ts';
+import { hasRoom, roomName, RoomStore } from '../../storage/rooms/room-store.ts';
 import { settings } from '../../storage/settings.ts';
 import { button, mainButton } from '../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import '../../ui/relay-field.ts';
-import { menuWords } from '../play/index.ts';
+import { t } from '../../words/translate.ts';
 import { isOwnRelay, placeForRoom, thisSite, type Place } from './relays.ts';
 import { message, outdated, togetherLink } from './room-message.ts';
 import './room-screen.ts';
 import { Seating } from './seating.ts';
 import './watch-screen.ts';
-import { onlineWords } from './words.ts';
 
 interface Page {
   show: (content: unknown) => void;
@@ -36,8 +35,10 @@ const ask = ({ show }: Page, question: (goOn: () => void) => unknown) =>
   new Promise<void>((resolve) => show(question(resolve)));
 
 function offline(): TemplateResult {
-  const t = onlineWords();
-  return message(t.offline, [mainButton(t.tryAgain, () => location.reload()), togetherLink()]);
+  return message(t('online.offline'), [
+    mainButton(t('online.tryAgain'), () => location.reload()),
+    togetherLink(),
+  ]);
 }
 
 async function findPlace(page: Page): Promise<Place> {
@@ -49,10 +50,9 @@ async function findPlace(page: Page): Promise<Place> {
       settings.change({ relay });
       goOn();
     };
-    const t = onlineWords();
     return message(
-      t.noRelay,
-      html`<p class="dim">${t.noRelayAbout}</p>
+      t('online.noRelay'),
+      html`<p class="dim">${t('online.noRelayAbout')}</p>
         <relay-field .choose=${choose}></relay-field> ${togetherLink()}`,
     );
   });
@@ -63,9 +63,11 @@ async function findPlace(page: Page): Promise<Place> {
 async function askPermission(page: Page, { relay }: RoomLink): Promise<void> {
   checkReachable(relay, location.href);
   if (isOwnRelay(relay) || entryState().relay === relay) return;
-  const t = onlineWords();
   await ask(page, (goOn) =>
-    message(t.otherRelay(new URL(relay).host), mainButton(t.connect, goOn)),
+    message(
+      t('online.otherRelay', { host: new URL(relay).host }),
+      mainButton(t('online.connect'), goOn),
+    ),
   );
   updateEntry({ relay });
 }
@@ -78,7 +80,7 @@ async function connect(page: Page, { relay, watchKey }: Pick<RoomLink, 'relay' |
   }
   // If the site answers, it has a newer version, and this one's file has gone.
   const isOffline = (await placeForRoom()) === 'offline' || !navigator.onLine;
-  page.show(isOffline ? offline() : outdated(onlineWords().outdated));
+  page.show(isOffline ? offline() : outdated(t('online.outdated')));
   return new Promise<MqttRelay>(() => undefined);
 }
 
@@ -89,10 +91,9 @@ async function sit(
   fresh?: SavedRoom,
   takeOver = false,
 ): Promise<TemplateResult> {
-  const t = onlineWords();
   const { show, signal } = page;
   const takeBack = () => page.follow(sit(page, name, fresh, true));
-  const elsewhere = message(t.otherTab, mainButton(menuWords().takeOver, takeBack));
+  const elsewhere = message(t('online.otherTab'), mainButton(t('menu.takeOver'), takeBack));
   const store = new RoomStore(name, () => show(elsewhere));
   const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
   signal.throwIfAborted();
@@ -117,10 +118,13 @@ async function openRoom(page: Page): Promise<TemplateResult> {
 async function join(page: Page, link: RoomLink): Promise<TemplateResult> {
   const [hosted, name] = [HOST, GUEST].map((seat) => roomName(roomIdOf(link.watchKey), seat));
   if (!(await hasRoom(name))) {
-    const t = onlineWords();
-    const goBack = mainButton(t.backToRoom, () => navigate(`#/friend/${hosted}`, 'replace'));
+    const goBack = mainButton(t('online.backToRoom'), () =>
+      navigate(`#/friend/${hosted}`, 'replace'),
+    );
     if (await hasRoom(hosted)) {
-      await ask(page, (goOn) => message(t.ownInvitation, [goBack, button(t.joinAnyway, goOn)]));
+      await ask(page, (goOn) =>
+        message(t('online.ownInvitation'), [goBack, button(t('online.joinAnyway'), goOn)]),
+      );
     }
     await askPermission(page, link);
   }

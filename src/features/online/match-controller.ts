@@ -5,15 +5,14 @@ import { FRIEND_MODE } from '../../catalogue/catalogue.ts';
 import '../../components/count-down.ts';
 import { rivalStage } from '../../components/match-stage.ts';
 import { matchStyles } from '../../components/match-styles.ts';
-
 import { variantOf } from '../../formats/online/terms.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
-import { titleOf } from '../../ui/words/common.ts';
-import { lengthOfMatch } from '../../ui/words/options.ts';
-import { seatNames } from '../../ui/words/players.ts';
+import { lengthOfMatch } from '../../words/options.ts';
+import { seatNames } from '../../words/players.ts';
+import { titleOf } from '../../words/titles.ts';
 import {
-  BackGuard,
+  pauseOnBack,
   playScreen,
   StatsController,
   toolButton,
@@ -43,12 +42,8 @@ class MatchController implements PlayPart {
     private readonly match: OnlineMatch,
     private readonly toLobby: () => void,
   ) {
-    const { host, engine, signal } = play;
-    new BackGuard(host, engine);
-    signal.addEventListener(
-      'abort',
-      seating.subscribe(() => host.requestUpdate()),
-    );
+    const { engine, signal } = play;
+    pauseOnBack(play);
     // Before the controls hear of it, so that a hidden page does not count as a pause.
     addEventListener('visibilitychange', () => this.begin(), { signal, capture: true });
     engine.subscribe({
@@ -73,7 +68,7 @@ class MatchController implements PlayPart {
   view(): PartView {
     const { play, seating, match } = this;
     const { engine, seat } = play;
-    const names = seatNames({ mode: FRIEND_MODE, seat, names: seating.room.view.names });
+    const names = seatNames({ mode: FRIEND_MODE, seat, names: seating.view.names });
     const { variables, extras } = rivalStage(engine, seat, names);
     const countdown = html`<count-down .ms=${match.countdownMs}></count-down>`;
     const menu = html`<match-menu

@@ -5,16 +5,15 @@ import type { OnlineMatch } from '../../online/online-match.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, homeLink, mainButton } from '../../ui/buttons.ts';
 import { updateEntry } from '../../ui/history.ts';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
-import { afterTapsStop, ignoreDropTapping, menuStyles, menuWords } from '../play/index.ts';
+import { t } from '../../words/translate.ts';
+import { afterTapsStop, ignoreDropTapping, menuStyles } from '../play/index.ts';
 import { newRoomLink } from './room-message.ts';
 import { readyButton, roomStatus } from './room-status.ts';
 import type { Seating } from './seating.ts';
-import { onlineWords } from './words.ts';
 
 /** What covers a match by link while it stands still: what it is waiting for, or its result. */
 @customElement('match-menu')
@@ -57,7 +56,6 @@ export class MatchMenu extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { seating, connection } = this;
-    this.untilDisconnected(seating.subscribe(() => this.requestUpdate()));
     if (!this.match.hasEnded) return;
     this.isHeldBack = true;
     afterTapsStop(connection, () => (this.isHeldBack = false));
@@ -68,7 +66,7 @@ export class MatchMenu extends AppElement {
 
   protected override render() {
     if (this.isHeldBack) return null;
-    const { hasEnded, wait, winner } = this.match;
+    const [{ hasEnded, winner }, { wait }] = [this.match, this.seating.view];
     const kind = hasEnded
       ? winner === null
         ? 'waiting'
@@ -95,7 +93,7 @@ export class MatchMenu extends AppElement {
 
   #renderLeaving() {
     return html`<div class="row">
-      ${button(onlineWords().giveUp, () => (this.sheet = 'giveUp'))} ${homeLink()}
+      ${button(t('online.giveUp'), () => (this.sheet = 'giveUp'))} ${homeLink()}
     </div>`;
   }
 
@@ -103,39 +101,41 @@ export class MatchMenu extends AppElement {
     const resume = () => this.seating.change(() => (this.match.isPaused = false));
     return html`
       <header>
-        <h2>${menuWords().paused}</h2>
-        <p class="dim">${onlineWords().pausedAbout}</p>
+        <h2>${t('menu.paused')}</h2>
+        <p class="dim">${t('online.pausedAbout')}</p>
       </header>
-      ${mainButton(menuWords().resume, resume)}
-      ${button(common().settings, () => void this.#openSettings())} ${this.#renderLeaving()}
+      ${mainButton(t('menu.resume'), resume)}
+      ${button(t('tabs.settings'), () => void this.#openSettings())} ${this.#renderLeaving()}
     `;
   }
 
   #renderWait() {
-    const [t, { seating, match }] = [onlineWords(), this];
-    const { wait, isOverdue, canClaim } = match;
-    const claim = button(t.claim, () => seating.change(() => match.halt('claimed')));
-    const keepWaiting = mainButton(t.keepWaiting, () => seating.change(() => match.keepWaiting()));
+    const { seating, match } = this;
+    const { wait, isOverdue, canClaim } = seating.view;
+    const claim = button(t('online.claim'), () => seating.change(() => match.halt('claimed')));
+    const keepWaiting = mainButton(t('online.keepWaiting'), () =>
+      seating.change(() => match.keepWaiting()),
+    );
     return html`
       <header class="stack" role="status">
-        <h2>${wait && wait !== 'paused' ? t.waits[wait] : null}</h2>
-        <p class="dim">${isOverdue ? t.overdue : t.waitAbout}</p>
+        <h2>${wait && wait !== 'paused' ? t(`online.waits.${wait}`) : null}</h2>
+        <p class="dim">${isOverdue ? t('online.overdue') : t('online.waitAbout')}</p>
       </header>
       ${isOverdue ? keepWaiting : null} ${canClaim ? claim : null} ${this.#renderLeaving()}
     `;
   }
 
   #renderEnd() {
-    const [t, { seating, match }] = [onlineWords(), this];
-    const { result, room } = seating;
-    const { seat, isClosed, terms } = room.view;
+    const { seating, match } = this;
+    const { result, view } = seating;
+    const { seat, isClosed, terms } = view;
     if (!result) return null;
     const { record, logs, isRecorded } = result;
     const { stop } = match;
     const isChanged = terms.revision !== match.start.terms.revision;
     const again = isChanged
-      ? mainButton(t.seeChanges, this.toLobby)
-      : readyButton(seating, common().rematch);
+      ? mainButton(t('online.seeChanges'), this.toLobby)
+      : readyButton(seating, t('common.rematch'));
     return html`
       ${
         match.winner === null
@@ -149,19 +149,18 @@ export class MatchMenu extends AppElement {
       }
       ${
         stop && stop.reason !== 'mismatch'
-          ? html`<p>${t.stops[stop.reason][stop.by === seat ? 'you' : 'rival']}</p>`
+          ? html`<p>${t(`online.stops.${stop.reason}.${stop.by === seat ? 'you' : 'rival'}`)}</p>`
           : null
       }
       ${roomStatus(seating)}
       <div class="row">
         ${isClosed ? newRoomLink() : again}
-        ${isClosed || isChanged ? null : button(t.toRoom, this.toLobby)} ${homeLink()}
+        ${isClosed || isChanged ? null : button(t('online.toRoom'), this.toLobby)} ${homeLink()}
       </div>
     `;
   }
 
   #renderMismatch() {
-    const t = onlineWords();
     const save = () => {
       const { result } = this.seating;
       const text = result && makeReplayFile({ ...result.record, logs: this.match.recording.logs });
@@ -169,30 +168,30 @@ export class MatchMenu extends AppElement {
         void saveFile('ochimono-mismatch.json', new Blob([text], { type: 'application/json' }));
     };
     return html`
-      <h2>${t.mismatch}</h2>
-      <p role="alert">${t.mismatchAbout}</p>
-      ${button(t.saveMoves, save)}
+      <h2>${t('online.mismatch')}</h2>
+      <p role="alert">${t('online.mismatchAbout')}</p>
+      ${button(t('online.saveMoves'), save)}
     `;
   }
 
   #renderSheet() {
-    const [t, { sheet }] = [onlineWords(), this];
+    const { sheet } = this;
     const close = () => (this.sheet = null);
     if (sheet !== 'giveUp') {
       return (
         sheet &&
-        html`<modal-sheet class="settings" heading=${common().settings} @close=${close}
+        html`<modal-sheet class="settings" heading=${t('tabs.settings')} @close=${close}
           >${sheet}</modal-sheet
         >`
       );
     }
     return html`
-      <modal-sheet heading=${t.giveUpAsk} @close=${close}>
-        <p class="dim">${t.giveUpAbout}</p>
+      <modal-sheet heading=${t('online.giveUpAsk')} @close=${close}>
+        <p class="dim">${t('online.giveUpAbout')}</p>
         <div class="row">
-          ${button(common().cancel, close)}
+          ${button(t('common.cancel'), close)}
           <button class="primary" @click=${() => this.seating.change((room) => room.leave())}>
-            ${t.giveUp}
+            ${t('online.giveUp')}
           </button>
         </div>
       </modal-sheet>
@@ -200,7 +199,7 @@ export class MatchMenu extends AppElement {
   }
 
   async #openSettings(): Promise<void> {
-    const feature = await orNotice(import('../settings/index.ts'));
+    const feature = await loadOrWarn(import('../settings/index.ts'));
     const game = this.match.start.terms.games[this.seating.saved.seat];
     this.sheet = feature?.settingsForm(game) ?? null;
   }

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { OnlineRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
 import { enter } from './entering.ts';
 import { message, newRoomLink, outdated } from './room-message.ts';
 

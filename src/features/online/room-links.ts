@@ -6,7 +6,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { inputOf } from '../../ui/fields.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { onlineWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 /** The light margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -27,7 +27,7 @@ const linkField = (label: string, url: string) => html`
       <small class="dim">${label}</small>
       <input readonly .value=${url} @focus=${(event: Event) => inputOf(event).select()} />
     </label>
-    <share-button onlyCopies .label=${onlineWords().copy} .content=${{ url }}></share-button>
+    <share-button onlyCopies .label=${t('online.copy')} .content=${{ url }}></share-button>
   </div>
 `;
 
@@ -85,24 +85,24 @@ export class RoomLinks extends AppElement {
   @property() relay = '';
 
   protected override render() {
-    const [t, { invitation }] = [onlineWords(), this];
+    const { invitation } = this;
     const isLocal = isLoopback(this.watch) || isLoopback(this.relay);
     return html`
       <section class="card">
-        ${invitation && qrCode(invitation, t.qrCode)}
+        ${invitation && qrCode(invitation, t('online.qrCode'))}
         <div class="stack">
           ${
             invitation &&
             html`<share-button
                 isPrimary
-                .label=${t.send}
-                .content=${{ text: t.invitationText, url: invitation }}
+                .label=${t('online.send')}
+                .content=${{ text: t('online.invitationText'), url: invitation }}
               ></share-button>
-              ${linkField(t.invitation, invitation)}`
+              ${linkField(t('online.invitation'), invitation)}`
           }
-          ${linkField(t.watchLink, this.watch)}
+          ${linkField(t('online.watchLink'), this.watch)}
         </div>
-        ${invitation && isLocal ? html`<p class="alert">${t.onlyHere}</p>` : null}
+        ${invitation && isLocal ? html`<p class="alert">${t('online.onlyHere')}</p>` : null}
       </section>
     `;
   }

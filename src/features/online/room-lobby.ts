@@ -7,19 +7,17 @@ import { HOST, type Terms } from '../../formats/online/terms.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { fieldStyles, inputOf } from '../../ui/fields.ts';
-import { formatWins } from '../../ui/format.ts';
 import { navigate } from '../../ui/history.ts';
 import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import '../../ui/relay-field.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
-import { common } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { formatWins } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import './room-links.ts';
 import { readyButton, roomStatus } from './room-status.ts';
 import type { Seating } from './seating.ts';
-import { onlineWords } from './words.ts';
 
 /** A room between matches: its links, who is there, the settings, and Ready. */
 @customElement('room-lobby')
@@ -90,14 +88,13 @@ export class RoomLobby extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.untilDisconnected(this.seating.subscribe(() => this.requestUpdate()));
     scrollTo(0, 0);
   }
 
   protected override render() {
-    const [t, { seating }] = [onlineWords(), this];
-    const { seat, series, hasRival } = seating.room.view;
-    const isCutOff = seating.connectionWatch.delay === 'noRelay';
+    const { seating } = this;
+    const { seat, series, hasRival } = seating.view;
+    const isCutOff = seating.view.delay === 'noRelay';
     const isInviting = !hasRival && !isCutOff;
     const links = html`<room-links
       .invitation=${hasRival ? undefined : seating.linkTo('join')}
@@ -105,37 +102,39 @@ export class RoomLobby extends AppElement {
       .relay=${seating.saved.shared.relay}
     ></room-links>`;
     return html`
-      ${pageHeader(t.title)}
+      ${pageHeader(t('online.title'))}
       <div class="stack ${isInviting ? 'columns' : ''}">
         ${isCutOff ? this.#renderCutOff() : null} ${isInviting ? links : null}
         <div class="stack">
           <h2 class="series" ?hidden=${!series.some(Boolean)}>
-            ${playerWords().series(formatWins(series, seat))}
+            ${t('players.series', { score: formatWins(series, seat) })}
           </h2>
           ${this.#renderForm()}
         </div>
         ${hasRival ? links : null}
         <button class="quiet" @click=${() => seating.change((room) => room.leave())}>
-          ${t.closeRoom}
+          ${t('online.closeRoom')}
         </button>
       </div>
-      <footer class="stack">${roomStatus(seating)} ${readyButton(seating, common().ready)}</footer>
+      <footer class="stack">
+        ${roomStatus(seating)} ${readyButton(seating, t('common.ready'))}
+      </footer>
       ${tabBar('play')}
     `;
   }
 
   #renderCutOff() {
-    const { saved, room } = this.seating;
+    const { saved, view } = this.seating;
     const choose = (relay: string) => {
       settings.change({ relay });
-      room.leave();
+      this.seating.room.leave();
       navigate('#/friend', 'replace');
     };
     return html`
       <section class="alert stack">
-        <p role="alert">${onlineWords().arriving.noRelay(new URL(saved.relay).host)}</p>
+        <p role="alert">${t('online.arriving.noRelay', { host: new URL(saved.relay).host })}</p>
         <relay-field
-          ?hidden=${room.view.hasRival}
+          ?hidden=${view.hasRival}
           mayBeEmpty
           .value=${settings.value.relay}
           .choose=${choose}
@@ -145,14 +144,14 @@ export class RoomLobby extends AppElement {
   }
 
   #renderForm() {
-    const [t, { you, friend }] = [onlineWords(), playerWords()];
-    const { seat, terms, names, isReady, ...rival } = this.seating.room.view;
-    const ready = html`<b class="ready">${common().ready}</b>`;
-    const absence = rival.hasRival ? t.absent : t.notYet;
-    const presence = rival.roundTrip === null ? t.here : t.roundTrip(rival.roundTrip);
+    const { seat, terms, names, isReady, ...rival } = this.seating.view;
+    const ready = html`<b class="ready">${t('common.ready')}</b>`;
+    const absence = rival.hasRival ? t('online.absent') : t('online.notYet');
+    const presence =
+      rival.roundTrip === null ? t('online.here') : t('online.roundTrip', { ms: rival.roundTrip });
     const nameField = html`<input
-      aria-label=${t.yourName}
-      placeholder=${t.yourName}
+      aria-label=${t('online.yourName')}
+      placeholder=${t('online.yourName')}
       autocomplete="nickname"
       enterkeyhint="done"
       maxlength=${MAX_PLAYER_NAME_LENGTH}
@@ -163,10 +162,10 @@ export class RoomLobby extends AppElement {
       ...terms,
       mode: FRIEND_MODE,
       players: [
-        { seat, name: you, heading: nameField, beside: isReady ? ready : null },
+        { seat, name: t('players.you'), heading: nameField, beside: isReady ? ready : null },
         {
           seat: rivalOf(seat),
-          name: names[rivalOf(seat)] || friend,
+          name: names[rivalOf(seat)] || t('players.friend'),
           beside: html`<span class="dim">${rival.isRivalHere ? presence : absence}</span>
             ${rival.isRivalReady ? ready : null}`,
         },

@@ -6,8 +6,7 @@ import { navigate } from '../../ui/history.ts';
 import { askForUpdate } from '../../ui/load.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-
-import { onlineWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 /** A page that says what stands in the way, or what is awaited, with the ways on. */
 @customElement('room-message')
@@ -36,7 +35,7 @@ export class RoomMessage extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(onlineWords().title)}
+      ${pageHeader(t('online.title'))}
       <section class="card stack">
         <p role="alert">${this.text}</p>
         ${this.ways} ${homeLink()}
@@ -50,15 +49,15 @@ export const message = (text: string, ways?: unknown): TemplateResult =>
 
 /** It takes this page's place in the history, since there is nothing here to come back to. */
 export const newRoomLink = (): TemplateResult =>
-  mainButton(onlineWords().newRoom, () => navigate('#/friend', 'replace'));
+  mainButton(t('online.newRoom'), () => navigate('#/friend', 'replace'));
 
-export const togetherLink = (): TemplateResult => linkButton(onlineWords().together, '#/together');
+export const togetherLink = (): TemplateResult => linkButton(t('online.together'), '#/together');
 
 export const outdated = (text: string): TemplateResult =>
   message(
     text,
-    html`${mainButton(onlineWords().update, askForUpdate)}
-      <p class="dim">${onlineWords().updateAbout}</p>`,
+    html`${mainButton(t('online.update'), askForUpdate)}
+      <p class="dim">${t('online.updateAbout')}</p>`,
   );
 
 declare global {

@@ -7,12 +7,12 @@ import { GUEST } from '../../formats/online/terms.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { mainButton } from '../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import { matchScreen } from './match-controller.ts';
 import './room-lobby.ts';
 import { message, newRoomLink, outdated } from './room-message.ts';
 import type { Seating } from './seating.ts';
-import { onlineWords } from './words.ts';
 
 /** A player's room: the match while there is one, and otherwise the lobby, or why there is none. */
 @customElement('room-screen')
@@ -20,33 +20,17 @@ export class RoomScreen extends AppElement {
   @property({ attribute: false }) seating!: Seating;
   /** The number of the match whose result has been put away. */
   @state() private putAway = entryState().view;
-  /** The pair of history entries that a match has left behind, while no match is there to guard them. */
-  #leftPair?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.untilDisconnected(this.seating.subscribe(() => this.requestUpdate()));
-    addEventListener('popstate', () => this.#passSpareEntry(), { signal: this.connection });
     // Whoever comes back to a closed room by its link is told so. Back from the replay finds the result.
     const { view, match } = this.seating.room;
     if (view.isClosed && !entryState().result) this.putAway = match?.start.number;
   }
 
-  protected override updated(): void {
-    const mark = entryState().guard;
-    const isGuarded = this.renderRoot.querySelector('room-lobby, room-message') === null;
-    this.#leftPair = mark?.isSpare && !isGuarded ? mark.pair : undefined;
-  }
-
-  /** Otherwise the first press of Back would only go from one of the pair to the other. */
-  #passSpareEntry(): void {
-    const mark = entryState().guard;
-    if (mark && !mark.isSpare && mark.pair === this.#leftPair) history.back();
-  }
-
   protected override render() {
-    const [t, { seating }] = [onlineWords(), this];
-    const { view, match } = seating.room;
+    const { seating } = this;
+    const [{ view }, { match }] = [seating, seating.room];
     if (view.refusal === 'unsupported') return outdated(describeProblem({ code: 'otherProtocol' }));
     if (match && match.start.number !== this.putAway) {
       const toLobby = () => {
@@ -55,17 +39,18 @@ export class RoomScreen extends AppElement {
       };
       return guard([match], () => keyed(match, matchScreen(seating, match, toLobby)));
     }
-    if (view.isClosed || view.refusal === 'closed') return message(t.closed, newRoomLink());
+    if (view.isClosed || view.refusal === 'closed')
+      return message(t('online.closed'), newRoomLink());
     if (view.refusal === 'full') {
       const watch = () => {
         navigate(makeRoomAddress('watch', seating.saved), 'replace');
         updateEntry({ relay: seating.saved.relay });
       };
-      return message(t.full, mainButton(t.watch, watch));
+      return message(t('online.full'), mainButton(t('online.watch'), watch));
     }
     if (view.seat === GUEST && !view.hasRival) {
       const { host } = new URL(seating.saved.relay);
-      return message(t.arriving[seating.connectionWatch.delay ?? 'connecting'](host));
+      return message(t(`online.arriving.${seating.view.delay ?? 'connecting'}`, { host }));
     }
     return html`<room-lobby .seating=${seating}></room-lobby>`;
   }

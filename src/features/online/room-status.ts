@@ -1,10 +1,11 @@
 // What the lobby and a match's result both end with.
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icons.ts';
+import { t } from '../../words/translate.ts';
 import type { Seating } from './seating.ts';
-import { onlineWords } from './words.ts';
 
-function awaited({ room: { view }, connectionWatch: { delay } }: Seating) {
+function awaited({ view }: Seating) {
+  const { delay } = view;
   if (view.isClosed) return 'closed';
   if (delay === 'connecting' || delay === 'noRelay') return 'relay';
   if (!view.hasRival) return 'invited';
@@ -14,13 +15,16 @@ function awaited({ room: { view }, connectionWatch: { delay } }: Seating) {
 }
 
 export function roomStatus(seating: Seating): TemplateResult {
-  const [t, { watchers }] = [onlineWords(), seating.room.view];
-  const facts = [t.awaited[awaited(seating)], watchers > 0 && t.watching(watchers)];
+  const { watchers } = seating.view;
+  const facts = [
+    t(`online.awaited.${awaited(seating)}`),
+    watchers > 0 && t('online.watching', { count: watchers }),
+  ];
   return html`<p class="dim" role="status">${facts.filter(Boolean).join(' · ')}</p>`;
 }
 
 export function readyButton(seating: Seating, label: string): TemplateResult {
-  const { isReady } = seating.room.view;
+  const { isReady } = seating.view;
   return html`<button
     class=${isReady ? '' : 'primary'}
     data-start

@@ -1,8 +1,10 @@
+import { dequal } from 'dequal/lite';
 import { makeRoomAddress } from '../../formats/online/room-link.ts';
 import type { SavedRoom } from '../../formats/stored/room.ts';
 import type { MqttRelay } from '../../online/mqtt-relay.ts';
 import { resultOfMatch } from '../../online/result.ts';
 import { Room } from '../../online/room.ts';
+import { observable } from '../../runtime/observable.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { changesToFile, earlierEnding, isRecordSafe } from '../../storage/records/records.ts';
 import type { RoomStore } from '../../storage/rooms/room-store.ts';
@@ -17,17 +19,24 @@ const UPDATE_MS = 100;
 
 type Result = ReturnType<typeof resultOfMatch> & { number: number; isRecorded: boolean };
 
+function viewOf({ view, match }: Room, { delay }: ConnectionWatch) {
+  const { start, wait, isOverdue, canClaim } = match ?? {};
+  return { ...view, delay, matchNumber: start?.number, wait, isOverdue, canClaim };
+}
+
+type View = ReturnType<typeof viewOf>;
+
 /** A seat in a room, for as long as its page is open: runs the room, stores it, and files its matches. */
 export class Seating {
   readonly room: Room;
   readonly connectionWatch: ConnectionWatch;
   /** Of the latest match that has ended. */
-  result?: Result;
+  @observable result?: Result;
+  /** What there is to show, as of the last update. */
+  @observable view: View;
 
-  readonly #listeners = new Set<() => void>();
   #writes = Promise.resolve();
   #isStorageFailing = false;
-  #shown = '';
   readonly #matchAtOpening?: number;
 
   constructor(
@@ -56,18 +65,13 @@ export class Seating {
       this.update();
       close();
     });
+    this.view = viewOf(this.room, this.connectionWatch);
     this.update();
   }
 
   linkTo(page: 'join' | 'watch'): string {
     const { shared } = this.saved;
     return shared.site + makeRoomAddress(page, { ...this.saved, relay: shared.relay });
-  }
-
-  /** `listener` is called when there is something else to show. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   change(change: (room: Room) => void): void {
@@ -82,11 +86,8 @@ export class Seating {
     const { match, view } = room;
     connectionWatch.note(view.isRivalHere);
     if (match?.hasEnded && this.result?.number !== match.start.number) this.#file();
-    const ofMatch = match && [match.start.number, match.wait, match.isOverdue, match.canClaim];
-    const shown = JSON.stringify([view, ofMatch, connectionWatch.delay, this.result?.isRecorded]);
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    for (const listener of this.#listeners) listener();
+    const fresh = viewOf(room, connectionWatch);
+    if (!dequal(fresh, this.view)) this.view = fresh;
   }
 
   #file(): void {
@@ -103,9 +104,13 @@ export class Seating {
     const { record, logs } = result;
     const earlier =
       result.number === this.#matchAtOpening && (await orUnread(earlierEnding(record.id)));
-    if (earlier) result.record = { ...record, id: earlier };
-    else await write(changesToFile(record, logs), { isAsked: true });
-    result.isRecorded = isRecordSafe(record);
+    if (!earlier) await write(changesToFile(record, logs), { isAsked: true });
+    if (this.result === result)
+      this.result = {
+        ...result,
+        record: { ...record, id: earlier || record.id },
+        isRecorded: isRecordSafe(record),
+      };
   }
 
   /** Storage that fails or hangs is reported, and the match goes on without waiting for it. */

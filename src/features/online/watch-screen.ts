@@ -1,19 +1,27 @@
+import { dequal } from 'dequal/lite';
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-
 import type { RoomLink } from '../../formats/online/room-link.ts';
 import type { Relay } from '../../online/relay.ts';
 import { Spectator } from '../../online/spectator.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { newSeed } from '../../ui/new-seed.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import { ConnectionWatch } from './connection-watch.ts';
 import { message, newRoomLink, outdated } from './room-message.ts';
 import './watched-wells.ts';
-import { onlineWords } from './words.ts';
 
 const UPDATE_MS = 100;
+
+/** Each notice has a new stamp, which is no cause to render again. */
+const viewOf = ({ notice, isUnsupported, match }: Spectator, { delay }: ConnectionWatch) => ({
+  notice: notice && { ...notice, stamp: 0 },
+  isUnsupported,
+  isFarBehind: match?.isFarBehind,
+  delay,
+});
 
 /** A room as those who watch have it: its latest match, or what is awaited. */
 @customElement('watch-screen')
@@ -23,10 +31,8 @@ export class WatchScreen extends AppElement {
 
   @state() private seat = 0;
 
-  /** Stands for all that is shown, so that nothing is rendered again without cause. */
-  #shown = '';
+  @state() private view?: ReturnType<typeof viewOf>;
   #spectator!: Spectator;
-  #connectionWatch!: ConnectionWatch;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -34,27 +40,19 @@ export class WatchScreen extends AppElement {
       performance.now(),
     );
     const connectionWatch = new ConnectionWatch(this.relay);
-    [this.#spectator, this.#connectionWatch] = [spectator, connectionWatch];
+    this.#spectator = spectator;
     const timer = setInterval(() => {
       spectator.update();
       connectionWatch.note(spectator.isHearing);
-      const { notice, isUnsupported, match } = spectator;
-      const shown = JSON.stringify([
-        { ...notice, stamp: 0 },
-        isUnsupported,
-        match?.isFarBehind,
-        connectionWatch.delay,
-      ]);
-      if (shown !== this.#shown) this.requestUpdate();
-      this.#shown = shown;
+      const fresh = viewOf(spectator, connectionWatch);
+      if (!dequal(fresh, this.view)) this.view = fresh;
     }, UPDATE_MS);
     this.untilDisconnected(() => clearInterval(timer));
   }
 
   protected override render() {
-    const t = onlineWords();
-    const { notice, match, isUnsupported } = this.#spectator;
-    const { delay } = this.#connectionWatch;
+    const { match } = this.#spectator;
+    const { notice, isUnsupported, isFarBehind, delay } = this.view ?? {};
     if (isUnsupported) return outdated(describeProblem({ code: 'otherProtocol' }));
     if (notice && match) {
       return keyed(
@@ -65,13 +63,15 @@ export class WatchScreen extends AppElement {
           .delay=${delay}
           .seat=${this.seat}
           .choose=${(seat: number) => (this.seat = seat)}
-          ?isCatchingUp=${match.isFarBehind}
+          ?isCatchingUp=${isFarBehind}
         ></watched-wells>`,
       );
     }
-    if (notice?.isClosed) return message(t.closed, newRoomLink());
-    if (notice && !delay) return message(t.noMatchYet);
-    return message(t.arriving[delay ?? 'connecting'](new URL(this.link.relay).host));
+    if (notice?.isClosed) return message(t('online.closed'), newRoomLink());
+    if (notice && !delay) return message(t('online.noMatchYet'));
+    return message(
+      t(`online.arriving.${delay ?? 'connecting'}`, { host: new URL(this.link.relay).host }),
+    );
   }
 }
 

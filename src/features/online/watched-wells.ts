@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
@@ -14,15 +15,12 @@ import type { Notice } from '../../formats/online/messages.ts';
 import { variantOf, winnerByStop } from '../../formats/online/terms.ts';
 import type { WatchedMatch } from '../../online/spectator.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatWins } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { formatWins } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { ConnectionWatch } from './connection-watch.ts';
-import { onlineWords } from './words.ts';
-import { keyed } from 'lit/directives/keyed.js';
 
 /** Both wells of a match that is being watched, and a word on it when it stands still. */
 @customElement('watched-wells')
@@ -64,7 +62,7 @@ export class WatchedWells extends AppElement {
   }
 
   get #names(): string[] {
-    return this.notice.names.map((name, seat) => name || playerWords().player(seat));
+    return this.notice.names.map((name, seat) => name || t('players.player', { number: seat + 1 }));
   }
 
   protected override render() {
@@ -74,15 +72,17 @@ export class WatchedWells extends AppElement {
     const tools = html`<div class="tools">
       <button
         class="icon"
-        aria-label=${common().showSeatOf(names[other])}
+        aria-label=${t('common.showSeatOf', { name: names[other] })}
         @click=${() => this.choose(other)}
       >
         ${icon('hold')}
       </button>
-      <a class="button icon" href="#/" aria-label=${common().home} data-leave>${icon('close')}</a>
+      <a class="button icon" href="#/" aria-label=${t('common.home')} data-leave
+        >${icon('close')}</a
+      >
     </div>`;
     return html`
-      <h1 class="unseen">${pageTitle(onlineWords().watchTitle)}</h1>
+      <h1 class="unseen">${pageTitle(t('online.watchTitle'))}</h1>
       ${keyed(
         seat,
         wellStage(this.#engine, {
@@ -100,20 +100,24 @@ export class WatchedWells extends AppElement {
   }
 
   #renderNews() {
-    const [t, { match, notice, delay, seat }] = [onlineWords(), this];
+    const { match, notice, delay, seat } = this;
     const stop = notice.match?.stop;
     const played = [0, 1].find((each) => outcomeOf(match.recording.game, each) === 'finished');
     const winner = stop ? winnerByStop(stop) : played;
-    if (this.isCatchingUp) return html`<p>${t.catchingUp}</p>`;
+    if (this.isCatchingUp) return html`<p>${t('online.catchingUp')}</p>`;
     if (winner === undefined) {
-      const wait = delay ? t.watchWaits[delay] : notice.isHeld && t.watchWaits.held;
+      const wait = delay
+        ? t(`online.watchWaits.${delay}`)
+        : notice.isHeld && t('online.watchWaits.held');
       return wait ? html`<p>${wait}</p>` : null;
     }
     const series = match.start.series.map((wins, each) => wins + Number(each === winner));
     return html`
-      <h2>${winner === null ? t.mismatch : playerWords().wins(this.#names[winner])}</h2>
-      <p>${playerWords().series(formatWins(series, seat))}</p>
-      <p class="dim">${notice.isClosed ? t.awaited.closed : t.nextMatch}</p>
+      <h2>
+        ${winner === null ? t('online.mismatch') : t('players.wins', { name: this.#names[winner] })}
+      </h2>
+      <p>${t('players.series', { score: formatWins(series, seat) })}</p>
+      <p class="dim">${notice.isClosed ? t('online.awaited.closed') : t('online.nextMatch')}</p>
     `;
   }
 }

@@ -5,9 +5,9 @@ import { checkText, readText } from '../../formats/links/read.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { t } from '../../words/translate.ts';
 import { goTo } from './go-to.ts';
-import { pasteWords } from './words.ts';
 
 /** Opens any link or board text that is pasted into it, or says why it cannot. */
 @customElement('paste-box')
@@ -54,21 +54,20 @@ export class PasteBox extends AppElement {
   }
 
   protected override render() {
-    const t = pasteWords();
     return html`
       <div class="stack">
         <textarea
           rows="5"
-          aria-label=${t.label}
-          placeholder=${t.label}
+          aria-label=${t('paste.label')}
+          placeholder=${t('paste.label')}
           spellcheck="false"
           autocapitalize="off"
           @beforeinput=${(event: InputEvent) => this.#checkInput(event)}
           @input=${() => (this.problem = null)}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         ></textarea>
-        ${this.problem ? html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>` : html`<p class="dim">${t.about}</p>`}
-        <button class="primary" @click=${() => this.#open()}>${t.open}</button>
+        ${this.problem ? html`<p class="alert" role="alert">${describeProblem(this.problem)}</p>` : html`<p class="dim">${t('paste.about')}</p>`}
+        <button class="primary" @click=${() => this.#open()}>${t('paste.open')}</button>
       </div>
     `;
   }

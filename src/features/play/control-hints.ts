@@ -6,7 +6,7 @@ import type { Device } from '../../input/early-presses.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { playWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 const SKILLS = {
   move: ['left', 'right'],
@@ -65,7 +65,6 @@ export class ControlHints extends AppElement {
   }
 
   protected override render() {
-    const t = playWords();
     const { seen } = settings.value;
     const { keys, gamepad } = this.side ? settings.value[this.side] : settings.value;
     if (this.device === 'touch') {
@@ -73,7 +72,7 @@ export class ControlHints extends AppElement {
         .filter((skill) => !seen.includes(skill))
         .map(
           (skill, index) =>
-            html`<span class=${index === 0 ? 'now' : ''}>${t.gestures[skill]}</span>`,
+            html`<span class=${index === 0 ? 'now' : ''}>${t(`play.gestures.${skill}`)}</span>`,
         );
     }
     const labelsFor = (action: Action) =>
@@ -83,7 +82,8 @@ export class ControlHints extends AppElement {
     return this.#skills.map(
       (skill) =>
         html`<span
-          ><kbd>${SKILLS[skill].flatMap(labelsFor).join(' ')}</kbd> ${t.verbs[skill]}</span
+          ><kbd>${SKILLS[skill].flatMap(labelsFor).join(' ')}</kbd>
+          ${t(`play.verbs.${skill}`)}</span
         >`,
     );
   }

@@ -9,9 +9,9 @@ import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { listMatches } from '../../storage/records/records.ts';
+import { navigate } from '../../ui/history.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
-import { menuWords } from './menu-words.ts';
+import { t } from '../../words/translate.ts';
 
 interface Finished {
   route: PlayRoute;
@@ -37,9 +37,13 @@ function nextRival(finished: Finished): Promise<Rival | void> {
 }
 
 export function evenNotice(finished: Finished): TemplateResult {
-  const { againstBot, speed } = common();
   const text = nextRival(finished).then(
-    (rival) => rival && menuWords().nextEven(againstBot(rival.level), speed(speedOf(rival))),
+    (rival) =>
+      rival &&
+      t('menu.nextEven', {
+        bot: t('common.againstBot', { level: rival.level }),
+        speed: t('common.speed', { pps: speedOf(rival) }),
+      }),
   );
   return html`<p class="next">${until(text, '…')}</p>`;
 }
@@ -50,5 +54,5 @@ export async function startEvenMatch(finished: Finished, playAgain: () => void):
   if (!rival) return;
   const address = makePlayAddress({ ...finished.route, challenge: null, rival });
   if (address === makePlayAddress(finished.route)) playAgain();
-  else location.assign(address);
+  else navigate(address);
 }

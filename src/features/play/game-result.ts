@@ -14,18 +14,24 @@ import {
   seriesAfter,
   type StoredRecord,
 } from '../../formats/stored/record.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/bot-face.ts';
 import { confetti, confettiStyles } from '../../ui/confetti.ts';
-import { formatGap, formatNumber, formatResult, formatTime, formatWins } from '../../ui/format.ts';
-import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/line-chart.ts';
 import { describeNextMedal, medalOf, nameOfMedal } from '../../ui/medal.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
-import { describeResult, playerWords, titleWithSpeed } from '../../ui/words/players.ts';
+import {
+  formatGap,
+  formatNumber,
+  formatResult,
+  formatTime,
+  formatWins,
+} from '../../words/format.ts';
+import { describeResult, titleWithSpeed } from '../../words/players.ts';
+import { t } from '../../words/translate.ts';
 import './match-report.ts';
 import {
   beats,
@@ -37,7 +43,6 @@ import {
   newMedalOf,
 } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
-import { resultWords } from './result-words.ts';
 
 /** The ids of the results that this page has shown. Only the first time is a celebration. */
 const shown = new Set<string>();
@@ -77,7 +82,7 @@ export class GameResult extends AppElement {
   }
 
   protected override render() {
-    const [t, { record, best, beat }] = [resultWords(), this];
+    const { record, best, beat } = this;
     const { ranking } = modeOf(record.variant);
     const format = (result: number) => formatResult(result, ranking);
 
@@ -88,13 +93,14 @@ export class GameResult extends AppElement {
       : format(resultOf(record));
     const hasPeople = record.variant.rival?.level === PERSON;
     const standing = [
-      hasPeople && playerWords().series(formatWins(seriesAfter(record), record.variant.seat)),
-      isUnfinished && common().unfinished,
-      !this.isRecorded && t.notSaved,
-      best && `${common().best} ${format(resultOf(best))}`,
+      hasPeople &&
+        t('players.series', { score: formatWins(seriesAfter(record), record.variant.seat) }),
+      isUnfinished && t('common.unfinished'),
+      !this.isRecorded && t('result.notSaved'),
+      best && `${t('common.best')} ${format(resultOf(best))}`,
     ];
     const shared = {
-      text: isUnfinished || this.wins ? `Ochimono, ${title}` : t.dare(title, result),
+      text: isUnfinished || this.wins ? `Ochimono, ${title}` : t('result.dare', { title, result }),
       url: new URL(challengeAddress(record), location.href).href,
     };
     const prizes = this.#prizes;
@@ -124,12 +130,12 @@ export class GameResult extends AppElement {
           ?hidden=${hasPeople || Boolean(startingBoardOf(record))}
           .content=${shared}
         ></share-button>
-        <a class="button" href="#/replay/${record.id}">${common().replay}</a>
+        <a class="button" href="#/replay/${record.id}">${t('common.replay')}</a>
         <a
           class="button"
           ?hidden=${!isReviewable(record.setup, record.variant.seat)}
           href="#/review/${record.id}"
-          >${common().review}</a
+          >${t('common.review')}</a
         >
       </div>
     `;
@@ -146,7 +152,7 @@ export class GameResult extends AppElement {
     const { record, best } = this;
     if (!this.isRecorded || best === undefined || !isNewBest(record, best ?? undefined)) return [];
     const medal = newMedalOf(record, best ?? undefined);
-    return [resultWords().newBest, ...(medal ? [nameOfMedal(medal)] : [])];
+    return [t('result.newBest'), ...(medal ? [nameOfMedal(medal)] : [])];
   }
 
   /** The next one that neither this game nor the best has won. */
@@ -164,7 +170,7 @@ export class GameResult extends AppElement {
   }
 
   #renderDetails() {
-    const [t, { record }] = [resultWords(), this];
+    const { record } = this;
     const countsLines = isTimed(modeOf(record.variant)) && record.counts.lines !== undefined;
     return html`
       <div class="details">
@@ -180,7 +186,7 @@ export class GameResult extends AppElement {
         <line-chart
           ?hidden=${!record.score || (countsLines && !record.counts.lines)}
           .values=${this.#course.value ?? []}
-          .label=${t.overTime(countsLines ? t.counts.lines : common().score)}
+          .label=${t('result.overTime', { what: countsLines ? t('result.counts.lines') : t('common.score') })}
           .format=${formatNumber}
         ></line-chart>
         <ol ?hidden=${record.splits.length === 0}>
@@ -191,17 +197,16 @@ export class GameResult extends AppElement {
   }
 
   #renderVerdict(isBeaten: boolean, target: string) {
-    const t = resultWords();
     return isBeaten
-      ? html`<b class="ahead">${t.beaten(target)}</b>`
-      : html`<b class="behind">${t.notBeaten(target)}</b>`;
+      ? html`<b class="ahead">${t('result.beaten', { target })}</b>`
+      : html`<b class="behind">${t('result.notBeaten', { target })}</b>`;
   }
 
   #renderSplit(ticks: number, index: number) {
     const before = this.best?.splits.at(index);
     return html`
       <li>
-        <small>${resultWords().split(index + 1)}</small>
+        <small>${t('result.split', { number: index + 1 })}</small>
         ${formatTime(ticks, 2)}
         ${
           before === undefined

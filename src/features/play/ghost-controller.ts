@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 import type { SaveController } from './save-controller.ts';
 
@@ -60,7 +60,7 @@ export class GhostController implements PlayPart {
     const ghost = this.saves.run?.challenge?.ghost;
     if (!ghost) return {};
     // Few games have a ghost, so the rest do not wait for its code.
-    if (!this.#isRequested) void orNotice(import('../ghost/index.ts'));
+    if (!this.#isRequested) void loadOrWarn(import('../ghost/index.ts'));
     this.#isRequested = true;
     return {
       extras: keyed(ghost, html`<ghost-well .leader=${engine} .reference=${ghost}></ghost-well>`),

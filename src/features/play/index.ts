@@ -1,4 +1,5 @@
 export {
+  pauseOnBack,
   toolButton,
   type PartView,
   type Play,
@@ -10,7 +11,5 @@ export { playScreen } from './play-screen.ts';
 export { savedGameScreen, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';
 export { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
-export { BackGuard } from './back-guard.ts';
 export { menuStyles } from './menu-styles.ts';
-export { menuWords } from './menu-words.ts';
 export { StatsController } from './stats-controller.ts';

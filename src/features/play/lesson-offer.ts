@@ -4,10 +4,9 @@ import { rulesAt } from '../../engine/seat.ts';
 import type { Player } from '../../engine/well.ts';
 import { SEEN_LESSONS, SEEN_POP } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 import type { SaveController } from './save-controller.ts';
-import { playWords } from './words.ts';
 
 /** Whether a player of a game with chains has yet to make one. */
 export const lacksChain = ({ counts }: Player): boolean => (counts.chain ?? Infinity) < 2;
@@ -36,13 +35,12 @@ export class LessonOffer implements PlayPart {
     private readonly play: Play,
     private readonly saves: SaveController,
   ) {
-    const { engine, host, seat } = play;
+    const { engine, seat } = play;
     engine.subscribe({
       event: ({ type }, from) => {
         if (from !== seat || type !== 'link') return;
         const { seen } = settings.value;
         if (!seen.includes(SEEN_POP)) settings.change({ seen: [...seen, SEEN_POP] });
-        host.requestUpdate();
       },
     });
   }
@@ -55,17 +53,20 @@ export class LessonOffer implements PlayPart {
     const isNew = !settings.value.seen.includes(SEEN_POP) && !best && engine.status === 'playing';
     if (!isNew || rules?.game !== 'chains' || [RUSH_MODE, TOGETHER_MODE].includes(route.mode))
       return undefined;
-    return playWords().rule(rules.popSize);
+    return t('play.rule', { blobs: rules.popSize });
   }
 
   view(): PartView {
     const { route } = this.saves;
     const tip = this.#rule;
+    this.play.engine.track(this.play.seat, 'link');
     // The toolbar of a practice game is full.
     if (modeOf(route).isPractice || !needsLesson(this.play, this.saves)) return { tip };
     return {
       tip,
-      tools: html`<a class="button lesson" href="#/puzzles/${route.game}">${common().lesson}</a>`,
+      tools: html`<a class="button lesson" href="#/puzzles/${route.game}"
+        >${t('common.lesson')}</a
+      >`,
     };
   }
 }

@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Subscriber } from '../../components/engine-controller.ts';
 import { EngineElement } from '../../components/engine-element.ts';
 import { LOGIC } from '../../engine/logic.ts';
@@ -11,9 +11,9 @@ import {
   ticksInPlay,
   type Totals,
 } from '../../runtime/statistics.ts';
-import { formatNumber } from '../../ui/format.ts';
 import { labelStyles } from '../../ui/styles.ts';
-import { playWords } from './words.ts';
+import { formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 
 /** The figures that the player has asked to see during play. They change at each lock and each second. */
 @customElement('live-figures')
@@ -43,36 +43,31 @@ export class LiveFigures extends EngineElement {
   @property({ attribute: false }) shown: readonly (typeof LIVE_FIGURES)[number][] = [];
   @property({ attribute: false }) totals?: Totals;
 
-  #second = 0;
+  @state() private second = 0;
 
-  protected readonly subscriber: Subscriber = {
-    event: ({ type }, seat) =>
-      seat === this.seat && (type === 'lock' || type === 'link') && this.requestUpdate(),
-    jump: () => this.requestUpdate(),
-    poll: () => {
-      const second = Math.floor((this.player?.tick ?? 0) / TICKS_PER_SECOND);
-      if (second !== this.#second) this.requestUpdate();
-      this.#second = second;
-    },
+  protected override readonly subscriber: Subscriber = {
+    poll: () => (this.second = Math.floor((this.player?.tick ?? 0) / TICKS_PER_SECOND)),
   };
 
   protected override render() {
+    this.engine?.track(this.seat, 'lock', 'link');
     const { player, totals } = this;
     const game = this.engine?.game;
     if (!game || !player || !totals) return null;
-    const t = playWords().live;
     const logic = LOGIC[player.game];
     const streaks = logic.streaks?.(player);
     const ticks = ticksInPlay(game, this.seat);
     const figures = {
-      showPace: [[t.pace, formatNumber(piecesASecond(player.pieces, ticks), 2)]],
-      showAttack: [[t.attack, formatNumber(attackAMinute(player.attack, ticks), 1)]],
-      showKeys: [[t.keys, formatNumber(player.pieces && totals.presses / player.pieces, 2)]],
-      showFaults: logic.fewestPresses ? [[t.faults, totals.faults]] : [],
+      showPace: [[t('play.live.pace'), formatNumber(piecesASecond(player.pieces, ticks), 2)]],
+      showAttack: [[t('play.live.attack'), formatNumber(attackAMinute(player.attack, ticks), 1)]],
+      showKeys: [
+        [t('play.live.keys'), formatNumber(player.pieces && totals.presses / player.pieces, 2)],
+      ],
+      showFaults: logic.fewestPresses ? [[t('play.live.faults'), totals.faults]] : [],
       showStreaks: streaks
         ? [
-            [t.combo, streaks.combo],
-            [t.backToBack, streaks.backToBack],
+            [t('play.live.combo'), streaks.combo],
+            [t('play.live.backToBack'), streaks.backToBack],
           ]
         : [],
     };

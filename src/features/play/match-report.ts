@@ -5,16 +5,16 @@ import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { courseOfMatch, type MatchCourse } from '../../runtime/match-course.ts';
 import { attackAMinute, piecesASecond } from '../../runtime/statistics.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatNumber, formatTime } from '../../ui/format.ts';
-import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/line-chart.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { playerWords, seatNames } from '../../ui/words/players.ts';
-import { resultWords } from './result-words.ts';
+import { formatNumber, formatTime } from '../../words/format.ts';
+import { seatNames } from '../../words/players.ts';
+import { t } from '../../words/translate.ts';
 
 /** What each player did in each round of a match, and how its attacks and stacks rose. */
 @customElement('match-report')
@@ -95,7 +95,6 @@ export class MatchReport extends AppElement {
   });
 
   protected override render() {
-    const t = resultWords().match;
     const course = this.#course.value;
     if (!course) return null;
     const { seat } = this.record.variant;
@@ -111,34 +110,36 @@ export class MatchReport extends AppElement {
         class="rounds"
         ?hidden=${course.rounds.length === 0}
         role="region"
-        aria-label=${t.rounds}
+        aria-label=${t('result.match.rounds')}
         tabindex="0"
       >
         <table>
           <thead>
             <tr>
               <td></td>
-              ${[t.pace, t.attack, t.sent, t.cancelled, t.received].map((name) => html`<th scope="col">${name}</th>`)}
+              ${[t('result.match.pace'), t('result.match.attack'), t('result.match.sent'), t('result.match.cancelled'), t('result.match.received')].map((name) => html`<th scope="col">${name}</th>`)}
             </tr>
           </thead>
           ${course.rounds.map((round, index) => this.#renderRound(round, index + 1))}
         </table>
       </div>
       <div class="charts">
-        ${chart(t.attackChart, course.attack)} ${chart(t.heightChart, course.height)}
+        ${chart(t('result.match.attackChart'), course.attack)}
+        ${chart(t('result.match.heightChart'), course.height)}
       </div>
     `;
   }
 
   #renderRound({ ticks, seats }: MatchCourse['rounds'][number], number: number) {
-    const t = resultWords().match;
     const { seat, mode } = this.record.variant;
     const bySeat = seatNames(this.record.variant);
     const names = [bySeat[seat], bySeat[rivalOf(seat)]];
     const inOrder = [seats[seat], seats[rivalOf(seat)]];
     const winner = inOrder.findIndex(({ hasWon }) => hasWon);
     const isShared = mode === TOGETHER_MODE && winner >= 0;
-    const verdict = isShared ? playerWords().wins(names[winner]) : t.verdicts.at(winner);
+    const verdict = isShared
+      ? t('players.wins', { name: names[winner] })
+      : t(`result.match.verdicts.${winner < 0 ? 'drawn' : winner === 0 ? 'won' : 'lost'}`);
     const rows = inOrder.map(({ pieces, attack, sent, cancelled, received }, place) => {
       const rates = [
         formatNumber(piecesASecond(pieces, ticks), 2),
@@ -154,7 +155,7 @@ export class MatchReport extends AppElement {
       <tbody>
         <tr>
           <th scope="rowgroup" colspan="6">
-            ${t.round(number)} · ${formatTime(ticks)} · ${verdict}
+            ${t('result.match.round', { number })} · ${formatTime(ticks)} · ${verdict}
           </th>
         </tr>
         ${rows}

@@ -1,13 +1,12 @@
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-
 import '../../components/count-down.ts';
 import { ticksOf } from '../../engine/game.ts';
 import type { Command } from '../../formats/stored/settings.ts';
-import { BackGuard } from './back-guard.ts';
+import { observable } from '../../runtime/observable.ts';
 import { isAgainstClock } from './giving-up.ts';
-import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
+import { pauseOnBack, toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 import './play-menu.ts';
 import type { PlayMenu } from './play-menu.ts';
 import { countdownMs, type SaveController } from './save-controller.ts';
@@ -24,20 +23,20 @@ export class MenuController implements PlayPart {
   moreItems: () => unknown = () => null;
 
   readonly #menu = createRef<PlayMenu>();
-  #reason?: string;
+  @observable private reason?: string;
   #countdowns = 0;
 
   constructor(
     private readonly play: Play,
     private readonly saves: SaveController,
   ) {
-    const { host, engine, signal } = play;
-    new BackGuard(host, engine);
+    const { engine, signal } = play;
+    pauseOnBack(play);
     addEventListener('pagehide', () => engine.pause(), { signal });
     engine.subscribe({
       jump: () => (this.#countdowns = 0),
       status: (status) => {
-        if (engine.isLive) this.#reason = undefined;
+        if (engine.isLive) this.reason = undefined;
         if (status === 'ready') this.#countdowns++;
       },
     });
@@ -49,9 +48,8 @@ export class MenuController implements PlayPart {
 
   /** Pauses, and has the menu say why until play goes on. */
   pauseBecause(reason: string): void {
-    this.#reason = reason;
+    this.reason = reason;
     this.play.engine.pause();
-    this.play.host.requestUpdate();
   }
 
   /** For a key that gives the game up. In the pause menu it asks first, as the menu's buttons do. */
@@ -89,7 +87,7 @@ export class MenuController implements PlayPart {
       .best=${saves.best}
       .others=${saves.others}
       .isRecorded=${saves.isRecorded}
-      .reason=${this.#reason}
+      .reason=${this.reason}
       .moreItems=${this.moreItems()}
     ></play-menu>`;
     const countdown = html`<count-down .ms=${countdownMs()}></count-down>`;

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { FoundSave } from '../../storage/saves/slot.ts';
 import '../../ui/delete-button.ts';
-import { formatDateTime, formatNumber } from '../../ui/format.ts';
-import { menuWords } from './menu-words.ts';
+import { formatDateTime, formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { SaveController } from './save-controller.ts';
 
 export const otherSavesStyles = css`
@@ -29,7 +29,7 @@ export const otherSavesStyles = css`
 function otherSave(saves: SaveController, other: FoundSave) {
   const { variant, game, date } = other.value;
   const { pieces, score } = game.players[variant.seat];
-  const name = menuWords().soFar(formatNumber(pieces), formatNumber(score));
+  const name = t('menu.soFar', { pieces: formatNumber(pieces), score: formatNumber(score) });
   return html`
     <div>
       <button @click=${() => void saves.open({ preferred: other.name })}>
@@ -45,7 +45,7 @@ export function otherSaves(others: FoundSave[], saves: SaveController): Template
   if (others.length === 0) return null;
   return html`
     <section class="others" aria-labelledby="others">
-      <small class="dim" id="others">${menuWords().otherSaves}</small>
+      <small class="dim" id="others">${t('menu.otherSaves')}</small>
       ${others.map((other) => otherSave(saves, other))}
     </section>
   `;

@@ -7,8 +7,9 @@ import type { Command, SeatSide } from '../../formats/stored/settings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import type { InputOptions } from '../../input/input-controller.ts';
 import type { GameRunner } from '../../runtime/game-runner.ts';
+import { catchBack } from '../../ui/history.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 
 /** What the play screen gives to each of its parts. */
 export interface Play {
@@ -93,11 +94,21 @@ export function toolButton(play: Play, command: Command & IconName, isPossible =
   return html`
     <button
       class="icon"
-      aria-label=${common().controls[command]}
+      aria-label=${t(`controls.${command}`)}
       ?disabled=${!isPossible}
       @click=${() => play.command(command)}
     >
       ${icon(command)}
     </button>
   `;
+}
+
+/** Makes the Back button pause a live game. */
+export function pauseOnBack({ engine }: Play): void {
+  const pause = () => {
+    const wasLive = engine.isLive;
+    engine.pause();
+    return wasLive;
+  };
+  engine.subscribe({ status: () => engine.isLive && catchBack(pause) });
 }

@@ -4,7 +4,6 @@ import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts
 import { dayOf, hasDailyRules } from '../../catalogue/daily.ts';
 import { BOT_LEVELS } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
-
 import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
@@ -13,19 +12,19 @@ import type { FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { describeOutcome } from '../../ui/words/outcome.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { formatNumber } from '../../words/format.ts';
+import { describeOutcome } from '../../words/outcome.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
 import { evenNotice, startEvenMatch } from './even-match.ts';
 import './game-result.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
-import { menuWords } from './menu-words.ts';
 import type { Obstacle } from './obstacle.ts';
 import { otherSaves, otherSavesStyles } from './other-saves.ts';
 import type { Play } from './part.ts';
@@ -34,23 +33,23 @@ import type { SaveController } from './save-controller.ts';
 const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.drop);
 
 const rulesLink = (route: PlayRoute) =>
-  route.mode === CUSTOM_MODE ? linkButton(menuWords().changeRules, makeCustomAddress(route)) : null;
+  route.mode === CUSTOM_MODE ? linkButton(t('menu.changeRules'), makeCustomAddress(route)) : null;
 
 /** The rest of today's set, a stronger bot after a win, or a lesson after a loss without a chain. */
 function nextStep(game: Game, seat: number, route: PlayRoute) {
-  const [t, { rival }] = [menuWords(), route];
-  if (route.mode === TOGETHER_MODE) return linkButton(t.changeMatch, `#/${TOGETHER_MODE}`);
+  const { rival } = route;
+  if (route.mode === TOGETHER_MODE) return linkButton(t('menu.changeMatch'), `#/${TOGETHER_MODE}`);
   if (hasDailyRules(route) && route.challenge?.seed === dayOf())
-    return linkButton(common().today, '#/daily');
+    return linkButton(t('tabs.today'), '#/daily');
   const outcome = outcomeOf(game, seat);
   if (outcome === 'lost' && lacksChain(game.players[seat])) {
-    return linkButton(t.learnChains, `#/puzzles/${route.game}`);
+    return linkButton(t('menu.learnChains'), `#/puzzles/${route.game}`);
   }
   if (outcome !== 'finished' || !rival || rival.isEven) return null;
   const level = rival.level + 1;
   if (level > BOT_LEVELS.length) return null;
   const address = makePlayAddress({ ...route, challenge: null, rival: { ...rival, level } });
-  return linkButton(t.nextBot(level), address);
+  return linkButton(t('menu.nextBot', { level }), address);
 }
 
 /** What covers the well when there is no play: the pause menu, the result, or an obstacle. */
@@ -118,19 +117,19 @@ export class PlayMenu extends AppElement {
   }
 
   #renderPause() {
-    const [t, names, { saves }] = [menuWords(), common(), this];
+    const { saves } = this;
     const { route } = saves;
     const afterAsking = (confirmed: () => void) => () => this.askToGiveUp(confirmed);
     const { fastChains } = settings.value;
     const { isPractice, figures } = modeOf(route);
     const practice = () => html`
       ${button(
-        names.controls.retry,
+        t('controls.retry'),
         afterAsking(() => saves.replaySequence(0)),
       )}
       <div class="row">
         ${button(
-          names.controls.nextSequence,
+          t('controls.nextSequence'),
           afterAsking(() => saves.replaySequence(1)),
         )}
         <button
@@ -138,39 +137,43 @@ export class PlayMenu extends AppElement {
           aria-pressed=${fastChains}
           @click=${() => settings.change({ fastChains: !fastChains })}
         >
-          ${names.controls.fastChains}
+          ${t('controls.fastChains')}
         </button>
       </div>
     `;
     return html`
       <header>
-        <h2>${t.paused}</h2>
+        <h2>${t('menu.paused')}</h2>
         <p class="dim">${titleOf(route)}</p>
       </header>
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
-      ${mainButton(t.resume, () => saves.resume())} ${isPractice ? practice() : null}
+      ${mainButton(t('menu.resume'), () => saves.resume())} ${isPractice ? practice() : null}
       ${rulesLink(route)} ${this.moreItems}
-      ${needsLesson(this.play, saves) ? linkButton(t.learnChains, `#/puzzles/${route.game}`) : null}
+      ${needsLesson(this.play, saves) ? linkButton(t('menu.learnChains'), `#/puzzles/${route.game}`) : null}
       <div class="row">
         ${button(
-          t.newGame,
+          t('menu.newGame'),
           afterAsking(() => saves.startAgain()),
         )}
-        ${linkButton(names.howToPlay, `#/help/${route.game}`)}
+        ${linkButton(t('common.howToPlay'), `#/help/${route.game}`)}
       </div>
       <div class="row">
-        ${button(names.settings, () => void this.#openSettings())} ${homeLink()}
+        ${button(t('tabs.settings'), () => void this.#openSettings())} ${homeLink()}
       </div>
       ${otherSaves(this.others, saves)}
     `;
   }
 
   #renderEnd(game: Game) {
-    const [t, { play, saves, record }] = [menuWords(), this];
+    const { play, saves, record } = this;
     const { route } = saves;
     const hasFixedSeed = typeof route.challenge?.seed === 'number';
     const again =
-      route.mode === TOGETHER_MODE ? common().rematch : hasFixedSeed ? t.samePieces : t.playAgain;
+      route.mode === TOGETHER_MODE
+        ? t('common.rematch')
+        : hasFixedSeed
+          ? t('menu.samePieces')
+          : t('menu.playAgain');
     const playAgain = () => saves.startAgain();
     const even = route.rival?.isEven && record ? { route, record, signal: play.signal } : null;
     const title = html`<h2>
@@ -178,9 +181,9 @@ export class PlayMenu extends AppElement {
     </h2>`;
     if (modeOf(route).isPractice) {
       return html`
-        ${title} ${mainButton(common().controls.undo, () => play.command('undo'))}
-        ${button(common().controls.retry, () => saves.replaySequence(0))} ${this.moreItems}
-        <div class="row">${button(t.newGame, () => saves.startAgain())} ${homeLink()}</div>
+        ${title} ${mainButton(t('controls.undo'), () => play.command('undo'))}
+        ${button(t('controls.retry'), () => saves.replaySequence(0))} ${this.moreItems}
+        <div class="row">${button(t('menu.newGame'), () => saves.startAgain())} ${homeLink()}</div>
       `;
     }
     return html`
@@ -198,12 +201,12 @@ export class PlayMenu extends AppElement {
       }
       ${nextStep(game, play.seat, route)} ${rulesLink(route)} ${even && evenNotice(even)}
       <div class="row">
-        ${even ? mainButton(t.nextMatch, () => void startEvenMatch(even, playAgain)) : mainButton(again, playAgain)}
+        ${even ? mainButton(t('menu.nextMatch'), () => void startEvenMatch(even, playAgain)) : mainButton(again, playAgain)}
         <a
           class="button"
-          ?hidden=${again !== t.samePieces || even !== null}
+          ?hidden=${again !== t('menu.samePieces') || even !== null}
           href=${makePlayAddress({ ...route, challenge: null })}
-          >${t.playAgain}</a
+          >${t('menu.playAgain')}</a
         >
         ${homeLink()}
       </div>
@@ -211,34 +214,36 @@ export class PlayMenu extends AppElement {
   }
 
   #renderObstacle(obstacle: Obstacle) {
-    const [t, { saves }] = [menuWords(), this];
+    const { saves } = this;
     const startAgain = () => saves.startAgain();
     const ways = {
-      otherTab: mainButton(t.takeOver, () => void saves.open({ takeOver: true })),
+      otherTab: mainButton(t('menu.takeOver'), () => void saves.open({ takeOver: true })),
       otherChallenge: [
-        mainButton(t.keepSaved, () => saves.keepSavedChallenge()),
-        button(t.startAsked, startAgain),
+        mainButton(t('menu.keepSaved'), () => saves.keepSavedChallenge()),
+        button(t('menu.startAsked'), startAgain),
       ],
-      unsupportedSave: mainButton(t.newGame, startAgain),
-      unreadSave: [mainButton(t.readAgain, () => void saves.open()), button(t.newGame, startAgain)],
-      damagedSave: mainButton(t.newGame, startAgain),
-      crash: mainButton(t.backToSave, () => void saves.open()),
+      unsupportedSave: mainButton(t('menu.newGame'), startAgain),
+      unreadSave: [
+        mainButton(t('menu.readAgain'), () => void saves.open()),
+        button(t('menu.newGame'), startAgain),
+      ],
+      damagedSave: mainButton(t('menu.newGame'), startAgain),
+      crash: mainButton(t('menu.backToSave'), () => void saves.open()),
     };
     const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';
     const saved = obstacle.kind === 'otherChallenge' ? this.play.engine.game : null;
     const { pieces = 0, score = 0 } = saved?.players[this.play.seat] ?? {};
-    return html`<p role="alert">${t.obstacles[obstacle.kind]} ${cause}</p>
-      ${saved && html`<p class="dim">${t.savedSoFar(formatNumber(pieces), formatNumber(score))}</p>`}
+    return html`<p role="alert">${t(`menu.obstacles.${obstacle.kind}`)} ${cause}</p>
+      ${saved && html`<p class="dim">${t('menu.savedSoFar', { pieces: formatNumber(pieces), score: formatNumber(score) })}</p>`}
       ${ways[obstacle.kind]} ${homeLink()}`;
   }
 
   #renderSheet() {
     const { sheet } = this;
-    const t = menuWords();
     const close = () => (this.sheet = null);
     if (sheet && 'settings' in sheet) {
       return html`
-        <modal-sheet class="settings" heading=${common().settings} @close=${close}>
+        <modal-sheet class="settings" heading=${t('tabs.settings')} @close=${close}>
           ${sheet.settings}
         </modal-sheet>
       `;
@@ -246,11 +251,11 @@ export class PlayMenu extends AppElement {
     return (
       sheet &&
       html`
-        <modal-sheet heading=${t.giveUp} @close=${close}>
-          <p class="dim">${t.giveUpDetail[this.saves.ifGivenUp]}</p>
+        <modal-sheet heading=${t('menu.giveUp')} @close=${close}>
+          <p class="dim">${t(`menu.giveUpDetail.${this.saves.ifGivenUp}`)}</p>
           <div class="row">
-            ${button(common().cancel, close)}
-            <button class="primary" @click=${sheet.confirmed}>${t.giveUpYes}</button>
+            ${button(t('common.cancel'), close)}
+            <button class="primary" @click=${sheet.confirmed}>${t('menu.giveUpYes')}</button>
           </div>
         </modal-sheet>
       `
@@ -258,7 +263,7 @@ export class PlayMenu extends AppElement {
   }
 
   async #openSettings(): Promise<void> {
-    const feature = await orNotice(import('../settings/index.ts'));
+    const feature = await loadOrWarn(import('../settings/index.ts'));
     if (!feature) return;
     const { game, mode } = this.saves.route;
     const isShared = mode === TOGETHER_MODE;

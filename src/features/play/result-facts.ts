@@ -13,9 +13,8 @@ import {
 } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { piecesASecond } from '../../runtime/statistics.ts';
-import { formatNumber, formatTime } from '../../ui/format.ts';
-import { common } from '../../ui/words/common.ts';
-import { resultWords } from './result-words.ts';
+import { formatNumber, formatTime } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 
 const CHART_STEPS = 80;
 
@@ -56,22 +55,21 @@ export function challengeAddress(record: StoredRecord): string {
 
 /** The figures under the result, each as its name and its value. */
 export function figuresOf(record: StoredRecord): string[][] {
-  const t = resultWords();
   const { pieces, ticks, presses, faults, counts } = record;
 
   const mode = modeOf(record.variant);
   const hasFinesse = isRace(record.variant) && counts.lines !== undefined;
   const ofMode = [
-    !isTimed(mode) && [common().figures.time, formatTime(ticks)],
-    (!hasFinesse || mode.figures.includes('pieces')) && [t.pieces, formatNumber(pieces)],
-    hasFinesse && [t.keys, formatNumber(pieces && presses / pieces, 2)],
-    hasFinesse && [t.faults, formatNumber(faults)],
+    !isTimed(mode) && [t('figures.time'), formatTime(ticks)],
+    (!hasFinesse || mode.figures.includes('pieces')) && [t('result.pieces'), formatNumber(pieces)],
+    hasFinesse && [t('result.keys'), formatNumber(pieces && presses / pieces, 2)],
+    hasFinesse && [t('result.faults'), formatNumber(faults)],
   ].filter((figure) => figure !== false);
-  const names = { ...t.counts, chain: common().longestChain };
+
   const counted = COUNT_NAMES.flatMap((name) =>
-    counts[name] === undefined ? [] : [[names[name], formatNumber(counts[name])]],
+    counts[name] === undefined ? [] : [[t(`result.counts.${name}`), formatNumber(counts[name])]],
   );
-  return [...ofMode, [t.pace, formatNumber(piecesASecond(pieces, ticks), 2)], ...counted];
+  return [...ofMode, [t('result.pace'), formatNumber(piecesASecond(pieces, ticks), 2)], ...counted];
 }
 
 /** The score, or where time ranks the lines, at even steps from start to end. It yields to take a break. */

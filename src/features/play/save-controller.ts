@@ -8,6 +8,7 @@ import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { recordOf, seriesAfter, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
+import { observable } from '../../runtime/observable.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import { bestTwoLike } from '../../storage/records/bests.ts';
@@ -17,13 +18,12 @@ import { slotName } from '../../storage/saves/saves.ts';
 import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { nextOrder } from '../../storage/store/clock.ts';
-import { onWritten } from '../../storage/store/writing.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
-import { titleOf } from '../../ui/words/common.ts';
+import { titleOf } from '../../words/titles.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame, targetOf } from './new-game.ts';
-import { tellIfSlow, obstacleIn, type Obstacle } from './obstacle.ts';
+import { obstacleIn, tellIfSlow, type Obstacle } from './obstacle.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 
 const recordNow = (save: Save) => recordOf(save, nextOrder(), Date.now());
@@ -32,14 +32,14 @@ export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 
 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
 export class SaveController implements PlayPart, ReactiveController {
-  obstacle: Obstacle | null = null;
+  @observable obstacle: Obstacle | null = null;
   /** Set once the game is over. */
-  record: StoredRecord | null = null;
+  @observable record: StoredRecord | null = null;
   /** The best other game that this one can be compared with: null if none, undefined if unknown. */
-  best?: StoredRecord | null;
+  @observable best?: StoredRecord | null;
 
   /** The slot's other games. */
-  others: FoundSave[] = [];
+  @observable others: FoundSave[] = [];
 
   #current?: { variant: Variant; run: Run; recording: Recording; saver: GameSaver };
   readonly #slot: Slot;
@@ -67,10 +67,6 @@ export class SaveController implements PlayPart, ReactiveController {
         this.#wasLive = engine.isLive;
       },
     });
-    signal.addEventListener(
-      'abort',
-      onWritten(() => this.record && host.requestUpdate()),
-    );
     host.toggleAttribute('handles-errors', true);
     // An error event without an error is only the browser's notice, such as of a resize loop.
     addEventListener('error', ({ error }) => Boolean(error) && this.#crashed(), { signal });
@@ -131,7 +127,6 @@ export class SaveController implements PlayPart, ReactiveController {
   deleteOther(other: FoundSave): void {
     void saves.delete(other);
     this.others = this.others.filter((each) => each !== other);
-    this.play.host.requestUpdate();
   }
 
   resume(): void {
@@ -241,7 +236,6 @@ export class SaveController implements PlayPart, ReactiveController {
     void orUnread(reading).then((records) => {
       if (this.run !== run || !records) return;
       this.best = records.find(({ id }) => id !== this.record?.id) ?? null;
-      this.play.host.requestUpdate();
     });
   }
 
@@ -259,7 +253,6 @@ export class SaveController implements PlayPart, ReactiveController {
   #block(obstacle: Obstacle): void {
     this.obstacle = obstacle;
     this.play.engine.pause();
-    this.play.host.requestUpdate();
   }
 
   /** Where there are no locks, this is how a tab finds that another has played on. */

@@ -4,14 +4,14 @@ import type { Action } from '../../engine/action.ts';
 import { resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run } from '../../formats/stored/save.ts';
 import { LIVE_FIGURES } from '../../formats/stored/settings.ts';
+import { observable } from '../../runtime/observable.ts';
 import { paceGap, Statistics, type Totals } from '../../runtime/statistics.ts';
 import { settings } from '../../storage/settings.ts';
-import { formatGap, formatResult } from '../../ui/format.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
+import { formatGap, formatResult } from '../../words/format.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import './live-figures.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
-
-import { playWords } from './words.ts';
 
 /** A line of figures is not as tall as a row of buttons. */
 const FIGURE_ROWS = 0.7;
@@ -64,13 +64,13 @@ export class StatsController implements PlayPart {
 
   readonly #statistics: Statistics;
   /** After a restart for a fault, and until the next lock: the presses that would have done. */
-  #fewest?: number;
+  @observable private fewest?: number;
 
   constructor(
     private readonly play: Play,
     private readonly saves: Counted,
   ) {
-    const { host, engine, seat } = play;
+    const { engine, seat } = play;
     this.#statistics = new Statistics(engine.runner, {
       seat,
       isRace: () => isRace(saves.route),
@@ -80,10 +80,7 @@ export class StatsController implements PlayPart {
     });
     engine.subscribe({
       event: ({ type }, from) => {
-        if (from !== seat || (type !== 'clear' && (type !== 'lock' || this.#fewest === undefined)))
-          return;
-        this.#fewest = undefined;
-        host.requestUpdate();
+        if (from === seat && type === 'lock') this.fewest = undefined;
       },
     });
   }
@@ -100,8 +97,8 @@ export class StatsController implements PlayPart {
       (name) => settings.value[name] && !(isPractice && name === 'showKeys'),
     );
     const fault =
-      this.#fewest !== undefined &&
-      html`<p class="card fault" role="status">${playWords().fault(this.#fewest)}</p>`;
+      this.fewest !== undefined &&
+      html`<p class="card fault" role="status">${t('play.fault', { presses: this.fewest })}</p>`;
     return {
       caption: this.#renderTarget(),
       extras: fault || null,
@@ -123,7 +120,7 @@ export class StatsController implements PlayPart {
     queueMicrotask(() => {
       if (!play.engine.isLive) return;
       saves.startAgain?.();
-      this.#fewest = fewest;
+      this.fewest = fewest;
     });
   }
 
@@ -132,11 +129,12 @@ export class StatsController implements PlayPart {
     const { route, run, best } = this.saves;
     const { ranking } = modeOf(route);
     const beat = run?.challenge?.beat ?? null;
-    if (beat !== null) return `${playWords().toBeat} ${formatResult(beat, ranking)}`;
+    if (beat !== null) return `${t('play.toBeat')} ${formatResult(beat, ranking)}`;
     if (!run || !best) return titleOf(route);
+    this.play.engine.track(this.play.seat, 'clear');
     const gap = paceGap(run, best);
     return html`
-      ${common().best} ${formatResult(resultOf(best), ranking)}
+      ${t('common.best')} ${formatResult(resultOf(best), ranking)}
       ${gap === null ? null : html`<span class=${gap > 0 ? 'behind' : 'ahead'}>${formatGap(gap)}</span>`}
     `;
   }

@@ -5,7 +5,7 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 
 const MOVES = ['left', 'right', 'down'] as const;
 const TURNS = ['drop', 'ccw', 'cw'] as const;
@@ -64,7 +64,7 @@ export class TouchPad extends AppElement {
     };
     return html`
       <button
-        aria-label=${common().controls[action]}
+        aria-label=${t(`controls.${action}`)}
         data-acts-on-touch
         @pointerdown=${press}
         @pointerup=${release}

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { UndoHistory, type Cut } from '../../engine/history/undo.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
+import { observable } from '../../runtime/observable.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { progressStyles, workProgress } from '../../ui/work-progress.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
@@ -22,7 +23,7 @@ export class UndoController implements PlayPart {
 
   #history?: UndoHistory;
   /** An undo that has to play a long log first. Anything else that the player does cancels it. */
-  #search?: { cancel: AbortController; share?: number };
+  @observable private search?: { cancel: AbortController; share?: number };
 
   /** The keys work both ways. Only the ways in `tools` get a button. */
   constructor(
@@ -30,7 +31,7 @@ export class UndoController implements PlayPart {
     private readonly tools: readonly Way[],
     cutsOfGame?: () => Cut[],
   ) {
-    const { engine, host } = play;
+    const { engine } = play;
     engine.subscribe({
       jump: () => {
         this.#cancel();
@@ -40,13 +41,12 @@ export class UndoController implements PlayPart {
         }
       },
       status: (status) => status === 'paused' && this.#cancel(),
-      event: ({ type }) => type === 'lock' && host.requestUpdate(),
     });
   }
 
   command(command: Command): void {
     const history = this.#history;
-    if (!history || this.play.engine.status === 'paused' || this.#search) return;
+    if (!history || this.play.engine.status === 'paused' || this.search) return;
     if (command === 'undo') this.#undo(history).catch(reportIfFault);
     else if (command === 'redo' && history.redo()) this.#carryOn();
   }
@@ -56,8 +56,9 @@ export class UndoController implements PlayPart {
   }
 
   view(): PartView {
+    this.play.engine.track(this.play.seat, 'lock');
     const isPossible = { undo: this.#history?.canUndo, redo: this.#history?.canRedo };
-    const share = this.#search?.share;
+    const share = this.search?.share;
     return {
       tools: this.tools.map((way) => toolButton(this.play, way, isPossible[way])),
       extras:
@@ -69,10 +70,9 @@ export class UndoController implements PlayPart {
 
   async #undo(history: UndoHistory): Promise<void> {
     const cancel = new AbortController();
-    this.#search = { cancel };
+    this.search = { cancel };
     await inSlices(this.#undoing(history), cancel.signal, (share) => {
-      this.#search = { cancel, share };
-      this.play.host.requestUpdate();
+      this.search = { cancel, share };
     });
   }
 
@@ -84,10 +84,9 @@ export class UndoController implements PlayPart {
   }
 
   #cancel(): void {
-    if (!this.#search) return;
-    this.#search.cancel.abort();
-    this.#search = undefined;
-    this.play.host.requestUpdate();
+    if (!this.search) return;
+    this.search.cancel.abort();
+    this.search = undefined;
   }
 
   #carryOn(): void {

@@ -3,7 +3,7 @@ import type { Line } from '../../bots/hints/line.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { lineSource } from '../../runtime/line-source.ts';
 import { icon } from '../../ui/icons.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import { Hints } from '../hints/index.ts';
 import type { PartView, Play, PlayPart } from '../play/index.ts';
 
@@ -49,7 +49,7 @@ export class HintController implements PlayPart {
     return {
       tools: html`<button
         class="icon"
-        aria-label=${common().controls.hint}
+        aria-label=${t('controls.hint')}
         aria-pressed=${isShown}
         @click=${() => play.command('hint')}
       >

@@ -3,7 +3,7 @@ import type { Command } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { showReplay } from '../../ui/show-replay.ts';
 import { sendToLab } from '../../ui/to-lab.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import type { Play, PlayPart, SavedGame } from '../play/index.ts';
 
 const FAST_CHAINS_SPEED = 5;
@@ -44,10 +44,10 @@ export class PracticeController implements PlayPart {
       <button
         @click=${() => sendToLab(variant.game, { replay, seat, cuts: run?.cuts, movesMade: pieces })}
       >
-        ${common().openInLab}
+        ${t('common.openInLab')}
       </button>
       <button ?hidden=${pieces === 0} @click=${() => showReplay({ variant, ...replay }, 'review')}>
-        ${common().review}
+        ${t('common.review')}
       </button>
     </div>`;
   }

@@ -11,7 +11,8 @@ import { settings } from '../../storage/settings.ts';
 import { focusedElement } from '../../ui/focused-element.ts';
 import { openModal } from '../../ui/spatial-focus.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { describeGoal } from '../../ui/words/goals.ts';
+import { describeGoal } from '../../words/goals.ts';
+import { t } from '../../words/translate.ts';
 import {
   readCells,
   readColumn,
@@ -25,7 +26,6 @@ import {
   sentences,
   type Scene,
 } from './readings.ts';
-import { readerWords } from './words.ts';
 
 /** In the order of their keys, from 1. Letters would not do, since in the lab they paint. */
 const QUESTIONS = ['piece', 'heights', 'queue', 'goal', 'left', 'right', 'down', 'up'] as const;
@@ -97,7 +97,7 @@ export class BoardReader extends EngineElement {
   #marks = '';
   #listening?: AbortController;
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     event: ({ type }, seat) => {
       const isOfPiece = ['spawn', 'hold', 'turn', 'shift', 'lower'].includes(type);
       // A new piece has not been told of yet, however it has moved since.
@@ -156,13 +156,15 @@ export class BoardReader extends EngineElement {
     this.#latest = undefined;
     const scene = type && control && this.engine?.runner.recording && this.#scene;
     if (!scene) return;
-    const t = readerWords();
     const goal = this.player?.pieces === 0 && this.#goal;
     if (type === 'spawn')
-      this.#say('news', sentences([goal, scene.view.danger && t.danger, readPiece(scene)]));
+      this.#say(
+        'news',
+        sentences([goal, scene.view.danger && t('reader.danger'), readPiece(scene)]),
+      );
     else if (type === 'shift') this.#say('answer', readPlace(scene));
     else if (type === 'lower') this.#say('answer', readDepth(scene, control.resting));
-    else this.#say('answer', sentences([type === 'hold' && t.held, readPiece(scene)]));
+    else this.#say('answer', sentences([type === 'hold' && t('reader.held'), readPiece(scene)]));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -170,9 +172,10 @@ export class BoardReader extends EngineElement {
     const digit = /^Digit([0-8])$/.exec(code)?.[1];
     if (!digit || altKey || ctrlKey || metaKey || boundTo(settings.value.keys, code)) return;
     if (focusedElement()?.matches(':read-write, select') || openModal()) return;
-    const t = readerWords();
-    const keys = QUESTIONS.map((question, at) => t.named(String(at + 1), t.asks[question]));
-    if (digit === '0') this.#say('answer', sentences([...keys, t.counting]));
+    const keys = QUESTIONS.map((question, at) =>
+      t('reader.named', { name: String(at + 1), text: t(`reader.asks.${question}`) }),
+    );
+    if (digit === '0') this.#say('answer', sentences([...keys, t('reader.counting')]));
     else this.#ask(QUESTIONS[Number(digit) - 1]);
   }
 
@@ -197,7 +200,7 @@ export class BoardReader extends EngineElement {
       case 'queue':
         return readQueue(scene);
       case 'goal':
-        return sentences([this.#goal, readMarks(scene)]) || readerWords().noGoal;
+        return sentences([this.#goal, readMarks(scene)]) || t('reader.noGoal');
       case 'left':
       case 'right':
         return readColumn(scene, move('x', question === 'left' ? -1 : 1, widthOf(view.field)));
@@ -222,21 +225,20 @@ export class BoardReader extends EngineElement {
   }
 
   protected override render() {
-    const t = readerWords();
     const spoken = ({ text, count }: Saying) => keyed(count, html`<span>${text}</span>`);
     return html`
       <div
         role="application"
         tabindex="0"
         ?hidden=${this.screen.hasEditor}
-        aria-label=${t.board}
+        aria-label=${t('reader.board')}
         @blur=${() => this.surface?.classList.remove('unasked')}
       ></div>
       <div class="unseen">
         <p class="news" aria-live="polite">${spoken(this.news)}</p>
         <p class="hint" aria-live="polite">${this.hint}</p>
         <p class="answer" aria-live="assertive">${spoken(this.answer)}</p>
-        ${QUESTIONS.map((question) => html`<button tabindex="-1" @click=${() => this.#ask(question)}>${t.asks[question]}</button>`)}
+        ${QUESTIONS.map((question) => html`<button tabindex="-1" @click=${() => this.#ask(question)}>${t(`reader.asks.${question}`)}</button>`)}
       </div>
     `;
   }

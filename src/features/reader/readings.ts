@@ -15,9 +15,8 @@ import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { View } from '../../engine/well.ts';
-import { nameOfCell } from '../../ui/words/cells.ts';
-import { common } from '../../ui/words/common.ts';
-import { readerWords } from './words.ts';
+import { nameOfCell } from '../../words/cells.ts';
+import { t } from '../../words/translate.ts';
 
 /** All that a reading is made from. `marked` are the cells of a hint or of a shape to build. */
 export interface Scene {
@@ -28,9 +27,10 @@ export interface Scene {
 
 type Phrase = string | false | null | undefined;
 
-const list = (phrases: Phrase[]) => phrases.filter(Boolean).join(readerWords().comma);
+const list = (phrases: Phrase[]) => phrases.filter(Boolean).join(t('common.comma'));
 
-export const sentences = (phrases: Phrase[]): string => phrases.filter(Boolean).join(common().stop);
+export const sentences = (phrases: Phrase[]): string =>
+  phrases.filter(Boolean).join(t('common.stop'));
 
 /** The first and the last column or row of some cells, counted from 1. */
 function span(cells: readonly Point[], axis: keyof Point): [number, number] {
@@ -38,30 +38,41 @@ function span(cells: readonly Point[], axis: keyof Point): [number, number] {
   return [Math.min(...places), Math.max(...places)];
 }
 
-const columnsOf = (cells: readonly Point[]) => readerWords().columns(...span(cells, 'x'));
-const rowsOf = (cells: readonly Point[]) => readerWords().rows(...span(cells, 'y'));
+const columns = (from: number, to = from) =>
+  t(from === to ? 'reader.column' : 'reader.columns', { from, to });
+const rows = (from: number, to = from) =>
+  t(from === to ? 'reader.row' : 'reader.rows', { from, to });
+
+const columnsOf = (cells: readonly Point[]) => columns(...span(cells, 'x'));
+const rowsOf = (cells: readonly Point[]) => rows(...span(cells, 'y'));
 const isPair = (game: GameName) => SPECS[game].lettersPerPiece > 1;
 
 const gapsIn = (field: Field): number => sumOf(columnHeights(field)) - blocksOf(field).length;
 
 function landing({ game, view: { field, ghost, popPreview }, marked }: Scene): Phrase[] {
   if (ghost.length === 0) return [];
-  const t = readerWords();
   const marks = new Set(marked.map((block) => keyOfBlocks([block])));
-  const onTheMark = ghost.every((block) => marks.has(keyOfBlocks([block]))) && t.onTheMark;
+  const onTheMark =
+    ghost.every((block) => marks.has(keyOfBlocks([block]))) && t('reader.onTheMark');
   if (isPair(game)) {
     const isOneStack = ghost[0].kind === ghost[1].kind && ghost[0].x === ghost[1].x;
     const blobs = isOneStack
-      ? [t.lands(rowsOf(ghost))]
-      : ghost.map((blob) => t.blobLands(nameOfCell(game, blob.kind), rowsOf([blob])));
-    return [...blobs, popPreview.length > 0 && t.pops(popPreview.length), onTheMark];
+      ? [t('reader.lands', { rows: rowsOf(ghost) })]
+      : ghost.map((blob) =>
+          t('reader.blobLands', { blob: nameOfCell(game, blob.kind), rows: rowsOf([blob]) }),
+        );
+    return [
+      ...blobs,
+      popPreview.length > 0 && t('reader.pops', { blobs: popPreview.length }),
+      onTheMark,
+    ];
   }
   const left = withBlocks(field, ghost).filter((row) => row.includes(EMPTY));
   const [filled, gaps] = [field.length - left.length, gapsIn(left) - gapsIn(field)];
   return [
-    t.lands(rowsOf(ghost)),
-    filled > 0 && t.fills(filled),
-    gaps > 0 && t.covers(gaps),
+    t('reader.lands', { rows: rowsOf(ghost) }),
+    filled > 0 && t('reader.fills', { rows: filled }),
+    gaps > 0 && t('reader.covers', { cells: gaps }),
     onTheMark,
   ];
 }
@@ -71,24 +82,21 @@ export const readPlace = (scene: Scene): string =>
   list([columnsOf(scene.view.piece), ...landing(scene)]);
 
 export function readPiece(scene: Scene): string {
-  const [
-    t,
-    {
-      game,
-      view: { piece, facing },
-    },
-  ] = [readerWords(), scene];
-  if (piece.length === 0) return t.noPiece;
+  const {
+    game,
+    view: { piece, facing },
+  } = scene;
+  if (piece.length === 0) return t('reader.noPiece');
   const [first, second] = piece.map(({ kind }) => nameOfCell(game, kind));
   const name = isPair(game)
-    ? t.pair(first, second, t.sides[facing])
-    : list([first, t.facings[facing]]);
+    ? t('reader.pair', { first, second, side: t(`reader.sides.${facing}`) })
+    : list([first, t(`reader.facings.${facing}`)]);
   return list([name, readPlace(scene)]);
 }
 
 /** After a soft drop. */
 export const readDepth = ({ view }: Scene, isResting: boolean): string =>
-  list([readerWords().now(rowsOf(view.piece)), isResting && readerWords().landed]);
+  list([t('reader.now', { rows: rowsOf(view.piece) }), isResting && t('reader.landed')]);
 
 /** Column by column, with each kind of cell by itself. */
 export function readCells(game: GameName, blocks: readonly Block[]): string {
@@ -111,10 +119,10 @@ export function readCells(game: GameName, blocks: readonly Block[]): string {
 }
 
 export const readMarks = ({ game, marked }: Scene): string =>
-  marked.length > 0 ? readerWords().marked(readCells(game, marked)) : '';
+  marked.length > 0 ? t('reader.marked', { cells: readCells(game, marked) }) : '';
 
 export const readHeights = ({ view }: Scene): string =>
-  readerWords().heights(list(columnHeights(view.field).map(String)));
+  t('reader.heights', { heights: list(columnHeights(view.field).map(String)) });
 
 /** Like cells that follow one another are counted, as in "3 red, green". */
 function readLine(game: GameName, cells: string): string {
@@ -122,7 +130,7 @@ function readLine(game: GameName, cells: string): string {
   return list(
     runs.map((run) => {
       const name = nameOfCell(game, run[0]);
-      return run.length > 1 ? readerWords().run(run.length, name) : name;
+      return run.length > 1 ? t('reader.run', { count: run.length, cell: name }) : name;
     }),
   );
 }
@@ -130,25 +138,26 @@ function readLine(game: GameName, cells: string): string {
 /** From the floor to its top block. */
 export function readColumn({ game, view: { field } }: Scene, x: number): string {
   const cells = Array.from({ length: columnHeights(field)[x] }, (_, y) => cellAt(field, x, y));
-  const t = readerWords();
-  return t.named(t.columns(x + 1), readLine(game, cells.join('')));
+  return t('reader.named', { name: columns(x + 1), text: readLine(game, cells.join('')) });
 }
 
 /** Where colours do not matter, a row is told by its gaps. */
 export function readRow({ game, view }: Scene, y: number): string {
-  const [t, row] = [readerWords(), view.field[y]];
+  const row = view.field[y];
   const gaps = [...row.matchAll(/\.+/g)].map(({ index, 0: gap }) =>
-    t.columns(index + 1, index + gap.length),
+    columns(index + 1, index + gap.length),
   );
   const isByGaps = !isPair(game) && gaps.length > 0 && !isBlank(row);
-  return t.named(t.rows(y + 1), isByGaps ? t.emptyAt(list(gaps)) : readLine(game, row));
+  return t('reader.named', {
+    name: rows(y + 1),
+    text: isByGaps ? t('reader.emptyAt', { columns: list(gaps) }) : readLine(game, row),
+  });
 }
 
 export function readQueue({ game, view: { queue, hold } }: Scene): string {
-  const t = readerWords();
   const nameOf = (piece: string) => [...piece].map((kind) => nameOfCell(game, kind)).join(' ');
   return sentences([
-    t.next(list(queue.map(nameOf)) || t.none),
-    hold && t.hold(hold.piece ?? t.none),
+    t('reader.next', { pieces: list(queue.map(nameOf)) || t('reader.none') }),
+    hold && t('reader.hold', { piece: hold.piece ?? t('reader.none') }),
   ]);
 }

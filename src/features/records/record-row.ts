@@ -9,39 +9,36 @@ import {
   type GameRecord,
 } from '../../formats/stored/record.ts';
 import '../../ui/delete-button.ts';
-import { formatDate, formatDateTime, formatResult } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
 import { medalOf } from '../../ui/medal.ts';
-import { common } from '../../ui/words/common.ts';
-import { optionWords } from '../../ui/words/options.ts';
-import { describeResult, titleWithSpeed } from '../../ui/words/players.ts';
+import { formatDate, formatDateTime, formatResult } from '../../words/format.ts';
+import { describeResult, titleWithSpeed } from '../../words/players.ts';
+import { t } from '../../words/translate.ts';
 import { conditionsOf } from './conditions.ts';
-import { recordWords } from './words.ts';
 
 function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
   const { variant } = record;
   if (variant.rival) return html`${describeResult(record)} ${matchScore(record, signal)}`;
-  if (isUnfinishedRace(record)) return common().unfinished;
+  if (isUnfinishedRace(record)) return t('common.unfinished');
   return html`${formatResult(resultOf(record), modeOf(variant).ranking)}
   ${medalOf(variant, earnedIn(record))}`;
 }
 
 function factsOf(record: GameRecord, isInTable: boolean): string {
-  const t = recordWords();
   const { variant, counts, wasGivenUp } = record;
   const { level } = variant.options;
   const facts = variant.rival
     ? [titleWithSpeed(variant), variant.names?.[rivalOf(variant.seat)]]
     : [
-        counts.lines !== undefined && t.lines(counts.lines),
-        counts.chain && t.chain(counts.chain),
-        modeOf(variant).figures.includes('pieces') && t.pieces(record.pieces),
+        counts.lines !== undefined && t('records.lines', { count: counts.lines }),
+        counts.chain && t('records.chain', { links: counts.chain }),
+        modeOf(variant).figures.includes('pieces') && t('records.pieces', { count: record.pieces }),
         ...(isInTable ? [] : conditionsOf(record)),
         // A challenge's level is one of its conditions.
-        level !== undefined && !record.challenge && `${optionWords().names.level} ${level}`,
+        level !== undefined && !record.challenge && `${t('options.names.level')} ${level}`,
       ];
-  return [...facts, wasGivenUp && record.outcome === 'lost' && common().givenUp]
+  return [...facts, wasGivenUp && record.outcome === 'lost' && t('common.givenUp')]
     .filter(Boolean)
     .join(' · ');
 }
@@ -59,7 +56,7 @@ const replayLink = ({ id, hasReplay }: GameRecord) =>
   html`<a
     class="button icon ${hasReplay ? '' : 'gone'}"
     href="#/replay/${id}"
-    aria-label=${common().replay}
+    aria-label=${t('common.replay')}
     >${icon('play')}</a
   >`;
 

@@ -10,7 +10,6 @@ import { deleteGame } from '../../storage/records/records.ts';
 import { listsOf, standingsIn } from '../../storage/records/standings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
-import { formatResult } from '../../ui/format.ts';
 import { entryState, restoreScroll, updateEntry } from '../../ui/history.ts';
 import '../../ui/line-chart.ts';
 import { medalMarks } from '../../ui/medal-marks.ts';
@@ -18,13 +17,14 @@ import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
-import { describeProblem } from '../../ui/words/problems.ts';
+import { formatResult } from '../../words/format.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { aboutMode, nameOfMode } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { conditionsOf } from './conditions.ts';
 import { readLists, type Lists, type TableShown, type View } from './lists.ts';
 import { recordRow } from './record-row.ts';
 import { recordsStyles } from './records-styles.ts';
-import { recordWords } from './words.ts';
 
 const FIRST_SHOWN = 10;
 const MORE_SHOWN = 50;
@@ -86,19 +86,19 @@ export class RecordsScreen extends AppElement {
     const lists = this.#lists.value;
     const { error } = this.#lists;
     return html`
-      ${pageHeader(common().records, backLink())}
+      ${pageHeader(t('tabs.records'), backLink())}
       ${error instanceof FormatError ? html`<p class="alert" role="alert">${describeProblem(error.problem)}</p>` : lists && this.#renderPage(lists)}
       ${tabBar('records')}
     `;
   }
 
   #renderPage(lists: Lists) {
-    const [t, { game, mode }] = [recordWords(), lists.view];
+    const { game, mode } = lists.view;
     const hasGames = lists.recent.records.length > 0;
     const modes = choiceButtons({
       values: listsOf(game),
       chosen: mode,
-      nameOf: (each) => modeWords(each).name,
+      nameOf: (each) => nameOfMode(each),
       choose: (each) => void this.#show(viewOf(game, each)),
     });
     const setUpAt: Partial<Record<string, string>> = {
@@ -111,16 +111,18 @@ export class RecordsScreen extends AppElement {
         <div class="row games">
           ${gameButtons(game, (each) => void this.#show(lastPlayed([each])))}
         </div>
-        <div class="row modes" role="group" aria-label=${t.mode}>${modes}</div>
+        <div class="row modes" role="group" aria-label=${t('records.mode')}>${modes}</div>
         ${hasGames ? this.#renderRecords(lists) : this.#renderEmpty(lists.view)}
         <div class="page-end">
-          <a class="button primary" href=${address}>${common().play(modeWords(mode).name)}</a>
+          <a class="button primary" href=${address}
+            >${t('common.play', { mode: nameOfMode(mode) })}</a
+          >
           <button
             class="quiet"
             ?hidden=${!hasGames}
             @click=${() => (this.isDeleting = !this.isDeleting)}
           >
-            ${this.isDeleting ? t.done : t.deleteGames}
+            ${this.isDeleting ? t('records.done') : t('records.deleteGames')}
           </button>
         </div>
       </div>
@@ -142,15 +144,17 @@ export class RecordsScreen extends AppElement {
     return html`
       <section class="card stack">
         <header>
-          <h2>${common().best}</h2>
+          <h2>${t('common.best')}</h2>
           <p class="dim">${conditionsOf(first).join(' · ')}</p>
         </header>
         ${medalMarks(first.variant)}
-        <p ?hidden=${longestChain === undefined}>${common().longestChain} <b>${longestChain}</b></p>
+        <p ?hidden=${longestChain === undefined}>
+          ${t('common.longestChain')} <b>${longestChain}</b>
+        </p>
         <line-chart
           ?hidden=${results.length < 2}
           .values=${results}
-          .label=${recordWords().progress(results.length)}
+          .label=${t('records.progress', { games: results.length })}
           .format=${(result: number) => formatResult(result, modeOf(first.variant).ranking)}
         ></line-chart>
         <ol>
@@ -164,21 +168,20 @@ export class RecordsScreen extends AppElement {
     const showMore = () => void this.#show({ ...view, [name]: view[name] + MORE_SHOWN });
     return html`
       <section class="card stack">
-        <h2>${recordWords()[name]}</h2>
+        <h2>${t(`records.${name}`)}</h2>
         <ol>
           ${records.map((record) => this.#row(record, view))}
         </ol>
-        <button ?hidden=${!hasMore} @click=${showMore}>${common().showMore}</button>
+        <button ?hidden=${!hasMore} @click=${showMore}>${t('common.showMore')}</button>
       </section>
     `;
   }
 
   #renderEmpty(view: View) {
-    const t = recordWords();
     return html`
       <div class="card stack empty">
-        <h2>${modeOf(view).isPractice ? t.unranked : t.empty}</h2>
-        <p class="dim">${modeWords(view.mode).about}</p>
+        <h2>${modeOf(view).isPractice ? t('records.unranked') : t('records.empty')}</h2>
+        <p class="dim">${aboutMode(view.mode)}</p>
       </div>
     `;
   }

@@ -5,17 +5,14 @@ import { seenFrom } from '../../catalogue/variant.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
 import { FormatError } from '../../formats/problem.ts';
+import { inSlices } from '../../runtime/in-slices.ts';
 import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
-
-import { inSlices } from '../../runtime/in-slices.ts';
 import '../../ui/problem-screen.ts';
 import '../../ui/progress-screen.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-
+import { t } from '../../words/translate.ts';
 import './replay-viewer.ts';
-
-import { replayWords } from './words.ts';
 
 /** Finds the replay of an address, and plays it through once before it is shown. */
 @customElement('replay-screen')
@@ -55,11 +52,11 @@ export class ReplayScreen extends AppElement {
   }
 
   #renderProgress() {
-    const [t, { progress }] = [replayWords(), this];
+    const { progress } = this;
     if (progress === undefined) return null;
     return html`<progress-screen
-      .heading=${t.title}
-      .label=${t.reading}
+      .heading=${t('replay.title')}
+      .label=${t('replay.reading')}
       .share=${progress}
     ></progress-screen>`;
   }

@@ -10,7 +10,7 @@ import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { replayWords } from './words.ts';
+import { t } from '../../words/translate.ts';
 
 /** Longer links are cut by many chat and mail programs. */
 const MAX_LINK_LENGTH = 4000;
@@ -44,21 +44,20 @@ export class ReplaySharing extends AppElement {
   protected override render() {
     const [url, { summary }] = [this.#link.value, this];
     if (url === undefined) return null;
-    const t = replayWords();
     return html`
       <div class="stack">
         <p>${summary}</p>
         ${
           url === null
-            ? html`<p class="dim">${t.tooLongForLink}</p>`
+            ? html`<p class="dim">${t('replay.tooLongForLink')}</p>`
             : html`<share-button
-                  .label=${t.shareLink}
+                  .label=${t('replay.shareLink')}
                   .content=${{ text: summary, url }}
                 ></share-button>
                 ${embedButton(url)}`
         }
-        <button @click=${() => this.#save()}>${t.saveFile}</button>
-        <p class="dim">${t.openFile}</p>
+        <button @click=${() => this.#save()}>${t('replay.saveFile')}</button>
+        <p class="dim">${t('replay.openFile')}</p>
       </div>
     `;
   }

@@ -12,15 +12,12 @@ import { wellStage } from '../../components/well-stage.ts';
 import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
 import { rivalOf } from '../../engine/match/match.ts';
-
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { makeReplayAddress } from '../../formats/links/address.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
-
 import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { formatNumber, formatTime, formatWins } from '../../ui/format.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
@@ -29,11 +26,12 @@ import { pageTitle } from '../../ui/page-title.ts';
 import { seatBadges } from '../../ui/seat-badges.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { sendToLab } from '../../ui/to-lab.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { seatNames } from '../../ui/words/players.ts';
+import { formatNumber, formatTime, formatWins } from '../../words/format.ts';
+import { seatNames } from '../../words/players.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { raceAddress } from './race-address.ts';
 import './replay-sharing.ts';
-import { replayWords } from './words.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 
@@ -182,12 +180,11 @@ export class ReplayViewer extends AppElement {
     const variant = this.#variant;
     const { score, tick, outcome } = players[variant.seat];
     if (match) return formatWins(match.wins, variant.seat);
-    if (isUnfinishedRace({ variant, outcome })) return common().unfinished;
+    if (isUnfinishedRace({ variant, outcome })) return t('common.unfinished');
     return isTimed(modeOf(variant)) ? formatTime(tick, 2) : formatNumber(score);
   }
 
   protected override render() {
-    const t = replayWords();
     const variant = this.#variant;
     const { seat, rival } = variant;
 
@@ -200,22 +197,24 @@ export class ReplayViewer extends AppElement {
     const extras = html`
       <div class="tools">
         ${backLink()}
-        <button class="icon" aria-label=${common().openInLab} @click=${() => this.#openInLab()}>
+        <button class="icon" aria-label=${t('common.openInLab')} @click=${() => this.#openInLab()}>
           ${icon('lab')}
         </button>
-        <button class="icon" aria-label=${t.share} @click=${share}>${icon('share')}</button>
-        <a class="button icon" href="#/" aria-label=${common().home}>${icon('close')}</a>
+        <button class="icon" aria-label=${t('replay.share')} @click=${share}>
+          ${icon('share')}
+        </button>
+        <a class="button icon" href="#/" aria-label=${t('common.home')}>${icon('close')}</a>
       </div>
       <div class="foot panel">${this.#renderTransport()}</div>
       ${rivalParts?.extras}
     `;
     return html`
-      <h1 class="unseen">${pageTitle(`${t.title}: ${title}`)}</h1>
-      ${wellStage(this.#engine, { seat, mode: modeOf(variant), variables: rivalParts?.variables, caption: `${t.result} ${this.#result}`, bars: 2, extras })}
+      <h1 class="unseen">${pageTitle(`${t('replay.title')}: ${title}`)}</h1>
+      ${wellStage(this.#engine, { seat, mode: modeOf(variant), variables: rivalParts?.variables, caption: `${t('replay.result')} ${this.#result}`, bars: 2, extras })}
       ${
         this.isSharing
           ? html`
-              <modal-sheet heading=${t.share} @close=${() => (this.isSharing = false)}>
+              <modal-sheet heading=${t('replay.share')} @close=${() => (this.isSharing = false)}>
                 <replay-sharing
                   .replay=${this.replay}
                   .summary=${`${title} · ${this.#result}`}
@@ -228,7 +227,6 @@ export class ReplayViewer extends AppElement {
   }
 
   #renderTransport() {
-    const t = replayWords();
     const { isLive } = this.#engine;
     const { route } = this;
     const { seat, rival } = this.#variant;
@@ -239,36 +237,42 @@ export class ReplayViewer extends AppElement {
         <input
           type="range"
           value="0"
-          aria-label=${t.position}
+          aria-label=${t('replay.position')}
           max=${Math.ceil(this.playback.end.tick / TICKS_PER_SECOND)}
           @input=${() => this.#seek(Number(this.slider?.value))}
-        /><a class="button" ?hidden=${!race} href=${race ?? ''}>${t.race}</a>
+        /><a class="button" ?hidden=${!race} href=${race ?? ''}>${t('replay.race')}</a>
         <button
           class="icon"
           ?hidden=${!rival}
-          aria-label=${common().showSeatOf(seatNames(this.replay.variant)[rivalOf(seat)])}
+          aria-label=${t('common.showSeatOf', { name: seatNames(this.replay.variant)[rivalOf(seat)] })}
           @click=${() => this.#showOtherSeat()}
         >
           ${icon('hold')}
         </button>
       </div>
       <div class="row">
-        <button aria-label=${t.previous} @click=${() => this.#step(-1)}>${icon('stepBack')}</button>
+        <button aria-label=${t('replay.previous')} @click=${() => this.#step(-1)}>
+          ${icon('stepBack')}
+        </button>
         <button
           class="primary"
           data-start
-          aria-label=${isLive ? common().controls.pause : t.play}
+          aria-label=${isLive ? t('controls.pause') : t('replay.play')}
           @click=${() => this.#toggle()}
         >
           ${icon(isLive ? 'pause' : 'play')}
         </button>
-        <button aria-label=${t.next} @click=${() => this.#step(1)}>${icon('step')}</button>
-        <button aria-label="${t.speed} ${this.speed}×" @click=${nextSpeed}>${this.speed}×</button>
+        <button aria-label=${t('replay.next')} @click=${() => this.#step(1)}>
+          ${icon('step')}
+        </button>
+        <button aria-label="${t('replay.speed')} ${this.speed}×" @click=${nextSpeed}>
+          ${this.speed}×
+        </button>
         <a
           class="button"
           ?hidden=${!isReviewable(this.replay.setup, seat)}
           href=${makeReplayAddress({ ...route, page: 'review' })}
-          >${common().review}</a
+          >${t('common.review')}</a
         >
       </div>
     `;

@@ -3,9 +3,9 @@ import type { Suggestion } from '../../components/render/well.ts';
 import { SEEN_RUSH, type Command } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { icon } from '../../ui/icons.ts';
+import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart } from '../play/index.ts';
 import { triggerOf } from './trigger.ts';
-import { rushWords } from './words.ts';
 
 const isFirstTime = () => !settings.value.seen.includes(SEEN_RUSH);
 
@@ -19,12 +19,8 @@ export class TriggerController implements PlayPart {
   #suggestions?: Suggestion[];
 
   constructor(private readonly play: Play) {
-    const { engine, host } = play;
-    const forget = () => {
-      this.#suggestions = undefined;
-      host.requestUpdate();
-    };
-    engine.subscribe({
+    const forget = () => (this.#suggestions = undefined);
+    play.engine.subscribe({
       jump: forget,
       event: ({ type }) => {
         if (type === 'spawn' || type === 'lock') forget();
@@ -38,11 +34,11 @@ export class TriggerController implements PlayPart {
   }
 
   view(): PartView {
-    const t = rushWords();
     const { showTrigger } = settings.value;
     const suggestions = showTrigger ? (this.#suggestions ??= this.#find()) : undefined;
     const shown = suggestions?.at(0);
     const { engine, seat } = this.play;
+    engine.track(seat, 'spawn', 'lock');
     // Later chains are too tall to leave room for words.
     const isTaught =
       shown &&
@@ -51,10 +47,10 @@ export class TriggerController implements PlayPart {
       engine.game?.players[seat].counts.chain === 0;
     return {
       suggestions,
-      tip: isTaught ? (shown.blocks.length > 0 ? t.fire : t.wait) : undefined,
+      tip: isTaught ? (shown.blocks.length > 0 ? t('rush.fire') : t('rush.wait')) : undefined,
       tools: html`<button
         class="icon"
-        aria-label=${t.showTrigger}
+        aria-label=${t('rush.showTrigger')}
         aria-pressed=${showTrigger}
         @click=${() => this.play.command('hint')}
       >

@@ -15,10 +15,8 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { t } from '../../words/translate.ts';
 import { changeControls, controlsOf, otherSide } from './control-settings.ts';
-import { settingsWords } from './words.ts';
 
 export const DEVICES = ['keys', 'gamepad'] as const;
 export type Device = (typeof DEVICES)[number];
@@ -103,17 +101,16 @@ export class BindingList extends AppElement {
   }
 
   #renderControl(name: Bindable) {
-    const [t, { controls, cancel }] = [settingsWords(), common()];
     const inputs = this.#bindings[name];
     const isCapturing = this.capture !== undefined && this.edited === name;
     return html`
       <div class="control">
-        <strong>${controls[name]}</strong>
+        <strong>${t(`controls.${name}`)}</strong>
         ${inputs.map(
           (input) => html`
             <button
               class="input"
-              aria-label=${t.remove(this.#label(input), controls[name])}
+              aria-label=${t('settings.remove', { input: this.#label(input), control: t(`controls.${name}`) })}
               @click=${() => this.#remove(name, input)}
             >
               ${this.#label(input)}${icon('close')}
@@ -123,7 +120,7 @@ export class BindingList extends AppElement {
         <button
           id=${name}
           class="icon ${isCapturing ? 'primary' : 'quiet'}"
-          aria-label=${isCapturing ? cancel : t.add(controls[name])}
+          aria-label=${isCapturing ? t('common.cancel') : t('settings.add', { control: t(`controls.${name}`) })}
           ?data-capturing=${isCapturing}
           @click=${() => (isCapturing ? this.#stop() : this.#listen(name))}
           @mousedown=${keepFocus}
@@ -133,8 +130,8 @@ export class BindingList extends AppElement {
         >
           ${isCapturing ? icon('close') : glyph(PLUS)}
         </button>
-        ${isCapturing ? html`<p class="dim" role="status">${t.prompts[this.device]}</p>` : null}
-        ${isCapturing && this.isRefused ? html`<p class="alert" role="alert">${t.refused}</p>` : null}
+        ${isCapturing ? html`<p class="dim" role="status">${t(`settings.prompts.${this.device}`)}</p>` : null}
+        ${isCapturing && this.isRefused ? html`<p class="alert" role="alert">${t('settings.refused')}</p>` : null}
         ${this.edited === name ? this.#renderTaken() : null}
       </div>
     `;
@@ -143,12 +140,17 @@ export class BindingList extends AppElement {
   #renderTaken() {
     if (!this.taken) return null;
     const { input, from, side } = this.taken;
-    const t = settingsWords();
     const whose =
-      side && side !== this.side ? ` (${playerWords().player(SIDES.indexOf(side))})` : '';
-    const message = t.taken(this.#label(input), common().controls[from] + whose);
+      side && side !== this.side
+        ? ` (${t('players.player', { number: SIDES.indexOf(side) + 1 })})`
+        : '';
+    const message = t('settings.taken', {
+      input: this.#label(input),
+      control: t(`controls.${from}`) + whose,
+    });
     return html`<p class="alert" role="alert">
-      ${message} ${controlsOf(side)[this.device][from].length === 0 ? t.leftUnbound : ''}
+      ${message}
+      ${controlsOf(side)[this.device][from].length === 0 ? t('settings.leftUnbound') : ''}
     </p>`;
   }
 

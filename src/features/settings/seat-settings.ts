@@ -7,10 +7,9 @@ import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { t } from '../../words/translate.ts';
 import { DEVICES, type Device } from './binding-list.ts';
 import { handlingControls } from './setting-controls.ts';
-import { settingsWords } from './words.ts';
 
 /** The keys, buttons and handling of each of two people on one device. */
 @customElement('seat-settings')
@@ -31,19 +30,18 @@ export class SeatSettings extends AppElement {
   @state() private device: Device = 'keys';
 
   protected override render() {
-    const t = settingsWords();
     const side = SIDES[this.seat];
     const { left, right } = DEFAULT_SETTINGS;
     const seats = choiceButtons({
       values: [0, 1],
       chosen: this.seat,
-      nameOf: playerWords().player,
+      nameOf: (seat) => t('players.player', { number: seat + 1 }),
       choose: (seat) => (this.seat = seat),
     });
     const devices = choiceButtons({
       values: DEVICES,
       chosen: this.device,
-      nameOf: (device) => t.devices[device],
+      nameOf: (device) => t(`settings.devices.${device}`),
       choose: (device) => (this.device = device),
     });
     return html`
@@ -57,7 +55,9 @@ export class SeatSettings extends AppElement {
           <div class="row">${gameButtons(this.game, (game) => (this.game = game))}</div>
           ${handlingControls(this.game, side)}
         </section>
-        <button @click=${() => settings.change({ left, right })}>${t.resetSeats}</button>
+        <button @click=${() => settings.change({ left, right })}>
+          ${t('settings.resetSeats')}
+        </button>
       </div>
     `;
   }

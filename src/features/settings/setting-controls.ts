@@ -4,16 +4,17 @@ import type { GameName } from '../../engine/setup.ts';
 import { CHOICES, RANGES, type SeatSide } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
 import { listField, switchField } from '../../ui/fields.ts';
+import { t, tryT, type Words } from '../../words/translate.ts';
 import { changeControls, controlsOf } from './control-settings.ts';
+import './language-field.ts';
 import './number-slider.ts';
 import type { Scale } from './number-slider.ts';
-import { settingsWords } from './words.ts';
 
-type Words = ReturnType<typeof settingsWords>;
+type FieldName = keyof Words['settings']['fields'];
 type Ranged = keyof typeof RANGES;
 
 const HANDLING = ['das', 'arr', 'softDrop'] as const;
-type SettingName = Exclude<keyof Words['fields'], (typeof HANDLING)[number]>;
+type SettingName = Exclude<FieldName, (typeof HANDLING)[number]>;
 
 const UNITS: Record<Ranged, string> = {
   das: 'ms',
@@ -25,18 +26,19 @@ const UNITS: Record<Ranged, string> = {
   volume: '%',
 };
 
-/** Each in its own language, for a player who cannot read the current one. */
-const LANGUAGE_NAMES = { en: 'English', ja: '日本語' };
-
 const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T => name in table;
-const fieldOf = (id: keyof Words['fields']) => ({ id, ...settingsWords().fields[id] });
+const fieldOf = (id: FieldName) => ({
+  id,
+  name: t(`settings.fields.${id}.name`),
+  about: tryT(`settings.fields.${id}.about`),
+});
 
 function slider(name: Ranged, value: number, set: Scale['set']): TemplateResult {
   const scale: Scale = {
     ...fieldOf(name),
     ...RANGES[name],
     unit: UNITS[name],
-    unlimited: name === 'softDrop' ? settingsWords().instant : undefined,
+    unlimited: name === 'softDrop' ? t('settings.instant') : undefined,
     settled: name === 'volume' ? playSample : undefined,
     set,
   };
@@ -46,13 +48,14 @@ function slider(name: Ranged, value: number, set: Scale['set']): TemplateResult 
 /** A slider, a list or a switch, whichever suits the setting's values. */
 export function settingControl(name: SettingName): TemplateResult {
   const set = (value: unknown) => settings.change({ [name]: value });
+  if (name === 'language') return html`<language-field></language-field>`;
   if (isIn(RANGES, name)) return slider(name, settings.value[name], set);
   if (!isIn(CHOICES, name)) return switchField(fieldOf(name), settings.value[name], set);
-  const labels = { ...settingsWords().choices, ...LANGUAGE_NAMES };
+
   return listField(fieldOf(name), {
     values: CHOICES[name],
     chosen: settings.value[name],
-    nameOf: (value) => labels[value],
+    nameOf: (value) => t(`settings.choices.${value}`),
     choose: set,
   });
 }

@@ -10,12 +10,11 @@ import { fieldStyles } from '../../ui/fields.ts';
 import '../../ui/modal-sheet.ts';
 import '../../ui/relay-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { common } from '../../ui/words/common.ts';
+import { t, type Words } from '../../words/translate.ts';
 import { DEVICES, type Device } from './binding-list.ts';
 import './seat-settings.ts';
 import { handlingControls, settingControl } from './setting-controls.ts';
 import './trial-well.ts';
-import { settingsWords } from './words.ts';
 
 const SECTIONS = [
   ['look', ['language', 'theme', 'motion', 'effects', 'ghost', 'marks', 'highContrast']],
@@ -28,10 +27,10 @@ const SECTIONS = [
 /** The handling that both games share. */
 const SHARED_HANDLING = ['dasCut', 'dropGuard', 'sensitivity'] as const;
 
-function section(name: keyof ReturnType<typeof settingsWords>['sections'], content: unknown) {
+function section(name: keyof Words['settings']['sections'], content: unknown) {
   return html`
     <section class="card stack">
-      <h2>${settingsWords().sections[name]}</h2>
+      <h2>${t(`settings.sections.${name}`)}</h2>
       ${content}
     </section>
   `;
@@ -139,10 +138,9 @@ export class SettingsForm extends AppElement {
   @state() private showsSeats = false;
 
   protected override render() {
-    const t = settingsWords();
     const controls = html`
       <div class="row">
-        ${choiceButtons({ values: DEVICES, chosen: this.device, nameOf: (device) => t.devices[device], choose: (device) => (this.device = device) })}
+        ${choiceButtons({ values: DEVICES, chosen: this.device, nameOf: (device) => t(`settings.devices.${device}`), choose: (device) => (this.device = device) })}
       </div>
       <binding-list .device=${this.device}></binding-list>
     `;
@@ -152,14 +150,13 @@ export class SettingsForm extends AppElement {
         ${SECTIONS.map(([name, members]) => section(name, members.map(settingControl)))}
         ${section('controls', controls)} ${section('people', this.#renderPeople())}
         <slot></slot>
-        <button @click=${() => (this.isConfirming = true)}>${t.reset}</button>
+        <button @click=${() => (this.isConfirming = true)}>${t('settings.reset')}</button>
       </div>
       ${this.isConfirming ? this.#renderConfirmation() : null}
     `;
   }
 
   #renderHandling() {
-    const t = settingsWords();
     return html`
       <div class="handling">
         <div class="stack">
@@ -169,36 +166,35 @@ export class SettingsForm extends AppElement {
         <div class="trial">
           <trial-well
             role="application"
-            aria-label=${t.tryIt}
+            aria-label=${t('settings.tryIt')}
             aria-describedby="trial-about"
             .game=${this.game}
           ></trial-well>
           <p>
-            <strong>${t.tryIt}</strong>
-            <small class="dim" id="trial-about">${t.tryItAbout}</small>
+            <strong>${t('settings.tryIt')}</strong>
+            <small class="dim" id="trial-about">${t('settings.tryItAbout')}</small>
           </p>
         </div>
         <div class="stack shared">
-          <h3>${t.bothGames}</h3>
+          <h3>${t('settings.bothGames')}</h3>
           ${SHARED_HANDLING.map(settingControl)}
         </div>
       </div>
       <small
         class="dim"
         ?hidden=${!Object.values(MODES[this.game]).some(({ handling }) => handling)}
-        >${t.classicIsFixed}</small
+        >${t('settings.classicIsFixed')}</small
       >
     `;
   }
 
   #renderPeople() {
-    const t = settingsWords();
     const close = () => (this.showsSeats = false);
-    const seats = html`<modal-sheet heading=${t.seatControls} @close=${close}>
+    const seats = html`<modal-sheet heading=${t('settings.seatControls')} @close=${close}>
       <seat-settings .game=${this.game}></seat-settings>
     </modal-sheet>`;
     return html`
-      <button @click=${() => (this.showsSeats = true)}>${t.seatControls}</button>
+      <button @click=${() => (this.showsSeats = true)}>${t('settings.seatControls')}</button>
       ${this.showsSeats ? seats : null}
       <relay-field
         mayBeEmpty
@@ -209,18 +205,17 @@ export class SettingsForm extends AppElement {
   }
 
   #renderConfirmation() {
-    const t = settingsWords();
     const close = () => (this.isConfirming = false);
     const reset = () => {
       settings.reset();
       close();
     };
     return html`
-      <modal-sheet heading=${t.resetAsk} @close=${close}>
-        <p class="dim">${t.resetDetail}</p>
+      <modal-sheet heading=${t('settings.resetAsk')} @close=${close}>
+        <p class="dim">${t('settings.resetDetail')}</p>
         <div class="row">
-          <button @click=${close}>${common().cancel}</button>
-          <button class="primary" @click=${reset}>${t.resetYes}</button>
+          <button @click=${close}>${t('common.cancel')}</button>
+          <button class="primary" @click=${reset}>${t('settings.resetYes')}</button>
         </div>
       </modal-sheet>
     `;

@@ -4,7 +4,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import './backup/backup-section.ts';
 import './settings-form.ts';
 
@@ -26,7 +26,7 @@ export class SettingsScreen extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(common().settings, backLink())}
+      ${pageHeader(t('tabs.settings'), backLink())}
       <settings-form><backup-section></backup-section></settings-form>
       ${tabBar('settings')}
     `;

@@ -1,18 +1,16 @@
 import { html } from 'lit';
+import '../../components/attack-flights.ts';
+import '../../components/seats-announcer.ts';
 import { rulesAt } from '../../engine/seat.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
 import type { Device } from '../../input/early-presses.ts';
 import { connectedPads } from '../../input/gamepad.ts';
-import { padOf, PadJoiner, swapPads } from '../../input/pad-seats.ts';
+import { PadJoiner, padOf, swapPads } from '../../input/pad-seats.ts';
 import { settings } from '../../storage/settings.ts';
-import { formatWins } from '../../ui/format.ts';
-import '../../components/attack-flights.ts';
-import '../../components/seats-announcer.ts';
-import { optionWords } from '../../ui/words/options.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { formatWins } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart, SavedGame, StageFittings } from '../play/index.ts';
 import { half, halvesStyles } from './halves.ts';
-import { togetherWords } from './words.ts';
 
 /** Shows two people's wells as equals, and lets gamepads join them. */
 export class TogetherController implements PlayPart {
@@ -27,14 +25,14 @@ export class TogetherController implements PlayPart {
     private readonly play: Play,
     private readonly saved: SavedGame,
   ) {
-    const { host, engine, signal } = play;
+    const { engine, signal } = play;
     saved.menu.moreItems = () => this.#renderSwap();
     addEventListener('gamepadconnected', () => (this.#hasGamepad = true), { signal });
     engine.subscribe({
       poll: () => {
         if (!this.#hasGamepad || !engine.isLive) return;
         const emptyFirst = this.#hasHands[0] && !this.#hasHands[1] ? [1, 0] : [0, 1];
-        if (this.#joiner.poll(emptyFirst)) host.requestUpdate();
+        this.#joiner.poll(emptyFirst);
       },
     });
   }
@@ -48,12 +46,8 @@ export class TogetherController implements PlayPart {
   }
 
   #renderSwap() {
-    const swap = () => {
-      swapPads();
-      this.play.host.requestUpdate();
-    };
     const hasPads = SIDES.some((_, seat) => padOf(seat) !== undefined);
-    return hasPads ? html`<button @click=${swap}>${togetherWords().swapPads}</button>` : null;
+    return hasPads ? html`<button @click=${swapPads}>${t('together.swapPads')}</button>` : null;
   }
 
   #renderStage({ tools, extras, controlsOf }: StageFittings) {
@@ -63,13 +57,13 @@ export class TogetherController implements PlayPart {
       const percent = engine.game ? rulesAt(engine.game, seat).garbagePercent : 100;
       const pad = padOf(seat);
       const notes = [
-        series && playerWords().series(formatWins(series, seat, '–')),
-        percent < 100 && optionWords().handicap(percent),
-        pad !== undefined && togetherWords().pad(pad + 1),
+        series && t('players.series', { score: formatWins(series, seat, '–') }),
+        percent < 100 && t('options.handicap', { percent }),
+        pad !== undefined && t('together.pad', { number: pad + 1 }),
       ];
       return half(engine, {
         seat,
-        name: playerWords().player(seat),
+        name: t('players.player', { number: seat + 1 }),
         notes: notes.filter((note) => typeof note === 'string'),
         controls: controlsOf(seat, side),
         hasButtons: settings.value.buttons !== 'off',

@@ -11,17 +11,16 @@ import { listSaves, slotName } from '../../storage/saves/saves.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { fieldStyles } from '../../ui/fields.ts';
-import { formatWins } from '../../ui/format.ts';
-import { orNotice } from '../../ui/load.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import '../../ui/modal-sheet.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { playerWords } from '../../ui/words/players.ts';
-import { togetherWords } from './words.ts';
+import { formatWins } from '../../words/format.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 
 /** Sets up a match between two people on this device. */
 @customElement('together-screen')
@@ -64,7 +63,6 @@ export class TogetherScreen extends AppElement {
   });
 
   protected override render() {
-    const t = togetherWords();
     const { modes, pairing } = settings.value;
     const options = optionsFor(matchOptionsFor(TOGETHER_MODE, pairing), modes[TOGETHER_MODE]);
     const rival = { game: pairing[1], level: PERSON };
@@ -77,25 +75,25 @@ export class TogetherScreen extends AppElement {
       options: { ...modes[TOGETHER_MODE] },
       players: SIDES.map((_, seat) => ({
         seat,
-        name: playerWords().player(seat),
+        name: t('players.player', { number: seat + 1 }),
         beside: html`<button @click=${() => void this.#openControls(seat, pairing[seat])}>
-          ${t.controls}
+          ${t('together.controls')}
         </button>`,
       })),
       choose: ({ games, options: chosen }) =>
         settings.change({ pairing: games, modes: { ...modes, [TOGETHER_MODE]: chosen } }),
     });
     return html`
-      ${pageHeader(common().modes.together.name)}
+      ${pageHeader(t('modes.together.name'))}
       <div class="stack">
-        <p class="dim">${t.about}</p>
+        <p class="dim">${t('together.about')}</p>
         ${form}
         ${saves
           .filter((save) => save !== saved)
           .map(
             (save) =>
               html`<a class="button" href=${makePlayAddress(routeOf(save))}
-                >${t.continue(titleOf(save.variant))}</a
+                >${t('together.continue', { match: titleOf(save.variant) })}</a
               >`,
           )}
       </div>
@@ -104,7 +102,7 @@ export class TogetherScreen extends AppElement {
           class="button primary"
           data-start
           href=${makePlayAddress({ ...variant, challenge: null })}
-          >${saved ? t.continue(formatWins(saved.wins ?? [], 0, '–')) : common().ready}</a
+          >${saved ? t('together.continue', { match: formatWins(saved.wins ?? [], 0, '–') }) : t('common.ready')}</a
         >
       </div>
       ${tabBar('play')} ${this.controls}
@@ -112,11 +110,11 @@ export class TogetherScreen extends AppElement {
   }
 
   async #openControls(seat: number, game: GameName): Promise<void> {
-    const feature = await orNotice(import('../settings/index.ts'));
+    const feature = await loadOrWarn(import('../settings/index.ts'));
     this.controls =
       feature &&
       html`<modal-sheet
-        heading=${togetherWords().controls}
+        heading=${t('together.controls')}
         @close=${() => (this.controls = undefined)}
       >
         ${feature.seatSettings(seat, game)}

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import './puzzle-list.ts';
+import './lessons/puzzle-list.ts';
 import './train-screen.ts';
 
 export { drillScreen } from './drills/drill-screen.ts';
 export { nextStepIn, overviewOf, type Overview } from './overview.ts';
-export { puzzleById } from './puzzles.ts';
-export { puzzleScreen } from './puzzle-screen.ts';
+export { puzzleById } from './lessons/puzzles.ts';
 export { ratingFigures, ratingStyles } from './rating-figures.ts';
 
 export const puzzleListScreen = (): TemplateResult => html`<puzzles-screen></puzzles-screen>`;

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import { formatChange, formatNumber } from '../../ui/format.ts';
 import '../../ui/line-chart.ts';
 import { labelStyles } from '../../ui/styles.ts';
-import { drillWords } from './drills/words.ts';
+import { formatChange, formatNumber } from '../../words/format.ts';
+import { t } from '../../words/translate.ts';
 import type { Overview } from './overview.ts';
 
 /** The change is over so many puzzles. */
@@ -39,7 +39,7 @@ export function ratingFigures(overview?: Overview): TemplateResult {
   return html`
     <div class="rating">
       <div>
-        <p class="label">${drillWords().puzzleRating}</p>
+        <p class="label">${t('drills.puzzleRating')}</p>
         <b>${overview ? formatNumber(rating) : '…'}</b>
         <strong class=${change < 0 ? 'fallen' : ''}
           >${change === 0 ? null : formatChange(change)}</strong
@@ -47,7 +47,7 @@ export function ratingFigures(overview?: Overview): TemplateResult {
       </div>
       <line-chart
         .values=${ratings}
-        .label=${drillWords().lastPuzzles(ratings.length - 1)}
+        .label=${t('drills.lastPuzzles', { count: ratings.length - 1 })}
         .format=${formatNumber}
       ></line-chart>
     </div>

@@ -14,18 +14,17 @@ import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import { ITEMS, LISTED } from './drills/item-list.ts';
 import { MISTAKES, RATED, resultsOf } from './drills/results.ts';
 import { LEARNED, streakIn, type Results } from './drills/schedule.ts';
 import { STORM } from './drills/storm.ts';
 import { tile, tileStyles } from './drills/tiles.ts';
-import { drillTitle, drillWords } from './drills/words.ts';
+import { drillTitle } from './drills/words.ts';
+import { titleOfPuzzle } from './lessons/puzzles.ts';
 import { pictureOf } from './lessons/target.ts';
 import { overviewOf } from './overview.ts';
 import { ratingFigures, ratingStyles } from './rating-figures.ts';
-import { titleOfPuzzle } from './titles.ts';
-import { puzzleWords } from './words.ts';
 
 /** The drills that have a tile, each with its picture. Lower case is a ghost. */
 const TILES: Record<GameName, Record<string, string>> = {
@@ -140,7 +139,7 @@ export class TrainScreen extends AppElement {
   });
 
   protected override render() {
-    const [t, words, { game }] = [drillWords(), puzzleWords(), this];
+    const { game } = this;
     const { value } = this.#standing;
     const { overview, results = [] } = value?.overview.game === game ? value : {};
     const { next, done = 0, all = 0 } = overview?.lessons ?? {};
@@ -150,24 +149,30 @@ export class TrainScreen extends AppElement {
       updateEntry({}, `#/train/${chosen}`);
     };
     return html`
-      <h1>${pageTitle(common().tabs.train)}</h1>
+      <h1>${pageTitle(t('tabs.train'))}</h1>
       <div class="row">${gameButtons(game, choose)}</div>
       <section class="card stack">
         ${ratingFigures(overview)}
         <div class="row">
-          <a class="button primary" href=${addressOf(RATED)} data-start>${t.nextPuzzle}</a>
+          <a class="button primary" href=${addressOf(RATED)} data-start
+            >${t('drills.nextPuzzle')}</a
+          >
           <a class="button" href=${addressOf(STORM)}
-            >${t.names.storm}
-            <small>${overview?.bestStorm ? t.best(overview.bestStorm) : t.threeMinutes}</small></a
+            >${t('drills.names.storm')}
+            <small
+              >${overview?.bestStorm ? t('drills.best', { count: overview.bestStorm }) : t('drills.threeMinutes')}</small
+            ></a
           >
         </div>
       </section>
       <div class="lessons">
         ${linkCard({
           address: next ? `#/puzzles/${next.id}` : '#/puzzles',
-          name: words.lessons,
+          name: t('puzzles.lessons'),
           about: overview
-            ? [words.progress(done, all), next && titleOfPuzzle(next)].filter(Boolean).join(' · ')
+            ? [t('puzzles.progress', { solved: done, all }), next && titleOfPuzzle(next)]
+                .filter(Boolean)
+                .join(' · ')
             : '…',
           end:
             next &&
@@ -189,25 +194,30 @@ export class TrainScreen extends AppElement {
           }),
         )}
       </div>
-      ${linkCard({ address: addressOf(MISTAKES), name: t.names.mistakes, about: t.positions(overview?.mistakes ?? 0) })}
-      ${linkCard({ address: '#/puzzles', name: common().puzzles, about: words.lessonsAndPuzzles })}
-      ${linkCard({ address: '#/daily', name: common().today, about: common().todayAbout })}
+      ${linkCard({ address: addressOf(MISTAKES), name: t('drills.names.mistakes'), about: t('drills.positions', { count: overview?.mistakes ?? 0 }) })}
+      ${linkCard({ address: '#/puzzles', name: t('common.puzzles'), about: t('puzzles.lessonsAndPuzzles') })}
+      ${linkCard({ address: '#/daily', name: t('tabs.today'), about: t('common.todayAbout') })}
       ${tabBar('train')}
     `;
   }
 
   #progressIn(drill: string, results: Results): { note: string; share: number } {
-    const t = drillWords();
     if (drill === LISTED[this.game]) {
       const items = ITEMS[this.game];
       const learned = items.filter((item) => streakIn(results, item) >= LEARNED).length;
-      return { note: t.learnedOf(learned, items.length), share: learned / items.length };
+      return {
+        note: t('drills.learnedOf', { count: learned, all: items.length }),
+        share: learned / items.length,
+      };
     }
     const last = results.slice(-LATELY);
     const solved = last.filter(({ isSolved }) => isSolved).length;
     return last.length === 0
-      ? { note: t.untried, share: 0 }
-      : { note: t.ofTheLast(solved, last.length), share: solved / last.length };
+      ? { note: t('drills.untried'), share: 0 }
+      : {
+          note: t('drills.ofTheLast', { count: solved, all: last.length }),
+          share: solved / last.length,
+        };
   }
 }
 

@@ -6,7 +6,7 @@ import type { Subscriber } from '../../components/engine-controller.ts';
 import { EngineElement } from '../../components/engine-element.ts';
 import '../../ui/bot-face.ts';
 import type { BotFace } from '../../ui/bot-face.ts';
-import { common } from '../../ui/words/common.ts';
+import { t } from '../../words/translate.ts';
 import { Moods } from './moods.ts';
 
 /** A bot's name and speed in a match, with a face that reacts to it. */
@@ -36,7 +36,7 @@ export class BotBadge extends EngineElement {
 
   #moods?: Moods;
 
-  protected readonly subscriber: Subscriber = {
+  protected override readonly subscriber: Subscriber = {
     jump: () => (this.#moods = undefined),
     event: (event, seat) => {
       const game = this.engine?.game;
@@ -61,7 +61,10 @@ export class BotBadge extends EngineElement {
     const { rival } = this;
     return html`
       <bot-face .level=${rival.level}></bot-face>
-      <div>${common().bot(rival.level)} <span>${common().shortSpeed(speedOf(rival))}</span></div>
+      <div>
+        ${t('common.bot', { level: rival.level })}
+        <span>${t('common.shortSpeed', { pps: speedOf(rival) })}</span>
+      </div>
     `;
   }
 }

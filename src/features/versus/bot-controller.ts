@@ -8,11 +8,10 @@ import { rivalOf } from '../../engine/match/match.ts';
 import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { BotWorker } from '../../ui/bot-worker.ts';
-import { lengthOfMatch } from '../../ui/words/options.ts';
-import { playerWords } from '../../ui/words/players.ts';
+import { lengthOfMatch } from '../../words/options.ts';
+import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';
 import './bot-badge.ts';
-import { versusWords } from './words.ts';
 
 const TIMEOUT_MS = 5000;
 /** A page that was frozen misses the deadline through no fault of the worker's. */
@@ -46,7 +45,7 @@ export class BotController implements PlayPart {
   view(): PartView {
     const { engine, seat } = this.play;
     const badge = html`<bot-badge .seat=${this.#seat} .rival=${this.rival}></bot-badge>`;
-    const names = [0, 1].map((each) => (each === seat ? playerWords().you : badge));
+    const names = [0, 1].map((each) => (each === seat ? t('players.you') : badge));
     return { caption: lengthOfMatch(engine.game?.setup.end), ...rivalStage(engine, seat, names) };
   }
 
@@ -73,6 +72,6 @@ export class BotController implements PlayPart {
   /** A bot that stood idle would hand the player a win, so the match waits for it. */
   #fail(): void {
     this.#recording = undefined;
-    this.menu.pauseBecause(versusWords().botFailed);
+    this.menu.pauseBecause(t('versus.botFailed'));
   }
 }

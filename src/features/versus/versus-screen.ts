@@ -11,13 +11,11 @@ import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { GameRecord } from '../../formats/stored/record.ts';
 import { listMatches, withReplays } from '../../storage/records/records.ts';
-
 import { listSaves, slotName } from '../../storage/saves/saves.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { gameButtons } from '../../ui/choices.ts';
 import { fieldStyles } from '../../ui/fields.ts';
-import { formatDate } from '../../ui/format.ts';
 import { restoreScroll } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../ui/match-score.ts';
@@ -26,12 +24,13 @@ import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, titleOf } from '../../ui/words/common.ts';
-import { describeOutcome } from '../../ui/words/outcome.ts';
-import { titleWithSpeed } from '../../ui/words/players.ts';
+import { formatDate } from '../../words/format.ts';
+import { describeOutcome } from '../../words/outcome.ts';
+import { titleWithSpeed } from '../../words/players.ts';
+import { titleOf } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { botCard, speedField } from './bot-choices.ts';
 import { versusStyles } from './versus-styles.ts';
-import { versusWords } from './words.ts';
 
 const RECENT_SHOWN = 10;
 
@@ -111,7 +110,7 @@ export class VersusScreen extends AppElement {
       (save) =>
         html`<a class="card" href=${makePlayAddress(routeOf(save))}
           ><div>${titleOf(save.variant)}</div>
-          <strong class="saved">${versusWords().inProgress}</strong> ${icon('play')}</a
+          <strong class="saved">${t('versus.inProgress')}</strong> ${icon('play')}</a
         >`,
     );
   }
@@ -133,16 +132,15 @@ export class VersusScreen extends AppElement {
   }
 
   protected override render() {
-    const t = versusWords();
     const [bots, even] = [this.#bots, this.#evenBot];
     return html`
-      ${pageHeader(common().modes.versus.name)}
+      ${pageHeader(t('modes.versus.name'))}
       <div class="stack page">
         <div class="stack">
-          <p class="dim">${t.rules}</p>
+          <p class="dim">${t('versus.rules')}</p>
           <div class="card stack">
-            ${this.#renderChoice(t.yourGame, 'mine')} ${this.#renderChoice(t.theirGame, 'theirs')}
-            ${this.#renderOptions()}
+            ${this.#renderChoice(t('versus.yourGame'), 'mine')}
+            ${this.#renderChoice(t('versus.theirGame'), 'theirs')} ${this.#renderOptions()}
           </div>
           ${this.#renderEven(even)}
           <div class="card">${speedField(this.#pairing.theirs)}</div>
@@ -160,10 +158,10 @@ export class VersusScreen extends AppElement {
     const matches = this.#matches.value?.filter(({ hasReplay }) => hasReplay) ?? [];
     if (matches.length === 0) return null;
     return html`
-      <h2>${versusWords().replays}</h2>
+      <h2>${t('versus.replays')}</h2>
       ${matches.slice(0, this.shown).map((match) => this.#renderMatch(match))}
       <button ?hidden=${matches.length <= this.shown} @click=${() => (this.shown += RECENT_SHOWN)}>
-        ${common().showMore}
+        ${t('common.showMore')}
       </button>
     `;
   }
@@ -191,18 +189,24 @@ export class VersusScreen extends AppElement {
   }
 
   #renderEven(rival: Rival | undefined) {
-    const t = versusWords();
     const link = rival && this.#linkTo(this.#variantAgainst(rival));
-    return botCard({ rival, link, name: t.even, note: t.aboutEven, isEven: true });
+    return botCard({
+      rival,
+      link,
+      name: t('versus.even'),
+      note: t('versus.aboutEven'),
+      isEven: true,
+    });
   }
 
   #renderBot(rival: Rival) {
-    const t = versusWords();
     const variant = this.#variantAgainst(rival);
     const played = this.#matches.value?.filter((match) => isSameMatch(match.variant, variant));
     const wins = played?.filter(({ outcome }) => outcome === 'finished').length ?? 0;
-    const standing = played?.length ? t.winsAndLosses(wins, played.length - wins) : t.notPlayed;
-    const name = t.levels[rival.level - 1];
+    const standing = played?.length
+      ? t('versus.winsAndLosses', { wins, losses: played.length - wins })
+      : t('versus.notPlayed');
+    const name = t(`versus.levels.${rival.level - 1}`);
     return botCard({ rival, link: this.#linkTo(variant), name, note: played ? standing : '…' });
   }
 

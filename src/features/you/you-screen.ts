@@ -8,7 +8,6 @@ import { bestsIn, type Best } from '../../storage/records/bests.ts';
 import { RECENT_WEEKS, standingsIn } from '../../storage/records/standings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { bestResult } from '../../ui/best.ts';
-import { formatNumber } from '../../ui/format.ts';
 import '../../ui/line-chart.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { describeNextMedal } from '../../ui/medal.ts';
@@ -16,11 +15,12 @@ import { pageTitle } from '../../ui/page-title.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { common, modeWords } from '../../ui/words/common.ts';
+import { formatNumber } from '../../words/format.ts';
+import { nameOfMode } from '../../words/titles.ts';
+import { t } from '../../words/translate.ts';
 import { readToday } from '../daily/index.ts';
 import { overviewOf, ratingFigures, ratingStyles, type Overview } from '../train/index.ts';
 import { totalsOf } from './totals.ts';
-import { youWords } from './words.ts';
 
 async function readGame(game: GameName) {
   const [overview, standings] = await Promise.all([overviewOf(game), standingsIn(game)]);
@@ -104,12 +104,11 @@ export class YouScreen extends AppElement {
   });
 
   protected override render() {
-    const [t, names] = [youWords(), common()];
     return html`
-      <h1>${pageTitle(names.tabs.you)}</h1>
+      <h1>${pageTitle(t('tabs.you'))}</h1>
       <div class="cards">
-        ${linkCard({ address: '#/records', name: names.records, about: t.recordsAbout })}
-        ${linkCard({ address: '#/settings', name: names.settings, about: t.settingsAbout })}
+        ${linkCard({ address: '#/records', name: t('tabs.records'), about: t('you.recordsAbout') })}
+        ${linkCard({ address: '#/settings', name: t('tabs.settings'), about: t('you.settingsAbout') })}
         ${this.#standing.value?.games.map(({ overview, bests }) => this.#renderGame(overview, bests))}
       </div>
       ${this.#renderTotals()} ${tabBar('you')}
@@ -125,11 +124,11 @@ export class YouScreen extends AppElement {
       </tr>`;
     return html`
       <section class="card stack">
-        <h2>${common().games[overview.game].name}</h2>
+        <h2>${t(`games.${overview.game}.name`)}</h2>
         ${ratingFigures(overview)}
         <table>
-          ${bests.map((best) => row(modeWords(best.mode).name, describeNextMedal(best, best.record && earnedIn(best.record)), bestResult(best)))}
-          ${row(youWords().storm, '', overview.bestStorm || undefined)}
+          ${bests.map((best) => row(nameOfMode(best.mode), describeNextMedal(best, best.record && earnedIn(best.record)), bestResult(best)))}
+          ${row(t('you.storm'), '', overview.bestStorm || undefined)}
         </table>
       </section>
     `;
@@ -137,19 +136,19 @@ export class YouScreen extends AppElement {
 
   #renderTotals() {
     if (!this.#standing.value) return null;
-    const [t, { games, totals, days }] = [youWords(), this.#standing.value];
+    const { games, totals, days } = this.#standing.value;
     const figures: [string, number][] = [
       ...(['games', 'minutes', 'lines', 'popped'] as const).map((name): [string, number] => [
-        t[name],
+        t(`you.${name}`),
         totals[name],
       ]),
-      [common().longestChain, totals.chain],
-      [t.puzzles, sumOf(games.map(({ overview }) => overview.puzzlesSolved))],
-      [t.days, days],
+      [t('common.longestChain'), totals.chain],
+      [t('you.puzzles'), sumOf(games.map(({ overview }) => overview.puzzlesSolved))],
+      [t('you.days'), days],
     ];
     return html`
       <section class="card stack">
-        <h2>${t.totals}</h2>
+        <h2>${t('you.totals')}</h2>
         <dl>
           ${figures.map(
             ([name, figure]) =>
@@ -162,7 +161,7 @@ export class YouScreen extends AppElement {
         <line-chart
           ?hidden=${totals.minutes === 0}
           .values=${totals.weeks}
-          .label=${t.byWeek(RECENT_WEEKS)}
+          .label=${t('you.byWeek', { weeks: RECENT_WEEKS })}
           .format=${formatNumber}
         ></line-chart>
       </section>

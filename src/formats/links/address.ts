@@ -17,7 +17,13 @@ import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
-import type { CustomRoute, DrillRoute, PlayRoute, ReplayRoute } from './route.ts';
+import {
+  LESSONS_DRILL,
+  type CustomRoute,
+  type DrillRoute,
+  type PlayRoute,
+  type ReplayRoute,
+} from './route.ts';
 
 /** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
 export function choicesOf(
@@ -91,7 +97,10 @@ export function makeDrillAddress({
   item,
   link,
   seed,
+  puzzle,
 }: Omit<DrillRoute, 'page'>): string {
+  if (drill === LESSONS_DRILL) return `#/puzzles/${item ?? game}`;
+  if (puzzle) return `#/puzzles/${game}?${puzzle}`;
   const query = Object.entries({ item, link, seed }).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : `${name}=${encodeURIComponent(value)}`,
   );

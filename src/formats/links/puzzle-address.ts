@@ -18,8 +18,9 @@ export function makePuzzleAddress(
 
 export function parsePuzzle(
   game: GameName,
-  query: URLSearchParams,
+  search = '',
 ): { board: Board; goal: Goal; options?: Options } {
+  const query = new URLSearchParams(search);
   const board = parseBoardIn(game, query);
   if (!board || (board.queue.length === 0 && !board.hold))
     throw new FormatError({ code: 'noPieces' });

@@ -67,12 +67,9 @@ export interface OpenRoute {
   text: string;
 }
 
-/** `id` names one of our puzzles, or a game: its next lesson, or the puzzle that `query` gives. */
-export interface PuzzleRoute {
-  page: 'puzzle';
-  id: string;
-  query: URLSearchParams;
-}
+/** The drills whose addresses are under `#/puzzles`: our lessons and set puzzles, and one from a link. */
+export const LESSONS_DRILL = 'lessons';
+export const SHARED_DRILL = 'shared';
 
 /** `item` is an opener, a form or the like, and `link` a fumen. What is left out, the drill chooses. */
 export interface DrillRoute {
@@ -82,6 +79,8 @@ export interface DrillRoute {
   item?: string;
   link?: string;
   seed?: number;
+  /** The query that gives a shared puzzle. */
+  puzzle?: string;
 }
 
 /** `seat` is the one to show, where it is not the player's own. */
@@ -118,8 +117,7 @@ export type Route =
   | LabRoute
   | OpenRoute
   | EmbedRoute
-  | OnlineRoute
-  | PuzzleRoute;
+  | OnlineRoute;
 
 function decoded(path: string): string {
   try {
@@ -233,6 +231,16 @@ function parseDrill(game: GameName, drill: string, query: URLSearchParams): Dril
   };
 }
 
+/** `id` is a puzzle's, which starts with its game, or a game: its next lesson, or the puzzle in `search`. */
+function parsePuzzleRoute(id: string, search: string): DrillRoute {
+  const game = GAME_NAMES.find((name) => name === id.split('-')[0]);
+  if (!game) throw new FormatError({ code: 'unknownPage', text: `/puzzles/${excerpt(id)}` });
+  if (id !== game) return { page: 'drill', game, drill: LESSONS_DRILL, item: excerpt(id) };
+  return search
+    ? { page: 'drill', game, drill: SHARED_DRILL, puzzle: search }
+    : { page: 'drill', game, drill: LESSONS_DRILL };
+}
+
 export function parseRoute(hash: string): Route {
   const [, encodedPath, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const path = decoded(encodedPath);
@@ -265,8 +273,7 @@ export function parseRoute(hash: string): Route {
   if ((page === 'train' || page === 'daily') && parts.length <= 2)
     return { page, game: first ? parseGame(first) : null };
   if (page === 'train' && parts.length === 3) return parseDrill(parseGame(first), second, query);
-  if (page === 'puzzles' && parts.length === 2)
-    return { page: 'puzzle', id: excerpt(first), query };
+  if (page === 'puzzles' && parts.length === 2) return parsePuzzleRoute(first, search);
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
     const seat = parseNumber(query, 'seat', 1, 2);
     const place = first ? { id: first } : { data: query.get('data') ?? '' };

@@ -124,7 +124,6 @@ export const CHOICES = {
   motion: ['system', 'full', 'reduced'],
   effects: ['full', 'reduced'],
   theme: ['dark', 'light', 'system'],
-  language: ['system', 'en', 'ja'],
 } as const;
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
@@ -199,7 +198,8 @@ const SettingsSchema = group({
   motion: choice(CHOICES.motion),
   effects: choice(CHOICES.effects),
   theme: choice(CHOICES.theme),
-  language: choice(CHOICES.language),
+  /** The name of a file in src/locales/. Any other name leaves the choice to the browser. */
+  language: v.fallback(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-\w+)*$/)), 'system'),
   fastChains: flag(false),
   showTrigger: flag(true),
   restartOnFault: flag(false),

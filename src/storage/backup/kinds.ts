@@ -8,7 +8,7 @@ import { recordName, records, replays } from '../records/records.ts';
 import { saves } from '../saves/game-saver.ts';
 import { parseSaveName, slotOf } from '../saves/saves.ts';
 import { SETTING_PREFIX } from '../settings.ts';
-import { drillResults, mistakes, puzzleAttempts, solvedPuzzles, storms } from '../training.ts';
+import { drillResults, mistakes, puzzleAttempts, storms } from '../training.ts';
 
 interface Kind {
   prefix: string;
@@ -36,7 +36,6 @@ export const KINDS = {
   boards: keptStudies,
   customGames,
   lab: labWork,
-  puzzles: solvedPuzzles,
   training: drillResults,
   mistakes,
   storms,

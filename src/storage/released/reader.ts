@@ -1,16 +1,17 @@
 // Turns the store of an earlier release, or a backup of it, into changes. Nothing else knows its keys.
 // The same value gives the same change on every device, so two copies of it merge into one.
 import * as v from 'valibot';
+import { sumOf } from '../../engine/table.ts';
+import { LESSONS_DRILL } from '../../formats/links/route.ts';
 import { damaged, FormatError, orRefusal, unsupported } from '../../formats/problem.ts';
 import type { Entries } from '../../formats/stored/backup.ts';
 import { parseChange, type Change } from '../../formats/stored/change.ts';
 import { digestOf } from '../../formats/stored/digest.ts';
 import { withBytes } from '../../formats/stored/json.ts';
 import { endingOf, parseRecord } from '../../formats/stored/record.ts';
-import { checked, DateSchema } from '../../formats/stored/schema.ts';
+import { checked, CountSchema, DateSchema, storedFormat } from '../../formats/stored/schema.ts';
 import { changedFields } from '../../formats/stored/setting-fields.ts';
 import { DEFAULT_SETTINGS, parseSettings } from '../../formats/stored/settings.ts';
-import { sumOf } from '../../engine/table.ts';
 import { asideChange } from '../aside.ts';
 import { dailyNotes } from '../daily.ts';
 import { customGames, keptStudies } from '../named.ts';
@@ -19,7 +20,7 @@ import { OPENED, openedReplays } from '../replays.ts';
 import { changeOfField } from '../settings.ts';
 import { padded, releasedTime } from '../store/clock.ts';
 import type { Collection } from '../store/collection.ts';
-import { drillResults, mistakes, puzzleAttempts, solvedPuzzles, storms } from '../training.ts';
+import { drillResults, mistakes, puzzleAttempts, storms } from '../training.ts';
 import { readSharedWork, readStudy } from './lab.ts';
 import { chunkKeysOf, readDiscarded, readSave, readUnloadSave } from './saves.ts';
 
@@ -74,6 +75,15 @@ const readSettings: Reader = (name, stored, _, migrating) => {
   );
 };
 
+const SOLVED = storedFormat(v.object({ date: CountSchema }), []);
+
+/** A solved lesson or set puzzle is a result of their drill. Its id starts with its game. */
+const readSolved: Reader = (id, stored) => {
+  const { date } = SOLVED.parse(stored);
+  const name = `${id.split('-')[0]}/${LESSONS_DRILL}/${padded(date)}-${id}`;
+  return [drillResults.change(name, { date, item: id, seed: 0, isSolved: true }, releasedTime())];
+};
+
 /** By what their keys start with. */
 const READERS: Record<string, Reader> = {
   settings: readSettings,
@@ -86,7 +96,7 @@ const READERS: Record<string, Reader> = {
   'lab:work': readSharedWork,
   'board:': copied(keptStudies, (_, board) => ({ name: digestOf(board) })),
   'custom:': copied(customGames, (_, game) => ({ name: digestOf(game) })),
-  'puzzle:': copied(solvedPuzzles, (name) => ({ name })),
+  'puzzle:': readSolved,
   'training:': copied(drillResults, (name) => ({ name })),
   'mistake:': copied(mistakes, (name, { date }) => ({ name, rank: date })),
   'storm:': copied(storms, (name, { ms, results }) => ({ name, rank: ms + results.length })),

@@ -1,6 +1,7 @@
 // The one way to write. Changes go to the database at once, without a read. Until they are
 // committed they are also held here, where readers see them and from where they are tried again.
 import { merge, type Change, type Changes } from '../../formats/stored/change.ts';
+import { Revision } from '../../runtime/observable.ts';
 import { endStorageError, reportStorageError } from '../errors.ts';
 import { database, WHOLE_STORE_MS } from './database.ts';
 import { BATCH, read, startingWith } from './entries.ts';
@@ -19,7 +20,7 @@ interface Write {
 }
 
 const writes = new Set<Write>();
-const listeners = new Set<() => void>();
+const commits = new Revision();
 let retryTimer = 0;
 let reserveTimer = 0;
 let hasLeft = false;
@@ -27,16 +28,12 @@ let hasLeft = false;
 export const unwritten = (): Change[] =>
   [...writes].flatMap(({ changes }) => [...changes.values()]);
 
-export const isUnwritten = (key: string): boolean =>
-  [...writes].some(({ changes }) => changes.has(key));
+export function isUnwritten(key: string): boolean {
+  commits.track();
+  return [...writes].some(({ changes }) => changes.has(key));
+}
 
 export const hasFailedWrites = (): boolean => [...writes].some(({ hasFailed }) => hasFailed);
-
-/** Calls `listener` after each write that is committed, until it is told not to. */
-export function onWritten(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 function reserve(): void {
   clearTimeout(reserveTimer);
@@ -83,7 +80,7 @@ async function attempt(own: Write) {
   if (writes.size === 0) reserve();
   if (own.hasFailed && !hasFailedWrites())
     (['full', 'unavailable'] as const).forEach(endStorageError);
-  for (const listener of listeners) listener();
+  commits.change();
   return null;
 }
 

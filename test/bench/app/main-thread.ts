@@ -22,29 +22,34 @@ async function busyDuring(session: CDPSession, activity: () => Promise<unknown>)
   return (1e6 * (after - before)) / (end - start);
 }
 
-/** The median of several stretches of play. Without a route, of the baseline. */
-const busyIn = ({ onPhone, runs, baseline }: Rig, route?: string) =>
+/** The median of several stretches of play. */
+const busyIn = ({ onPhone, runs }: Rig, address: string) =>
   onPhone(async (page, session) => {
-    await page.goto(route ? `#/${route}` : baseline);
-    if (route) await Promise.all([settle(page), expectStatus(page, 'playing')]);
+    const isOurs = address.startsWith('#');
+    await page.goto(address);
+    if (isOurs) await Promise.all([settle(page), expectStatus(page, 'playing')]);
+    // A peer's game starts at a press, and takes a moment to do so.
+    else await page.keyboard.press('Space').then(() => sleep(REST_MS));
     const samples = await repeat(runs, () =>
       busyDuring(session, () => pressSteadily(page, PLAY_SECONDS)),
     );
     // A game that has stopped costs nothing.
-    if (route) await expectStatus(page, 'playing');
+    if (isOurs) await expectStatus(page, 'playing');
     return rounded(median(samples), 1);
   });
 
 export async function play(rig: Rig) {
-  const linesMs = await busyIn(rig, 'play/lines/marathon?seed=1');
-  const chainsMs = await busyIn(rig, 'play/chains/endless?seed=1');
-  const sprintMs = await busyIn(rig, 'play/lines/sprint?seed=1');
-  const matchMs = await busyIn(rig, 'versus/lines/chains?level=5&seed=1');
-  const baselineMs = await busyIn(rig);
-  const soloRatio = rounded(Math.max(linesMs, chainsMs, sprintMs) / baselineMs);
-  const matchRatio = rounded(matchMs / baselineMs);
-  const isMet = soloRatio <= 0.3 && matchRatio <= 0.6;
-  return { linesMs, chainsMs, sprintMs, matchMs, baselineMs, soloRatio, matchRatio, isMet };
+  const linesMs = await busyIn(rig, '#/play/lines/marathon?seed=1');
+  const chainsMs = await busyIn(rig, '#/play/chains/endless?seed=1');
+  const sprintMs = await busyIn(rig, '#/play/lines/sprint?seed=1');
+  const matchMs = await busyIn(rig, '#/versus/lines/chains?level=5&seed=1');
+  const baselineMs = await busyIn(rig, rig.baseline);
+  const peerMs = rig.peer && (await busyIn(rig, rig.peer.address));
+  const soloMs = Math.max(linesMs, chainsMs, sprintMs);
+  const [solo, match] = [soloMs, matchMs].map((ms) => rounded(ms / baselineMs));
+  const ratios = { solo, match, soloToPeer: peerMs && rounded(soloMs / peerMs) };
+  const isMet = solo <= 0.2 && match <= 0.45;
+  return { linesMs, chainsMs, sprintMs, matchMs, baselineMs, peerMs, ratios, isMet };
 }
 
 function countFrameRequests() {

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
@@ -20,6 +20,8 @@ export interface Rig {
   build: string;
   /** The address of the bare Lit page, with a canvas the size of the game's. */
   baseline: string;
+  /** Another game's page, to measure in the same way, and a selector that tells when it is ready. */
+  peer?: { address: string; ready: string };
   runs: number;
   /** Lends a page in a fresh profile. */
   onPhone<T>(use: (page: Page, session: CDPSession) => Promise<T>): Promise<T>;
@@ -60,16 +62,26 @@ async function buildInto(outDir: string): Promise<void> {
   });
 }
 
-export async function withRig<T>(runs: number, use: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withRig<T>(
+  { runs, peer, ready }: { runs: number; peer?: string; ready: string },
+  use: (rig: Rig) => Promise<T>,
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'ochimono-bench-'));
   await buildInto(folder);
+  if (peer) await cp(peer, join(folder, 'peer'), { recursive: true });
   const site = new Site(folder);
   const browser = await chromium.launch({ executablePath: requireBrowser(), args: QUIET_FLAGS });
   try {
     await site.start();
     const onPhone = phonesOf(browser, site.url());
     const baseline = `baseline/${await onPhone(canvasQuery)}`;
-    return await use({ build: folder, baseline, runs, onPhone });
+    return await use({
+      build: folder,
+      baseline,
+      peer: peer ? { address: 'peer/', ready } : undefined,
+      runs,
+      onPhone,
+    });
   } finally {
     await Promise.all([browser.close(), site.stop()]);
     await rm(folder, { recursive: true, force: true });

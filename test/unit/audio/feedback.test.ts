@@ -1,6 +1,7 @@
 import { expect } from 'chai';
+import { listenForGestures } from '../../../src/audio/audio-context.ts';
 import { Feedback } from '../../../src/audio/feedback.ts';
-import { listenForGestures, playSample } from '../../../src/audio/sound.ts';
+import { playSample } from '../../../src/audio/sound.ts';
 import { EngineController } from '../../../src/components/engine-controller.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { makeHost } from '../host.ts';

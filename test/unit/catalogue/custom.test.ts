@@ -14,8 +14,8 @@ import { tableOf } from '../../../src/formats/stored/record.ts';
 import { makeStoredReplay, parseStoredReplay } from '../../../src/formats/stored/replay.ts';
 import { makeSave, parseSave } from '../../../src/formats/stored/save.ts';
 import { slotName } from '../../../src/storage/saves/saves.ts';
-import { titleOf } from '../../../src/ui/words/common.ts';
-import { describeProblem } from '../../../src/ui/words/problems.ts';
+import { describeProblem } from '../../../src/words/problems.ts';
+import { titleOf } from '../../../src/words/titles.ts';
 import { playAtRandom, problemOf } from '../formats/sample-saves.ts';
 import { expectBoard, ofType, play, playerOf } from '../play.ts';
 

@@ -31,7 +31,7 @@ import { fill, plant, playing, raw, resumed, savesIn, useEmptyStorage } from './
 const released = await fixture('backup.json');
 await imported(released);
 const BACKUPS = { 'of the first release': released, 'of this release': await moveOut() };
-const CONTENTS = { records: 2, replays: 2, saves: 2, boards: 1, lab: 1, puzzles: 1, settings: 1 };
+const CONTENTS = { records: 2, replays: 2, saves: 2, boards: 1, lab: 1, training: 1, settings: 1 };
 
 function edited(text, edit) {
   const file = JSON.parse(text);

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { storageErrors } from '../../../src/storage/errors.ts';
 import { database } from '../../../src/storage/store/database.ts';
-import { onStorageError } from '../../../src/storage/errors.ts';
-import { failTransactions, fill, raw, replace, errors, useEmptyStorage } from './harness.ts';
+import { errors, failTransactions, fill, raw, replace, useEmptyStorage } from './harness.ts';
 
 const transact = (mode, work) => database.transact(mode, work);
 
@@ -60,7 +60,7 @@ describe('a transaction', () => {
     expect(await raw.all()).to.deep.equal({});
   });
 
-  it('reports each kind of error once, also to a listener that comes late', async () => {
+  it('reports each kind of error once, and keeps it for as long as it lasts', async () => {
     fill();
     for (let i = 0; i < 2; i++) await transact('readwrite', putBoth);
     failTransactions(Infinity);
@@ -68,9 +68,8 @@ describe('a transaction', () => {
       throw new DOMException('', 'SecurityError');
     });
     for (let i = 0; i < 2; i++) expect(await transact('readwrite', putBoth)).to.equal(false);
-    const late = [];
-    onStorageError((error) => late.push(error));
+
     expect(errors).to.have.members(['full', 'unavailable']);
-    expect(late).to.deep.equal(errors);
+    expect([...storageErrors.value.keys()]).to.deep.equal(errors);
   });
 });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
+import { resultsOf, solvedLessons } from '../../../src/features/train/drills/results.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
 import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { parseStudyData } from '../../../src/formats/links/shared-study.ts';
@@ -12,7 +13,6 @@ import { keptStudies } from '../../../src/storage/named.ts';
 import { records } from '../../../src/storage/records/records.ts';
 import { replayAt } from '../../../src/storage/replays.ts';
 import { settings } from '../../../src/storage/settings.ts';
-import { solvedPuzzles } from '../../../src/storage/training.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { LAB_WORK } from '../formats/sample-lab-work.ts';
@@ -50,7 +50,10 @@ for (const version of VERSIONS) {
     const { study, name, date } = LAB_WORK;
     expect((await valuesIn(labWork)).map((work) => work.study)).to.deep.equal([study]);
     expect(await valuesIn(keptStudies)).to.deep.equal([{ name, study }]);
-    expect((await solvedPuzzles.get('chains-pop')).value).to.deep.equal({ date });
+    expect(await resultsOf('chains', 'lessons')).to.eql([
+      { date, item: 'chains-pop', seed: 0, isSolved: true },
+    ]);
+    expect([...(await solvedLessons('chains'))]).to.eql(['chains-pop']);
   }
 
   async function store(...names) {

@@ -1,10 +1,10 @@
 import { clear, createStore, del, entries, get, set, setMany, update } from 'idb-keyval';
-import { onStorageError } from '../../../src/storage/errors.ts';
+import { recordOf } from '../../../src/formats/stored/record.ts';
+import { storageErrors } from '../../../src/storage/errors.ts';
+import { migrate } from '../../../src/storage/released/migration.ts';
 import { GameSaver } from '../../../src/storage/saves/game-saver.ts';
 import { slotOf } from '../../../src/storage/saves/saves.ts';
 import { Slot } from '../../../src/storage/saves/slot.ts';
-import { recordOf } from '../../../src/formats/stored/record.ts';
-import { migrate } from '../../../src/storage/released/migration.ts';
 import { newTime, nextOrder } from '../../../src/storage/store/clock.ts';
 import { watchForFreezing } from '../../../src/storage/store/frozen-page.ts';
 import { migrateWith } from '../../../src/storage/store/reading.ts';
@@ -47,7 +47,10 @@ export const launchOn = (version, entries) =>
   reach(databaseOf(version)).setAll(entries).then(migrate);
 
 export const errors = [];
-onStorageError((error) => errors.push(error));
+const told = new Set();
+storageErrors.subscribe((lasting) => {
+  for (const [error, token] of lasting) if (!told.has(token) && told.add(token)) errors.push(error);
+});
 
 let undoings = [];
 

@@ -72,8 +72,6 @@ describe('the store of the second release', () => {
       boards: 'board',
       customGames: 'custom',
       lab: 'study',
-      puzzles: 'puzzle',
-      training: 'training',
       mistakes: 'mistake',
       storms: 'storm',
       daily: 'daily',
@@ -83,6 +81,7 @@ describe('the store of the second release', () => {
       expect(added[kind], kind)
         .to.equal(countUnder(`${prefix}:`))
         .and.be.above(0);
+    expect(added.training).to.equal(countUnder('training:') + countUnder('puzzle:'));
     expect(added).not.to.have.property('aside');
     expect(await released.all()).to.eql(STORE);
   });
@@ -135,8 +134,8 @@ describe('the store of the second release', () => {
     await released.setAll(STORE);
     const { saves } = (await openSlot('lines/zen', true)).contents;
     expect(saves.map(({ value }) => value.game.players[0].pieces)).to.eql([4]);
-    await released.set('puzzle:late', { version: 1, date: 1 });
-    expect(await exported()).to.contain('puzzle:late');
+    await released.set('puzzle:lines-late', { version: 1, date: 1 });
+    expect(await exported()).to.contain('lines-late');
   });
 
   for (const [prefix, before, after] of [

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { OpenWork } from '../../../src/features/lab/open-work.ts';
 import { makeVariant } from '../../../src/catalogue/variant.ts';
+import { OpenWork } from '../../../src/features/lab/open-work.ts';
 import { hasValue, merge } from '../../../src/formats/stored/change.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
-import { importBackup, readChanges } from '../../../src/storage/backup/backup.ts';
-import { kindOf, KIND_NAMES } from '../../../src/storage/backup/kinds.ts';
 import { asideChange } from '../../../src/storage/aside.ts';
+import { importBackup, readChanges } from '../../../src/storage/backup/backup.ts';
+import { KIND_NAMES, kindOf } from '../../../src/storage/backup/kinds.ts';
 import { noteDailyTry } from '../../../src/storage/daily.ts';
 import { labWork } from '../../../src/storage/lab-work.ts';
 import { customGames, keepNamed, keptStudies } from '../../../src/storage/named.ts';
@@ -15,13 +15,7 @@ import { settings } from '../../../src/storage/settings.ts';
 import { Branch } from '../../../src/storage/store/branch.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { write } from '../../../src/storage/store/writing.ts';
-import {
-  drillResults,
-  mistakes,
-  puzzleAttempts,
-  solvedPuzzles,
-  storms,
-} from '../../../src/storage/training.ts';
+import { drillResults, mistakes, puzzleAttempts, storms } from '../../../src/storage/training.ts';
 import { fixture } from '../formats/sample-files.ts';
 import { LAB_WORK } from '../formats/sample-lab-work.ts';
 import { newSave, turned } from '../formats/sample-saves.ts';
@@ -114,7 +108,12 @@ const STEPS = {
       seed: mark,
       isSolved: true,
     });
-    await solvedPuzzles.put(`p${mark % 1000}`, { date: 1 });
+    await drillResults.put(`lines/lessons/${mark % 1000}`, {
+      date: 1,
+      item: 'lines-1',
+      seed: 0,
+      isSolved: true,
+    });
     await mistakes.put(`lines/m.${mark % 1000}`, MISTAKE);
     await noteDailyTry('20270131.lines.game', { run: `r${mark % 1000}` });
   },

@@ -5,13 +5,13 @@ import { deleteGame, isRecordSafe, listRecords } from '../../../src/storage/reco
 import { replayAt } from '../../../src/storage/replays.ts';
 import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
+import { Collection } from '../../../src/storage/store/collection.ts';
 import {
   hasFailedWrites,
   retryWrites,
   write,
   writeReserves,
 } from '../../../src/storage/store/writing.ts';
-import { solvedIds, solvedPuzzles } from '../../../src/storage/training.ts';
 import { newSave, plain, turned } from '../formats/sample-saves.ts';
 import { exported, imported } from './backup-steps.ts';
 import {
@@ -28,7 +28,12 @@ import {
 
 const ultra = (id) => playing(newSave('lines/ultra', id));
 const storedRuns = async () => (await raw.keys('save:')).map((key) => /:(\w+)\./.exec(key)[1]);
-const dateOf = async (name) => (await solvedPuzzles.get(name))?.value.date;
+const dated = new Collection(
+  'dated:',
+  (stored) => stored,
+  (value) => ({ version: 1, ...value }),
+);
+const dateOf = async (name) => (await dated.get(name))?.value.date;
 
 describe('a write', () => {
   useEmptyStorage();
@@ -36,34 +41,34 @@ describe('a write', () => {
   it('reads nothing', async () => {
     for (const method of ['get', 'getAll', 'getAllKeys', 'count', 'openCursor', 'openKeyCursor'])
       replace(IDBObjectStore.prototype, method, () => expect.fail(method));
-    await solvedPuzzles.put('a', { date: 1 });
+    await dated.put('a', { date: 1 });
     expect(hasFailedWrites()).to.be.false;
   });
 
   it('gives way to a later change or deletion that came first', async () => {
     const [early, late] = [newTime(), newTime()];
-    await write([solvedPuzzles.change('a', { date: 2 }, late), solvedPuzzles.deletion('b')]);
-    await write(['a', 'b'].map((name) => solvedPuzzles.change(name, { date: 1 }, early)));
+    await write([dated.change('a', { date: 2 }, late), dated.deletion('b')]);
+    await write(['a', 'b'].map((name) => dated.change(name, { date: 1 }, early)));
     expect([await dateOf('a'), await dateOf('b')]).to.eql([2, undefined]);
-    expect((await solvedPuzzles.list()).map(({ value }) => value.date)).to.eql([2]);
+    expect((await dated.list()).map(({ value }) => value.date)).to.eql([2]);
   });
 
   it('is later than all that the page has read, whatever the clock says', async () => {
-    await raw.set('puzzle:a 03000000000000-ahead', { version: 1, date: 1 });
-    await solvedIds();
-    await solvedPuzzles.put('a', { date: 2 });
+    await raw.set('dated:a 03000000000000-ahead', { version: 1, date: 1 });
+    await dated.versions();
+    await dated.put('a', { date: 2 });
     expect(await dateOf('a')).to.equal(2);
   });
 
   it('is listed whole across batches, also where one ends between two changes to a key', async () => {
     const names = Array.from({ length: 450 }, (_, at) => `p${1000 + at}`);
-    const stale = solvedPuzzles.change(names[199], { date: 0 });
-    await write(names.map((name) => solvedPuzzles.change(name, { date: 1 })));
-    await write([stale, solvedPuzzles.deletion(names[300])]);
-    const listed = await solvedPuzzles.list();
+    const stale = dated.change(names[199], { date: 0 });
+    await write(names.map((name) => dated.change(name, { date: 1 })));
+    await write([stale, dated.deletion(names[300])]);
+    const listed = await dated.list();
     expect(listed.map(({ name }) => name)).to.eql(names.toSpliced(300, 1));
     expect(listed.every(({ value }) => value.date === 1)).to.be.true;
-    expect((await solvedPuzzles.list('', 3)).map(({ name }) => name)).to.eql(names.slice(-3));
+    expect((await dated.list('', 3)).map(({ name }) => name)).to.eql(names.slice(-3));
   });
 });
 
@@ -77,7 +82,7 @@ describe('a read that fails', () => {
     for (const reading of [
       listRecords('lines', 'ultra'),
       listSaves(),
-      solvedIds(),
+      dated.versions(),
       bestTwoLike(record),
       replayAt({ id: 'stored' }),
     ])
@@ -171,8 +176,8 @@ describe('a write that storage has no room for', () => {
       await raw.all();
       return errors.length - before;
     };
-    const asked = () => write([solvedPuzzles.change('a', { date: 2 })], { isAsked: true });
-    expect(await timesTold(() => solvedPuzzles.put('a', { date: 1 }))).to.equal(1);
+    const asked = () => write([dated.change('a', { date: 2 })], { isAsked: true });
+    expect(await timesTold(() => dated.put('a', { date: 1 }))).to.equal(1);
     expect(await timesTold(asked)).to.equal(3);
     expect(await timesTold(retryWrites)).to.equal(0);
     makeRoom();

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { describeGoal } from '../../../src/ui/words/goals.ts';
+import { describeGoal } from '../../../src/words/goals.ts';
 import { goalOf } from '../puzzle.ts';
 
 describe('a goal in English', () => {

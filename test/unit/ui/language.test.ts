@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { formatGap, formatNumber, formatTime } from '../../../src/ui/format.ts';
 import { currentLocale, setLanguage } from '../../../src/ui/language.ts';
-import { common } from '../../../src/ui/words/common.ts';
+import { formatGap, formatNumber, formatTime } from '../../../src/words/format.ts';
+import { common } from '../../../src/words/titles.ts';
 
 afterEach(() => setLanguage('en', []));
 

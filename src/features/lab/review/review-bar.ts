@@ -3,13 +3,12 @@ import { rivalOf } from '../../../engine/match/match.ts';
 import { makeReplayAddress } from '../../../formats/links/address.ts';
 import { navigate } from '../../../ui/history.ts';
 import { glyph, icon } from '../../../ui/icons.ts';
-import { common } from '../../../ui/words/common.ts';
-import { seatNames } from '../../../ui/words/players.ts';
+import { seatNames } from '../../../words/players.ts';
+import { t } from '../../../words/translate.ts';
 import type { Arrival } from '../arrival.ts';
 import { moveNumber } from '../move-names.ts';
 import type { Workbench } from '../workbench.ts';
 import './review-graph.ts';
-import { markWords } from './words.ts';
 
 const FILM = 'M4 6h16v12H4V6M10.5 9.5v5l4-2.5-4-2.5';
 
@@ -18,14 +17,14 @@ function replayLinks({ route, variant, seat }: NonNullable<Arrival['reviewed']>)
   return html`
     <a
       class="button icon"
-      aria-label=${markWords().watch}
+      aria-label=${t('review.watch')}
       href=${makeReplayAddress({ ...route, page: 'replay' })}
       >${glyph(FILM)}</a
     >
     <button
       class="icon"
       ?hidden=${!variant.rival}
-      aria-label=${common().showSeatOf(seatNames(variant)[other])}
+      aria-label=${t('common.showSeatOf', { name: seatNames(variant)[other] })}
       @click=${() => navigate(makeReplayAddress({ ...route, seat: other }), 'replace')}
     >
       ${icon('hold')}
@@ -51,7 +50,7 @@ export function reviewBar(bench: Workbench, reviewed: Arrival['reviewed']): Temp
         @go=${({ detail }: CustomEvent<number>) => bench.go(detail)}
       ></review-graph>
       ${reviewed && replayLinks(reviewed)}
-      ${next === undefined ? null : html`<button class="icon primary" aria-label=${markWords().nextMark} @click=${() => bench.go(next)}>?›</button>`}
+      ${next === undefined ? null : html`<button class="icon primary" aria-label=${t('review.nextMark')} @click=${() => bench.go(next)}>?›</button>`}
     </div>
   `;
 }

@@ -4,9 +4,10 @@ import { guard } from 'lit/directives/guard.js';
 import type { Study } from '../../../formats/study.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { baseStyles, labelStyles } from '../../../ui/styles.ts';
+import { t } from '../../../words/translate.ts';
 import { gradeStyles } from '../grade-styles.ts';
 import { moveNumber } from '../move-names.ts';
-import { markWords, seconds } from './words.ts';
+import { seconds } from './details.ts';
 
 /** A tap this near a mark, in pixels, is meant for it. */
 const SNAP = 10;
@@ -103,7 +104,8 @@ export class ReviewGraph extends AppElement {
   }
 
   protected override render() {
-    const [{ study }, points, t] = [this, this.#points, markWords()];
+    const { study } = this;
+    const points = this.#points;
     if (!study.review || points.length === 0) return null;
     const { gauge, accuracy } = study.review;
     const number = moveNumber(study, this.at);
@@ -120,11 +122,14 @@ export class ReviewGraph extends AppElement {
       this.#go(points[here + way]);
     };
     return html`
-      <p><span class="label">${shown} · ${t.gauges[gauge]}</span><b>${t.accuracy(accuracy)}</b></p>
+      <p>
+        <span class="label">${shown} · ${t(`review.gauges.${gauge}`)}</span
+        ><b>${t('review.accuracy', { percent: accuracy })}</b>
+      </p>
       <div
         role="slider"
         tabindex="0"
-        aria-label=${t.gauges[gauge]}
+        aria-label=${t(`review.gauges.${gauge}`)}
         aria-valuemin=${moveNumber(study, points[0])}
         aria-valuemax=${moveNumber(study, points[points.length - 1])}
         aria-valuenow=${moveNumber(study, points[here])}

@@ -3,8 +3,8 @@ import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../../engine/goal.ts
 import type { GameName } from '../../../engine/setup.ts';
 import { SPECS } from '../../../engine/specs.ts';
 import { choiceList, valuesIn } from '../../../ui/choices.ts';
-import { describeGoal, goalWords } from '../../../ui/words/goals.ts';
-import { solveWords } from './words.ts';
+import { describeGoal } from '../../../words/goals.ts';
+import { t } from '../../../words/translate.ts';
 
 const WITH_SUBJECT: GoalKind[] = [
   'clear',
@@ -43,7 +43,6 @@ export function goalFields(
   wish: Goal,
   change: (part: Partial<Goal>) => void,
 ): TemplateResult {
-  const t = solveWords();
   const goal = tidied(wish);
   const { goalKinds } = SPECS[game];
   const list = <K extends keyof Goal>(
@@ -59,17 +58,17 @@ export function goalFields(
   const hasSubjects = WITH_SUBJECT.filter((kind) => goalKinds.includes(kind)).length > 1;
   const takesSubject = hasSubjects && WITH_SUBJECT.includes(goal.kind);
   return html`
-    ${list(t.goal, 'kind', goalKinds, (kind) => describeGoal(tidied({ ...wish, kind })))}
+    ${list(t('solve.goal'), 'kind', goalKinds, (kind) => describeGoal(tidied({ ...wish, kind })))}
     <div class="row">
-      ${takesSubject ? list(t.subject, 'of', GOAL_SUBJECTS, (of) => goalWords().subjects[of]) : null}
-      ${amounts.length > 0 ? list(t.amount, 'n', amounts, String) : null}
+      ${takesSubject ? list(t('solve.subject'), 'of', GOAL_SUBJECTS, (of) => t(`goals.subjects.${of}`)) : null}
+      ${amounts.length > 0 ? list(t('solve.amount'), 'n', amounts, String) : null}
       <label ?hidden=${!tidied({ ...goal, orMore: true }).orMore}>
         <input
           type="checkbox"
           .checked=${goal.orMore}
           @change=${() => change({ orMore: !goal.orMore })}
         />
-        ${t.orMore}
+        ${t('solve.orMore')}
       </label>
     </div>
   `;

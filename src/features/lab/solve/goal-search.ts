@@ -1,5 +1,6 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
 import { proxy } from 'comlink';
+import { dequal } from 'dequal/lite';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { SOLVE_LIMITS } from '../../../bots/solve-limits.ts';
@@ -11,13 +12,12 @@ import { SPECS } from '../../../engine/specs.ts';
 import { makePuzzleAddress } from '../../../formats/links/puzzle-address.ts';
 import { isSoundBoard } from '../../../formats/stored/board.ts';
 import '../../../ui/share-button.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeGoal } from '../../../ui/words/goals.ts';
+import { describeGoal } from '../../../words/goals.ts';
+import { t } from '../../../words/translate.ts';
 import { boardAfter, setupOn } from '../position.ts';
 import { pathTo } from '../tree.ts';
 import { goalFields, tidied } from './goal-fields.ts';
 import { SearchSheet } from './search-sheet.ts';
-import { solveWords } from './words.ts';
 
 const MOST_SOLUTIONS = 4;
 
@@ -70,8 +70,7 @@ export class GoalSearch extends SearchSheet {
   #keepGoal(): void {
     const { bench, start } = this;
     const goal = this.#goal;
-    if (JSON.stringify(goal) !== JSON.stringify(bench.study.pages[start].goal))
-      bench.annotate(start, { goal }, this);
+    if (!dequal(goal, bench.study.pages[start].goal)) bench.annotate(start, { goal }, this);
   }
 
   #change(change: Partial<Goal>, start = this.start): void {
@@ -86,10 +85,11 @@ export class GoalSearch extends SearchSheet {
   }
 
   protected override render() {
-    const [t, board, { bench, game }] = [solveWords(), this.#board, this];
+    const board = this.#board;
+    const { bench, game } = this;
     if (!canAct(this.#puzzle, ONLY_SEAT)) {
       return html`<p class="alert" role="alert">
-        ${board.queue.length === 0 && !board.hold ? t.noQueue : t.noRoom}
+        ${board.queue.length === 0 && !board.hold ? t('solve.noQueue') : t('solve.noRoom')}
       </p>`;
     }
     const isSolving = this.#search.status === TaskStatus.PENDING;
@@ -99,38 +99,37 @@ export class GoalSearch extends SearchSheet {
       ${this.renderStart(() => this.#change({}, bench.at))}
       ${goalFields(game, this.wish, (change) => this.#change(change))}
       ${this.#search.render({
-        pending: () => html`<progress aria-label=${t.solving} .value=${this.progress}></progress>`,
+        pending: () =>
+          html`<progress aria-label=${t('solve.solving')} .value=${this.progress}></progress>`,
         complete: (answer) => this.#renderAnswer(answer),
-        error: () => html`<p class="alert" role="alert">${t.failed}</p>`,
+        error: () => html`<p class="alert" role="alert">${t('solve.failed')}</p>`,
       })}
       <button class="primary" @click=${() => this.#solveOrCancel(isSolving)}>
-        ${isSolving ? common().cancel : t.solve}
+        ${isSolving ? t('common.cancel') : t('solve.solve')}
       </button>
       ${address ? this.#renderPuzzle(address) : null}
     `;
   }
 
   #renderPuzzle(address: string) {
-    const t = solveWords();
     const shared = { text: describeGoal(this.#goal), url: new URL(address, location.href).href };
     return html`
       <div class="row">
-        <a class="button" href=${address}>${t.playPuzzle}</a>
-        <share-button .label=${t.sharePuzzle} .content=${shared}></share-button>
+        <a class="button" href=${address}>${t('solve.playPuzzle')}</a>
+        <share-button .label=${t('solve.sharePuzzle')} .content=${shared}></share-button>
       </div>
     `;
   }
 
   #renderAnswer({ solutions, isExhaustive }: Solved) {
-    const t = solveWords();
     const count = solutions.length;
     const verdicts = isExhaustive
-      ? [t.noSolution, t.oneSolution, t.someSolutions(count)]
-      : [t.gaveUp, t.manySolutions(count)];
+      ? [t('solve.noSolution'), t('solve.oneSolution'), t('solve.someSolutions', { count })]
+      : [t('solve.gaveUp'), t('solve.manySolutions', { count })];
     return html`
       <p role="status">${verdicts[Math.min(count, verdicts.length - 1)]}</p>
       <div class="row" ?hidden=${count === 0}>
-        ${solutions.map((solution, index) => html`<button @click=${() => this.playOut(solution, this.start)}>${t.showSolution(index + 1)}</button>`)}
+        ${solutions.map((solution, index) => html`<button @click=${() => this.playOut(solution, this.start)}>${t('solve.showSolution', { number: index + 1 })}</button>`)}
       </div>
     `;
   }

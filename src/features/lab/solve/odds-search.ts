@@ -15,13 +15,12 @@ import { parsePattern } from '../../../formats/pattern.ts';
 import { FormatError } from '../../../formats/problem.ts';
 import type { Page } from '../../../formats/study.ts';
 import { choiceList } from '../../../ui/choices.ts';
-import { formatNumber } from '../../../ui/format.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeProblem } from '../../../ui/words/problems.ts';
+import { formatNumber } from '../../../words/format.ts';
+import { describeProblem } from '../../../words/problems.ts';
+import { t } from '../../../words/translate.ts';
 import { boardAfter, rulesOfStudy } from '../position.ts';
 import { lastOdds, oddsInSight } from './last-odds.ts';
 import { SearchSheet } from './search-sheet.ts';
-import { solveWords } from './words.ts';
 
 const USUAL_ROWS = 4;
 const SOLUTIONS_AT_A_TIME = 8;
@@ -137,25 +136,28 @@ export class OddsSearch extends SearchSheet {
   }
 
   protected override render() {
-    const [t, field, rules] = [solveWords(), this.#field, rulesOfStudy(this.bench.study)];
+    const field = this.#field;
+    const rules = rulesOfStudy(this.bench.study);
     if (rules.game !== 'lines' || !botsCanPlay(rules, field))
-      return html`<p class="alert" role="alert">${t.otherRules}</p>`;
+      return html`<p class="alert" role="alert">${t('solve.otherRules')}</p>`;
     const choices = clearableRows(field);
     const rows = this.rows ?? choices.findLast((each) => each <= USUAL_ROWS) ?? choices.at(0);
-    if (!rows) return html`<p class="alert" role="alert">${t.neverClears(MOST_ROWS)}</p>`;
+    if (!rows)
+      return html`<p class="alert" role="alert">${t('solve.neverClears', { rows: MOST_ROWS })}</p>`;
     const pattern = this.typed ?? this.#usualPattern(piecesToClear(field, rows));
     const isSolving = this.#search.status === TaskStatus.PENDING;
     const submit = (event: Event) => {
       event.preventDefault();
       void this.#search.run([isSolving ? null : { field, rows, rules, pattern }]);
     };
-    const nameOf = (each: number) => t.rows(each, piecesToClear(field, each));
+    const nameOf = (each: number) =>
+      t('solve.rows', { rows: each, pieces: piecesToClear(field, each) });
     return html`
       ${this.renderStart(() => this.#change(() => ([this.start, this.rows, this.typed] = [this.bench.at, undefined, undefined])))}
       <form class="stack" @submit=${submit}>
-        ${choiceList({ values: choices, chosen: rows, nameOf, choose: (each) => this.#change(() => (this.rows = each)) }, { label: t.rowsToClear })}
+        ${choiceList({ values: choices, chosen: rows, nameOf, choose: (each) => this.#change(() => (this.rows = each)) }, { label: t('solve.rowsToClear') })}
         <label>
-          ${t.pattern}
+          ${t('solve.pattern')}
           <input
             maxlength="200"
             spellcheck="false"
@@ -164,28 +166,28 @@ export class OddsSearch extends SearchSheet {
             @input=${({ target }: Event) => this.#change(() => (this.typed = (target as HTMLInputElement).value))}
           />
         </label>
-        <small class="dim">${t.aboutPatterns}</small>
-        <button class="primary">${isSolving ? common().cancel : t.findOdds}</button>
+        <small class="dim">${t('solve.aboutPatterns')}</small>
+        <button class="primary">${isSolving ? t('common.cancel') : t('solve.findOdds')}</button>
       </form>
       ${this.#search.render({
-        pending: () => html`<progress aria-label=${t.solving} .value=${this.progress}></progress>`,
+        pending: () =>
+          html`<progress aria-label=${t('solve.solving')} .value=${this.progress}></progress>`,
         complete: (odds) => this.#renderOdds(odds, rows),
         error: (error) =>
           html`<p class="alert" role="alert">
-            ${error instanceof FormatError ? describeProblem(error.problem) : t.failed}
+            ${error instanceof FormatError ? describeProblem(error.problem) : t('solve.failed')}
           </p>`,
       })}
     `;
   }
 
   #renderOdds({ solved, failed, untried, solutions }: Odds, rows: number) {
-    const t = solveWords();
     const tried = solved + failed.length;
     return html`
       <p role="status">
         <b ?hidden=${untried > 0}>${formatNumber((100 * solved) / Math.max(1, tried), 2)}%</b>
-        ${t.cleared(formatNumber(solved), formatNumber(tried))}
-        ${untried > 0 ? t.untried(formatNumber(untried)) : null}
+        ${t('solve.cleared', { solved: formatNumber(solved), tried: formatNumber(tried) })}
+        ${untried > 0 ? t('solve.untried', { count: formatNumber(untried) }) : null}
       </p>
       <div class="solutions" style="--rows: ${rows}">
         ${solutions.slice(0, this.shown).map(
@@ -194,7 +196,7 @@ export class OddsSearch extends SearchSheet {
               <block-picture
                 .blocks=${guard([solution], () => blocksOf(solution.picture))}
               ></block-picture>
-              ${t.queuesLike(solution.queues[0], solution.queues.length - 1)}
+              ${t('solve.queuesLike', { queue: solution.queues[0], more: solution.queues.length - 1 })}
             </button>`,
         )}
       </div>
@@ -202,15 +204,15 @@ export class OddsSearch extends SearchSheet {
         ?hidden=${solutions.length <= this.shown}
         @click=${() => (this.shown += SOLUTIONS_AT_A_TIME)}
       >
-        ${common().showMore}
+        ${t('common.showMore')}
       </button>
-      <h3 ?hidden=${failed.length === 0}>${t.failing}</h3>
+      <h3 ?hidden=${failed.length === 0}>${t('solve.failing')}</h3>
       <textarea
         readonly
         rows="4"
         style="word-break: normal"
         ?hidden=${failed.length === 0}
-        aria-label=${t.failing}
+        aria-label=${t('solve.failing')}
         .value=${failed.join(' ')}
       ></textarea>
     `;

@@ -2,8 +2,8 @@ import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Placement } from '../../../bots/bot.ts';
 import { BotWorker } from '../../../ui/bot-worker.ts';
+import { t } from '../../../words/translate.ts';
 import { SheetElement } from '../sheet-element.ts';
-import { solveWords } from './words.ts';
 
 /** A part of the Solve sheet, which runs a search and plays out what it finds. */
 export abstract class SearchSheet extends SheetElement {
@@ -30,10 +30,9 @@ export abstract class SearchSheet extends SheetElement {
   protected readonly worker = new BotWorker(this);
 
   protected renderStart(beginHere: () => void) {
-    const t = solveWords();
     return html`<div class="line" ?hidden=${this.start === this.bench.at}>
-      <p class="dim">${t.beginsEarlier}</p>
-      <button @click=${beginHere}>${t.beginHere}</button>
+      <p class="dim">${t('solve.beginsEarlier')}</p>
+      <button @click=${beginHere}>${t('solve.beginHere')}</button>
     </div>`;
   }
 

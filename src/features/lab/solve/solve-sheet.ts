@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { choiceButtons } from '../../../ui/choices.ts';
+import { t } from '../../../words/translate.ts';
 import { SheetElement } from '../sheet-element.ts';
 import './goal-search.ts';
 import { oddsInSight } from './last-odds.ts';
 import './odds-search.ts';
-import { solveWords } from './words.ts';
 
 const SEARCHES = ['goal', 'odds'] as const;
 
@@ -21,7 +21,7 @@ export class SolveSheet extends SheetElement {
 
   protected override render() {
     const { bench, search } = this;
-    const nameOf = (each: typeof search) => solveWords().searches[each];
+    const nameOf = (each: typeof search) => t(`solve.searches.${each}`);
     return html`
       <div class="row" ?hidden=${this.game !== 'lines'}>
         ${choiceButtons({ values: SEARCHES, chosen: search, nameOf, choose: (each) => (this.search = each) })}

@@ -4,23 +4,22 @@ import { FormatError, orRefusal } from '../../../formats/problem.ts';
 import { parseBackup } from '../../../formats/stored/backup.ts';
 import { readFile } from '../../../formats/stored/json.ts';
 import { parseReplayFile } from '../../../formats/stored/replay-file.ts';
+import { inSlices } from '../../../runtime/in-slices.ts';
 import * as backups from '../../../storage/backup/backup.ts';
 import { askToPersist, isPersistent } from '../../../storage/persistence.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { fieldStyles, switchField } from '../../../ui/fields.ts';
-import { inSlices } from '../../../runtime/in-slices.ts';
-import { showReplay } from '../../../ui/show-replay.ts';
 import '../../../ui/modal-sheet.ts';
+import { showReplay } from '../../../ui/show-replay.ts';
 import { baseStyles } from '../../../ui/styles.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeProblem } from '../../../ui/words/problems.ts';
 import { progressStyles, workProgress } from '../../../ui/work-progress.ts';
+import { describeProblem } from '../../../words/problems.ts';
+import { t } from '../../../words/translate.ts';
 import { exportBackup, STORAGE_FAILED, type Notice } from './export.ts';
 import { countsByKind, planSummary, tableStyles } from './plan-summary.ts';
 import './room-taken.ts';
-import { backupWords } from './words.ts';
 
-const WORKING: Notice = { text: () => common().working };
+const WORKING: Notice = { text: () => t('common.working') };
 
 @customElement('backup-section')
 export class BackupSection extends AppElement {
@@ -99,7 +98,7 @@ export class BackupSection extends AppElement {
   async #read(file: File): Promise<Notice | undefined> {
     const text = await readFile(file);
     // A folder, for one, cannot be read.
-    if (text === null) return { text: () => backupWords().unreadable, isError: true };
+    if (text === null) return { text: () => t('backup.unreadable'), isError: true };
     const contents = orRefusal(() => parseBackup(text));
     if (contents instanceof FormatError) {
       if (contents.problem.code !== 'otherKind') throw contents;
@@ -120,33 +119,32 @@ export class BackupSection extends AppElement {
   async #import(backup: backups.Backup): Promise<Notice> {
     if (!(await backups.importBackup(backup, this.choices))) return STORAGE_FAILED;
     void askToPersist();
-    return { text: () => backupWords().imported };
+    return { text: () => t('backup.imported') };
   }
 
   #renderPreview(backup: backups.Backup, plan: backups.ImportPlan) {
-    const t = backupWords();
     const close = () => (this.preview = undefined);
     const offers = [
       {
         id: 'restoresDeleted',
-        name: t.restore,
+        name: t('backup.restore'),
         about: countsByKind(plan.restorable),
         changes: plan.restorable,
       },
       {
         id: 'takesSettings',
-        name: t.takeSettings,
-        about: t.takeSettingsAbout,
+        name: t('backup.takeSettings'),
+        about: t('backup.takeSettingsAbout'),
         changes: plan.settings,
       },
     ] as const;
     const offered = offers.filter(({ changes }) => changes.length > 0);
     const doesAny = plan.changes.length > 0 || offered.some(({ id }) => this.choices[id]);
     return html`
-      <modal-sheet .heading=${t.preview} @close=${close}>
+      <modal-sheet .heading=${t('backup.preview')} @close=${close}>
         ${planSummary(plan, backup)}
         <p ?hidden=${plan.added.length + plan.removed.length + offered.length > 0}>
-          ${t.nothingNew}
+          ${t('backup.nothingNew')}
         </p>
         ${offered.map((offer) =>
           switchField(
@@ -156,13 +154,13 @@ export class BackupSection extends AppElement {
           ),
         )}
         <div class="row">
-          <button @click=${close}>${common().cancel}</button>
+          <button @click=${close}>${t('common.cancel')}</button>
           <button
             class="primary"
             ?disabled=${!doesAny}
             @click=${() => this.#run(() => this.#import(backup))}
           >
-            ${t.import}
+            ${t('backup.import')}
           </button>
         </div>
       </modal-sheet>
@@ -170,27 +168,26 @@ export class BackupSection extends AppElement {
   }
 
   protected override render() {
-    const t = backupWords();
     const { notice, preview } = this;
     return html`
       <section class="card stack" aria-labelledby="title">
-        <h2 id="title">${t.title}</h2>
-        <p class="dim">${t.about}</p>
-        <p class="dim">${this.isPersistent ? t.persistent : common().mayBeCleared}</p>
+        <h2 id="title">${t('backup.title')}</h2>
+        <p class="dim">${t('backup.about')}</p>
+        <p class="dim">${this.isPersistent ? t('backup.persistent') : t('common.mayBeCleared')}</p>
         <div class="row">
           <button @click=${() => this.#run(() => exportBackup(this.#task.signal))}>
-            ${t.export}
+            ${t('backup.export')}
           </button>
-          <button @click=${() => this.picker.click()}>${t.import}</button>
+          <button @click=${() => this.picker.click()}>${t('backup.import')}</button>
         </div>
-        <button class="quiet" @click=${() => (this.showsRoom = true)}>${t.room}</button>
+        <button class="quiet" @click=${() => (this.showsRoom = true)}>${t('backup.room')}</button>
         <input type="file" hidden @change=${() => this.#open(this.picker.files)} />
         <p role="status">${notice?.isError ? null : notice?.text()}</p>
         ${this.progress === undefined ? null : workProgress(this.progress, () => this.#task.abort())}
         ${notice?.isError && html`<p class="alert" role="alert">${notice.text()}</p>`}
       </section>
       ${preview && this.#renderPreview(preview.backup, preview.plan)}
-      ${this.showsRoom ? html`<modal-sheet .heading=${t.room} @close=${() => (this.showsRoom = false)}><room-taken></room-taken></modal-sheet>` : null}
+      ${this.showsRoom ? html`<modal-sheet .heading=${t('backup.room')} @close=${() => (this.showsRoom = false)}><room-taken></room-taken></modal-sheet>` : null}
     `;
   }
 }

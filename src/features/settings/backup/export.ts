@@ -3,7 +3,7 @@ import { inSlices } from '../../../runtime/in-slices.ts';
 import { readChanges } from '../../../storage/backup/backup.ts';
 import { note } from '../../../storage/persistence.ts';
 import { saveFile } from '../../../ui/save-file.ts';
-import { backupWords } from './words.ts';
+import { t } from '../../../words/translate.ts';
 
 /** The words are looked up late, since an import can change the language. */
 export interface Notice {
@@ -11,7 +11,7 @@ export interface Notice {
   isError?: true;
 }
 
-export const STORAGE_FAILED: Notice = { text: () => backupWords().storageFailed, isError: true };
+export const STORAGE_FAILED: Notice = { text: () => t('backup.storageFailed'), isError: true };
 
 function today(): string {
   const now = new Date();
@@ -27,11 +27,13 @@ export async function exportBackup(signal?: AbortSignal): Promise<Notice> {
     (_, at) => `ochimono-backup-${today()}${at > 0 ? `-${at + 1}` : ''}.json`,
   );
   for (const [at, file] of files.entries()) await saveFile(names[at], file);
-  if (!isWhole) return { text: () => backupWords().exportedPart(names[0]), isError: true };
+  if (!isWhole) return { text: () => t('backup.exportedPart', { name: names[0] }), isError: true };
   void note('exported');
   const text = () => {
-    const t = backupWords();
-    return [t.exported(names[0]), ...(files.length > 1 ? [t.divided(files.length)] : [])].join(' ');
+    return [
+      t('backup.exported', { name: names[0] }),
+      ...(files.length > 1 ? [t('backup.divided', { files: files.length })] : []),
+    ].join(' ');
   };
   return { text };
 }

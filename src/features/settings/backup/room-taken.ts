@@ -8,12 +8,11 @@ import { readChanges } from '../../../storage/backup/backup.ts';
 import { KIND_NAMES, kindOf, type KindName } from '../../../storage/backup/kinds.ts';
 import { ReadFailure } from '../../../storage/errors.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { formatBytes, formatNumber } from '../../../ui/format.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
-import { common } from '../../../ui/words/common.ts';
+import { formatBytes, formatNumber } from '../../../words/format.ts';
+import { t } from '../../../words/translate.ts';
 import { tableStyles } from './plan-summary.ts';
-import { backupWords } from './words.ts';
 
 /** The number and the size of each kind's values, and the size of everything. */
 function* measure(changes: Change[]) {
@@ -54,7 +53,6 @@ export class RoomTaken extends AppElement {
   });
 
   protected override render() {
-    const t = backupWords();
     const row = (name: string, count: string, bytes: number) =>
       html`<tr>
         <th scope="row">${name}</th>
@@ -62,17 +60,17 @@ export class RoomTaken extends AppElement {
         <td>${formatBytes(bytes)}</td>
       </tr>`;
     return this.#sizes.render({
-      pending: () => html`<p role="status">${common().working}</p>`,
-      error: () => html`<p class="alert" role="alert">${t.storageFailed}</p>`,
+      pending: () => html`<p role="status">${t('common.working')}</p>`,
+      error: () => html`<p class="alert" role="alert">${t('backup.storageFailed')}</p>`,
       complete: ({ kinds, total }) => html`
         <table>
           ${KIND_NAMES.map((name) => {
             const kind = kinds.get(name);
-            return kind && row(t.kinds[name], formatNumber(kind.count), kind.bytes);
+            return kind && row(t(`backup.kinds.${name}`), formatNumber(kind.count), kind.bytes);
           })}
-          ${row(t.inAll, '', total)}
+          ${row(t('backup.inAll'), '', total)}
         </table>
-        <a class="button" href="#/records">${t.deleteInRecords}</a>
+        <a class="button" href="#/records">${t('backup.deleteInRecords')}</a>
       `,
     });
   }

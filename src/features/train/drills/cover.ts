@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { FormatError } from '../../../formats/problem.ts';
-import { describeProblem } from '../../../ui/words/problems.ts';
-import { drillWords } from './words.ts';
+import { describeProblem } from '../../../words/problems.ts';
+import { t } from '../../../words/translate.ts';
 
 export const coverStyles = css`
   .cover {
@@ -34,15 +34,15 @@ export const cover = (content: unknown, look = ''): TemplateResult =>
   html`<div class="cover ${look}"><section class="card stack">${content}</section></div>`;
 
 export const wayOut = (address: string): TemplateResult =>
-  html`<a class="button" href=${address} data-leave>${drillWords().allTraining}</a>`;
+  html`<a class="button" href=${address} data-leave>${t('drills.allTraining')}</a>`;
 
 export const waitingCover = (exit: string): TemplateResult =>
-  cover([html`<p role="status">${drillWords().making}</p>`, wayOut(exit)], 'waiting');
+  cover([html`<p role="status">${t('drills.making')}</p>`, wayOut(exit)], 'waiting');
 
 export const failureCover = (error: unknown, exit: string): TemplateResult =>
   cover([
     html`<p role="alert">
-      ${error instanceof FormatError ? describeProblem(error.problem) : drillWords().notMade}
+      ${error instanceof FormatError ? describeProblem(error.problem) : t('drills.notMade')}
     </p>`,
     wayOut(exit),
   ]);

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { BotWorker } from '../../../ui/bot-worker.ts';
 import type { Assignment } from '../exercise/assignment.ts';
-import type { Drill } from './drills.ts';
+import type { Drill } from './drill.ts';
 import type { Deal } from './schedule.ts';
 
 const keyOf = ({ item, seed }: Deal) => `${item} ${seed}`;

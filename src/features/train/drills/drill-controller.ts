@@ -10,22 +10,20 @@ import { dailyName, noteDailyTry } from '../../../storage/daily.ts';
 import { newTime } from '../../../storage/store/clock.ts';
 import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
 import { drillResults } from '../../../storage/training.ts';
-import { formatChange, formatNumber } from '../../../ui/format.ts';
 import { updateEntry } from '../../../ui/history.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describePresses } from '../../../ui/words/presses.ts';
-import type { PartView, Play } from '../../play/index.ts';
+import { formatChange, formatNumber } from '../../../words/format.ts';
+import { describePresses } from '../../../words/presses.ts';
+import { t, tryT } from '../../../words/translate.ts';
+import type { PartView, Play, PlayPart } from '../../play/index.ts';
 import type { AttemptController, Verdict } from '../exercise/attempt-controller.ts';
-import type { Framer, Framing } from '../exercise/exercise-view.ts';
-import { exerciseWords } from '../exercise/words.ts';
-import { puzzleWords } from '../words.ts';
+import type { Framing } from '../exercise/exercise-view.ts';
 import { cover, coverStyles, failureCover, waitingCover, wayOut } from './cover.ts';
 import { Dealer } from './dealer.ts';
-import { DRILLS, type Drill } from './drills.ts';
+import type { Drill } from './drill.ts';
 import { ratingAfter } from './rating.ts';
 import { folderOf, RATED, resultsOf } from './results.ts';
 import { LEARNED, streakIn, type Deal } from './schedule.ts';
-import { drillTitle, drillWords, itemWords } from './words.ts';
+import { drillTitle } from './words.ts';
 
 /** How long a quick drill shows a success, and a fault. */
 const QUICK_MS = { solved: 200, missed: 700 };
@@ -36,13 +34,13 @@ interface Current {
   entry: Omit<DrillResult, 'isSolved'>;
   /** Of its item, before it. */
   streak: number;
-  /** Only the first try counts. */
+  /** Only one try counts. */
   result?: DrillResult;
   ratingChange?: number;
 }
 
 /** Deals a drill's exercises one after another, and keeps their results. */
-export class DrillController implements Framer {
+export class DrillController implements PlayPart {
   readonly styles = coverStyles;
 
   readonly #dealer: Dealer;
@@ -59,13 +57,12 @@ export class DrillController implements Framer {
     private readonly play: Play,
     private readonly attempt: AttemptController,
     private readonly route: DrillRoute,
+    private readonly opening: Drill | Promise<Drill>,
   ) {
     this.#dealer = new Dealer(play.host);
     this.#dealing = new Task(play.host, { autoRun: false, task: ([asked]) => this.#deal(asked) });
-    attempt.listen({
-      verdict: (verdict) => this.#conclude(verdict),
-      helped: () => this.#record(false),
-    });
+    attempt.onVerdict((verdict) => this.#conclude(verdict));
+    attempt.onHelp(() => this.#record(false));
     play.engine.subscribe({ jump: () => clearTimeout(this.#timer) });
     play.signal.addEventListener('abort', () => clearTimeout(this.#timer));
   }
@@ -75,10 +72,15 @@ export class DrillController implements Framer {
   }
 
   get framing(): Framing {
-    const [t, { drill }, current] = [drillWords(), this.route, this.#current];
+    const { drill } = this.route;
+    const current = this.#current;
+    if (current && this.#drill?.framing) return this.#drill.framing(current.entry);
     const isDaily = this.#day !== undefined;
-    const exit = { label: isDaily ? common().today : t.allTraining, address: this.#exit };
-    const next = { label: exerciseWords().next, go: () => void this.#dealing.run([{}]) };
+    const exit = {
+      label: isDaily ? t('tabs.today') : t('drills.allTraining'),
+      address: this.#exit,
+    };
+    const next = { label: t('exercise.next'), go: () => void this.#dealing.run([{}]) };
     const { fades, isQuick } = this.#drill ?? {};
     // A seed decides its puzzle's theme, whichever theme the address names.
     const isThemed = current && drill !== RATED && this.attempt.assignment?.rating !== undefined;
@@ -105,7 +107,7 @@ export class DrillController implements Framer {
       cover: this.#dealing.render({
         pending: () => waitingCover(exit),
         complete: (isDealt) =>
-          isDealt ? null : cover([html`<p>${drillWords().noMistakes}</p>`, wayOut(exit)]),
+          isDealt ? null : cover([html`<p>${t('drills.noMistakes')}</p>`, wayOut(exit)]),
         error: (error) => failureCover(error, exit),
       }),
     };
@@ -128,56 +130,63 @@ export class DrillController implements Framer {
   }
 
   #notes(): Pick<Framing, 'heading' | 'text' | 'noteRows'> {
-    const [t, { assignment }, current] = [drillWords(), this.attempt, this.#current];
+    const { assignment } = this.attempt;
+    const current = this.#current;
     if (!assignment || !current) return {};
     const { target, solution, rating, game } = assignment;
     const { item, seed } = current.entry;
     if (rating !== undefined)
       return {
-        text: `${drillTitle(themeOf(game, seed))} · ${puzzleWords().moves(solution?.length ?? 0)}`,
+        text: `${drillTitle(themeOf(game, seed))} · ${t('puzzles.moves', { count: solution?.length ?? 0 })}`,
       };
-    if (!target) return { text: t.withHold };
+    if (!target) return { text: t('drills.withHold') };
     if (target.kind !== 'spot') {
       return {
-        heading: target.kind === 'form' ? t.buildForm : t.buildShape,
-        text: itemWords(item)?.about,
+        heading: target.kind === 'form' ? t('drills.buildForm') : t('drills.buildShape'),
+        text: tryT(`drills.items.${item}.about`),
         noteRows: 1.6,
       };
     }
-    if (target.played) return { heading: t.findBetter, text: t.fromYourGame };
+    if (target.played) return { heading: t('drills.findBetter'), text: t('drills.fromYourGame') };
     const text =
       current.result?.isSolved === false
-        ? t.rightPresses(describePresses(target.presses))
-        : t.streak(streakIn(this.#results));
-    return { heading: t.fewestPresses, text };
+        ? t('drills.rightPresses', { presses: describePresses(target.presses) })
+        : t('drills.streak', { count: streakIn(this.#results) });
+    return { heading: t('drills.fewestPresses'), text };
   }
 
   #afterword(): unknown {
-    const [t, current, rating] = [drillWords(), this.#current, this.attempt.assignment?.rating];
+    const current = this.#current;
+    const rating = this.attempt.assignment?.rating;
     if (!current) return null;
     const { ratingChange: change, entry } = current;
     if (this.#drill?.fades) {
       const streak = streakIn(this.#results, entry.item);
-      return html`<p class="dim">${streak >= LEARNED ? t.learned : t.toLearn(streak, LEARNED)}</p>`;
+      return html`<p class="dim">
+        ${streak >= LEARNED ? t('drills.learned') : t('drills.toLearn', { streak, wanted: LEARNED })}
+      </p>`;
     }
     if (rating === undefined) return null;
     return html`<p>
-      ${change === undefined ? null : html`${t.yourRating} <b>${formatNumber(ratingAfter(this.#results))}</b> <b class=${change < 0 ? 'behind' : 'ahead'}>${formatChange(change)}</b><br />`}
-      <small class="dim">${t.estimate(formatNumber(rating))}</small>
+      ${change === undefined ? null : html`${t('drills.yourRating')} <b>${formatNumber(ratingAfter(this.#results))}</b> <b class=${change < 0 ? 'behind' : 'ahead'}>${formatChange(change)}</b><br />`}
+      <small class="dim">${t('drills.estimate', { rating: formatNumber(rating) })}</small>
     </p>`;
   }
 
   async #open(): Promise<Drill> {
-    const { game, drill } = this.route;
-    const stored = await orTimeout(resultsOf(game, drill), LONG_WAIT_MS);
+    const { game, drill: name, item, puzzle } = this.route;
+    const drill = await this.opening;
+    // Storage may be slow, and no result bears on an exercise that is fixed.
+    if (drill.isFinite && (item ?? puzzle)) return drill;
+    const stored = await orTimeout(resultsOf(game, name), LONG_WAIT_MS);
     this.#results = stored ?? [];
     this.#hasEarlierResults = stored !== undefined;
-    return DRILLS[game][drill](this.route);
+    return drill;
   }
 
   /** False if there is nothing left to deal. */
   async #deal(asked: Partial<Deal>): Promise<boolean> {
-    const { game, drill: name, link } = this.route;
+    const { game, drill: name } = this.route;
     const drill = (this.#drill ??= await this.#open());
     if (asked.item !== undefined && drill.items?.includes(asked.item) === false) {
       throw new FormatError({
@@ -194,11 +203,9 @@ export class DrillController implements Framer {
     const entry = { date: Date.now(), ...deal, ...(isRated && { rating: assignment.rating }) };
     this.#current = { entry, streak: streakIn(this.#results, deal.item) };
     // Safari limits how often an address may change, and one piece is not worth coming back to.
-    if (!drill.isQuick) updateEntry({}, makeDrillAddress({ game, drill: name, link, ...deal }));
-    this.attempt.load(
-      assignment,
-      drill.isQuick ? undefined : `${game}/${this.#day === undefined ? name : 'daily'}`,
-    );
+    if (!drill.isQuick) updateEntry({}, makeDrillAddress({ ...this.route, ...deal }));
+    const kept = drill.isFinite ? deal.item : `${game}/${this.#day === undefined ? name : 'daily'}`;
+    this.attempt.load(assignment, drill.isQuick ? undefined : kept);
     const coming = [true, false].flatMap(
       (isSolved) => drill.next([...this.#results, { ...entry, isSolved }]) ?? [],
     );
@@ -216,7 +223,8 @@ export class DrillController implements Framer {
 
   #record(isSolved: boolean): void {
     const [{ game, drill }, current, day] = [this.route, this.#current, this.#day];
-    if (!current || current.result) return;
+    if (!current || current.result || this.#drill?.isUnrecorded) return;
+    if (this.#drill?.isFinite && (!isSolved || this.attempt.wasShown)) return;
     const before = this.#results;
     current.result = { ...current.entry, isSolved };
     this.#results = [...before, current.result];

@@ -1,18 +1,46 @@
 import { html, type TemplateResult } from 'lit';
 import { PUZZLE_MODE } from '../../../catalogue/catalogue.ts';
 import { ONLY_SEAT } from '../../../engine/game.ts';
+import type { GameName } from '../../../engine/setup.ts';
 import type { DrillRoute } from '../../../formats/links/route.ts';
 import { FormatError } from '../../../formats/problem.ts';
-import { playScreen, type Play } from '../../play/index.ts';
+import {
+  playScreen,
+  UndoController,
+  type Play,
+  type PlayPart,
+  type PlayPlan,
+} from '../../play/index.ts';
 import { READER } from '../../reader/index.ts';
 import { AttemptController } from '../exercise/attempt-controller.ts';
-import { exerciseParts } from '../exercise/exercise-view.ts';
+import { ExerciseView } from '../exercise/exercise-view.ts';
+import { Tutor } from '../exercise/tutor.ts';
+import { LessonCard } from '../lessons/lesson-card.ts';
 import { DrillController } from './drill-controller.ts';
 import { DRILLS } from './drills.ts';
 import { LISTED } from './item-list.ts';
 import { StormController } from './storm-controller.ts';
 import { STORM } from './storm.ts';
 import { drillTitle } from './words.ts';
+
+function stormParts(play: Play, game: GameName): PlayPart[] {
+  const attempt = new AttemptController(play);
+  return [attempt, new StormController(play, attempt, game), READER];
+}
+
+function drillParts(route: DrillRoute): PlayPlan['parts'] {
+  const opening = DRILLS[route.game][route.drill](route);
+  // The controller shows a failure, but may come too late to count as having handled it.
+  Promise.resolve(opening).catch(() => undefined);
+  return (play) => {
+    const attempt = new AttemptController(play);
+    const tutor = new Tutor(play, attempt);
+    const drill = new DrillController(play, attempt, route, opening);
+    const view = new ExerciseView(play, attempt, tutor, drill);
+    const undo = new UndoController(play, ['undo']);
+    return [attempt, tutor, undo, view, drill, new LessonCard(play, attempt), READER];
+  };
+}
 
 /** Throws a FormatError if there is no such drill. */
 export function drillScreen(route: DrillRoute): TemplateResult {
@@ -22,16 +50,10 @@ export function drillScreen(route: DrillRoute): TemplateResult {
   }
   if (drill === LISTED[game] && item === undefined && seed === undefined)
     return html`<item-list .game=${game}></item-list>`;
-  function parts(play: Play) {
-    if (drill !== STORM)
-      return exerciseParts(play, (attempt) => new DrillController(play, attempt, route));
-    const attempt = new AttemptController(play);
-    return [attempt, new StormController(play, attempt, game), READER];
-  }
   return playScreen({
     mode: { game, mode: PUZZLE_MODE },
     seat: ONLY_SEAT,
     title: () => drillTitle(drill),
-    parts,
+    parts: drill === STORM ? (play) => stormParts(play, game) : drillParts(route),
   });
 }

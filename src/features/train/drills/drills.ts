@@ -1,43 +1,23 @@
+import type { Shape } from '../../../bots/drills/exercise.ts';
 import { FORMS, type FormName } from '../../../bots/drills/forms.ts';
 import { dealFinesse, SET_UPS } from '../../../bots/drills/lines-drills.ts';
 import { OPENERS, type OpenerName } from '../../../bots/drills/openers.ts';
 import { shapeOfOpener } from '../../../bots/drills/shape.ts';
 import { atRest } from '../../../bots/follow.ts';
-import type { Shape } from '../../../bots/drills/exercise.ts';
 import { startGame } from '../../../engine/game.ts';
 import { draw, MAX_SEED, type Random } from '../../../engine/random.ts';
 import type { GameName } from '../../../engine/setup.ts';
 import { puzzleSeed, THEMES } from '../../../engine/themes.ts';
-import type { DrillRoute } from '../../../formats/links/route.ts';
+import { LESSONS_DRILL, SHARED_DRILL, type DrillRoute } from '../../../formats/links/route.ts';
 import { FormatError } from '../../../formats/problem.ts';
 import { mistakes } from '../../../storage/training.ts';
 import type { BotWorker } from '../../../ui/bot-worker.ts';
 import { labelledOf, type Assignment } from '../exercise/assignment.ts';
+import type { Drill } from './drill.ts';
+import { lessons, shared } from './finite-drills.ts';
 import { levelFor, ratingAfter, withinLevels } from './rating.ts';
-import { mistakeNames, MISTAKES, isPutRight, RATED } from './results.ts';
-import {
-  dueItem,
-  LEARNED,
-  missedDeal,
-  randomAfter,
-  streakIn,
-  type Deal,
-  type Results,
-} from './schedule.ts';
-
-/** A generator of exercises. */
-export interface Drill {
-  /** The openers, forms or the like that it has. */
-  items?: readonly string[];
-  /** What follows these results. `item` is the one that the player has asked for. Undefined if nothing does. */
-  next(results: Results, item?: string): Deal | undefined;
-  /** The same deal always gives the same exercise. */
-  make(deal: Deal, worker: BotWorker): Promise<Assignment> | Assignment;
-  /** Its target fades as the player learns an item. */
-  fades?: boolean;
-  /** It goes from one exercise to the next with no card in between. */
-  isQuick?: boolean;
-}
+import { isPutRight, mistakeNames, MISTAKES, RATED } from './results.ts';
+import { dueItem, LEARNED, missedDeal, randomAfter, streakIn } from './schedule.ts';
 
 const anySeed = (random: Random) => draw(random, MAX_SEED);
 
@@ -139,15 +119,17 @@ async function ownMistakes(game: GameName): Promise<Drill> {
   };
 }
 
-type Drills = Record<string, (route: Pick<DrillRoute, 'link'>) => Drill | Promise<Drill>>;
+type Drills = Record<string, (route: DrillRoute) => Drill | Promise<Drill>>;
 
 const ofBothGames = (game: GameName): Drills => ({
+  [LESSONS_DRILL]: lessons,
+  [SHARED_DRILL]: shared,
   [RATED]: () => rated(game),
   [MISTAKES]: () => ownMistakes(game),
   ...Object.fromEntries(THEMES[game].map((theme, index) => [theme, () => themed(game, index)])),
 });
 
-/** By the names in their addresses. */
+/** By the names in their addresses. One may throw a FormatError for a route that it cannot follow. */
 export const DRILLS: Record<GameName, Drills> = {
   lines: {
     ...ofBothGames('lines'),

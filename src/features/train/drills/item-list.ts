@@ -12,12 +12,12 @@ import { leaveLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../../ui/styles.ts';
 import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeProblem } from '../../../ui/words/problems.ts';
+import { describeProblem } from '../../../words/problems.ts';
+import { t, tryT } from '../../../words/translate.ts';
 import { resultsOf } from './results.ts';
 import { dueItem, LEARNED, streakIn } from './schedule.ts';
 import { pictureOfItem, tile, tileStyles } from './tiles.ts';
-import { drillTitle, drillWords, itemWords } from './words.ts';
+import { drillTitle } from './words.ts';
 
 /** The drill of each game whose items the player chooses from, and those items. */
 export const LISTED: Record<GameName, string> = { lines: 'openers', chains: 'forms' };
@@ -61,11 +61,12 @@ export class ItemList extends AppElement {
   });
 
   protected override render() {
-    const [t, { game }, results] = [drillWords(), this, this.#results.value ?? []];
+    const { game } = this;
+    const results = this.#results.value ?? [];
     const addressOf = (item?: string) => makeDrillAddress({ game, drill: LISTED[game], item });
     const tiles = ITEMS[game].map((item) => {
       const streak = streakIn(results, item);
-      const name = [drillTitle('', item), streak >= LEARNED && t.isLearned]
+      const name = [drillTitle('', item), streak >= LEARNED && t('drills.isLearned')]
         .filter(Boolean)
         .join(' · ');
       const picture = () => pictureOfItem(game, item);
@@ -74,15 +75,15 @@ export class ItemList extends AppElement {
         name,
         picture,
         address: addressOf(item),
-        note: itemWords(item)?.about ?? '',
+        note: tryT(`drills.items.${item}.about`) ?? '',
         share: streak / LEARNED,
       });
     });
     return html`
-      ${pageHeader(drillTitle(LISTED[game]), leaveLink(`#/train/${game}`, common().tabs.train))}
+      ${pageHeader(drillTitle(LISTED[game]), leaveLink(`#/train/${game}`, t('tabs.train')))}
       <div class="stack">
         <a class="button primary" data-start href=${addressOf(dueItem(results, ITEMS[game]))}
-          >${t.practiseDue}</a
+          >${t('drills.practiseDue')}</a
         >
         <div class="tiles">${tiles}</div>
         ${game === 'lines' ? this.#renderFumen() : null}
@@ -92,25 +93,24 @@ export class ItemList extends AppElement {
   }
 
   #renderFumen() {
-    const t = drillWords();
     const refusal = (error: unknown) =>
       html`<p class="alert" role="alert">
-        ${error instanceof FormatError ? describeProblem(error.problem) : common().notLoaded}
+        ${error instanceof FormatError ? describeProblem(error.problem) : t('common.notLoaded')}
       </p>`;
     return html`
       <section class="card stack">
-        <h2>${t.anyFumen}</h2>
+        <h2>${t('drills.anyFumen')}</h2>
         <textarea
           rows="2"
-          aria-label=${t.pasteFumen}
-          placeholder=${t.pasteFumen}
+          aria-label=${t('drills.pasteFumen')}
+          placeholder=${t('drills.pasteFumen')}
           spellcheck="false"
           autocapitalize="off"
         ></textarea>
         ${this.#fumen.render({ error: refusal })}
-        <button @click=${() => void this.#fumen.run()}>${t.practise}</button>
+        <button @click=${() => void this.#fumen.run()}>${t('drills.practise')}</button>
       </section>
-      <small class="dim">${t.credit}</small>
+      <small class="dim">${t('drills.credit')}</small>
     `;
   }
 }

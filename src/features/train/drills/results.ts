@@ -1,4 +1,5 @@
 import type { GameName } from '../../../engine/setup.ts';
+import { LESSONS_DRILL } from '../../../formats/links/route.ts';
 import type { DrillResult } from '../../../formats/stored/training.ts';
 import type { Summary } from '../../../storage/store/summary.ts';
 import { drillResults, mistakes } from '../../../storage/training.ts';
@@ -6,7 +7,7 @@ import { drillResults, mistakes } from '../../../storage/training.ts';
 export const RATED = 'puzzle';
 export const MISTAKES = 'mistakes';
 
-/** A rating follows from every puzzle, but a drill needs only its latest results. */
+/** Most drills need only their latest results. The rating and the lessons follow from all. */
 const MOST_READ = 1000;
 /** A mistake that has been put right so many times in a row is not asked again. */
 const PUT_RIGHT = 2;
@@ -18,7 +19,7 @@ export const folderOf = (game: GameName, drill: string): string => `${game}/${dr
 export async function resultsOf(game: GameName, drill: string): Promise<DrillResult[]> {
   const stored = await drillResults.list(
     folderOf(game, drill),
-    drill === RATED ? undefined : MOST_READ,
+    drill === RATED || drill === LESSONS_DRILL ? undefined : MOST_READ,
   );
   return stored.map(({ value }) => value);
 }
@@ -45,4 +46,9 @@ export async function countOpenMistakes(game: GameName): Promise<number> {
     drillResults.summarise(folderOf(game, MISTAKES), STREAKS),
   ]);
   return names.filter((name) => !isPutRight(streaks.get(name))).length;
+}
+
+/** The ids of the lessons and set puzzles that have been solved. */
+export async function solvedLessons(game: GameName): Promise<Set<string>> {
+  return new Set((await drillResults.summarise(folderOf(game, LESSONS_DRILL), STREAKS)).keys());
 }

@@ -6,6 +6,7 @@ import { TICK_MS } from '../../../engine/time.ts';
 import { makeDrillAddress } from '../../../formats/links/address.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import type { Storm } from '../../../formats/stored/training.ts';
+import { observable, Revision } from '../../../runtime/observable.ts';
 import { Branch } from '../../../storage/store/branch.ts';
 import { newTime } from '../../../storage/store/clock.ts';
 import type { Version } from '../../../storage/store/collection.ts';
@@ -13,11 +14,12 @@ import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
 import { write } from '../../../storage/store/writing.ts';
 import { storms } from '../../../storage/training.ts';
 import { confetti } from '../../../ui/confetti.ts';
-import { formatTime } from '../../../ui/format.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
 import { newSeed } from '../../../ui/new-seed.ts';
-import { describeGoal } from '../../../ui/words/goals.ts';
+import { formatTime } from '../../../words/format.ts';
+import { describeGoal } from '../../../words/goals.ts';
+import { t } from '../../../words/translate.ts';
 import {
   afterTapsStop,
   ignoreDropTapping,
@@ -31,7 +33,6 @@ import { cover, coverStyles, failureCover, wayOut } from './cover.ts';
 import { Dealer } from './dealer.ts';
 import { puzzles } from './drills.ts';
 import { bestOf, isOver, MISS_MS, seedInStorm, solvedIn, STORM_MS } from './storm.ts';
-import { drillWords } from './words.ts';
 
 /** Chains pop faster here, and a verdict shows only for a moment. The clock stands still for both. */
 const CHAIN_SPEED = 3;
@@ -61,12 +62,14 @@ export class StormController implements PlayPart {
   readonly #dealer: Dealer;
   readonly #dealing: Task<[Storm], void>;
   /** Unset until they have been read. */
-  #runs?: Storm[];
+  @observable private runs?: Storm[];
   /** Set if storage did not answer, so that the best is unknown. */
   #isUnread = false;
   #current?: { run: Storm; branch: Branch<Storm> };
-  #phase: 'card' | 'playing' | 'ending' = 'card';
+  @observable private phase: 'card' | 'playing' | 'ending' = 'card';
   #polledAt = 0;
+  /** The run changes in place, and its clock shows whole seconds. */
+  readonly #seconds = new Revision();
 
   constructor(
     private readonly play: Play,
@@ -82,18 +85,18 @@ export class StormController implements PlayPart {
       status: () => this.#save(),
       event: ({ type }) => type === 'lock' && this.#save(),
     });
-    attempt.listen({ verdict: ({ isSolved }) => this.#conclude(isSolved) });
+    attempt.onVerdict(({ isSolved }) => this.#conclude(isSolved));
     addEventListener('pagehide', () => this.#save(), { signal });
   }
 
   get blocksCommands(): boolean {
-    return this.#phase !== 'playing' || this.attempt.verdict !== null;
+    return this.phase !== 'playing' || this.attempt.verdict !== null;
   }
 
   begin(): void {
     void orTimeout(storms.list(`${this.game}/`), LONG_WAIT_MS).then((stored) => {
       this.#isUnread = !stored;
-      this.#runs = stored?.map(({ value }) => value) ?? [];
+      this.runs = stored?.map(({ value }) => value) ?? [];
       const last = stored?.at(-1);
       // A finished run shows again only on the way back to it.
       if (last && (!isOver(last.value) || entryState().result === last.name))
@@ -107,10 +110,12 @@ export class StormController implements PlayPart {
   }
 
   view(): PartView {
-    const [t, run, { assignment, verdict }] = [drillWords(), this.#current?.run, this.attempt];
+    this.#seconds.track();
+    const run = this.#current?.run;
+    const { assignment, verdict } = this.attempt;
     return {
-      caption: t.names.storm,
-      tools: html`<a class="button icon" href=${this.#exit} aria-label=${t.allTraining}
+      caption: t('drills.names.storm'),
+      tools: html`<a class="button icon" href=${this.#exit} aria-label=${t('drills.allTraining')}
         >${icon('close')}</a
       >`,
       noteRows: 1,
@@ -121,8 +126,8 @@ export class StormController implements PlayPart {
         </p>
       </div>`,
       cover:
-        this.#phase === 'card'
-          ? this.#runs && cover(this.#renderCard(this.#runs))
+        this.phase === 'card'
+          ? this.runs && cover(this.#renderCard(this.runs))
           : this.#dealing.render({ error: (error) => failureCover(error, this.#exit) }),
     };
   }
@@ -133,44 +138,47 @@ export class StormController implements PlayPart {
 
   #soFar(run: Storm): string {
     const seconds = Math.ceil(Math.max(0, STORM_MS - run.ms) / 1000);
-    return drillWords().storm.soFar(
-      solvedIn(run),
-      formatTime(Math.round((1000 * seconds) / TICK_MS)),
-    );
+    return t('drills.storm.soFar', {
+      solved: solvedIn(run),
+      time: formatTime(Math.round((1000 * seconds) / TICK_MS)),
+    });
   }
 
   #renderCard(runs: Storm[]) {
-    const [{ storm: t, names, best }, { run } = {}] = [drillWords(), this.#current];
+    const { run } = this.#current ?? {};
     const record = bestOf(runs.filter((each) => each !== run));
     const start = (label: string, look: string, goesOn = false) =>
       html`<button class=${look} ?data-start=${look !== ''} @click=${() => this.#start(goesOn)}>
         ${label}
       </button>`;
-    const bestSoFar = record > 0 ? html`<p class="dim">${best(record)}</p>` : null;
+    const bestSoFar =
+      record > 0 ? html`<p class="dim">${t('drills.best', { count: record })}</p>` : null;
     if (!run)
       return [
-        html`<h2>${names.storm}</h2>
-          <p>${t.about}</p>`,
+        html`<h2>${t('drills.names.storm')}</h2>
+          <p>${t('drills.storm.about')}</p>`,
         bestSoFar,
-        start(t.start, 'primary'),
+        start(t('drills.storm.start'), 'primary'),
         wayOut(this.#exit),
       ];
     if (!isOver(run)) {
       return [
-        html`<h2>${names.storm}</h2>
+        html`<h2>${t('drills.names.storm')}</h2>
           <p>${this.#soFar(run)}</p>`,
-        start(t.resume, 'primary', true),
-        start(t.again, ''),
+        start(t('drills.storm.resume'), 'primary', true),
+        start(t('drills.storm.again'), ''),
         wayOut(this.#exit),
       ];
     }
     const verdict =
-      solvedIn(run) > record ? html`<b class="ahead">${t.newBest}</b>${confetti()}` : bestSoFar;
+      solvedIn(run) > record
+        ? html`<b class="ahead">${t('drills.storm.newBest')}</b>${confetti()}`
+        : bestSoFar;
     return [
-      html`<h2>${t.solved(solvedIn(run))}</h2>`,
+      html`<h2>${t('drills.storm.solved', { count: solvedIn(run) })}</h2>`,
       this.#isUnread ? null : verdict,
       this.#renderMissed(run),
-      start(t.again, 'primary'),
+      start(t('drills.storm.again'), 'primary'),
       wayOut(this.#exit),
     ];
   }
@@ -188,15 +196,14 @@ export class StormController implements PlayPart {
           >`;
     });
     return links.length > 0
-      ? html`<p class="dim">${drillWords().storm.missed}</p>
+      ? html`<p class="dim">${t('drills.storm.missed')}</p>
           <div class="row missed">${links}</div>`
       : null;
   }
 
   #showCard(): void {
     const { host } = this.play;
-    this.#phase = 'card';
-    host.requestUpdate();
+    this.phase = 'card';
     void host.updateComplete.then(() =>
       host.shadowRoot?.querySelector<HTMLElement>('.cover .primary')?.focus(),
     );
@@ -211,9 +218,9 @@ export class StormController implements PlayPart {
     let run = goesOn ? this.#current?.run : undefined;
     if (!run) {
       run = this.#takeUp({ date: Date.now(), seed: newSeed(), results: [], ms: 0 });
-      this.#runs?.push(run);
+      this.runs?.push(run);
     }
-    this.#phase = 'playing';
+    this.phase = 'playing';
     void this.#dealing.run([run]);
   }
 
@@ -229,21 +236,21 @@ export class StormController implements PlayPart {
   }
 
   #count(time: number): void {
-    const { engine, host, seat } = this.play;
+    const { engine, seat } = this.play;
     const [run, step] = [this.#current?.run, Math.round(time) - this.#polledAt];
     if (step <= 0) return;
     this.#polledAt += step;
-    if (!run || this.#phase !== 'playing' || !engine.runner.control(seat) || step > LONGEST_STEP_MS)
+    if (!run || this.phase !== 'playing' || !engine.runner.control(seat) || step > LONGEST_STEP_MS)
       return;
     const shown = this.#soFar(run);
     run.ms += step;
-    if (this.#soFar(run) !== shown) host.requestUpdate();
+    if (this.#soFar(run) !== shown) this.#seconds.change();
     if (isOver(run)) this.#end();
   }
 
   #conclude(isSolved: boolean): void {
     const run = this.#current?.run;
-    if (!run) return;
+    if (!run || this.phase !== 'playing') return;
     run.results.push(isSolved);
     if (!isSolved) run.ms += MISS_MS;
     this.#save();
@@ -253,7 +260,7 @@ export class StormController implements PlayPart {
 
   #end(): void {
     const { signal } = this.play;
-    this.#phase = 'ending';
+    this.phase = 'ending';
     this.attempt.stop();
     this.#save();
     updateEntry({ result: this.#current?.branch.version?.name });
@@ -263,6 +270,6 @@ export class StormController implements PlayPart {
 
   #save(): void {
     const { run, branch } = this.#current ?? {};
-    if (run && branch && this.#phase !== 'card') void write(branch.changesFor(run));
+    if (run && branch && this.phase !== 'card') void write(branch.changesFor(run));
   }
 }

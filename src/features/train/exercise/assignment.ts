@@ -2,9 +2,10 @@ import type { Exercise } from '../../../bots/drills/exercise.ts';
 import { DRILL_MODE, PUZZLE_MODE } from '../../../catalogue/catalogue.ts';
 import type { Options } from '../../../catalogue/options.ts';
 import { makeSetup, makeVariant, type Labelled } from '../../../catalogue/variant.ts';
+import type { Lesson } from '../lessons/lessons.ts';
 
 /** An exercise, with the rules that a link or a reviewed game has given it. */
-export type Assignment = Exercise & { options?: Options };
+export type Assignment = Exercise & { options?: Options; lesson?: Lesson };
 
 export function labelledOf(assignment: Assignment): Labelled {
   const { game, target, lacksHold } = assignment;

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals-core';
 import type { Fault } from '../../../bots/drills/exercise.ts';
 import { standingOf, type Progress } from '../../../bots/drills/standing.ts';
 import { movesOf } from '../../../bots/moves.ts';
@@ -8,10 +9,11 @@ import { canAct, outcomeOf, startGame } from '../../../engine/game.ts';
 import { Recording } from '../../../engine/history/recording.ts';
 import { playOutInSteps } from '../../../engine/history/replay.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
+import { inSlices } from '../../../runtime/in-slices.ts';
+import { observable, watch } from '../../../runtime/observable.ts';
 import { askToPersist } from '../../../storage/persistence.ts';
 import { write } from '../../../storage/store/writing.ts';
 import { puzzleAttempts } from '../../../storage/training.ts';
-import { inSlices } from '../../../runtime/in-slices.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
 import type { PartView, Play, PlayPart } from '../../play/index.ts';
 import { labelledOf, type Assignment } from './assignment.ts';
@@ -20,12 +22,6 @@ export interface Verdict {
   isSolved: boolean;
   /** Where it is the target that was missed, and not the goal. */
   fault?: Fault;
-}
-
-interface Listener {
-  verdict?(verdict: Verdict): void;
-  /** The player has asked for a hint or the solution. */
-  helped?(): void;
 }
 
 /** The same for the same exercise, whatever the order of its keys. */
@@ -38,11 +34,13 @@ function questionOf(exercise: Labelled): string {
 /** Puts an exercise into the engine and judges it. Its moves are kept until it is solved, failed or retried. */
 export class AttemptController implements PlayPart {
   assignment?: Assignment;
-  verdict: Verdict | null = null;
+  @observable verdict: Verdict | null = null;
   /** What is left to place of the target. */
-  ghost: Block[] = [];
+  @observable ghost: Block[] = [];
   /** Whether the solution was played for the player. Those moves are neither kept nor counted. */
   wasShown = false;
+  /** How often the player has asked for a hint or the solution. */
+  @observable helps = 0;
 
   #labelled?: Labelled;
   #name?: string;
@@ -50,7 +48,6 @@ export class AttemptController implements PlayPart {
   #hasConcluded = false;
   /** An exercise that has just been put in has no moves, but must not remove those that are stored. */
   #isLoading = false;
-  readonly #listeners: Listener[] = [];
 
   constructor(private readonly play: Play) {
     const { engine, signal } = play;
@@ -86,8 +83,18 @@ export class AttemptController implements PlayPart {
     return { game, before, moves: moves.map(({ placement }) => placement), presses: this.#presses };
   }
 
-  listen(listener: Listener): void {
-    this.#listeners.push(listener);
+  onVerdict(react: (verdict: Verdict) => void): void {
+    watch(
+      () => this.verdict,
+      (verdict) => verdict && react(verdict),
+    );
+  }
+
+  onHelp(react: () => void): void {
+    watch(
+      () => this.helps,
+      (helps) => helps > 0 && react(),
+    );
   }
 
   /** With a `name`, the moves are stored. Exercises that share one keep only the last one's. */
@@ -107,15 +114,11 @@ export class AttemptController implements PlayPart {
       this.play.engine.runner.load(new Recording(startGame(this.#labelled.setup)));
   }
 
-  /** Ends an attempt that has run out of time. It has no verdict to tell of. */
+  /** Ends an attempt that has run out of time. */
   stop(): void {
     this.verdict ??= { isSolved: false };
     this.#keep();
     this.play.engine.pause();
-  }
-
-  noteHelp(): void {
-    for (const listener of this.#listeners) listener.helped?.();
   }
 
   command(command: Command): void {
@@ -133,24 +136,25 @@ export class AttemptController implements PlayPart {
   }
 
   #judge(): void {
-    const { engine, host, seat } = this.play;
+    const { engine, seat } = this.play;
     const target = this.assignment?.target;
     const progress = target && engine.game && canAct(engine.game, seat) && this.progress;
     if (!progress) return;
     const { ghost, fault, isDone } = standingOf(target, progress);
     this.ghost = ghost;
-    host.requestUpdate();
     if (!fault && !isDone) return;
     this.#conclude({ isSolved: !fault, fault });
     engine.pause();
   }
 
   #conclude(verdict: Verdict): void {
-    this.verdict = verdict;
-    this.#hasConcluded = true;
-    if (verdict.isSolved) this.ghost = [];
-    this.#keep();
-    for (const listener of this.#listeners) listener.verdict?.(verdict);
+    // Whoever waits for the verdict hears of it once the moves have been dropped.
+    batch(() => {
+      this.verdict = verdict;
+      this.#hasConcluded = true;
+      if (verdict.isSolved) this.ghost = [];
+      this.#keep();
+    });
   }
 
   /** Takes up the stored moves, unless the player has begun in the meantime. */

@@ -4,31 +4,29 @@ import { PRIZE } from '../../../audio/cues.ts';
 import { playCue } from '../../../audio/sound.ts';
 import type { Suggestion } from '../../../components/render/well.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
+import { observable } from '../../../runtime/observable.ts';
 import { confetti } from '../../../ui/confetti.ts';
 import { navigate } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
 import { sendToLab } from '../../../ui/to-lab.ts';
-import { common } from '../../../ui/words/common.ts';
-import { describeGoal } from '../../../ui/words/goals.ts';
+import { describeGoal } from '../../../words/goals.ts';
+import { t } from '../../../words/translate.ts';
 import {
   afterTapsStop,
   toolButton,
-  UndoController,
   type PartView,
   type Play,
   type PlayPart,
 } from '../../play/index.ts';
-import { READER } from '../../reader/index.ts';
 import { AttemptController, type Verdict } from './attempt-controller.ts';
 import { describeMiss } from './miss.ts';
 import { exerciseStyles } from './styles.ts';
 import { Tutor } from './tutor.ts';
-import { exerciseWords } from './words.ts';
 
 /** A button of the verdict's card. */
 export type Way = { label: string } & ({ address: string } | { go: () => void });
 
-/** What a lesson, a puzzle or a drill says around its exercise. */
+/** What a drill says around its exercise. */
 export interface Framing {
   title: string;
   exit: { label: string; address: string };
@@ -40,49 +38,44 @@ export interface Framing {
   strength?: number;
   /** Under the verdict. */
   afterword?: unknown;
-  /** The first leads on. Without any there is no card, and whoever frames it has to move on. */
+  /** The first leads on. Without any there is no card, and the drill has to move on. */
   ways?: Way[];
 }
 
-export interface Framer extends PlayPart {
-  readonly framing: Framing;
-}
-
 /** Shows what an exercise asks for, and how it ended. */
-class ExerciseView implements PlayPart {
+export class ExerciseView implements PlayPart {
   readonly styles = exerciseStyles;
 
   readonly #card = createRef<HTMLElement>();
   /** The verdict whose card is due. */
-  #shown: Verdict | null = null;
+  @observable private shown: Verdict | null = null;
 
   constructor(
     private readonly play: Play,
     private readonly attempt: AttemptController,
     private readonly tutor: Tutor,
-    private readonly framer: Framer,
+    private readonly drill: { readonly framing: Framing },
   ) {
-    attempt.listen({
-      verdict: (verdict) => afterTapsStop(play.signal, () => void this.#show(verdict)),
-    });
+    attempt.onVerdict((verdict) => afterTapsStop(play.signal, () => void this.#show(verdict)));
   }
 
   /** There is nothing to pause, so Esc leaves. The moves are kept. */
   command(command: Command): void {
-    if (command === 'pause') navigate(this.framer.framing.exit.address);
+    if (command === 'pause') navigate(this.drill.framing.exit.address);
   }
 
   view(): PartView {
     const { attempt, tutor } = this;
-    const { framing } = this.framer;
+    const { framing } = this.drill;
     const { title, exit, noteRows = 1 } = framing;
     const { verdict, assignment } = attempt;
-    const t = exerciseWords();
     const heading = framing.heading ?? (assignment?.goal && describeGoal(assignment.goal));
-    const hasCard = verdict !== null && verdict === this.#shown && framing.ways;
+    const hasCard = verdict !== null && verdict === this.shown && framing.ways;
     // A fault is named at once, since its card waits for the player's taps to stop.
     const fault =
-      verdict?.fault && framing.ways && !hasCard ? t.faults[verdict.fault.reason] : undefined;
+      verdict?.fault && framing.ways && !hasCard
+        ? t(`exercise.faults.${verdict.fault.reason}`)
+        : undefined;
     return {
       title,
       caption: html`<span class="caption">${title}</span>`,
@@ -91,7 +84,9 @@ class ExerciseView implements PlayPart {
       noteRows,
       notes: html`<div class="notes">
         <h2>${heading}</h2>
-        <p role="status">${tutor.advice ? t.advice[tutor.advice] : (fault ?? framing.text)}</p>
+        <p role="status">
+          ${tutor.advice ? t(`exercise.advice.${tutor.advice}`) : (fault ?? framing.text)}
+        </p>
       </div>`,
       suggestions: this.#suggestions(framing),
       extras: hasCard ? this.#renderCard(verdict, framing) : null,
@@ -109,16 +104,15 @@ class ExerciseView implements PlayPart {
   async #show(verdict: Verdict): Promise<void> {
     const { host } = this.play;
     if (verdict !== this.attempt.verdict) return;
-    this.#shown = verdict;
-    if (verdict.isSolved && !this.attempt.wasShown && this.framer.framing.ways) playCue(PRIZE);
-    host.requestUpdate();
+    this.shown = verdict;
+    if (verdict.isSolved && !this.attempt.wasShown && this.drill.framing.ways) playCue(PRIZE);
     await host.updateComplete;
     this.#card.value?.querySelector<HTMLElement>('.primary')?.focus();
   }
 
   #whatHappened({ fault }: Verdict): string | undefined {
     const { assignment, progress } = this.attempt;
-    if (fault) return exerciseWords().faults[fault.reason];
+    if (fault) return t(`exercise.faults.${fault.reason}`);
     return (
       assignment?.goal &&
       progress &&
@@ -127,13 +121,17 @@ class ExerciseView implements PlayPart {
   }
 
   #renderCard(verdict: Verdict, { ways = [], afterword }: Framing) {
-    const [t, { wasShown }, { isSolved }] = [exerciseWords(), this.attempt, verdict];
+    const { wasShown } = this.attempt;
+    const { isSolved } = verdict;
     const command = (label: string, name: Command): Way => ({
       label,
       go: () => this.play.command(name),
     });
-    const [retry, undo] = [command(t.retry, 'retry'), command(common().controls.undo, 'undo')];
-    const lab = { label: common().openInLab, go: () => this.#openInLab() };
+    const [retry, undo] = [
+      command(t('exercise.retry'), 'retry'),
+      command(t('controls.undo'), 'undo'),
+    ];
+    const lab = { label: t('common.openInLab'), go: () => this.#openInLab() };
     const [onward, ...others] = ways;
     const isOwn = isSolved && !wasShown;
     const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [undo, retry];
@@ -147,7 +145,7 @@ class ExerciseView implements PlayPart {
         aria-describedby="why"
       >
         <h2 id="verdict">
-          ${isOwn ? icon('tick') : null}${isOwn ? t.solved : isSolved ? t.watched : t.failed}
+          ${isOwn ? icon('tick') : null}${isOwn ? t('exercise.solved') : isSolved ? t('exercise.watched') : t('exercise.failed')}
         </h2>
         <div class="stack" id="why" ?hidden=${isSolved && !afterword}>
           ${isSolved ? null : html`<p>${this.#whatHappened(verdict)}</p>`} ${afterword}
@@ -174,22 +172,4 @@ function wayButton(way: Way, look: string) {
   return 'go' in way
     ? html`<button class=${look} ?data-start=${isMain} @click=${way.go}>${way.label}</button>`
     : html`<a class="button ${look}" ?data-start=${isMain} href=${way.address}>${way.label}</a>`;
-}
-
-/** The parts of a play screen that has an exercise, a tutor and undo. The framer brings the exercise. */
-export function exerciseParts(
-  play: Play,
-  makeFramer: (attempt: AttemptController) => Framer,
-): PlayPart[] {
-  const attempt = new AttemptController(play);
-  const tutor = new Tutor(play, attempt);
-  const framer = makeFramer(attempt);
-  return [
-    attempt,
-    tutor,
-    new UndoController(play, ['undo']),
-    new ExerciseView(play, attempt, tutor, framer),
-    framer,
-    READER,
-  ];
 }

@@ -10,7 +10,7 @@ import type { Goal } from '../../../engine/goal.ts';
 import type { Result } from '../../../engine/mark.ts';
 import type { Setup } from '../../../engine/setup.ts';
 import { sumOf } from '../../../engine/table.ts';
-import { exerciseWords } from './words.ts';
+import { t } from '../../../words/translate.ts';
 
 const most = (figures: number[]) => Math.max(0, ...figures);
 
@@ -20,7 +20,7 @@ function shortfall(
   moves: readonly Placement[],
   field: Field,
 ): string {
-  const [t, { kind, n }] = [exerciseWords().misses, goal];
+  const { kind, n } = goal;
   const [lines, links] = [
     results.map((each) => each.lines),
     most(results.map((each) => each.links)),
@@ -29,29 +29,37 @@ function shortfall(
   const hasCleared = links > 0 || most(lines) > 0;
   switch (kind) {
     case 'lines':
-      return t.lines(sumOf(lines), n);
+      return t('exercise.misses.lines', { made: sumOf(lines), wanted: n });
     case 'linesAtOnce':
-      return t.atOnce(most(lines), n);
+      return t('exercise.misses.atOnce', { made: most(lines), wanted: n });
     case 'combo':
-      return t.combo(lines.indexOf(0) + 1);
+      return t('exercise.misses.combo', { move: lines.indexOf(0) + 1 });
     case 'spin':
     case 'miniSpin':
       if (spun)
         return spun.lines === n
-          ? t.otherSpin[spun.spin === 'mini' ? 'mini' : 'full']
-          : t.spinLines(spun.lines, n);
-      return moves.some(({ blocks }) => blocks[0].kind === 'T') ? t.noSpin : t.other;
+          ? t(`exercise.misses.otherSpin.${spun.spin === 'mini' ? 'mini' : 'full'}`)
+          : t('exercise.misses.spinLines', { made: spun.lines, wanted: n });
+      return moves.some(({ blocks }) => blocks[0].kind === 'T')
+        ? t('exercise.misses.noSpin')
+        : t('exercise.misses.other');
     case 'links':
-      return hasCleared ? t.links(links, n) : t.noPop;
+      return hasCleared
+        ? t('exercise.misses.links', { made: links, wanted: n })
+        : t('exercise.misses.noPop');
     case 'attack':
-      return t.attack(
-        Math.floor(most(results.map(({ points }) => points)) / STANDARD_CHAINS.attack.targets[0]),
-        n,
-      );
+      return t('exercise.misses.attack', {
+        made: Math.floor(
+          most(results.map(({ points }) => points)) / STANDARD_CHAINS.attack.targets[0],
+        ),
+        wanted: n,
+      });
     case 'clear':
-      return t.left(blocksOf(field).filter((block) => concerns(goal, block.kind)).length);
+      return t('exercise.misses.left', {
+        cells: blocksOf(field).filter((block) => concerns(goal, block.kind)).length,
+      });
     default:
-      return hasCleared ? t.other : t.noPop;
+      return hasCleared ? t('exercise.misses.other') : t('exercise.misses.noPop');
   }
 }
 
@@ -69,7 +77,7 @@ export function describeMiss(setup: Setup, goal: Goal, moves: readonly Placement
     name === 'lines' &&
     goal.kind.startsWith('lines') &&
     holeCells(field).length > holeCells(start).length;
-  return [shortfall(goal, results, moves, field), hasNewHole && exerciseWords().misses.hole]
+  return [shortfall(goal, results, moves, field), hasNewHole && t('exercise.misses.hole')]
     .filter(Boolean)
     .join(' ');
 }

@@ -6,13 +6,14 @@ import { SOLVE_LIMITS } from '../../../bots/solve-limits.ts';
 import { startGame, type Game } from '../../../engine/game.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import { lineSource } from '../../../runtime/line-source.ts';
+import { observable } from '../../../runtime/observable.ts';
 import { BotWorker } from '../../../ui/bot-worker.ts';
 import { icon } from '../../../ui/icons.ts';
+import { t, type Words } from '../../../words/translate.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from '../../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
-import { exerciseWords } from './words.ts';
 
-type Advice = keyof ReturnType<typeof exerciseWords>['advice'];
+type Advice = keyof Words['exercise']['advice'];
 /** The rest of a solution, or why there is none. */
 type Answer = Placement[] | Advice;
 
@@ -20,9 +21,9 @@ const positionIn = ({ players: [{ field, pieces }] }: Game) => `${pieces} ${fiel
 
 /** Gives the hint for an exercise's next move, and plays its solution. */
 export class Tutor implements PlayPart {
-  advice: Advice | null = null;
+  @observable advice: Advice | null = null;
 
-  #hinted: Placement | null = null;
+  @observable private hinted: Placement | null = null;
   #stopShowing?: () => void;
   readonly #worker: BotWorker;
   readonly #search: Task<[Game], Answer>;
@@ -47,7 +48,7 @@ export class Tutor implements PlayPart {
       jump: () => this.#stop(),
       event: ({ type }) => type === 'lock' && this.#advise(null),
     });
-    attempt.listen({ verdict: () => this.#stop() });
+    attempt.onVerdict(() => this.#stop());
   }
 
   command(command: Command): void {
@@ -63,10 +64,10 @@ export class Tutor implements PlayPart {
 
   view(): PartView {
     const { play } = this;
-    const blocks = this.#hinted?.blocks;
+    const blocks = this.hinted?.blocks;
     return {
       tools: html`${toolButton(play, 'hint', !this.attempt.verdict)}
-        <button class="icon" aria-label=${exerciseWords().solution} @click=${() => this.#show()}>
+        <button class="icon" aria-label=${t('exercise.solution')} @click=${() => this.#show()}>
           ${icon('solution')}
         </button>`,
       suggestions: blocks && [{ blocks }],
@@ -92,7 +93,7 @@ export class Tutor implements PlayPart {
   #solve(onSolution: (solution: Placement[]) => void): void {
     const { game } = this.play.engine;
     if (!game) return;
-    this.attempt.noteHelp();
+    this.attempt.helps++;
     this.#onSolution = onSolution;
     this.#advise('thinking');
     void this.#search.run([atRest(structuredClone(game))]);
@@ -127,7 +128,6 @@ export class Tutor implements PlayPart {
   #advise(advice: Advice | null, hinted: Placement | null = null): void {
     this.#search.abort();
     this.advice = advice;
-    this.#hinted = hinted;
-    this.play.host.requestUpdate();
+    this.hinted = hinted;
   }
 }

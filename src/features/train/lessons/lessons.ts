@@ -1,5 +1,7 @@
 import type { GameName } from '../../../engine/setup.ts';
-import type { LessonName } from './words.ts';
+import type { Words } from '../../../words/translate.ts';
+
+type LessonName = keyof Words['lessons'];
 
 export interface Lesson {
   name: LessonName;

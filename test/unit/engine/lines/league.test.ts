@@ -9,7 +9,7 @@ import { fallRateAt } from '../../../../src/engine/lines/gravity.ts';
 import { LEAGUE_LINES } from '../../../../src/engine/lines/presets.ts';
 import { totalOf } from '../../../../src/engine/match/garbage.ts';
 import { rulesAt } from '../../../../src/engine/seat.ts';
-import { captionOf, nameOf } from '../../../../src/ui/words/captions.ts';
+import { captionOf, nameOf } from '../../../../src/words/captions.ts';
 import { expectBoard, ofType, play, playerOf, record, start } from '../../play.ts';
 
 const clear = (lines, more = {}) => ({

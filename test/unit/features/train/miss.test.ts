@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { labelledOf } from '../../../../src/features/train/exercise/assignment.ts';
 import { describeMiss } from '../../../../src/features/train/exercise/miss.ts';
+import { puzzleById } from '../../../../src/features/train/lessons/puzzles.ts';
 import { movesOfSteps } from '../../../../src/features/train/lessons/target.ts';
-import { puzzleById } from '../../../../src/features/train/puzzles.ts';
 
 const MISSES = [
   ['lines-flat', ', , ', /^You cleared 0 lines, and it takes 2. A piece covered a gap/],

@@ -6,7 +6,7 @@ import { resolve } from '../../../../src/engine/chains/resolve.ts';
 import { outcomeOf } from '../../../../src/engine/game.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { SPECS } from '../../../../src/engine/specs.ts';
-import { puzzleById, PUZZLES } from '../../../../src/features/train/puzzles.ts';
+import { puzzleById, PUZZLES } from '../../../../src/features/train/lessons/puzzles.ts';
 import { isSoundBoard } from '../../../../src/formats/stored/board.ts';
 import { play } from '../../play.ts';
 import { place, startPuzzle } from '../../puzzle.ts';

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { decoder, encoder } from 'tetris-fumen';
-import { mergedRows } from '../../../../src/formats/study.ts';
 import { readText } from '../../../../src/formats/links/read.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
+import { mergedRows } from '../../../../src/formats/study.ts';
 import { normalised } from '../../../../src/formats/text.ts';
-import { describeProblem } from '../../../../src/ui/words/problems.ts';
+import { describeProblem } from '../../../../src/words/problems.ts';
 import { problemOf, studyIn, write } from './opening.ts';
 
 const rowsOn = (page) => mergedRows('chains', page).join(' ');

@@ -1,0 +1,16 @@
+/** Where a page or a mode is not named as its folder in src/features/ is. */
+const FOLDERS: Partial<Record<string, string>> = {
+  friend: 'online',
+  join: 'online',
+  watch: 'online',
+  open: 'lab',
+  review: 'lab',
+  puzzles: 'train',
+  zen: 'practice',
+};
+
+/** The features that an address is likely to need, told without parsing it. */
+export function featuresAt(hash: string): string[] {
+  const [page = '', , mode = ''] = hash.split('?')[0].split(/[#/]/).filter(Boolean);
+  return (page === 'play' ? [page, mode] : [page]).map((name) => FOLDERS[name] ?? name);
+}

@@ -1,0 +1,23 @@
+import type { BotWorker } from '../../../ui/bot-worker.ts';
+import type { Assignment } from '../exercise/assignment.ts';
+import type { Framing } from '../exercise/exercise-view.ts';
+import type { Deal, Results } from './schedule.ts';
+
+/** A source of exercises. */
+export interface Drill {
+  /** The openers, forms or the like that it has. */
+  items?: readonly string[];
+  /** What follows these results. `item` is the one that the player has asked for. Undefined if nothing does. */
+  next(results: Results, item?: string): Deal | undefined;
+  /** The same deal always gives the same exercise. */
+  make(deal: Deal, worker: BotWorker): Promise<Assignment> | Assignment;
+  /** Its target fades as the player learns an item. */
+  fades?: boolean;
+  /** It goes from one exercise to the next with no card in between. */
+  isQuick?: boolean;
+  /** Each item is one exercise, which keeps its own moves. It is done once solved, at any try. */
+  isFinite?: boolean;
+  isUnrecorded?: boolean;
+  /** In place of the usual words around an exercise. */
+  framing?(deal: Deal): Framing;
+}

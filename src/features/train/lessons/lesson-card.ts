@@ -1,0 +1,76 @@
+import { css, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import '../../../components/block-picture.ts';
+import { cellAt, EMPTY, type Block } from '../../../engine/field.ts';
+import { observable } from '../../../runtime/observable.ts';
+import { t } from '../../../words/translate.ts';
+import type { PartView, Play, PlayPart } from '../../play/index.ts';
+import type { Assignment } from '../exercise/assignment.ts';
+import type { AttemptController } from '../exercise/attempt-controller.ts';
+import { pictureOf, targetOf } from './target.ts';
+
+/** If the exercise is a lesson, explains it until the player begins, and traces a long one's target. */
+export class LessonCard implements PlayPart {
+  readonly styles = css`
+    .why {
+      z-index: 1;
+      grid-area: well;
+      place-self: start center;
+      width: 92%;
+      margin-top: calc(2.4 * var(--cell));
+      padding: 10px;
+      gap: 8px;
+      font-size: max(12px, 0.88em);
+      line-height: 1.25;
+      text-align: center;
+      pointer-events: none;
+    }
+    .why block-picture {
+      height: calc(0.19 * var(--rows) * var(--cell));
+      padding: 5px;
+      border-radius: 12px;
+      background: var(--well);
+    }
+  `;
+
+  @observable private hasBegun = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly attempt: AttemptController,
+  ) {
+    const { engine, seat } = play;
+    engine.subscribe({ jump: () => (this.hasBegun = engine.game?.players[seat].pieces !== 0) });
+    attempt.onHelp(() => this.used());
+  }
+
+  used(): void {
+    this.hasBegun = true;
+  }
+
+  view(): PartView {
+    const { assignment } = this.attempt;
+    if (!assignment?.lesson) return {};
+    const { game, lesson, board } = assignment;
+    const picture = guard([assignment], () => pictureOf(assignment));
+    const why = html`<div class="card stack why">
+      <block-picture .game=${game} .columns=${board.width} .blocks=${picture}></block-picture>
+      <p>${t(`lessons.${lesson.name}.why`)}</p>
+    </div>`;
+    return {
+      extras: this.hasBegun ? null : why,
+      suggestions: lesson.isTraced
+        ? [{ blocks: this.#toTrace(assignment), trigger: [], strength: 1 }]
+        : undefined,
+    };
+  }
+
+  /** Once anything has been cleared, the target is no longer where it was. */
+  #toTrace(assignment: Assignment): Block[] {
+    const { engine, seat } = this.play;
+    engine.track(seat, 'lock', 'link');
+    const player = engine.game?.players[seat];
+    if (!player || (player.counts.lines ?? player.counts.chain)) return [];
+    return targetOf(assignment).filter(({ x, y }) => cellAt(player.field, x, y) === EMPTY);
+  }
+}

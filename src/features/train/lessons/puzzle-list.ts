@@ -1,0 +1,133 @@
+import { Task } from '@lit/task';
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import '../../../components/block-picture.ts';
+import { GAME_NAMES, type GameName } from '../../../engine/setup.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { leaveLink, pageHeader } from '../../../ui/page-header.ts';
+import { baseStyles, pageStyles } from '../../../ui/styles.ts';
+import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
+import { reportIfFault } from '../../../ui/task-errors.ts';
+import { describeGoal } from '../../../words/goals.ts';
+import { t } from '../../../words/translate.ts';
+import { solvedLessons } from '../drills/results.ts';
+import { PUZZLES, titleOfPuzzle, type Puzzle } from './puzzles.ts';
+import { pictureOf } from './target.ts';
+
+@customElement('puzzles-screen')
+export class PuzzleList extends AppElement {
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    css`
+      :host {
+        --page-width: 880px;
+      }
+      h2 {
+        margin-top: 22px;
+        scroll-margin-top: calc(12px + var(--safe-top));
+        font-size: 1.6rem;
+      }
+      h3 {
+        margin: 14px 0 8px;
+        color: var(--dim);
+        font-size: 0.95rem;
+      }
+      .tiles {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(clamp(5.25rem, 14vw, 7rem), 1fr));
+        gap: 8px;
+      }
+      .card {
+        position: relative;
+        padding: 5px 5px 7px;
+        border-radius: 14px;
+        font-size: 0.78rem;
+        font-weight: 700;
+        line-height: 1.2;
+        text-align: center;
+      }
+      block-picture {
+        place-content: end center;
+        margin-bottom: 6px;
+        padding: 4px;
+        aspect-ratio: 1;
+        border-radius: 10px;
+        background: var(--well);
+      }
+      .solved {
+        position: absolute;
+        inset: 9px 9px auto auto;
+        width: 20px;
+        border-radius: 50%;
+        background: #6fdd8b;
+        color: #0c0a1a;
+        line-height: 20px;
+      }
+    `,
+    railStyles,
+  ];
+
+  readonly #solved = new Task(this, {
+    args: () => [],
+    task: async () =>
+      new Set((await Promise.all(GAME_NAMES.map(solvedLessons))).flatMap((ids) => [...ids])),
+    onError: reportIfFault,
+  });
+
+  protected override render() {
+    return html`
+      ${pageHeader(t('common.puzzles'), leaveLink('#/train', t('tabs.train')))}
+      <div class="row">${GAME_NAMES.map((game) => this.#renderJump(game))}</div>
+      ${GAME_NAMES.map((game) => this.#renderGame(game))} ${tabBar('train')}
+    `;
+  }
+
+  #renderJump(game: GameName) {
+    const solved = PUZZLES[game].filter(({ id }) => this.#solved.value?.has(id)).length;
+    return html`
+      <button @click=${() => this.renderRoot.querySelector(`#${game}`)?.scrollIntoView()}>
+        ${t(`games.${game}.name`)}
+        <small>${t('puzzles.progress', { solved, all: PUZZLES[game].length })}</small>
+      </button>
+    `;
+  }
+
+  #renderGame(game: GameName) {
+    const groupOf = ({ lesson, moves }: Puzzle) =>
+      lesson ? t('puzzles.lessons') : t('puzzles.moves', { count: moves });
+    return html`
+      <h2 id=${game}>${t(`games.${game}.name`)}</h2>
+      ${[...new Set(PUZZLES[game].map(groupOf))].map(
+        (group) => html`
+          <h3>${group}</h3>
+          <div class="tiles">
+            ${PUZZLES[game].filter((puzzle) => groupOf(puzzle) === group).map((puzzle) => this.#renderTile(puzzle))}
+          </div>
+        `,
+      )}
+    `;
+  }
+
+  #renderTile(puzzle: Puzzle) {
+    const { id, game, board, goal } = puzzle;
+    return html`
+      <a class="card" href="#/puzzles/${id}" title=${describeGoal(goal)}>
+        <block-picture
+          .game=${game}
+          .columns=${board.width}
+          .blocks=${guard([id], () => pictureOf(puzzle))}
+        ></block-picture>
+        ${titleOfPuzzle(puzzle)}
+        ${this.#solved.value?.has(id) ? html`<span class="solved" role="img" aria-label=${t('exercise.solved')}>✓</span>` : null}
+      </a>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzles-screen': PuzzleList;
+  }
+}

@@ -1,0 +1,36 @@
+import { FRIEND_MODE, modeOf, type ModeName } from '../catalogue/catalogue.ts';
+import { distinctOptions, entriesOf, type Option } from '../catalogue/options.ts';
+import { HANDICAPS } from '../catalogue/shared-options.ts';
+import type { Variant } from '../catalogue/variant.ts';
+import type { EndRule } from '../engine/setup.ts';
+import { formatNumber } from './format.ts';
+import { t, tryT } from './translate.ts';
+
+export function nameOfValue({ words }: Option, value: number): string {
+  return words ? (tryT(`options.values.${words[value]}`) ?? words[value]) : formatNumber(value);
+}
+
+/** Such as "first to 3". Undefined for a game that is no match. */
+export const lengthOfMatch = (end?: EndRule): string | undefined =>
+  end?.kind === 'rounds' ? t('options.phrases.to', { value: end.wins }) : undefined;
+
+/** What sets a game apart from its mode's usual one, such as "League" and "20 lines". */
+export function distinctionsOf(chosen: ModeName & Pick<Variant, 'names'>): string[] {
+  const mode = modeOf(chosen);
+  return entriesOf(mode, distinctOptions(mode, chosen.options)).map(({ name, option, value }) => {
+    const seat = HANDICAPS.findIndex((each) => each === name);
+    if (seat >= 0)
+      return t('options.takes', {
+        name:
+          chosen.names?.[seat] ||
+          t(`options.seats.${chosen.mode === FRIEND_MODE ? 'friend' : 'together'}.${seat}`),
+        percent: value,
+      });
+    const choice = nameOfValue(option, value);
+    const phrase =
+      name === 'end'
+        ? tryT(`options.ends.${option.words?.[value]}`)
+        : tryT(`options.phrases.${name}`, { value, choice });
+    return phrase ?? `${t(`options.names.${name}`)} ${choice}`;
+  });
+}
