@@ -2,22 +2,26 @@ import { ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
-import { TICK_MS } from '../engine/time.ts';
 import type { View } from '../engine/well.ts';
 import { GameRunner, type RunnerSubscriber, type Status } from '../runtime/game-runner.ts';
 import { Revision } from '../runtime/observable.ts';
 import { engineContext } from './context.ts';
 
 export interface Subscriber extends RunnerSubscriber {
-  /** Called at each tick of the clock and before each frame, to look at what sends no event. */
+  /** Called when the clock wakes and before each frame, to look at what sends no event. */
   poll?(time: number): void;
+  /** How many ticks may pass before the next poll, if nothing happens meanwhile. It is 1 otherwise. */
+  ticksToPoll?(): number;
   /** The time to draw. It follows every event, jump and change of status. */
   frame?(time: number): void;
 }
 
+/** So that the clock of a game in which nothing falls is never far behind. */
+const LONGEST_SLEEP_TICKS = 15;
+
 /**
- * Puts a GameRunner on a page. While the game is live, a timer tells the runner the time 60 times a
- * second, and a frame is requested when something has changed. Otherwise nothing runs. The elements
+ * Puts a GameRunner on a page. While the game is live, a timer tells the runner the time whenever
+ * a tick may show something, and a frame is requested when one has. Otherwise nothing runs. The elements
  * inside the host find this controller through context.
  */
 export class EngineController implements ReactiveController {
@@ -26,6 +30,7 @@ export class EngineController implements ReactiveController {
   /** By seat and type of event. */
   readonly #events = new Map<string, Revision>();
   #timer = 0;
+  #wakesAt?: number;
   #frameRequest = 0;
 
   constructor(
@@ -44,7 +49,7 @@ export class EngineController implements ReactiveController {
       },
       jump: refresh,
       status: () => {
-        this.#runClock(this.isLive);
+        this.setClock();
         refresh();
       },
     });
@@ -52,7 +57,7 @@ export class EngineController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#runClock(this.isLive);
+    this.setClock();
   }
 
   hostUpdate(): void {
@@ -106,7 +111,7 @@ export class EngineController implements ReactiveController {
   }
 
   pause(): void {
-    this.runner.pause();
+    this.runner.pause(performance.now());
   }
 
   requestFrame(): void {
@@ -118,17 +123,28 @@ export class EngineController implements ReactiveController {
     });
   }
 
-  #runClock(isOn: boolean): void {
-    if (isOn) {
-      this.#timer ||= window.setInterval(() => this.#advanceTo(performance.now()), TICK_MS);
-    } else {
-      clearInterval(this.#timer);
-      this.#timer = 0;
-    }
+  /** Sets the timer anew. To be called when something other than the game may need it sooner. */
+  setClock(): void {
+    const waits = [...this.#subscribers].map((each) =>
+      each.poll ? (each.ticksToPoll?.() ?? 1) : Infinity,
+    );
+    const wakesAt = this.isLive
+      ? this.runner.sleep(Math.min(LONGEST_SLEEP_TICKS, ...waits))
+      : undefined;
+    if (wakesAt === this.#wakesAt) return;
+    clearTimeout(this.#timer);
+    this.#wakesAt = wakesAt;
+    if (wakesAt === undefined) return;
+    const wake = () => {
+      this.#wakesAt = undefined;
+      this.#advanceTo(performance.now());
+    };
+    this.#timer = window.setTimeout(wake, Math.ceil(wakesAt - performance.now()));
   }
 
   #advanceTo(time: number): void {
     this.runner.advanceTo(time);
     for (const subscriber of this.#subscribers) subscriber.poll?.(time);
+    this.setClock();
   }
 }

@@ -99,6 +99,7 @@ export class GameBoard extends EngineElement {
       this.#overlays?.squashes.end();
       this.#isStale = true;
     },
+    ticksToPoll: () => Infinity,
     poll: () => {
       if (!this.engine?.isLive || this.player?.piece || !this.view?.motion) return;
       this.#isStale = true;

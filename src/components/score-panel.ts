@@ -99,8 +99,12 @@ export class ScorePanel extends EngineElement {
 
   #clock: HTMLElement | null = null;
   #shownTime?: number;
+  #ticksToNextTime = Infinity;
 
-  protected override readonly subscriber: Subscriber = { poll: () => this.#showTime() };
+  protected override readonly subscriber: Subscriber = {
+    poll: () => this.#showTime(),
+    ticksToPoll: () => this.#ticksToNextTime,
+  };
 
   get stats(): Stats {
     const { player } = this;
@@ -189,6 +193,8 @@ export class ScorePanel extends EngineElement {
     // Time left is rounded up, so that it reads 0:00 only at the end.
     const ticks = left === undefined ? game.players[this.seat].tick : left + TICKS_PER_SECOND - 1;
     const shown = Math.floor((ticks * 10 ** decimals) / TICKS_PER_SECOND);
+    const step = TICKS_PER_SECOND / 10 ** decimals;
+    this.#ticksToNextTime = left === undefined ? step - (ticks % step) : (ticks % step) + 1;
     if (shown === this.#shownTime) return;
     this.#shownTime = shown;
     const text = formatTime(ticks, decimals);

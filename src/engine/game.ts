@@ -115,6 +115,14 @@ export function ticksLeftOf({ players, setup: { end } }: Game, seat: number): nu
   return 'ticks' in end ? Math.max(0, end.ticks + (rush?.extraTicks ?? 0) - tick) : undefined;
 }
 
+/** How many ticks it takes, if nobody acts, until one may move, lock or end anything. At least 1. */
+export function ticksToChange(game: Game): number {
+  const control = game.match ? null : controlOf(game, ONLY_SEAT);
+  if (!control) return 1;
+  const left = ticksLeftOf(game, ONLY_SEAT) ?? Infinity;
+  return Math.max(1, Math.min(control.ticksToFall, control.ticksToLock, left));
+}
+
 /** Rows that the seat has still to clear, in a game that ends on them. */
 export function remainingOf(game: Game, seat: number): number | undefined {
   const player = game.players[seat];

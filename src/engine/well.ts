@@ -82,6 +82,8 @@ export interface Control {
   resting: boolean;
   /** Until it locks if it is left where it rests. Infinite in the air. */
   ticksToLock: number;
+  /** Until gravity moves it, at the present rate. Infinite at rest, and where nothing falls. */
+  ticksToFall: number;
   /** The ticks a row that the soft-drop speed multiplies. */
   softDropTicks: number;
   /** Down held this long at rest sends a drop. */

@@ -37,6 +37,8 @@ export class InputController implements ReactiveController {
           // An event that has waited in a queue carries a time at which all was still well.
           runner.checkForStall(performance.now());
           runner.advanceTo(time);
+          // A direction may now be held, even though nothing has moved.
+          queueMicrotask(() => engine.setClock());
         },
         get stallEnd() {
           return runner.stallEnd;
@@ -55,7 +57,12 @@ export class InputController implements ReactiveController {
       ...options,
     });
     this.controls = controls;
-    runner.attach(seat, { play: (_runner, _seat, time) => controls.advance(time) });
+    runner.attach(seat, {
+      get isIdle() {
+        return !controls.isRepeating;
+      },
+      play: (_runner, _seat, time) => controls.advance(time),
+    });
     // Whenever the player gets a piece that did not just spawn, held keys start over as if it had.
     const takeUpPiece = () => controls.notice({ type: 'spawn' }, runner.now);
     engine.subscribe({
@@ -65,6 +72,7 @@ export class InputController implements ReactiveController {
         document.documentElement.toggleAttribute('data-playing', engine.isLive);
         if (status === 'playing') takeUpPiece();
       },
+      ticksToPoll: () => (this.#hasGamepad ? 1 : Infinity),
       poll: (time) => {
         if (!engine.isLive) return;
         if (this.#hasGamepad) controls.pollGamepad(time);

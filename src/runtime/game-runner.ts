@@ -1,6 +1,14 @@
 import type { Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { controlOf, isOver, seatsOf, viewOf, type Game, type Report } from '../engine/game.ts';
+import {
+  controlOf,
+  isOver,
+  seatsOf,
+  ticksToChange,
+  viewOf,
+  type Game,
+  type Report,
+} from '../engine/game.ts';
 import type { Playback } from '../engine/history/playback.ts';
 import { Recording } from '../engine/history/recording.ts';
 import { rulesOf } from '../engine/rule-set.ts';
@@ -18,7 +26,7 @@ export interface RunnerSubscriber {
   status?(status: Status): void;
 }
 
-/** A longer gap between two calls of the clock is a stall, and its ticks are skipped. */
+/** A call of the clock that is later than this is a stall, and its ticks are skipped. */
 const STALL_MS = 650;
 
 /**
@@ -42,6 +50,7 @@ export class GameRunner {
   #nextTick = 0;
   #playBegins = 0;
   #stallEnd = -Infinity;
+  #wakesAt?: number;
 
   get game(): Game | null {
     return this.#played?.game ?? null;
@@ -111,13 +120,29 @@ export class GameRunner {
   start(time: number, countdownMs = 0): void {
     if (!this.game || isOver(this.game) || this.isLive) return;
     this.#now = time;
+    this.#wakesAt = undefined;
     this.#playBegins = time + countdownMs;
     this.#nextTick = this.#playBegins + TICK_MS;
     this.#setStatus(countdownMs > 0 ? 'ready' : 'playing');
   }
 
-  pause(): void {
+  /** Given the time, it first plays the ticks that the clock has slept through. */
+  pause(time?: number): void {
+    if (time !== undefined && this.#wakesAt !== undefined)
+      this.advanceTo(Math.min(time, this.#wakesAt - TICK_MS / 2));
     if (this.isLive) this.#setStatus('paused');
+  }
+
+  /**
+   * Tells when the runner next needs the time, which is at most `mostTicks` on. Most ticks only count
+   * towards the piece's next fall, and can be played late and all together.
+   */
+  sleep(mostTicks: number): number {
+    const game = this.#status === 'playing' && this.recording?.game;
+    const isIdle = game && [...this.#sources.keys()].every((source) => source.isIdle);
+    const ticks = isIdle ? Math.min(mostTicks, ticksToChange(game)) : 1;
+    this.#wakesAt = ticks > 1 ? this.#nextTick + ((ticks - 1) * TICK_MS) / this.speed() : undefined;
+    return this.#wakesAt ?? this.#now + TICK_MS;
   }
 
   /** Applies an action at once, and tells whether it changed anything. */
@@ -141,7 +166,8 @@ export class GameRunner {
    * After a stall, skips the lost time, and pauses the game if a piece could have fallen unseen.
    */
   checkForStall(time: number): void {
-    if (!this.isLive || time - this.#now <= STALL_MS) return;
+    if (!this.isLive || time - (this.#wakesAt ?? this.#now) <= STALL_MS) return;
+    this.#wakesAt = undefined;
     this.#now = this.#stallEnd = time;
     this.#playBegins = Math.max(this.#playBegins, time);
     this.#nextTick = Math.max(this.#nextTick, time);
@@ -151,6 +177,7 @@ export class GameRunner {
   /** Plays the ticks that are due by `time`, so that what comes next lands between the right two. */
   advanceTo(time: number): void {
     this.checkForStall(time);
+    this.#wakesAt = undefined;
     if (!this.isLive || time < this.#now) return;
     if (this.#status === 'ready' && time >= this.#playBegins) {
       this.#now = this.#playBegins;

@@ -1,8 +1,8 @@
 import { EMPTY, makeField, withBlocks } from '../field.ts';
 import type { GameLogic, View } from '../well.ts';
 import { landedBlobs, landingOf } from './landings.ts';
-import { actOnPair, tickPair, ticksToLock } from './movement.ts';
-import { blobsOfPair, isResting, spawnPoint } from './pair.ts';
+import { actOnPair, control, tickPair } from './movement.ts';
+import { blobsOfPair, spawnPoint } from './pair.ts';
 import type { ChainsContext, ChainsPlayer } from './player.ts';
 import { blobsOf, findLink, looseBlobs, resolve, visibleRows } from './resolve.ts';
 import type { ChainsRules } from './rules.ts';
@@ -73,12 +73,7 @@ export const chains: GameLogic<ChainsPlayer, ChainsRules> = {
   },
   isIdle: ({ piece }, { falls }) => piece?.armedTicks === 0 && !falls,
   view,
-  control: (player, rules) => ({
-    resting: player.piece !== null && isResting(player.field, player.piece),
-    ticksToLock: ticksToLock(player, rules),
-    softDropTicks: rules.softDropTicks,
-    pressToLockTicks: rules.pressToLockTicks,
-  }),
+  control,
   sequence: sequenceOf,
   landed: landedBlobs,
   cleared: (field, rules) => resolve(field, rules).field,

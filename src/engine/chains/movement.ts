@@ -1,6 +1,7 @@
 import { QUARTER_TURNS, type Action } from '../action.ts';
 import { moved } from '../field.ts';
 import { lookUp } from '../table.ts';
+import type { Control } from '../well.ts';
 import { bankDropPoints } from './attack.ts';
 import { blobsOfPair, dropped, fits, isResting, swapped, turned, type Pair } from './pair.ts';
 import type { ChainsContext, ChainsPlayer, FallingPair } from './player.ts';
@@ -78,9 +79,19 @@ export function actOnPair(player: ChainsPlayer, action: Action, context: ChainsC
   }
 }
 
-export function ticksToLock({ field, piece }: ChainsPlayer, rules: ChainsRules): number {
-  const isLocking = piece && rules.falls && isResting(field, piece);
-  return isLocking ? rules.lockTicks - piece.restTicks : Infinity;
+const ticksARowOf = ({ level }: ChainsPlayer, rules: ChainsRules) =>
+  lookUp(rules.ticksARow, level - 1);
+
+export function control(player: ChainsPlayer, rules: ChainsRules): Control {
+  const pair = rules.falls ? player.piece : null;
+  const resting = player.piece !== null && isResting(player.field, player.piece);
+  return {
+    resting,
+    ticksToLock: pair && resting ? rules.lockTicks - pair.restTicks : Infinity,
+    ticksToFall: pair && !resting ? ticksARowOf(player, rules) - pair.gravity : Infinity,
+    softDropTicks: rules.softDropTicks,
+    pressToLockTicks: rules.pressToLockTicks,
+  };
 }
 
 export function tickPair(player: ChainsPlayer, pair: FallingPair, context: ChainsContext): void {
@@ -88,7 +99,7 @@ export function tickPair(player: ChainsPlayer, pair: FallingPair, context: Chain
   if (!context.rules.falls) return;
   if (isResting(player.field, pair)) {
     if (++pair.restTicks >= context.rules.lockTicks) lock(player, pair, context);
-  } else if (++pair.gravity >= lookUp(context.rules.ticksARow, player.level - 1)) {
+  } else if (++pair.gravity >= ticksARowOf(player, context.rules)) {
     pair.gravity = 0;
     moveTo(player, pair, moved(pair, 0, -1), 'fall', context);
   }

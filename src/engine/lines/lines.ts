@@ -5,9 +5,9 @@ import { SPECS } from '../specs.ts';
 import type { GameLogic, Motion, View } from '../well.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, raiseDueRows } from './garbage.ts';
-import { extraGravityAt, levelAfter, ticksARowAt } from './gravity.ts';
+import { extraGravityAt, levelAfter } from './gravity.ts';
 import { remainingLines, resolveBoard, withoutFullRows } from './lock.ts';
-import { actOnPiece, applyGravity, isResting, ticksToLock } from './movement.ts';
+import { actOnPiece, applyGravity, control } from './movement.ts';
 import { blocksOfPiece, dropped, type Kind } from './piece.ts';
 import { wellHeightOf, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
@@ -102,11 +102,7 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
   tick,
   isIdle: ({ piece }, { falls, ticksALevel }) => piece !== null && !falls && ticksALevel === null,
   view,
-  control: (player, rules) => ({
-    resting: player.piece !== null && isResting(player, player.piece, rules),
-    ticksToLock: player.piece ? ticksToLock(player, player.piece, rules) : Infinity,
-    softDropTicks: rules.softDropTicks ?? ticksARowAt(rules, player),
-  }),
+  control,
   remaining: remainingLines,
   streaks: ({ streak, difficultClears }) => ({
     combo: Math.max(0, streak - 1),

@@ -1,7 +1,8 @@
 import { QUARTER_TURNS, type Action, type Turn } from '../action.ts';
 import type { Spin } from '../events.ts';
 import { moved } from '../field.ts';
-import { fallRateAt } from './gravity.ts';
+import type { Control } from '../well.ts';
+import { fallRateAt, ticksARowAt } from './gravity.ts';
 import { lock } from './lock.ts';
 import { blocksOfPiece, dropped, fits, turned, type Piece } from './piece.ts';
 import type { FallingPiece, LinesContext, LinesPlayer } from './player.ts';
@@ -10,7 +11,7 @@ import type { LinesRules } from './rules.ts';
 import { hold, lowestRow } from './spawn.ts';
 import { spinOf } from './spin.ts';
 
-export function isResting({ field }: LinesPlayer, piece: Piece, rules: LinesRules): boolean {
+function isResting({ field }: LinesPlayer, piece: Piece, rules: LinesRules): boolean {
   return !fits(systemOf(rules), field, moved(piece, 0, -1));
 }
 
@@ -107,11 +108,25 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
   }
 }
 
-export function ticksToLock(player: LinesPlayer, piece: FallingPiece, rules: LinesRules): number {
-  if (!rules.falls || !isResting(player, piece, rules)) return Infinity;
-  if (rules.lockTicks !== null) return rules.lockTicks - piece.restTicks;
+function ticksToNextRow(player: LinesPlayer, piece: FallingPiece, rules: LinesRules): number {
   const { perTick, perRow } = fallRateAt(rules, player);
   return Math.ceil((perRow - piece.gravity) / perTick);
+}
+
+export function control(player: LinesPlayer, rules: LinesRules): Control {
+  const { piece } = player;
+  const resting = piece !== null && isResting(player, piece, rules);
+  const toNextRow = piece && rules.falls ? ticksToNextRow(player, piece, rules) : Infinity;
+  const toLock =
+    piece && rules.falls && rules.lockTicks !== null
+      ? rules.lockTicks - piece.restTicks
+      : toNextRow;
+  return {
+    resting,
+    ticksToLock: resting ? toLock : Infinity,
+    ticksToFall: resting ? Infinity : toNextRow,
+    softDropTicks: rules.softDropTicks ?? ticksARowAt(rules, player),
+  };
 }
 
 export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {

@@ -46,6 +46,7 @@ export class LiveFigures extends EngineElement {
   @state() private second = 0;
 
   protected override readonly subscriber: Subscriber = {
+    ticksToPoll: () => TICKS_PER_SECOND - ((this.player?.tick ?? 0) % TICKS_PER_SECOND),
     poll: () => (this.second = Math.floor((this.player?.tick ?? 0) / TICKS_PER_SECOND)),
   };
 
