@@ -48,13 +48,22 @@ export class GameBoard extends EngineElement {
       box-shadow:
         0 0 0 3px var(--well),
         0 0 0 4px var(--edge);
-      transition: box-shadow calc(0.4s * var(--motion));
     }
-    .danger {
+    /* It fades by opacity, since a changing shadow is painted again in every frame. */
+    .well::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      border-radius: inherit;
       box-shadow:
         0 0 0 3px var(--well),
         0 0 0 5px #ff6b81,
         0 -6px 28px 2px #ff6b8166;
+      opacity: 0;
+      transition: opacity calc(0.4s * var(--motion));
+    }
+    .danger::before {
+      opacity: 1;
     }
     .lost canvas {
       filter: saturate(0.25) brightness(0.8);

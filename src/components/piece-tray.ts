@@ -7,7 +7,7 @@ import { labelStyles } from '../ui/styles.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
 import { EngineElement } from './engine-element.ts';
 import { Picture } from './render/picture.ts';
-import { penOf, Sprites } from './render/sprites.ts';
+import { showPicture, Sprites } from './render/sprites.ts';
 import { WarmUp } from './render/warm-up.ts';
 
 export interface TrayContents {
@@ -143,20 +143,19 @@ export abstract class PieceTray extends EngineElement {
           this.#spritesFor(new Picture(piece), place)?.prepare(piece);
       });
     }
-    const pen = penOf(canvas);
-    pen.resetTransform();
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    this.#places.forEach((place, index) => {
-      const piece = pieces[index];
-      if (!piece || this.concealed) return;
-      const picture = new Picture(LOGIC[rules.game].shape(piece, rules));
-      const sprites = this.#spritesFor(picture, place);
-      if (!sprites) return;
-      const left = place.x + (place.width - picture.columns * sprites.size) / 2;
-      const top = place.y + (place.height - picture.rows * sprites.size) / 2;
-      pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
-      picture.paint(pen, sprites);
-    });
+    showPicture(canvas, (pen) =>
+      this.#places.forEach((place, index) => {
+        const piece = pieces[index];
+        if (!piece || this.concealed) return;
+        const picture = new Picture(LOGIC[rules.game].shape(piece, rules));
+        const sprites = this.#spritesFor(picture, place);
+        if (!sprites) return;
+        const left = place.x + (place.width - picture.columns * sprites.size) / 2;
+        const top = place.y + (place.height - picture.rows * sprites.size) / 2;
+        pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
+        picture.paint(pen, sprites);
+      }),
+    );
   }
 
   /** None while the tray is not laid out. */

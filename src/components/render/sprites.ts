@@ -1,7 +1,7 @@
 import type { Block } from '../../engine/field.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { blobs } from './blobs.ts';
-import { CORNERS, SIDES, type Joins, type CellLook, type Pen, type Skin } from './skin.ts';
+import { CORNERS, SIDES, type CellLook, type Joins, type Pen, type Skin } from './skin.ts';
 import { tiles } from './tiles.ts';
 
 const SKINS: Record<GameName, Skin> = { lines: tiles, chains: blobs };
@@ -107,4 +107,18 @@ export function penOf(
   const pen = canvas.getContext('2d', { willReadFrequently: isSmall });
   if (!pen) throw new Error('This browser cannot draw on a canvas');
   return pen;
+}
+
+let scratch: OffscreenCanvas | undefined;
+
+/**
+ * Gives a canvas a whole new picture, of the canvas's size. Without a GPU, Chromium copies every 2D
+ * canvas in every frame, but a bitmap only when it has changed.
+ */
+export function showPicture(canvas: HTMLCanvasElement, paint: (pen: Pen) => void): void {
+  const { width, height } = canvas;
+  if (width === 0 || height === 0) return;
+  scratch = Object.assign(scratch ?? new OffscreenCanvas(0, 0), { width, height });
+  paint(penOf(scratch));
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(scratch.transferToImageBitmap());
 }

@@ -1,7 +1,7 @@
 import type { Block } from '../../engine/field.ts';
 import { Brush } from './brush.ts';
 import { addOverlay, cells, DropAnimation } from './overlay.ts';
-import { penOf, type Sprites } from './sprites.ts';
+import { showPicture, type Sprites } from './sprites.ts';
 
 const SQUASH = ['1', '1.22 0.78', '1.04 0.96', '0.96 1.04', '1'].map((scale) => ({
   scale,
@@ -64,9 +64,10 @@ export class Squashes {
     const [width, height] = [sprites.size, ROWS * sprites.size];
     if (canvas.height !== height || canvas.width !== width)
       Object.assign(canvas, { width, height });
-    const brush = new Brush(penOf(canvas), sprites, 1, ROWS);
-    brush.pen.clearRect(0, 0, width, height);
-    for (const { y, kind } of blocks) brush.stamp({ x: 0, y: y - blocks[0].y, kind });
+    showPicture(canvas, (pen) => {
+      const brush = new Brush(pen, sprites, 1, ROWS);
+      for (const { y, kind } of blocks) brush.stamp({ x: 0, y: y - blocks[0].y, kind });
+    });
     return { ...squash, blocks };
   }
 }
