@@ -34,8 +34,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Home and play are each one file, with all that they import. Left to itself the bundler
-      // makes some twenty of them, and on a slow network every six cost a round trip.
+      // Each of these is one file, with all that it imports. Left to itself the bundler
+      // makes some twenty for each, and on a slow network every six cost a round trip.
       output: {
         // The service worker tells a language's file by its name, and a hash may hold a hyphen.
         assetFileNames: 'assets/[name].[hash][extname]',
@@ -43,6 +43,8 @@ export default defineConfig({
           groups: [
             { name: 'home', tags: ['$initial'] },
             { name: 'play', test: (id) => id.endsWith('features/play/index.ts') },
+            { name: 'result', test: (id) => id.endsWith('features/play/game-result.ts') },
+            { name: 'progress', test: (id) => id.endsWith('features/home/progress.ts') },
           ],
         },
       },

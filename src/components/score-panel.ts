@@ -4,12 +4,13 @@ import { isTimed } from '../catalogue/catalogue.ts';
 import type { Figure, Mode } from '../catalogue/mode.ts';
 import { remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
 import { SPECS } from '../engine/specs.ts';
-import { TICKS_PER_SECOND } from '../engine/time.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../engine/time.ts';
 import { labelStyles } from '../ui/styles.ts';
 import { formatNumber, formatTime, formatWins } from '../words/format.ts';
 import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
+import { runTenths, tenths, tenthsStyles } from './tenths.ts';
 
 export interface Stats {
   score: number;
@@ -41,6 +42,7 @@ const SCORED = [
 export class ScorePanel extends EngineElement {
   static override styles = [
     labelStyles,
+    tenthsStyles,
     css`
       :host {
         display: contents;
@@ -81,6 +83,7 @@ export class ScorePanel extends EngineElement {
         line-height: 2.2;
       }
       .lead {
+        white-space: nowrap;
         font-size: 2.1em;
         line-height: 1;
       }
@@ -98,7 +101,7 @@ export class ScorePanel extends EngineElement {
   @property({ attribute: false }) mode: Pick<Mode, 'figures' | 'ranking'> = { figures: [] };
 
   #clock: HTMLElement | null = null;
-  #shownTime?: number;
+  #shownTime?: string;
   #ticksToNextTime = Infinity;
 
   protected override readonly subscriber: Subscriber = {
@@ -129,7 +132,7 @@ export class ScorePanel extends EngineElement {
         role="group"
         aria-label=${timeLeads ? t('figures.time') : t('common.score')}
       >
-        ${timeLeads ? html`<div class="lead clock"></div>` : html`<div class="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
+        ${timeLeads ? html`<div class="lead"><span class="clock"></span>${this.engine?.isLive ? tenths : null}</div>` : html`<div class="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
         <slot class="label"></slot>
       </div>
       <dl part="figures">
@@ -184,22 +187,24 @@ export class ScorePanel extends EngineElement {
 
   // The clock changes too often to go through a render.
   #showTime(): void {
-    const clock = this.#clock;
-    const game = this.engine?.game;
-    if (!clock || !game) return;
-    // Running hundredths would cost more frames than the game does, so they show once it has stopped.
-    const decimals = isTimed(this.mode) ? (this.engine?.isLive ? 1 : 2) : 0;
+    const { engine } = this;
+    const [clock, game] = [this.#clock, engine?.game];
+    if (!engine || !clock || !game) return;
     const left = ticksLeftOf(game, this.seat);
     // Time left is rounded up, so that it reads 0:00 only at the end.
     const ticks = left === undefined ? game.players[this.seat].tick : left + TICKS_PER_SECOND - 1;
-    const shown = Math.floor((ticks * 10 ** decimals) / TICKS_PER_SECOND);
-    const step = TICKS_PER_SECOND / 10 ** decimals;
-    this.#ticksToNextTime = left === undefined ? step - (ticks % step) : (ticks % step) + 1;
-    if (shown === this.#shownTime) return;
-    this.#shownTime = shown;
-    const text = formatTime(ticks, decimals);
-    clock.textContent = text;
-    clock.style.minWidth = `${text.length}ch`;
+    const part = ticks % TICKS_PER_SECOND;
+    this.#ticksToNextTime = left === undefined ? TICKS_PER_SECOND - part : part + 1;
+    // A race shows its hundredths once it has stopped.
+    const text = formatTime(ticks, isTimed(this.mode) && !engine.isLive ? 2 : 0);
+    if (text === this.#shownTime) return;
+    clock.textContent = this.#shownTime = text;
+    (clock.closest<HTMLElement>('.lead') ?? clock).style.minWidth = `${text.length}ch`;
+    runTenths(
+      this.renderRoot,
+      part * TICK_MS,
+      engine.status === 'playing' ? engine.runner.speed() : 0,
+    );
   }
 }
 

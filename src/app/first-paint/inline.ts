@@ -16,21 +16,24 @@ const { languages, features } = BUILT;
 const root = document.documentElement;
 const notes = readNotes();
 const offered = Object.keys(languages);
-const { language } = chooseLanguage(notes?.language ?? '', navigator.languages, offered);
+const { language, locale } = chooseLanguage(notes?.language ?? '', navigator.languages, offered);
 const { file, home: texts } = languages[language];
 
 const preload = (link: Partial<HTMLLinkElement>) =>
   document.head.append(Object.assign(document.createElement('link'), { crossOrigin: '' }, link));
 
-function followAddress(): void {
-  if (customElements.get('ochimono-app')) return;
+const isHome = () => /^#?\/*$/.test(location.hash);
+
+function showHomeIfNew(): void {
   // An installed app has no Install button, and shared text opens another screen.
   const isPlain =
     !matchMedia('(display-mode: standalone)').matches && !/[?&](text|url)=/.test(location.search);
-  const isHome = /^#?\/*$/.test(location.hash);
-  root.classList.toggle('newcomer', isHome && isPlain && !notes);
-  // A newcomer's next tap is most likely on a game.
-  for (const feature of isHome && !notes ? ['play'] : featuresAt(location.hash))
+  root.classList.toggle('newcomer', isHome() && isPlain && !notes);
+}
+
+function preloadFeatures(): void {
+  // On home, the next tap is most likely on a game.
+  for (const feature of isHome() ? ['play'] : featuresAt(location.hash))
     for (const href of features[feature] ?? []) preload({ rel: 'modulepreload', href });
 }
 
@@ -52,9 +55,30 @@ function takeUpHome(): void {
   });
 }
 
+/** A browser sets each of these up at its first use, which is slow. It may as well do so while it waits. */
+function warmUp(): void {
+  new Intl.NumberFormat(locale).format(0);
+  const canvas = new OffscreenCanvas(8, 8);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  pen?.arc(4, 4, 3, 0, 7);
+  pen?.fill();
+  canvas.transferToImageBitmap();
+}
+
 root.lang = language;
 applyTheme(notes ?? {}, matchMedia('(prefers-color-scheme: light)').matches);
 preload({ rel: 'preload', as: 'fetch', href: file });
-followAddress();
-addEventListener('hashchange', followAddress);
+showHomeIfNew();
 document.addEventListener('readystatechange', takeUpHome, { once: true });
+addEventListener('hashchange', () => {
+  if (customElements.get('ochimono-app')) return;
+  showHomeIfNew();
+  preloadFeatures();
+});
+// After the first paint. The app's own script so gets a head start, and runs while the rest arrives.
+requestAnimationFrame(() =>
+  setTimeout(() => {
+    preloadFeatures();
+    if (!notes) warmUp();
+  }),
+);

@@ -17,7 +17,7 @@ import { reportIfFault } from '../../ui/task-errors.ts';
 import { formatResult } from '../../words/format.ts';
 import { nameOfMode } from '../../words/titles.ts';
 import { currentLocale, t } from '../../words/translate.ts';
-import { partsDone, readToday, type Part, type Today } from './today.ts';
+import { partsDone, readToday, type Part, type Today } from './summary.ts';
 
 const PICTURES = {
   game: {

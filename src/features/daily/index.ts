@@ -6,8 +6,6 @@ import { updateEntry } from '../../ui/history.ts';
 import { savedGameScreen } from '../play/index.ts';
 import './daily-screen.ts';
 
-export { partsDone, readToday, type Today } from './today.ts';
-
 /** Today's set, or one game's part of it. That gets its own address, which is the same after midnight. */
 export function dailyScreen(game: GameName | null): TemplateResult {
   if (!game) return html`<daily-screen></daily-screen>`;

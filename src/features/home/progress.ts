@@ -13,8 +13,8 @@ import { bestResult } from '../../ui/best.ts';
 import { linkCard } from '../../ui/link-card.ts';
 import { describeNextMedal } from '../../ui/medal.ts';
 import { nameOfMode } from '../../words/titles.ts';
-import { partsDone, readToday } from '../daily/index.ts';
-import { nextStepIn, overviewOf } from '../train/index.ts';
+import { partsDone, readToday } from '../daily/summary.ts';
+import { nextStepIn, overviewOf } from '../train/summary.ts';
 import './keep-safe.ts';
 
 /** How much of the way to its next medal a best has come. Undefined if it has none to win. */

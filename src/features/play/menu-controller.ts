@@ -5,6 +5,7 @@ import '../../components/count-down.ts';
 import { ticksOf } from '../../engine/game.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { observable } from '../../runtime/observable.ts';
+import { loadOrWarn } from '../../ui/load.ts';
 import { isAgainstClock } from './giving-up.ts';
 import { pauseOnBack, toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 import './play-menu.ts';
@@ -25,6 +26,7 @@ export class MenuController implements PlayPart {
   readonly #menu = createRef<PlayMenu>();
   @observable private reason?: string;
   #countdowns = 0;
+  #result?: Promise<unknown>;
 
   constructor(
     private readonly play: Play,
@@ -38,6 +40,9 @@ export class MenuController implements PlayPart {
       status: (status) => {
         if (engine.isLive) this.reason = undefined;
         if (status === 'ready') this.#countdowns++;
+        // The first piece need not wait for what shows the result.
+        if (status === 'playing' || status === 'over')
+          this.#result ??= loadOrWarn(import('./game-result.ts'));
       },
     });
   }

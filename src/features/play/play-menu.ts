@@ -22,7 +22,6 @@ import { titleOf } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
 import { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
 import { evenNotice, startEvenMatch } from './even-match.ts';
-import './game-result.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
 import { menuStyles } from './menu-styles.ts';
 import type { Obstacle } from './obstacle.ts';

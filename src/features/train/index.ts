@@ -4,9 +4,7 @@ import './lessons/puzzle-list.ts';
 import './train-screen.ts';
 
 export { drillScreen } from './drills/drill-screen.ts';
-export { nextStepIn, overviewOf, type Overview } from './overview.ts';
 export { puzzleById } from './lessons/puzzles.ts';
-export { ratingFigures, ratingStyles } from './rating-figures.ts';
 
 export const puzzleListScreen = (): TemplateResult => html`<puzzles-screen></puzzles-screen>`;
 

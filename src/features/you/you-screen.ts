@@ -18,8 +18,8 @@ import { reportIfFault } from '../../ui/task-errors.ts';
 import { formatNumber } from '../../words/format.ts';
 import { nameOfMode } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
-import { readToday } from '../daily/index.ts';
-import { overviewOf, ratingFigures, ratingStyles, type Overview } from '../train/index.ts';
+import { readToday } from '../daily/summary.ts';
+import { overviewOf, ratingFigures, ratingStyles, type Overview } from '../train/summary.ts';
 import { totalsOf } from './totals.ts';
 
 async function readGame(game: GameName) {
