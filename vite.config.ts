@@ -31,6 +31,7 @@ export default defineConfig({
   build: {
     target: 'es2022',
     cssTarget: 'es2025',
+    license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },

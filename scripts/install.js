@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
 import { manifestOf, readJson, run, runPackage } from './programs.js';
 
-export function checkNode() {
-  const oldest = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-    throw new Error(`Building needs Node ${oldest} or later, and this is ${process.version}.`);
-  }
+/** `engines` is a list of versions, each with `^` or `>=`. No package can be imported to read it yet. */
+export function checkNode(version = process.versions.node) {
+  const range = readJson('package.json').engines.node;
+  const admits = (part) => {
+    const oldest = part.replace(/^\D+/, '');
+    const isNewEnough = version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+    return isNewEnough && (part.startsWith('>=') || parseInt(version) === parseInt(oldest));
+  };
+  if (!range.split(' || ').some(admits))
+    throw new Error(`Building needs Node ${range}, and this is ${version}.`);
 }
 
 export async function installPackages(options) {

@@ -5,7 +5,10 @@ import { locales } from './build/locales.ts';
 /** Each entry is built by itself, so that it is one file, which a page can load as it is. */
 const fileFrom = (name: string, entry: string): EnvironmentOptions => ({
   consumer: 'client',
-  build: { lib: { entry: { [name]: entry }, formats: ['es'] } },
+  build: {
+    lib: { entry: { [name]: entry }, formats: ['es'] },
+    license: { fileName: `${name}-licences.txt` },
+  },
 });
 
 export default defineConfig({
@@ -16,6 +19,6 @@ export default defineConfig({
   builder: {},
   environments: {
     client: fileFrom('engine', 'src/library/index.ts'),
-    bot: fileFrom('bot', 'src/protocol/session.ts'),
+    bot: fileFrom('bot', 'src/bot-protocol/session.ts'),
   },
 });

@@ -12,20 +12,20 @@ import { makeStudyAddress } from '../src/formats/links/shared-study.ts';
 import { makeBackup } from '../src/formats/stored/backup.ts';
 import { makeJson } from '../src/formats/stored/json.ts';
 import { recordOf } from '../src/formats/stored/record.ts';
-import { makeReplayFile } from '../src/formats/stored/replay-file.ts';
-import { workOn } from '../src/formats/work.ts';
+import { makeReplayFile } from '../src/formats/stored/replay.ts';
+import { workOn } from '../src/formats/study-edits.ts';
 import { labWork, workName } from '../src/storage/lab-work.ts';
 import { keptStudies } from '../src/storage/named.ts';
 import { recordName, records, replays } from '../src/storage/records/records.ts';
 import { changeOfField } from '../src/storage/settings.ts';
 import { padded } from '../src/storage/store/clock.ts';
 import { drillResults } from '../src/storage/training.ts';
-import { sloppyGame } from '../test/unit/bots/review/games.ts';
-import { reviewed } from '../test/unit/features/lab/studies.ts';
-import { finished } from '../test/unit/finished.ts';
-import { LAB_WORK } from '../test/unit/formats/sample-lab-work.ts';
-import { matchResultOf, playOn, resultOf, STYLES } from '../test/unit/formats/sample-replays.ts';
-import { setupOf } from '../test/unit/play.ts';
+import { finished } from '../test/support/finished.ts';
+import { reviewed } from '../test/support/lab-studies.ts';
+import { setupOf } from '../test/support/play.ts';
+import { sloppyGame } from '../test/support/review-games.ts';
+import { LAB_WORK } from '../test/support/sample-lab-work.ts';
+import { matchResultOf, playOn, resultOf, STYLES } from '../test/support/sample-replays.ts';
 import {
   entriesOf,
   everyReplay,

@@ -78,16 +78,10 @@ const testsIn = (folder) =>
     .filter((name) => /\.test\.[jt]s$/.test(name))
     .map((name) => `${folder}/${name}`);
 
-/** What must also work with no DOM. */
+/** What needs no DOM. */
 async function node(args = []) {
   await installPackages();
-  await runNode([
-    '--import=tsx',
-    '--test',
-    '--test-reporter=spec',
-    ...args,
-    ...testsIn('test/node'),
-  ]);
+  await runNode(['--import=tsx', '--test-reporter=spec', 'test/node/main.ts', ...args]);
 }
 
 async function tooling(args = []) {

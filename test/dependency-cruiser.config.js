@@ -8,14 +8,26 @@ const LAYERS = {
   bots: ['engine'],
   formats: ['engine', 'catalogue'],
   runtime: ['engine', 'bots'],
-  protocol: ['engine', 'bots', 'formats'],
+  'bot-protocol': ['engine', 'bots', 'formats'],
   online: ['engine', 'catalogue', 'formats', 'runtime'],
   storage: ['engine', 'catalogue', 'formats', 'runtime'],
-  ui: ['engine', 'catalogue', 'formats', 'bots', 'runtime', 'storage'],
-  library: ['engine', 'catalogue', 'formats', 'bots', 'ui'],
-  components: ['engine', 'catalogue', 'runtime', 'ui'],
-  input: ['engine', 'catalogue', 'formats', 'runtime', 'storage', 'ui', 'components'],
+  words: ['engine', 'catalogue', 'formats', 'locales'],
+  library: ['engine', 'catalogue', 'formats', 'bots', 'locales', 'words'],
+  ui: ['engine', 'formats', 'words'],
+  components: ['engine', 'catalogue', 'runtime', 'words', 'ui'],
+  input: ['engine', 'catalogue', 'formats', 'runtime', 'storage', 'words', 'ui', 'components'],
   audio: ['engine', 'runtime', 'storage', 'components'],
+  widgets: [
+    'engine',
+    'catalogue',
+    'bots',
+    'formats',
+    'runtime',
+    'storage',
+    'words',
+    'ui',
+    'components',
+  ],
 };
 
 export default {
@@ -30,16 +42,6 @@ export default {
     rule('engine-stands-alone', { path: folders('engine') }, { pathNot: '^src/' }),
     rule('service-worker-stands-alone', { path: folders('app/service-worker') }, {}),
     rule(
-      'components-reach-no-storage',
-      { path: folders('components') },
-      { path: folders('storage'), reachable: true },
-    ),
-    rule(
-      'the-library-takes-only-words-from-ui',
-      { path: folders('library') },
-      { path: folders('ui'), pathNot: folders('ui/words') },
-    ),
-    rule(
       'the-app-does-not-use-the-library',
       { path: folders('features', 'app') },
       { path: folders('library') },
@@ -48,13 +50,12 @@ export default {
     rule(
       'a-feature-is-used-through-its-index',
       { path: '^src/(features/[^/]+|app)/' },
-      { path: folders('features'), pathNot: ['^src/$1/', '^src/features/[^/]+/index.ts$'] },
+      {
+        path: folders('features'),
+        pathNot: ['^src/$1/', '^src/features/[^/]+/(index|summary).ts$'],
+      },
     ),
-    rule(
-      'no-runtime-cycles',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
-    ),
+    rule('no-cycles', {}, { circular: true }),
   ],
   options: {
     // An import of types alone has a direction too.

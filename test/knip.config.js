@@ -2,12 +2,14 @@ export default {
   entry: [
     'src/bots/worker.ts',
     'src/library/index.ts',
-    'src/protocol/session.ts',
+    'src/bot-protocol/session.ts',
     'src/app/service-worker/sw.ts',
+    'src/app/first-paint/inline.ts',
     'scripts/*.{js,ts}',
+    'scripts/build/render-home.ts',
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',
-    'test/{bench,browsers,conformance,relays,tuner}/main.ts',
+    'test/{bench,browsers,conformance,node,relays,tuner}/main.ts',
     // Started as a process of its own.
     'test/relays/built-in.js',
     // Loaded by the browser, from a page or by address.

@@ -3,7 +3,6 @@ import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { build } from 'vite';
 import { QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -20,21 +19,6 @@ async function freePort() {
   return port;
 }
 
-/** tetris-fumen is CommonJS, which a browser cannot import. */
-const fumenAsModule = {
-  name: 'fumen-as-module',
-  async serve({ path }) {
-    if (!path.endsWith('/tetris-fumen/index.js')) return undefined;
-    const entry = fromRoot('node_modules/tetris-fumen/index.js');
-    const [{ output }] = await build({
-      configFile: false,
-      logLevel: 'error',
-      build: { write: false, lib: { entry, name: 'fumen', formats: ['iife'] } },
-    });
-    return `${output[0].code}\nexport const { decoder, encoder, Field, Mino } = fumen;`;
-  },
-};
-
 export default {
   rootDir: fromRoot(''),
   files: 'test/unit/**/*.test.ts',
@@ -47,10 +31,9 @@ export default {
   testsStartTimeout: 60_000,
   testFramework: { config: { timeout: 60_000, forbidOnly: Boolean(process.env.CI) } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  plugins: [
-    fumenAsModule,
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') }),
-  ],
+  testRunnerHtml: (framework) =>
+    `<!doctype html><script type="module" src="/test/support/english.ts"></script><body><script type="module" src="${framework}"></script></body>`,
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') })],
   browsers: [
     chromeLauncher({
       launchOptions: {

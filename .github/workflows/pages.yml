@@ -28,13 +28,12 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
-      - run: npm ci
+      - run: .ci/run
       - run: npm run build
         env:
           # A repository variable. If it is not set, this is empty and names no relay.
           OCHIMONO_RELAY: ${{ vars.OCHIMONO_RELAY }}
           OCHIMONO_SITE: ${{ steps.pages.outputs.base_url }}
-      - run: npm run size
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals-core';
-import type { Look } from '../components/context.ts';
+import type { Look } from '../components/look.ts';
 import { watch } from '../runtime/observable.ts';
 import { settings } from '../storage/settings.ts';
 import { language, LANGUAGES, loadLanguage } from '../words/languages.ts';

@@ -3,7 +3,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { css, html } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { lookContext } from '../components/context.ts';
+import { lookContext } from '../components/look.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { setBusy } from '../ui/busy.ts';
 import { entryState, followHistory, restoreScroll } from '../ui/history.ts';

@@ -1,11 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { centreOf } from '../components/deeds.ts';
 import type { EngineController } from '../components/engine-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
+import { widthOf } from '../engine/field.ts';
 import { outcomeOf } from '../engine/game.ts';
+import type { View } from '../engine/well.ts';
 import type { Status } from '../runtime/game-runner.ts';
 import { keepSoundReady } from './audio-context.ts';
 import { cueFor, GO, READY } from './cues.ts';
-import { panOf } from './pan.ts';
 import { playCue } from './sound.ts';
 
 /** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
@@ -102,4 +104,18 @@ export class Feedback implements ReactiveController {
       this.#wakeLock = undefined;
     }
   };
+}
+
+/** A sound in one ear alone is tiring on headphones. */
+const WIDEST = 0.8;
+
+const OF_THE_PIECE: GameEvent['type'][] = ['shift', 'turn', 'lower', 'hold'];
+
+/** Where an event is heard, from -1 at the left to 1 at the right: by the columns that it happens in. */
+export function panOf(event: GameEvent, view: View): number {
+  let cells = OF_THE_PIECE.includes(event.type) ? view.piece : [];
+  if ('blocks' in event) cells = event.blocks;
+  if (event.type === 'link') cells = event.link.groups.flat();
+  const half = widthOf(view.field) / 2;
+  return cells.length === 0 ? 0 : (WIDEST * (centreOf(cells).x - half)) / (half - 0.5);
 }

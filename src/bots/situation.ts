@@ -1,12 +1,11 @@
 import { targetAt } from '../engine/chains/attack.ts';
 import type { ChainsPlayer } from '../engine/chains/player.ts';
-import { viewOf, type Game } from '../engine/game.ts';
+import { boardOf, viewOf, type Game } from '../engine/game.ts';
 import { KINDS } from '../engine/lines/piece.ts';
 import type { LinesPlayer } from '../engine/lines/player.ts';
 import { exchanged } from '../engine/match/attacks.ts';
 import { totalOf, type Garbage } from '../engine/match/garbage.ts';
 import { rivalOf } from '../engine/match/match.ts';
-import { boardOf } from '../engine/position.ts';
 import { matchContextOf, rulesAt, tickWell } from '../engine/seat.ts';
 import type { MatchView, Situation } from './bot.ts';
 

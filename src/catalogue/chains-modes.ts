@@ -1,5 +1,5 @@
 import type { ChainsRules } from '../engine/chains/rules.ts';
-import type { OverridesOf } from '../engine/rule-set.ts';
+import type { OverridesOf } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';

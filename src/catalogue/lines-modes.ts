@@ -1,5 +1,5 @@
 import type { LinesRules } from '../engine/lines/rules.ts';
-import type { OverridesOf } from '../engine/rule-set.ts';
+import type { OverridesOf } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
@@ -36,7 +36,7 @@ const fixedQueue = ({ rules, holding }: { rules: number; holding: number }): Ove
 
 /** In a League match, gravity is 0.02 rows a tick, and gains 0.0035 a second after two minutes. */
 const LEAGUE_MATCH: Overrides = {
-  gravity: { partsATick: [1311] },
+  gravity: { subrowsATick: [1311] },
   gravityGrowth: { afterSeconds: 120, aSecond: 35 },
   topOut: 'none',
 };

@@ -1,5 +1,4 @@
-import type { Overrides } from '../engine/rule-set.ts';
-import type { EndRule, GameName } from '../engine/setup.ts';
+import type { EndRule, GameName, Overrides } from '../engine/setup.ts';
 import type { Options, OptionTable } from './options.ts';
 
 /** How held keys repeat. Times are in ms. */

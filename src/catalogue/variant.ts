@@ -111,3 +111,5 @@ export interface Labelled {
 /** The board that the player's own seat started from, if any. */
 export const startingBoardOf = ({ variant, setup }: Labelled): Board | undefined =>
   setup.seats[variant.seat].board;
+
+export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

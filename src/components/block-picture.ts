@@ -4,7 +4,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { blocksOf, type Block } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
-import { DEFAULT_LOOK, lookContext } from './context.ts';
+import { DEFAULT_LOOK, lookContext } from './look.ts';
 import { Picture } from './render/picture.ts';
 import { penOf, Sprites } from './render/sprites.ts';
 

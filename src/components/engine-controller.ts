@@ -1,11 +1,10 @@
-import { ContextProvider } from '@lit/context';
+import { ContextProvider, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { View } from '../engine/well.ts';
 import { GameRunner, type RunnerSubscriber, type Status } from '../runtime/game-runner.ts';
 import { Revision } from '../runtime/observable.ts';
-import { engineContext } from './context.ts';
 
 export interface Subscriber extends RunnerSubscriber {
   /** Called when the clock wakes and before each frame, to look at what sends no event. */
@@ -148,3 +147,5 @@ export class EngineController implements ReactiveController {
     this.setClock();
   }
 }
+
+export const engineContext = createContext<EngineController | undefined>(Symbol('engine'));

@@ -5,8 +5,8 @@ import type { RuleSet } from '../engine/rule-set.ts';
 import { rulesAt } from '../engine/seat.ts';
 import type { Player } from '../engine/well.ts';
 import { AppElement } from '../ui/app-element.ts';
-import { DEFAULT_LOOK, engineContext, lookContext } from './context.ts';
-import type { EngineController, Subscriber } from './engine-controller.ts';
+import { engineContext, type EngineController, type Subscriber } from './engine-controller.ts';
+import { DEFAULT_LOOK, lookContext } from './look.ts';
 
 /** An element that shows one seat of an EngineController's game. */
 export abstract class EngineElement extends AppElement {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { widthOf } from '../engine/field.ts';
 import { rivalOf } from '../engine/match/match.ts';
-import { face } from '../ui/face.ts';
 import './attack-flights.ts';
 import './attack-tray.ts';
 import type { EngineController } from './engine-controller.ts';
+import { face } from './faces.ts';
 import type { StageParts } from './well-stage.ts';
 
 /**

@@ -1,26 +1,19 @@
 import type { Action } from './action.ts';
-import type { GameEvent } from './events.ts';
+import { rowsOf, widthOf } from './field.ts';
 import { LOGIC } from './logic.ts';
 import { receiveAll } from './match/attacks.ts';
-import { isPlayingRound, makeMatch, matchOutcomeOf, type Match } from './match/match.ts';
+import { isPlayingRound, makeMatch, matchOutcomeOf } from './match/match.ts';
 import { mustWait, tickInMatch } from './match/rounds.ts';
 import { contextOf, dealWells, ignoreEvents, rulesAt, tickWell } from './seat.ts';
-import type { Setup } from './setup.ts';
-import type { Control, Outcome, Player, View } from './well.ts';
+import type { Board, Setup } from './setup.ts';
+import { SPECS } from './specs.ts';
+import type { Game, Report } from './state.ts';
+import type { Control, Outcome, View } from './well.ts';
 
-/** The whole state of play. It survives `structuredClone`, and a copy plays on identically. */
-export interface Game {
-  setup: Setup;
-  /** By seat. */
-  players: Player[];
-  match?: Match;
-}
+export type { Game, Report };
 
 /** The seat of a game that has just one, such as a puzzle. */
 export const ONLY_SEAT = 0;
-
-/** Is called with each event, and with the seat in whose well it happened. */
-export type Report = (event: GameEvent, seat: number) => void;
 
 export function startGame(setup: Setup): Game {
   const game: Game = { setup, players: [] };
@@ -127,4 +120,18 @@ export function ticksToChange(game: Game): number {
 export function remainingOf(game: Game, seat: number): number | undefined {
   const player = game.players[seat];
   return LOGIC[player.game].remaining?.(player, game.setup.end);
+}
+
+/** What a seat can see, as a position to start from. The piece in play heads the queue. */
+export function boardOf(game: Game, seat: number): Board {
+  const { field, height, piece, queue, hold } = viewOf(game, seat);
+  const { lettersPerPiece } = SPECS[game.players[seat].game];
+  const inPlay = piece.slice(0, lettersPerPiece).map(({ kind }) => kind);
+  return {
+    width: widthOf(field),
+    height,
+    rows: rowsOf(field),
+    queue: inPlay.length > 0 ? [inPlay.join(''), ...queue] : queue,
+    hold: hold?.piece ?? null,
+  };
 }

@@ -6,10 +6,6 @@ import type { GameName, SeatSetup } from './setup.ts';
 
 export type RuleSet = LinesRules | ChainsRules;
 
-/** The values of a rule set that a setup puts in place of its preset's. */
-export type OverridesOf<Rules extends RuleSet> = Partial<Omit<Rules, 'game'>>;
-export type Overrides = OverridesOf<LinesRules> | OverridesOf<ChainsRules>;
-
 export const PRESETS: Record<GameName, Readonly<Record<string, RuleSet>>> = {
   lines: LINES_PRESETS,
   chains: CHAINS_PRESETS,

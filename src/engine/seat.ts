@@ -1,8 +1,8 @@
-import type { Game, Report } from './game.ts';
 import { LOGIC } from './logic.ts';
 import { makeGarbage, type MatchContext } from './match/garbage.ts';
 import { rivalOf, seedOfRound } from './match/match.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
+import type { Game, Report } from './state.ts';
 import type { Context } from './well.ts';
 
 export const ignoreEvents: Report = () => undefined;

@@ -1,8 +1,13 @@
+import type { ChainsRules } from './chains/rules.ts';
 import type { Goal } from './goal.ts';
-import type { Overrides } from './rule-set.ts';
+import type { LinesRules } from './lines/rules.ts';
 
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
+
+/** The values of a rule set that a setup puts in place of its preset's. */
+export type OverridesOf<Rules extends LinesRules | ChainsRules> = Partial<Omit<Rules, 'game'>>;
+export type Overrides = OverridesOf<LinesRules> | OverridesOf<ChainsRules>;
 
 /** A position to start from, in place of an empty field. */
 export interface Board {

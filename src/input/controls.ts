@@ -1,6 +1,7 @@
 import type { Handling } from '../catalogue/mode.ts';
 import { ACTIONS, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
+import type { Control } from '../engine/well.ts';
 import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
 import { AutoRepeat, isDirection } from './auto-repeat.ts';
 import { boundTo } from './bindings.ts';
@@ -12,8 +13,6 @@ import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
 import { DPAD } from './pad-axes.ts';
 import { bindPointers, type PointerTarget } from './pointers.ts';
-
-import type { Steerable } from './steerable.ts';
 
 /** One player's share of the devices, where two people play. */
 interface DeviceShare {
@@ -235,4 +234,16 @@ export class Controls {
     if (isFresh) host.used(device, action);
     return host.game.control !== null && host.game.act(action);
   }
+}
+
+/** One seat of the running game, as input sees it. Times are on the clock of `event.timeStamp`. */
+export interface Steerable {
+  /** Plays the ticks that were due before `time`, so that an action lands between the right two. */
+  catchUp(time: number): void;
+  /** When the page last came out of a freeze. */
+  readonly stallEnd: number;
+  /** Whether the action changed anything. */
+  act(action: Action): boolean;
+  /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */
+  readonly control: Control | null;
 }

@@ -1,5 +1,10 @@
-import { focusedElement } from '../ui/focused-element.ts';
-import { moveFocus, openModal, reachableControls, type Way } from '../ui/spatial-focus.ts';
+import {
+  focusedElement,
+  moveFocus,
+  openModal,
+  reachableControls,
+  type Direction,
+} from '../ui/focus.ts';
 import { connectedPads, GamepadReader } from './gamepad.ts';
 import { DPAD } from './pad-axes.ts';
 
@@ -10,7 +15,8 @@ const CONFIRM = 0;
 const BACK = 1;
 const START = 9;
 
-const wayOf = (button: number) => (Object.keys(DPAD) as Way[]).find((way) => DPAD[way] === button);
+const wayOf = (button: number) =>
+  (Object.keys(DPAD) as Direction[]).find((way) => DPAD[way] === button);
 
 /** Steps a slider or a list, and tells whether the element was one. */
 function adjust(element: Element | null, step: 1 | -1): boolean {
@@ -31,7 +37,7 @@ function adjust(element: Element | null, step: 1 | -1): boolean {
   return true;
 }
 
-function steer(way: Way): void {
+function steer(way: Direction): void {
   const isAcross = way === 'left' || way === 'right';
   if (!isAcross || !adjust(focusedElement(), way === 'left' ? -1 : 1)) moveFocus(way);
 }
@@ -63,7 +69,7 @@ function start(): void {
 export function steerMenusByGamepad(isPlaying: () => boolean): void {
   const reader = new GamepadReader();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let held: { way: Way; repeatAt: number } | undefined;
+  let held: { way: Direction; repeatAt: number } | undefined;
 
   function stopSteering() {
     reader.ignoreHeld();

@@ -1,6 +1,5 @@
 import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
 import { boundTo } from './bindings.ts';
-import { undoShortcutOf } from './undo-shortcut.ts';
 
 export interface KeyTarget {
   settings(): Settings;
@@ -80,4 +79,14 @@ export function bindKeyboard(keys: EventTarget, target: KeyTarget, signal: Abort
   keys.addEventListener('keyup', onKey, { signal });
   // A key that is let go in another window, as in Alt+Tab, is never heard of again.
   window.addEventListener('blur', () => down.clear(), { signal });
+}
+
+/** Ctrl or Command with Z undoes. With Y, or with Shift as well, it redoes. */
+export function undoShortcutOf(event: KeyboardEvent): 'undo' | 'redo' | null {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (!(ctrlKey || metaKey) || altKey) return null;
+  // On a layout without Latin letters, shortcuts go by where the keys are.
+  const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  return letter === 'y' ? 'redo' : null;
 }

@@ -1,13 +1,13 @@
-import { focusedElement } from '../ui/focused-element.ts';
 import {
   controlTowards,
+  focusedElement,
   openModal,
   reachableControls,
   showFocusOn,
-  type Way,
-} from '../ui/spatial-focus.ts';
+  type Direction,
+} from '../ui/focus.ts';
 
-const WAYS: Partial<Record<string, Way>> = {
+const WAYS: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -15,14 +15,14 @@ const WAYS: Partial<Record<string, Way>> = {
 };
 
 /** Text boxes, sliders and lists keep left and right for themselves, and a text area keeps all four. */
-function isKeptByFocus(way: Way): boolean {
+function isKeptByFocus(way: Direction): boolean {
   const isAcross = way === 'left' || way === 'right';
   const keepers = isAcross ? 'textarea, select, input:not([type=checkbox])' : 'textarea';
   return focusedElement()?.matches(keepers) ?? false;
 }
 
 /** False if the key is better left to scroll the page, so that no text is skipped unread. */
-function steer(way: Way): boolean {
+function steer(way: Direction): boolean {
   const control = isKeptByFocus(way) ? undefined : controlTowards(way);
   if (!control) return false;
   const { top, bottom } = control.getBoundingClientRect();

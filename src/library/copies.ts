@@ -1,8 +1,7 @@
 // The engine's values as a caller gets them. Each field is named, so that nothing else leaks out.
 
 import type { Block } from '../engine/field.ts';
-import { outcomeOf, viewOf, type Game } from '../engine/game.ts';
-import { boardOf } from '../engine/position.ts';
+import { boardOf, outcomeOf, viewOf, type Game } from '../engine/game.ts';
 import type { Board, Cell, State } from './types.ts';
 
 export const cellsOf = (blocks: readonly Block[]): Cell[] =>

@@ -1,7 +1,7 @@
 import type { SavedRoom } from '../formats/stored/room.ts';
 
 /** Copies the room at once, and calls `then` when it is safe in storage. Calls end in order. */
-export type Keep = (room: SavedRoom, then: () => void) => void;
+export type StoreRoom = (room: SavedRoom, then: () => void) => void;
 
 /** A key for the state that the rival may rely on. While it is unchanged, nothing needs storing. */
 function progressOf({ terms, isReady, phase, rivalKey, rivalName, match }: SavedRoom): string {
@@ -15,7 +15,7 @@ export class Outbox {
   #kept = '';
   #writes = 0;
 
-  constructor(private readonly keep: Keep) {}
+  constructor(private readonly keep: StoreRoom) {}
 
   /** While storage is at work, only what is urgent should be added. */
   get isBusy(): boolean {

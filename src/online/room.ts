@@ -7,9 +7,9 @@ import { Broadcaster } from './broadcaster.ts';
 import { Channel } from './channel.ts';
 import { Joining } from './joining.ts';
 import { newMatch, OnlineMatch } from './online-match.ts';
-import { Outbox, type Keep } from './outbox.ts';
-import { Repeater, stampClock } from './timing.ts';
+import { Outbox, type StoreRoom } from './outbox.ts';
 import { topicOf, type Clock, type Clocks, type Relay, type Topic } from './relay.ts';
+import { Repeater, stampClock } from './timing.ts';
 
 const STATUS_GAP_MS = 1000;
 /** In play, the moves show that the rival is there. */
@@ -24,7 +24,7 @@ export interface RoomHost {
   opening: number;
   name(): string;
   newSeed(): number;
-  keep: Keep;
+  keep: StoreRoom;
 }
 
 /** One player's side of a room: who is there, the terms, Ready, and one match after another. */

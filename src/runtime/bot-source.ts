@@ -1,3 +1,4 @@
+import type { Placement } from '../bots/bot.ts';
 import { findPath } from '../bots/paths.ts';
 import type { Action } from '../engine/action.ts';
 import { controlOf, type Game } from '../engine/game.ts';
@@ -5,8 +6,7 @@ import type { Control, Player } from '../engine/well.ts';
 import type { Bot } from './bot-pace.ts';
 import { Schedule } from './bot-schedule.ts';
 import { Thinker, type Ask, type Question } from './bot-thinker.ts';
-import type { GameRunner } from './game-runner.ts';
-import type { Source } from './source.ts';
+import type { GameRunner, Source } from './game-runner.ts';
 
 /** The piece in hand, and the placements for it that may still be within reach. */
 interface PieceInPlay {
@@ -101,4 +101,15 @@ export class BotSource implements Source {
     this.#piece = { player, pieces, question, due, nextActionAt, hasMoved: false, isPlaced: false };
     return this.#piece;
   }
+}
+
+/** Slow enough to follow. Nothing is searched, so there is no budget. */
+const SHOWING_PACE = { budget: { fields: 0, depth: 0 }, thinkTicks: 40, actionTicks: 14 };
+
+/** Plays these moves one after another, and then does nothing. */
+export function lineSource(moves: readonly Placement[]): Source {
+  const left = [...moves];
+  return new BotSource(SHOWING_PACE, (_situation, _budget, answer) =>
+    answer(left.splice(0, 1).map((placement) => ({ placement, value: 0, now: {}, later: {} }))),
+  );
 }

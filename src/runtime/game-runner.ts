@@ -14,7 +14,6 @@ import { Recording } from '../engine/history/recording.ts';
 import { rulesOf } from '../engine/rule-set.ts';
 import { TICK_MS } from '../engine/time.ts';
 import type { Control, View } from '../engine/well.ts';
-import type { Source } from './source.ts';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'editing';
 
@@ -238,4 +237,14 @@ export class GameRunner {
     this.#status = status;
     for (const subscriber of this.#subscribers) subscriber.status?.(status);
   }
+}
+
+/** Whatever plays a seat: a person's controls, a bot, or a log that comes from elsewhere. */
+export interface Source {
+  /** Set if the seat keeps its own time. The runner then leaves its ticks to this source. */
+  readonly isRemote?: boolean;
+  /** Set while it has nothing to do at the coming ticks, so that the clock may sleep through them. */
+  readonly isIdle?: boolean;
+  /** Called before and after each tick while the game is live, to make the actions that are due. */
+  play(runner: GameRunner, seat: number, time: number): void;
 }

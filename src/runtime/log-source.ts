@@ -5,8 +5,7 @@ import type { Recording } from '../engine/history/recording.ts';
 import { canReceive } from '../engine/match/attacks.ts';
 import { isPlayingRound } from '../engine/match/match.ts';
 import { TICK_MS } from '../engine/time.ts';
-import type { GameRunner } from './game-runner.ts';
-import type { Source } from './source.ts';
+import type { GameRunner, Source } from './game-runner.ts';
 
 /** The log is played a little faster than it was made, to work off the lag from a late packet. */
 const CATCH_UP_SPEED = 1.05;

@@ -1,8 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Range } from '../engine/range.ts';
-import { wholeNumberIn } from '../formats/number.ts';
-import { normalised } from '../formats/text.ts';
+import { normalised, wholeNumberIn } from '../formats/text.ts';
 import { describeProblem } from '../words/problems.ts';
 import { choiceList, type Choices } from './choices.ts';
 

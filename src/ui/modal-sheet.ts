@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { setBusy } from './busy.ts';
-import { focusedElement } from './focused-element.ts';
+import { focusedElement } from './focus.ts';
 import { icon } from './icons.ts';
 import { baseStyles } from './styles.ts';
 

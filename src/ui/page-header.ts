@@ -1,8 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, isServer, type TemplateResult } from 'lit';
 import { t } from '../words/translate.ts';
 import { goBackInstead } from './history.ts';
 import { icon } from './icons.ts';
-import { pageTitle } from './page-title.ts';
 
 // Esc follows the link that has `data-leave`.
 
@@ -30,3 +29,10 @@ export const pageHeader = (
     <h1>${pageTitle(title)}</h1>
   </header>
 `;
+
+/** Gives the tab the words of a screen's heading, and returns them. */
+export function pageTitle(heading = ''): string {
+  const title = heading ? `${heading} – Ochimono` : 'Ochimono';
+  if (!isServer && document.title !== title) document.title = title;
+  return heading || title;
+}

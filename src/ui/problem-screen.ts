@@ -4,7 +4,7 @@ import type { Problem } from '../formats/problem.ts';
 import { describeProblem } from '../words/problems.ts';
 import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
-import { pageTitle } from './page-title.ts';
+import { pageTitle } from './page-header.ts';
 import { baseStyles, pageStyles } from './styles.ts';
 
 /** Says why an address could not be opened. Without a `problem`, its screen failed to load. */

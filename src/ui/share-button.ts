@@ -4,8 +4,8 @@ import { t } from '../words/translate.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icons.ts';
 import './modal-sheet.ts';
+import { offerToSystem } from './share.ts';
 import { baseStyles } from './styles.ts';
-import { offerToSystem } from './system-share.ts';
 
 const COPIED_MS = 2000;
 

@@ -11,6 +11,16 @@ type Section = keyof typeof TABS | keyof typeof MORE;
 
 // Menus have three layouts: for a phone, for a tablet from 45em, and with a rail from 62em.
 
+/** For a page with `pageStyles` that takes the whole width of a tablet. */
+export const tabletStyles = css`
+  @media (min-width: 45em) and (min-height: 32em) {
+    :host {
+      max-width: none;
+      padding: 3vh 4vw;
+    }
+  }
+`;
+
 /** For a page with `pageStyles` that has a `tabBar` only where it is wide. */
 export const railStyles = css`
   .tabs,
@@ -70,6 +80,7 @@ export const railStyles = css`
 
 /** For a page with `pageStyles` that is a column of cards over the tab bar. */
 export const tabPageStyles = css`
+  ${tabletStyles}
   :host {
     --tabs: calc(58px + var(--safe-bottom));
     display: flex;
@@ -118,10 +129,7 @@ export const tabPageStyles = css`
   }
   @media (min-width: 45em) and (min-height: 32em) {
     :host {
-      max-width: none;
       gap: 16px;
-      padding-inline: 4vw;
-      padding-top: 3vh;
     }
     .link {
       padding: 18px 18px 18px 22px;

@@ -1,5 +1,7 @@
 import type { Clear, GameEvent } from '../engine/events.ts';
+import type { Setup } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
+import type { Outcome } from '../engine/well.ts';
 import { formatNumber } from './format.ts';
 import { t } from './translate.ts';
 
@@ -64,3 +66,6 @@ export function nameOf({
   if (spin === 'none') return t('captions.lines', { lines });
   return t(spin === 'full' ? 'captions.spin' : 'captions.mini', { lines });
 }
+
+export const describeOutcome = ({ seats }: Setup, outcome: Outcome): string =>
+  t(`outcomes.${seats.length > 1 ? 'match' : 'solo'}.${outcome}`);

@@ -3,8 +3,8 @@ import { FRIEND_MODE, MATCH_MODE } from '../catalogue/catalogue.ts';
 import type { Variant } from '../catalogue/variant.ts';
 import { rivalOf } from '../engine/match/match.ts';
 import type { StoredRecord } from '../formats/stored/record.ts';
-import { describeOutcome } from './outcome.ts';
-import { titleOf } from './titles.ts';
+import { describeOutcome } from './captions.ts';
+import { titleOf } from './names.ts';
 import { t } from './translate.ts';
 
 /** What the players of a match are called, by seat. */

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
-import { playedInStyle, STYLES } from '../unit/formats/sample-replays.ts';
-import { labelled } from '../unit/play.ts';
+import { labelled } from '../support/play.ts';
+import { playedInStyle, STYLES } from '../support/sample-replays.ts';
 import { defineBench, usualFlags } from './bench.ts';
 
 const spanOf = (values: number[]) => [Math.min(...values), Math.max(...values)].map(Math.round);

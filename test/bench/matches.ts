@@ -7,7 +7,7 @@ import { canAct, isOver, startGame, type Game } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { botFor } from '../../src/runtime/bot-pace.ts';
 import { BotSource } from '../../src/runtime/bot-source.ts';
-import { greedyMove } from '../unit/play.ts';
+import { greedyMove } from '../support/play.ts';
 
 /** As a level: a stand-in for a first-time player. It can take only the first seat. */
 export const NEWCOMER = 0;

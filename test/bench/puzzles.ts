@@ -8,7 +8,7 @@ import { think } from '../../src/bots/think.ts';
 import { outcomeOf, type Game } from '../../src/engine/game.ts';
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
 import { themeOf, THEMES } from '../../src/engine/themes.ts';
-import { place, startAssignment } from '../unit/puzzle.ts';
+import { place, startAssignment } from '../support/puzzle.ts';
 import { defineBench, progress, quantile, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 type Puzzle = ReturnType<typeof makePuzzle>;

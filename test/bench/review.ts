@@ -3,7 +3,7 @@ import { review } from '../../src/bots/review/review.ts';
 import { makeSetup } from '../../src/catalogue/variant.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
-import { botGame, FIRST_SEAT, packed } from '../unit/bots/review/games.ts';
+import { botGame, FIRST_SEAT, packed } from '../support/review-games.ts';
 import { defineBench, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const SLIP_EVERY = 12;

@@ -9,7 +9,7 @@ import { makeStoredReplay } from '../../src/formats/stored/replay.ts';
 import { fixture } from '../e2e/support/backups.ts';
 import { loseToResult } from '../e2e/support/ending.ts';
 import { plantReleased } from '../e2e/support/store.ts';
-import { newSave, played } from '../unit/formats/sample-saves.ts';
+import { newSave, played } from '../support/sample-saves.ts';
 import { median, progress, rounded } from './bench.ts';
 
 const DAY_MS = 24 * 3600 * 1000;

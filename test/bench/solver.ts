@@ -1,7 +1,7 @@
 import { SOLVE_LIMITS } from '../../src/bots/solve-limits.ts';
 import { solve } from '../../src/bots/solve.ts';
 import { emptyBoard } from '../../src/engine/board.ts';
-import { goalOf, startPuzzle } from '../unit/puzzle.ts';
+import { goalOf, startPuzzle } from '../support/puzzle.ts';
 import { defineBench, progress, rounded } from './bench.ts';
 
 const LOADED = 'YGBRYG GBRYGB YGBRYG YGBRYG BRYGBR RYGBRY BRYGBR BRYGBR';

@@ -6,7 +6,7 @@ import { rowsOf } from '../../src/engine/field.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { fixture } from '../e2e/support/backups.ts';
 import { Site } from '../e2e/support/site.ts';
-import { labelled, play, playToEnd, record } from '../unit/play.ts';
+import { labelled, play, playToEnd, record } from '../support/play.ts';
 import { App } from './app.ts';
 import { DRIVERS } from './drivers.ts';
 import { until } from './until.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { outcomeOf } from '../../src/engine/game.ts';
 import { studyOfLink } from '../../src/formats/links/chains-link.ts';
 import { findChainsLink } from '../../src/formats/links/read.ts';
-import { place, startPuzzle } from '../unit/puzzle.ts';
+import { place, startPuzzle } from '../support/puzzle.ts';
 import { defineRunner, expectSame } from './runner.ts';
 
 export const goals = defineRunner(

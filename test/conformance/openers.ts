@@ -6,15 +6,14 @@ import { piecesAmong, shapeOn, withStage } from '../../src/bots/drills/shape.ts'
 import { gameAfter, tryMove } from '../../src/bots/follow.ts';
 import { findPath } from '../../src/bots/paths.ts';
 import { review } from '../../src/bots/review/review.ts';
-import { blocksOf, type Block } from '../../src/engine/field.ts';
+import { blocksOf, mirroredRow, type Block } from '../../src/engine/field.ts';
 import { startGame } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { KINDS } from '../../src/engine/lines/piece.ts';
-import { mirroredRow } from '../../src/engine/mirror.ts';
 import { labelledOf } from '../../src/features/train/exercise/assignment.ts';
 import { parsePattern } from '../../src/formats/pattern.ts';
-import { FIRST_SEAT, packed } from '../unit/bots/review/games.ts';
-import { start } from '../unit/play.ts';
+import { start } from '../support/play.ts';
+import { FIRST_SEAT, packed } from '../support/review-games.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
 
 const ORDERS_REVIEWED = 3;

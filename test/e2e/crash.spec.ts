@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { act } from '../../src/engine/game.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
-import { greedyMove, start } from '../unit/play.ts';
+import { greedyMove, start } from '../support/play.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, pieces, press } from './support/play.ts';

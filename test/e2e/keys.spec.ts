@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { greedyMove, ofType, play, start } from '../unit/play.ts';
+import { greedyMove, ofType, play, start } from '../support/play.ts';
 import { expect, test } from './support/fixtures.ts';
 import { plugInGamepad } from './support/gamepad.ts';
 import { goTo } from './support/go-to.ts';

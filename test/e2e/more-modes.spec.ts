@@ -34,7 +34,7 @@ test('a League sprint of 20 is chosen one step from home, and is saved apart fro
   await expect(page).toHaveURL(/sprint\?rules=league&lines=20$/);
   await expectStatus(page, 'playing');
   await expect(page.locator('score-panel dd')).toHaveText('20');
-  await expect(page.locator('score-panel .clock')).toHaveText(/^0:0\d\.\d$/);
+  await expect(page.locator('score-panel .clock')).toHaveText(/^0:0\d$/);
   await press(page, 'Space', 'Escape');
   const left = await position(page);
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
-import { labelled, play, record } from '../unit/play.ts';
+import { labelled, play, record } from '../support/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';

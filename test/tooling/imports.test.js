@@ -4,7 +4,8 @@ import { before, describe, it } from 'node:test';
 import { ROOT, scriptOf } from '../../scripts/programs.js';
 import { folderWith, node } from './support.js';
 
-const LOWER = 'engine catalogue bots formats runtime storage ui components input audio';
+const LOWER =
+  'engine catalogue bots formats runtime storage words ui components input audio widgets';
 const MAY_IMPORT = {
   engine: 'engine',
   catalogue: 'engine catalogue',
@@ -12,11 +13,13 @@ const MAY_IMPORT = {
   formats: 'engine catalogue formats',
   runtime: 'engine bots runtime',
   storage: 'engine catalogue formats runtime storage',
-  ui: 'engine catalogue formats bots runtime storage ui',
-  library: 'engine catalogue formats bots library',
-  components: 'engine catalogue runtime ui components',
-  input: 'engine catalogue formats runtime storage ui components input',
+  words: 'engine catalogue formats words',
+  ui: 'engine formats words ui',
+  library: 'engine catalogue formats bots words library',
+  components: 'engine catalogue runtime words ui components',
+  input: 'engine catalogue formats runtime storage words ui components input',
   audio: 'engine runtime storage components audio',
+  widgets: 'engine catalogue bots formats runtime storage words ui components widgets',
   features: `${LOWER} features`,
   app: `${LOWER} app`,
 };
@@ -41,12 +44,6 @@ const FILES = {
   'src/features/lab/past-index.ts': "import '../play/menu.ts';",
   'src/app/by-index.ts': "import '../features/play/index.ts';",
   'src/app/past-index.ts': "import '../features/play/menu.ts';",
-
-  'src/components/indirect.ts': "import '../ui/stores.ts';",
-  'src/ui/stores.ts': "import '../storage/target.ts';",
-
-  'src/library/worded.ts': "import '../ui/words/some.ts';",
-  'src/ui/words/some.ts': '',
 
   'node_modules/package/index.js': '',
   'src/engine/dependent.ts': "import 'package';",
@@ -93,21 +90,13 @@ describe('the import check', () => {
     }
   });
 
-  it('refuses a component that reaches storage by way of another folder', () => {
-    assert.deepEqual(rulesBrokenBy('components/indirect.ts'), ['components-reach-no-storage']);
-  });
-
-  it('lets the library use the words of the app', () => {
-    assert.deepEqual(rulesBrokenBy('library/worded.ts'), []);
-  });
-
   it('allows a package in formats but not in the engine', () => {
     assert.deepEqual(rulesBrokenBy('formats/dependent.ts'), []);
     assert.deepEqual(rulesBrokenBy('engine/dependent.ts'), ['engine-stands-alone']);
   });
 
-  it('refuses a cycle, unless an import of types alone closes it', () => {
-    assert.deepEqual(rulesBrokenBy('cycle-a.ts', 'cycle-b.ts'), ['no-runtime-cycles']);
-    assert.deepEqual(rulesBrokenBy('types-a.ts', 'types-b.ts'), []);
+  it('refuses a cycle, even one that an import of types closes', () => {
+    assert.deepEqual(rulesBrokenBy('cycle-a.ts', 'cycle-b.ts'), ['no-cycles']);
+    assert.deepEqual(rulesBrokenBy('types-a.ts', 'types-b.ts'), ['no-cycles']);
   });
 });

@@ -1,10 +1,9 @@
 import { emptyBoard } from '../../engine/board.ts';
-import { makeField, rowsOf } from '../../engine/field.ts';
+import { makeField, mirroredRow, rowsOf } from '../../engine/field.ts';
 import { fewestPresses } from '../../engine/lines/finesse.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
 import { FIELD_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import { STANDARD_LINES } from '../../engine/lines/presets.ts';
-import { mirroredRow } from '../../engine/mirror.ts';
 import { draw, drawFrom, makeRandom, shuffled, type Random } from '../../engine/random.ts';
 import { plainPlacement } from '../bot.ts';
 import { odds } from '../odds/odds.ts';

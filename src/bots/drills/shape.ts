@@ -5,6 +5,8 @@ import {
   EMPTY,
   keyOfBlocks,
   makeField,
+  mirroredKind,
+  mirroredRow,
   withBlocks,
   type Block,
   type Field,
@@ -13,7 +15,6 @@ import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { fullRows } from '../../engine/lines/lock.ts';
 import { CELLS_A_PIECE } from '../../engine/lines/piece.ts';
 import { FIELD_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
-import { mirroredKind, mirroredRow } from '../../engine/mirror.ts';
 import { piecesOver } from '../puzzles/stacker.ts';
 import type { Shape, ShapePiece } from './exercise.ts';
 import { picturesOf, SPIN_MARK, type OpenerName } from './openers.ts';

@@ -1,7 +1,6 @@
 import { isOpenAbove } from '../../engine/field.ts';
-import { ONLY_SEAT, type Game } from '../../engine/game.ts';
+import { boardOf, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { NO_RESULT, type Result } from '../../engine/mark.ts';
-import { boardOf } from '../../engine/position.ts';
 import { SPECS } from '../../engine/specs.ts';
 import type { Outlook, Placement } from '../bot.ts';
 import { tryMove } from '../follow.ts';

@@ -22,7 +22,7 @@ interface Well {
   rules: LinesRules;
 }
 
-type Step = (well: Well, from: Waypoint) => Waypoint | null;
+type Manoeuvre = (well: Well, from: Waypoint) => Waypoint | null;
 
 /** At this few ticks a row, a piece falls several rows between one press and the next. */
 const HEAVY_TICKS = 2;
@@ -39,7 +39,7 @@ function waypointAt(
 }
 
 const slide =
-  (action: Action, dx: number, dy: number): Step =>
+  (action: Action, dx: number, dy: number): Manoeuvre =>
   (well, from) => {
     const to = waypointAt(from, 'none', from, action);
     to.x += dx;
@@ -48,7 +48,7 @@ const slide =
   };
 
 const turn =
-  (action: keyof typeof QUARTER_TURNS): Step =>
+  (action: keyof typeof QUARTER_TURNS): Manoeuvre =>
   ({ field, rules }, from) => {
     if (action === 'half' && !rules.halfTurns) return null;
     const { kind, facing, x, y } = from;
@@ -73,7 +73,7 @@ const SHIFTS_AND_TURNS = [
   slide('right', 1, 0),
 ];
 /** Each step followed by a fall to the stack. Strong gravity cannot spoil a path made of these. */
-const GROUNDED = SHIFTS_AND_TURNS.map((step): Step => (well, from) => {
+const GROUNDED = SHIFTS_AND_TURNS.map((step): Manoeuvre => (well, from) => {
   const to = step(well, from);
   return to && sink(well, to);
 });
@@ -90,7 +90,12 @@ function posesOf({ blocks }: Placement, kind: Kind, rules: LinesRules): Piece[] 
 }
 
 /** Breadth first, so the way found has the fewest steps. */
-function find(well: Well, start: Waypoint, steps: Step[], isGoal: (point: Waypoint) => boolean) {
+function find(
+  well: Well,
+  start: Waypoint,
+  steps: Manoeuvre[],
+  isGoal: (point: Waypoint) => boolean,
+) {
   if (isGoal(start)) return start;
   const keyOf = ({ x, y, facing, spin }: Waypoint) =>
     ((y * 16 + x) * 4 + facing) * 3 + SPINS.indexOf(spin);

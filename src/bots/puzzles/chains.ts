@@ -5,6 +5,7 @@ import {
   blocksOf,
   cellAt,
   EMPTY,
+  mirroredRow,
   stackHeight,
   withBlocks,
   without,
@@ -12,7 +13,6 @@ import {
   type Field,
 } from '../../engine/field.ts';
 import type { Goal } from '../../engine/goal.ts';
-import { mirroredRow } from '../../engine/mirror.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../engine/random.ts';
 import type { ThemeOf } from '../../engine/themes.ts';
 import { plainPlacement } from '../bot.ts';

@@ -2,12 +2,12 @@ import {
   blocksOf,
   cellAt,
   EMPTY,
+  mirroredRow,
   stackHeight,
   type Block,
   type Field,
 } from '../../engine/field.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
-import { mirroredRow } from '../../engine/mirror.ts';
 import { OPENERS, picturesOf, SPIN_MARK, type OpenerName } from '../drills/openers.ts';
 
 const SHAPES: Field[] = (Object.keys(OPENERS) as OpenerName[])

@@ -1,8 +1,7 @@
 import { blocksOf, stackHeight, withBlocks, type Field } from '../../engine/field.ts';
-import { startGame, type Game } from '../../engine/game.ts';
+import { boardOf, startGame, type Game } from '../../engine/game.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import type { Mark } from '../../engine/mark.ts';
-import { boardOf } from '../../engine/position.ts';
 import { matchContextOf } from '../../engine/seat.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
@@ -12,8 +11,8 @@ import { isBigClear, sizeOf, type Line } from '../hints/line.ts';
 import { plan } from '../hints/plan.ts';
 import type { Move } from '../moves.ts';
 import { situationOf } from '../situation.ts';
-import { holes } from './measures.ts';
 import { isOpener } from './is-opener.ts';
+import { holes } from './measures.ts';
 import { faultIn, FINE_CHAIN, MANY_BLOBS, type Tried } from './reasons.ts';
 
 /** Whose moves are reviewed, and whether they were made in a race. */

@@ -3,8 +3,8 @@ import type { GameEvent } from '../../engine/events.ts';
 import { widthOf, type Point } from '../../engine/field.ts';
 import type { View } from '../../engine/well.ts';
 import { captionOf } from '../../words/captions.ts';
-import type { Look } from '../context.ts';
 import { GREAT, type Deed } from '../deeds.ts';
+import type { Look } from '../look.ts';
 import { freeRoom, type Size } from './free-room.ts';
 import { addOverlay, cells } from './overlay.ts';
 

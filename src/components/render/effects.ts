@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.ts';
-import type { Look } from '../context.ts';
 import { FLASH_GAP_MS, GREATEST, type Deed } from '../deeds.ts';
+import type { Look } from '../look.ts';
 import type { Brush } from './brush.ts';
 import { fountain, shockwave, sparks, sweep, type Effect } from './clear-effects.ts';
 

@@ -1,8 +1,8 @@
 import { css, unsafeCSS } from 'lit';
 import { widthOf, type Point } from '../../engine/field.ts';
 import type { View } from '../../engine/well.ts';
-import type { Look } from '../context.ts';
 import { centreOf, GOLD, GREAT, GREATEST, type Deed } from '../deeds.ts';
+import type { Look } from '../look.ts';
 import { addOverlay, playOnce } from './overlay.ts';
 
 /** Below this power, as for a single row, the flash of the rows is enough. */

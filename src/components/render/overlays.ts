@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Block } from '../../engine/field.ts';
 import type { View } from '../../engine/well.ts';
-import type { Look } from '../context.ts';
 import { Flashes, type Deed } from '../deeds.ts';
+import type { Look } from '../look.ts';
 import { Caption } from './caption.ts';
 import { joltFor, shudder } from './jolts.ts';
 import { Lights } from './lights.ts';

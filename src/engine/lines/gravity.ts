@@ -3,7 +3,7 @@ import { grown } from './growth.ts';
 import type { LinesPlayer } from './player.ts';
 import type { LinesRules } from './rules.ts';
 
-const PARTS_A_ROW = 65536;
+const SUBROWS_A_ROW = 65536;
 
 /** A falling piece gathers `perTick` at each tick, and goes down a row for each `perRow` of that. */
 export interface FallRate {
@@ -14,7 +14,7 @@ export interface FallRate {
 type Falling = Pick<LinesPlayer, 'level' | 'extraGravity'>;
 
 export const extraGravityAt = ({ gravityGrowth }: LinesRules, clock: number): number =>
-  grown(PARTS_A_ROW, gravityGrowth, clock) - PARTS_A_ROW;
+  grown(SUBROWS_A_ROW, gravityGrowth, clock) - SUBROWS_A_ROW;
 
 export function fallRateAt(
   { gravity, firstLevel }: LinesRules,
@@ -23,8 +23,8 @@ export function fallRateAt(
   return 'ticksARow' in gravity
     ? { perTick: 1, perRow: lookUp(gravity.ticksARow, level - firstLevel) }
     : {
-        perTick: lookUp(gravity.partsATick, level - firstLevel) + extraGravity,
-        perRow: PARTS_A_ROW,
+        perTick: lookUp(gravity.subrowsATick, level - firstLevel) + extraGravity,
+        perRow: SUBROWS_A_ROW,
       };
 }
 

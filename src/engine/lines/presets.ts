@@ -20,7 +20,7 @@ export const STANDARD_LINES = frozen<LinesRules>({
   falls: true,
   gravity: {
     // At level L a row takes (0.8 - 0.007 (L-1))^(L-1) seconds. These are rounded up.
-    partsATick: [
+    subrowsATick: [
       1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027, 25416, 38709, 60169, 95484,
       154743, 256187, 433425, 749597, 1325717, 2398490,
     ],

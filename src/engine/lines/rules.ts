@@ -8,8 +8,8 @@ export type ClearTable = Record<Spin, readonly number[]>;
 
 /** How fast a piece falls at each level, from the first. */
 export type Gravity =
-  /** In 65,536ths of a row, so that several rows can fall in one tick. */
-  { partsATick: readonly number[] } | { ticksARow: readonly number[] };
+  /** A subrow is a 65,536th of a row, so that several rows can fall in one tick. */
+  { subrowsATick: readonly number[] } | { ticksARow: readonly number[] };
 
 /** Every value but those for drops is multiplied by the level, counted from 1. */
 export interface LinesScoring {
@@ -69,7 +69,7 @@ export interface LinesRules {
   falls: boolean;
   gravity: Gravity;
   /**
-   * How gravity grows with time, in rows a tick. It applies only to gravity given as `partsATick`.
+   * How gravity grows with time, in rows a tick. It applies only to gravity given as `subrowsATick`.
    */
   gravityGrowth: Growth | null;
   /** The ticks a row that the soft-drop speed multiplies. Null for those of gravity. */

@@ -1,7 +1,7 @@
-import type { Game, Report } from '../game.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { rulesAt } from '../seat.ts';
 import type { GameName } from '../setup.ts';
+import type { Game, Report } from '../state.ts';
 import { addIncoming, type Attack, type Garbage } from './garbage.ts';
 import { isPlayingRound, rivalOf, type Match } from './match.ts';
 

@@ -1,8 +1,8 @@
 // Each seat counts its own ticks, and one that is played on another device may lag behind. So
 // nothing here assumes that the seats are level: a round is judged, and the next one dealt, only
 // once both seats have come far enough.
-import type { Game, Report } from '../game.ts';
 import { dealWells, tickWell } from '../seat.ts';
+import type { Game, Report } from '../state.ts';
 import { sendAttack } from './attacks.ts';
 import { isPlayingRound, matchOutcomeOf, rivalOf, type Match } from './match.ts';
 

@@ -10,8 +10,8 @@ import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/delete-button.ts';
 import { inputOf } from '../../ui/fields.ts';
 import { glyph, icon } from '../../ui/icons.ts';
-import { keepForm, labelled } from '../../ui/named-list.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { keepForm, labelled } from '../../widgets/named-list.ts';
 import { t } from '../../words/translate.ts';
 
 const PENCIL = 'M5 19l1-4L16 5l3 3L9 18l-4 1';

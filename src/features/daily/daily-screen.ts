@@ -6,16 +6,16 @@ import { DAILY_MODES, dailyGame, dailyPuzzleSeed, dateOfDay } from '../../catalo
 import { blocksIn } from '../../components/block-picture.ts';
 import { makeDrillAddress, makePlayAddress } from '../../formats/links/address.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { linkCard } from '../../ui/buttons.ts';
 import { icon } from '../../ui/icons.ts';
-import { linkCard } from '../../ui/link-card.ts';
-import { medalOf } from '../../ui/medal.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import '../../ui/share-button.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { medalOf } from '../../widgets/medals.ts';
 import { formatResult } from '../../words/format.ts';
-import { nameOfMode } from '../../words/titles.ts';
+import { nameOfMode } from '../../words/names.ts';
 import { currentLocale, t } from '../../words/translate.ts';
 import { partsDone, readToday, type Part, type Today } from './summary.ts';
 

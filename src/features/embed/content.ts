@@ -11,12 +11,12 @@ import { parseReplayData } from '../../formats/links/shared-replay.ts';
 import { parseStudyData } from '../../formats/links/shared-study.ts';
 import { FormatError } from '../../formats/problem.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
+import type { StudyAtPage } from '../../formats/study-edits.ts';
 import { studyOf } from '../../formats/study.ts';
-import type { Place } from '../../formats/work.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
 
 /** A study at one of its pages, or a game. */
-export type Content = Place | { replay: LabelledReplay; playback: Playback };
+export type Content = StudyAtPage | { replay: LabelledReplay; playback: Playback };
 
 interface Position {
   board: Board;
@@ -24,7 +24,7 @@ interface Position {
   options?: Options;
 }
 
-function placeOf(game: GameName, { board, goal, options }: Position): Place {
+function placeOf(game: GameName, { board, goal, options }: Position): StudyAtPage {
   const rules = distinctOptions(modeOf({ game, mode: LAB_MODE }), options);
   return { study: studyOf(game, board, goal, rules), at: 0 };
 }

@@ -7,10 +7,10 @@ import type { StageParts } from '../../components/well-stage.ts';
 import { ONLY_SEAT } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
-import type { Place } from '../../formats/work.ts';
-import { seatBadges } from '../../ui/seat-badges.ts';
+import type { StudyAtPage } from '../../formats/study-edits.ts';
+import { seatBadges } from '../../widgets/seat-badges.ts';
 import { describeGoal } from '../../words/goals.ts';
-import { titleOf } from '../../words/titles.ts';
+import { titleOf } from '../../words/names.ts';
 import { BoardPlayback } from '../lab/index.ts';
 
 export interface Show {
@@ -24,7 +24,7 @@ export interface Show {
   rewind(): void;
 }
 
-export function showOfStudy(engine: EngineController, { study, at }: Place): Show {
+export function showOfStudy(engine: EngineController, { study, at }: StudyAtPage): Show {
   const place = {
     study,
     at,

@@ -15,8 +15,8 @@ import { navigate } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
-import { nameOfMode } from '../../words/titles.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
+import { nameOfMode } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 import { helpStyles } from './help-styles.ts';
 import { LESSONS } from './lessons.ts';
@@ -40,7 +40,7 @@ function switchGame(click: Event): void {
 
 @customElement('help-screen')
 export class HelpScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, helpStyles, railStyles];
+  static override styles = [baseStyles, pageStyles, tabletStyles, helpStyles, railStyles];
 
   @property() game: GameName = GAME_NAMES[0];
   @state() private labelOf = keyLabel;

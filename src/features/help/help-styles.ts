@@ -49,10 +49,6 @@ export const helpStyles = css`
     text-align: center;
   }
   @media (min-width: 45em) and (min-height: 32em) {
-    :host {
-      --page-width: 80rem;
-      padding: 3vh 4vw;
-    }
     :host > .stack {
       display: block;
       columns: 21rem;

@@ -8,7 +8,7 @@ import type { Suggestion } from '../../components/render/well.ts';
 import { canAct, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { rulesAt } from '../../engine/seat.ts';
 import { observable } from '../../runtime/observable.ts';
-import { BotWorker } from '../../ui/bot-worker.ts';
+import { BotWorker } from '../../widgets/bot-worker.ts';
 
 const TIMEOUT_MS = 10_000;
 

@@ -11,11 +11,11 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { badNumberAlert, fieldRow, fieldStyles, inputOf, typedNumber } from '../../ui/fields.ts';
 import { updateEntry } from '../../ui/history.ts';
-import { medalMarks } from '../../ui/medal-marks.ts';
-import { optionField } from '../../ui/option-field.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { medalMarks } from '../../widgets/medals.ts';
+import { optionField } from '../../widgets/option-field.ts';
+import { aboutMode, nameOfMode } from '../../words/names.ts';
 import { distinctionsOf } from '../../words/options.ts';
-import { aboutMode, nameOfMode } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
 
 type Choices = Settings['modes'][string];

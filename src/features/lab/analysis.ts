@@ -15,7 +15,7 @@ import { painted } from './edits.ts';
 import { FreePlay, gameAt } from './free-play.ts';
 import type { OpenWork } from './open-work.ts';
 import { mergedBoard } from './page-replay.ts';
-import type { Way } from './transport.ts';
+import type { TransportButton } from './transport.ts';
 import { hasNext, pagesAhead, parentOf } from './tree.ts';
 import { Workbench } from './workbench.ts';
 
@@ -83,7 +83,7 @@ export class Analysis implements ReactiveController {
   }
 
   /** While pieces are being steered, a step is a whole move. */
-  get moves(): Record<Way, (() => void) | false> {
+  get moves(): Record<TransportButton, (() => void) | false> {
     const { bench, playback, engine } = this;
     const {
       study: { pages },

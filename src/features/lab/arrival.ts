@@ -9,13 +9,13 @@ import { readText } from '../../formats/links/read.ts';
 import type { LabRoute, OpenRoute, ReplayRoute } from '../../formats/links/route.ts';
 import { parseStudyData } from '../../formats/links/shared-study.ts';
 import { FormatError, type Problem } from '../../formats/problem.ts';
+import { workOn, type StudyAtPage } from '../../formats/study-edits.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
-import { workOn, type Place } from '../../formats/work.ts';
-import { topicOf } from '../../storage/lab-work.ts';
-import type { BotWorker } from '../../ui/bot-worker.ts';
-import { entryState } from '../../ui/history.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
-import { takeSentToLab, type PlayedGame } from '../../ui/to-lab.ts';
+import { topicOf } from '../../storage/lab-work.ts';
+import { entryState } from '../../ui/history.ts';
+import type { BotWorker } from '../../widgets/bot-worker.ts';
+import { takeSentToLab, type PlayedGame } from '../../widgets/open-screen.ts';
 import { goTo } from '../paste/index.ts';
 import { studyOfGame } from './game-study.ts';
 import { moveNumber } from './move-names.ts';
@@ -58,7 +58,10 @@ export async function workOfEntry(): Promise<OpenWork | undefined> {
 const pageAfterMoves = (study: Study, moves = 0): number =>
   pagesAhead(study.pages, 0).findLast((at) => moves > 0 && moveNumber(study, at) === moves) ?? 0;
 
-async function placeInGame(played: PlayedGame, { signal, onProgress }: Loading): Promise<Place> {
+async function placeInGame(
+  played: PlayedGame,
+  { signal, onProgress }: Loading,
+): Promise<StudyAtPage> {
   const study = await inSlices(studyOfGame(played), signal, onProgress);
   return { study, at: pageAfterMoves(study, played.movesMade) };
 }
@@ -67,7 +70,7 @@ async function placeInGame(played: PlayedGame, { signal, onProgress }: Loading):
 async function brought(
   route: LabRoute,
   loading: Loading,
-): Promise<(Place & { leftOut?: Problem }) | null> {
+): Promise<(StudyAtPage & { leftOut?: Problem }) | null> {
   const { game, board, tree, options } = route;
   const sent = takeSentToLab();
   if (tree !== undefined) return parseStudyData(tree);

@@ -5,7 +5,7 @@ import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOfCell } from '../../words/cells.ts';
+import { nameOfCell } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 
 export interface Stroke {

@@ -1,6 +1,13 @@
 import { fieldOf } from '../../engine/board.ts';
-import { EMPTY, rowsOf, withBlocks, type Block, type Point } from '../../engine/field.ts';
-import { mirroredKind, mirroredRow } from '../../engine/mirror.ts';
+import {
+  EMPTY,
+  mirroredKind,
+  mirroredRow,
+  rowsOf,
+  withBlocks,
+  type Block,
+  type Point,
+} from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import type { Page } from '../../formats/study.ts';

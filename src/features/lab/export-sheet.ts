@@ -8,12 +8,12 @@ import { makeStudyAddress } from '../../formats/links/shared-study.ts';
 import { EXPORTS } from '../../formats/links/write.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { isSoundBoard } from '../../formats/stored/board.ts';
-import type { Place } from '../../formats/work.ts';
+import type { StudyAtPage } from '../../formats/study-edits.ts';
 import { choiceButtons } from '../../ui/choices.ts';
-import { embedButton } from '../../ui/embed-button.ts';
-import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
+import { saveFile } from '../../ui/share.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { embedButton } from '../../widgets/embed-button.ts';
 import { formatNumber } from '../../words/format.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t, type Words } from '../../words/translate.ts';
@@ -35,7 +35,7 @@ const scopesOf = (format: Format): Scope[] =>
       : ['line', 'position'];
 
 /** The part of the study that is to be written. */
-function partOf({ study, at }: Place, scope: Scope): Place {
+function partOf({ study, at }: StudyAtPage, scope: Scope): StudyAtPage {
   const { pages } = study;
   if (scope === 'tree') return { study, at };
   if (scope === 'line') {
@@ -47,7 +47,7 @@ function partOf({ study, at }: Place, scope: Scope): Place {
   return { study: { game: study.game, options: study.options, pages: [page] }, at: 0 };
 }
 
-async function write(format: Format, { study, at }: Place, scope: Scope): Promise<string> {
+async function write(format: Format, { study, at }: StudyAtPage, scope: Scope): Promise<string> {
   const { game, options, pages } = study;
   const [first, second] = [pages[0], pages.at(1)];
   const other = EXPORTS.find(({ name }) => name === format);

@@ -6,18 +6,15 @@ import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions, type Options } from '../../catalogue/options.ts';
 import { RULE_SETS } from '../../catalogue/shared-options.ts';
 import { blocksOf } from '../../engine/field.ts';
-import { ONLY_SEAT, type Game } from '../../engine/game.ts';
+import { boardOf, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
 import { LOG_START } from '../../engine/history/packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from '../../engine/history/replay.ts';
-
 import { seedOfRound } from '../../engine/match/match.ts';
-import { boardOf } from '../../engine/position.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
 import type { SeatSetup } from '../../engine/setup.ts';
-
 import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
-import type { PlayedGame } from '../../ui/to-lab.ts';
+import type { PlayedGame } from '../../widgets/open-screen.ts';
 import { boardAfter, pageOfMove, withStep } from './position.ts';
 
 /** Of a longer game, the end. With garbage between them, they still leave room for branches. */

@@ -6,12 +6,11 @@ import { wellStage } from '../../components/well-stage.ts';
 import { REFERENCE_CHAIN } from '../../engine/chains/reference-chain.ts';
 import { ONLY_SEAT } from '../../engine/game.ts';
 import { LOGIC } from '../../engine/logic.ts';
-import { undoShortcutOf } from '../../input/undo-shortcut.ts';
+import { undoShortcutOf } from '../../input/keyboard.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { glyph, icon } from '../../ui/icons.ts';
-import { backLink } from '../../ui/page-header.ts';
-import { pageTitle } from '../../ui/page-title.ts';
+import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles, labelStyles } from '../../ui/styles.ts';
 import { distinctionsOf } from '../../words/options.ts';
 import { seatNames } from '../../words/players.ts';
@@ -24,19 +23,18 @@ import type { Arrival } from './arrival.ts';
 import { boardMarks, boardMarkStyles } from './board-marks.ts';
 import { Brushes } from './brushes.ts';
 import { EntryNote } from './entry-note.ts';
-import { gradeStyles } from './grade-styles.ts';
 import { kindButtonStyles } from './kind-button.ts';
 import { labNotes } from './lab-notes.ts';
 import { labStyles } from './lab-styles.ts';
-import { noteStyles } from './note-styles.ts';
+import { gradeStyles, noteStyles } from './note-styles.ts';
 import type { OpenWork } from './open-work.ts';
 import { popOrder } from './pop-order.ts';
 import { landedField, rulesOfStudy } from './position.ts';
 import { labSheet, type Sheet } from './sheets.ts';
-import { transport, type Way } from './transport.ts';
+import { transport, type TransportButton } from './transport.ts';
 
 const MENU = 'M5 7h14M5 12h14M5 17h14';
-const KEYS: Partial<Record<string, Way>> = {
+const KEYS: Partial<Record<string, TransportButton>> = {
   Home: 'rewind',
   ArrowLeft: 'stepBack',
   ArrowRight: 'step',

@@ -6,8 +6,8 @@ import type { Study } from '../../formats/study.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { t } from '../../words/translate.ts';
-import { gradeStyles } from './grade-styles.ts';
 import { moveNumber, pageName, resultName, SIGNS } from './move-names.ts';
+import { gradeStyles } from './note-styles.ts';
 import { isMove } from './position.ts';
 import { outlineOf, type Listed } from './tree.ts';
 

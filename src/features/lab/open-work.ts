@@ -1,7 +1,7 @@
 import { emptyBoard } from '../../engine/board.ts';
 import type { GameName } from '../../engine/setup.ts';
+import { workOn, type EditedStudy } from '../../formats/study-edits.ts';
 import { studyOf } from '../../formats/study.ts';
-import { workOn, type Work } from '../../formats/work.ts';
 import { observable } from '../../runtime/observable.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { dropOldUnchanged, labWork, topicOf, workName } from '../../storage/lab-work.ts';
@@ -22,12 +22,12 @@ export class OpenWork {
 
   /** The name of the work that was open before, to which undo leads back. */
   previous?: string;
-  @observable work: Work;
-  readonly #branch: Branch<Work>;
+  @observable work: EditedStudy;
+  readonly #branch: Branch<EditedStudy>;
 
   /** `topic` is the game, or the digest of the game that is reviewed. */
   constructor(
-    work: Work,
+    work: EditedStudy,
     readonly topic: string = work.study.game,
     version?: Version,
   ) {
@@ -35,7 +35,7 @@ export class OpenWork {
     this.#branch = new Branch(labWork, () => workName(topic, true), version);
   }
 
-  static from({ value, ...version }: Stored<Work>): OpenWork {
+  static from({ value, ...version }: Stored<EditedStudy>): OpenWork {
     return new OpenWork(value, topicOf(version), version);
   }
 
@@ -77,7 +77,7 @@ export class OpenWork {
     OpenWork.lastShown = this.name;
   }
 
-  save(work: Work): void {
+  save(work: EditedStudy): void {
     this.work = work;
     void write(this.#branch.changesFor(work));
     this.show();

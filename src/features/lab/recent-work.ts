@@ -3,12 +3,12 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../../components/block-picture.ts';
 import { blocksOf } from '../../engine/field.ts';
-import type { Work } from '../../formats/work.ts';
+import type { EditedStudy } from '../../formats/study-edits.ts';
 import { labWork } from '../../storage/lab-work.ts';
 import type { Stored } from '../../storage/store/collection.ts';
 import '../../ui/delete-button.ts';
-import { dateOfVersion } from '../../ui/named-list.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { dateOfVersion } from '../../widgets/named-list.ts';
 import { t } from '../../words/translate.ts';
 import { OpenWork } from './open-work.ts';
 import { isMove, landedField } from './position.ts';
@@ -53,7 +53,7 @@ export class RecentWork extends SheetElement {
     `;
   }
 
-  #renderWork(stored: Stored<Work>) {
+  #renderWork(stored: Stored<EditedStudy>) {
     const { study, at } = stored.value;
     const moves = study.pages.filter((page) => isMove(study, page)).length;
     const parts = [

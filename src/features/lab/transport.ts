@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
+import { stepButton } from '../../ui/buttons.ts';
 import type { IconName } from '../../ui/icons.ts';
-import { stepButton } from '../../ui/step-button.ts';
 import { t } from '../../words/translate.ts';
 import type { BoardPlayback } from './board-playback.ts';
 
 export const WAYS = ['rewind', 'stepBack', 'step', 'toEnd'] as const satisfies IconName[];
-export type Way = (typeof WAYS)[number];
+export type TransportButton = (typeof WAYS)[number];
 
 interface Transport {
   playback: BoardPlayback;
   isRunning: boolean;
   /** For each way, what it does if it is possible. */
-  moves: Record<Way, (() => void) | false>;
+  moves: Record<TransportButton, (() => void) | false>;
   run: () => void;
 }
 

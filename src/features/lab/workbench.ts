@@ -4,8 +4,14 @@ import { distinctOptions, type Options } from '../../catalogue/options.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { checkLimit, FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { MAX_STEPS } from '../../formats/stored/lab-work.ts';
+import {
+  afterStep,
+  stepBetween,
+  workOn,
+  type StudyAtPage,
+  type UndoStep,
+} from '../../formats/study-edits.ts';
 import { MAX_PAGES, studyOf, type Page, type Study } from '../../formats/study.ts';
-import { afterStep, stepBetween, workOn, type Place, type Step } from '../../formats/work.ts';
 import { observable } from '../../runtime/observable.ts';
 import { OpenWork } from './open-work.ts';
 import { boardAfter, withMoves } from './position.ts';
@@ -14,7 +20,7 @@ import { hasNext, withChild, type Changed } from './tree.ts';
 /** Undo forgets its oldest steps rather than store more pages than this. */
 const MOST_UNDO_PAGES = 2 * MAX_PAGES;
 
-function trimmed(steps: Step[]): Step[] {
+function trimmed(steps: UndoStep[]): UndoStep[] {
   let pages = 0;
   const tooOld = steps.findLastIndex((step) => (pages += step.pages.length) > MOST_UNDO_PAGES);
   return steps.slice(tooOld + 1).slice(-MAX_STEPS);
@@ -169,7 +175,7 @@ export class Workbench {
     this.onChange();
   }
 
-  #commit(place: Place, gesture?: unknown): void {
+  #commit(place: StudyAtPage, gesture?: unknown): void {
     const { work } = this.open;
     const joined =
       gesture !== undefined && gesture === this.#lastGesture ? work.past.at(-1) : undefined;

@@ -14,9 +14,9 @@ import { hasRoom, roomName, RoomStore } from '../../storage/rooms/room-store.ts'
 import { settings } from '../../storage/settings.ts';
 import { button, mainButton } from '../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
-import '../../ui/relay-field.ts';
+import '../../widgets/relay-field.ts';
 import { t } from '../../words/translate.ts';
-import { isOwnRelay, placeForRoom, thisSite, type Place } from './relays.ts';
+import { isOwnRelay, relayForRoom, thisSite, type RelayChoice } from './relays.ts';
 import { message, outdated, togetherLink } from './room-message.ts';
 import './room-screen.ts';
 import { Seating } from './seating.ts';
@@ -41,8 +41,8 @@ function offline(): TemplateResult {
   ]);
 }
 
-async function findPlace(page: Page): Promise<Place> {
-  const place = await placeForRoom();
+async function findPlace(page: Page): Promise<RelayChoice> {
+  const place = await relayForRoom();
   if (place && place !== 'offline') return place;
   await ask(page, (goOn) => {
     if (place) return offline();
@@ -79,7 +79,7 @@ async function connect(page: Page, { relay, watchKey }: Pick<RoomLink, 'relay' |
     return new client.MqttRelay(relay, roomIdOf(watchKey));
   }
   // If the site answers, it has a newer version, and this one's file has gone.
-  const isOffline = (await placeForRoom()) === 'offline' || !navigator.onLine;
+  const isOffline = (await relayForRoom()) === 'offline' || !navigator.onLine;
   page.show(isOffline ? offline() : outdated(t('online.outdated')));
   return new Promise<MqttRelay>(() => undefined);
 }

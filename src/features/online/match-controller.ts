@@ -8,9 +8,9 @@ import { matchStyles } from '../../components/match-styles.ts';
 import { variantOf } from '../../formats/online/terms.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
+import { titleOf } from '../../words/names.ts';
 import { lengthOfMatch } from '../../words/options.ts';
 import { seatNames } from '../../words/players.ts';
-import { titleOf } from '../../words/titles.ts';
 import {
   pauseOnBack,
   playScreen,

@@ -1,13 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { makeReplayFile } from '../../formats/stored/replay-file.ts';
+import { makeReplayFile } from '../../formats/stored/replay.ts';
 import type { OnlineMatch } from '../../online/online-match.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, homeLink, mainButton } from '../../ui/buttons.ts';
 import { updateEntry } from '../../ui/history.ts';
 import { loadOrWarn } from '../../ui/load.ts';
 import '../../ui/modal-sheet.ts';
-import { saveFile } from '../../ui/save-file.ts';
+import { saveFile } from '../../ui/share.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { t } from '../../words/translate.ts';
 import { afterTapsStop, ignoreDropTapping, menuStyles } from '../play/index.ts';

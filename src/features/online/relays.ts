@@ -1,11 +1,14 @@
 // Which relay this site uses, and which others it may contact.
-import { isLoopback, parseRelayAddress } from '../../formats/online/relay-address.ts';
-import { parseSiteRelay } from '../../formats/online/site-relay.ts';
+import {
+  isLoopback,
+  parseRelayAddress,
+  parseSiteRelay,
+} from '../../formats/online/relay-address.ts';
 import { FormatError, orRefusal } from '../../formats/problem.ts';
 import type { SavedRoom } from '../../formats/stored/room.ts';
 import { settings } from '../../storage/settings.ts';
 
-export type Place = Pick<SavedRoom, 'relay' | 'shared'>;
+export type RelayChoice = Pick<SavedRoom, 'relay' | 'shared'>;
 
 export const thisSite = (): string => new URL(location.pathname, location.origin).href;
 
@@ -23,7 +26,7 @@ export const isOwnRelay = (address: string): boolean =>
   new URL(address).host === location.host || namedRelays().includes(address);
 
 /** Where a new room is opened, and what its links say. `offline` means that the site did not answer. */
-export async function placeForRoom(): Promise<Place | 'offline' | null> {
+export async function relayForRoom(): Promise<RelayChoice | 'offline' | null> {
   const response = await fetch('./relay.json', { cache: 'no-store' }).catch(() => null);
   const { hasRelay, sites } = parseSiteRelay(await response?.json().catch(() => null));
   // A link to this device's own address would be of no use on another.

@@ -8,11 +8,11 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { fieldStyles, inputOf } from '../../ui/fields.ts';
 import { navigate } from '../../ui/history.ts';
-import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import { pageHeader } from '../../ui/page-header.ts';
-import '../../ui/relay-field.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
+import { matchForm, matchFormStyles } from '../../widgets/match-form.ts';
+import '../../widgets/relay-field.ts';
 import { formatWins } from '../../words/format.ts';
 import { t } from '../../words/translate.ts';
 import './room-links.ts';
@@ -25,6 +25,7 @@ export class RoomLobby extends AppElement {
   static override styles = [
     baseStyles,
     pageStyles,
+    tabletStyles,
     fieldStyles,
     matchFormStyles,
     css`
@@ -66,8 +67,7 @@ export class RoomLobby extends AppElement {
       }
       @media (min-width: 45em) and (min-height: 32em) {
         :host {
-          --page-width: none;
-          padding: 3vh 4vw 0;
+          padding-bottom: 0;
         }
       }
       @media (min-width: 80em) {

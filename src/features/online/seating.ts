@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { newSeed } from '../../catalogue/variant.ts';
 import { makeRoomAddress } from '../../formats/online/room-link.ts';
 import type { SavedRoom } from '../../formats/stored/room.ts';
 import type { MqttRelay } from '../../online/mqtt-relay.ts';
@@ -12,7 +13,6 @@ import { settings } from '../../storage/settings.ts';
 import { nextOrder } from '../../storage/store/clock.ts';
 import { orTimeout } from '../../storage/store/database.ts';
 import { write } from '../../storage/store/writing.ts';
-import { newSeed } from '../../ui/new-seed.ts';
 import { ConnectionWatch } from './connection-watch.ts';
 
 const UPDATE_MS = 100;

@@ -16,7 +16,7 @@ import { variantOf, winnerByStop } from '../../formats/online/terms.ts';
 import type { WatchedMatch } from '../../online/spectator.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
-import { pageTitle } from '../../ui/page-title.ts';
+import { pageTitle } from '../../ui/page-header.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { formatWins } from '../../words/format.ts';
 import { t } from '../../words/translate.ts';

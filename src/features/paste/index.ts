@@ -1,3 +1,3 @@
 import './paste-box.ts';
 
-export { goTo } from './go-to.ts';
+export { goTo } from './paste-box.ts';

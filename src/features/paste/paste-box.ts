@@ -1,13 +1,15 @@
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameName } from '../../engine/setup.ts';
-import { checkText, readText } from '../../formats/links/read.ts';
+import { makePuzzleAddress } from '../../formats/links/puzzle-address.ts';
+import { checkText, readText, type Opened } from '../../formats/links/read.ts';
 import { FormatError, orRefusal, type Problem } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { navigate } from '../../ui/history.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { sendToLab } from '../../widgets/open-screen.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
-import { goTo } from './go-to.ts';
 
 /** Opens any link or board text that is pasted into it, or says why it cannot. */
 @customElement('paste-box')
@@ -77,4 +79,14 @@ declare global {
   interface HTMLElementTagNameMap {
     'paste-box': PasteBox;
   }
+}
+
+/** Goes where pasted text leads. */
+export function goTo(opened: Opened, way?: 'replace'): void {
+  if (opened.kind === 'route') return navigate(opened.hash, way);
+  const { game, pages } = opened.study;
+  const [{ board, goal }] = pages;
+  // A puzzle with a part left out may have no solution, so the lab shows it and says what it lacks.
+  if (goal && !opened.leftOut) navigate(makePuzzleAddress(game, board, goal), way);
+  else sendToLab(game, opened, way);
 }

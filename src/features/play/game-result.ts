@@ -6,6 +6,7 @@ import { playCue } from '../../audio/sound.ts';
 import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { PERSON, startingBoardOf } from '../../catalogue/variant.ts';
+import '../../components/bot-face.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import {
   earnedIn,
@@ -16,13 +17,12 @@ import {
 } from '../../formats/stored/record.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import '../../ui/bot-face.ts';
-import { confetti, confettiStyles } from '../../ui/confetti.ts';
 import '../../ui/line-chart.ts';
-import { describeNextMedal, medalOf, nameOfMedal } from '../../ui/medal.ts';
 import '../../ui/share-button.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { confetti, confettiStyles } from '../../widgets/confetti.ts';
+import { describeNextMedal, medalOf, nameOfMedal } from '../../widgets/medals.ts';
 import {
   formatGap,
   formatNumber,

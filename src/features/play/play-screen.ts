@@ -3,7 +3,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { EngineController } from '../../components/engine-controller.ts';
-
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
 import type { Game } from '../../engine/game.ts';
@@ -14,10 +13,9 @@ import { InputController } from '../../input/input-controller.ts';
 import { clickBySecondFinger } from '../../input/second-finger.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { pageTitle } from '../../ui/page-title.ts';
+import { pageTitle } from '../../ui/page-header.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import './control-hints.ts';
-
 import type { PartView, PlayPart, PlayPlan } from './part.ts';
 import './touch-pad.ts';
 

@@ -19,7 +19,7 @@ import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts
 import { settings } from '../../storage/settings.ts';
 import { nextOrder } from '../../storage/store/clock.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
-import { titleOf } from '../../words/titles.ts';
+import { titleOf } from '../../words/names.ts';
 import { finishedGame } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
 import { isAskedFor, newGame, targetOf } from './new-game.ts';

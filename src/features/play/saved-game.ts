@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { makeVariant } from '../../catalogue/variant.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
-import { titleOf } from '../../words/titles.ts';
+import { titleOf } from '../../words/names.ts';
 import { DailyController } from './daily-controller.ts';
 import { GhostController } from './ghost-controller.ts';
 import { LessonOffer } from './lesson-offer.ts';

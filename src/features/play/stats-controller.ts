@@ -8,7 +8,7 @@ import { observable } from '../../runtime/observable.ts';
 import { paceGap, Statistics, type Totals } from '../../runtime/statistics.ts';
 import { settings } from '../../storage/settings.ts';
 import { formatGap, formatResult } from '../../words/format.ts';
-import { titleOf } from '../../words/titles.ts';
+import { titleOf } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 import './live-figures.ts';
 import type { PartView, Play, PlayPart } from './part.ts';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Line } from '../../bots/hints/line.ts';
 import type { Command } from '../../formats/stored/settings.ts';
-import { lineSource } from '../../runtime/line-source.ts';
+import { lineSource } from '../../runtime/bot-source.ts';
 import { icon } from '../../ui/icons.ts';
 import { t } from '../../words/translate.ts';
 import { Hints } from '../hints/index.ts';

@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import type { Command } from '../../formats/stored/settings.ts';
 import { settings } from '../../storage/settings.ts';
-import { showReplay } from '../../ui/show-replay.ts';
-import { sendToLab } from '../../ui/to-lab.ts';
+import { sendToLab, showReplay } from '../../widgets/open-screen.ts';
 import { t } from '../../words/translate.ts';
 import type { Play, PlayPart, SavedGame } from '../play/index.ts';
 

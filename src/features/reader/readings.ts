@@ -15,7 +15,7 @@ import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { View } from '../../engine/well.ts';
-import { nameOfCell } from '../../words/cells.ts';
+import { nameOfCell } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 
 /** All that a reading is made from. `marked` are the cells of a hint or of a shape to build. */

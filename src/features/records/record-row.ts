@@ -10,8 +10,8 @@ import {
 } from '../../formats/stored/record.ts';
 import '../../ui/delete-button.ts';
 import { icon } from '../../ui/icons.ts';
-import { matchScore } from '../../ui/match-score.ts';
-import { medalOf } from '../../ui/medal.ts';
+import { matchScore } from '../../widgets/match-score.ts';
+import { medalOf } from '../../widgets/medals.ts';
 import { formatDate, formatDateTime, formatResult } from '../../words/format.ts';
 import { describeResult, titleWithSpeed } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';

@@ -12,14 +12,14 @@ import { AppElement } from '../../ui/app-element.ts';
 import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { entryState, restoreScroll, updateEntry } from '../../ui/history.ts';
 import '../../ui/line-chart.ts';
-import { medalMarks } from '../../ui/medal-marks.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { medalMarks } from '../../widgets/medals.ts';
 import { formatResult } from '../../words/format.ts';
+import { aboutMode, nameOfMode } from '../../words/names.ts';
 import { describeProblem } from '../../words/problems.ts';
-import { aboutMode, nameOfMode } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
 import { conditionsOf } from './conditions.ts';
 import { readLists, type Lists, type TableShown, type View } from './lists.ts';
@@ -48,7 +48,7 @@ async function lastPlayed(games: readonly GameName[]): Promise<View> {
 
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, recordsStyles, railStyles];
+  static override styles = [baseStyles, pageStyles, tabletStyles, recordsStyles, railStyles];
 
   @state() private isDeleting = false;
 

@@ -68,10 +68,6 @@ export const recordsStyles = css`
   }
   /* The choice of mode stands at the side. */
   @media (min-width: 45em) and (min-height: 32em) {
-    :host {
-      max-width: none;
-      padding: 3vh 4vw;
-    }
     .stack.page {
       grid-template: 'games cards' auto 'modes cards' auto 'play cards' 1fr / 14rem minmax(0, 1fr);
       align-items: start;

@@ -1,15 +1,19 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
+import { startingBoardOf } from '../../catalogue/variant.ts';
+import type { Game } from '../../engine/game.ts';
+import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { makeReplayData } from '../../formats/links/shared-replay.ts';
-import { makeReplayFile } from '../../formats/stored/replay-file.ts';
-import type { LabelledReplay } from '../../formats/stored/replay.ts';
+import { isUnfinishedRace } from '../../formats/stored/record.ts';
+import { makeReplayFile, type LabelledReplay } from '../../formats/stored/replay.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { embedButton } from '../../ui/embed-button.ts';
-import { saveFile } from '../../ui/save-file.ts';
 import '../../ui/share-button.ts';
+import { saveFile } from '../../ui/share.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { embedButton } from '../../widgets/embed-button.ts';
 import { t } from '../../words/translate.ts';
 
 /** Longer links are cut by many chat and mail programs. */
@@ -67,4 +71,16 @@ declare global {
   interface HTMLElementTagNameMap {
     'replay-sharing': ReplaySharing;
   }
+}
+
+/** The same game on the same pieces, with this replay as its ghost. Null for a match. */
+export function raceAddress(replay: LabelledReplay, ending: Game, ghost: string): string | null {
+  const { variant, setup } = replay;
+  const mode = modeOf(variant);
+  if (mode.isUnlisted) return null;
+  const { tick, score, outcome } = ending.players[variant.seat];
+  const hasResult = mode.ranking !== undefined && !isUnfinishedRace({ variant, outcome });
+  const beat = hasResult ? (isTimed(mode) ? tick : score) : null;
+  const board = startingBoardOf(replay);
+  return makePlayAddress(routeOf({ variant, seed: setup.seed, board, challenge: { beat, ghost } }));
 }

@@ -21,17 +21,16 @@ import { AppElement } from '../../ui/app-element.ts';
 import { entryState, navigate, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import '../../ui/modal-sheet.ts';
-import { backLink } from '../../ui/page-header.ts';
-import { pageTitle } from '../../ui/page-title.ts';
-import { seatBadges } from '../../ui/seat-badges.ts';
+import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { sendToLab } from '../../ui/to-lab.ts';
+import { sendToLab } from '../../widgets/open-screen.ts';
+import { seatBadges } from '../../widgets/seat-badges.ts';
 import { formatNumber, formatTime, formatWins } from '../../words/format.ts';
+import { titleOf } from '../../words/names.ts';
 import { seatNames } from '../../words/players.ts';
-import { titleOf } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
-import { raceAddress } from './race-address.ts';
 import './replay-sharing.ts';
+import { raceAddress } from './replay-sharing.ts';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 

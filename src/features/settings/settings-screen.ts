@@ -1,28 +1,16 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { t } from '../../words/translate.ts';
 import './backup/backup-section.ts';
 import './settings-form.ts';
 
 @customElement('settings-screen')
 export class SettingsScreen extends AppElement {
-  static override styles = [
-    baseStyles,
-    pageStyles,
-    css`
-      @media (min-width: 45em) and (min-height: 32em) {
-        :host {
-          max-width: none;
-          padding: 3vh 4vw;
-        }
-      }
-    `,
-    railStyles,
-  ];
+  static override styles = [baseStyles, pageStyles, tabletStyles, railStyles];
 
   protected override render() {
     return html`

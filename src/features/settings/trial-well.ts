@@ -1,7 +1,7 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { PRACTICE_MODE } from '../../catalogue/catalogue.ts';
-import { makeSetup } from '../../catalogue/variant.ts';
+import { makeSetup, newSeed } from '../../catalogue/variant.ts';
 import { EngineController } from '../../components/engine-controller.ts';
 import '../../components/game-board.ts';
 import type { GameBoard } from '../../components/game-board.ts';
@@ -15,7 +15,6 @@ import { connectedPads } from '../../input/gamepad.ts';
 import { InputController } from '../../input/input-controller.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { newSeed } from '../../ui/new-seed.ts';
 
 /** Where the game allows a well this low. */
 const ROWS = 11;

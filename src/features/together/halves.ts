@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import '../../components/attack-tray.ts';
-import '../../components/well-backdrop.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
+import { face } from '../../components/faces.ts';
+import '../../components/well-backdrop.ts';
 import { widthOf } from '../../engine/field.ts';
 import type { View } from '../../engine/well.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
-import { face } from '../../ui/face.ts';
 import { labelStyles } from '../../ui/styles.ts';
 
 interface Half {

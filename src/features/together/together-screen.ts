@@ -12,14 +12,14 @@ import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import { loadOrWarn } from '../../ui/load.ts';
-import { matchForm, matchFormStyles } from '../../ui/match-form.ts';
 import '../../ui/modal-sheet.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { matchForm, matchFormStyles } from '../../widgets/match-form.ts';
 import { formatWins } from '../../words/format.ts';
-import { titleOf } from '../../words/titles.ts';
+import { titleOf } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 
 /** Sets up a match between two people on this device. */
@@ -28,6 +28,7 @@ export class TogetherScreen extends AppElement {
   static override styles = [
     baseStyles,
     pageStyles,
+    tabletStyles,
     fieldStyles,
     matchFormStyles,
     css`
@@ -43,12 +44,6 @@ export class TogetherScreen extends AppElement {
       }
       a.button:not(.primary) {
         padding-block: 8px;
-      }
-      @media (min-width: 45em) and (min-height: 32em) {
-        :host {
-          --page-width: none;
-          padding: 3vh 4vw;
-        }
       }
     `,
     railStyles,

@@ -38,7 +38,7 @@ export async function overviewOf(game: GameName) {
 
 export type Overview = Awaited<ReturnType<typeof overviewOf>>;
 
-interface Step {
+interface Recommendation {
   address: string;
   name: string;
   about: string;
@@ -46,7 +46,7 @@ interface Step {
 }
 
 /** The one thing to suggest: the player's own mistakes, the next lesson, or else a puzzle. */
-export function nextStepIn({ game, lessons, mistakes, rating }: Overview): Step {
+export function nextStepIn({ game, lessons, mistakes, rating }: Overview): Recommendation {
   const about = (note: string) => `${t(`games.${game}.name`)} · ${note}`;
   const { next, done, all } = lessons;
   if (mistakes > 0)

@@ -2,10 +2,10 @@ import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { speedOf } from '../../catalogue/bot-speed.ts';
 import type { Rival } from '../../catalogue/variant.ts';
+import '../../components/bot-face.ts';
+import type { BotFace } from '../../components/bot-face.ts';
 import type { Subscriber } from '../../components/engine-controller.ts';
 import { EngineElement } from '../../components/engine-element.ts';
-import '../../ui/bot-face.ts';
-import type { BotFace } from '../../ui/bot-face.ts';
 import { t } from '../../words/translate.ts';
 import { Moods } from './moods.ts';
 

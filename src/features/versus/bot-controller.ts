@@ -7,7 +7,7 @@ import type { Recording } from '../../engine/history/recording.ts';
 import { rivalOf } from '../../engine/match/match.ts';
 import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
-import { BotWorker } from '../../ui/bot-worker.ts';
+import { BotWorker } from '../../widgets/bot-worker.ts';
 import { lengthOfMatch } from '../../words/options.ts';
 import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';

@@ -1,6 +1,6 @@
+import type { Mood } from '../../components/bot-face.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { viewOf, type Game } from '../../engine/game.ts';
-import type { Mood } from '../../ui/bot-face.ts';
 
 const REACTION_TICKS = 75;
 

@@ -18,16 +18,16 @@ import { gameButtons } from '../../ui/choices.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import { restoreScroll } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
-import { matchScore } from '../../ui/match-score.ts';
-import { optionField } from '../../ui/option-field.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
-import { railStyles, tabBar } from '../../ui/tab-bar.ts';
+import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { matchScore } from '../../widgets/match-score.ts';
+import { optionField } from '../../widgets/option-field.ts';
+import { describeOutcome } from '../../words/captions.ts';
 import { formatDate } from '../../words/format.ts';
-import { describeOutcome } from '../../words/outcome.ts';
+import { titleOf } from '../../words/names.ts';
 import { titleWithSpeed } from '../../words/players.ts';
-import { titleOf } from '../../words/titles.ts';
 import { t } from '../../words/translate.ts';
 import { botCard, speedField } from './bot-choices.ts';
 import { versusStyles } from './versus-styles.ts';
@@ -43,7 +43,14 @@ type Whose = 'mine' | 'theirs';
 /** Chooses a pairing and a bot, and shows the record against each. */
 @customElement('versus-screen')
 export class VersusScreen extends AppElement {
-  static override styles = [baseStyles, pageStyles, fieldStyles, versusStyles, railStyles];
+  static override styles = [
+    baseStyles,
+    pageStyles,
+    tabletStyles,
+    fieldStyles,
+    versusStyles,
+    railStyles,
+  ];
 
   /** Until the player chooses, the pairing is the one that was played last. */
   @state() private chosen?: Record<Whose, GameName>;

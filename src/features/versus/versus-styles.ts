@@ -59,10 +59,6 @@ export const versusStyles = css`
     font-size: 0.875rem;
   }
   @media (min-width: 45em) and (min-height: 32em) {
-    :host {
-      --page-width: 80rem;
-      padding: 3vh 4vw;
-    }
     .stack.page {
       grid-template-columns: minmax(21rem, 2fr) 3fr;
       align-items: start;

@@ -1,11 +1,5 @@
 // Writes the addresses that route.ts reads.
-import {
-  CUSTOM_MODE,
-  LAB_MODE,
-  MATCH_MODE,
-  modeOf,
-  type ModeName,
-} from '../../catalogue/catalogue.ts';
+import { CUSTOM_MODE, LAB_MODE, MATCH_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import {
   distinctOptions,
   optionParams,
@@ -17,6 +11,7 @@ import { EMPTY } from '../../engine/field.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
+import { choicesOf } from './options.ts';
 import {
   LESSONS_DRILL,
   type CustomRoute,
@@ -24,15 +19,6 @@ import {
   type PlayRoute,
   type ReplayRoute,
 } from './route.ts';
-
-/** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
-export function choicesOf(
-  chosen: ModeName & { name?: string },
-): Pick<PlayRoute, 'options' | 'name'> {
-  const options = distinctOptions(modeOf(chosen), chosen.options);
-  const { name } = chosen;
-  return { ...(Object.keys(options).length > 0 && { options }), ...(name && { name }) };
-}
 
 /** Board text needs no escaping. The height is left out where the rows imply it. */
 export function boardQuery(game: GameName, { width, height, rows, queue, hold }: Board): string {

@@ -2,9 +2,9 @@ import { EMPTY } from '../../engine/field.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard, type BoardText } from '../board.ts';
-import { badNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
 import { mergedRows, studyOf, type Page, type Study } from '../study.ts';
+import { badNumber } from '../text.ts';
 import { trimmedBoard } from './rows.ts';
 
 /** The word after an opening fence names a language, unless it could be a row. */

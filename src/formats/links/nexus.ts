@@ -1,8 +1,8 @@
 import { EMPTY } from '../../engine/field.ts';
 import type { RangeWithDefault } from '../../engine/range.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { parseWholeNumber } from '../number.ts';
 import { FormatError } from '../problem.ts';
+import { parseWholeNumber } from '../text.ts';
 import type { ChainsLink } from './chains-link.ts';
 import { damagedAt } from './digits.ts';
 import { CELLS, rowsOfCells, trimmedBoard } from './rows.ts';

@@ -1,15 +1,17 @@
+import { modeOf, type ModeName } from '../../catalogue/catalogue.ts';
 import {
   allows,
+  distinctOptions,
   entriesOf,
-  optionsFor,
   OPTION_NAMES,
+  optionsFor,
   type Option,
   type OptionName,
   type Options,
   type OptionTable,
 } from '../../catalogue/options.ts';
-import { parseWholeNumber, wholeNumberIn } from '../number.ts';
 import { excerpt, FormatError, unsupported } from '../problem.ts';
+import { parseWholeNumber, wholeNumberIn } from '../text.ts';
 
 function parseOption(name: OptionName, option: Option, text: string): number {
   const { words, values } = option;
@@ -46,4 +48,14 @@ export function parseOptions(
   const idle = entriesOf(mode, chosen).find(({ name }) => applying[name] === undefined);
   if (idle) throw new FormatError({ code: 'idleOption', name: idle.name });
   return chosen;
+}
+
+/** The part of a route that says which of a mode's games it is. It is empty for the usual one. */
+export function choicesOf(chosen: ModeName & { name?: string }): {
+  options?: Options;
+  name?: string;
+} {
+  const options = distinctOptions(modeOf(chosen), chosen.options);
+  const { name } = chosen;
+  return { ...(Object.keys(options).length > 0 && { options }), ...(name && { name }) };
 }

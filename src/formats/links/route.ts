@@ -15,10 +15,9 @@ import { MAX_SEED } from '../../engine/random.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { parseBoard } from '../board.ts';
-import { parseDecimal, parseWholeNumber } from '../number.ts';
 import { checkLimit, excerpt, FormatError } from '../problem.ts';
-import { choicesOf } from './address.ts';
-import { parseOptions } from './options.ts';
+import { parseDecimal, parseWholeNumber } from '../text.ts';
+import { choicesOf, parseOptions } from './options.ts';
 
 /** A game as an address asks for it. */
 export interface Challenge {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { excerpt, FormatError } from '../problem.ts';
 import { MAX_RELAY_LENGTH } from '../stored/settings.ts';
 import { normalised } from '../text.ts';
@@ -29,3 +30,15 @@ export function checkReachable(address: string, page: string): string {
   }
   return address;
 }
+
+/** What a site's `relay.json` says. A static host serves the build's own, which says that it has none. */
+const SiteRelaySchema = v.fallback(
+  v.object({
+    hasRelay: v.boolean(),
+    /** Where other devices can reach the site, if it is served to any. */
+    sites: v.array(v.pipe(v.string(), v.url(), v.startsWith('http'))),
+  }),
+  { hasRelay: false, sites: [] },
+);
+
+export const parseSiteRelay = (json: unknown) => v.parse(SiteRelaySchema, json);

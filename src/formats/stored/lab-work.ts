@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { damaged } from '../problem.ts';
+import { afterStep, type EditedStudy, type StudyAtPage, type UndoStep } from '../study-edits.ts';
 import type { Study } from '../study.ts';
-import { afterStep, type Place, type Step, type Work } from '../work.ts';
 import { makePages, parsePages } from './pages.ts';
 import { checked, counts, storedFormat, unchanged } from './schema.ts';
 import { OldStudySchema } from './study-version-2.ts';
@@ -32,14 +32,14 @@ const WORK = storedFormat(
   [],
 );
 
-function checkPlace({ study, at }: Place): Study {
+function checkPlace({ study, at }: StudyAtPage): Study {
   checkTree(study.pages);
   checkOptions(modeOf({ game: study.game, mode: LAB_MODE }), study.options);
   if (at >= study.pages.length) throw damaged('at');
   return study;
 }
 
-export function parseWork(stored: unknown): Work {
+export function parseWork(stored: unknown): EditedStudy {
   const { study, at, ...history } = WORK.parse(stored);
   const [past, future] = [history.past, history.future].map((list) => {
     const steps = list.map((step) => ({ ...step, pages: parsePages(study.game, step.pages) }));
@@ -52,8 +52,8 @@ export function parseWork(stored: unknown): Work {
   return { study, at, past, future };
 }
 
-export function makeWork(work: Work): object {
-  const stored = (steps: Step[]) =>
+export function makeWork(work: EditedStudy): object {
+  const stored = (steps: UndoStep[]) =>
     steps.map((step) => ({ ...step, pages: makePages(work.study.game, step.pages) }));
   const made = WORK.make({ ...work, past: stored(work.past), future: stored(work.future) });
   return { ...made, study: makeStoredStudy(work.study) };

@@ -11,9 +11,16 @@ import type {
   LinesScoring,
 } from '../../engine/lines/rules.ts';
 import type { Range } from '../../engine/range.ts';
-import type { OverridesOf, RuleSet } from '../../engine/rule-set.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { OverridesOf } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { exactly, known, whole, type Schema } from './schema.ts';
+
+/** Released saves and replays have another name for `subrowsATick`. */
+function withPresentName(gravity: unknown): unknown {
+  const { partsATick, ...rest } = Object(gravity) as Record<string, unknown>;
+  return partsATick ? { ...rest, subrowsATick: partsATick } : gravity;
+}
 
 const LONGEST_TABLE = 100;
 
@@ -74,7 +81,11 @@ export const LinesOverridesSchema = someOf<LinesRules>({
   gravity: v.lazy((input) =>
     'ticksARow' in Object(input)
       ? v.strictObject({ ticksARow: tableOf(Period) })
-      : v.strictObject({ partsATick: tableOf(whole(1, 2 ** 22)) }),
+      : v.pipe(
+          v.unknown(),
+          v.transform(withPresentName),
+          v.strictObject({ subrowsATick: tableOf(whole(1, 2 ** 22)) }),
+        ),
   ),
   gravityGrowth: GrowthSchema,
   softDropTicks: v.nullable(Period),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Labelled } from '../../catalogue/variant.ts';
 import type { Replay } from '../../engine/history/replay.ts';
+import { makeJson, parseJsonFile, withBytes } from './json.ts';
 import { parseLogs } from './logs.ts';
 import { storedFormat, TicksSchema, versionOf } from './schema.ts';
 import { SetupSchema } from './setup.ts';
@@ -33,3 +34,13 @@ export function parseStoredReplay(stored: unknown): LabelledReplay {
   const ticks = replay.setup.seats.map(() => replay.ticks);
   return { ...replay, logs: parseLogs(replay.logs, ticks, versionOf(stored)) };
 }
+
+// The file wraps the stored replay, so it shares its version, its migrations and its limits.
+
+const FILE_FORMAT = 'ochimono-replay';
+
+export const makeReplayFile = (replay: LabelledReplay): string =>
+  `${makeJson({ format: FILE_FORMAT, ...makeStoredReplay(replay) })}\n`;
+
+export const parseReplayFile = (text: string): LabelledReplay =>
+  parseStoredReplay(withBytes(parseJsonFile(FILE_FORMAT, text)));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
-import { PRESETS, rulesOf, type Overrides } from '../../engine/rule-set.ts';
-import type { EndRule, GameName, SeatSetup, Setup } from '../../engine/setup.ts';
+import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
+import type { EndRule, GameName, Overrides, SeatSetup, Setup } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
 import { ChainsOverridesSchema, LinesOverridesSchema } from './overrides.ts';

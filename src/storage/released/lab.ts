@@ -8,7 +8,7 @@ import { digestOf } from '../../formats/stored/digest.ts';
 import { checked, known, storedFormat, unchanged } from '../../formats/stored/schema.ts';
 import { parseSettings, type Settings } from '../../formats/stored/settings.ts';
 import { OldStudySchema } from '../../formats/stored/study-version-2.ts';
-import { stepBetween, workOn } from '../../formats/work.ts';
+import { stepBetween, workOn } from '../../formats/study-edits.ts';
 import { labWork, workName } from '../lab-work.ts';
 import { releasedTime } from '../store/clock.ts';
 

@@ -7,7 +7,7 @@ import { makeJson } from '../../formats/stored/json.ts';
 import { runOf } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { makeStoredStudy } from '../../formats/stored/study.ts';
-import { afterStep, type Work } from '../../formats/work.ts';
+import { afterStep, type EditedStudy } from '../../formats/study-edits.ts';
 import { labWork, topicOf } from '../lab-work.ts';
 import { records, replays } from '../records/records.ts';
 import { saves } from '../saves/game-saver.ts';
@@ -72,10 +72,10 @@ function runIn({ key }: Change): string | undefined {
   return key.startsWith(records.prefix) ? runOf(key.slice(key.indexOf('.') + 1)) : undefined;
 }
 
-const textOf = (study: Work['study']) => makeJson(makeStoredStudy(study));
+const textOf = (study: EditedStudy['study']) => makeJson(makeStoredStudy(study));
 
 /** Whether undo leads from `later` back to `earlier`. */
-function undoesTo(later: Work, earlier: Work): boolean {
+function undoesTo(later: EditedStudy, earlier: EditedStudy): boolean {
   const steps = later.past.slice(earlier.past.length);
   const undone = steps.reduceRight((study, step) => afterStep(study, step).study, later.study);
   return (

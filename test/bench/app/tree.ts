@@ -4,8 +4,8 @@ import { GAME_NAMES, type GameName } from '../../../src/engine/setup.ts';
 import { studyOfGame } from '../../../src/features/lab/game-study.ts';
 import { makeStudyAddress } from '../../../src/formats/links/shared-study.ts';
 import { button, expectStatus } from '../../e2e/support/play.ts';
-import { botGame } from '../../unit/bots/review/games.ts';
-import { finished } from '../../unit/finished.ts';
+import { finished } from '../../support/finished.ts';
+import { botGame } from '../../support/review-games.ts';
 import { median, rounded } from '../bench.ts';
 import { repeat, type Rig } from './rig.ts';
 

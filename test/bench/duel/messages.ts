@@ -1,8 +1,8 @@
 // What the game sends to an outside bot.
+import { cellsOf } from '../../../src/bot-protocol/boards.ts';
+import { makeMatch } from '../../../src/bot-protocol/match.ts';
 import type { Situation } from '../../../src/bots/bot.ts';
 import type { RuleSet } from '../../../src/engine/rule-set.ts';
-import { cellsOf } from '../../../src/protocol/boards.ts';
-import { makeMatch } from '../../../src/protocol/match.ts';
 
 export const rulesMessage = (rules: RuleSet) =>
   rules.game === 'lines'

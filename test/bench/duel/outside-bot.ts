@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { placementOf } from '../../../src/bot-protocol/moves.ts';
 import type { Situation } from '../../../src/bots/bot.ts';
 import type { RuleSet } from '../../../src/engine/rule-set.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type FromBot,
   type Move,
 } from '../../../src/formats/bot-protocol.ts';
-import { placementOf } from '../../../src/protocol/moves.ts';
 import { rulesMessage, startMessage, suggestMessage } from './messages.ts';
 import type { Contender } from './round.ts';
 

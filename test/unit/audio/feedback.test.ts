@@ -4,8 +4,8 @@ import { Feedback } from '../../../src/audio/feedback.ts';
 import { playSample } from '../../../src/audio/sound.ts';
 import { EngineController } from '../../../src/components/engine-controller.ts';
 import { settings } from '../../../src/storage/settings.ts';
+import { record } from '../../support/play.ts';
 import { makeHost } from '../host.ts';
-import { record } from '../play.ts';
 
 const pretend = (object, key, value) =>
   Object.defineProperty(object, key, { value, configurable: true, writable: true });

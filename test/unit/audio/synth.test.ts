@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { cueFor, GO, PRIZE, READY } from '../../../src/audio/cues.ts';
-import { panOf } from '../../../src/audio/pan.ts';
+import { panOf } from '../../../src/audio/feedback.ts';
 import { makeSynth } from '../../../src/audio/synth.ts';
 
 const RATE = 44100;

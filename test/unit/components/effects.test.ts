@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DEFAULT_LOOK } from '../../../src/components/context.ts';
 import { deedOf, Flashes } from '../../../src/components/deeds.ts';
 import '../../../src/components/game-board.ts';
+import { DEFAULT_LOOK } from '../../../src/components/look.ts';
 import { freeRoom } from '../../../src/components/render/free-room.ts';
 import '../../../src/components/well-backdrop.ts';
 import { blocksOf, makeField } from '../../../src/engine/field.ts';

@@ -3,30 +3,36 @@ import { EngineController } from '../../../src/components/engine-controller.ts';
 import '../../../src/components/next-piece.ts';
 import { ticksOf } from '../../../src/engine/game.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
+import { record } from '../../support/play.ts';
 import { makeHost } from '../host.ts';
-import { record } from '../play.ts';
 
 describe('EngineController', () => {
-  const real = { setInterval, clearInterval, requestAnimationFrame };
+  const real = { setTimeout, clearTimeout, requestAnimationFrame };
   const realNow = performance.now;
-  let engine, now, timers, frames;
+  let engine, now, timers, frames, wakes;
 
   /** Lets time pass as a browser would, and tells how many frames were drawn in it. */
   function pass(ticks) {
     let drawn = 0;
     for (let i = 0; i < ticks; i++) {
       now += TICK_MS + 0.001;
-      for (const { callback } of timers.values()) callback();
+      for (const [id, { callback, at }] of [...timers]) {
+        if (at > now + 1) continue;
+        timers.delete(id);
+        wakes++;
+        callback();
+      }
       for (const frame of frames.splice(0)) drawn += (frame(now), 1);
     }
     return drawn;
   }
 
   beforeEach(() => {
-    [now, timers, frames] = [1000, new Map(), []];
+    [now, timers, frames, wakes] = [1000, new Map(), [], 0];
+    let ids = 0;
     performance.now = () => now;
-    window.setInterval = (callback, ms) => timers.set(timers.size + 1, { callback, ms }).size;
-    window.clearInterval = (id) => timers.delete(id);
+    window.setTimeout = (callback, ms) => (timers.set(++ids, { callback, at: now + ms }), ids);
+    window.clearTimeout = (id) => timers.delete(id);
     window.requestAnimationFrame = (callback) => -frames.push(callback);
     engine = new EngineController(makeHost());
     engine.runner.load(record('chains/endless'));
@@ -38,14 +44,44 @@ describe('EngineController', () => {
     performance.now = realNow;
   });
 
-  it('runs one timer at the rate of the ticks while live, and none otherwise', () => {
-    const periods = () => [...timers.values()].map(({ ms }) => ms);
-    expect(periods()).to.eql([]);
+  it('has one timer while live, and none otherwise', () => {
+    expect(timers.size).to.equal(0);
     engine.start(500);
     pass(45);
-    expect([engine.status, ticksOf(engine.game), periods()]).to.eql(['playing', 15, [TICK_MS]]);
+    expect([engine.status, ticksOf(engine.game), timers.size]).to.eql(['playing', 15, 1]);
     engine.pause();
-    expect(periods()).to.eql([]);
+    expect(timers.size).to.equal(0);
+  });
+
+  for (const name of ['chains/endless', 'lines/marathon', 'lines/classic', 'lines/ultra']) {
+    it(`sleeps through most ticks of ${name}, and wakes for each that shows something`, () => {
+      engine.runner.load(record(name));
+      const began = now;
+      const lateness = [];
+      engine.subscribe({ event: (_event, _seat, time) => lateness.push(now - time) });
+      engine.start();
+      pass(3000);
+      expect(engine.game.players[0].pieces).to.be.above(1);
+      expect(Math.max(...lateness)).to.be.below(TICK_MS);
+      expect(wakes).to.be.below((now - began) / TICK_MS / 5);
+    });
+  }
+
+  it('loses no time to a pause that comes while it sleeps', () => {
+    engine.start();
+    pass(10);
+    engine.pause();
+    expect([wakes, ticksOf(engine.game)]).to.eql([0, 10]);
+  });
+
+  it('wakes at each tick for a source or a subscriber that does not say it can wait', () => {
+    engine.start();
+    const unsubscribe = engine.subscribe({ poll() {} });
+    pass(10);
+    unsubscribe();
+    engine.runner.attach(0, { play() {} });
+    for (let ticks = 11; ticks < 20; ticks++)
+      expect((pass(1), ticksOf(engine.game))).to.equal(ticks);
   });
 
   it('asks for a frame only when something has changed', () => {

@@ -1,6 +1,6 @@
 import { EngineController } from '../../../src/components/engine-controller.ts';
+import { play, record } from '../../support/play.ts';
 import { makeHost } from '../host.ts';
-import { play, record } from '../play.ts';
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
@@ -23,7 +23,9 @@ export function engineWith(name, choices, script = '') {
 
 export function pixelsOf(element) {
   const canvas = element.shadowRoot.querySelector('canvas');
-  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+  pen.drawImage(canvas, 0, 0);
+  return pen.getImageData(0, 0, canvas.width, canvas.height).data;
 }
 
 const mounted = [];

@@ -32,7 +32,14 @@ describe('<score-panel>', () => {
     expect([textOf(sprint, '.lead'), textOf(sprint, 'dd')]).to.deep.equal(['0:01.50', '40']);
     sprint.engine.start(5000);
     await settled(sprint);
-    expect(textOf(sprint, '.lead')).to.equal('0:01.5');
+    const strip = sprint.shadowRoot.querySelector('.tenths > *');
+    const [box, digits] = [strip.parentElement, strip].map((each) => each.getBoundingClientRect());
+    const tenth = Math.round((box.top - digits.top) / box.height);
+    expect([textOf(sprint, '.lead'), tenth, Math.round(digits.height / box.height)]).to.eql([
+      '0:01',
+      5,
+      10,
+    ]);
     const ultra = await mount('score-panel', engineWith('lines/ultra', {}, '90'), {
       mode: MODES.lines.ultra,
     });

@@ -6,7 +6,7 @@ import {
   readChanges,
 } from '../../../src/storage/backup/backup.ts';
 import { kindOf } from '../../../src/storage/backup/kinds.ts';
-import { finished } from '../finished.ts';
+import { finished } from '../../support/finished.ts';
 import { raw } from './harness.ts';
 
 export const exportedFiles = async (maxBytes) =>

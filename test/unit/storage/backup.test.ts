@@ -16,7 +16,7 @@ import {
   REWRITES,
   splicesOf,
   textOf,
-} from '../formats/sample-files.ts';
+} from '../../support/sample-files.ts';
 import {
   newSave,
   plain,
@@ -24,7 +24,7 @@ import {
   played,
   problemOf,
   turned,
-} from '../formats/sample-saves.ts';
+} from '../../support/sample-saves.ts';
 import { exported, exportedFiles, imported, moveOut, opened, previewed } from './backup-steps.ts';
 import { fill, plant, playing, raw, resumed, savesIn, useEmptyStorage } from './harness.ts';
 

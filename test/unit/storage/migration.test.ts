@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { listWork, OpenWork } from '../../../src/features/lab/open-work.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
-import { afterStep } from '../../../src/formats/work.ts';
+import { afterStep } from '../../../src/formats/study-edits.ts';
 import { firstTries } from '../../../src/storage/daily.ts';
 import { ReadFailure } from '../../../src/storage/errors.ts';
 import { keepNamed, keptStudies } from '../../../src/storage/named.ts';
@@ -17,8 +17,8 @@ import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { migrateWith } from '../../../src/storage/store/reading.ts';
 import { unsupportedNames } from '../../../src/storage/store/unreadable.ts';
-import { fixture } from '../formats/sample-files.ts';
-import { plain, turned } from '../formats/sample-saves.ts';
+import { fixture } from '../../support/sample-files.ts';
+import { plain, turned } from '../../support/sample-saves.ts';
 import { exported, imported, moveOut, newDevice, previewed } from './backup-steps.ts';
 import {
   errors,

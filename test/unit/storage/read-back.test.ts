@@ -9,8 +9,8 @@ import { replayAt } from '../../../src/storage/replays.ts';
 import { slotOf } from '../../../src/storage/saves/saves.ts';
 import { damagedKeys } from '../../../src/storage/store/unreadable.ts';
 import { puzzleAttempts, storms } from '../../../src/storage/training.ts';
-import { finished } from '../finished.ts';
-import { EVERY_MODE, newSave, plain, playAtRandom } from '../formats/sample-saves.ts';
+import { finished } from '../../support/finished.ts';
+import { EVERY_MODE, newSave, plain, playAtRandom } from '../../support/sample-saves.ts';
 import { playing, raw, resumed, savesIn, useEmptyStorage } from './harness.ts';
 
 const turns = fc.array(

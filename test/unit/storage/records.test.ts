@@ -9,7 +9,7 @@ import {
 } from '../../../src/storage/records/records.ts';
 import { standingIn } from '../../../src/storage/records/standings.ts';
 import { replayAt } from '../../../src/storage/replays.ts';
-import { newSave, played } from '../formats/sample-saves.ts';
+import { newSave, played } from '../../support/sample-saves.ts';
 import { imported, moveOut } from './backup-steps.ts';
 import { playing, raw, replace, useEmptyStorage } from './harness.ts';
 

@@ -3,11 +3,11 @@ import { Recording } from '../../../src/engine/history/recording.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { parseReplayData } from '../../../src/formats/links/shared-replay.ts';
 import { withBytes } from '../../../src/formats/stored/json.ts';
-import { parseReplayFile } from '../../../src/formats/stored/replay-file.ts';
+import { parseReplayFile } from '../../../src/formats/stored/replay.ts';
 import { VERSIONS } from '../../fixtures/versions.ts';
-import { outlineOf, standingOf } from '../formats/outline.ts';
-import { fixture } from '../formats/sample-files.ts';
-import { playOn } from '../formats/sample-replays.ts';
+import { outlineOf, standingOf } from '../../support/outline.ts';
+import { fixture } from '../../support/sample-files.ts';
+import { playOn } from '../../support/sample-replays.ts';
 import { launchOn, resumed, savesIn, useEmptyStorage } from './harness.ts';
 
 for (const version of VERSIONS) {

@@ -16,9 +16,9 @@ import { Branch } from '../../../src/storage/store/branch.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { write } from '../../../src/storage/store/writing.ts';
 import { drillResults, mistakes, puzzleAttempts, storms } from '../../../src/storage/training.ts';
-import { fixture } from '../formats/sample-files.ts';
-import { LAB_WORK } from '../formats/sample-lab-work.ts';
-import { newSave, turned } from '../formats/sample-saves.ts';
+import { fixture } from '../../support/sample-files.ts';
+import { LAB_WORK } from '../../support/sample-lab-work.ts';
+import { newSave, turned } from '../../support/sample-saves.ts';
 import { exported, imported, newDevice } from './backup-steps.ts';
 import { contentsOf, playing, raw, useEmptyStorage } from './harness.ts';
 

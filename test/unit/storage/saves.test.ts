@@ -3,7 +3,7 @@ import { Recording } from '../../../src/engine/history/recording.ts';
 import { listRecords } from '../../../src/storage/records/records.ts';
 import { listSaves, slotName, slotOf } from '../../../src/storage/saves/saves.ts';
 import { tidySlot } from '../../../src/storage/saves/slot.ts';
-import { newSave, plain, played, turned } from '../formats/sample-saves.ts';
+import { newSave, plain, played, turned } from '../../support/sample-saves.ts';
 import {
   contentsOf,
   failTransactions,

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { dailyNotes, firstTries, noteDailyTry } from '../../../src/storage/daily.ts';
-import { drillResults, mistakes, puzzleAttempts, storms } from '../../../src/storage/training.ts';
 import { write } from '../../../src/storage/store/writing.ts';
-import { newSave } from '../formats/sample-saves.ts';
-import { fixture } from '../formats/sample-files.ts';
+import { drillResults, mistakes, puzzleAttempts, storms } from '../../../src/storage/training.ts';
+import { fixture } from '../../support/sample-files.ts';
+import { newSave } from '../../support/sample-saves.ts';
 import { exported, imported, moveOut, newDevice } from './backup-steps.ts';
 import { upgradeFrom, useEmptyStorage } from './harness.ts';
 

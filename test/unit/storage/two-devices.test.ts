@@ -3,8 +3,8 @@ import { OpenWork } from '../../../src/features/lab/open-work.ts';
 import { labWork } from '../../../src/storage/lab-work.ts';
 import { keepNamed, keptStudies } from '../../../src/storage/named.ts';
 import { deleteGame, listRecords, withReplays } from '../../../src/storage/records/records.ts';
-import { LAB_WORK } from '../formats/sample-lab-work.ts';
-import { newSave, plain, turned } from '../formats/sample-saves.ts';
+import { LAB_WORK } from '../../support/sample-lab-work.ts';
+import { newSave, plain, turned } from '../../support/sample-saves.ts';
 import { exported, imported, newDevice } from './backup-steps.ts';
 import { playing, raw, resumed, savesIn, useEmptyStorage } from './harness.ts';
 

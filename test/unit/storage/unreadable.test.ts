@@ -3,7 +3,7 @@ import { listRecords } from '../../../src/storage/records/records.ts';
 import { setDamagedAside } from '../../../src/storage/repair.ts';
 import { listSaves } from '../../../src/storage/saves/saves.ts';
 import { unsupportedNames } from '../../../src/storage/store/unreadable.ts';
-import { newSave, turned } from '../formats/sample-saves.ts';
+import { newSave, turned } from '../../support/sample-saves.ts';
 import { exported, imported, opened } from './backup-steps.ts';
 import { contentsOf, playing, raw, useEmptyStorage } from './harness.ts';
 

@@ -12,7 +12,7 @@ import {
   write,
   writeReserves,
 } from '../../../src/storage/store/writing.ts';
-import { newSave, plain, turned } from '../formats/sample-saves.ts';
+import { newSave, plain, turned } from '../../support/sample-saves.ts';
 import { exported, imported } from './backup-steps.ts';
 import {
   errors,

@@ -2,7 +2,7 @@ import type { Mark } from '../../../engine/mark.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { nameOfResult } from '../../../words/captions.ts';
 import { formatNumber } from '../../../words/format.ts';
-import { describePresses } from '../../../words/presses.ts';
+import { describePresses } from '../../../words/names.ts';
 import { t } from '../../../words/translate.ts';
 import { labelOf } from '../../hints/index.ts';
 

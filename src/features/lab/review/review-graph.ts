@@ -5,8 +5,8 @@ import type { Study } from '../../../formats/study.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { baseStyles, labelStyles } from '../../../ui/styles.ts';
 import { t } from '../../../words/translate.ts';
-import { gradeStyles } from '../grade-styles.ts';
 import { moveNumber } from '../move-names.ts';
+import { gradeStyles } from '../note-styles.ts';
 import { seconds } from './details.ts';
 
 /** A tap this near a mark, in pixels, is meant for it. */

@@ -3,7 +3,7 @@ import { GOAL_SUBJECTS, type Goal, type GoalKind } from '../../../engine/goal.ts
 import type { GameName } from '../../../engine/setup.ts';
 import { SPECS } from '../../../engine/specs.ts';
 import { choiceList, valuesIn } from '../../../ui/choices.ts';
-import { describeGoal } from '../../../words/goals.ts';
+import { describeGoal, nameOfSubject } from '../../../words/goals.ts';
 import { t } from '../../../words/translate.ts';
 
 const WITH_SUBJECT: GoalKind[] = [
@@ -60,7 +60,7 @@ export function goalFields(
   return html`
     ${list(t('solve.goal'), 'kind', goalKinds, (kind) => describeGoal(tidied({ ...wish, kind })))}
     <div class="row">
-      ${takesSubject ? list(t('solve.subject'), 'of', GOAL_SUBJECTS, (of) => t(`goals.subjects.${of}`)) : null}
+      ${takesSubject ? list(t('solve.subject'), 'of', GOAL_SUBJECTS, (of) => nameOfSubject(of)) : null}
       ${amounts.length > 0 ? list(t('solve.amount'), 'n', amounts, String) : null}
       <label ?hidden=${!tidied({ ...goal, orMore: true }).orMore}>
         <input

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Placement } from '../../../bots/bot.ts';
-import { BotWorker } from '../../../ui/bot-worker.ts';
+import { BotWorker } from '../../../widgets/bot-worker.ts';
 import { t } from '../../../words/translate.ts';
 import { SheetElement } from '../sheet-element.ts';
 

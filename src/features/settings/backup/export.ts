@@ -2,7 +2,7 @@ import { makeBackup } from '../../../formats/stored/backup.ts';
 import { inSlices } from '../../../runtime/in-slices.ts';
 import { readChanges } from '../../../storage/backup/backup.ts';
 import { note } from '../../../storage/persistence.ts';
-import { saveFile } from '../../../ui/save-file.ts';
+import { saveFile } from '../../../ui/share.ts';
 import { t } from '../../../words/translate.ts';
 
 /** The words are looked up late, since an import can change the language. */

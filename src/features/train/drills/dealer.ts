@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { BotWorker } from '../../../ui/bot-worker.ts';
+import { BotWorker } from '../../../widgets/bot-worker.ts';
 import type { Assignment } from '../exercise/assignment.ts';
 import type { Drill } from './drill.ts';
 import type { Deal } from './schedule.ts';

@@ -12,18 +12,17 @@ import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
 import { drillResults } from '../../../storage/training.ts';
 import { updateEntry } from '../../../ui/history.ts';
 import { formatChange, formatNumber } from '../../../words/format.ts';
-import { describePresses } from '../../../words/presses.ts';
+import { describePresses } from '../../../words/names.ts';
 import { t, tryT } from '../../../words/translate.ts';
 import type { PartView, Play, PlayPart } from '../../play/index.ts';
 import type { AttemptController, Verdict } from '../exercise/attempt-controller.ts';
 import type { Framing } from '../exercise/exercise-view.ts';
 import { cover, coverStyles, failureCover, waitingCover, wayOut } from './cover.ts';
 import { Dealer } from './dealer.ts';
-import type { Drill } from './drill.ts';
+import { drillTitle, type Drill } from './drill.ts';
 import { ratingAfter } from './rating.ts';
 import { folderOf, RATED, resultsOf } from './results.ts';
 import { LEARNED, streakIn, type Deal } from './schedule.ts';
-import { drillTitle } from './words.ts';
 
 /** How long a quick drill shows a success, and a fault. */
 const QUICK_MS = { solved: 200, missed: 700 };

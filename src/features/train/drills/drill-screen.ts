@@ -17,11 +17,11 @@ import { ExerciseView } from '../exercise/exercise-view.ts';
 import { Tutor } from '../exercise/tutor.ts';
 import { LessonCard } from '../lessons/lesson-card.ts';
 import { DrillController } from './drill-controller.ts';
+import { drillTitle } from './drill.ts';
 import { DRILLS } from './drills.ts';
 import { LISTED } from './item-list.ts';
 import { StormController } from './storm-controller.ts';
 import { STORM } from './storm.ts';
-import { drillTitle } from './words.ts';
 
 function stormParts(play: Play, game: GameName): PlayPart[] {
   const attempt = new AttemptController(play);

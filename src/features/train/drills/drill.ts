@@ -1,4 +1,5 @@
-import type { BotWorker } from '../../../ui/bot-worker.ts';
+import type { BotWorker } from '../../../widgets/bot-worker.ts';
+import { tryT } from '../../../words/translate.ts';
 import type { Assignment } from '../exercise/assignment.ts';
 import type { Framing } from '../exercise/exercise-view.ts';
 import type { Deal, Results } from './schedule.ts';
@@ -21,3 +22,7 @@ export interface Drill {
   /** In place of the usual words around an exercise. */
   framing?(deal: Deal): Framing;
 }
+
+/** The item's name if it has one, and otherwise the drill's. */
+export const drillTitle = (drill: string, item?: string): string =>
+  tryT(`drills.items.${item}.name`) ?? tryT(`drills.names.${drill}`) ?? drill;

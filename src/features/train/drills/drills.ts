@@ -11,7 +11,7 @@ import { puzzleSeed, THEMES } from '../../../engine/themes.ts';
 import { LESSONS_DRILL, SHARED_DRILL, type DrillRoute } from '../../../formats/links/route.ts';
 import { FormatError } from '../../../formats/problem.ts';
 import { mistakes } from '../../../storage/training.ts';
-import type { BotWorker } from '../../../ui/bot-worker.ts';
+import type { BotWorker } from '../../../widgets/bot-worker.ts';
 import { labelledOf, type Assignment } from '../exercise/assignment.ts';
 import type { Drill } from './drill.ts';
 import { lessons, shared } from './finite-drills.ts';

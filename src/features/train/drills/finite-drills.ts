@@ -8,8 +8,7 @@ import { settings } from '../../../storage/settings.ts';
 import { t } from '../../../words/translate.ts';
 import type { Framing } from '../exercise/exercise-view.ts';
 import { PUZZLES, titleOfPuzzle, type Puzzle } from '../lessons/puzzles.ts';
-import type { Drill } from './drill.ts';
-import { drillTitle } from './words.ts';
+import { drillTitle, type Drill } from './drill.ts';
 
 const LESSON_ROWS = 2.5;
 

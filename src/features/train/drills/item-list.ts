@@ -14,10 +14,10 @@ import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
 import { describeProblem } from '../../../words/problems.ts';
 import { t, tryT } from '../../../words/translate.ts';
+import { drillTitle } from './drill.ts';
 import { resultsOf } from './results.ts';
 import { dueItem, LEARNED, streakIn } from './schedule.ts';
 import { pictureOfItem, tile, tileStyles } from './tiles.ts';
-import { drillTitle } from './words.ts';
 
 /** The drill of each game whose items the player chooses from, and those items. */
 export const LISTED: Record<GameName, string> = { lines: 'openers', chains: 'forms' };

@@ -1,5 +1,6 @@
 import { Task } from '@lit/task';
 import { css, html } from 'lit';
+import { newSeed } from '../../../catalogue/variant.ts';
 import type { GameName } from '../../../engine/setup.ts';
 import { themeOf } from '../../../engine/themes.ts';
 import { TICK_MS } from '../../../engine/time.ts';
@@ -13,10 +14,9 @@ import type { Version } from '../../../storage/store/collection.ts';
 import { LONG_WAIT_MS, orTimeout } from '../../../storage/store/database.ts';
 import { write } from '../../../storage/store/writing.ts';
 import { storms } from '../../../storage/training.ts';
-import { confetti } from '../../../ui/confetti.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
-import { newSeed } from '../../../ui/new-seed.ts';
+import { confetti } from '../../../widgets/confetti.ts';
 import { formatTime } from '../../../words/format.ts';
 import { describeGoal } from '../../../words/goals.ts';
 import { t } from '../../../words/translate.ts';

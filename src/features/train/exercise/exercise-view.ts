@@ -5,10 +5,10 @@ import { playCue } from '../../../audio/sound.ts';
 import type { Suggestion } from '../../../components/render/well.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import { observable } from '../../../runtime/observable.ts';
-import { confetti } from '../../../ui/confetti.ts';
 import { navigate } from '../../../ui/history.ts';
 import { icon } from '../../../ui/icons.ts';
-import { sendToLab } from '../../../ui/to-lab.ts';
+import { confetti } from '../../../widgets/confetti.ts';
+import { sendToLab } from '../../../widgets/open-screen.ts';
 import { describeGoal } from '../../../words/goals.ts';
 import { t } from '../../../words/translate.ts';
 import {
@@ -24,7 +24,7 @@ import { exerciseStyles } from './styles.ts';
 import { Tutor } from './tutor.ts';
 
 /** A button of the verdict's card. */
-export type Way = { label: string } & ({ address: string } | { go: () => void });
+export type CardButton = { label: string } & ({ address: string } | { go: () => void });
 
 /** What a drill says around its exercise. */
 export interface Framing {
@@ -39,7 +39,7 @@ export interface Framing {
   /** Under the verdict. */
   afterword?: unknown;
   /** The first leads on. Without any there is no card, and the drill has to move on. */
-  ways?: Way[];
+  ways?: CardButton[];
 }
 
 /** Shows what an exercise asks for, and how it ended. */
@@ -123,7 +123,7 @@ export class ExerciseView implements PlayPart {
   #renderCard(verdict: Verdict, { ways = [], afterword }: Framing) {
     const { wasShown } = this.attempt;
     const { isSolved } = verdict;
-    const command = (label: string, name: Command): Way => ({
+    const command = (label: string, name: Command): CardButton => ({
       label,
       go: () => this.play.command(name),
     });
@@ -167,7 +167,7 @@ export class ExerciseView implements PlayPart {
   }
 }
 
-function wayButton(way: Way, look: string) {
+function wayButton(way: CardButton, look: string) {
   const isMain = look === 'primary';
   return 'go' in way
     ? html`<button class=${look} ?data-start=${isMain} @click=${way.go}>${way.label}</button>`

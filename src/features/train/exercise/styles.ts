@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { confettiStyles } from '../../../ui/confetti.ts';
+import { confettiStyles } from '../../../widgets/confetti.ts';
 
 export const exerciseStyles = css`
   ${confettiStyles}

@@ -5,7 +5,7 @@ import { penOf, Sprites } from '../../../../src/components/render/sprites.ts';
 import { paintWell } from '../../../../src/components/render/well.ts';
 import { widthOf } from '../../../../src/engine/field.ts';
 import { act, tick, ticksOf, viewOf } from '../../../../src/engine/game.ts';
-import { greedyMove, start } from '../../play.ts';
+import { greedyMove, start } from '../../../support/play.ts';
 
 const CELL = 12;
 const PIECES = 25;

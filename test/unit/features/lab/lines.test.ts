@@ -20,9 +20,9 @@ import { gameAt } from '../../../../src/features/lab/free-play.ts';
 import { popOrder } from '../../../../src/features/lab/pop-order.ts';
 import { boardAfter, landedField, withMoves } from '../../../../src/features/lab/position.ts';
 import { childrenOf, pagesAhead, parentOf } from '../../../../src/features/lab/tree.ts';
-import { sloppyGame } from '../../bots/review/games.ts';
-import { play, setupOf, start, words } from '../../play.ts';
-import { reviewed, steered, studyOfRecording } from './studies.ts';
+import { reviewed, steered, studyOfRecording } from '../../../support/lab-studies.ts';
+import { play, setupOf, start, words } from '../../../support/play.ts';
+import { sloppyGame } from '../../../support/review-games.ts';
 
 const MODES = [
   ['lines/zen'],

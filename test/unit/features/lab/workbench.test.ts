@@ -9,17 +9,17 @@ import { listWork, OpenWork } from '../../../../src/features/lab/open-work.ts';
 import { boardAfter } from '../../../../src/features/lab/position.ts';
 import { childrenOf, promoted, withoutBranch } from '../../../../src/features/lab/tree.ts';
 import { Workbench } from '../../../../src/features/lab/workbench.ts';
-import { makeStudyAddress, parseStudyData } from '../../../../src/formats/links/shared-study.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
+import { makeStudyAddress, parseStudyData } from '../../../../src/formats/links/shared-study.ts';
 import { orRefusal } from '../../../../src/formats/problem.ts';
 import { makeWork, parseWork } from '../../../../src/formats/stored/lab-work.ts';
-import { workOn } from '../../../../src/formats/work.ts';
+import { workOn } from '../../../../src/formats/study-edits.ts';
 import { dropOldUnchanged } from '../../../../src/storage/lab-work.ts';
-import { sloppyGame } from '../../bots/review/games.ts';
-import { record, setupOf } from '../../play.ts';
+import { reviewed, studyOfRecording } from '../../../support/lab-studies.ts';
+import { record, setupOf } from '../../../support/play.ts';
+import { sloppyGame } from '../../../support/review-games.ts';
 import { imported, moveOut } from '../../storage/backup-steps.ts';
 import { raw, useEmptyStorage } from '../../storage/harness.ts';
-import { reviewed, studyOfRecording } from './studies.ts';
 
 function benchWith(open) {
   const bench = new Workbench(open, () => undefined);

@@ -4,8 +4,8 @@ import { readLists } from '../../../../src/features/records/lists.ts';
 import { recordOf } from '../../../../src/formats/stored/record.ts';
 import { recordName, records } from '../../../../src/storage/records/records.ts';
 import { write } from '../../../../src/storage/store/writing.ts';
-import { newSave } from '../../formats/sample-saves.ts';
-import { setupOf, variantOf } from '../../play.ts';
+import { setupOf, variantOf } from '../../../support/play.ts';
+import { newSave } from '../../../support/sample-saves.ts';
 import { raw, useEmptyStorage } from '../../storage/harness.ts';
 
 /** Takes games oldest first. */

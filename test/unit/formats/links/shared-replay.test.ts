@@ -7,9 +7,9 @@ import { makeBase64 } from '../../../../src/formats/base64.ts';
 import { deflate } from '../../../../src/formats/links/deflate.ts';
 import { makeReplayData, parseReplayData } from '../../../../src/formats/links/shared-replay.ts';
 import { MAX_FILE_BYTES } from '../../../../src/formats/stored/json.ts';
-import { makeReplayFile, parseReplayFile } from '../../../../src/formats/stored/replay-file.ts';
+import { makeReplayFile, parseReplayFile } from '../../../../src/formats/stored/replay.ts';
 import { MAX_TICKS } from '../../../../src/formats/stored/schema.ts';
-import { labelled, record } from '../../play.ts';
+import { labelled, record } from '../../../support/play.ts';
 import {
   editsOf,
   fixture,
@@ -19,9 +19,9 @@ import {
   splicesOf,
   textOf,
   utf8,
-} from '../sample-files.ts';
-import { playedInStyle, STYLES } from '../sample-replays.ts';
-import { plain } from '../sample-saves.ts';
+} from '../../../support/sample-files.ts';
+import { playedInStyle, STYLES } from '../../../support/sample-replays.ts';
+import { plain } from '../../../support/sample-saves.ts';
 
 const replay = labelled('lines/sprint', playedInStyle('lines/sprint', STYLES.quick, 1, 20));
 const file = makeReplayFile(replay);

@@ -1,1 +1,0 @@
-export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { cellsOf } from '../../src/bot-protocol/boards.ts';
+import { placementOf } from '../../src/bot-protocol/moves.ts';
+import { Session } from '../../src/bot-protocol/session.ts';
+import { keyOfBlocks, makeField } from '../../src/engine/field.ts';
+import { STANDARD_LINES } from '../../src/engine/lines/presets.ts';
+
+const move = (type, orientation, x, y) => ({ location: { type, orientation, x, y }, spin: 'none' });
+const linesBoard = (rows = []) => cellsOf(makeField(10, 40, rows), 'lines');
+
+function sessionAfter(...messages) {
+  const session = new Session(3);
+  const tell = (message) =>
+    session.answer(typeof message === 'string' ? message : JSON.stringify(message));
+  for (const message of messages) assert.notEqual(tell(message)?.type, 'error');
+  return tell;
+}
+
+describe('The bot protocol', () => {
+  // The centres that the protocol's specification gives, here at 4,4.
+  for (const [type, orientation, cells] of [
+    ['O', 'north', '4,4 5,4 4,5 5,5'],
+    ['O', 'east', '4,4 5,4 4,3 5,3'],
+    ['O', 'south', '4,4 3,4 4,3 3,3'],
+    ['O', 'west', '4,4 3,4 4,5 3,5'],
+    ['I', 'north', '3,4 4,4 5,4 6,4'],
+    ['I', 'east', '4,5 4,4 4,3 4,2'],
+    ['I', 'south', '2,4 3,4 4,4 5,4'],
+    ['I', 'west', '4,6 4,5 4,4 4,3'],
+    ['J', 'east', '4,5 5,5 4,4 4,3'],
+  ]) {
+    it(`places ${type} ${orientation} about the right cell`, () => {
+      const situation = { rules: STANDARD_LINES, field: makeField(10, 40), pieces: [type] };
+      const { blocks } = placementOf(move(type, orientation, 4, 4), situation);
+      assert.equal(
+        keyOfBlocks(blocks),
+        cells
+          .split(' ')
+          .map((cell) => cell + type)
+          .sort()
+          .join(),
+      );
+    });
+  }
+
+  it('follows a hold, a clear and a new piece', () => {
+    const board = linesBoard(['XXXXXX....', ...Array(12).fill('XXXXXXXXX.')]);
+    const tell = sessionAfter(
+      { type: 'rules', randomizer: 'unknown' },
+      { type: 'start', hold: null, queue: ['S', 'I'], combo: 0, back_to_back: false, board },
+      { type: 'play', move: move('I', 'north', 7, 12) },
+      { type: 'new_piece', piece: 'I' },
+    );
+    const { moves } = tell({ type: 'suggest' });
+    assert.deepEqual(moves[0], move('I', 'east', 9, 2));
+    assert.deepEqual([...new Set(moves.map(({ location }) => location.type))].sort(), ['I', 'S']);
+  });
+
+  it('counters in Chains when it is told of nuisance', () => {
+    const field = makeField(6, 13, ['.GBYR.', '.RGBYR', '.RGBYR', '.RGBYR']);
+    const [board, queue] = [cellsOf(field, 'chains'), ['RG', 'BY', 'GG']];
+    const tell = sessionAfter({ type: 'rules', game: 'chains' }, { type: 'start', queue, board });
+    const match = {
+      incoming: 60,
+      target: 70,
+      ticks_per_piece: 22,
+      rival: { game: 'chains', board, queue },
+    };
+    const [{ location }] = tell({ type: 'suggest', match }).moves;
+    assert.deepEqual([location.type, location.x], ['RG', 0]);
+  });
+
+  it('ignores blank lines and unknown messages, and refuses unknown rules', () => {
+    const tell = sessionAfter();
+    assert.deepEqual(['', '\r', { type: 'weather' }].map(tell), Array(3).fill(undefined));
+    assert.equal(tell({ type: 'rules', game: 'chess' }).reason, 'unsupported_rules');
+    assert.match(tell({ type: 'suggest' }).reason, /Send "start" first/);
+  });
+
+  for (const [message, reason] of [
+    ['{"type":', /not a JSON object/],
+    [{ type: 'start', queue: ['T'], board: [[null]] }, /40 rows of 10 cells/],
+    [{ type: 'start', queue: 'T', board: [] }, /"start" has a bad queue/],
+    [{ type: 'new_piece', piece: 'Q' }, /"Q" is no piece/],
+    [{ type: 'play', move: move('O', 'north', 0, 0) }, /cannot be played there/],
+    [{ type: 'play', move: move('T', 'north', 0, 0) }, /cannot be played there/],
+  ]) {
+    it(`answers ${reason} and keeps its game`, () => {
+      const tell = sessionAfter({ type: 'start', queue: ['T', 'L'], board: linesBoard() });
+      const before = tell({ type: 'suggest' });
+      assert.match(tell(message).reason, reason);
+      assert.deepEqual(tell({ type: 'suggest' }), before);
+    });
+  }
+});
