@@ -40,7 +40,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/unit/**'],
+    files: ['test/{node,support,unit}/**'],
     // Chai asserts through getters, as in `expect(x).to.be.true`.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },

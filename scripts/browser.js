@@ -53,6 +53,10 @@ export function findBrowser(env = process.env) {
   return [...onPath, ...usualPlaces(env)].find(isProgram);
 }
 
+/** Chromium without its windows, which runs most tests in three quarters of the time. */
+export const findHeadlessShell = (env = process.env) =>
+  env.CHROME_PATH ? undefined : placesOnPath('chromium-headless-shell', env).find(isProgram);
+
 export function requireBrowser() {
   const path = findBrowser();
   if (path) return path;

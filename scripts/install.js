@@ -33,7 +33,7 @@ export async function installPackages(options) {
 async function installFromDebian() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update'], { env });
-  const packages = ['chromium', 'fonts-liberation'];
+  const packages = ['chromium', 'chromium-headless-shell', 'fonts-liberation'];
   await run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
 }
 
@@ -42,12 +42,14 @@ const installFromPlaywright = () =>
 
 export async function installBrowser() {
   // Imported late, as it needs the packages.
-  const { findBrowser, requireBrowser } = await import('./browser.js');
+  const { findBrowser, findHeadlessShell, requireBrowser } = await import('./browser.js');
   const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  for (const install of [...(isDebianRoot ? [installFromDebian] : []), installFromPlaywright]) {
-    if (findBrowser()) return;
-    console.error('Found no Chrome or Chromium. Installing Chromium.');
-    await install().catch((error) => console.error(error.message));
-  }
+  const attempt = (install) => {
+    console.error('Installing Chromium.');
+    return install().catch((error) => console.error(error.message));
+  };
+  const lacksSome = !process.env.CHROME_PATH && !(findBrowser() && findHeadlessShell());
+  if (isDebianRoot && lacksSome) await attempt(installFromDebian);
+  if (!findBrowser()) await attempt(installFromPlaywright);
   requireBrowser();
 }

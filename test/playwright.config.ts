@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
-import { QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
+import { findHeadlessShell, QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
-  workers: 2,
+  // Tests wait for countdowns and chains, so two cores keep more than two busy.
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
@@ -12,11 +13,16 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions: { executablePath: requireBrowser(), args: QUIET_FLAGS },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? requireBrowser(),
+      args: [...QUIET_FLAGS, '--disable-gpu'],
+    },
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
     locale: 'en-GB',
+    // Without a GPU, effects cost as much as all else. The tests that are about them ask for them.
+    reducedMotion: 'reduce',
     // Filling its cache takes longer than most tests, so only those about it have one.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

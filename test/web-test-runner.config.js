@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
+import { findHeadlessShell, QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -31,13 +31,15 @@ export default {
   testsStartTimeout: 60_000,
   testFramework: { config: { timeout: 60_000, forbidOnly: Boolean(process.env.CI) } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  testRunnerHtml: (framework) =>
-    `<!doctype html><script type="module" src="/test/support/english.ts"></script><body><script type="module" src="${framework}"></script></body>`,
+  testRunnerHtml: (framework) => `<!doctype html><body><script type="module">
+    await import('/test/support/english.ts');
+    await import('${framework}');
+  </script></body>`,
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') })],
   browsers: [
     chromeLauncher({
       launchOptions: {
-        executablePath: requireBrowser(),
+        executablePath: findHeadlessShell() ?? requireBrowser(),
         // Chromium refuses to start as root with its sandbox on.
         args: [...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
       },

@@ -9,7 +9,7 @@ export interface Tree {
   [name: string]: string | Tree;
 }
 
-export const readLanguage = (path: string) => JSON.parse(readFileSync(path, 'utf8')) as Tree;
+const readLanguage = (path: string) => JSON.parse(readFileSync(path, 'utf8')) as Tree;
 
 /** Each language's words, by the name of its file. */
 export const readLanguages = (folder: string): Map<string, Tree> =>

@@ -16,8 +16,8 @@ export function playCue({ notes, buzz }: Cue, pan = 0): void {
       (synth ??= makeSynth(context))(notes, settings.value.volume, pan);
     })
     .catch(() => undefined);
-  if (buzz && settings.value.vibration && isActivated() && 'vibrate' in navigator)
-    navigator.vibrate(buzz);
+  if (buzz && settings.value.vibration && isActivated())
+    (navigator as Partial<Navigator>).vibrate?.(buzz);
 }
 
 /** Lets the player hear the volume. */

@@ -17,7 +17,7 @@ const PIPS: Record<Medal, string> = {
 
 export const nameOfMedal = (medal: Medal): string => t(`medals.names.${medal}`);
 
-export const medalDisc = (medal: Medal): TemplateResult =>
+const medalDisc = (medal: Medal): TemplateResult =>
   html`<svg class="medal" viewBox="0 0 16 16" role="img" aria-label=${nameOfMedal(medal)}>
     <circle cx="8" cy="8" r="7.4" fill=${COLOURS[medal]} stroke="#201a3a80" />
     <path d=${PIPS[medal]} stroke="#201a3a" stroke-width="2.6" stroke-linecap="round" />
@@ -29,7 +29,7 @@ export function medalOf(mode: ModeName, result?: number): TemplateResult | null 
   return medal ? medalDisc(medal) : null;
 }
 
-export const formatMark = (mark: number, ranking?: Ranking): string =>
+const formatMark = (mark: number, ranking?: Ranking): string =>
   isTimed({ ranking }) ? formatTime(mark) : formatNumber(mark);
 
 /** Such as "Silver in 1:40". Empty if there is none left to win. */

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { withBytes } from '../../src/formats/stored/json.ts';
 import {
@@ -10,6 +9,7 @@ import {
   importFile,
   preview,
 } from './support/backups.ts';
+import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
@@ -48,8 +48,7 @@ test('a backup is previewed, imported, exported and resumed on another device', 
   await preview(page)
     .getByRole('dialog')
     .evaluate((dialog) => dialog.getAnimations().at(0)?.finish());
-  const scope = { fromShadowDom: ['ochimono-app', 'settings-screen', 'backup-section'] };
-  expect((await new AxeBuilder({ page }).include(scope).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await confirmImport(page);
   const download = page.waitForEvent('download');
   await section(page).getByRole('button', { name: 'Export' }).click();

@@ -9,7 +9,7 @@ import { makeMoves, solutionOn, verdict } from './support/training.ts';
 
 test.use({
   serviceWorkers: 'block',
-  reducedMotion: 'reduce',
+
   timezoneId: 'Asia/Tokyo',
   permissions: ['clipboard-read', 'clipboard-write'],
 });

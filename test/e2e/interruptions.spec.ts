@@ -11,6 +11,7 @@ import {
   skip,
   stopClock,
 } from './support/play.ts';
+import { dropPieces } from './support/saving.ts';
 import { board, position } from './support/surface.ts';
 
 const goBack = (page: Page) => page.evaluate(() => history.back());
@@ -150,3 +151,33 @@ test('hiding the page pauses the game', async ({ page }) => {
   });
   await expectStatus(page, 'paused');
 });
+
+for (const mode of ['marathon', 'zen']) {
+  test(`presses made while the page is frozen pause ${mode}, and drop one piece at most`, async ({
+    page,
+  }) => {
+    await openGame(page, `lines/${mode}`);
+    await expectStatus(page, 'playing');
+    const session = await page.context().newCDPSession(page);
+    const frozenAt = await page.evaluate(() => {
+      const start = Date.now();
+      while (Date.now() < start + 1500);
+      return start;
+    });
+    // Each carries the time at which it was made, as those in the browser's queue do.
+    for (let press = 1; press <= 8; press++) {
+      for (const [type, later] of [
+        ['keyDown', 0],
+        ['keyUp', 60],
+      ] as const) {
+        const timestamp = (frozenAt + 150 * press + later) / 1000;
+        const key = { code: 'Space', key: ' ', text: ' ', windowsVirtualKeyCode: 32 };
+        await session.send('Input.dispatchKeyEvent', { type, timestamp, ...key });
+      }
+    }
+    await expectStatus(page, 'paused');
+    expect(await pieces(page)).toBeLessThanOrEqual(1);
+    await press(page, 'Enter');
+    await dropPieces(page, 1);
+  });
+}

@@ -9,11 +9,14 @@ import {
   column,
   expectStatus,
   lose,
+  openGame,
   pieces,
   press,
   skip,
   stopClock,
 } from './support/play.ts';
+import { dropPieces } from './support/saving.ts';
+import { plantSettings } from './support/store.ts';
 import { boardText, fallingCells, queueText, stats } from './support/surface.ts';
 
 test.use({
@@ -233,4 +236,49 @@ test('a gamepad starts a game from home, plays, pauses and resumes it', async ({
   await expectStatus(page, 'ready');
   await pad.unplug();
   await expectStatus(page, 'paused');
+});
+
+test.describe('with a keyboard', () => {
+  test.use({ viewport: { width: 800, height: 600 }, isMobile: false, hasTouch: false });
+
+  test('Ctrl+Z undoes, until Ctrl is bound to a turn', async ({ page }) => {
+    await openGame(page, 'lines/zen');
+    await dropPieces(page, 2);
+    await press(page, 'Control+KeyZ', 'Control+KeyZ', 'Control+KeyY');
+    expect(await pieces(page)).toBe(1);
+
+    await press(page, 'Escape');
+    await button(page, 'Settings').click();
+    await button(page, 'Add to Hard drop').click();
+    await press(page, 'ControlLeft');
+    await expect(button(page, 'Remove Ctrl from Hard drop')).toBeVisible();
+    await button(page, 'Close').click();
+    await button(page, 'Resume').click();
+    await press(page, 'Control+KeyZ');
+    expect(await pieces(page)).toBe(2);
+  });
+
+  test('the arrows move through menus, and Enter works them though it is bound to Pause', async ({
+    page,
+  }) => {
+    await plantSettings(page, { keys: { pause: ['Enter'] } });
+    await goTo(page, '#/');
+    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
+    await press(page, 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'Enter');
+    await expect(page).toHaveURL(/sprint$/);
+    await expectStatus(page, 'ready');
+    await press(page, 'Enter');
+    await expect(button(page, 'Resume')).toBeFocused();
+    await press(page, 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+    await expect(page.getByRole('link', { name: 'Marathon' })).toBeVisible();
+  });
+
+  test('Esc leaves a puzzle, and then its list', async ({ page }) => {
+    await goTo(page, '#/puzzles/lines-flat');
+    await expectStatus(page, 'playing');
+    await press(page, 'Escape');
+    await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
+    await press(page, 'Escape');
+    await expect(page.getByRole('heading', { name: 'Train' })).toBeVisible();
+  });
 });

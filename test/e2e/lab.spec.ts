@@ -85,3 +85,23 @@ test('quick taps on Step each count', async ({ page }) => {
   await skip(page, 3000);
   expect((await stats(page)).chain).toBe(3);
 });
+
+test('the lab plays, hints and shares by League rules', async ({ page }) => {
+  await goTo(page, '#/lab/lines?rules=league&board=XXXXX..XXX/XXXX..XXXX/XXXXXXXXX.&queue=SOOOOO');
+  await button(page, 'Hint').tap();
+  await expect(page.locator('hint-list')).toContainText('S-spin double');
+  await button(page, 'Share').tap();
+  await expect(page.locator('export-sheet textarea')).toHaveValue(
+    /lab\/lines\?rules=league&board=/,
+  );
+  await press(page, 'Escape');
+  await button(page, 'Boards').tap();
+  await page.getByLabel('Rules').selectOption('Standard');
+  await press(page, 'Escape');
+  await expect(page.locator('hint-list button')).toHaveCount(3);
+  await expect(page.locator('hint-list')).not.toContainText('S-spin');
+  await goTo(page, '#/lab/lines?rules=league&board=X.........');
+  await expect(page.locator('score-panel')).toContainText('League');
+  await goTo(page, '#/lab/lines?board=XX........');
+  await expect(page.locator('score-panel')).not.toContainText('League');
+});

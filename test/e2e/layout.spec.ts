@@ -147,11 +147,20 @@ async function visit(page: Page, route: string): Promise<void> {
   ).toBeVisible();
 }
 
+/** The page is laid out at each size but drawn small, since drawing it takes far longer. */
 async function expectFit(page: Page, what: string, mayScroll = false, sizes = SIZES) {
+  const session = await page.context().newCDPSession(page);
   for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
+    const screen = { width, height, deviceScaleFactor: 1, mobile: true };
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      ...screen,
+      scale: 0.1,
+      dontSetVisibleSize: true,
+    });
     expect.soft(await faultsIn(page, mayScroll), `${what} at ${width}x${height}`).toEqual([]);
+    expect(await page.evaluate('document.documentElement.clientWidth')).toBe(width);
   }
+  await session.detach();
 }
 
 const VARIANTS = [
@@ -167,11 +176,9 @@ for (const settings of VARIANTS) {
       test.slow();
       await plantSettings(page, { ...settings, motion: 'reduced' });
       for (const route of routes) {
-        await page.goto('about:blank');
         await visit(page, route);
-        await expectFit(page, route, kind === 'menu');
-        await page.setViewportSize({ width: 390, height: 844 });
         await expectAccessible(page);
+        await expectFit(page, route, kind === 'menu');
       }
     });
   }
@@ -194,7 +201,6 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   test.slow();
   await plantReleased(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
   for (const key of REPLAYS) {
-    await page.goto('about:blank');
     await goTo(page, `#/${key.replace(':', '/')}`);
     // This pauses too, and is still there when a short replay has ended.
     await button(page, 'Next piece').click();
@@ -260,7 +266,6 @@ test('the browser’s text size is followed, and at 200% everything can be reach
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await plantReleased(page, { ...entries, settings: { version: 1, motion: 'reduced' } });
   for (const route of MENUS) {
-    await page.goto('about:blank');
     await visit(page, route);
     await expect(page.locator('html')).toHaveCSS('font-size', '32px');
     await expectFit(page, route, true, phones);
@@ -280,7 +285,6 @@ test('the browser’s text size is followed, and at 200% everything can be reach
 
 test('on an upright phone the well covers half the screen, or 40% in a match', async ({ page }) => {
   for (const route of WELLS.slice(0, 6)) {
-    await page.goto('about:blank');
     await visit(page, route);
     for (const [width, height] of SIZES.slice(0, 2)) {
       await page.setViewportSize({ width, height });

@@ -9,8 +9,6 @@ import { fillStorage, holdStorage, plantReleased, storedUnder } from './support/
 import { boardText } from './support/surface.ts';
 import { inHand } from './support/training.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
 /** Clicks, or without a target presses Space, and leaves the page at once. */

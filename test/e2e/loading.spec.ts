@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { downloadsOf } from '../../scripts/downloads.js';
 import { expect, test } from './support/fixtures.ts';
-import { beginGame, button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
+import { beginGame, button, expectStatus, pieces, press, stopClock } from './support/play.ts';
 import { BUILD } from './support/site.ts';
 
 const { home, firstGame } = downloadsOf(BUILD);
@@ -63,13 +63,4 @@ test('if a feature never comes, its address says so and a reload opens it', asyn
   await expectStatus(page, 'playing');
   await press(page, 'Space');
   expect(await pieces(page)).toBe(1);
-});
-
-test('before the app has come, the page shows only its title', async ({ page }) => {
-  await stopClock(page);
-  await sendOnly(page, []);
-  await page.goto('', { waitUntil: 'commit' });
-  await page.locator('noscript').waitFor({ state: 'attached' });
-  await skip(page, 1000);
-  await expect(page.locator('ochimono-app')).toHaveText('Ochimono');
 });

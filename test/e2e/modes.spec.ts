@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
-import { board, stats } from './support/surface.ts';
+import { beginGame, expectStatus, lose, openGame, press, skip, stopClock } from './support/play.ts';
+import { board, position, stats } from './support/surface.ts';
 
 const picker = (page: Page) => page.locator('mode-picker');
 const link = (page: Page, name: string) => picker(page).getByRole('link', { name, exact: true });
@@ -76,3 +77,44 @@ test('a sequence number may be full-width or blank, and a bad one changes nothin
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(link(page, 'Play')).toHaveAttribute('href', '#/play/chains/endless');
 });
+
+test('Dig shows its board in its first countdown, and in no later one', async ({ page }) => {
+  await stopClock(page);
+  await openGame(page, 'lines/dig');
+  await expect(board(page)).toHaveJSProperty('concealed', false);
+  for (const playedMs of [0, 2000]) {
+    await skip(page, playedMs);
+    await press(page, 'Escape', 'KeyP');
+    await expectStatus(page, 'ready');
+    await expect(board(page)).toHaveJSProperty('concealed', true);
+  }
+  await skip(page, 1520);
+  await expect(board(page)).toHaveJSProperty('concealed', false);
+});
+
+for (const game of [
+  'chains/rush',
+  'lines/survival',
+  'lines/dig?rows=100&rules=league',
+  'lines/custom?width=4&cells=3',
+  'chains/custom?width=8&garbage=1&randomiser=uniform',
+]) {
+  test(`${game} resumes after a reload, and its replay ends as it did`, async ({ page }) => {
+    await stopClock(page);
+    await beginGame(page, game);
+    await skip(page, 1200);
+    await press(page, 'ArrowLeft', 'Space', 'Escape');
+    const left = await position(page);
+    await page.reload();
+    await expectStatus(page, 'paused');
+    expect(await position(page)).toEqual(left);
+    await press(page, 'Escape');
+    await skip(page, 1520);
+    await lose(page);
+    const ended = await position(page);
+    await skip(page, 700);
+    await link(page, 'Replay').tap();
+    await page.getByRole('slider').press('End');
+    await expect.poll(() => position(page)).toEqual(ended);
+  });
+}

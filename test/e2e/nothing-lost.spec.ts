@@ -17,7 +17,7 @@ import { alertOf, dropPieces, expectSavedPieces } from './support/saving.ts';
 import { fillStorage, plantReleased, storedUnder } from './support/store.ts';
 import { board, position, stats } from './support/surface.ts';
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block' });
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const records = (page: Page) => storedUnder(page, 'record:');

@@ -8,8 +8,6 @@ import { button, expectStatus, openGame, press } from './support/play.ts';
 import { dropPieces } from './support/saving.ts';
 import { plantReleased } from './support/store.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const offer = (page: Page) => page.getByRole('region', { name: 'Keep your progress safe' });
 
 async function answerWith(page: Page, isPersistent: boolean) {

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
-import { button, expectStatus, lose, beginGame, press, skip, stopClock } from './support/play.ts';
-import { stored } from './support/store.ts';
+import { beginGame, button, expectStatus, lose, press, skip, stopClock } from './support/play.ts';
+import { plantSettings, stored } from './support/store.ts';
 import { boardStatus, boardText, queueText, stats } from './support/surface.ts';
 
 test.beforeEach(({ page }) => stopClock(page));
@@ -138,3 +138,16 @@ test('an unknown puzzle or goal gets a message', async ({ page }) => {
   await goTo(page, '#/puzzles/chains?board=RR....&queue=RR&goal=spin-all-2');
   await expect(page.getByRole('alert')).toContainText('goal');
 });
+
+for (const [effects, count] of Object.entries({ full: 1, reduced: 0 })) {
+  test(`a solved puzzle throws ${count ? '' : 'no '}confetti with ${effects} effects`, async ({
+    page,
+  }) => {
+    await plantSettings(page, { effects, motion: 'full' });
+    await goTo(page, '#/puzzles/chains-pop');
+    await expectStatus(page, 'playing');
+    await press(page, 'ArrowRight', 'Space');
+    await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+    await expect(page.locator('.confetti')).toHaveCount(count);
+  });
+}

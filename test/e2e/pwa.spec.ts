@@ -1,7 +1,7 @@
 import { devices } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
-import { button, expectStatus, beginGame, pieces, press, skip, stopClock } from './support/play.ts';
+import { beginGame, button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
 import { position } from './support/surface.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -61,7 +61,11 @@ test('the service worker removes this app’s older caches, and no other app’s
   await page.goto('');
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual([others, expect.stringMatching(/^ochimono-/)]);
+    .toEqual([
+      others,
+      expect.stringMatching(/^ochimono-language:/),
+      expect.stringMatching(/^ochimono-/),
+    ]);
 });
 
 test('offline, the app opens by its file’s name and from a share', async ({

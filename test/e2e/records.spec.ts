@@ -2,8 +2,6 @@ import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test('records open on the mode last played, and rank a seeded game apart', async ({ page }) => {
   await goTo(page, '#/records');
   await expect(page.getByText('No games here yet')).toBeVisible();

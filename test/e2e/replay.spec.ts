@@ -7,7 +7,7 @@ import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
 import { position, stats } from './support/surface.ts';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const slider = (page: Page) => page.getByRole('slider', { name: 'Position' });
 

@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../../src/formats/stored/settings.ts';
-import { planMoves } from '../bench/plan-moves.ts';
+import { playMove, resumeSprint } from './support/bot.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { beginGame, expectStatus, lose, press, skip, stopClock } from './support/play.ts';
-import { board, boardText, queueText, stats } from './support/surface.ts';
+import { board, boardStatus, boardText, queueText, stats } from './support/surface.ts';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const share = (page: Page) => page.getByRole('button', { name: 'Share' }).click();
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
@@ -115,26 +114,36 @@ test('a drop key that is still being tapped leaves the result, and Back from its
 test('a Sprint shows its pace against the best, and ends on splits and finesse', async ({
   page,
 }) => {
-  test.slow();
-  const { keys } = DEFAULT_SETTINGS;
-  const moves = planMoves(5, 130).map((actions) => actions.map((action) => keys[action][0]));
   await stopClock(page);
-  await beginGame(page, 'lines/sprint?seed=5');
-  for (const move of moves) {
-    if ((await stats(page)).lines! >= 40) break;
-    await press(page, ...move);
-    await page.clock.fastForward(50);
-  }
+  await resumeSprint(page, 36);
+  while ((await boardStatus(page)) === 'playing') await playMove(page);
   await skip(page, 700);
   const result = page.locator('game-result');
   await expect(result).toContainText(/Finished[^]*New best[^]*Finesse/);
   await expect(result.getByRole('listitem')).toHaveCount(4);
 
-  await press(page, 'Enter');
-  await skip(page, 1520);
-  for (const move of moves) {
-    if ((await stats(page)).lines! >= 10) break;
-    await press(page, ...move);
-  }
+  await resumeSprint(page, 7, {}, 10);
+  while ((await stats(page)).lines! < 10) await playMove(page);
   await expect(page.locator('score-panel')).toContainText(/Best 0:\d\d\.\d\d\s+−\d/);
+});
+
+test('a new medal is named and celebrated once, and a loss is not', async ({ page }) => {
+  await stopClock(page);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await resumeSprint(page, 16, { lines: 20 });
+  while ((await boardStatus(page)) === 'playing') await playMove(page);
+  await page.clock.resume();
+  const result = page.locator('game-result');
+  await expect(result).toContainText('New best · Gold');
+  await expect(result.locator('.confetti')).toHaveCount(1);
+
+  await result.getByRole('link', { name: 'Replay' }).click();
+  await expect(result).toHaveCount(0);
+  await page.goBack();
+  await expect(result).toContainText('New best · Gold');
+  await expect(result.locator('.confetti')).toHaveCount(0);
+
+  await loseToResult(page, '#/versus/lines/lines?to=1');
+  await expect(result.locator('.confetti')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
 });

@@ -7,8 +7,6 @@ import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
 import { boardText, queueText } from './support/surface.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
 async function openReview(page: Page, name: string, script: string, choices?: object) {
@@ -74,4 +72,10 @@ test('a game whose rules the bot does not play says so', async ({ page }) => {
   await openReview(page, 'lines/classic', '60');
   await expect(page.getByRole('alert')).toContainText('cannot be reviewed');
   await expect(link(page, 'Watch the replay')).toBeVisible();
+});
+
+test('a League game’s review is tried again by League rules', async ({ page }) => {
+  await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
+  await link(page, 'Review').tap();
+  await expect(page.locator('lab-screen score-panel')).toContainText('League');
 });

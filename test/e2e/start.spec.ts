@@ -24,7 +24,7 @@ async function expectWorking(page: Page): Promise<void> {
 
 const cachedCount = (page: Page) =>
   page.evaluate(async () => {
-    const [name] = await caches.keys();
+    const name = (await caches.keys()).find((each) => !each.includes('language'));
     return name ? (await (await caches.open(name)).keys()).length : 0;
   });
 
@@ -76,7 +76,7 @@ for (const [part, isWiped] of Object.entries({ all: '.', some: 'records-' })) {
     await install(page);
     const whole = await cachedCount(page);
     await page.evaluate(async (isWiped) => {
-      const [name] = await caches.keys();
+      const name = (await caches.keys()).find((each) => !each.includes('language'));
       if (isWiped === '.') return void (await caches.delete(name));
       const cache = await caches.open(name);
       for (const request of await cache.keys()) {

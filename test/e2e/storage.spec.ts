@@ -8,8 +8,6 @@ import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving
 import { holdStorage, plant, plantReleased, stored, storedUnder } from './support/store.ts';
 import { position } from './support/surface.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const alerts = (page: Page) => page.getByRole('alert');
 
 async function leaveSave(page: Page) {

@@ -168,3 +168,14 @@ for (const [way, size, insets] of [
     }
   });
 }
+
+test('the buttons on the screen have Hold where the game has it', async ({ page }) => {
+  await plantSettings(page, { buttons: 'right' });
+  await openGame(page, 'lines/zen');
+  const queue = await queueText(page);
+  await button(page, 'Hold').tap();
+  expect(await queueText(page)).toContain(queue.slice(2));
+  expect(await queueText(page)).not.toBe(queue);
+  await openGame(page, 'lines/classic');
+  await expect(button(page, 'Hold')).toHaveCount(0);
+});

@@ -12,7 +12,7 @@ import { holdStorage, plant, stored, storedUnder } from './support/store.ts';
 import { board, boardText, position, queueText } from './support/surface.ts';
 import { dropAll, inHand, makeMoves, send, solutionOn, verdict } from './support/training.ts';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'block' });
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 const seedOf = (page: Page) => Number(/seed=(\d+)/.exec(page.url())![1]);

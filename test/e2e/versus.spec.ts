@@ -1,8 +1,9 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import { playMove } from './support/bot.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press, skip, stopClock } from './support/play.ts';
-import { boardStatus, boardText } from './support/surface.ts';
+import { boardStatus, boardText, stats } from './support/surface.ts';
 
 /** Notes in `unanswered` what each live worker has been asked, by the ids of the messages. */
 function watchWorkers() {
@@ -180,3 +181,32 @@ for (const [fault, script] of [
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }
+
+test('an attack flies to the rival’s tray, beside which a phone shows the rival’s next pairs', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await stopClock(page);
+  await goTo(page, '#/versus/lines/chains?seed=4');
+  await expectStatus(page, 'ready');
+  await skip(page, 1520);
+  await expect(page.locator('next-piece.rival canvas')).toBeVisible();
+  const landings = await page.locator('attack-flights').evaluateHandle(({ shadowRoot }) => {
+    const places = [];
+    new MutationObserver(() => {
+      const impact = shadowRoot.querySelector('.impact');
+      if (impact)
+        places.push(new DOMMatrix(impact.getAnimations()[0].effect.getKeyframes()[0].transform));
+    }).observe(shadowRoot, { childList: true });
+    return places;
+  });
+  const landing = () => landings.evaluate(([first]) => first && { x: first.e, y: first.f });
+  while (!(await landing())) await playMove(page);
+  expect((await stats(page)).attack).toBeGreaterThan(0);
+  const [{ x, y }, tray] = [
+    await landing(),
+    await page.locator('attack-tray.rival .tray').boundingBox(),
+  ];
+  expect(Math.abs(x - tray.x - tray.width / 2)).toBeLessThan(tray.width / 2);
+  expect(Math.abs(y - tray.y - tray.height / 2)).toBeLessThan(tray.height);
+});

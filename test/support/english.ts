@@ -1,6 +1,8 @@
 // Both runners import this first, so that every test has the words.
-import english from '../../src/locales/en.json' with { type: 'json' };
 import { setWords } from '../../src/words/translate.ts';
+import { readText } from './read-text.ts';
+
+const english = JSON.parse(await readText('../../src/locales/en.json'));
 
 export const speakEnglish = () => setWords('en', english);
 

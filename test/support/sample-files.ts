@@ -1,7 +1,7 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { FormatError } from '../../src/formats/problem.ts';
 import { readFile } from '../../src/formats/stored/json.ts';
+import { readText } from './read-text.ts';
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 
@@ -29,14 +29,7 @@ export const textOf = (bytes) => readFile(new Blob([bytes]));
 
 export const PNG = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13);
 
-export async function fixture(name, version = 'v1') {
-  const address = new URL(`../fixtures/${version}/${name}`, import.meta.url);
-  // It is read both in Node and in a browser.
-  if (globalThis.process) return process.getBuiltinModule('fs').readFileSync(address, 'utf8');
-  const response = await fetch(address);
-  expect(response.ok, name).to.equal(true);
-  return response.text();
-}
+export const fixture = (name, version = 'v1') => readText(`../fixtures/${version}/${name}`);
 
 /** The problem that `promise` is refused with, or null. Any other error is a failure. */
 export const rejectionOf = (promise) =>

@@ -49,13 +49,16 @@ export function blocksOfPiece(system: RotationSystem, { kind, facing, x, y }: Pi
 }
 
 export function fits(system: RotationSystem, field: Field, { kind, facing, x, y }: Piece): boolean {
-  return system.shapes[kind][facing].every(([dx, dy]) => cellAt(field, x + dx, y + dy) === EMPTY);
+  // Searches spend most of their time here, and V8 is slow to destructure a frozen array.
+  return system.shapes[kind][facing].every(
+    (cell) => cellAt(field, x + cell[0], y + cell[1]) === EMPTY,
+  );
 }
 
 export function dropped(system: RotationSystem, field: Field, piece: Piece): Piece {
-  let rows = 0;
-  while (fits(system, field, moved(piece, 0, -rows - 1))) rows++;
-  return moved(piece, 0, -rows);
+  const below = moved(piece, 0, -1);
+  while (fits(system, field, below)) below.y--;
+  return moved(below, 0, 1);
 }
 
 export interface Turned {

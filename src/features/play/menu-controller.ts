@@ -26,7 +26,6 @@ export class MenuController implements PlayPart {
   readonly #menu = createRef<PlayMenu>();
   @observable private reason?: string;
   #countdowns = 0;
-  #result?: Promise<unknown>;
 
   constructor(
     private readonly play: Play,
@@ -41,8 +40,7 @@ export class MenuController implements PlayPart {
         if (engine.isLive) this.reason = undefined;
         if (status === 'ready') this.#countdowns++;
         // The first piece need not wait for what shows the result.
-        if (status === 'playing' || status === 'over')
-          this.#result ??= loadOrWarn(import('./game-result.ts'));
+        if (status === 'playing' || status === 'over') void loadOrWarn(import('./game-result.ts'));
       },
     });
   }

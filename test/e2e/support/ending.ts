@@ -1,16 +1,26 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { goTo } from './go-to.ts';
 import { press } from './play.ts';
 import { board, boardStatus, stats } from './surface.ts';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** In the page, since asking from outside costs more than the game does. */
+async function untilPieceOrEnd(well: HTMLElement & { text: string }): Promise<void> {
+  const isLive = () => /ready|playing/.test(well.getAttribute('status') ?? '');
+  while (isLive() && !/[a-z]/.test(well.text)) await new Promise(requestAnimationFrame);
+}
+
 /** Opens a game and hard drops by key until it is lost. Gives its score once the result shows. */
 export async function loseToResult(page: Page, address?: string): Promise<number> {
   if (address) await goTo(page, address);
   await expect(board(page)).not.toHaveAttribute('status', 'over');
+  await expect(board(page)).not.toHaveAttribute('status', 'ready');
   for (let status; (status = await boardStatus(page)) !== 'over';) {
     // A busy machine may stall, and so pause the game.
     await press(page, status === 'paused' ? 'Enter' : 'Space');
+    await board(page).evaluate(untilPieceOrEnd);
   }
   await expect(page.locator('game-result h2')).toHaveText(
     page.url().includes('#/versus') ? 'You lose' : 'Game over',
@@ -19,6 +29,9 @@ export async function loseToResult(page: Page, address?: string): Promise<number
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  // The other mode opens a second page for every check, to reach frames that the app does not have.
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
+  const violations = await page.evaluate<object[]>(
+    `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)`,
+  );
+  expect(violations).toEqual([]);
 }

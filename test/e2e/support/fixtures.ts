@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
+import { requireBrowser } from '../../../scripts/browser.js';
 import { ErrorLog } from './errors.ts';
 import { Site } from './site.ts';
 import { Finger } from './touch.ts';
@@ -44,7 +45,8 @@ export const test = base.extend<Fixtures>({
     let context: BrowserContext | undefined;
     await use(async () => {
       await context?.close();
-      const options = { ...launchOptions, baseURL };
+      // Only the whole browser can install an app.
+      const options = { ...launchOptions, executablePath: requireBrowser(), baseURL };
       context = await playwright.chromium.launchPersistentContext(profile, options);
       errors.watch(context);
       return context.pages()[0];

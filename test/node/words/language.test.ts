@@ -1,4 +1,4 @@
-import { afterEach, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import english from '../../../src/locales/en.json' with { type: 'json' };
 import japanese from '../../../src/locales/ja.json' with { type: 'json' };
@@ -7,11 +7,8 @@ import { chooseLanguage } from '../../../src/words/choose-language.ts';
 import { formatGap, formatNumber, formatTime } from '../../../src/words/format.ts';
 import { nameOfMode } from '../../../src/words/names.ts';
 import { setWords, t } from '../../../src/words/translate.ts';
-import { speakEnglish } from '../../support/english.ts';
 
 describe('the language', () => {
-  afterEach(speakEnglish);
-
   for (const [choice, preferred, language, locale] of [
     ['system', ['fr-FR', 'ja-JP', 'en'], 'ja', 'ja-JP'],
     ['system', ['en-IN', 'ja'], 'en', 'en-IN'],

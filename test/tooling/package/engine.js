@@ -1,7 +1,7 @@
 // Runs the examples in docs/engine.md. test/node/library.test.ts tests the rest of the behaviour.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ import { QUIET_FLAGS, requireBrowser } from '../../../scripts/browser.js';
 import { ROOT, scriptOf } from '../../../scripts/programs.js';
 import { serveFiles } from '../../../scripts/serve/files.js';
 import { node } from '../support.js';
-import { installed, project } from './installed.js';
+import { project } from './installed.js';
 
 const manual = readFileSync(join(ROOT, 'docs/engine.md'), 'utf8').replaceAll('\r\n', '\n');
 
@@ -89,7 +89,7 @@ describe('the packed ochimono/engine', () => {
     );
   });
 
-  it('exports what it promises, and leaves every file of the package within reach', () => {
+  it('exports what it promises, and nothing else', () => {
     const require = createRequire(join(project, 'package.json'));
     assert.deepEqual(Object.keys(require('ochimono/engine')).sort(), [
       'InputError',
@@ -99,7 +99,9 @@ describe('the packed ochimono/engine', () => {
       'startGame',
     ]);
     for (const path of ['package.json', 'dist/index.html', 'lib/bot.js', 'scripts/ochimono.js']) {
-      assert.equal(require.resolve(`ochimono/${path}`), realpathSync(join(installed, path)));
+      assert.throws(() => require.resolve(`ochimono/${path}`), {
+        code: 'ERR_PACKAGE_PATH_NOT_EXPORTED',
+      });
     }
   });
 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { BINDABLES, DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { withBinding, without } from '../../../src/input/bindings.ts';
+import { watch } from '../../../src/runtime/observable.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { exported, imported, moveOut } from './backup-steps.ts';
 import { failTransactions, plant, raw, useEmptyStorage } from './harness.ts';
@@ -18,14 +19,17 @@ async function afterReload() {
 describe('the settings', () => {
   useEmptyStorage();
 
-  it('change at once, tell their subscribers and outlast a reload', async () => {
+  it('change at once, tell whoever watches them and outlast a reload', async () => {
     const tab = newTab();
     const heard = [];
-    const unsubscribe = tab.subscribe(() => heard.push(tab.value.volume));
+    const unsubscribe = watch(
+      () => tab.value.volume,
+      (volume) => heard.push(volume),
+    );
     tab.change({ volume: 10 });
     unsubscribe();
     tab.change({ ghost: false });
-    expect(heard).to.deep.equal([10]);
+    expect(heard).to.deep.equal([DEFAULT_SETTINGS.volume, 10]);
     expect(await afterReload()).to.deep.equal({ ...DEFAULT_SETTINGS, volume: 10, ghost: false });
   });
 
