@@ -13,7 +13,7 @@ export function renderHome(language: string, words: object): string {
       // These serve hydration, and the app replaces this copy instead.
       .replace(/<!--.*?-->|<\?>| defer-hydration| shadowroot="open"/g, '')
       // Under its own name it would start up by itself.
-      .replace('<home-screen', `<div class="prerendered" lang="${language}"`)
-      .replace('</home-screen>', '</div>')
+      .replace('<home-screen', `<main class="prerendered" lang="${language}"`)
+      .replace('</home-screen>', '</main>')
   );
 }

@@ -67,7 +67,8 @@ export class OchimonoApp extends AppElement {
     const home = main.querySelector('home-screen');
     this.#hasShownScreen = true;
     // What the page showed until now. The player may have scrolled it.
-    if (isFirst) this.replaceChildren();
+    this.replaceChildren();
+    document.querySelector('.prerendered')?.remove();
     if (!isFirst || entryState().scroll) restoreScroll();
     // The link that was followed has gone, and a keyboard or screen reader starts from here.
     if (!isFirst && !main.matches(':focus-within')) main.focus({ preventScroll: true });

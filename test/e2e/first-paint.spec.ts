@@ -63,7 +63,7 @@ test('a tap on a mode before the app has come starts its game, and Back leads ho
   const { arrive } = await openBare(page);
   await link(page, 'Endless').tap();
   await expect(link(page, 'Endless')).toBeHidden();
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
   await link(page, 'Zen').first().tap();
   await arrive();
   await expectStatus(page, 'playing');

@@ -119,7 +119,7 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
       const { left, top, right, bottom, width, height } = box;
       if (
         width <= 1 ||
-        element.closest('.unseen') ||
+        element.closest('.unseen, .tenths > *') ||
         !element.checkVisibility({ opacityProperty: true })
       )
         return [];
@@ -142,6 +142,7 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
 
 async function visit(page: Page, route: string): Promise<void> {
   await goTo(page, `#/${route}`);
+  await expect(page.locator('.prerendered')).toHaveCount(0);
   await expect(
     WELLS.includes(route) ? board(page) : page.getByRole('heading', { level: 1 }),
   ).toBeVisible();

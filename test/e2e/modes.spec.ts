@@ -113,7 +113,7 @@ for (const game of [
     await lose(page);
     const ended = await position(page);
     await skip(page, 700);
-    await link(page, 'Replay').tap();
+    await page.getByRole('link', { name: 'Replay' }).tap();
     await page.getByRole('slider').press('End');
     await expect.poll(() => position(page)).toEqual(ended);
   });

@@ -147,7 +147,7 @@ for (const [effects, count] of Object.entries({ full: 1, reduced: 0 })) {
     await goTo(page, '#/puzzles/chains-pop');
     await expectStatus(page, 'playing');
     await press(page, 'ArrowRight', 'Space');
-    await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+    await waitForVerdict(page, 'Solved');
     await expect(page.locator('.confetti')).toHaveCount(count);
   });
 }

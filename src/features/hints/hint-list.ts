@@ -90,6 +90,11 @@ export class HintList extends AppElement {
         width: 18px;
         color: var(--link);
       }
+      @container (max-width: 11em) {
+        .more {
+          display: none;
+        }
+      }
       @container (max-width: 150px) {
         block-picture,
         .glyph,
