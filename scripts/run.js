@@ -90,8 +90,7 @@ async function tooling(args = []) {
   await runNode(['--test', '--test-reporter=spec', ...args, ...testsIn('test/tooling')]);
 }
 
-async function testInNode() {
-  await node();
+async function testBuild() {
   await build();
   await runNode(['scripts/check-size.js']);
   await tooling();
@@ -103,8 +102,8 @@ async function test(args) {
   }
   await installPackages();
   await installBrowser();
-  // The unit tests use one page at a time, which leaves a core for the rest.
-  const results = await Promise.allSettled([unit(), testInNode()]);
+  // Each of these uses one core at most.
+  const results = await Promise.allSettled([unit(), node(), testBuild()]);
   const failure = results.find(({ status }) => status === 'rejected');
   if (failure) throw failure.reason;
   await playwright();

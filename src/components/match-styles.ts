@@ -238,6 +238,9 @@ export const matchStyles = css`
       --live-direction: column;
       --side: 44px;
     }
+    .match live-figures + control-hints {
+      display: none;
+    }
     next-piece.rival::part(later) {
       display: none;
     }

@@ -105,6 +105,8 @@ export const stageStyles = css`
   }
   control-hints {
     justify-content: center;
+    /* Two lines must fit the foot. */
+    font-size: clamp(11px, 0.8em, 13px);
   }
   touch-pad {
     height: calc(var(--bar) - 6px);
@@ -125,7 +127,7 @@ export const stageStyles = css`
       --spare: 0px;
       --side: clamp(68px, 14cqh, 220px);
       --room: min(
-        (100cqw - 4 * var(--side)) / var(--columns),
+        (100cqw - max(4 * var(--side), var(--beside-pads, 0px))) / var(--columns),
         (100cqh - max(16px, 9cqh - 20px)) / var(--rows)
       );
       grid-template:
@@ -183,6 +185,7 @@ export const stageStyles = css`
     control-hints {
       flex-direction: column;
       gap: 0.45em;
+      font-size: max(11px, 0.8em);
     }
     touch-pad {
       --pad-side: clamp(96px, var(--gutter) - 1.5em, 300px);
@@ -191,6 +194,9 @@ export const stageStyles = css`
       inset: auto 12px 12px;
       height: auto;
       pointer-events: none;
+    }
+    .stage:has(touch-pad) {
+      --beside-pads: calc(2 * var(--side) + 2.2em + 224px);
     }
     .foot .tools {
       inset: auto 12px calc(12px + (var(--pads) - 1) * 64px);

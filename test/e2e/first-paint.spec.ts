@@ -64,10 +64,10 @@ test('a tap on a mode before the app has come starts its game, and Back leads ho
   await link(page, 'Endless').tap();
   await expect(link(page, 'Endless')).toBeHidden();
   await page.goBack({ waitUntil: 'commit' });
-  await link(page, 'Zen').first().tap();
+  await link(page, 'Ultra').tap();
   await arrive();
   await expectStatus(page, 'playing');
-  await expect(page).toHaveTitle(/Lines · Zen/);
+  await expect(page).toHaveTitle(/Lines · Ultra/);
 });
 
 test('a button that was pressed before the app came does its work then', async ({ page }) => {

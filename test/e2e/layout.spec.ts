@@ -148,7 +148,10 @@ async function visit(page: Page, route: string): Promise<void> {
   ).toBeVisible();
 }
 
-/** The page is laid out at each size but drawn small, since drawing it takes far longer. */
+/**
+ * The page is laid out at each size but drawn small, since drawing it takes far longer. Its
+ * orientation stays, because a change of that would cover a game with the pause menu.
+ */
 async function expectFit(page: Page, what: string, mayScroll = false, sizes = SIZES) {
   const session = await page.context().newCDPSession(page);
   for (const [width, height] of sizes) {

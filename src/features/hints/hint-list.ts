@@ -64,6 +64,7 @@ export class HintList extends AppElement {
         flex: 1 1 0;
         justify-content: start;
         gap: 6px;
+        min-height: max(44px, 3.5em);
         padding: 0 6px;
         text-align: start;
         container-type: inline-size;
