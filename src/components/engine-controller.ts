@@ -2,6 +2,7 @@ import { ContextProvider, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
+import { TICK_MS } from '../engine/time.ts';
 import type { View } from '../engine/well.ts';
 import { GameRunner, type RunnerSubscriber, type Status } from '../runtime/game-runner.ts';
 import { Revision } from '../runtime/observable.ts';
@@ -29,7 +30,8 @@ export class EngineController implements ReactiveController {
   /** By seat and type of event. */
   readonly #events = new Map<string, Revision>();
   #timer = 0;
-  #wakesAt?: number;
+  /** When the timer goes off. */
+  #alarm?: number | 'every tick';
   #frameRequest = 0;
 
   constructor(
@@ -127,18 +129,22 @@ export class EngineController implements ReactiveController {
     const waits = [...this.#subscribers].map((each) =>
       each.poll ? (each.ticksToPoll?.() ?? 1) : Infinity,
     );
-    const wakesAt = this.isLive
-      ? this.runner.sleep(Math.min(LONGEST_SLEEP_TICKS, ...waits))
-      : undefined;
-    if (wakesAt === this.#wakesAt) return;
+    const mostTicks = Math.min(LONGEST_SLEEP_TICKS, ...waits);
+    const alarm = this.isLive ? (this.runner.sleep(mostTicks) ?? 'every tick') : undefined;
+    if (alarm === this.#alarm) return;
     clearTimeout(this.#timer);
-    this.#wakesAt = wakesAt;
-    if (wakesAt === undefined) return;
-    const wake = () => {
-      this.#wakesAt = undefined;
-      this.#advanceTo(performance.now());
-    };
-    this.#timer = window.setTimeout(wake, Math.ceil(wakesAt - performance.now()));
+    this.#alarm = alarm;
+    const wake = () => this.#advanceTo(performance.now());
+    if (alarm === 'every tick') this.#timer = window.setInterval(wake, TICK_MS);
+    else if (alarm !== undefined) {
+      this.#timer = window.setTimeout(
+        () => {
+          this.#alarm = undefined;
+          wake();
+        },
+        Math.ceil(alarm - performance.now()),
+      );
+    }
   }
 
   #advanceTo(time: number): void {

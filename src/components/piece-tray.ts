@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, type PropertyValues } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { LOGIC } from '../engine/logic.ts';
 import { GAME_NAMES } from '../engine/setup.ts';
@@ -91,13 +91,15 @@ export abstract class PieceTray extends EngineElement {
   @query('canvas') private canvas!: HTMLCanvasElement | null;
   /** Where each piece goes on the canvas, in device pixels. */
   #places: DOMRect[] = [];
+  /** The pieces on the canvas. A held one stays the same through most renders. */
+  #drawn?: string;
   readonly #warmUp = new WarmUp();
 
   constructor() {
     super();
     new CanvasSize(this, () => {
-      this.#places = [];
-      this.updated();
+      [this.#places, this.#drawn] = [[], undefined];
+      this.#draw();
     });
   }
 
@@ -131,11 +133,18 @@ export abstract class PieceTray extends EngineElement {
     `;
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (changed.size > 0) this.#drawn = undefined;
+    this.#draw();
+  }
+
   /** One canvas for all the pieces, since each costs the browser work in every frame. */
-  protected override updated(): void {
+  #draw(): void {
     const { canvas, rules } = this;
     const pieces = this.contents?.pieces;
-    if (!canvas || !rules || !pieces) return;
+    const [before, drawn] = [this.#drawn, pieces && `${rules?.game} ${pieces.join()}`];
+    this.#drawn = drawn;
+    if (!canvas || !rules || !pieces || drawn === before) return;
     if (this.#places.length !== pieces.length) {
       this.#measure(canvas);
       this.#warmUp.begin(rules, (piece) => {

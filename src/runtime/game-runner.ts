@@ -134,14 +134,14 @@ export class GameRunner {
 
   /**
    * Tells when the runner next needs the time, which is at most `mostTicks` on. Most ticks only count
-   * towards the piece's next fall, and can be played late and all together.
+   * towards the piece's next fall, and can be played late and all together. Undefined if it needs every tick.
    */
-  sleep(mostTicks: number): number {
+  sleep(mostTicks: number): number | undefined {
     const game = this.#status === 'playing' && this.recording?.game;
     const isIdle = game && [...this.#sources.keys()].every((source) => source.isIdle);
     const ticks = isIdle ? Math.min(mostTicks, ticksToChange(game)) : 1;
     this.#wakesAt = ticks > 1 ? this.#nextTick + ((ticks - 1) * TICK_MS) / this.speed() : undefined;
-    return this.#wakesAt ?? this.#now + TICK_MS;
+    return this.#wakesAt;
   }
 
   /** Applies an action at once, and tells whether it changed anything. */

@@ -17,11 +17,14 @@ export type Key = KeyIn<Words>;
 /** In ICU's syntax, or as the build has parsed it. */
 type Message = ConstructorParameters<typeof IntlMessageFormat>[0];
 
-const current = signal({ locale: 'en', words: {}, formats: new Map<string, IntlMessageFormat>() });
+/** What has been looked up so far: a plain text, one with placeholders, or nothing. */
+type Found = Map<string, string | IntlMessageFormat | undefined>;
+
+const current = signal({ locale: 'en', words: {}, found: new Map() as Found });
 
 /** `words` is a language's file, and `locale` may name a region, as en-IN does. */
 export function setWords(locale: string, words: object): void {
-  current.value = { locale, words, formats: new Map() };
+  current.value = { locale, words, found: new Map() };
 }
 
 export const currentLocale = (): string => current.value.locale;
@@ -31,12 +34,14 @@ const branchOf = (tree: unknown, name: string): unknown =>
 
 /** For a key that may have no message, such as the name of a mode from a later release. */
 export function tryT<Text extends string>(key: Text, values?: object): string | undefined {
-  const { locale, words, formats } = current.value;
-  const message = key.split('.').reduce(branchOf, words) as Message | undefined;
-  if (!message || (typeof message === 'string' && !message.includes('{'))) return message;
-  const format = formats.get(key) ?? new IntlMessageFormat(message, locale);
-  formats.set(key, format);
-  return String(format.format({ ...values }));
+  const { locale, words, found } = current.value;
+  if (!found.has(key)) {
+    const message = key.split('.').reduce(branchOf, words) as Message | undefined;
+    const isPlain = !message || (typeof message === 'string' && !message.includes('{'));
+    found.set(key, isPlain ? message : new IntlMessageFormat(message, locale));
+  }
+  const text = found.get(key);
+  return typeof text === 'object' ? String(text.format({ ...values })) : text;
 }
 
 /** The message with this key in the player's language, with `values` in its placeholders. */

@@ -46,7 +46,7 @@ function translate(node: Node): void {
 function takeUpHome(): void {
   const home = document.querySelector<HTMLElement>('.prerendered');
   if (!home?.shadowRoot) return;
-  translate(home.shadowRoot);
+  if (language !== home.lang) translate(home.shadowRoot);
   home.lang = language;
   // A button needs the app, which presses it again when it has come.
   home.shadowRoot.addEventListener('click', ({ target }) => {
@@ -78,7 +78,8 @@ addEventListener('hashchange', () => {
 // After the first paint. The app's own script so gets a head start, and runs while the rest arrives.
 requestAnimationFrame(() =>
   setTimeout(() => {
-    preloadFeatures();
     if (!notes) warmUp();
+    // From the cache, a returning player's home comes sooner without a game beside it.
+    if (!notes || !isHome()) preloadFeatures();
   }),
 );

@@ -7,7 +7,7 @@ import { record } from '../../support/play.ts';
 import { makeHost } from '../host.ts';
 
 describe('EngineController', () => {
-  const real = { setTimeout, clearTimeout, requestAnimationFrame };
+  const real = { setTimeout, setInterval, clearTimeout, requestAnimationFrame };
   const realNow = performance.now;
   let engine, now, timers, frames, wakes;
 
@@ -18,7 +18,7 @@ describe('EngineController', () => {
       now += TICK_MS + 0.001;
       for (const [id, { callback, at }] of [...timers]) {
         if (at > now + 1) continue;
-        timers.delete(id);
+        if (at) timers.delete(id);
         wakes++;
         callback();
       }
@@ -32,6 +32,7 @@ describe('EngineController', () => {
     let ids = 0;
     performance.now = () => now;
     window.setTimeout = (callback, ms) => (timers.set(++ids, { callback, at: now + ms }), ids);
+    window.setInterval = (callback) => (timers.set(++ids, { callback, at: 0 }), ids);
     window.clearTimeout = (id) => timers.delete(id);
     window.requestAnimationFrame = (callback) => -frames.push(callback);
     engine = new EngineController(makeHost());
