@@ -117,9 +117,3 @@ export class AppNotices extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'app-notices': AppNotices;
-  }
-}

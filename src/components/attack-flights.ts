@@ -125,9 +125,3 @@ export class AttackFlights extends EngineElement {
     );
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'attack-flights': AttackFlights;
-  }
-}

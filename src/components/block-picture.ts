@@ -52,9 +52,3 @@ export class BlockPicture extends LitElement {
     picture.paint(pen, Sprites.for(this.game, cell, this.look));
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'block-picture': BlockPicture;
-  }
-}

@@ -150,9 +150,3 @@ export class BotFace extends LitElement {
     </svg>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bot-face': BotFace;
-  }
-}

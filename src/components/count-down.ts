@@ -51,9 +51,3 @@ export class CountDown extends LitElement {
     );
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'count-down': CountDown;
-  }
-}

@@ -45,9 +45,3 @@ export class GameAnnouncer extends EngineElement {
     return html`<p class="unseen" role="status" aria-live="polite">${this.message}</p>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'game-announcer': GameAnnouncer;
-  }
-}

@@ -9,9 +9,3 @@ export class HeldPiece extends PieceTray {
     return hold ? { label: t('common.hold'), pieces: [hold.piece], spent: hold.spent } : null;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'held-piece': HeldPiece;
-  }
-}

@@ -23,9 +23,3 @@ export class NextPiece extends PieceTray {
     return { label: t('common.next'), pieces, more: queue.length - pieces.length };
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'next-piece': NextPiece;
-  }
-}

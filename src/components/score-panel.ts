@@ -207,9 +207,3 @@ export class ScorePanel extends EngineElement {
     );
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'score-panel': ScorePanel;
-  }
-}

@@ -49,9 +49,3 @@ export class SeatsAnnouncer extends EngineElement {
     return html`<p role="status">${this.news.join(t('common.stop'))}</p>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'seats-announcer': SeatsAnnouncer;
-  }
-}

@@ -93,9 +93,3 @@ export class WellBackdrop extends EngineElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'well-backdrop': WellBackdrop;
-  }
-}

@@ -42,9 +42,3 @@ export class DeleteButton extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'delete-button': DeleteButton;
-  }
-}

@@ -87,9 +87,3 @@ export class LineChart extends LitElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'line-chart': LineChart;
-  }
-}

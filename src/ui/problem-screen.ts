@@ -38,9 +38,3 @@ export class ProblemScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'problem-screen': ProblemScreen;
-  }
-}

@@ -36,9 +36,3 @@ export class ProgressScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'progress-screen': ProgressScreen;
-  }
-}

@@ -86,9 +86,3 @@ export class ShareButton extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'share-button': ShareButton;
-  }
-}

@@ -72,9 +72,3 @@ export class RelayField extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'relay-field': RelayField;
-  }
-}

@@ -195,9 +195,3 @@ export class CustomScreen extends AppElement {
     ${isMistyped ? badNumberAlert(label.toLowerCase(), text, option) : null}`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'custom-screen': CustomScreen;
-  }
-}

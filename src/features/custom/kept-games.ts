@@ -111,9 +111,3 @@ export class KeptGames extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'kept-games': KeptGames;
-  }
-}

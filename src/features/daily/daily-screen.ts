@@ -163,9 +163,3 @@ export class DailyScreen extends AppElement {
     });
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'daily-screen': DailyScreen;
-  }
-}

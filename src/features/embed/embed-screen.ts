@@ -117,9 +117,3 @@ export class EmbedScreen extends AppElement {
     });
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'embed-screen': EmbedScreen;
-  }
-}

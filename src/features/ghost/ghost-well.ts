@@ -112,9 +112,3 @@ export class GhostWell extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'ghost-well': GhostWell;
-  }
-}

@@ -180,9 +180,3 @@ export class HelpScreen extends AppElement {
     return keys[action].map((code) => html`<kbd>${this.labelOf(code)}</kbd>`);
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'help-screen': HelpScreen;
-  }
-}

@@ -152,9 +152,3 @@ export class HintList extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'hint-list': HintList;
-  }
-}

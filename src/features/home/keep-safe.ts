@@ -87,9 +87,3 @@ export class KeepSafe extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'keep-safe': KeepSafe;
-  }
-}

@@ -238,9 +238,3 @@ export class ModePicker extends AppElement {
     this.performUpdate();
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'mode-picker': ModePicker;
-  }
-}

@@ -153,9 +153,3 @@ export class BoardEditor extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'board-editor': BoardEditor;
-  }
-}

@@ -164,9 +164,3 @@ function sizeField(label: string, chosen: number, range: Range, choose: (size: n
   const list = choiceList({ values: valuesIn(range), chosen, nameOf: String, choose });
   return html`<label>${label} ${list}</label>`;
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'boards-sheet': BoardsSheet;
-  }
-}

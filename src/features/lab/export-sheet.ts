@@ -159,9 +159,3 @@ export class ExportSheet extends SheetElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'export-sheet': ExportSheet;
-  }
-}

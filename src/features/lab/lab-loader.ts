@@ -50,9 +50,3 @@ export class LabLoader extends AppElement {
     ></progress-screen>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'lab-loader': LabLoader;
-  }
-}

@@ -264,9 +264,3 @@ export class LabScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'lab-screen': LabScreen;
-  }
-}

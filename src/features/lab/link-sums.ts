@@ -73,9 +73,3 @@ export class LinkSums extends EngineElement {
     </ol>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'link-sums': LinkSums;
-  }
-}

@@ -143,9 +143,3 @@ export class MoveList extends AppElement {
     </button>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'move-list': MoveList;
-  }
-}

@@ -43,9 +43,3 @@ export class MoveSheet extends SheetElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'move-sheet': MoveSheet;
-  }
-}

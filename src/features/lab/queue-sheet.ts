@@ -91,9 +91,3 @@ export class QueueSheet extends SheetElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'queue-sheet': QueueSheet;
-  }
-}

@@ -83,9 +83,3 @@ export class RecentWork extends SheetElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'recent-work': RecentWork;
-  }
-}

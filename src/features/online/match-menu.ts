@@ -204,9 +204,3 @@ export class MatchMenu extends AppElement {
     this.sheet = feature?.settingsForm(game) ?? null;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'match-menu': MatchMenu;
-  }
-}

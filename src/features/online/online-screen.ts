@@ -31,9 +31,3 @@ export class OnlineScreen extends AppElement {
     return html`${this.content}`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'online-screen': OnlineScreen;
-  }
-}

@@ -107,9 +107,3 @@ export class RoomLinks extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'room-links': RoomLinks;
-  }
-}

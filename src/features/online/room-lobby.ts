@@ -181,9 +181,3 @@ export class RoomLobby extends AppElement {
     settings.change({ pairing: choices.games, modes });
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'room-lobby': RoomLobby;
-  }
-}

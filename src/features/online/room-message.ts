@@ -59,9 +59,3 @@ export const outdated = (text: string): TemplateResult =>
     html`${mainButton(t('online.update'), askForUpdate)}
       <p class="dim">${t('online.updateAbout')}</p>`,
   );
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'room-message': RoomMessage;
-  }
-}

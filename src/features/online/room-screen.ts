@@ -55,9 +55,3 @@ export class RoomScreen extends AppElement {
     return html`<room-lobby .seating=${seating}></room-lobby>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'room-screen': RoomScreen;
-  }
-}

@@ -74,9 +74,3 @@ export class WatchScreen extends AppElement {
     );
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'watch-screen': WatchScreen;
-  }
-}

@@ -121,9 +121,3 @@ export class WatchedWells extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'watched-wells': WatchedWells;
-  }
-}

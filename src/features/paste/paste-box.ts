@@ -75,12 +75,6 @@ export class PasteBox extends AppElement {
   }
 }
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'paste-box': PasteBox;
-  }
-}
-
 /** Goes where pasted text leads. */
 export function goTo(opened: Opened, way?: 'replace'): void {
   if (opened.kind === 'route') return navigate(opened.hash, way);

@@ -219,9 +219,3 @@ export class GameResult extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'game-result': GameResult;
-  }
-}

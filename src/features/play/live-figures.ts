@@ -77,9 +77,3 @@ export class LiveFigures extends EngineElement {
       .map(([name, value]) => html`<div><span class="label">${name}</span> <b>${value}</b></div>`);
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'live-figures': LiveFigures;
-  }
-}

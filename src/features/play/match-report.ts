@@ -163,9 +163,3 @@ export class MatchReport extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'match-report': MatchReport;
-  }
-}

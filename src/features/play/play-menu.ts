@@ -271,9 +271,3 @@ export class PlayMenu extends AppElement {
     };
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'play-menu': PlayMenu;
-  }
-}

@@ -178,9 +178,3 @@ export class PlayScreen extends AppElement {
 
 export const playScreen = (plan: PlayPlan): TemplateResult =>
   html`<play-screen .plan=${plan}></play-screen>`;
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'play-screen': PlayScreen;
-  }
-}

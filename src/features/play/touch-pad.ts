@@ -77,9 +77,3 @@ export class TouchPad extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'touch-pad': TouchPad;
-  }
-}

@@ -242,9 +242,3 @@ export class BoardReader extends EngineElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'board-reader': BoardReader;
-  }
-}

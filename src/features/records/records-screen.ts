@@ -186,9 +186,3 @@ export class RecordsScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'records-screen': RecordsScreen;
-  }
-}

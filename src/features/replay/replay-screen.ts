@@ -61,9 +61,3 @@ export class ReplayScreen extends AppElement {
     ></progress-screen>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'replay-screen': ReplayScreen;
-  }
-}

@@ -67,12 +67,6 @@ export class ReplaySharing extends AppElement {
   }
 }
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'replay-sharing': ReplaySharing;
-  }
-}
-
 /** The same game on the same pieces, with this replay as its ghost. Null for a match. */
 export function raceAddress(replay: LabelledReplay, ending: Game, ghost: string): string | null {
   const { variant, setup } = replay;

@@ -277,9 +277,3 @@ export class ReplayViewer extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'replay-viewer': ReplayViewer;
-  }
-}

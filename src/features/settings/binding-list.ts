@@ -233,9 +233,3 @@ export class BindingList extends AppElement {
     changeControls({ [this.device]: { ...this.#bindings, [name]: others } }, this.side);
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'binding-list': BindingList;
-  }
-}

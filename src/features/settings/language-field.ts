@@ -42,9 +42,3 @@ export class LanguageField extends AppElement {
     ${this.hasFailed ? html`<p class="alert" role="alert">${t('settings.noLanguage')}</p>` : null}`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'language-field': LanguageField;
-  }
-}

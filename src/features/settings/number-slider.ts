@@ -150,9 +150,3 @@ export class NumberSlider extends AppElement {
     scale.settled?.();
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'number-slider': NumberSlider;
-  }
-}

@@ -62,9 +62,3 @@ export class SeatSettings extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'seat-settings': SeatSettings;
-  }
-}

@@ -221,9 +221,3 @@ export class SettingsForm extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'settings-form': SettingsForm;
-  }
-}

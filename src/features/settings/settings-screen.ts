@@ -20,9 +20,3 @@ export class SettingsScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'settings-screen': SettingsScreen;
-  }
-}

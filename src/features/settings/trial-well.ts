@@ -90,9 +90,3 @@ export class TrialWell extends AppElement {
     return html`<game-board></game-board>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'trial-well': TrialWell;
-  }
-}

@@ -116,9 +116,3 @@ export class TogetherScreen extends AppElement {
       </modal-sheet>`;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'together-screen': TogetherScreen;
-  }
-}

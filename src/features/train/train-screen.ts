@@ -220,9 +220,3 @@ export class TrainScreen extends AppElement {
         };
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'train-screen': TrainScreen;
-  }
-}

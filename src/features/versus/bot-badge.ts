@@ -68,9 +68,3 @@ export class BotBadge extends EngineElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bot-badge': BotBadge;
-  }
-}

@@ -223,9 +223,3 @@ export class VersusScreen extends AppElement {
     return { address, isSaved: saved !== undefined };
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'versus-screen': VersusScreen;
-  }
-}

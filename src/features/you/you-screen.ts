@@ -167,9 +167,3 @@ export class YouScreen extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'you-screen': YouScreen;
-  }
-}

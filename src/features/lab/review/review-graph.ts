@@ -163,9 +163,3 @@ export class ReviewGraph extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'review-graph': ReviewGraph;
-  }
-}

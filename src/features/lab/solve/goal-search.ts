@@ -134,9 +134,3 @@ export class GoalSearch extends SearchSheet {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'goal-search': GoalSearch;
-  }
-}

@@ -218,9 +218,3 @@ export class OddsSearch extends SearchSheet {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'odds-search': OddsSearch;
-  }
-}

@@ -30,9 +30,3 @@ export class SolveSheet extends SheetElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'solve-sheet': SolveSheet;
-  }
-}

@@ -191,9 +191,3 @@ export class BackupSection extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'backup-section': BackupSection;
-  }
-}

@@ -75,9 +75,3 @@ export class RoomTaken extends AppElement {
     });
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'room-taken': RoomTaken;
-  }
-}

@@ -114,9 +114,3 @@ export class ItemList extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'item-list': ItemList;
-  }
-}

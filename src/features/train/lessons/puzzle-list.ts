@@ -125,9 +125,3 @@ export class PuzzleList extends AppElement {
     `;
   }
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'puzzles-screen': PuzzleList;
-  }
-}
