@@ -16,7 +16,9 @@ export default {
     'test/bench/{save-page.ts,app/baseline/bare-board.js}',
   ],
   project: ['{src,scripts,test}/**/*.{js,ts}'],
-  // Types that name part of an exported signature, and elements, which are reached by their tags.
+  // An element is reached by its tag, so its class needs no importer.
+  compilers: { ts: (source) => source.replace(/^(@customElement.*\n)export /gm, '$1') },
+  // Types that name part of an exported signature.
   ignoreExportsUsedInFile: { class: true, interface: true, type: true },
   // scripts/run.js starts it by name.
   ignoreDependencies: ['@web/test-runner'],

@@ -157,7 +157,7 @@ test('while storage is silent, every screen offers a way on in 2 s, and no save 
   const release = await holdStorage(page);
 
   await goTo(page, '#/lab');
-  await expect(page.locator('lab-loader')).toBeAttached();
+  await expect(page.locator('loading-screen')).toBeAttached();
   await passSeconds(page, 2);
   await expect(alerts(page).getByRole('link', { name: 'Home' })).toBeVisible();
 
