@@ -5,6 +5,7 @@ import { GAME_NAMES } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { labelStyles } from '../ui/styles.ts';
 import { CanvasSize, sizeCanvas } from './canvas-size.ts';
+import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 import { Picture } from './render/picture.ts';
 import { showPicture, Sprites } from './render/sprites.ts';
@@ -95,6 +96,9 @@ export abstract class PieceTray extends EngineElement {
   #drawn?: string;
   readonly #warmUp = new WarmUp();
 
+  /** Another game may have other shapes. */
+  protected override readonly subscriber: Subscriber = { jump: () => (this.#drawn = undefined) };
+
   constructor() {
     super();
     new CanvasSize(this, () => {
@@ -142,7 +146,7 @@ export abstract class PieceTray extends EngineElement {
   #draw(): void {
     const { canvas, rules } = this;
     const pieces = this.contents?.pieces;
-    const [before, drawn] = [this.#drawn, pieces && `${rules?.game} ${pieces.join()}`];
+    const [before, drawn] = [this.#drawn, pieces?.join()];
     this.#drawn = drawn;
     if (!canvas || !rules || !pieces || drawn === before) return;
     if (this.#places.length !== pieces.length) {

@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { withBytes } from '../../src/formats/stored/json.ts';
+import { fixture } from './support/backups.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, expectStatus } from './support/play.ts';
+import { plantReleased } from './support/store.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
@@ -71,11 +74,14 @@ test('a tap on a mode before the app has come starts its game, and Back leads ho
 });
 
 test('a button that was pressed before the app came does its work then', async ({ page }) => {
+  // As after an earlier release, which left no note: the real home has Continue as well.
+  await plantReleased(page, withBytes(JSON.parse(fixture('v2/save-lines.json'))));
   const { arrive } = await openBare(page);
   await button(page, 'Install').tap();
   await button(page, 'Paste').tap();
   await arrive();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Open a link');
+  await expect(page.locator('.continue')).toBeAttached();
 });
 
 test('the focus stays where it was, and a press that spans the change is a click', async ({

@@ -9,13 +9,20 @@ export async function untilReleased(): Promise<void> {
   while (document.querySelector('.prerendered:active')) await new Promise(requestAnimationFrame);
 }
 
+/** The real home may have more controls, such as Continue, so a place in the list would not do. */
+const nameOf = (control?: HTMLElement) =>
+  control && (control.getAttribute('href') ?? control.ariaLabel ?? control.textContent.trim());
+
 /** Notes the control in use. The function that it returns takes up the same one on the real home. */
 export function noteControlInUse(): (home: Element | null) => void {
   const controls = controlsIn(document.querySelector('.prerendered'));
-  const focused = controls.findIndex((control) => control.matches(':focus'));
-  const pressed = controls.findIndex((control) => control.hasAttribute('aria-busy'));
+  const [focused, pressed] = [':focus', '[aria-busy]'].map((state) =>
+    nameOf(controls.find((control) => control.matches(state))),
+  );
   return (home) => {
-    controlsIn(home)[focused]?.focus();
-    controlsIn(home)[pressed]?.click();
+    // The last, since Continue comes first and may lead to the same address.
+    const named = (name?: string) => controlsIn(home).findLast((each) => nameOf(each) === name);
+    named(focused)?.focus();
+    named(pressed)?.click();
   };
 }

@@ -1,5 +1,8 @@
 import { expect } from 'chai';
 import '../../../src/components/next-piece.ts';
+import { startGame } from '../../../src/engine/game.ts';
+import { Recording } from '../../../src/engine/history/recording.ts';
+import { PRESETS } from '../../../src/engine/rule-set.ts';
 import { engineWith, mount, pixelsOf, settled } from './mount.ts';
 
 const labelOf = (next) => next.shadowRoot.querySelector('[role=img]').getAttribute('aria-label');
@@ -29,5 +32,17 @@ describe('<next-piece>', () => {
     await settled(next);
     expect(pixelsOf(next).some(Boolean)).to.equal(false);
     expect(labelOf(next).trim()).to.equal('Next');
+  });
+
+  it('draws the same queue again for a game whose pieces have other shapes', async () => {
+    const engine = engineWith('lines/zen', { queue: 'T J L I S Z' });
+    const next = await mount('next-piece', engine);
+    const [text, before] = [next.text, pixelsOf(next).join()];
+    const { setup } = structuredClone(engine.game);
+    setup.seats[0].overrides.rotation = PRESETS.lines.classic.rotation;
+    engine.runner.load(new Recording(startGame(setup)));
+    await settled(next);
+    expect(next.text).to.equal(text);
+    expect(pixelsOf(next).join() === before).to.equal(false);
   });
 });
