@@ -199,7 +199,8 @@ export class ScorePanel extends EngineElement {
     const text = formatTime(ticks, isTimed(this.mode) && !engine.isLive ? 2 : 0);
     if (text === this.#shownTime) return;
     clock.textContent = this.#shownTime = text;
-    (clock.closest<HTMLElement>('.lead') ?? clock).style.minWidth = `${text.length}ch`;
+    const box = clock.closest<HTMLElement>('.lead') ?? clock;
+    box.style.minWidth = `${text.length + (clock.nextElementSibling ? '.0'.length : 0)}ch`;
     runTenths(
       this.renderRoot,
       part * TICK_MS,
