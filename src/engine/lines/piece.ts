@@ -49,10 +49,12 @@ export function blocksOfPiece(system: RotationSystem, { kind, facing, x, y }: Pi
 }
 
 export function fits(system: RotationSystem, field: Field, { kind, facing, x, y }: Piece): boolean {
-  // Searches spend most of their time here, and V8 is slow to destructure a frozen array.
-  return system.shapes[kind][facing].every(
-    (cell) => cellAt(field, x + cell[0], y + cell[1]) === EMPTY,
-  );
+  // Searches spend most of their time here, and V8 is slow to iterate over a frozen array.
+  const cells = system.shapes[kind][facing];
+  for (let i = 0; i < cells.length; i++) {
+    if (cellAt(field, x + cells[i][0], y + cells[i][1]) !== EMPTY) return false;
+  }
+  return true;
 }
 
 export function dropped(system: RotationSystem, field: Field, piece: Piece): Piece {
@@ -74,8 +76,10 @@ export function turned(
   quarters: number,
 ): Turned | null {
   const facing = (piece.facing + quarters) % 4;
-  for (const [kick, [dx, dy]] of kicksOf(system, piece.kind, piece.facing, facing).entries()) {
-    const candidate = moved({ ...piece, facing }, dx, dy);
+  const kicks = kicksOf(system, piece.kind, piece.facing, facing);
+  for (let kick = 0; kick < kicks.length; kick++) {
+    const { 0: dx, 1: dy } = kicks[kick];
+    const candidate = { ...piece, facing, x: piece.x + dx, y: piece.y + dy };
     if (fits(system, field, candidate)) return { piece: candidate, kick };
   }
   return null;
