@@ -175,6 +175,10 @@ export const stageStyles = css`
       right: calc(100cqw - var(--gutter) - 12px);
       width: min(14em, var(--gutter));
     }
+    .foot > hint-list {
+      --hint-height: none;
+      width: min(20em, var(--gutter));
+    }
     .foot.panel {
       width: min(2 * var(--side) + 50px, (100cqw - var(--columns) * var(--cell)) / 2 - 2em);
     }

@@ -135,6 +135,10 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
           `overlap: ${name} and ${covered.localName}.${covered.className} ${covered.ariaLabel}`,
         isControl && Math.min(width, height) < 43.5 && `small: ${name}`,
         isControl && element.scrollWidth > element.clientWidth + 1 && `spills: ${name}`,
+        element.matches('button > span') &&
+          getComputedStyle(element).overflowY === 'hidden' &&
+          element.scrollHeight > element.clientHeight + 3 &&
+          `cut off: ${name}`,
       ].filter((fault) => typeof fault === 'string');
     });
   }, mayScroll);

@@ -61,7 +61,7 @@ export class HintList extends AppElement {
         line-height: 1.15;
       }
       button {
-        flex: 1 1 0;
+        flex: 1 1 0%;
         justify-content: start;
         gap: 6px;
         min-height: max(44px, 3.5em);
@@ -79,7 +79,7 @@ export class HintList extends AppElement {
       }
       button > span {
         flex: 1;
-        max-height: max(44px, 3.45em);
+        max-height: var(--hint-height, max(44px, 3.45em));
         overflow: hidden;
       }
       small {
