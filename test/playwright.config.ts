@@ -25,6 +25,8 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Filling its cache takes longer than most tests, so only those about it have one.
     serviceWorkers: 'block',
+    // On loopback, packing a file takes longer than sending it.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     screenshot: 'only-on-failure',
   },
 });
