@@ -173,6 +173,8 @@ export const stageStyles = css`
       position: absolute;
       top: 12px;
       right: calc(100cqw - var(--gutter) - 12px);
+    }
+    .foot > .notes {
       width: min(14em, var(--gutter));
     }
     .foot > hint-list {
