@@ -69,8 +69,8 @@ export default defineConfig({
       filename: 'sw.ts',
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        // It is large, and of no use offline.
-        globIgnores: ['assets/mqtt-*'],
+        // It is of no use without a server.
+        globIgnores: ['assets/live-room-*'],
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },

@@ -12,7 +12,7 @@ function policyOf(page: string): string {
     "worker-src 'self'",
     "manifest-src 'self'",
     "img-src 'self'",
-    // An invitation can name any relay. The app asks before it contacts a stranger's.
+    // An invitation can name any server. The app asks before it contacts a stranger's.
     "connect-src 'self' ws: wss:",
     "style-src 'unsafe-inline'",
     "base-uri 'none'",

@@ -1,5 +1,17 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { newSeed } from '../../src/catalogue/variant.ts';
+import { BotPool } from '../bots/pool.ts';
 import type { Service } from '../peer.ts';
+import { openDatabase } from '../store/database.ts';
+import { Store } from '../store/store.ts';
+import { Writer, type Defer } from '../store/writer.ts';
+import { Door, type HourlyLimits } from './door.ts';
+import { Rooms } from './rooms.ts';
+
+/** Three ticks. Moves and attacks do not wait for it: only bots, clocks and the room's news do. */
+export const UPDATE_MS = 50;
 
 export interface ServiceOptions {
   /** It is made if it is not there. */
@@ -7,16 +19,47 @@ export interface ServiceOptions {
   log: Logger;
   /** The built `server/bots/worker.ts`. */
   botWorker: URL;
-  limits: {
-    /** From one address in an hour. */
-    players: number;
-    rooms: number;
-    wrongCodes: number;
-    /** In all rooms, counted as the weakest bot. */
-    bots: number;
-  };
+  /** `bots` is for all rooms together, counted as the weakest bot. */
+  limits: HourlyLimits & { bots: number };
 }
 
-export function openService(options: ServiceOptions): Promise<Service> {
-  return Promise.reject(new Error(`No rooms in ${options.dataFolder}`));
+const defer: Defer = (run, ms) => void (ms ? setTimeout(run, ms) : setImmediate(run));
+
+async function databaseIn(folder: string) {
+  try {
+    // It holds the keys of rooms.
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    return await openDatabase(join(folder, 'ochimono.db'));
+  } catch (cause) {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`Cannot keep data in ${folder}: ${why}. Choose another folder with --data.`, {
+      cause,
+    });
+  }
+}
+
+/** The rooms, on the real clock and with the database in a folder. */
+export async function openService({
+  dataFolder,
+  log,
+  botWorker,
+  limits,
+}: ServiceOptions): Promise<Service> {
+  const db = await databaseIn(dataFolder);
+  const writer = new Writer(db, defer, (error) => log.error(error, 'The database refuses writes'));
+  const pool = new BotPool(botWorker, (error) => log.error(error, 'A bot failed'));
+  const grounds = { store: new Store(db, writer), log, ask: pool.ask, now: Date.now, newSeed };
+  const rooms = new Rooms(grounds, limits.bots);
+  const door = new Door(rooms, limits, log);
+  const timer = setInterval(() => rooms.update(), UPDATE_MS);
+  return {
+    connect: (peer) => door.connect(peer),
+    isHealthy: () => Promise.resolve(!writer.isFailing),
+    async close() {
+      clearInterval(timer);
+      rooms.shelve();
+      await Promise.all([pool.close(), writer.isFailing || writer.settled]);
+      await db.destroy();
+    },
+  };
 }

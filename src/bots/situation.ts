@@ -5,9 +5,18 @@ import { KINDS } from '../engine/lines/piece.ts';
 import type { LinesPlayer } from '../engine/lines/player.ts';
 import { exchanged } from '../engine/match/attacks.ts';
 import { totalOf, type Garbage } from '../engine/match/garbage.ts';
-import { rivalOf } from '../engine/match/match.ts';
 import { matchContextOf, rulesAt, tickWell } from '../engine/seat.ts';
 import type { MatchView, Situation } from './bot.ts';
+
+/** A game in which one well can be played on. It shares the others with `game`. */
+function withCopyOf({ setup, players, match }: Game, seat: number): Game {
+  const copied = <T>(bySeat: T[]) => bySeat.with(seat, structuredClone(bySeat[seat]));
+  return {
+    setup,
+    players: copied(players),
+    match: match && { ...match, garbage: copied(match.garbage) },
+  };
+}
 
 /**
  * A copy of the game, played on until the seat has its next piece. This reveals nothing hidden,
@@ -15,11 +24,11 @@ import type { MatchView, Situation } from './bot.ts';
  */
 function afterChain(game: Game, seat: number): { future: Game; ticks: number; links: number } {
   if (game.players[seat].piece) return { future: game, ticks: 0, links: 0 };
-  const future = structuredClone(game);
+  const future = withCopyOf(game, seat);
   const player = future.players[seat];
   let ticks = 0;
   let links = 0;
-  for (; !player.piece && !player.outcome; ticks++) {
+  for (; !player.piece && !player.outcome && !player.isAway; ticks++) {
     tickWell(future, seat);
     links = Math.max(links, (player as Partial<ChainsPlayer>).links ?? 0);
   }
@@ -36,13 +45,17 @@ function garbageStateOf(game: Game, seat: number, garbage: Garbage) {
 function matchViewOf(game: Game, seat: number, ticksPerPiece: number): MatchView | null {
   const match = matchContextOf(game, seat);
   if (!match) return null;
-  const rival = rivalOf(seat);
+  const rival = match.garbage.target;
   const { future, ticks, links } = afterChain(game, rival);
   if (!future.match) return null;
   const rules = rulesAt(game, seat);
   const own = garbageStateOf(game, seat, match.garbage);
   const theirs = future.match.garbage[rival];
-  const sent = exchanged(theirs.outgoing, game.players[rival].game, rules);
+  const sent = exchanged(
+    theirs.target === seat ? theirs.outgoing : 0,
+    game.players[rival].game,
+    rules,
+  );
   const coming = Math.floor((sent * rules.garbagePercent) / 100);
   const readyAt = match.garbage.incoming.at(0)?.readyAt ?? null;
   const wait = readyAt === null ? ticks + rules.garbageDelay : readyAt - match.clock;

@@ -15,7 +15,7 @@ export const PUZZLE_MODE = 'puzzle';
 /** A position with an endless queue and no end rule. The drill judges it, not the engine. */
 export const DRILL_MODE = 'drill';
 export const LAB_MODE = 'lab';
-/** A match against a bot, between two people on one device, and by link. */
+/** A match against a bot, between two people on one device, and in a room. */
 export const MATCH_MODE = 'versus';
 export const TOGETHER_MODE = 'together';
 export const FRIEND_MODE = 'friend';

@@ -5,13 +5,13 @@ import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { between, remembered, wordsFrom } from './options.ts';
 import {
-  betweenPeople,
   BY_GOAL,
   CUSTOM_OPTIONS,
   customEnd,
   ENDS,
   garbageEvery,
   MATCH_OPTIONS,
+  sideBySide,
 } from './shared-options.ts';
 
 const LEVELS = remembered(between(1, 15));
@@ -32,7 +32,7 @@ const fixedQueue = ({ pop }: { pop: number }): OverridesOf<ChainsRules> => ({
 
 const MATCH: Mode<OverridesOf<ChainsRules>> = {
   options: MATCH_OPTIONS,
-  preset: (_, rival) => (rival === 'lines' ? 'crossplay' : 'standard'),
+  preset: (_, rivals) => (rivals.includes('lines') ? 'crossplay' : 'standard'),
   overrides: () => ({ startLevel: 5 }),
   end: ({ to }) => ({ kind: 'rounds', wins: to }),
   figures: [],
@@ -132,6 +132,6 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     isUnlisted: true,
   },
   versus: MATCH,
-  together: betweenPeople(MATCH),
-  friend: betweenPeople(MATCH),
+  together: sideBySide(MATCH),
+  friend: MATCH,
 };

@@ -5,7 +5,6 @@ import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { among, between, onOrOff, remembered, wordsFrom } from './options.ts';
 import {
-  betweenPeople,
   BY_GOAL,
   CUSTOM_OPTIONS,
   customEnd,
@@ -14,6 +13,7 @@ import {
   MATCH_OPTIONS,
   RULE_SETS,
   RULES,
+  sideBySide,
 } from './shared-options.ts';
 
 type Overrides = OverridesOf<LinesRules>;
@@ -163,6 +163,6 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     isUnlisted: true,
   },
   versus: MATCH,
-  together: betweenPeople(MATCH),
-  friend: betweenPeople(MATCH),
+  together: sideBySide(MATCH),
+  friend: MATCH,
 };

@@ -22,7 +22,7 @@ type Chosen = Required<Options>;
 export interface Mode<GameOverrides extends Overrides = Overrides> {
   options?: OptionTable;
   /** The rule set is this preset, or the standard one, with these overrides. */
-  preset?: (options: Chosen, rival?: GameName) => string;
+  preset?: (options: Chosen, rivals: GameName[]) => string;
   overrides?: (options: Chosen, seat: number) => GameOverrides;
   /** Without one, the game goes on until it is lost. */
   end?: (options: Chosen) => EndRule;

@@ -8,7 +8,7 @@ import { among, between, wordsFrom, type Options, type OptionTable } from './opt
 export const RULE_SETS = ['standard', 'league', 'classic'] as const;
 export const RULES = wordsFrom(RULE_SETS.slice(0, 2));
 
-const ROUNDS = among([1, 2, 3, 5, 7], 2);
+export const ROUNDS = among([1, 2, 3, 5, 7], 2);
 export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: ROUNDS };
 
 /** By seat: the per cent of each attack that it takes. */
@@ -16,7 +16,7 @@ export const HANDICAPS = ['handicap1', 'handicap2'] as const;
 export const HANDICAP = among([100, 75, 50, 25], 100);
 
 /** The same match with a person in either seat, each of whom may have a handicap. */
-export const betweenPeople = <Rules extends Overrides>(match: Mode<Rules>): Mode<Rules> => ({
+export const sideBySide = <Rules extends Overrides>(match: Mode<Rules>): Mode<Rules> => ({
   ...match,
   options: { ...match.options, handicap1: HANDICAP, handicap2: HANDICAP },
   overrides: (options, seat) =>

@@ -1,5 +1,4 @@
 import type { Goal } from '../engine/goal.ts';
-import { rivalOf } from '../engine/match/match.ts';
 import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
 import { modeOf, type ModeName } from './catalogue.ts';
 import { distinctOptions, optionsFor, rememberedOptions, type Options } from './options.ts';
@@ -28,6 +27,24 @@ export const rivalParams = ({ pps, isEven }: Rival): string[] => [
   ...(isEven ? ['even=1'] : []),
 ];
 
+/** Why a seat stopped before its game did. `refused` means that the referee did not accept its moves. */
+export const EXITS = ['left', 'away', 'refused'] as const;
+export type Exit = (typeof EXITS)[number];
+
+/** Whoever has a seat in a room's match. */
+export interface Entrant {
+  /** It may be empty. */
+  name: string;
+  game: GameName;
+  /** A bot's, or else `PERSON`. */
+  level: number;
+  /** The per cent of each attack that the seat takes, if that is not all of it. */
+  handicap?: number;
+  /** From the referee's result. */
+  place?: number;
+  exit?: Exit;
+}
+
 /**
  * What the player chose: a mode, its options and an opponent. It is stored beside the setup that
  * was made from it, to name and rank the game. The engine never sees it.
@@ -37,15 +54,28 @@ export interface Variant extends ModeName {
   options: Options;
   /** What the player calls a custom game. */
   name?: string;
-  /** The player's own seat. A rival has the other. */
+  /** The player's own seat. */
   seat: number;
+  /** In a match on one device, who has the other seat. */
   rival?: Rival;
-  /** In a match by link, what the players called themselves, by seat. A name may be empty. */
-  names?: string[];
+  /** In a room, by seat. */
+  entrants?: Entrant[];
 }
 
+type Seating = Pick<Variant, 'game' | 'seat' | 'rival' | 'entrants'>;
+
+/** Who has each seat, wherever the game is played. */
+export function entrantsOf({ game, seat, rival, entrants }: Seating): Entrant[] {
+  const others = rival ? [{ name: '', game: rival.game, level: rival.level }] : [];
+  return entrants ?? others.toSpliced(seat, 0, { name: '', game, level: PERSON });
+}
+
+/** Whether it has more than one seat. */
+export const hasRivals = ({ rival, entrants }: Partial<Seating>): boolean =>
+  Boolean(rival ?? entrants);
+
 export function makeVariant(chosen: ModeName & Partial<Variant>): Variant {
-  const { game, mode, name, seat = 0, rival, names } = chosen;
+  const { game, mode, name, seat = 0, rival, entrants } = chosen;
   const entry = modeOf(chosen);
   const options = {
     ...rememberedOptions(entry, chosen.options),
@@ -58,15 +88,16 @@ export function makeVariant(chosen: ModeName & Partial<Variant>): Variant {
     seat,
     ...(name && { name }),
     ...(rival && { rival }),
-    ...(names && { names }),
+    ...(entrants && { entrants }),
   };
 }
 
 /** The same match as the player in `seat` has it. */
 export function seenFrom(variant: Variant, seat: number): Variant {
   const { game, rival } = variant;
-  if (!rival || seat === variant.seat) return variant;
-  return { ...variant, seat, game: rival.game, rival: { ...rival, game } };
+  const entrant = entrantsOf(variant).at(seat);
+  if (!entrant || seat === variant.seat) return variant;
+  return { ...variant, seat, game: entrant.game, ...(rival && { rival: { ...rival, game } }) };
 }
 
 /** What a game starts from, besides its variant. */
@@ -82,22 +113,16 @@ export function makeSetup(
 ): Setup {
   const variant = makeVariant(chosen);
   const options = optionsFor(modeOf(variant), variant.options) as Required<Options>;
-  const seatFor = (game: GameName, seat: number, rival?: GameName): SeatSetup => {
+  const seats = entrantsOf(variant).map(({ game, handicap }, seat, all): SeatSetup => {
     const { preset, overrides } = modeOf({ game, mode: variant.mode });
+    const rivals = all.toSpliced(seat, 1).map((each) => each.game);
     return {
       game,
-      preset: preset?.(options, rival) ?? 'standard',
-      overrides: overrides?.(options, seat) ?? {},
+      preset: preset?.(options, rivals) ?? 'standard',
+      overrides: { ...overrides?.(options, seat), ...(handicap && { garbagePercent: handicap }) },
+      ...(board && seat === variant.seat && { board }),
     };
-  };
-  const own = {
-    ...seatFor(variant.game, variant.seat, variant.rival?.game),
-    ...(board && { board }),
-  };
-  const seats = variant.rival
-    ? [seatFor(variant.rival.game, rivalOf(variant.seat), variant.game)]
-    : [];
-  seats.splice(variant.seat, 0, own);
+  });
   const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
   return { seed, end: goal ? { kind: 'goal', goal } : end, seats };
 }

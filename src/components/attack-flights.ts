@@ -1,8 +1,7 @@
 import { css } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { widthOf, type Point } from '../engine/field.ts';
-import { rivalOf } from '../engine/match/match.ts';
-import { SPECS } from '../engine/specs.ts';
+import { customElement, property } from 'lit/decorators.js';
+import type { Point } from '../engine/field.ts';
+import { inRows } from '../engine/match/aim.ts';
 import { deedOf, GOLD } from './deeds.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
@@ -29,7 +28,7 @@ function arc(from: Point, to: Point, scale: number): Keyframe[] {
   });
 }
 
-/** Shows each attack of a match flying from its sender's well to the tray of the other's. */
+/** Shows each attack of a match flying from its sender's well to the tray of its target. */
 @customElement('attack-flights')
 export class AttackFlights extends EngineElement {
   static override styles = css`
@@ -58,28 +57,37 @@ export class AttackFlights extends EngineElement {
     }
   `;
 
+  /** It leaves out attacks between other seats than `seat`. */
+  @property({ type: Boolean }) ownOnly = false;
+
   /** By seat: the colour of its last deed, and what it has sent since the last frame. */
-  readonly #colours = [GOLD, GOLD];
-  readonly #sent = [0, 0];
+  readonly #colours: string[] = [];
+  readonly #sent = new Map<number, { to: number; amount: number }>();
 
   protected override readonly subscriber: Subscriber = {
     event: (event, seat) => {
       const game = this.engine?.game;
       const deed = game && deedOf(event, game, seat);
       if (deed) this.#colours[seat] = deed.colour;
-      if (event.type === 'attack') this.#sent[seat] += event.amount;
+      if (event.type !== 'attack' || (this.ownOnly && ![seat, event.to].includes(this.seat)))
+        return;
+      this.#sent.set(seat, {
+        to: event.to,
+        amount: event.amount + (this.#sent.get(seat)?.amount ?? 0),
+      });
     },
     frame: () => {
-      this.#sent.forEach(
-        (amount, seat) => amount > 0 && !this.look.still && this.#launch(seat, amount),
-      );
-      this.#sent.fill(0);
+      if (!this.look.still)
+        for (const [seat, { to, amount }] of this.#sent) this.#launch(seat, to, amount);
+      this.#sent.clear();
     },
   };
 
+  /** A seat's own element on the screen, or else its tile in the crowd. */
   #partOf(tag: 'game-board' | 'attack-tray', seat: number) {
     const screen = this.getRootNode() as ParentNode;
-    return [...screen.querySelectorAll(tag)].find((each) => each.seat === seat);
+    const own = [...screen.querySelectorAll(tag)].find((each) => each.seat === seat);
+    return own ?? screen.querySelector('well-crowd')?.tileOf(seat);
   }
 
   /** The middle of an element, from this one's corner. */
@@ -90,18 +98,18 @@ export class AttackFlights extends EngineElement {
     return { x: left + width / 2 - own.left, y: top + height / 2 - own.top };
   }
 
-  #launch(seat: number, amount: number): void {
-    const rival = rivalOf(seat);
-    const receiver = this.engine?.game?.players[rival];
-    const [well, tray] = [this.#partOf('game-board', seat), this.#partOf('attack-tray', rival)];
-    const target = tray?.shadowRoot?.querySelector('b');
-    if (!receiver || !well || !target) return;
-    const rows = SPECS[receiver.game].attackIcons ? amount / widthOf(receiver.field) : amount;
+  #launch(seat: number, receiver: number, amount: number): void {
+    const game = this.engine?.game;
+    const [well, tray] = [this.#partOf('game-board', seat), this.#partOf('attack-tray', receiver)];
+    const count = tray?.shadowRoot?.querySelector('b');
+    const target = count ?? tray;
+    if (!game || !well || !target) return;
+    const rows = inRows(game, receiver, amount);
     const weight = this.look.calm ? 0 : Math.min(1, rows / HEAVIEST);
     const [from, to] = [this.#placeOf(well), this.#placeOf(target)];
     const add = (className: string) => {
       const element = addOverlay(this.renderRoot, 'div', className);
-      element.style.cssText = `color: ${this.#colours[seat]}; font-size: ${4.5 + 6 * weight}cqmin`;
+      element.style.cssText = `color: ${this.#colours[seat] ?? GOLD}; font-size: ${4.5 + 6 * weight}cqmin`;
       return element;
     };
 
@@ -119,7 +127,7 @@ export class AttackFlights extends EngineElement {
       ],
       landing,
     );
-    target.parentElement?.animate(
+    count?.parentElement?.animate(
       { translate: ['0', `0 ${25 + 50 * weight}%`, '0'], offset: [0, 0.2] },
       landing,
     );

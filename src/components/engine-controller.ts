@@ -38,6 +38,8 @@ export class EngineController implements ReactiveController {
   /** When the timer goes off. */
   #alarm?: number | 'every tick';
   #frameRequest = 0;
+  /** A room's runner outlives its screens, and one that has gone must not keep its clock going. */
+  #hasLeft = false;
 
   constructor(
     host: ReactiveControllerHost & HTMLElement,
@@ -63,6 +65,7 @@ export class EngineController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#hasLeft = false;
     this.setClock();
   }
 
@@ -72,6 +75,7 @@ export class EngineController implements ReactiveController {
 
   hostDisconnected(): void {
     this.pause();
+    this.#hasLeft = true;
     cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = 0;
   }
@@ -121,6 +125,7 @@ export class EngineController implements ReactiveController {
   }
 
   requestFrame(): void {
+    if (this.#hasLeft) return;
     this.#frameRequest ||= requestAnimationFrame((time) => {
       // What happens on the way to this frame is drawn in it, and needs no other.
       this.#advanceTo(time);
@@ -135,7 +140,8 @@ export class EngineController implements ReactiveController {
       each.poll ? (each.ticksToPoll?.() ?? 1) : Infinity,
     );
     const mostTicks = Math.min(LONGEST_SLEEP_TICKS, ...waits);
-    const alarm = this.isLive ? (this.runner.sleep(mostTicks) ?? 'every tick') : undefined;
+    const alarm =
+      this.isLive && !this.#hasLeft ? (this.runner.sleep(mostTicks) ?? 'every tick') : undefined;
     if (alarm === this.#alarm) return;
     clearTimeout(this.#timer);
     this.#alarm = alarm;

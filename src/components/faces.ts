@@ -1,11 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 
-const COLOURS = ['#6fdd8b', '#6b9bff'];
+const COLOURS = ['#6fdd8b', '#6b9bff', '#ff9f55', '#ff8fe0', '#4fd6e8', '#ffd15c', '#b98cff'];
 
 /** Stands for the person in a seat. */
 export const face = (seat: number): TemplateResult =>
   html`<svg class="face" viewBox="0 0 40 40" width="40" height="40" aria-hidden="true">
-    <path d="M20 3c11 0 17 9 17 19 0 9-7 15-17 15S3 31 3 22C3 12 9 3 20 3z" fill=${COLOURS[seat]} />
+    <path
+      d="M20 3c11 0 17 9 17 19 0 9-7 15-17 15S3 31 3 22C3 12 9 3 20 3z"
+      fill=${COLOURS[seat % COLOURS.length]}
+    />
     <path d="M14 17v3M26 17v3" stroke="#fff" stroke-width="9" stroke-linecap="round" />
     <path
       d="M14.5 18.5v1M25.5 18.5v1M15 28q5 4.5 10 0"
@@ -15,3 +18,12 @@ export const face = (seat: number): TemplateResult =>
       stroke-linecap="round"
     />
   </svg>`;
+
+/** Who has a seat. `picture` stands in for the usual face, as a bot's own does. */
+export interface Badge {
+  name: string;
+  picture?: TemplateResult;
+}
+
+export const badgeOf = ({ name, picture }: Badge, seat: number): TemplateResult =>
+  html`${picture ?? face(seat)}<span>${name}</span>`;

@@ -1,37 +1,61 @@
 import { html, type TemplateResult } from 'lit';
 import { widthOf } from '../engine/field.ts';
-import { rivalOf } from '../engine/match/match.ts';
+import { othersOf, type Game } from '../engine/game.ts';
 import './attack-flights.ts';
 import './attack-tray.ts';
 import type { EngineController } from './engine-controller.ts';
-import { face } from './faces.ts';
+import { badgeOf, type Badge } from './faces.ts';
+import './well-crowd.ts';
+import type { WellCrowd } from './well-crowd.ts';
 import type { StageParts } from './well-stage.ts';
 
-/**
- * What a match adds to the `wellStage` of `seat`. Nothing in a solo game. It needs `matchStyles`.
- * `names` are by seat. One that is text gets its seat's face.
- */
-export function rivalStage(
+type Additions = Partial<Pick<StageParts, 'layout' | 'variables' | 'extras'>>;
+
+export const isDuel = ({ match, players }: Game): boolean => Boolean(match) && players.length === 2;
+
+/** Two wells as equals. `names` are what stands by each, by seat. It needs `matchStyles`. */
+export function duelStage(
   engine: EngineController,
   seat: number,
-  names: readonly (string | TemplateResult)[],
-): Partial<Pick<StageParts, 'variables' | 'extras'>> {
-  const rival = rivalOf(seat);
-  const view = engine.game?.match && engine.view(rival);
+  names: TemplateResult[],
+): Additions {
+  const [rival] = engine.game ? othersOf(engine.game, seat) : [];
+  const view = engine.view(rival);
   if (!view) return {};
-  const badge = (of: number, name = names[of]) =>
-    typeof name === 'string' ? html`${face(of)}<span>${name}</span>` : name;
   return {
+    layout: 'match',
     variables: { '--rival-columns': widthOf(view.field), '--rival-rows': view.height + 1 },
     extras: html`
       <attack-tray .seat=${seat}></attack-tray>
-      <div class="label name own">${badge(seat)}</div>
-      <div class="label name rival">${badge(rival)}</div>
+      <div class="label name own">${names[seat]}</div>
+      <div class="label name rival">${names[rival]}</div>
       <game-board class="rival" .seat=${rival}></game-board>
       <attack-tray class="rival" .seat=${rival}></attack-tray>
       <held-piece class="rival" .seat=${rival}></held-piece>
       <next-piece class="rival" .seat=${rival}></next-piece>
       <attack-flights></attack-flights>
+    `,
+  };
+}
+
+/**
+ * What the other seats add to the `wellStage` of `seat`. Nothing in a solo game. It needs `matchStyles`
+ * and `crowdStageStyles`. `choice` is for a tap on one of the small wells.
+ */
+export function rivalStage(
+  engine: EngineController,
+  seat: number,
+  badges: readonly Badge[],
+  choice?: WellCrowd['choice'],
+): Additions {
+  const { game } = engine;
+  if (!game || game.players.length === 1) return {};
+  if (isDuel(game)) return duelStage(engine, seat, badges.map(badgeOf));
+  return {
+    layout: game.match ? 'crowd attacked' : 'crowd',
+    extras: html`
+      <well-crowd .seat=${seat} .badges=${badges} .choice=${choice}></well-crowd>
+      ${game.match && html`<attack-tray .seat=${seat}></attack-tray><attack-flights .seat=${seat} ownOnly></attack-flights>`}
     `,
   };
 }

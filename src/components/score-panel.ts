@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { isTimed } from '../catalogue/catalogue.ts';
 import type { Figure, Mode } from '../catalogue/mode.ts';
 import { remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
+import type { Match } from '../engine/match/match.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../engine/time.ts';
 import { labelStyles } from '../ui/styles.ts';
@@ -125,7 +126,7 @@ export class ScorePanel extends EngineElement {
     const { figures } = this.mode;
     const timeLeads = isTimed(this.mode);
     const { score } = game.players[this.seat];
-    const lead = game.match ? formatWins(game.match.wins, this.seat) : formatNumber(score);
+    const lead = game.match ? this.#standingIn(game.match) : formatNumber(score);
     return html`
       <div
         part="score"
@@ -145,6 +146,13 @@ export class ScorePanel extends EngineElement {
     this.#clock = this.renderRoot.querySelector('.clock');
     this.#shownTime = undefined;
     this.#showTime();
+  }
+
+  /** The rounds won in a duel. With more seats, how many are still in the round. */
+  #standingIn({ wins, topOuts }: Match): string {
+    if (wins.length === 2) return formatWins(wins, this.seat);
+    wins.forEach((_, seat) => this.engine?.track(seat, 'out'));
+    return `${topOuts.filter((tick) => tick === null).length}/${wins.length}`;
   }
 
   #renderFigure(figure: Figure, game: Game) {

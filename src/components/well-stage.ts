@@ -21,6 +21,8 @@ export interface StageParts {
   concealed?: boolean;
   piece?: Block[];
   suggestions?: readonly Suggestion[];
+  /** Classes that lay the stage out for other seats too. */
+  layout?: string;
   /** More custom properties for the layout. */
   variables?: Record<string, number>;
   /** In place of the usual one, which speaks to the player in `seat`. */
@@ -43,6 +45,7 @@ export function wellStage(
     concealed = false,
     piece = NONE,
     suggestions = NONE,
+    layout = '',
     variables,
     announcer,
     extras,
@@ -50,18 +53,18 @@ export function wellStage(
 ): TemplateResult | null {
   const view = engine.view(seat);
   if (!view) return null;
-  const layout = {
+  const sizes = {
     '--columns': widthOf(view.field),
     '--rows': view.height + 1,
     '--bars': bars,
     ...variables,
   };
-  const style = Object.entries(layout)
+  const style = Object.entries(sizes)
     .map(([name, value]) => `${name}: ${value}`)
     .join('; ');
   return html`
     <well-backdrop .seat=${seat}></well-backdrop>
-    <div class="stage ${engine.game?.match ? 'match' : ''}" style=${style}>
+    <div class="stage ${layout}" style=${style}>
       <score-panel .seat=${seat} .mode=${mode}>${caption}</score-panel>
       <game-board
         .seat=${seat}

@@ -7,3 +7,5 @@ export const QUARTER_TURNS = { cw: 1, half: 2, ccw: 3 } as const;
 export type Turn = keyof typeof QUARTER_TURNS;
 
 export const isTurn = (action: Action): action is Turn => action in QUARTER_TURNS;
+
+export const isAction = (kind: string): kind is Action => ACTIONS.some((each) => each === kind);

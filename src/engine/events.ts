@@ -37,8 +37,10 @@ export type GameEvent =
   | { type: 'link'; link: Link }
   /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }
-  /** An attack leaves for the rival, in the rival's units. */
-  | { type: 'attack'; amount: number }
+  /** An attack leaves for a rival, in that rival's units. */
+  | { type: 'attack'; amount: number; to: number }
+  /** The seat has a new target, has gone away or come back, or is out of the round. */
+  | { type: 'aim' | 'presence' | 'out' }
   /** In Rush, a chain of so many links drops in, and the last has won so much time. */
   | { type: 'preset'; links: number; extraTicks: number }
   | { type: 'verdict'; verdict: 'win' | 'loss' | 'draw' }

@@ -2,7 +2,7 @@ import type { Action } from './action.ts';
 import { rowsOf, widthOf } from './field.ts';
 import { LOGIC } from './logic.ts';
 import { receiveAll } from './match/attacks.ts';
-import { isPlayingRound, makeMatch, matchOutcomeOf } from './match/match.ts';
+import { isInRound, isPlayingRound, makeMatch, matchOutcomeOf } from './match/match.ts';
 import { mustWait, tickInMatch } from './match/rounds.ts';
 import { contextOf, dealWells, ignoreEvents, rulesAt, tickWell } from './seat.ts';
 import type { Board, Setup } from './setup.ts';
@@ -17,7 +17,7 @@ export const ONLY_SEAT = 0;
 
 export function startGame(setup: Setup): Game {
   const game: Game = { setup, players: [] };
-  if (setup.end.kind === 'rounds') game.match = makeMatch();
+  if (setup.end.kind === 'rounds') game.match = makeMatch(setup.seats.length);
   dealWells(game);
   return game;
 }
@@ -31,13 +31,20 @@ export const outcomeOf = (game: Game, seat: number): Outcome | null =>
 export const isOver = (game: Game): boolean =>
   game.players.every((_, seat) => outcomeOf(game, seat) !== null);
 
-/** The ticks that every seat has played. On one device the seats are always level. */
-export const ticksOf = ({ players }: Game): number => Math.min(...players.map(({ tick }) => tick));
+/** The seats other than this one, in order. */
+export const othersOf = (game: Game, seat: number): number[] =>
+  seatsOf(game).filter((each) => each !== seat);
+
+/** The ticks that every seat has played. In a race, one that has finished holds nobody back. */
+export function ticksOf({ players, match }: Game): number {
+  const ticks = players.flatMap(({ tick, outcome }) => (outcome && !match ? [] : tick));
+  return ticks.length > 0 ? Math.min(...ticks) : Math.max(...players.map(({ tick }) => tick));
+}
 
 /** Whether the seat has a piece that it may move now. */
 export function canAct({ players, match }: Game, seat: number): boolean {
-  const { piece, outcome, tick } = players[seat];
-  return piece !== null && !outcome && (!match || isPlayingRound(match, tick));
+  const { piece, outcome, tick, isAway } = players[seat];
+  return piece !== null && !outcome && !isAway && (!match || isPlayingRound(match, tick));
 }
 
 /** Applies an action at once, and tells whether it changed anything. */
@@ -45,12 +52,31 @@ export function act(game: Game, seat: number, action: Action, report = ignoreEve
   if (!canAct(game, seat)) return false;
   const player = game.players[seat];
   const changed = LOGIC[player.game].act(player, action, contextOf(game, seat, report));
-  // A round is judged only as a tick ends, so that both players can lose on the same one.
-  if (!game.match) judgeSolo(game, seat, report);
+  // A round is judged only as a tick ends, so that two players can lose on the same one.
+  if (!game.match) judgeAlone(game, seat, report);
   return changed;
 }
 
-/** Plays one tick of one seat. False if the game is over, or the seat has to wait for its rival. */
+/** Stops a well while its player is away, or starts it again. Tells whether that changed anything. */
+export function setAway({ players }: Game, seat: number, isAway: boolean, report: Report): boolean {
+  const player = players[seat];
+  if (isAway === Boolean(player.isAway)) return false;
+  if (isAway) player.isAway = true;
+  else delete player.isAway;
+  report({ type: 'presence' }, seat);
+  return true;
+}
+
+/** Ends the seat's race or round as a top-out would, and tells whether it was in one. */
+export function putOut(game: Game, seat: number, report: Report): boolean {
+  const player = game.players[seat];
+  if (player.outcome || !isInRound(game, seat)) return false;
+  player.outcome = 'lost';
+  if (!game.match) judgeAlone(game, seat, report);
+  return true;
+}
+
+/** Plays one tick of one seat. False if its game is over, or it has to wait for the others. */
 export function tickSeat(game: Game, seat: number, report = ignoreEvents): boolean {
   const { match } = game;
   if (outcomeOf(game, seat) || (match && mustWait(game, match, seat))) return false;
@@ -58,7 +84,7 @@ export function tickSeat(game: Game, seat: number, report = ignoreEvents): boole
     tickInMatch(game, match, seat, report);
   } else {
     tickWell(game, seat, report);
-    judgeSolo(game, seat, report);
+    judgeAlone(game, seat, report);
   }
   return true;
 }
@@ -73,13 +99,13 @@ export function tick(game: Game, report = ignoreEvents, seats = seatsOf(game)): 
 /** Moves a solo game's clock straight on to `until`, if ticks would change nothing else. */
 export function skipIdleTicks(game: Game, until: number): boolean {
   const player = game.players[ONLY_SEAT];
-  if (game.match || game.setup.end.kind === 'time' || player.outcome) return false;
+  if (game.players.length > 1 || game.setup.end.kind === 'time' || player.outcome) return false;
   if (!LOGIC[player.game].isIdle(player, rulesAt(game, ONLY_SEAT))) return false;
   player.tick = until;
   return true;
 }
 
-function judgeSolo({ players, setup: { end } }: Game, seat: number, report: Report): void {
+function judgeAlone({ players, setup: { end } }: Game, seat: number, report: Report): void {
   const player = players[seat];
   // Waiting for the next piece lets a chain that is under way finish and score.
   if (end.kind === 'time' && player.tick >= end.ticks && player.piece) {
@@ -110,7 +136,7 @@ export function ticksLeftOf({ players, setup: { end } }: Game, seat: number): nu
 
 /** How many ticks it takes, if nobody acts, until one may move, lock or end anything. At least 1. */
 export function ticksToChange(game: Game): number {
-  const control = game.match ? null : controlOf(game, ONLY_SEAT);
+  const control = game.players.length > 1 ? null : controlOf(game, ONLY_SEAT);
   if (!control) return 1;
   const left = ticksLeftOf(game, ONLY_SEAT) ?? Infinity;
   return Math.max(1, Math.min(control.ticksToFall, control.ticksToLock, left));

@@ -1,6 +1,6 @@
 import { LOGIC } from './logic.ts';
 import { makeGarbage, type MatchContext } from './match/garbage.ts';
-import { rivalOf, seedOfRound } from './match/match.ts';
+import { seedOfRound } from './match/match.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
 import type { Game, Report } from './state.ts';
 import type { Context } from './well.ts';
@@ -13,7 +13,8 @@ export function matchContextOf(game: Game, seat: number): MatchContext | undefin
   const { match, players } = game;
   if (!match) return undefined;
   const clock = Math.max(0, (players.at(seat)?.tick ?? 0) - match.startTick);
-  return { garbage: match.garbage[seat], rival: game.setup.seats[rivalOf(seat)].game, clock };
+  const garbage = match.garbage[seat];
+  return { garbage, rival: game.setup.seats[garbage.target].game, clock };
 }
 
 export function contextOf(game: Game, seat: number, report: Report): Context {
@@ -32,12 +33,13 @@ export function contextOf(game: Game, seat: number, report: Report): Context {
 export function dealWells(game: Game): void {
   const { setup, match } = game;
   if (match) {
-    match.garbage = setup.seats.map(() => makeGarbage(seedOfRound(setup.seed, match.round)));
+    const seed = seedOfRound(setup.seed, match.round);
+    match.garbage = setup.seats.map((_, seat, { length }) => makeGarbage(seed, seat, length));
   }
   game.players = setup.seats.map(({ game: name }, seat) => {
     const player = LOGIC[name].start(contextOf(game, seat, ignoreEvents));
-    const { tick, score, pieces, attack, counts } = game.players.at(seat) ?? player;
-    return { ...player, tick, score, pieces, attack, counts };
+    const { tick, score, pieces, attack, counts, isAway } = game.players.at(seat) ?? player;
+    return { ...player, tick, score, pieces, attack, counts, ...(isAway && { isAway }) };
   });
 }
 
@@ -45,5 +47,6 @@ export function dealWells(game: Game): void {
 export function tickWell(game: Game, seat: number, report = ignoreEvents): void {
   const player = game.players[seat];
   player.tick++;
-  if (!player.outcome) LOGIC[player.game].tick(player, contextOf(game, seat, report));
+  if (!player.outcome && !player.isAway)
+    LOGIC[player.game].tick(player, contextOf(game, seat, report));
 }

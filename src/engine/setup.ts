@@ -5,6 +5,8 @@ import type { LinesRules } from './lines/rules.ts';
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
+export const MAX_SEATS = 32;
+
 /** The values of a rule set that a setup puts in place of its preset's. */
 export type OverridesOf<Rules extends LinesRules | ChainsRules> = Partial<Omit<Rules, 'game'>>;
 export type Overrides = OverridesOf<LinesRules> | OverridesOf<ChainsRules>;
@@ -35,7 +37,7 @@ export type EndRule =
   | { kind: 'settled' }
   /** One move, with all that it sets off. */
   | { kind: 'move' }
-  /** A match between two seats. */
+  /** A match: the last seat that is left wins the round. Under any other rule, several seats race. */
   | { kind: 'rounds'; wins: number };
 
 export interface SeatSetup {

@@ -26,6 +26,8 @@ export interface Player {
   counts: Counts;
   /** How this well ended. In a match that decides only the round: see `outcomeOf`. */
   outcome: Outcome | null;
+  /** Its ticks pass, but the well stands still. */
+  isAway?: true;
   /** In Rush: the links of the chain that was set last, and the time that has been won. */
   rush?: { links: number; extraTicks: number };
 }

@@ -47,8 +47,8 @@ export type Problem =
   /** Well formed, but `name` is a mode, a preset or an option that this release does not have. */
   | { code: 'unsupported'; name: string }
   | { code: 'badJson' }
-  | { code: 'badRelay' | 'insecureRelay'; text: string }
-  | { code: 'brokenRoomLink' | 'otherProtocol' | 'noSuchRoom' }
+  | { code: 'badServer' | 'insecureServer'; text: string }
+  | { code: 'brokenRoomLink' | 'endedRoom' | 'newerRoom' | 'noSuchRoom' }
   | {
       code:
         | 'cutShort'

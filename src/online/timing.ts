@@ -1,43 +1,26 @@
-import type { Clock } from './relay.ts';
+// The times that the referee and its clients both go by.
+import { TICKS_PER_SECOND } from '../engine/time.ts';
 
-/** Says when a message that is repeated is due again. */
-export class Repeater {
-  #sentAt = -Infinity;
-  #sent?: string;
+/** Moves go up and updates come down this often, and at once for an attack. */
+export const SEND_MS = 150;
 
-  constructor(private readonly now: Clock) {}
+/** The server says something at least this often. */
+export const BEAT_MS = 4000;
 
-  /**
-   * Whether the message is due, in which case it counts as sent. It is due at once if `state`,
-   * which stands for its content, has changed, and otherwise every `gapMs`.
-   */
-  sendsNow(gapMs: number, state = ''): boolean {
-    if (state === this.#sent && this.now() - this.#sentAt < gapMs) return false;
-    this.#sentAt = this.now();
-    this.#sent = state;
-    return true;
-  }
-}
+/** A seat that is further ahead of the referee's clock is refused. */
+export const AHEAD_TICKS = TICKS_PER_SECOND;
 
-/** Gives a function that says yes at most `most` times in a second. */
-export function rateLimit(now: Clock, most: number): () => boolean {
-  let began = -Infinity;
-  let count = 0;
-  return () => {
-    if (now() - began >= 1000) {
-      began = now();
-      count = 0;
-    }
-    return ++count <= most;
-  };
-}
+/** A seat that is further behind it is away. */
+export const LAG_TICKS = 2 * TICKS_PER_SECOND;
 
-/** More than the milliseconds for which a page stays open. */
-const STAMPS_AN_OPENING = 1e10;
+/** An attack must be in its receiver's log this soon after it was delivered. */
+export const RECEIVE_TICKS = 120;
 
-/** A clock in ms whose readings rise even across a reload, given how often the room has been opened. */
-export function stampClock(now: Clock, opening: number): Clock {
-  const offset = opening * STAMPS_AN_OPENING - now();
-  let last = 0;
-  return () => (last = Math.max(last + 1, Math.floor(now() + offset)));
-}
+/**
+ * A client plays no further than this past the last clock that it has heard. It is less than
+ * `RECEIVE_TICKS`, so an attack that is held up on its way is never received too late.
+ */
+export const UNHEARD_TICKS = 110;
+
+/** How long a well may stand in one round of three or more. */
+export const STANDING_TICKS = 20 * TICKS_PER_SECOND;

@@ -6,13 +6,13 @@ import {
   stepsOf,
   type Replay,
 } from '../engine/history/replay.ts';
-import { totalOf } from '../engine/match/garbage.ts';
-import { rivalOf, type Match } from '../engine/match/match.ts';
+import { totalOf, totalSent } from '../engine/match/garbage.ts';
+import type { Match } from '../engine/match/match.ts';
 import { sumOf } from '../engine/table.ts';
 
 const CHART_STEPS = 120;
 
-/** What one seat did in one round. `sent` is in the rival's units, and the other amounts in its own. */
+/** What one seat did in one round. `sent` is in its targets' units, and the other amounts in its own. */
 export interface SeatFigures {
   hasWon: boolean;
   pieces: number;
@@ -36,16 +36,17 @@ function figuresOf(
   seat: number,
   earlier: SeatFigures[],
 ): SeatFigures {
-  const { sent, cancelled, incoming, inFlight } = match.garbage[seat];
+  const { cancelled, incoming, inFlight } = match.garbage[seat];
   const arrived =
-    sumOf(match.garbage[rivalOf(seat)].sent) - sumOf(inFlight.map(({ amount }) => amount));
+    sumOf(match.garbage.flatMap(({ exchanges }) => exchanges[seat].sent)) -
+    sumOf(inFlight.map(({ amount }) => amount));
   const inRound = (name: 'pieces' | 'attack') =>
     players[seat][name] - sumOf(earlier.map((each) => each[name]));
   return {
-    hasWon: match.topOuts[seat] !== match.endTick,
+    hasWon: match.topOuts[seat] === null,
     pieces: inRound('pieces'),
     attack: inRound('attack'),
-    sent: sumOf(sent),
+    sent: totalSent(match.garbage[seat]),
     cancelled,
     received: Math.max(0, arrived - cancelled - totalOf(incoming)),
   };

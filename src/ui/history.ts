@@ -9,8 +9,10 @@ interface EntryState {
   guard?: { pair: number; isSpare: boolean };
   /** The id of the game whose result is on show. */
   result?: string;
-  /** A relay, other than the site's own, that the player has agreed to contact. */
-  relay?: string;
+  /** A server, other than the site's own, that the player has agreed to contact. */
+  server?: string;
+  /** Who this tab is in a room. It is here so that a reload finds it even if storage does not answer. */
+  room?: unknown;
   /** How the screen was left: its open tab, sheet or the like. */
   view?: unknown;
 }

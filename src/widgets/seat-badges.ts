@@ -1,13 +1,17 @@
-import { html, type TemplateResult } from 'lit';
-import { MATCH_MODE } from '../catalogue/catalogue.ts';
-import type { Variant } from '../catalogue/variant.ts';
+import { html } from 'lit';
+import { entrantsOf, PERSON, type Variant } from '../catalogue/variant.ts';
 import '../components/bot-face.ts';
+import type { Badge } from '../components/faces.ts';
 import { seatNames } from '../words/players.ts';
 
-/** The names of a match that was played, by seat. A bot's has its own face. */
-export const seatBadges = (variant: Variant): (string | TemplateResult)[] =>
-  seatNames(variant).map((name, seat) =>
-    variant.mode === MATCH_MODE && variant.rival && seat !== variant.seat
-      ? html`<bot-face class="face" .level=${variant.rival.level}></bot-face><span>${name}</span>`
-      : name,
-  );
+/** A bot always has its own face. */
+export const badgeFor = (name: string, level: number): Badge => ({
+  name,
+  ...(level !== PERSON && { picture: html`<bot-face class="face" .level=${level}></bot-face>` }),
+});
+
+/** Who played a match, by seat. */
+export function seatBadges(variant: Variant): Badge[] {
+  const names = seatNames(variant);
+  return entrantsOf(variant).map(({ level }, seat) => badgeFor(names[seat], level));
+}

@@ -67,5 +67,5 @@ export function nameOf({
   return t(spin === 'full' ? 'captions.spin' : 'captions.mini', { lines });
 }
 
-export const describeOutcome = ({ seats }: Setup, outcome: Outcome): string =>
-  t(`outcomes.${seats.length > 1 ? 'match' : 'solo'}.${outcome}`);
+export const describeOutcome = ({ end }: Setup, outcome: Outcome): string =>
+  t(`outcomes.${end.kind === 'rounds' ? 'match' : 'solo'}.${outcome}`);

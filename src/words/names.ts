@@ -1,5 +1,5 @@
-import { CUSTOM_MODE, MATCH_MODE, type ModeName } from '../catalogue/catalogue.ts';
-import type { Variant } from '../catalogue/variant.ts';
+import { CUSTOM_MODE, FRIEND_MODE, type ModeName } from '../catalogue/catalogue.ts';
+import { PERSON, type Variant } from '../catalogue/variant.ts';
 import { EMPTY } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
 import type { Press } from '../engine/well.ts';
@@ -10,11 +10,24 @@ export const nameOfMode = (mode: string): string => tryT(`modes.${mode}.name`) ?
 
 export const aboutMode = (mode: string): string => tryT(`modes.${mode}.about`) ?? '';
 
-export function titleOf(chosen: ModeName & Pick<Variant, 'name' | 'rival' | 'names'>): string {
-  const { game, mode, name, rival } = chosen;
-  const title = rival
-    ? `${t(`games.${game}.name`)} vs ${t(`games.${rival.game}.name`)} · ${mode === MATCH_MODE ? t('common.againstBot', { level: rival.level }) : nameOfMode(mode)}`
-    : `${t(`games.${game}.name`)} · ${name ?? nameOfMode(mode)}`;
+type Titled = ModeName & Pick<Variant, 'name' | 'rival' | 'entrants'> & { seat?: number };
+
+function headOfTitle({ game, mode, name, rival, entrants = [], seat = 0 }: Titled): string {
+  const own = t(`games.${game}.name`);
+  const count = entrants.length;
+  if (count > 0 && mode !== FRIEND_MODE)
+    return `${nameOfMode(mode)} · ${t('crowd.race', { count })}`;
+  if (count > 2) return `${own} · ${t('crowd.battle', { count })}`;
+  const other = rival ?? entrants.find((_, each) => each !== seat);
+  if (!other) return `${own} · ${name ?? nameOfMode(mode)}`;
+  const against =
+    other.level === PERSON ? nameOfMode(mode) : t('common.againstBot', { level: other.level });
+  return `${own} vs ${t(`games.${other.game}.name`)} · ${against}`;
+}
+
+export function titleOf(chosen: Titled): string {
+  const { mode, rival } = chosen;
+  const title = headOfTitle(chosen);
   const setSpeed = rival?.pps === undefined ? [] : [t('common.shortSpeed', { pps: rival.pps })];
   // A custom game can differ in a dozen ways, which is too many for a title.
   return [title, ...setSpeed, ...(mode === CUSTOM_MODE ? [] : distinctionsOf(chosen))].join(' · ');

@@ -1,4 +1,4 @@
-import { FRIEND_MODE, modeOf, type ModeName } from '../catalogue/catalogue.ts';
+import { modeOf, type ModeName } from '../catalogue/catalogue.ts';
 import { distinctOptions, entriesOf, type Option } from '../catalogue/options.ts';
 import { HANDICAPS } from '../catalogue/shared-options.ts';
 import type { Variant } from '../catalogue/variant.ts';
@@ -15,17 +15,22 @@ export const lengthOfMatch = (end?: EndRule): string | undefined =>
   end?.kind === 'rounds' ? t('options.phrases.to', { value: end.wins }) : undefined;
 
 /** What sets a game apart from its mode's usual one, such as "League" and "20 lines". */
-export function distinctionsOf(chosen: ModeName & Pick<Variant, 'names'>): string[] {
+export function distinctionsOf(chosen: ModeName & Pick<Variant, 'entrants'>): string[] {
   const mode = modeOf(chosen);
-  return entriesOf(mode, distinctOptions(mode, chosen.options)).map(({ name, option, value }) => {
+  const { entrants = [] } = chosen;
+  const takes = (seat: number, percent: number, name = '') =>
+    t('options.takes', { name: name || t('options.seat', { number: seat + 1 }), percent });
+  // A crowd has too many handicaps for a title, and one round is its usual length.
+  const isCrowd = entrants.length > 2;
+  const handicaps = entrants.flatMap(({ name, handicap }, seat) =>
+    handicap && !isCrowd ? takes(seat, handicap, name) : [],
+  );
+  const options = entriesOf(mode, distinctOptions(mode, chosen.options)).filter(
+    ({ name, value }) => !isCrowd || name !== 'to' || value > 1,
+  );
+  const phrases = options.map(({ name, option, value }) => {
     const seat = HANDICAPS.findIndex((each) => each === name);
-    if (seat >= 0)
-      return t('options.takes', {
-        name:
-          chosen.names?.[seat] ||
-          t(`options.seats.${chosen.mode === FRIEND_MODE ? 'friend' : 'together'}.${seat}`),
-        percent: value,
-      });
+    if (seat >= 0) return takes(seat, value);
     const choice = nameOfValue(option, value);
     const phrase =
       name === 'end'
@@ -33,4 +38,5 @@ export function distinctionsOf(chosen: ModeName & Pick<Variant, 'names'>): strin
         : tryT(`options.phrases.${name}`, { value, choice });
     return phrase ?? `${t(`options.names.${name}`)} ${choice}`;
   });
+  return [...phrases, ...handicaps];
 }

@@ -1,24 +1,23 @@
 import { speedOf } from '../catalogue/bot-speed.ts';
-import { FRIEND_MODE, MATCH_MODE } from '../catalogue/catalogue.ts';
-import type { Variant } from '../catalogue/variant.ts';
-import { rivalOf } from '../engine/match/match.ts';
+import { FRIEND_MODE, MATCH_MODE, TOGETHER_MODE } from '../catalogue/catalogue.ts';
+import { entrantsOf, PERSON, type Entrant, type Variant } from '../catalogue/variant.ts';
 import type { StoredRecord } from '../formats/stored/record.ts';
 import { describeOutcome } from './captions.ts';
 import { titleOf } from './names.ts';
 import { t } from './translate.ts';
 
+/** A bot is called one, whatever else it has been given. `number` is for a person with no name. */
+export const nameOfPlayer = (
+  { name, level }: Pick<Entrant, 'name' | 'level'>,
+  number: number,
+): string =>
+  level === PERSON ? name || t('players.player', { number }) : t('common.bot', { level });
+
 /** What the players of a match are called, by seat. */
-export function seatNames({
-  mode,
-  seat: own,
-  rival,
-  names,
-}: Pick<Variant, 'mode' | 'seat' | 'rival' | 'names'>): string[] {
-  return [0, 1].map((seat) => {
-    if (mode === MATCH_MODE && rival)
-      return seat === own ? t('players.you') : t('common.bot', { level: rival.level });
-    if (mode !== FRIEND_MODE) return t('players.player', { number: seat + 1 });
-    return names?.[seat] || (seat === own ? t('players.you') : t('players.friend'));
+export function seatNames(variant: Variant): string[] {
+  return entrantsOf(variant).map((entrant, seat) => {
+    const isYou = seat === variant.seat && !entrant.name && variant.mode !== TOGETHER_MODE;
+    return isYou ? t('players.you') : nameOfPlayer(entrant, seat + 1);
   });
 }
 
@@ -29,12 +28,29 @@ export function titleWithSpeed(variant: Variant): string {
   return titleOf({ ...variant, rival: { ...rival, pps: speedOf(rival) } });
 }
 
+/** Whether its result is told as a place, and not as a win or a loss. */
+export const isPlaced = ({ mode, entrants }: Variant): boolean =>
+  entrants !== undefined && (entrants.length > 2 || mode !== FRIEND_MODE);
+
 /** How a game ended. Where both players share the screen, it names the winner. */
 export function describeResult({ variant, setup, outcome, wasGivenUp }: StoredRecord): string {
-  const { mode, seat, rival } = variant;
+  const { mode, seat, rival, entrants } = variant;
+  const place = entrants?.[seat].place;
+  if (entrants && !place) return t('common.unfinished');
+  if (entrants && place === 1) return t('outcomes.match.finished');
+  if (entrants && isPlaced(variant)) return t('crowd.placeOf', { place, count: entrants.length });
   if (rival && wasGivenUp && outcome === 'lost') return t('outcomes.givenUp');
-  if (!rival || mode === MATCH_MODE || mode === FRIEND_MODE) return describeOutcome(setup, outcome);
-  return t('players.wins', {
-    name: seatNames(variant)[outcome === 'finished' ? seat : rivalOf(seat)],
+  if (mode !== TOGETHER_MODE) return describeOutcome(setup, outcome);
+  const name = seatNames(variant).find((_, each) => (each === seat) === (outcome === 'finished'));
+  return t('players.wins', { name });
+}
+
+/** Who stopped before the end of a room's match, and why. */
+export function describeExits(variant: Variant, names = seatNames(variant)): string[] {
+  return (variant.entrants ?? []).flatMap(({ exit }, seat) => {
+    if (!exit) return [];
+    return names[seat] === t('players.you')
+      ? t(`crowd.ownExits.${exit}`)
+      : t(`crowd.exits.${exit}`, { name: names[seat] });
   });
 }

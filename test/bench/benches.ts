@@ -16,6 +16,6 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   odds: () => import('./odds.ts'),
   review: () => import('./review.ts'),
   netcode: () => import('./netcode.ts'),
-  relay: () => import('./relay.ts'),
+  server: () => import('./server.ts'),
   links: () => import('./links.ts'),
 };

@@ -1,146 +1,168 @@
-// One whole match between two simulated devices, over a bad network and with things going wrong.
+// One whole match between simulated devices, over a bad network and with things going wrong.
 import assert from 'node:assert/strict';
+import { transcriptOf } from '../../server/referee/live-match.ts';
 import { HANDICAP } from '../../src/catalogue/shared-options.ts';
 import { isOver } from '../../src/engine/game.ts';
+import { logUntil } from '../../src/engine/history/log-slice.ts';
 import { playOut } from '../../src/engine/history/replay.ts';
+import { AIMS } from '../../src/engine/match/aim.ts';
+import { placesOf } from '../../src/engine/match/places.ts';
 import { GAME_NAMES } from '../../src/engine/setup.ts';
 import { makeStoredReplay, parseStoredReplay } from '../../src/formats/stored/replay.ts';
-import { resultOfMatch } from '../../src/online/result.ts';
-import { roomOfGuest, roomOfHost } from '../../src/online/new-room.ts';
-import { Spectator } from '../../src/online/spectator.ts';
-import { Device, scripted } from './device.ts';
-import { Network } from './network.ts';
+import { scripted } from './device.ts';
+import { World } from './world.ts';
 
-export const FRAME_MS = 16;
 const GIVE_UP_MS = 30 * 60_000;
-const SITE = 'http://127.0.0.1/';
-const RELAY = 'ws://127.0.0.1/mqtt';
-const DELAYS_MS = [40, 200, 600, 1500];
-const MISHAPS = ['freeze', 'reload', 'hide', 'pause', 'disconnect'];
-
-/** A new room, as the host's device and the guest's have it. */
-export function newRooms(choices) {
-  const host = roomOfHost({ relay: RELAY, shared: { site: SITE, relay: RELAY } }, choices);
-  const { watchKey, seatKey } = host;
-  return [host, roomOfGuest({ relay: RELAY, watchKey, seatKey }, SITE)];
-}
-
-/** Neighbouring seeds go through every pairing, rule set and delay. */
-function conditionsOf(seed) {
-  const digit = (place, values) => values[Math.floor(seed / place) % values.length];
-  return {
-    games: [digit(1, GAME_NAMES), digit(2, GAME_NAMES)],
-    rules: digit(4, [0, 1]),
-    mostMs: digit(8, DELAYS_MS),
-  };
-}
+const SEATS = [2, 3, 2, 4, 2, 5, 3, 8, 2, 6, 3, 12, 2, 7, 4, 16, 2, 9, 3, 10, 2, 11, 13, 14, 15];
+const DELAYS_MS = [20, 100, 300, 700];
+const MISHAPS = ['freeze', 'reload', 'hide', 'pause', 'cut', 'disconnect'];
 
 /** Starts something going wrong, and gives what puts it right. */
 function befall(device, mishap) {
-  const { port, match } = device;
-  const set = (target, name, value) => {
-    if (target) target[name] = value;
-    return () => target && (target[name] = !value);
+  const { link, match, client } = device;
+  const set = (target, name) => {
+    if (target) target[name] = true;
+    return () => target && (target[name] = false);
   };
-  if (mishap === 'hide') return set(device, 'isHidden', true);
-  if (mishap === 'pause') return set(match, 'isPaused', true);
-  if (mishap === 'disconnect') return set(port, 'isConnected', false);
-  port.isFrozen = true;
-  return mishap === 'reload' ? () => device.reload() : () => (port.isFrozen = false);
+  if (mishap === 'pause') return set(match, 'isPaused');
+  if (mishap === 'freeze') return set(device, 'isFrozen');
+  if (mishap === 'hide') {
+    client.setHidden(true);
+    return () => client.setHidden(false);
+  }
+  if (mishap === 'reload') {
+    device.close();
+    return () => device.reload();
+  }
+  const mends = [set(device, 'isOffline'), mishap === 'cut' && set(link, 'isCut')];
+  if (mishap === 'disconnect') link.reset();
+  return () => mends.forEach((mend) => mend && mend());
 }
 
-const bytesOf = ({ logs }) => logs.map((log) => [...log.bytes()]);
-
-/** Throws unless both players, a late spectator and the stored replay agree. Gives some counts. */
-function simulateMatch(seed) {
-  const { games, rules, mostMs } = conditionsOf(seed);
-  const network = new Network(seed, { mostMs, lossPercent: 10, doublePercent: 5 });
-  if (network.chance(50)) network.leastMs = Math.floor(mostMs * 0.8);
-  const handicap = () => HANDICAP.values[network.chance(70) ? 0 : network.between(1, 3)];
-  const options = {
-    rules,
-    to: network.between(1, 3),
-    handicap1: handicap(),
-    handicap2: handicap(),
+/** Things go wrong for one party now and then, one at a time. */
+function troubles(network, gapMs, begin) {
+  let [at, mend] = [network.time + network.between(0, gapMs), null];
+  return () => {
+    if (network.time < at) return;
+    mend = mend ? void mend() : begin();
+    // A few absences are long enough to put a seat out.
+    const lasts = network.chance(5) ? network.between(15_000, 30_000) : network.between(100, 6000);
+    at = network.time + (mend ? lasts : network.between(0, gapMs));
   };
-  const rooms = newRooms({ games, options });
-  const devices = rooms.map((room) => {
-    const [pieces, pace] = [network.between(25, 55), network.between(6, 18)];
-    const device = new Device(network, room, { hands: () => scripted(pieces, pace), seed });
-    device.writeMs = network.between(0, 60);
-    return device;
-  });
-  const counts = { ...Object.fromEntries(MISHAPS.map((name) => [name, 0])), takenBack: 0 };
-  const troubles = devices.map(() => ({ at: network.between(0, 30_000), mend: null }));
-  const watchesFrom = network.between(5000, 60_000);
-  let spectator;
-  let lastGames = [];
+}
 
-  const hasEnded = (match) => Boolean(match) && isOver(match.recording.game);
-  while (![...devices, spectator].every((each) => hasEnded(each?.match))) {
-    assert.ok(network.time < GIVE_UP_MS, 'The match never ended.');
-    network.advance(FRAME_MS);
-    devices.forEach((device, seat) => {
-      const trouble = troubles[seat];
-      if (network.time >= trouble.at && trouble.mend) {
-        trouble.mend();
-        troubles[seat] = { at: network.time + network.between(0, 60_000), mend: null };
-      } else if (network.time >= trouble.at) {
-        const mishap = MISHAPS[network.between(0, MISHAPS.length - 1)];
-        counts[mishap]++;
-        troubles[seat] = {
-          at: network.time + network.between(100, 10_000),
-          mend: befall(device, mishap),
-        };
-      }
-      if (!device.match) device.room.setReady(true);
-      device.frame();
-      assert.equal(device.match?.stop ?? null, null);
-      const { match } = device;
-      if (
-        match &&
-        lastGames[seat]?.match === match &&
-        lastGames[seat].game !== match.recording.game
-      )
-        counts.takenBack++;
-    });
-    lastGames = devices.map(({ match }) => ({ match, game: match?.recording.game }));
-    if (network.time >= watchesFrom)
-      spectator ??= new Spectator(rooms[0].watchKey, 1, network.connect(), network.now);
-    spectator?.match?.runner.advanceTo(network.time);
-    spectator?.update();
-  }
-
-  const { recording } = devices[0].match;
-  // Through JSON, since a game that has been stored has undefined fields where the other has none.
-  const plain = (game) => JSON.parse(JSON.stringify(game));
-  for (const { match } of [devices[1], spectator]) {
-    assert.deepEqual(plain(match.recording.game), plain(recording.game));
-    assert.deepEqual(bytesOf(match.recording), bytesOf(recording));
-  }
-  const outcomes = devices.map(({ match, seat }) => {
-    const { record, logs } = resultOfMatch('room', match.saved, seat, ['', ''], 1);
-    const replay = parseStoredReplay(makeStoredReplay({ ...record, logs }));
-    assert.deepEqual(plain(playOut(replay)), plain(recording.game));
-    return record.outcome;
+async function gather(seed) {
+  const seats = SEATS[seed % SEATS.length];
+  const mostMs = DELAYS_MS[seed % DELAYS_MS.length];
+  const world = await World.make({
+    seed,
+    delays: { leastMs: seed % 3 ? 0 : 0.8 * mostMs, mostMs },
   });
-  assert.deepEqual(outcomes.toSorted(), ['finished', 'lost']);
-  const entries = recording.logs.flatMap((log) => [...log.entries()]);
+  const { network } = world;
+  const terms = {
+    way: seed % 7 === 0 ? 'race' : 'battle',
+    race: network.pick(['sprint', 'dig', 'rush']),
+    rules: network.between(0, 1),
+    to: network.pick(seats > 4 ? [1] : [1, 2]),
+  };
+  const bots = network.chance(25) ? network.between(1, Math.min(2, seats - 1)) : 0;
+  for (let people = 0; people < seats - bots; people++) {
+    const [pieces, pace] = [network.between(15, 70), network.between(6, 18)];
+    const handicap = network.chance(70) ? 100 : network.pick(HANDICAP.values);
+    const choices = { game: network.pick(GAME_NAMES), handicap };
+    await world.join({ terms, choices, hands: () => scripted(pieces, pace) });
+  }
+  for (let count = 0; count < bots; count++)
+    world.devices[0].send({ type: 'addBot', game: network.pick(GAME_NAMES), level: 4 });
+  await world.run(3 * mostMs);
+  await world.start();
+  return { world, seats };
+}
+
+/** Through JSON, since a game may have undefined fields where another has none. */
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const bytesOf = (logs) => logs.map((log) => [...log.bytes()]);
+
+function checkAgreement(stored, players, watcher) {
+  const { result } = stored.parts[0].checkpoint;
+  const { copies } = transcriptOf(stored);
+  const logs = copies.map(({ log }) => logUntil(log, result.ticks));
+  const game = playOut({ setup: stored.head.setup, logs, ticks: result.ticks });
+  if (isOver(game)) assert.deepEqual(placesOf(game), result.places);
+  for (const { match } of [...players, watcher]) {
+    assert.deepEqual(match.state.result, result);
+    assert.deepEqual(
+      bytesOf(match.wells.copies.map(({ log }) => log)),
+      bytesOf(copies.map(({ log }) => log)),
+    );
+    // The wells on the screen, and not only the logs behind them.
+    if (isOver(game)) assert.deepEqual(plain(match.runner.game), plain(game));
+  }
+  for (const { records, match } of players) {
+    const { record, replay } = records.get(1);
+    assert.equal(record.variant.entrants[match.seat].place, result.places[match.seat]);
+    const filed = parseStoredReplay(makeStoredReplay({ ...record, ...replay }));
+    assert.deepEqual(plain(playOut(filed)), plain(game));
+  }
+  return { game, logs };
+}
+
+/** Throws unless every player, a late watcher and the stored replay agree. Gives some counts. */
+async function simulateMatch(seed) {
+  const { world, seats } = await gather(seed);
+  const { network } = world;
+  const players = [...world.devices];
+  const counts = Object.fromEntries([...MISHAPS, 'kills'].map((name) => [name, 0]));
+  world.server.writeMs = network.between(0, 60);
+  const parties = players.map((device) =>
+    troubles(network, 15_000 * seats, () => {
+      const mishap = network.pick(MISHAPS);
+      counts[mishap]++;
+      return befall(device, mishap);
+    }),
+  );
+  parties.push(
+    troubles(network, 60_000, () => {
+      counts.kills++;
+      world.killServer();
+      return () => world.startServer();
+    }),
+  );
+  const watchesFrom = network.time + network.between(5000, 60_000);
+  let watcher;
+
+  const hasEnded = (device) => device?.match?.state.result && device.match.delay === null;
+  await world.until(() => {
+    for (const step of parties) step();
+    if (network.time >= watchesFrom) watcher ??= world.watch();
+    const aimer = network.chance(1) && network.pick(players);
+    if (aimer?.match && !aimer.isClosed)
+      aimer.match.aimAt(network.pick([...AIMS, network.between(0, seats - 1)]));
+    assert.deepEqual(world.fouls, []);
+    return world.server && [...players, watcher].every(hasEnded);
+  }, GIVE_UP_MS);
+
+  const stored = await world.stored(1);
+  assert.equal(stored.head.members.length, seats);
+  const { game, logs } = checkAgreement(stored, players, watcher);
+  await world.db.destroy();
+  const kinds = logs.flatMap((log) => [...log.entries()].map(({ kind }) => kind));
   return {
     ...counts,
-    rounds: recording.game.match.round + 1,
-    receipts: entries.filter(({ kind }) => kind === 'receive').length,
-    packets: network.sent.length,
+    seats,
+    playedOut: Number(isOver(game)),
+    attacks: kinds.filter((kind) => kind === 'receive').length,
+    putOut: stored.parts[0].checkpoint.seats.filter(({ exit }) => exit).length,
     seconds: Math.round(network.time / 1000),
   };
 }
 
 /** The sums of the counts of so many matches. An error names the seed that failed. */
-export function simulateMatches(firstSeed, count, onEach = undefined) {
+export async function simulateMatches(firstSeed, count, onEach = undefined) {
   const totals = {};
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     try {
-      for (const [name, figure] of Object.entries(simulateMatch(seed)))
+      for (const [name, figure] of Object.entries(await simulateMatch(seed)))
         totals[name] = (totals[name] ?? 0) + figure;
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${cause.message}`, { cause });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { FRIEND_MODE, MATCH_MODE, TOGETHER_MODE } from '../../src/catalogue/catalogue.ts';
+import { MATCH_MODE, TOGETHER_MODE } from '../../src/catalogue/catalogue.ts';
 import { RULE_SETS } from '../../src/catalogue/shared-options.ts';
 import { makeSetup, makeVariant, PERSON } from '../../src/catalogue/variant.ts';
 import { ACTIONS } from '../../src/engine/action.ts';
@@ -19,7 +19,7 @@ import { SPECS } from '../../src/engine/specs.ts';
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 
-const RIVAL_LEVELS = { [MATCH_MODE]: 2, [TOGETHER_MODE]: PERSON, [FRIEND_MODE]: PERSON };
+const RIVAL_LEVELS = { [MATCH_MODE]: 2, [TOGETHER_MODE]: PERSON };
 
 /** `name` is like 'lines/zen'. `rival` is a game, for a match, and `preset` names its rules. Other keys are options. */
 export function variantOf(name, { rival, seat, preset = 'standard', ...others } = {}) {

@@ -1,6 +1,6 @@
 // What costs time in a race: presses that were not needed, and pauses.
 
-import { isTurn } from '../../engine/action.ts';
+import { isAction, isTurn } from '../../engine/action.ts';
 import { isOpenAbove } from '../../engine/field.ts';
 import { act, tickSeat } from '../../engine/game.ts';
 import type { Log } from '../../engine/history/log.ts';
@@ -23,7 +23,7 @@ function pressesIn({ start, end }: Move, log: Log, seat: number): number | null 
   for (const entry of log.entries(start.marks[seat])) {
     const { kind, tick } = entry;
     if (entry.end.length > end.length || kind === 'drop') break;
-    if (kind === 'receive') return null;
+    if (!isAction(kind)) return null;
     // The piece has to be at its true height for the stack to stop a slide.
     while (game.players[seat].tick < tick && tickSeat(game, seat));
     act(game, seat, kind);

@@ -4,7 +4,7 @@ import { blobs } from './blobs.ts';
 import { CORNERS, SIDES, type CellLook, type Joins, type Pen, type Skin } from './skin.ts';
 import { tiles } from './tiles.ts';
 
-const SKINS: Record<GameName, Skin> = { lines: tiles, chains: blobs };
+export const SKINS: Record<GameName, Skin> = { lines: tiles, chains: blobs };
 const bitOf = (dx: number, dy: number) => 1 << (3 * dy + dx + 4);
 /** A diagonal neighbour only shows where both cells between are joined too. */
 const NEIGHBOURS = [...SIDES, ...CORNERS].map(([dx, dy]) => ({

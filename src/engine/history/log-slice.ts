@@ -24,6 +24,25 @@ export function logUntil(log: Log, ticks: number): Log {
   return new Log(log.bytes(0, end.length), end.tick);
 }
 
+/** A log that is written elsewhere, as far as it has come. */
+export class LogCopy {
+  /** Every entry before tick `ticks` is in the log. */
+  constructor(
+    readonly log = new Log(),
+    public ticks = 0,
+  ) {}
+
+  /** Takes what is new in a slice. False if the part before it is missing, or it cannot follow. */
+  add({ from, bytes, ticks }: LogSlice): boolean {
+    const { length } = this.log.end;
+    const fresh = bytes.subarray(length - from);
+    if (from > length || !canFollow(this.log, fresh, this.ticks, ticks)) return false;
+    this.log.extend(fresh);
+    this.ticks = Math.max(this.ticks, ticks);
+    return true;
+  }
+}
+
 /** Whether these bytes are whole entries that can follow `log`, with ticks from `first` to `last`. */
 export function canFollow(log: Log, bytes: Uint8Array, first: number, last: number): boolean {
   try {

@@ -1,15 +1,34 @@
 import { ACTIONS } from '../action.ts';
-import { LOG_START, pack, scan, unpack, type LogMark } from './packed-log.ts';
+import { hasValue, LOG_START, pack, scan, unpack, type LogMark } from './packed-log.ts';
 
-/** An entry's code is its index here, so the order is part of the stored formats. */
-export const ENTRY_KINDS = [...ACTIONS, 'receive'] as const;
+/**
+ * An entry's code is its index here, so the order is part of the stored formats. Four codes are free,
+ * each with a value, for rules that read the presses and releases of buttons.
+ *
+ * - `receiveNext`: the next attack arrives. Only logs of version 2 have it, in which two seats play.
+ * - `receive`: the next attack arrives from the seat that is its value.
+ * - `target`: attacks go to that seat from now on.
+ * - `presence`: its value is an index in `PRESENCES`.
+ */
+export const ENTRY_KINDS = [...ACTIONS, 'receiveNext', 'receive', 'target', 'presence'] as const;
 
-export interface Entry {
+export const PRESENCES = ['here', 'away', 'out'] as const;
+
+/** An action, or something that happens to the seat. */
+export interface Step {
+  kind: (typeof ENTRY_KINDS)[number];
+  value?: number;
+}
+
+export interface Entry extends Step {
   /** Ticks that the seat had played before it. */
   tick: number;
-  /** An action, or the arrival of the rival's next attack. */
-  kind: (typeof ENTRY_KINDS)[number];
 }
+
+export const presenceStep = (presence: (typeof PRESENCES)[number]): Step => ({
+  kind: 'presence',
+  value: PRESENCES.indexOf(presence),
+});
 
 /** All that one seat did and received, in order. */
 export class Log {
@@ -33,12 +52,12 @@ export class Log {
   }
 
   /** Throws a RangeError for an entry that is earlier than the last. */
-  append({ tick, kind }: Entry): void {
+  append({ tick, kind, value }: Entry): void {
     if (!Number.isInteger(tick) || tick < this.#lastTick) {
       throw new RangeError(`An entry at tick ${tick} cannot follow one at ${this.#lastTick}`);
     }
     const packed: number[] = [];
-    pack(packed, tick - this.#lastTick, ENTRY_KINDS.indexOf(kind));
+    pack(packed, tick - this.#lastTick, ENTRY_KINDS.indexOf(kind), value);
     this.extend(Uint8Array.from(packed));
   }
 
@@ -80,9 +99,18 @@ export class Log {
     return last;
   }
 
+  entryAfter(mark: LogMark): Entry | undefined {
+    return mark.length < this.#length ? this.entries(mark).next().value : undefined;
+  }
+
   *entries(from = LOG_START): Generator<Entry & { end: LogMark }, undefined> {
-    for (const { length, tick, code } of unpack(this.#used, from)) {
-      yield { tick, kind: ENTRY_KINDS[code], end: { length, tick } };
+    for (const { length, tick, code, value } of unpack(this.#used, from)) {
+      yield {
+        tick,
+        kind: ENTRY_KINDS[code],
+        ...(hasValue(code) && { value }),
+        end: { length, tick },
+      };
     }
   }
 

@@ -1,7 +1,11 @@
 // An entry is one byte: 4 bits of ticks since the last entry, above a 4-bit code. A wait of 15 or
-// more is written as 15, and the rest of it follows at 7 bits a byte, lowest first.
+// more is written as 15, and the rest of it follows at 7 bits a byte, lowest first. An entry
+// with one of the higher codes ends in one more byte, its value, such as a seat or a button.
 
 const LONG_WAIT = 15;
+const FIRST_CODE_WITH_VALUE = 9;
+
+export const hasValue = (code: number): boolean => code >= FIRST_CODE_WITH_VALUE;
 
 /** A place between two entries: the bytes before it, and the tick of the last of them. */
 export interface LogMark {
@@ -11,15 +15,15 @@ export interface LogMark {
 
 export const LOG_START: LogMark = { length: 0, tick: 0 };
 
-/** An entry's code, with the mark after it. */
-type Unpacked = LogMark & { code: number };
+/** An entry's code and value, with the mark after it. The value is 0 where the code has none. */
+type Unpacked = LogMark & { code: number; value: number };
 
-export function pack(bytes: number[], wait: number, code: number): void {
+export function pack(bytes: number[], wait: number, code: number, value = 0): void {
   bytes.push((Math.min(wait, LONG_WAIT) << 4) | code);
-  if (wait < LONG_WAIT) return;
   let rest = wait - LONG_WAIT;
   for (; rest >= 128; rest >>>= 7) bytes.push(128 | (rest & 127));
-  bytes.push(rest);
+  if (rest >= 0) bytes.push(rest);
+  if (hasValue(code)) bytes.push(value);
 }
 
 /** Turns `entry` into the one after it. Throws a RangeError if that is cut short. */
@@ -34,10 +38,12 @@ function readNext(bytes: Uint8Array, entry: Unpacked): void {
     entry.tick += (bytes[entry.length] & 127) * unit;
     more = bytes[entry.length++] >= 128;
   }
+  entry.value = hasValue(entry.code) ? bytes[entry.length++] : 0;
+  if (entry.length > bytes.length) throw new RangeError('Unfinished log entry');
 }
 
 export function* unpack(bytes: Uint8Array, from = LOG_START): Generator<Unpacked, undefined> {
-  const entry = { length: from.length, tick: from.tick, code: 0 };
+  const entry = { length: from.length, tick: from.tick, code: 0, value: 0 };
   while (entry.length < bytes.length) {
     readNext(bytes, entry);
     yield { ...entry };
@@ -46,7 +52,7 @@ export function* unpack(bytes: Uint8Array, from = LOG_START): Generator<Unpacked
 
 /** Goes through a whole log many times faster than `unpack`, since it keeps nothing of the entries. */
 export function scan(bytes: Uint8Array): { lastTick: number; highestCode: number } {
-  const entry = { length: 0, tick: 0, code: 0 };
+  const entry = { length: 0, tick: 0, code: 0, value: 0 };
   let highestCode = 0;
   while (entry.length < bytes.length) {
     readNext(bytes, entry);

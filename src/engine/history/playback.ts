@@ -7,7 +7,7 @@ import { firstMoment, stepsOf, type Moment, type Replay } from './replay.ts';
  * A snapshot is kept after this many steps, or further apart in a long game, to keep seeking quick.
  */
 const STEPS_BETWEEN_KEYFRAMES = 1000;
-const MAX_KEYFRAMES = 2000;
+const MAX_WELLS_KEPT = 4000;
 
 /** A place in a replay. Several entries, and even pieces, can share one tick. */
 export interface Position {
@@ -70,7 +70,8 @@ export class Playback {
     const { replay, stops } = this;
     const spacing = Math.max(
       STEPS_BETWEEN_KEYFRAMES,
-      (replay.ticks + lengthOf(replay.logs.map(({ end }) => end))) / MAX_KEYFRAMES,
+      ((replay.ticks + lengthOf(replay.logs.map(({ end }) => end))) * replay.logs.length) /
+        MAX_WELLS_KEPT,
     );
     const moment = firstMoment(replay.setup);
     this.#keyframes.push(structuredClone(moment));

@@ -1,6 +1,8 @@
 import {
   act,
   isOver,
+  putOut,
+  setAway,
   skipIdleTicks,
   startGame,
   tick,
@@ -8,9 +10,10 @@ import {
   type Game,
   type Report,
 } from '../game.ts';
-import { receive } from '../match/attacks.ts';
+import { receive, setTarget } from '../match/attacks.ts';
+import { ignoreEvents } from '../seat.ts';
 import type { Setup } from '../setup.ts';
-import type { Entry, Log } from './log.ts';
+import { PRESENCES, type Log, type Step } from './log.ts';
 import { LOG_START, type LogMark } from './packed-log.ts';
 
 export interface Replay {
@@ -33,8 +36,22 @@ export const firstMoment = (setup: Setup): Moment => ({
 });
 
 /** Does what an entry says, and tells whether that changed anything. */
-export const apply = (game: Game, seat: number, kind: Entry['kind'], report?: Report): boolean =>
-  kind === 'receive' ? receive(game, seat) : act(game, seat, kind, report);
+export function apply(game: Game, seat: number, step: Step, report = ignoreEvents): boolean {
+  const { kind, value = 0 } = step;
+  switch (kind) {
+    case 'receiveNext':
+      return receive(game, seat);
+    case 'receive':
+      return receive(game, seat, value);
+    case 'target':
+      return setTarget(game, seat, value, report);
+    case 'presence':
+      if (PRESENCES[value] === 'out') return putOut(game, seat, report);
+      return setAway(game, seat, PRESENCES[value] === 'away', report);
+    default:
+      return act(game, seat, kind, report);
+  }
+}
 
 /** Work that plays a whole log lets the page draw after so many steps. */
 export const STEPS_BETWEEN_BREAKS = 1000;
@@ -51,7 +68,7 @@ export function* stepsOf(replay: Replay, moment: Moment, report?: Report): Gener
     const seat = upcoming.findIndex((entry) => entry && entry.tick <= now);
     const entry = upcoming[seat];
     if (entry) {
-      apply(game, seat, entry.kind, report);
+      apply(game, seat, entry, report);
       marks[seat] = entry.end;
       upcoming[seat] = readers[seat].next().value;
     } else if (now < replay.ticks) {

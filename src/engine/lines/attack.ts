@@ -1,5 +1,5 @@
 import type { Clear } from '../events.ts';
-import { cancel, totalOf, type Garbage, type MatchContext } from '../match/garbage.ts';
+import { cancel, totalOf, totalSent, type Garbage, type MatchContext } from '../match/garbage.ts';
 import { lookUp, sumOf } from '../table.ts';
 import { lookUpClear, type AttackTable, type LinesRules } from './rules.ts';
 import { isDifficult } from './scoring.ts';
@@ -40,7 +40,7 @@ export function attacksOf(
  * are waiting against them.
  */
 function cancelsDouble(garbage: Garbage, { openingPieces }: LinesRules): boolean {
-  const sent = sumOf([...garbage.sent, ...garbage.separate, garbage.outgoing]);
+  const sent = totalSent(garbage) + sumOf(garbage.separate) + garbage.outgoing;
   return garbage.pieces <= openingPieces && totalOf(garbage.incoming) >= sent;
 }
 
@@ -67,7 +67,9 @@ export function attackWith(
   garbage.charge += surplus < sumOf(attacks) ? Math.min(gauge, surplus) : gauge;
 }
 
-export function releaseGauge({ garbage }: MatchContext): void {
+/** While the target plays Lines, the gauge keeps what it has. */
+export function releaseGauge({ garbage, rival }: MatchContext): void {
+  if (rival === 'lines') return;
   garbage.outgoing += nuisanceFor(garbage.charge);
   garbage.charge = 0;
 }

@@ -1,15 +1,17 @@
 import { makeRandom, type Random } from '../random.ts';
 import type { GameName } from '../setup.ts';
+import { sumOf } from '../table.ts';
 
 const NUISANCE_STREAM = 2;
 
 /** What a seat sends as a tick ends. Amounts are in the receiver's units: rows or nuisance. */
 export interface Attack {
+  from: number;
   tick: number;
   amount: number;
   /** Whether the chain that made it goes on, so that more of it is to come. */
   isChaining: boolean;
-  /** How many of the receiver's attacks the sender had received by then. */
+  /** How many attacks the sender had received from the receiver by then. */
   seen: number;
 }
 
@@ -20,23 +22,34 @@ export interface Incoming {
   readyAt: number | null;
   /** The hole of its rows, once the first of them have risen. */
   hole: number | null;
+  /** The seat whose chain makes it, while that goes on. */
+  from?: number;
+}
+
+/** What has passed between a seat and one of its rivals, in one round. */
+export interface Exchange {
+  /** The number of the rival's attacks that the seat has received. */
+  received: number;
+  /** For each of the seat's attacks on the rival, the amount that none of the rival's has cancelled. */
+  sent: number[];
+  /** Hundredths that the rival's handicap has left over from earlier attacks. They join the next. */
+  fraction: number;
 }
 
 /** The garbage that is on its way to and from one seat, in one round. */
 export interface Garbage {
-  /** The rival's attacks that the seat has not received yet, and the number that it has. */
+  /** The seat that its attacks go to. */
+  target: number;
+  /** By the other seat. */
+  exchanges: Exchange[];
+  /** Attacks on the seat that it has not received yet. */
   inFlight: Attack[];
-  received: number;
-  /** The garbage queue, oldest first. */
+  /** The garbage queue, oldest first. What a chain is still making comes last. */
   incoming: Incoming[];
   /** Becomes an attack as the tick ends. */
   outgoing: number;
   /** Each of these becomes an attack of its own then, and so gets a hole of its own. */
   separate: number[];
-  /** For each of the seat's own attacks, the amount that none of the rival's has cancelled. */
-  sent: number[];
-  /** Hundredths that a handicap has left over from earlier attacks. They join the next. */
-  fraction?: number;
   /** What the seat has taken off its garbage queue by attacking. */
   cancelled: number;
   /** Tetrominoes locked in this round. */
@@ -55,19 +68,21 @@ export interface Garbage {
 /** What a well is told of the match around it. */
 export interface MatchContext {
   garbage: Garbage;
+  /** The game of the seat's target. */
   rival: GameName;
   /** Ticks since the round began. */
   clock: number;
 }
 
-export function makeGarbage(seed: number): Garbage {
+/** Each seat begins by aiming at the next. */
+export function makeGarbage(seed: number, seat: number, seats: number): Garbage {
   return {
+    target: (seat + 1) % seats,
+    exchanges: Array.from({ length: seats }, () => ({ received: 0, sent: [], fraction: 0 })),
     inFlight: [],
-    received: 0,
     incoming: [],
     outgoing: 0,
     separate: [],
-    sent: [],
     cancelled: 0,
     pieces: 0,
     isChaining: false,
@@ -87,11 +102,22 @@ export const readyToLand = ({ garbage, clock }: MatchContext): Incoming[] =>
   garbage.incoming.filter(({ readyAt }) => readyAt !== null && readyAt <= clock);
 
 /** The links of one chain gather in one entry, which waits until `readyAt` is given. */
-export function addIncoming({ incoming }: Garbage, amount: number, readyAt: number | null): void {
-  const open = incoming.find((entry) => entry.readyAt === null);
-  if (open) Object.assign(open, { amount: open.amount + amount, readyAt });
-  else if (amount > 0) incoming.push({ amount, readyAt, hole: null });
+export function addIncoming(
+  garbage: Garbage,
+  from: number,
+  added: number,
+  readyAt: number | null,
+): void {
+  const earlier = garbage.incoming.find((entry) => entry.from === from);
+  const amount = added + (earlier?.amount ?? 0);
+  const queue = garbage.incoming.filter((entry) => entry !== earlier);
+  if (amount > 0) queue.push({ amount, readyAt, hole: null, ...(readyAt === null && { from }) });
+  garbage.incoming = queue.sort((a, b) => Number(a.readyAt === null) - Number(b.readyAt === null));
 }
+
+/** All that the seat has sent in this round, less what was cancelled on the way. */
+export const totalSent = ({ exchanges }: Garbage): number =>
+  sumOf(exchanges.flatMap(({ sent }) => sent));
 
 /** Takes up to `most` off the garbage queue, oldest first, and tells how much that was. */
 export function takeIncoming(garbage: Garbage, most: number): number {

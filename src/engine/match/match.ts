@@ -1,11 +1,12 @@
 import type { EndRule } from '../setup.ts';
+import type { Game } from '../state.ts';
 import type { Outcome } from '../well.ts';
 import type { Garbage } from './garbage.ts';
 
 /** Far apart, so that neighbouring seeds share no round. */
 const ROUND_SEED_STEP = 0x9e3779b9;
 
-/** What two seats have between them. Every list is by seat. */
+/** What seats that attack each other have between them. Every list is by seat. */
 export interface Match {
   /** From 0. A drawn round counts too. */
   round: number;
@@ -14,29 +15,33 @@ export interface Match {
   startTick: number;
   /** The tick that decided this round, once that is known. */
   endTick: number | null;
-  /** The tick at whose end a seat had topped out. */
+  /** The tick at whose end a seat was out. */
   topOuts: (number | null)[];
   garbage: Garbage[];
 }
 
-export const makeMatch = (): Match => ({
+export const makeMatch = (seats: number): Match => ({
   round: 0,
-  wins: [0, 0],
+  wins: new Array<number>(seats).fill(0),
   startTick: 0,
   endTick: null,
-  topOuts: [null, null],
+  topOuts: new Array<null>(seats).fill(null),
   garbage: [],
 });
 
-export const rivalOf = (seat: number): number => 1 - seat;
-
-/** Both seats get the same seed, so players of one game get the same pieces. */
+/** All seats get the same seed, so players of one game get the same pieces. */
 export const seedOfRound = (seed: number, round: number): number =>
   (seed + Math.imul(round, ROUND_SEED_STEP)) >>> 0;
 
 /** False in the stillness before and after a round, for a seat that has played `tick` ticks. */
 export const isPlayingRound = ({ startTick, endTick }: Match, tick: number): boolean =>
   endTick === null && tick >= startTick;
+
+/** Whether the seat is playing, and is neither out nor between rounds. */
+export function isInRound({ match, players }: Game, seat: number): boolean {
+  const { tick, outcome } = players[seat];
+  return match ? isPlayingRound(match, tick) && match.topOuts[seat] === null : !outcome;
+}
 
 export function matchOutcomeOf({ wins }: Match, end: EndRule, seat: number): Outcome | null {
   if (end.kind !== 'rounds' || !wins.includes(end.wins)) return null;

@@ -1,43 +1,56 @@
 // Each seat counts its own ticks, and one that is played on another device may lag behind. So
 // nothing here assumes that the seats are level: a round is judged, and the next one dealt, only
-// once both seats have come far enough.
+// once every seat has come far enough.
 import { dealWells, tickWell } from '../seat.ts';
 import type { Game, Report } from '../state.ts';
+import { sumOf } from '../table.ts';
 import { sendAttack } from './attacks.ts';
-import { isPlayingRound, matchOutcomeOf, rivalOf, type Match } from './match.ts';
+import { isPlayingRound, matchOutcomeOf, type Match } from './match.ts';
 
 /** The stillness after a round, and then before the next. */
 export const RESULT_TICKS = 120;
 export const READY_TICKS = 90;
-/** No more than `RESULT_TICKS`, so that a seat which ran on cannot reach into the next round. */
-export const MAX_LEAD_TICKS = 120;
+/** Less than those two, so that a seat which ran on cannot reach into the next round. */
+export const MAX_LEAD_TICKS = RESULT_TICKS + READY_TICKS - 1;
 
-/** Whether the seat cannot play another tick until its rival has played more. */
-export function mustWait({ players }: Game, match: Match, seat: number): boolean {
-  const { tick } = players[seat];
-  if (match.endTick !== null) return tick >= match.endTick + RESULT_TICKS;
-  return match.topOuts[seat] !== null || tick - players[rivalOf(seat)].tick >= MAX_LEAD_TICKS;
+/** Whether the seat cannot play another tick until the others have played more. */
+export function mustWait({ players }: Game, { endTick }: Match, seat: number): boolean {
+  const limit = players[seat].tick - MAX_LEAD_TICKS;
+  return endTick === null ? players.some(({ tick }) => tick <= limit) : endTick <= limit;
 }
 
 export function tickInMatch(game: Game, match: Match, seat: number, report: Report): void {
   const player = game.players[seat];
   if (!isPlayingRound(match, player.tick)) return tickBetweenRounds(game, match, seat, report);
-  const wasChaining = match.garbage[seat].isChaining;
+  const garbage = match.garbage[seat];
+  const wasChaining = garbage.isChaining;
   tickWell(game, seat, report);
+  if (player.outcome) garbage.isChaining = false;
   sendAttack(game, match, seat, wasChaining, report);
-  if (player.outcome) match.topOuts[seat] = player.tick;
+  if (player.outcome && match.topOuts[seat] === null) {
+    match.topOuts[seat] = player.tick;
+    report({ type: 'out' }, seat);
+  }
   judgeRound(game, match, report);
 }
 
-/** The earlier top-out loses, once the other seat has reached its tick. Equal ticks draw. */
+/**
+ * A round ends at the tick that leaves no more than one seat in it, once every seat has reached that
+ * tick. If it leaves none, the round is drawn.
+ */
 function judgeRound({ players, setup }: Game, match: Match, report: Report): void {
-  const endTick = Math.min(...match.topOuts.map((tick) => tick ?? Infinity));
+  if (match.topOuts.indexOf(null) !== match.topOuts.lastIndexOf(null)) return;
+  const topOuts = match.topOuts.map((tick) => tick ?? Infinity);
+  const [, endTick] = topOuts.toSorted((a, b) => b - a);
   if (players.some(({ tick }) => tick < endTick)) return;
   match.endTick = endTick;
-  const winner = match.topOuts.findIndex((tick) => tick !== endTick);
-  if (winner >= 0) match.wins[winner]++;
-  players.forEach((_, seat) => {
-    const verdict = winner < 0 ? 'draw' : winner === seat ? 'win' : 'loss';
+  const winner = topOuts.findIndex((tick) => tick > endTick);
+  if (winner >= 0) {
+    match.wins[winner]++;
+    match.topOuts[winner] = null;
+  }
+  topOuts.forEach((tick, seat) => {
+    const verdict = seat === winner ? 'win' : winner < 0 && tick === endTick ? 'draw' : 'loss';
     report({ type: 'verdict', verdict }, seat);
   });
   players.forEach((_, seat) => {
@@ -46,15 +59,20 @@ function judgeRound({ players, setup }: Game, match: Match, report: Report): voi
 }
 
 function tickBetweenRounds(game: Game, match: Match, seat: number, report: Report): void {
-  const { endTick, startTick } = match;
+  const { endTick, startTick, topOuts } = match;
   const tick = ++game.players[seat].tick;
   if (tick === startTick) report({ type: 'spawn' }, seat);
   if (endTick === null || game.players.some((each) => each.tick < endTick + RESULT_TICKS)) return;
   match.round++;
-  match.startTick = tick + READY_TICKS;
+  match.startTick = endTick + RESULT_TICKS + READY_TICKS;
   match.endTick = null;
-  match.topOuts = [null, null];
+  // A drawn round is played again by those who drew it.
+  const isDrawn = !topOuts.includes(null);
+  match.topOuts = topOuts.map((each) => (isDrawn && each !== endTick ? each : null));
   dealWells(game);
-  const round = match.wins[0] + match.wins[1] + 1;
-  game.players.forEach((_, each) => report({ type: 'ready', round }, each));
+  const round = sumOf(match.wins) + 1;
+  game.players.forEach((player, each) => {
+    if (match.topOuts[each] !== null) player.outcome = 'lost';
+    report({ type: 'ready', round }, each);
+  });
 }

@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { EngineController } from '../../components/engine-controller.ts';
+import { crowdStageStyles } from '../../components/crowd-stage-styles.ts';
 import { matchStyles } from '../../components/match-styles.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
@@ -31,7 +32,7 @@ function causeOf(error: unknown): string {
 /** A board, a line or a replay to look at, in a frame on somebody else's page. */
 @customElement('embed-screen')
 export class EmbedScreen extends AppElement {
-  static override styles = [baseStyles, stageStyles, matchStyles, embedStyles];
+  static override styles = [baseStyles, stageStyles, matchStyles, crowdStageStyles, embedStyles];
 
   /** Anything that the paste box takes. */
   @property() text = '';

@@ -1,6 +1,6 @@
 // A study and a replay, behind the one set of buttons.
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { seenFrom } from '../../catalogue/variant.ts';
+import { hasRivals, seenFrom } from '../../catalogue/variant.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import { rivalStage } from '../../components/match-stage.ts';
 import type { StageParts } from '../../components/well-stage.ts';
@@ -88,7 +88,7 @@ export function showOfReplay(
     stage: () => ({
       seat,
       mode: modeOf(variant),
-      caption: variant.rival ? '' : titleOf(variant),
+      caption: hasRivals(variant) ? '' : titleOf(variant),
       ...rivalStage(engine, seat, seatBadges(replay.variant)),
     }),
     play() {

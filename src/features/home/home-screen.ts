@@ -8,10 +8,10 @@ import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { readHoldings } from '../../storage/holdings.ts';
-import { roomToRejoin, type ListedRoom } from '../../storage/rooms/list.ts';
+import { roomToRejoin } from '../../storage/rooms.ts';
+import type { Membership } from '../../formats/stored/membership.ts';
 import { listSaves, type ListedSave } from '../../storage/saves/saves.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { setBusy } from '../../ui/busy.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { loadOrWarn } from '../../ui/load.ts';
@@ -47,7 +47,7 @@ export class HomeScreen extends AppElement {
 
   /** Found before the screen is shown, so that Continue does not push the rest down later. */
   @property({ attribute: false }) saves?: ListedSave[];
-  @property({ attribute: false }) room?: ListedRoom | null;
+  @property({ attribute: false }) room?: Membership | null;
   /** A newcomer's home has only the games. */
   @property({ attribute: false }) hasPlayed = false;
   @state() private progress?: Progress;
@@ -60,7 +60,6 @@ export class HomeScreen extends AppElement {
       void orUnread(this.#readStore());
       void orUnread(roomToRejoin().then((room) => (this.room = room)));
     };
-    this.untilDisconnected(() => setBusy(this, false));
     const { connection: signal } = this;
     // Again, because the game that was just left saves as it goes.
     refresh();
@@ -68,11 +67,6 @@ export class HomeScreen extends AppElement {
     addEventListener('appinstalled', () => this.#close(), { signal });
     const leftOpen = GAME_NAMES.find((game) => game === entryState().view);
     if (leftOpen) void this.#open(leftOpen);
-  }
-
-  protected override willUpdate(): void {
-    // An update waits until a match with a friend is over.
-    setBusy(this, this.isConnected && this.room?.phase === 'match');
   }
 
   protected override render() {
@@ -128,12 +122,8 @@ export class HomeScreen extends AppElement {
     ></a>`;
   }
 
-  #renderRejoin({ name, phase }: ListedRoom) {
-    return wayBack(
-      `#/friend/${name}`,
-      t('home.rejoin'),
-      t(`home.rejoinAbout.${phase === 'match' ? phase : 'room'}`),
-    );
+  #renderRejoin({ address, hasMatch }: Membership) {
+    return wayBack(address, t('home.rejoin'), t(`home.rejoinAbout.${hasMatch ? 'match' : 'room'}`));
   }
 
   #renderContinue(save: ListedSave) {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { readHoldings } from '../../storage/holdings.ts';
-import { roomToRejoin } from '../../storage/rooms/list.ts';
+import { roomToRejoin } from '../../storage/rooms.ts';
 import { listSaves } from '../../storage/saves/saves.ts';
 import { orTimeout } from '../../storage/store/database.ts';
 import './home-screen.ts';

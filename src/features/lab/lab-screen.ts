@@ -13,6 +13,7 @@ import { glyph, icon } from '../../ui/icons.ts';
 import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles, labelStyles } from '../../ui/styles.ts';
 import { distinctionsOf } from '../../words/options.ts';
+import { hasRivals } from '../../catalogue/variant.ts';
 import { seatNames } from '../../words/players.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
@@ -131,7 +132,8 @@ export class LabScreen extends AppElement {
     const hasPad = freePlay.isOn && settings.value.buttons !== 'off';
     const title = reviewed ? t('common.review') : t('lab.title');
     const lab = { game: study.game, mode: LAB_MODE, options: study.options };
-    const seatName = reviewed?.variant.rival ? [seatNames(reviewed.variant)[reviewed.seat]] : [];
+    const seatName =
+      reviewed && hasRivals(reviewed.variant) ? [seatNames(reviewed.variant)[reviewed.seat]] : [];
     const needs = analysis.wantsHints
       ? 'hints'
       : isDrawing

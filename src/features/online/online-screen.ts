@@ -21,10 +21,9 @@ export class OnlineScreen extends AppElement {
       if (signal.aborted) return;
       if (!(error instanceof FormatError)) throw error;
       const text = describeProblem(error.problem);
-      show(error.problem.code === 'otherProtocol' ? outdated(text) : message(text, newRoomLink()));
+      show(error.problem.code === 'newerRoom' ? outdated(text) : message(text, newRoomLink()));
     };
-    const follow = (step: Promise<unknown>) => void step.then(show, explain);
-    follow(enter(this.route, { show, follow, signal }));
+    enter(this.route, { show, signal }).then(show, explain);
   }
 
   protected override render() {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
-import { homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
+import { homeLink, mainButton } from '../../ui/buttons.ts';
 import { navigate } from '../../ui/history.ts';
 import { askForUpdate } from '../../ui/load.ts';
 import { pageHeader } from '../../ui/page-header.ts';
@@ -51,7 +51,8 @@ export const message = (text: string, ways?: unknown): TemplateResult =>
 export const newRoomLink = (): TemplateResult =>
   mainButton(t('online.newRoom'), () => navigate('#/friend', 'replace'));
 
-export const togetherLink = (): TemplateResult => linkButton(t('online.together'), '#/together');
+export const togetherLink = (isMain = false): TemplateResult =>
+  html`<a class="button ${isMain ? 'primary' : ''}" href="#/together">${t('online.together')}</a>`;
 
 export const outdated = (text: string): TemplateResult =>
   message(

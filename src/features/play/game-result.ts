@@ -5,7 +5,7 @@ import { PRIZE } from '../../audio/cues.ts';
 import { playCue } from '../../audio/sound.ts';
 import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
-import { PERSON, startingBoardOf } from '../../catalogue/variant.ts';
+import { hasRivals, PERSON, startingBoardOf } from '../../catalogue/variant.ts';
 import '../../components/bot-face.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import {
@@ -31,7 +31,7 @@ import {
   formatTime,
   formatWins,
 } from '../../words/format.ts';
-import { describeResult, titleWithSpeed } from '../../words/players.ts';
+import { describeResult, isPlaced, titleWithSpeed } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
 import './match-report.ts';
 import {
@@ -48,7 +48,7 @@ import { resultStyles } from './result-styles.ts';
 /** The ids of the results that this page has shown. Only the first time is a celebration. */
 const shown = new Set<string>();
 
-/** How a game went, and how that compares. */
+/** How a game went, and how that compares. For a race or a crowd, its children give the details. */
 @customElement('game-result')
 export class GameResult extends AppElement {
   static override styles = [baseStyles, confettiStyles, resultStyles];
@@ -70,7 +70,7 @@ export class GameResult extends AppElement {
   readonly #course = new Task(this, {
     args: () => [this.record],
     task: async ([{ variant }]) =>
-      this.replay && !variant.rival
+      this.replay && !hasRivals(variant)
         ? inSlices(courseOf({ ...this.replay, variant }), this.connection)
         : [],
     onError: reportIfFault,
@@ -89,13 +89,17 @@ export class GameResult extends AppElement {
 
     const isUnfinished = isUnfinishedRace(record);
     const title = titleWithSpeed(record.variant);
+    const { seat, rival, entrants } = record.variant;
+    const isDuel = this.wins !== undefined && !isPlaced(record.variant);
     const result = this.wins
-      ? formatWins(this.wins, record.variant.seat)
+      ? isDuel
+        ? formatWins(this.wins, seat)
+        : ''
       : format(resultOf(record));
-    const hasPeople = record.variant.rival?.level === PERSON;
+    const hasPeople = rival?.level === PERSON || entrants !== undefined;
     const standing = [
-      hasPeople &&
-        t('players.series', { score: formatWins(seriesAfter(record), record.variant.seat) }),
+      (rival?.level === PERSON || record.series) &&
+        t('players.series', { score: formatWins(seriesAfter(record), seat) }),
       isUnfinished && t('common.unfinished'),
       !this.isRecorded && t('result.notSaved'),
       best && `${t('common.best')} ${format(resultOf(best))}`,
@@ -115,7 +119,7 @@ export class GameResult extends AppElement {
       <header class="${mood} ${prizes.length > 1 ? 'medalled' : ''}">
         <h2>${describeResult(record)}</h2>
         <p class="dim">${[title, this.#nextMedal].filter(Boolean).join(' · ')}</p>
-        <p class="lead ${isUnfinished ? 'dim' : ''}">
+        <p class="lead ${isUnfinished ? 'dim' : ''}" ?hidden=${!result}>
           ${medalOf(record.variant, earnedIn(record))}${result}${this.#renderFace()}
         </p>
         ${
@@ -125,7 +129,7 @@ export class GameResult extends AppElement {
         }
         ${beat === null ? null : this.#renderVerdict(beats(record, beat), format(beat))}
       </header>
-      ${this.wins ? html`<match-report class="details" .record=${record} .replay=${this.replay}></match-report>` : this.#renderDetails()}
+      ${isDuel ? html`<match-report class="details" .record=${record} .replay=${this.replay}></match-report>` : entrants ? html`<slot class="details"></slot>` : this.#renderDetails()}
       <div class="row">
         <share-button
           ?hidden=${hasPeople || Boolean(startingBoardOf(record))}
@@ -160,7 +164,9 @@ export class GameResult extends AppElement {
   get #nextMedal(): string {
     const { record, best } = this;
     const better = best && hasCleared(best) && !isNewBest(record, best) ? best : record;
-    return startingBoardOf(record) ? '' : describeNextMedal(record.variant, better);
+    return startingBoardOf(record) || hasRivals(record.variant)
+      ? ''
+      : describeNextMedal(record.variant, better);
   }
 
   #renderFace() {

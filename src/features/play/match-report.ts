@@ -3,7 +3,6 @@ import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import type { Replay } from '../../engine/history/replay.ts';
-import { rivalOf } from '../../engine/match/match.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
 import { courseOfMatch, type MatchCourse } from '../../runtime/match-course.ts';
@@ -16,7 +15,9 @@ import { formatNumber, formatTime } from '../../words/format.ts';
 import { seatNames } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
 
-/** What each player did in each round of a match, and how its attacks and stacks rose. */
+const ownFirst = <T>(bySeat: T[], seat: number) => [bySeat[seat], ...bySeat.toSpliced(seat, 1)];
+
+/** What each player did in each round of a duel, and how its attacks and stacks rose. */
 @customElement('match-report')
 export class MatchReport extends AppElement {
   static override styles = [
@@ -102,7 +103,7 @@ export class MatchReport extends AppElement {
       html`<line-chart
         .label=${label}
         .values=${bySeat[seat]}
-        .others=${bySeat[rivalOf(seat)]}
+        .others=${ownFirst(bySeat, seat)[1]}
         .format=${formatNumber}
       ></line-chart>`;
     return html`
@@ -132,9 +133,8 @@ export class MatchReport extends AppElement {
 
   #renderRound({ ticks, seats }: MatchCourse['rounds'][number], number: number) {
     const { seat, mode } = this.record.variant;
-    const bySeat = seatNames(this.record.variant);
-    const names = [bySeat[seat], bySeat[rivalOf(seat)]];
-    const inOrder = [seats[seat], seats[rivalOf(seat)]];
+    const names = ownFirst(seatNames(this.record.variant), seat);
+    const inOrder = ownFirst(seats, seat);
     const winner = inOrder.findIndex(({ hasWon }) => hasWon);
     const isShared = mode === TOGETHER_MODE && winner >= 0;
     const verdict = isShared

@@ -14,6 +14,9 @@ import './play-menu.ts';
 import type { PlayMenu } from './play-menu.ts';
 import { countdownMs, type SaveController } from './save-controller.ts';
 
+/** Defines `<game-result>`. */
+export const loadResult = (): Promise<unknown> => import('./game-result.ts');
+
 /** Pausing and resuming: the countdown, the pause button, and the menu that covers a still game. */
 export class MenuController implements PlayPart {
   readonly styles = css`
@@ -45,7 +48,7 @@ export class MenuController implements PlayPart {
         if (pauseCause) this.reason = t(`menu.pauseCauses.${pauseCause}`);
         if (status === 'ready') this.#countdowns++;
         // The first piece need not wait for what shows the result.
-        if (status === 'playing' || status === 'over') void loadOrWarn(import('./game-result.ts'));
+        if (status === 'playing' || status === 'over') void loadOrWarn(loadResult());
       },
     });
   }

@@ -49,8 +49,9 @@ export interface PartView {
   noteRows?: number;
   /** Rows for notes that are shown in the tip's place. Unlike `noteRows`, they do not add to the tip's. */
   tipRows?: number;
-  /** More of the stage's grid, and custom properties for its layout. */
+  /** More of the stage's grid, and classes and custom properties for its layout. */
   extras?: unknown;
+  layout?: string;
   variables?: Record<string, number>;
   /** In place of the usual stage. */
   stage?: (fittings: StageFittings) => unknown;

@@ -12,8 +12,6 @@ import type { FoundSave } from '../../storage/saves/slot.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
-import { loadOrWarn } from '../../ui/load.ts';
-import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { addressOfDay, dateInWords, nameOfDay } from '../../widgets/days.ts';
 import { describeOutcome } from '../../words/captions.ts';
@@ -25,6 +23,7 @@ import { t } from '../../words/translate.ts';
 import { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
 import { evenNotice } from './even-match.ts';
 import { lacksChain, needsLesson } from './lesson-offer.ts';
+import { MenuSheets } from './menu-sheets.ts';
 import { menuStyles } from './menu-styles.ts';
 import type { Obstacle } from './obstacle.ts';
 import { otherSaves, otherSavesStyles } from './other-saves.ts';
@@ -70,16 +69,17 @@ export class PlayMenu extends AppElement {
   @property({ attribute: false }) dayAtStake?: number;
   @property({ attribute: false }) moreItems?: unknown;
   @state() private isWaiting = false;
-  @state() private sheet: { settings: TemplateResult } | { confirmed: () => void } | null = null;
+  readonly #sheets = new MenuSheets();
   #hasTakenFocus = false;
 
   /** Whether the keys and buttons of play should do nothing for now. */
   get ignoresInput(): boolean {
-    return this.isWaiting || this.sheet !== null;
+    return this.isWaiting || this.#sheets.isOpen;
   }
 
   askToGiveUp(confirmed: () => void): void {
-    this.sheet = { confirmed };
+    const detail = this.#describeCost('giveUpDetail');
+    this.#sheets.ask({ heading: t('menu.giveUp'), detail, yes: t('menu.giveUpYes'), confirmed });
   }
 
   override connectedCallback(): void {
@@ -108,7 +108,7 @@ export class PlayMenu extends AppElement {
           ${content}
         </section>
       </div>
-      ${this.#renderSheet()}
+      ${this.#sheets.render()}
     `;
   }
 
@@ -162,9 +162,7 @@ export class PlayMenu extends AppElement {
         )}
         ${linkButton(t('common.howToPlay'), `#/help/${route.game}`)}
       </div>
-      <div class="row">
-        ${button(t('tabs.settings'), () => void this.#openSettings())} ${homeLink()}
-      </div>
+      <div class="row">${button(t('tabs.settings'), () => this.#openSettings())} ${homeLink()}</div>
       ${otherSaves(this.others, saves)}
     `;
   }
@@ -250,37 +248,10 @@ export class PlayMenu extends AppElement {
       : t(`menu.${question}.${this.saves.ifGivenUp}`);
   }
 
-  #renderSheet() {
-    const { sheet } = this;
-    const close = () => (this.sheet = null);
-    if (sheet && 'settings' in sheet) {
-      return html`
-        <modal-sheet class="settings" heading=${t('tabs.settings')} @close=${close}>
-          ${sheet.settings}
-        </modal-sheet>
-      `;
-    }
-    return (
-      sheet &&
-      html`
-        <modal-sheet heading=${t('menu.giveUp')} @close=${close}>
-          <p class="dim">${this.#describeCost('giveUpDetail')}</p>
-          <div class="row">
-            ${button(t('common.cancel'), close)}
-            <button class="primary" @click=${sheet.confirmed}>${t('menu.giveUpYes')}</button>
-          </div>
-        </modal-sheet>
-      `
-    );
-  }
-
-  async #openSettings(): Promise<void> {
-    const feature = await loadOrWarn(import('../settings/index.ts'));
-    if (!feature) return;
+  #openSettings(): void {
     const { game, mode } = this.saves.route;
-    const isShared = mode === TOGETHER_MODE;
-    this.sheet = {
-      settings: isShared ? feature.seatSettings(0, game) : feature.settingsForm(game),
-    };
+    void this.#sheets.openSettings(({ seatSettings, settingsForm }) =>
+      mode === TOGETHER_MODE ? seatSettings(0, game) : settingsForm(game),
+    );
   }
 }

@@ -203,6 +203,7 @@ export class PlayScreen extends AppElement {
       suggestions: views.find(({ suggestions }) => suggestions?.length)?.suggestions,
       concealed: views.some(({ concealed }) => concealed),
       bars: rows + tipRows,
+      layout: views.find(({ layout }) => layout)?.layout,
       variables: { ...Object.fromEntries(variables), '--pads': controlRows },
       extras: html`
         ${oneHanded === 'off' ? toolbar : null} ${views.map(({ extras }) => extras)}

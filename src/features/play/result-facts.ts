@@ -42,7 +42,9 @@ export function newMedalOf(record: StoredRecord, best?: StoredRecord): Medal | u
 
 /** Whether someone at this screen has won a match. */
 export const isWin = ({ variant, outcome }: StoredRecord): boolean =>
-  variant.mode === TOGETHER_MODE || (variant.rival !== undefined && outcome === 'finished');
+  variant.mode === TOGETHER_MODE ||
+  variant.entrants?.[variant.seat].place === 1 ||
+  (variant.rival !== undefined && outcome === 'finished');
 
 /** The same pieces and options, with this game's result to beat if it has one. */
 export function challengeAddress(record: StoredRecord): string {

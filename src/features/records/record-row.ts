@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { rivalOf } from '../../engine/match/match.ts';
+import { hasRivals } from '../../catalogue/variant.ts';
 import {
   earnedIn,
   isUnfinishedRace,
@@ -13,13 +13,14 @@ import { icon } from '../../ui/icons.ts';
 import { matchScore } from '../../widgets/match-score.ts';
 import { medalOf } from '../../widgets/medals.ts';
 import { formatDate, formatDateTime, formatResult } from '../../words/format.ts';
-import { describeResult, titleWithSpeed } from '../../words/players.ts';
+import { describeResult, isPlaced, titleWithSpeed } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
 import { conditionsOf } from './conditions.ts';
 
 function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
   const { variant } = record;
-  if (variant.rival) return html`${describeResult(record)} ${matchScore(record, signal)}`;
+  if (isPlaced(variant)) return describeResult(record);
+  if (hasRivals(variant)) return html`${describeResult(record)} ${matchScore(record, signal)}`;
   if (isUnfinishedRace(record)) return t('common.unfinished');
   return html`${formatResult(resultOf(record), modeOf(variant).ranking)}
   ${medalOf(variant, earnedIn(record))}`;
@@ -28,8 +29,9 @@ function headlineOf(record: GameRecord, signal: AbortSignal): unknown {
 function factsOf(record: GameRecord, isInTable: boolean): string {
   const { variant, counts, wasGivenUp } = record;
   const { level } = variant.options;
-  const facts = variant.rival
-    ? [titleWithSpeed(variant), variant.names?.[rivalOf(variant.seat)]]
+  const others = variant.entrants?.toSpliced(variant.seat, 1) ?? [];
+  const facts = hasRivals(variant)
+    ? [titleWithSpeed(variant), others.length === 1 && others[0].name]
     : [
         counts.lines !== undefined && t('records.lines', { count: counts.lines }),
         counts.chain && t('records.chain', { links: counts.chain }),
@@ -38,7 +40,7 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
         // A challenge's level is one of its conditions.
         level !== undefined && !record.challenge && `${t('options.names.level')} ${level}`,
       ];
-  return [...facts, wasGivenUp && !variant.rival && t('common.givenUp')]
+  return [...facts, wasGivenUp && !hasRivals(variant) && t('common.givenUp')]
     .filter(Boolean)
     .join(' · ');
 }

@@ -2,20 +2,19 @@ import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Feedback } from '../../audio/feedback.ts';
 import { isReviewable } from '../../bots/scope.ts';
-import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
+import { modeOf } from '../../catalogue/catalogue.ts';
 import { seenFrom, type Variant } from '../../catalogue/variant.ts';
 import { EngineController } from '../../components/engine-controller.ts';
+import { crowdStageStyles } from '../../components/crowd-stage-styles.ts';
 import { rivalStage } from '../../components/match-stage.ts';
 import { matchStyles } from '../../components/match-styles.ts';
 import { stageStyles } from '../../components/stage-styles.ts';
 import { wellStage } from '../../components/well-stage.ts';
-import { isOver, ticksOf, type Game } from '../../engine/game.ts';
+import { ticksOf, type Game } from '../../engine/game.ts';
 import type { Playback } from '../../engine/history/playback.ts';
-import { rivalOf } from '../../engine/match/match.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { makeReplayAddress } from '../../formats/links/address.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
-import { isUnfinishedRace } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
 import { isRepeat } from '../../input/key-repeats.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -26,10 +25,11 @@ import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { sendToLab } from '../../widgets/open-screen.ts';
 import { seatBadges } from '../../widgets/seat-badges.ts';
-import { formatNumber, formatTime, formatWins } from '../../words/format.ts';
+import { formatTime } from '../../words/format.ts';
 import { titleOf } from '../../words/names.ts';
 import { seatNames } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
+import { describeEnding } from './ending.ts';
 import './replay-sharing.ts';
 import { raceAddress } from './replay-sharing.ts';
 
@@ -41,6 +41,7 @@ export class ReplayViewer extends AppElement {
     baseStyles,
     stageStyles,
     matchStyles,
+    crowdStageStyles,
     css`
       .foot {
         gap: 2px;
@@ -119,9 +120,9 @@ export class ReplayViewer extends AppElement {
     return seenFrom(this.replay.variant, this.playback.seat);
   }
 
-  #showOtherSeat(): void {
+  #showSeat(seat: number): void {
     const view = Math.floor(ticksOf(this.playback.game) / TICKS_PER_SECOND);
-    navigate(makeReplayAddress({ ...this.route, seat: rivalOf(this.playback.seat) }), 'replace');
+    navigate(makeReplayAddress({ ...this.route, seat }), 'replace');
     updateEntry({ view });
   }
 
@@ -176,23 +177,22 @@ export class ReplayViewer extends AppElement {
   }
 
   get #result(): string {
-    const { players, match } = this.ending;
-    const variant = this.#variant;
-    const { score, tick, outcome } = players[variant.seat];
-    if (match)
-      return isOver(this.ending) || match.wins.some(Boolean)
-        ? formatWins(match.wins, variant.seat)
-        : t('common.unfinished');
-    if (isUnfinishedRace({ variant, outcome })) return t('common.unfinished');
-    return isTimed(modeOf(variant)) ? formatTime(tick, 2) : formatNumber(score);
+    return describeEnding(this.#variant, this.ending);
   }
 
   protected override render() {
     const variant = this.#variant;
-    const { seat, rival } = variant;
-
+    const { seat } = variant;
     const title = titleOf(variant);
-    const rivalParts = rival && rivalStage(this.#engine, seat, seatBadges(this.replay.variant));
+    const { extras: others, ...layout } = rivalStage(
+      this.#engine,
+      seat,
+      seatBadges(this.replay.variant),
+      {
+        label: (name) => t('common.showSeatOf', { name }),
+        choose: (chosen) => this.#showSeat(chosen),
+      },
+    );
     const share = () => {
       this.#engine.pause();
       this.isSharing = true;
@@ -209,11 +209,11 @@ export class ReplayViewer extends AppElement {
         <a class="button icon" href="#/" aria-label=${t('common.home')}>${icon('close')}</a>
       </div>
       <div class="foot panel">${this.#renderTransport()}</div>
-      ${rivalParts?.extras}
+      ${others}
     `;
     return html`
       <h1 class="unseen">${pageTitle(`${t('replay.title')}: ${title}`)}</h1>
-      ${wellStage(this.#engine, { seat, mode: modeOf(variant), variables: rivalParts?.variables, caption: `${t('replay.result')} ${this.#result}`, bars: 2, extras })}
+      ${wellStage(this.#engine, { seat, mode: modeOf(variant), ...layout, caption: `${t('replay.result')} ${this.#result}`, bars: 2, extras })}
       ${
         this.isSharing
           ? html`
@@ -233,7 +233,9 @@ export class ReplayViewer extends AppElement {
   #renderTransport() {
     const { isLive } = this.#engine;
     const { route } = this;
-    const { seat, rival } = this.#variant;
+    const { seat } = this.#variant;
+    const names = seatNames(this.replay.variant);
+    const next = (seat + 1) % names.length;
     const race = raceAddress(this.replay, this.ending, 'id' in route ? route.id : route.data);
     const nextSpeed = () => (this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
     return html`
@@ -247,9 +249,9 @@ export class ReplayViewer extends AppElement {
         /><a class="button" ?hidden=${!race} href=${race ?? ''}>${t('replay.race')}</a>
         <button
           class="icon"
-          ?hidden=${!rival}
-          aria-label=${t('common.showSeatOf', { name: seatNames(this.replay.variant)[rivalOf(seat)] })}
-          @click=${() => this.#showOtherSeat()}
+          ?hidden=${next === seat}
+          aria-label=${t('common.showSeatOf', { name: names[next] })}
+          @click=${() => this.#showSeat(next)}
         >
           ${icon('hold')}
         </button>

@@ -9,7 +9,7 @@ import { choiceButtons, gameButtons } from '../../ui/choices.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import '../../ui/modal-sheet.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import '../../widgets/relay-field.ts';
+import '../../widgets/server-field.ts';
 import { t, type Words } from '../../words/translate.ts';
 import { DEVICES, type Device } from './binding-list.ts';
 import './seat-settings.ts';
@@ -196,11 +196,10 @@ export class SettingsForm extends AppElement {
     return html`
       <button @click=${() => (this.showsSeats = true)}>${t('settings.seatControls')}</button>
       ${this.showsSeats ? seats : null}
-      <relay-field
-        mayBeEmpty
+      <server-field
         .value=${settings.value.relay}
         .choose=${(relay: string) => settings.change({ relay })}
-      ></relay-field>
+      ></server-field>
     `;
   }
 

@@ -1,5 +1,4 @@
 import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
-import { rivalOf } from '../../engine/match/match.ts';
 import { SIDES, type Settings } from '../../formats/stored/settings.ts';
 import { boundTo } from '../../input/bindings.ts';
 import { padOf } from '../../input/pad-seats.ts';
@@ -30,7 +29,10 @@ export const inputsOfBoth: PlayPlan['inputs'] = ({ shadowRoot }, engine) =>
     settings: () => settingsOf(seat),
     share: {
       hasPad: (place) => place === padOf(seat),
-      otherKeys: () => Object.values(settingsOf(rivalOf(seat)).keys).flat(),
+      otherKeys: () =>
+        SIDES.flatMap((_, other) =>
+          other === seat ? [] : Object.values(settingsOf(other).keys).flat(),
+        ),
       area: () => shadowRoot?.querySelectorAll('.half')[seat],
     },
   }));

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { Budget, Choice, Situation } from '../../bots/bot.ts';
 import type { Rival } from '../../catalogue/variant.ts';
-import { rivalStage } from '../../components/match-stage.ts';
+import { badgeOf } from '../../components/faces.ts';
+import { duelStage } from '../../components/match-stage.ts';
 import { matchStyles } from '../../components/match-styles.ts';
 import type { Recording } from '../../engine/history/recording.ts';
-import { rivalOf } from '../../engine/match/match.ts';
 import { botFor } from '../../runtime/bot-pace.ts';
 import { BotSource } from '../../runtime/bot-source.ts';
 import { observable } from '../../runtime/observable.ts';
@@ -14,6 +14,7 @@ import { t } from '../../words/translate.ts';
 import type { PartView, Play, PlayPart, SavedGame } from '../play/index.ts';
 import './bot-badge.ts';
 
+const BOTH_SEATS = [0, 1];
 const TIMEOUT_MS = 5000;
 /** A page that was frozen misses the deadline through no fault of the worker's. */
 const ATTEMPTS = 2;
@@ -35,7 +36,7 @@ export class BotController implements PlayPart {
   ) {
     const { host, engine, seat } = play;
     this.#worker = new BotWorker(host);
-    this.#seat = rivalOf(seat);
+    this.#seat = BOTH_SEATS.filter((each) => each !== seat)[0];
     engine.subscribe({
       poll: () => (this.isHeldUp = engine.runner.isHeldUp),
       status: () => {
@@ -49,12 +50,14 @@ export class BotController implements PlayPart {
   view(): PartView {
     const { engine, seat } = this.play;
     const badge = html`<bot-badge .seat=${this.#seat} .rival=${this.rival}></bot-badge>`;
-    const names = [0, 1].map((each) => (each === seat ? t('players.you') : badge));
-    const { extras, variables } = rivalStage(engine, seat, names);
+    const names = BOTH_SEATS.map((each) =>
+      each === seat ? badgeOf({ name: t('players.you') }, seat) : badge,
+    );
+    const { extras, ...stage } = duelStage(engine, seat, names);
     const waiting = html`<p class="card over-well" role="status">${t('versus.waiting')}</p>`;
     return {
       caption: lengthOfMatch(engine.game?.setup.end),
-      variables,
+      ...stage,
       extras: [extras, this.isHeldUp ? waiting : null],
     };
   }

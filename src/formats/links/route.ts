@@ -11,7 +11,7 @@ import { entriesOf, rememberedOptions, type Options } from '../../catalogue/opti
 import { HANDICAPS } from '../../catalogue/shared-options.ts';
 import { BOT_LEVELS, MAX_NAME_LENGTH, PERSON, type Rival } from '../../catalogue/variant.ts';
 import { MAX_SEED } from '../../engine/random.ts';
-import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
+import { GAME_NAMES, MAX_SEATS, type Board, type GameName } from '../../engine/setup.ts';
 import { checkLimit, excerpt, FormatError } from '../problem.ts';
 import { parseDecimal } from '../text.ts';
 import { choicesOf, parseOptions } from './options.ts';
@@ -252,7 +252,7 @@ export function parseRoute(hash: string): Route {
   if (page === 'train' && parts.length === 3) return parseDrill(parseGame(first), second, query);
   if (page === 'puzzles' && parts.length === 2) return parsePuzzleRoute(first, search);
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
-    const seat = parseNumber(query, 'seat', 1, 2);
+    const seat = parseNumber(query, 'seat', 1, MAX_SEATS);
     const place = first ? { id: first } : { data: query.get('data') ?? '' };
     return { page, ...place, ...(seat !== null && { seat: seat - 1 }) };
   }

@@ -1,6 +1,7 @@
+import { MAX_SEATS } from '../../engine/setup.ts';
 import { makeJson, parseJson } from '../stored/json.ts';
 import { makeStoredReplay, parseStoredReplay, type LabelledReplay } from '../stored/replay.ts';
-import { makeLinkLog, parseLinkLog } from './link-log.ts';
+import { makeLinkLog, parseLinkLogs } from './link-log.ts';
 import { makePacked, parsePacked } from './packed.ts';
 
 /**
@@ -9,6 +10,8 @@ import { makePacked, parsePacked } from './packed.ts';
  * format's migrations and limits.
  */
 const LINK_VERSION = 2;
+
+const PART_COUNTS = Array.from({ length: MAX_SEATS }, (_, others) => 3 + 2 * others);
 
 export function makeReplayData(replay: LabelledReplay): Promise<string> {
   const { logs, ...rest } = makeStoredReplay(replay);
@@ -19,9 +22,9 @@ export function makeReplayData(replay: LabelledReplay): Promise<string> {
 }
 
 export async function parseReplayData(text: string): Promise<LabelledReplay> {
-  const { version, parts } = await parsePacked(text, LINK_VERSION, [3, 5]);
+  const { version, parts } = await parsePacked(text, LINK_VERSION, PART_COUNTS);
   const [head, ...rest] = parts;
-  const logs = rest.flatMap((part, at) => (at % 2 === 0 ? [parseLinkLog(part, rest[at + 1])] : []));
+  const logs = parseLinkLogs(rest);
   const replay = parseJson(new TextDecoder().decode(head));
   return parseStoredReplay(version === 1 ? { ...replay, log: logs[0] } : { ...replay, logs });
 }

@@ -1,80 +1,92 @@
-// What two people have agreed. It is both sent and stored.
+// What a room plays, and what each of its players chooses for themselves.
 import * as v from 'valibot';
 import { FRIEND_MODE, matchOptionsFor, modeOf } from '../../catalogue/catalogue.ts';
-import { optionsFor, type Options } from '../../catalogue/options.ts';
-import { makeVariant, PERSON, seenFrom, type Variant } from '../../catalogue/variant.ts';
-import { rivalOf } from '../../engine/match/match.ts';
+import { optionsFor } from '../../catalogue/options.ts';
+import { HANDICAP, ROUNDS, RULES } from '../../catalogue/shared-options.ts';
+import { makeVariant, type Entrant, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
-import { bySeat, CountSchema, known, SeedSchema, whole, type Schema } from '../stored/schema.ts';
-import { checkOptions, OptionsSchema } from '../stored/variant.ts';
+import { whole } from '../stored/schema.ts';
+import { PlayerNameSchema } from '../stored/variant.ts';
 
 /** It rises with any change that an earlier release could not play along with. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
-/** The seat of whoever opened the room. */
-export const HOST = 0;
-export const GUEST = 1;
+export const MAX_MEMBERS = 200;
 
-/** The settings of a room. If the players have different ones, the higher revision wins. */
-export interface Terms {
-  /** By seat. */
-  games: GameName[];
-  options: Options;
-  revision: number;
-}
+/** Last one standing, a race on the same pieces, or duels for a set time. */
+export const WAYS = ['battle', 'race', 'tournament'] as const;
 
-/** Why a match ended without being played out, and which seat said so. */
-export interface Stop {
-  reason: 'left' | 'claimed' | 'mismatch';
-  by: number;
-}
+/** The modes that can be raced, each with its game. */
+export const RACES = {
+  sprint: 'lines',
+  dig: 'lines',
+  ultra: 'lines',
+  blitz: 'chains',
+  rush: 'chains',
+} as const satisfies Record<string, GameName>;
 
-/** One match of a room, as the host started it. */
-export interface MatchTerms {
-  /** From 1. */
-  number: number;
-  seed: number;
-  terms: Terms;
-  /** By seat, the matches won before this one. */
-  series: number[];
-}
+export const RACE_NAMES = Object.keys(RACES) as (keyof typeof RACES)[];
 
-const MAX_COUNT = 1e9;
+export const TOURNAMENT_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90] as const;
 
-export const TermsSchema: Schema<Terms> = v.pipe(
-  v.object({ games: bySeat(known(GAME_NAMES)), options: OptionsSchema, revision: CountSchema }),
-  v.transform((terms) => {
-    checkOptions(modeOf({ game: terms.games[HOST], mode: FRIEND_MODE }), terms.options);
-    return terms;
-  }),
-);
+export const PHRASES = [
+  'hello',
+  'luck',
+  'wow',
+  'close',
+  'goodGame',
+  'again',
+  'wait',
+  'bye',
+] as const;
+export type Phrase = (typeof PHRASES)[number];
 
-export const StopSchema: Schema<Stop> = v.object({
-  reason: known(['left', 'claimed', 'mismatch']),
-  by: whole(0, 1),
+export const TermsSchema = v.object({
+  way: v.picklist(WAYS),
+  race: v.picklist(RACE_NAMES),
+  rules: whole(RULES.min, RULES.max),
+  /** The rounds to win. Null until somebody chooses. */
+  to: v.nullable(v.picklist(ROUNDS.values ?? [])),
+  minutes: v.picklist(TOURNAMENT_MINUTES),
 });
+export type Terms = v.InferOutput<typeof TermsSchema>;
 
-export const MatchTermsSchema: Schema<MatchTerms> = v.object({
-  number: whole(1, MAX_COUNT),
-  seed: SeedSchema,
-  terms: TermsSchema,
-  series: bySeat(whole(0, MAX_COUNT)),
+export const USUAL_TERMS: Terms = {
+  way: 'battle',
+  race: 'sprint',
+  rules: 0,
+  to: null,
+  minutes: 15,
+};
+
+export const ChoicesSchema = v.object({
+  /** Control characters, and those that turn the direction of text round, could disturb what is beside it. */
+  name: v.pipe(
+    PlayerNameSchema,
+    v.transform((name) => name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim()),
+  ),
+  game: v.picklist(GAME_NAMES),
+  handicap: v.picklist(HANDICAP.values ?? []),
 });
+export type Choices = v.InferOutput<typeof ChoicesSchema>;
 
-/** The match as the player in `seat` has it. */
-export function variantOf({ games, options }: Terms, seat: number, names?: string[]): Variant {
-  const variant = makeVariant({
-    game: games[HOST],
-    mode: FRIEND_MODE,
-    options: optionsFor(matchOptionsFor(FRIEND_MODE, games), options),
-    rival: { game: games[GUEST], level: PERSON },
-    names,
-  });
-  return seenFrom(variant, seat);
-}
+/** Two friends play a longer match than a crowd does, in which most would be watching. */
+export const roundsOf = ({ way, to }: Terms, seats: number): number =>
+  to ?? (way === 'battle' && seats <= 2 ? ROUNDS.initial : 1);
 
-/** Nobody wins a match that the two devices disagree about. */
-export function winnerByStop({ reason, by }: Stop): number | null {
-  if (reason === 'mismatch') return null;
-  return reason === 'claimed' ? by : rivalOf(by);
+/** The match that these terms make for these players, as its first seat has it. */
+export function variantOf(terms: Terms, players: (Choices & { level: number })[]): Variant {
+  const { way, race, rules } = terms;
+  const isRace = way === 'race';
+  const entrants = players.map(({ name, game, level, handicap }): Entrant => ({
+    name,
+    game: isRace ? RACES[race] : game,
+    level,
+    ...(!isRace && handicap !== HANDICAP.initial && { handicap }),
+  }));
+  const games = entrants.map(({ game }) => game);
+  const name = { game: games[0], mode: isRace ? race : FRIEND_MODE };
+  const entry = isRace ? modeOf(name) : matchOptionsFor(FRIEND_MODE, games);
+  const options = optionsFor(entry, { rules, to: roundsOf(terms, players.length) });
+  return makeVariant({ ...name, options, entrants });
 }

@@ -26,6 +26,7 @@ const COMMON = {
   field: v.array(v.string()),
   outcome: v.nullable(v.picklist(OUTCOMES)),
   ...counts('score', 'pieces', 'attack', 'level', 'wait'),
+  isAway: v.optional(v.literal(true)),
   rush: v.optional(
     v.strictObject({ links: whole(RUSH_LINKS.min, RUSH_LINKS.max), extraTicks: CountSchema }),
   ),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions, optionParams, rememberedOptions } from '../../catalogue/options.ts';
 import {
+  hasRivals,
   rivalParams,
   startingBoardOf,
   type Labelled,
@@ -15,6 +16,7 @@ import { bySeat, CountSchema, DateSchema, storedFormat, type Schema } from './sc
 import { SetupSchema } from './setup.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeRecord } from './version-1.ts';
+import { upgradeFriends } from './version-2.ts';
 
 /** What is stored of a finished game, besides its replay. */
 export interface StoredRecord extends Labelled {
@@ -60,7 +62,10 @@ const RecordSchema: Schema<StoredRecord> = v.pipe(
   v.check(({ variant, setup }) => hasSeats(variant, setup.seats)),
 );
 
-export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchema, [upgradeRecord]);
+export const { make: makeRecord, parse: parseRecord } = storedFormat(RecordSchema, [
+  upgradeRecord,
+  upgradeFriends,
+]);
 
 /** A game that two devices have played on can end twice, so an ending is known by its date too. */
 export const endingOf = (run: string, date: number): string => `${runOf(run)}~${date}`;
@@ -122,7 +127,8 @@ export const isUnfinishedRace = (game: { variant: Variant; outcome: Outcome | nu
 
 /** Whether the game takes a place in its table. */
 export function ranks(record: StoredRecord): boolean {
-  if (startingBoardOf(record) || !modeOf(record.variant).ranking) return false;
+  const { variant } = record;
+  if (startingBoardOf(record) || hasRivals(variant) || !modeOf(variant).ranking) return false;
   return !isUnfinishedRace(record);
 }
 

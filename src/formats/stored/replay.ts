@@ -7,6 +7,7 @@ import { storedFormat, TicksSchema, versionOf } from './schema.ts';
 import { SetupSchema } from './setup.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeReplay } from './version-1.ts';
+import { upgradeFriends } from './version-2.ts';
 
 export type LabelledReplay = Replay & Labelled;
 
@@ -23,7 +24,7 @@ const REPLAY = storedFormat(
       ['variant'],
     ),
   ),
-  [upgradeReplay],
+  [upgradeReplay, upgradeFriends],
 );
 
 export const makeStoredReplay = ({ variant, setup, ticks, logs }: LabelledReplay) =>

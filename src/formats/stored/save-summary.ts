@@ -3,9 +3,10 @@ import type { Variant } from '../../catalogue/variant.ts';
 import type { Board } from '../../engine/setup.ts';
 import { damaged } from '../problem.ts';
 import { BoardSchema, isSoundBoard } from './board.ts';
-import { counts, CountSchema, SeedSchema, storedFormat, unchanged } from './schema.ts';
+import { counts, CountSchema, SeedSchema, storedFormat } from './schema.ts';
 import { hasSeats, VariantSchema } from './variant.ts';
 import { upgradeSave } from './version-1.ts';
+import { upgradeSeats } from './version-2.ts';
 
 /** What a menu shows of a saved game. Unlike the game itself, it can be read without the engine. */
 export interface SaveSummary {
@@ -27,7 +28,7 @@ export interface SaveSummary {
  * A summary is read from a save, so the two share their versions. Before version 3 the logs lay apart,
  * and the reader of released stores puts them in.
  */
-export const SAVE_MIGRATIONS = [upgradeSave, unchanged];
+export const SAVE_MIGRATIONS = [upgradeSave, upgradeSeats];
 
 export const ChallengeSchema = v.nullable(
   v.strictObject({ beat: v.nullable(CountSchema), ghost: v.optional(v.string()) }),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../../engine/random.ts';
+import { MAX_SEATS } from '../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
@@ -21,7 +22,10 @@ export const SeedSchema = whole(0, MAX_SEED);
 export const counts = <const K extends string>(...names: K[]) =>
   v.entriesFromList(names, CountSchema);
 
-export const bySeat = <T>(schema: Schema<T>) => v.pipe(v.array(schema), v.length(2));
+export const bySeat = <T>(schema: Schema<T>) =>
+  v.pipe(v.array(schema), v.minLength(2), v.maxLength(MAX_SEATS));
+
+export const SeatSchema = whole(0, MAX_SEATS - 1);
 
 export const TicksSchema = v.pipe(
   CountSchema,

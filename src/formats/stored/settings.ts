@@ -171,13 +171,16 @@ const SettingsSchema = group({
   left: group(controls(LEFT_KEYS)),
   right: group(controls(RIGHT_KEYS)),
   /** The games last chosen for two people, by seat. */
-  pairing: v.fallback(bySeat(v.picklist(GAME_NAMES)), [GAME_NAMES[0], GAME_NAMES[0]]),
+  pairing: v.fallback(v.pipe(bySeat(v.picklist(GAME_NAMES)), v.length(2)), [
+    GAME_NAMES[0],
+    GAME_NAMES[0],
+  ]),
   /** The pieces a second last chosen for a bot. Null leaves each level its usual pace. */
   botSpeed: v.fallback(
     v.nullable(v.pipe(v.number(), v.minValue(SPEEDS.min), v.maxValue(SPEEDS.max))),
     null,
   ),
-  /** For matches by link: what the player is called, and a relay to use in place of the site's. */
+  /** For rooms: what the player is called, and the address of a server to use in place of the site's. */
   name: text(MAX_PLAYER_NAME_LENGTH),
   relay: text(MAX_RELAY_LENGTH),
   dasCut: ranged('dasCut', 0),

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
 import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
-import type { EndRule, GameName, Overrides, SeatSetup, Setup } from '../../engine/setup.ts';
+import {
+  MAX_SEATS,
+  type EndRule,
+  type GameName,
+  type Overrides,
+  type SeatSetup,
+  type Setup,
+} from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
 import { ChainsOverridesSchema, LinesOverridesSchema } from './overrides.ts';
@@ -53,12 +60,12 @@ export const SetupSchema: Schema<Setup> = v.pipe(
   exactly<Setup>({
     seed: SeedSchema,
     end: EndSchema,
-    seats: v.array(SeatSchema),
+    seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SEATS)),
     instantAttacks: v.optional(v.literal(true)),
   }),
   v.check(
     ({ end, seats }) =>
-      seats.length === (end.kind === 'rounds' ? 2 : 1) &&
+      seats.length >= (end.kind === 'rounds' ? 2 : 1) &&
       seats.every((seat) => isSoundSeat(seat, end)),
   ),
 );

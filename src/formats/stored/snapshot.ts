@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
 import { widthOf } from '../../engine/field.ts';
-import type { Attack, Garbage, Incoming } from '../../engine/match/garbage.ts';
+import type { Attack, Exchange, Garbage, Incoming } from '../../engine/match/garbage.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { MAX_LEAD_TICKS, READY_TICKS, RESULT_TICKS } from '../../engine/match/rounds.ts';
 import { damaged } from '../problem.ts';
@@ -11,20 +11,22 @@ import { SetupSchema } from './setup.ts';
 
 const GarbageSchema = exactly<Garbage>({
   inFlight: v.array(
-    exactly<Attack>({ ...counts('tick', 'amount', 'seen'), isChaining: v.boolean() }),
+    exactly<Attack>({ ...counts('from', 'tick', 'amount', 'seen'), isChaining: v.boolean() }),
   ),
   incoming: v.array(
     exactly<Incoming>({
       amount: CountSchema,
       readyAt: v.nullable(CountSchema),
       hole: v.nullable(CountSchema),
+      from: v.optional(CountSchema),
     }),
   ),
-  ...counts('received', 'outgoing', 'cancelled', 'pieces', 'charge', 'dropPoints'),
+  exchanges: bySeat(
+    exactly<Exchange>({ ...counts('received', 'fraction'), sent: v.array(CountSchema) }),
+  ),
+  ...counts('target', 'outgoing', 'cancelled', 'pieces', 'charge', 'dropPoints'),
   ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
   separate: v.array(CountSchema),
-  sent: v.array(CountSchema),
-  fraction: v.optional(CountSchema),
   dropping: v.array(CountSchema),
   random: RandomSchema,
 });
@@ -37,22 +39,33 @@ const MatchSchema = exactly<Match>({
   garbage: bySeat(GarbageSchema),
 });
 
-/** Whether both seats can play on from here, and the match can end. */
-function isSoundMatch({ players, match, setup: { end } }: Game): boolean {
+function isSoundGarbage({ players }: Game, garbage: Garbage, seat: number): boolean {
+  const { target, exchanges, inFlight, incoming } = garbage;
+  const isRival = (other: number) => other !== seat && other < players.length;
+  return (
+    exchanges.length === players.length &&
+    [target, ...inFlight.map(({ from }) => from)].every(isRival) &&
+    incoming.every(({ hole }) => (hole ?? 0) < widthOf(players[seat].field))
+  );
+}
+
+/** Whether every seat can play on from here, and the match can end. */
+function isSoundMatch(game: Game): boolean {
+  const { players, match } = game;
+  const { end } = game.setup;
   if (!match || end.kind !== 'rounds') return !match && end.kind !== 'rounds';
   const { wins, startTick, endTick, topOuts } = match;
   const ticks = players.map(({ tick }) => tick);
   const behind = Math.min(...ticks);
   const ahead = Math.max(...ticks);
   return (
+    [wins, topOuts, match.garbage].every(({ length }) => length === players.length) &&
     wins.every((count) => count <= end.wins) &&
-    match.garbage.every(({ incoming }, seat) =>
-      incoming.every(({ hole }) => (hole ?? 0) < widthOf(players[seat].field)),
-    ) &&
+    match.garbage.every((garbage, seat) => isSoundGarbage(game, garbage, seat)) &&
     ahead - behind <= MAX_LEAD_TICKS &&
     startTick - behind <= READY_TICKS &&
     (endTick === null
-      ? topOuts.every((tick, seat) => tick === null || (tick === ticks[seat] && tick > behind))
+      ? topOuts.filter((tick) => tick === null || tick > behind).length > 1
       : endTick <= behind && behind < endTick + RESULT_TICKS)
   );
 }

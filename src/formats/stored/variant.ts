@@ -11,15 +11,18 @@ import type { Mode } from '../../catalogue/mode.ts';
 import { OPTION_NAMES, optionsFor, type Options } from '../../catalogue/options.ts';
 import {
   BOT_LEVELS,
+  entrantsOf,
+  EXITS,
   MAX_NAME_LENGTH,
   MAX_PLAYER_NAME_LENGTH,
   PERSON,
+  type Entrant,
   type Rival,
   type Variant,
 } from '../../catalogue/variant.ts';
-import { GAME_NAMES } from '../../engine/setup.ts';
+import { GAME_NAMES, MAX_SEATS } from '../../engine/setup.ts';
 import { unsupported } from '../problem.ts';
-import { bySeat, CountSchema, exactly, known, whole, type Schema } from './schema.ts';
+import { bySeat, CountSchema, exactly, known, SeatSchema, whole, type Schema } from './schema.ts';
 
 export function checkOptions(mode: Mode, options: Options): void {
   const allowed = optionsFor(mode, options);
@@ -34,9 +37,12 @@ function checkSupported(variant: Variant): Variant {
   const { game, mode, options, rival } = variant;
   if (!hasMode(game, mode)) throw unsupported(mode);
   checkOptions(modeOf(variant), options);
-  if (rival && mode === MATCH_MODE && !BOT_LEVELS.some((level) => level === rival.level)) {
-    throw unsupported(`level=${rival.level}`);
-  }
+  const levels =
+    mode === MATCH_MODE && rival
+      ? [rival.level]
+      : (variant.entrants ?? []).flatMap(({ level }) => level || []);
+  for (const level of levels)
+    if (!BOT_LEVELS.some((each) => each === level)) throw unsupported(`level=${level}`);
   if (rival?.pps !== undefined && (rival.pps < SPEEDS.min || rival.pps > SPEEDS.max)) {
     throw unsupported(`pps=${rival.pps}`);
   }
@@ -56,9 +62,21 @@ const RivalSchema = exactly<Rival>({
   isEven: v.optional(v.literal(true)),
 });
 
-function hasRightRival({ mode, seat, rival }: Variant): boolean {
-  if (mode === TOGETHER_MODE || mode === FRIEND_MODE) return rival?.level === PERSON;
-  return mode === MATCH_MODE ? !!rival : !rival && seat === 0;
+const EntrantSchema = exactly<Entrant>({
+  name: PlayerNameSchema,
+  game: known(GAME_NAMES),
+  level: CountSchema,
+  handicap: v.optional(whole(1, 100)),
+  place: v.optional(whole(1, MAX_SEATS)),
+  exit: v.optional(known(EXITS)),
+});
+
+function hasRightRivals(variant: Variant): boolean {
+  const { game, mode, seat, rival, entrants } = variant;
+  if (entrantsOf(variant).at(seat)?.game !== game || (rival && seat > 1)) return false;
+  if (mode === TOGETHER_MODE) return rival?.level === PERSON && !entrants;
+  if (mode === MATCH_MODE) return !!rival && !entrants;
+  return !rival && (entrants?.every((each) => hasMode(each.game, mode)) ?? mode !== FRIEND_MODE);
 }
 
 export const VariantSchema: Schema<Variant> = v.pipe(
@@ -67,19 +85,19 @@ export const VariantSchema: Schema<Variant> = v.pipe(
     mode: v.string(),
     options: OptionsSchema,
     name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
-    seat: whole(0, 1),
+    seat: SeatSchema,
     rival: v.optional(RivalSchema),
-    names: v.optional(bySeat(PlayerNameSchema)),
+    entrants: v.optional(bySeat(EntrantSchema)),
   }),
   v.transform(checkSupported),
-  v.check(hasRightRival),
+  v.check(hasRightRivals),
 );
 
 /** Whether these seats are those that the variant speaks of. */
 export function hasSeats(variant: Variant, seats: readonly { game: string }[]): boolean {
-  const { game, seat, rival } = variant;
+  const entrants = entrantsOf(variant);
   return (
-    seats.length === (rival ? 2 : 1) &&
-    seats.every((each, index) => each.game === (index === seat ? game : rival?.game))
+    seats.length === entrants.length &&
+    seats.every(({ game }, seat) => game === entrants[seat].game)
   );
 }

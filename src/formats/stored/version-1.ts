@@ -2,7 +2,6 @@
 // both seats, and both wrote to one log.
 import * as v from 'valibot';
 import { makeSetup, type Labelled } from '../../catalogue/variant.ts';
-import { makeGarbage } from '../../engine/match/garbage.ts';
 import { FormatError } from '../problem.ts';
 import { BoardSchema, GoalSchema } from './board.ts';
 import { checked, counts, CountSchema, SeedSchema, whole, type Migration } from './schema.ts';
@@ -11,6 +10,15 @@ import { VariantSchema } from './variant.ts';
 /** The stillness after a round, and then before the next, as version 1 counted them. */
 const RESULT_TICKS = 120;
 const READY_TICKS = 90;
+
+const ADDED_TO_GARBAGE = {
+  inFlight: [],
+  received: 0,
+  separate: [],
+  sent: [],
+  cancelled: 0,
+  pieces: 0,
+};
 
 const OldSetupSchema = v.looseObject({
   seed: SeedSchema,
@@ -61,7 +69,7 @@ function upgradeMatch(
     startTick: (endTick ?? tick + interval) - clock,
     endTick,
     topOuts: players.map((player) => (player.outcome ? endTick : null)),
-    garbage: sides.map((side) => ({ ...makeGarbage(0), ...side })),
+    garbage: sides.map((side) => ({ ...structuredClone(ADDED_TO_GARBAGE), ...side })),
   };
 }
 

@@ -1,5 +1,5 @@
 import { MATCH_MODE } from '../../catalogue/catalogue.ts';
-import type { Variant } from '../../catalogue/variant.ts';
+import { hasRivals, type Variant } from '../../catalogue/variant.ts';
 import type { Log } from '../../engine/history/log.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import type { Change } from '../../formats/stored/change.ts';
@@ -24,9 +24,9 @@ export const records = new Collection('record:', parseRecord, makeRecord);
 /** By the id of their record. */
 export const replays = new Collection('replay:', parseStoredReplay, makeStoredReplay);
 
-/** Matches against bots and against people are listed together. */
-export const listOf = ({ mode, rival }: Pick<Variant, 'mode' | 'rival'>): string =>
-  rival ? MATCH_MODE : mode;
+/** Matches against bots and people, and races in a room, are listed together. */
+export const listOf = (variant: Pick<Variant, 'mode' | 'rival' | 'entrants'>): string =>
+  hasRivals(variant) ? MATCH_MODE : variant.mode;
 
 export const folderOf = (game: GameName, list: string): string => `${game}/${list}/`;
 
@@ -34,10 +34,14 @@ export const folderOf = (game: GameName, list: string): string => `${game}/${lis
 export const recordName = ({ variant, order, id }: StoredRecord): string =>
   `${folderOf(variant.game, listOf(variant))}${padded(order)}.${id}`;
 
-/** The record comes first. */
-export const changesToFile = (record: StoredRecord, logs: Log[]): Change[] => [
+/** The record comes first. A race's replay is longer than the game of a player who finished early. */
+export const changesToFile = (
+  record: StoredRecord,
+  logs: Log[],
+  ticks = record.ticks,
+): Change[] => [
   records.change(recordName(record), record),
-  replays.change(record.id, { ...record, logs }),
+  replays.change(record.id, { ...record, logs, ticks }),
 ];
 
 export const isRecordSafe = (record: StoredRecord): boolean =>

@@ -1,7 +1,8 @@
-import { ROOM_PREFIX } from '../rooms/list.ts';
-import { endOfPrefix, keysIn } from '../store/entries.ts';
+import { endOfPrefix, keysIn, startingWith } from '../store/entries.ts';
 
-/** All of the released store but its rooms, which are still in use there. */
+export const ROOM_PREFIX = 'room:';
+
+/** All of the released store but its rooms, which `rooms.ts` sees to. */
 export const releasedRanges = (): IDBKeyRange[] => [
   IDBKeyRange.upperBound(ROOM_PREFIX, true),
   IDBKeyRange.lowerBound(endOfPrefix(ROOM_PREFIX), true),
@@ -11,3 +12,6 @@ export async function hasReleasedValues(store: IDBObjectStore): Promise<boolean>
   const firsts = await Promise.all(releasedRanges().map((range) => keysIn(store, range, 1)));
   return firsts.flat().length > 0;
 }
+
+export const hasReleasedRooms = async (store: IDBObjectStore): Promise<boolean> =>
+  (await keysIn(store, startingWith(ROOM_PREFIX), 1)).length > 0;

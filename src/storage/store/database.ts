@@ -118,5 +118,5 @@ export class Database {
 
 export const database = new Database('ochimono-changes');
 
-/** Earlier releases kept everything here, and a tab of one may still be writing. Rooms are here too. */
+/** Earlier releases kept everything here, and a tab of one may still be writing. */
 export const releasedDatabase = new Database('ochimono');

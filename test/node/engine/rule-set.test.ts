@@ -138,7 +138,7 @@ describe('a rule set with another lock delay and attack table', () => {
       ofType(events, 'clear').filter(({ clear }) => clear.lines === 1);
     expect(singlesIn(usual).length).to.be.below(9);
     expect(singlesIn(changed).length).to.be.above(18);
-    const { sent } = changed.game.match.garbage[0];
+    const { sent } = changed.game.match.garbage[0].exchanges[1];
     expect(sent.filter((amount) => amount >= 9)).to.have.length(singlesIn(changed).length);
   });
 

@@ -1,17 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { readText } from '../../../src/formats/links/read.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
-import {
-  checkReachable,
-  parseRelayAddress,
-  parseSiteRelay,
-} from '../../../src/formats/online/relay-address.ts';
+import { parseCode, watchKeyOf } from '../../../src/formats/online/keys.ts';
+import { checkReachable, parseServerAddress, parseSite } from '../../../src/formats/online/server-address.ts';
 import { makeRoomAddress, parseRoomLink } from '../../../src/formats/online/room-link.ts';
 import { orRefusal } from '../../../src/formats/problem.ts';
 
-const bytes = (first) => Uint8Array.from({ length: 16 }, (_, i) => first + i * 7);
-const LINK = { relay: 'wss://relay.example/mqtt', watchKey: bytes(1), seatKey: bytes(100) };
+const RELEASED = new URL('../../fixtures/rooms/protocol-1.json', import.meta.url);
+const LINK = { key: 'K7iZ6ln2CWhf-3xeGT_vcg', server: 'https://play.example/' };
 const INVITATION = makeRoomAddress('join', LINK);
 
 const codeOf = (parse) => orRefusal(parse).problem?.code;
@@ -52,54 +50,71 @@ describe('a link to a room', () => {
     }
   });
 
-  it('has no key to the seat if it is for watching, even when it is renamed', () => {
-    const address = makeRoomAddress('watch', LINK);
-    expect(opened(address)).to.deep.equal({ ...LINK, seatKey: new Uint8Array() });
+  it('leaves the server out when that is the site itself', () => {
+    const address = makeRoomAddress('join', { key: LINK.key });
+    expect([address, opened(address)]).to.eql([`#/join/2.${LINK.key}.${address.slice(-4)}`, { key: LINK.key }]);
+  });
+
+  it('is no invitation if it is for watching, even when it is renamed', () => {
+    const address = makeRoomAddress('watch', { key: watchKeyOf(LINK.key) });
+    expect(address).not.to.include(LINK.key);
     expect(codeOf(() => opened(address.replace('watch', 'join')))).to.equal('brokenRoomLink');
   });
 
-  it('says when it is of another version', () => {
-    expect(codeOf(() => opened('#/join/2.anything'))).to.equal('otherProtocol');
+  it('has ended if it is a released one, and asks for an update if it is a later one', () => {
+    const { invitation, watchLink } = JSON.parse(readFileSync(RELEASED, 'utf8'));
+    const codes = [invitation, watchLink, '#/join/3.anything'].map((each) => codeOf(() => opened(each)));
+    expect(codes).to.eql(['endedRoom', 'endedRoom', 'newerRoom']);
   });
 });
 
-describe('the address of a relay', () => {
-  it('may be typed loosely', () => {
+it('reads a room’s code as people type it', () => {
+  const typed = ['h7k 3mq', ' H7K-3MQ
+', 'Ｈ７Ｋ３ＭＱ', 'H7K3M', 'H7K3MQQ', 'H7K3M!'];
+  expect(typed.map(parseCode)).to.eql(['H7K3MQ', 'H7K3MQ', 'H7K3MQ', null, null, null]);
+});
+
+describe('the address of a server', () => {
+  it('may be typed loosely, or be that of a released relay', () => {
     const typed = [
-      ' relay.example/mqtt\n',
-      'https://relay.example/mqtt',
-      'ｗｓｓ：／／Relay.example/mqtt',
+      ' play.example
+',
+      'https://play.example/#/friend',
+      'https://play.example/index.html',
+      'ｗｓｓ：／／Play.example/socket',
+      'wss://play.example/mqtt',
     ];
-    for (const text of typed) expect(parseRelayAddress(text), text).to.equal(LINK.relay);
+    for (const text of typed) expect(parseServerAddress(text), text).to.equal(LINK.server);
+    expect(parseServerAddress('ws://club:81/games')).to.equal('http://club:81/games/');
   });
 
   it('is refused if it is of another kind, holds a password or is too long', () => {
     const refused = [
       '',
-      'mqtt://relay.example',
-      'wss://a:b@relay.example',
+      'mqtt://play.example',
+      'wss://a:b@play.example',
       'two words',
       `wss://a/${'a'.repeat(200)}`,
     ];
     for (const text of refused)
       expect(
-        codeOf(() => parseRelayAddress(text)),
+        codeOf(() => parseServerAddress(text)),
         text,
-      ).to.equal('badRelay');
+      ).to.equal('badServer');
   });
 
   it('must be secure on an https site, unless it is on this device', () => {
     const codes = [
-      ['ws://relay.example/', 'https://site.example/'],
-      ['ws://localhost:9001/', 'https://site.example/'],
-      ['ws://relay.example/', 'http://site.example/'],
+      ['http://play.example/', 'https://site.example/'],
+      ['http://localhost:9001/', 'https://site.example/'],
+      ['http://play.example/', 'http://site.example/'],
     ].map((each) => codeOf(() => checkReachable(...each)));
-    expect(codes).to.deep.equal(['insecureRelay', undefined, undefined]);
+    expect(codes).to.deep.equal(['insecureServer', undefined, undefined]);
   });
 });
 
-it('takes a site whose relay.json makes no sense to have no relay', () => {
-  for (const json of [null, 'x', { hasRelay: true, sites: ['javascript:1'] }]) {
-    expect(parseSiteRelay(json)).to.deep.equal({ hasRelay: false, sites: [] });
+it('takes a site whose relay.json makes no sense to have no server', () => {
+  for (const json of [null, 'x', { hasServer: true, sites: ['javascript:1'] }]) {
+    expect(parseSite(json)).to.deep.equal({ hasServer: false, sites: [] });
   }
 });

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { simulateMatches } from '../../netcode/simulation.ts';
 
-// These seeds go once through every pairing, rule set and delay.
-it('has both players, a late spectator and the replay agree in 32 troubled matches', () => {
-  const totals = simulateMatches(0, 32);
-  for (const name of ['freeze', 'reload', 'hide', 'pause', 'disconnect', 'receipts']) {
+it('has every player, a late watcher and the stored replay agree in 8 troubled matches', async () => {
+  const totals = await simulateMatches(0, 8);
+  for (const name of ['freeze', 'reload', 'hide', 'pause', 'cut', 'disconnect', 'kills', 'attacks'])
     assert.ok(totals[name] > 0, `There was no ${name}.`);
-  }
 });

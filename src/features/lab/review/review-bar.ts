@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { rivalOf } from '../../../engine/match/match.ts';
+import { hasRivals } from '../../../catalogue/variant.ts';
 import { makeReplayAddress } from '../../../formats/links/address.ts';
 import { navigate } from '../../../ui/history.ts';
 import { glyph, icon } from '../../../ui/icons.ts';
@@ -13,7 +13,8 @@ import './review-graph.ts';
 const FILM = 'M4 6h16v12H4V6M10.5 9.5v5l4-2.5-4-2.5';
 
 function replayLinks({ route, variant, seat }: NonNullable<Arrival['reviewed']>) {
-  const other = rivalOf(seat);
+  const names = seatNames(variant);
+  const other = (seat + 1) % names.length;
   return html`
     <a
       class="button icon"
@@ -23,8 +24,8 @@ function replayLinks({ route, variant, seat }: NonNullable<Arrival['reviewed']>)
     >
     <button
       class="icon"
-      ?hidden=${!variant.rival}
-      aria-label=${t('common.showSeatOf', { name: seatNames(variant)[other] })}
+      ?hidden=${!hasRivals(variant)}
+      aria-label=${t('common.showSeatOf', { name: names[other] })}
       @click=${() => navigate(makeReplayAddress({ ...route, seat: other }), 'replace')}
     >
       ${icon('hold')}

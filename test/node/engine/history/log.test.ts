@@ -2,8 +2,14 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { ENTRY_KINDS, Log } from '../../../../src/engine/history/log.ts';
+import { hasValue } from '../../../../src/engine/history/packed-log.ts';
 
-const entriesOf = (log, from) => [...log.entries(from)].map(({ tick, kind }) => ({ tick, kind }));
+const entriesOf = (log, from) =>
+  [...log.entries(from)].map(({ tick, kind, value }) => ({
+    tick,
+    kind,
+    ...(value !== undefined && { value }),
+  }));
 
 function logOf(entries) {
   const log = new Log();
@@ -15,8 +21,11 @@ const left = (tick) => ({ tick, kind: 'left' });
 
 describe('The packed log', () => {
   it('keeps its stored format', () => {
-    expect(ENTRY_KINDS.join(' ')).to.equal('left right down drop cw ccw half hold receive');
-    expect([...logOf([{ tick: 3, kind: 'receive' }]).bytes()]).to.eql([0x38]);
+    expect(ENTRY_KINDS.join(' ')).to.equal(
+      'left right down drop cw ccw half hold receiveNext receive target presence',
+    );
+    expect([...logOf([{ tick: 3, kind: 'receiveNext' }]).bytes()]).to.eql([0x38]);
+    expect([...logOf([{ tick: 16, kind: 'receive', value: 31 }]).bytes()]).to.eql([0xf9, 1, 31]);
     const packed = [14, 15, 142, 143].map((wait) => [...logOf([left(wait)]).bytes()]);
     expect(packed).to.eql([[0xe0], [0xf0, 0], [0xf0, 127], [0xf0, 128, 1]]);
   });
@@ -25,13 +34,15 @@ describe('The packed log', () => {
     const step = fc.tuple(
       fc.oneof(fc.nat(20), fc.nat(300), fc.nat(2 ** 31 - 1)),
       fc.constantFrom(...ENTRY_KINDS),
+      fc.nat(255),
     );
     fc.assert(
       fc.property(fc.array(step), (steps) => {
         let tick = 0;
-        const entries = steps.map(([wait, kind]) => ({
+        const entries = steps.map(([wait, kind, value]) => ({
           tick: (tick += wait),
           kind,
+          ...(hasValue(ENTRY_KINDS.indexOf(kind)) && { value }),
         }));
         const log = logOf(entries);
         const copy = new Log(log.bytes());
@@ -66,7 +77,7 @@ describe('The packed log', () => {
   });
 
   it('refuses an entry that is cut short or never ends', () => {
-    for (const bytes of [[0xf0], [0, 0xf0, 128], [0xf0, ...Array(9).fill(255), 0]]) {
+    for (const bytes of [[0xf0], [0x09], [0, 0xf0, 128], [0xf0, ...Array(9).fill(255), 0]]) {
       expect(() => new Log(Uint8Array.from(bytes))).to.throw(RangeError, 'Unfinished log entry');
     }
   });

@@ -136,7 +136,8 @@ describe('a League match', () => {
   ]) {
     it(why, () => {
       const recording = match();
-      Object.assign(garbageOf(recording, 0), { pieces, sent });
+      garbageOf(recording, 0).pieces = pieces;
+      garbageOf(recording, 0).exchanges[1].sent = sent;
       threaten(recording, incoming);
       play(recording, `${QUAD} 1`);
       expect([0, 1].map((seat) => totalOf(garbageOf(recording, seat).incoming))).to.eql([

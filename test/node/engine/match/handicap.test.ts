@@ -108,7 +108,7 @@ describe('a handicap', () => {
 
   it('stays with its seat, whichever is the player’s own, and under League rules', () => {
     for (const seat of [0, 1]) {
-      const { game } = record('lines/friend', { seat, preset: 'league', handicap2: 25 });
+      const { game } = record('lines/together', { seat, preset: 'league', handicap2: 25 });
       expect(shares(game)).to.eql([100, 25]);
     }
   });
@@ -124,9 +124,9 @@ describe('a handicap', () => {
   it('travels in the link of a replay', async () => {
     const choices = { rival: 'lines', handicap1: 75, handicap2: 25 };
     const recording = match(choices);
-    const { garbage } = recording.game.match;
-    for (let move = 0; move < 200 && !garbage[0].fraction; move++) play(recording, 'best 5');
-    expect(garbage[0].fraction).to.be.above(0);
+    const exchange = recording.game.match.garbage[0].exchanges[1];
+    for (let move = 0; move < 200 && !exchange.fraction; move++) play(recording, 'best 5');
+    expect(exchange.fraction).to.be.above(0);
     const data = await makeReplayData(labelled('lines/together', recording, choices));
     const game = playOut(await parseReplayData(data));
     expect(shares(game)).to.eql([75, 25]);

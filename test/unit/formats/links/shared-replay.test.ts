@@ -104,15 +104,16 @@ describe('a replay link', () => {
       wait: fc.oneof(fc.nat(3), fc.constantFrom(254, 255, 256, 510, 70_000)),
       seat: fc.nat(1),
       kind: fc.constantFrom(...ENTRY_KINDS),
+      value: fc.constantFrom(0, 1, 255),
       times: fc.constantFrom(1, 2, 16, 17, 40),
     });
     const board = { rows: 'RRG...', queue: 'RG BB' };
     const start = labelled('chains/versus', record('chains/versus', board));
     const property = fc.asyncProperty(fc.array(runs), async (all) => {
       const logs = [new Log(), new Log()];
-      for (const { wait, seat, kind, times } of all) {
+      for (const { wait, seat, kind, value, times } of all) {
         for (let i = 0; i < times; i++)
-          logs[seat].append({ tick: logs[seat].end.tick + wait, kind });
+          logs[seat].append({ tick: logs[seat].end.tick + wait, kind, value });
       }
       const made = { ...start, logs, ticks: logs[0].end.tick + logs[1].end.tick + 5 };
       expect(plain(await parseReplayData(await makeReplayData(made)))).to.deep.equal(plain(made));

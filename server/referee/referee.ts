@@ -1,0 +1,283 @@
+import type { Exit } from '../../src/catalogue/variant.ts';
+import { isOver, seatsOf, ticksOf, type Game, type Report } from '../../src/engine/game.ts';
+import type { LogSlice } from '../../src/engine/history/log-slice.ts';
+import { presenceStep } from '../../src/engine/history/log.ts';
+import type { Recording } from '../../src/engine/history/recording.ts';
+import { isInRound } from '../../src/engine/match/match.ts';
+import { placesOf } from '../../src/engine/match/places.ts';
+import {
+  isPlayersTurn,
+  type MatchHead,
+  type MatchState,
+  type Orders,
+  type Result,
+} from '../../src/formats/online/news.ts';
+import type { Presence } from '../../src/formats/online/requests.ts';
+import { LAG_TICKS, STANDING_TICKS } from '../../src/online/timing.ts';
+import type { BotSource } from '../../src/runtime/bot-source.ts';
+import type { Ask } from '../../src/runtime/bot-thinker.ts';
+import { Aiming } from './aiming.ts';
+import { Clock } from './clock.ts';
+import { MoveChecker, type Foul } from './move-checker.ts';
+import { botsFor, isDone, makeSeat, placesAtStop, type Seat } from './seats.ts';
+import { Waiting } from './waiting.ts';
+
+const START_MS = 3000;
+const RESUME_MS = 1500;
+/** After a longer gap the server itself has stalled, and nobody is to blame for the silence. */
+const STALL_MS = 1000;
+/** A seat that falls behind so often, though its moves keep coming, has a slow clock. */
+const MOST_LAPSES = 3;
+const HEARD_TICKS = 30;
+/** How far the clock can have come since it was last stored. */
+export const UNSTORED_TICKS = 90;
+
+/** What has to be stored, beside the logs, for a match to go on after a restart. */
+export interface Checkpoint {
+  clock: number;
+  seats: Seat[];
+  orders: Orders;
+  result: Result | null;
+}
+
+export interface Surroundings {
+  ask: Ask;
+  now: () => number;
+  onFoul: (foul: Foul) => void;
+}
+
+/** Plays every seat of one match, and alone decides what comes of it. It sends and stores nothing. */
+export class Referee {
+  readonly clock: Clock;
+  readonly aiming: Aiming;
+  result: Result | null = null;
+  /** Set when something has happened that must be stored, and then told at once. */
+  hasNews = false;
+
+  readonly #seats: Seat[];
+  readonly #checker: MoveChecker;
+  readonly #waiting: Waiting;
+  readonly #bots: (BotSource | null)[];
+  /** By seat, the clock when its moves last came. */
+  readonly #heardAt: number[] = [];
+  #time: number;
+
+  /** With a checkpoint, `recording` has been played up to it, and everyone is awaited. */
+  constructor(
+    { variant: { entrants = [] }, isStrict }: MatchHead,
+    readonly recording: Recording,
+    private readonly around: Surroundings,
+    from?: Checkpoint,
+  ) {
+    this.#time = around.now();
+    this.#seats = from?.seats ?? entrants.map(makeSeat);
+    this.clock = new Clock(from?.clock ?? 0, START_MS, from && from.clock + UNSTORED_TICKS);
+    this.aiming = new Aiming(this.#game);
+    this.#checker = new MoveChecker(recording, this.clock, this.#report);
+    this.#waiting = new Waiting(this.#seats, { isStrict, isRestored: from !== undefined });
+    this.#bots = botsFor(entrants, around.ask);
+    if (!from) return;
+    this.aiming.restore(from.orders);
+    this.#checker.deliver();
+    this.clock.hold();
+    this.#seats.forEach((state, seat) => (state.presence = this.#bots[seat] ? 'here' : 'away'));
+  }
+
+  get state(): MatchState {
+    const seats = this.#seats.map(({ turn, presence, exit, isGone }) => ({
+      turn,
+      presence,
+      exit,
+      isGone,
+    }));
+    const hold = this.clock.isHeld && !this.result ? this.#waiting.describe(this.#awaited) : null;
+    return { seats, hold, result: this.result };
+  }
+
+  get checkpoint(): Checkpoint {
+    const { clock, aiming, result } = this;
+    return { clock: clock.tick, seats: this.#seats, orders: aiming.orders, result };
+  }
+
+  /** Moves that were made before the referee took the seat over are dropped. */
+  take(seat: number, turn: number, slice: LogSlice): void {
+    const state = this.#seats[seat];
+    if (this.result || turn !== state.turn || !isPlayersTurn(state)) return;
+    this.#runClock();
+    this.#heardAt[seat] = this.clock.tick;
+    const foul = this.#checker.play(seat, slice);
+    this.#afterPlay();
+    if (foul) this.#refuse(seat, foul);
+  }
+
+  setPresence(seat: number, presence: Presence): void {
+    const state = this.#seats[seat];
+    if (this.result || state.isGone || presence === state.presence) return;
+    state.presence = presence;
+    this.hasNews = true;
+    this.update();
+    if (presence === 'here' && !isPlayersTurn(state) && !this.result) this.#passTurn(seat);
+  }
+
+  /** While the clock runs, a player has until their seat lags to connect again unnoticed. */
+  noteDisconnected(seat: number): void {
+    if (!this.clock.isRunning) this.setPresence(seat, 'away');
+  }
+
+  claim(seat: number): void {
+    if (!this.clock.isHeld || !this.#waiting.mayClaim(seat)) return;
+    for (const other of this.#awaited) this.dismiss(other, 'away');
+  }
+
+  /** Takes a seat out of the match for good. */
+  dismiss(seat: number, exit: Exit): void {
+    const [game, state] = [this.#game, this.#seats[seat]];
+    if (this.result || state.isGone) return;
+    if (isPlayersTurn(state)) this.#passTurn(seat);
+    Object.assign(state, { isGone: true, presence: 'away' });
+    this.hasNews = true;
+    if (isDone(game, seat)) return;
+    state.exit = exit;
+    const contenders = this.#contenders;
+    // A race goes on for as long as anyone is in it.
+    const canGoOn = contenders.length > 1 || (!game.match && this.#hasBegun);
+    if (!canGoOn) this.#end(placesAtStop(game, contenders));
+  }
+
+  /** Ends the match with everyone placed as they stand. */
+  stop(): void {
+    this.#end(placesOf(this.#game));
+  }
+
+  /** Ends the match so that it counts for nothing. */
+  cancel(): void {
+    this.#end(null);
+  }
+
+  /** Whether stopping now would take nobody's chance to win a fight from them. */
+  get mayBeStopped(): boolean {
+    return !this.#game.match || this.#contenders.every((seat) => this.#bots[seat]);
+  }
+
+  get isInFirstCountdown(): boolean {
+    return this.clock.tick === 0 && !this.#hasBegun;
+  }
+
+  /** To be called many times a second. */
+  update(): void {
+    if (this.result) return;
+    const { clock } = this;
+    this.#runClock();
+    if (clock.isRunning) this.#contenders.forEach((seat) => this.#checkLag(seat));
+    const overdue = this.#waiting.overdue(this.#awaited);
+    if (overdue.length > 1) this.cancel();
+    for (const seat of overdue) this.dismiss(seat, 'away');
+    const isHeld = this.#waiting.holds(this.#awaited);
+    if (isHeld !== clock.isHeld) this.hasNews = true;
+    if (isHeld && !clock.isHeld) clock.hold();
+    if (!isHeld && clock.isHeld) clock.resume(ticksOf(this.#game), RESUME_MS);
+    if (isHeld || this.result) return;
+    this.aiming.update(clock.tick);
+    this.#seats.forEach((state, seat) => {
+      const isBehind = clock.tick - this.#game.players[seat].tick > LAG_TICKS;
+      // A seat that is out has its ticks to play too, or no round could be judged.
+      if (isBehind && isPlayersTurn(state) && this.#game.match) state.presence = 'away';
+      if (state.presence !== 'here' && isPlayersTurn(state)) this.#passTurn(seat);
+      if (!isPlayersTurn(state)) this.#playSeat(seat);
+    });
+    this.#afterPlay();
+  }
+
+  get #game(): Game {
+    return this.recording.game;
+  }
+
+  get #hasBegun(): boolean {
+    return this.#game.players.some(({ pieces }) => pieces > 0);
+  }
+
+  get #contenders(): number[] {
+    const game = this.#game;
+    return seatsOf(game).filter((seat) => !this.#seats[seat].isGone && !isDone(game, seat));
+  }
+
+  get #awaited(): number[] {
+    return this.#contenders.filter((seat) => this.#seats[seat].presence !== 'here');
+  }
+
+  readonly #report: Report = (event, seat) => {
+    this.aiming.notice(event, seat);
+    if (['out', 'verdict', 'ready', 'end'].includes(event.type)) this.hasNews = true;
+    if (event.type !== 'ready') return;
+    const state = this.#seats[seat];
+    state.stoodTicks = 0;
+    if (state.presence === 'here' && !this.#game.players[seat].outcome) delete state.exit;
+  };
+
+  #runClock(): void {
+    const ms = Math.max(0, this.around.now() - this.#time);
+    this.#time = this.around.now();
+    if (ms > STALL_MS) return this.clock.hold();
+    this.clock.advance(ms);
+    this.#waiting.pass(ms, this.clock, this.#awaited);
+  }
+
+  #checkLag(seat: number): void {
+    const [state, { tick }] = [this.#seats[seat], this.clock];
+    if (state.presence !== 'here' || !isPlayersTurn(state)) return;
+    if (tick - this.#game.players[seat].tick <= LAG_TICKS) return;
+    state.presence = 'away';
+    this.hasNews = true;
+    const isHeard = tick - this.#heardAt[seat] < HEARD_TICKS;
+    if (isHeard && ++state.lapses >= MOST_LAPSES) this.#refuse(seat, 'slow clock');
+  }
+
+  #refuse(seat: number, foul: Foul): void {
+    this.around.onFoul(foul);
+    this.dismiss(seat, 'refused');
+  }
+
+  /** The well stands while the referee writes a person's log. */
+  #passTurn(seat: number): void {
+    const state = this.#seats[seat];
+    state.turn++;
+    this.recording.enter(seat, presenceStep(isPlayersTurn(state) ? 'here' : 'away'));
+    this.hasNews = true;
+  }
+
+  /** Brings a bot's well, or one that stands, up to the clock. */
+  #playSeat(seat: number): void {
+    const [{ recording }, game, state, bot] = [
+      this,
+      this.#game,
+      this.#seats[seat],
+      this.#bots[seat],
+    ];
+    for (let { tick } = game.players[seat]; tick < this.clock.tick; tick++) {
+      const action = !state.isGone && bot?.next(game, seat);
+      if (action) recording.act(seat, action, this.#report);
+      if (!bot && isInRound(game, seat) && ++state.stoodTicks === STANDING_TICKS) {
+        // Whoever misses two rounds running is not coming back.
+        if (state.exit) this.dismiss(seat, 'away');
+        state.exit ??= 'away';
+      }
+      if (state.isGone || state.stoodTicks >= STANDING_TICKS)
+        recording.enter(seat, presenceStep('out'), this.#report);
+      recording.tick(this.#report, [seat]);
+      if (game.players[seat].tick === tick || this.result) return;
+      if (game.match) recording.enter(seat, { kind: 'target', value: this.aiming.targets[seat] });
+    }
+  }
+
+  #afterPlay(): void {
+    if (this.#checker.deliver()) this.hasNews = true;
+    if (isOver(this.#game)) this.stop();
+  }
+
+  #end(places: number[] | null): void {
+    const game = this.#game;
+    const ticks = (isOver(game) ? game.match?.endTick : null) ?? ticksOf(game);
+    this.result ??= { places: this.#hasBegun ? places : null, ticks, date: this.around.now() };
+    this.hasNews = true;
+  }
+}

@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import { PERSON } from '../../src/catalogue/variant.ts';
+import { MAX_SEATS } from '../../src/engine/setup.ts';
+import { CODE_LENGTH, CODE_LETTERS, watchKeyOf } from '../../src/formats/online/keys.ts';
+import type { Member, RoomView } from '../../src/formats/online/news.ts';
+import {
+  MAX_MEMBERS,
+  USUAL_TERMS,
+  type Choices,
+  type Terms,
+} from '../../src/formats/online/terms.ts';
+
+export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match' | 'tournament'> {
+  /** The digest of a person's secret. */
+  secret: string | null;
+  /** The revision that they have agreed to. */
+  readyFor: number | null;
+  /** The finished matches that they have not yet filed. */
+  owed: number[];
+  /** They are kept only so that they can fetch their results. One who was removed cannot come back. */
+  departure?: 'left' | 'removed';
+  tournament: { points: number; streak: number; lastRival: number; freeAt: number } | null;
+}
+
+/** All that is stored of a room, besides its matches. */
+export interface RoomDocument extends Omit<RoomView, 'watchers' | 'shown'> {
+  /** The key of its watch link. */
+  id: string;
+  /** The key of its invitation. */
+  key: string;
+  code: string;
+  /** When it was opened, or a match last began or ended. */
+  usedAt: number;
+  members: StoredMember[];
+  lastMember: number;
+  lastMatch: number;
+  /** Who has made every change since that revision. */
+  reviser?: { id: number; since: number };
+}
+
+export const makeCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+
+/** The first to join it is its host. */
+export const makeRoom = (
+  key: string,
+  code: string,
+  terms: Partial<Terms>,
+  now: number,
+): RoomDocument => ({
+  id: watchKeyOf(key),
+  key,
+  code,
+  usedAt: now,
+  terms: { ...USUAL_TERMS, ...terms },
+  revision: 0,
+  host: 1,
+  isLocked: false,
+  tournament: null,
+  members: [],
+  lastMember: 0,
+  lastMatch: 0,
+});
+
+export const isBot = ({ level }: StoredMember): boolean => level !== PERSON;
+
+export const membersOf = (room: RoomDocument): StoredMember[] =>
+  room.members.filter(({ departure }) => !departure);
+
+export const seatedIn = (room: RoomDocument): StoredMember[] =>
+  membersOf(room).filter(({ isSeated }) => isSeated);
+
+export const seatsIn = ({ terms }: RoomDocument): number =>
+  terms.way === 'tournament' ? MAX_MEMBERS : MAX_SEATS;
+
+export const hasFreeSeat = (room: RoomDocument): boolean => seatedIn(room).length < seatsIn(room);
+
+export const isReady = (room: RoomDocument, member: StoredMember): boolean =>
+  member.isSeated && (isBot(member) || member.readyFor === room.revision);
+
+/** A member agrees to their own changes, though they may not have heard back of them yet. */
+export const agreesTo = ({ revision, reviser }: RoomDocument, { id }: StoredMember, seen: number) =>
+  seen <= revision && seen >= (reviser?.id === id ? reviser.since : revision);
+
+export const isInTournament = ({ tournament }: RoomDocument): boolean =>
+  tournament !== null && !tournament.isOver;
+
+export function addMember(
+  room: RoomDocument,
+  choices: Choices,
+  who: Pick<StoredMember, 'secret' | 'level'>,
+): StoredMember {
+  const member = {
+    id: ++room.lastMember,
+    ...choices,
+    ...who,
+    isSeated: hasFreeSeat(room),
+    readyFor: null,
+    owed: [],
+    points: 0,
+    wins: 0,
+    played: 0,
+    tournament: null,
+  };
+  room.members.push(member);
+  return member;
+}

@@ -1,0 +1,82 @@
+import { sumOf } from '../../src/engine/table.ts';
+import type { Terms } from '../../src/formats/online/terms.ts';
+import { weightOf } from '../bots/weight.ts';
+import { isBot, makeCode, makeRoom, membersOf } from './document.ts';
+import { Room, type Grounds } from './room.ts';
+
+/** A room that nobody is in stays in memory for this long, in case they come straight back. */
+const DORMANT_MS = 60_000;
+const FORGET_EVERY_MS = 3_600_000;
+
+/** The rooms that are open, and the way to those that are only stored. */
+export class Rooms {
+  readonly #grounds: Grounds;
+  readonly #open = new Map<string, { room: Room; usedAt: number }>();
+  #forgotAt = -Infinity;
+
+  constructor(grounds: Omit<Grounds, 'spareBots'>, mostBots: number) {
+    this.#grounds = { ...grounds, spareBots: () => mostBots - this.#botWeight };
+  }
+
+  async find(id: string): Promise<Room | undefined> {
+    const { store } = this.#grounds;
+    const document = this.#open.has(id) ? undefined : await store.findRoom('id', id);
+    const unfinished = document && (await store.matchesOf(id).unfinished());
+    // Another connection may have opened it meanwhile.
+    return (
+      this.#open.get(id)?.room ??
+      (document && this.#add(new Room(document, this.#grounds, unfinished)))
+    );
+  }
+
+  /** The key of the invitation. */
+  async keyOf(code: string): Promise<string | undefined> {
+    return (await this.#grounds.store.findRoom('code', code))?.key;
+  }
+
+  async make(key: string, terms: Partial<Terms>): Promise<Room> {
+    let code: string;
+    const isOpen = () => [...this.#open.values()].some(({ room }) => room.document.code === code);
+    do code = makeCode();
+    while ((await this.keyOf(code)) || isOpen());
+    const document = makeRoom(key, code, terms, this.#grounds.now());
+    return this.#open.get(document.id)?.room ?? this.#add(new Room(document, this.#grounds));
+  }
+
+  /** To be called many times a second. */
+  update(): void {
+    const { now, store, log } = this.#grounds;
+    for (const [id, entry] of this.#open) {
+      try {
+        entry.room.update();
+      } catch (error) {
+        // Its clients connect again, and it is read afresh from what was stored.
+        log.error(error, 'A room failed');
+        for (const visit of entry.room.audience.visits) visit.drop();
+        this.#open.delete(id);
+        continue;
+      }
+      if (!entry.room.isDormant) entry.usedAt = now();
+      if (now() - entry.usedAt < DORMANT_MS) continue;
+      entry.room.shelve();
+      this.#open.delete(id);
+    }
+    if (now() - this.#forgotAt < FORGET_EVERY_MS) return;
+    this.#forgotAt = now();
+    void store.forgetOld(now(), (id) => this.#open.has(id));
+  }
+
+  shelve(): void {
+    for (const { room } of this.#open.values()) room.shelve();
+  }
+
+  get #botWeight(): number {
+    const members = [...this.#open.values()].flatMap(({ room }) => membersOf(room.document));
+    return sumOf(members.filter(isBot).map(weightOf));
+  }
+
+  #add(room: Room): Room {
+    this.#open.set(room.document.id, { room, usedAt: this.#grounds.now() });
+    return room;
+  }
+}

@@ -1,0 +1,243 @@
+import { css, html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { seenFrom } from '../../../catalogue/variant.ts';
+import '../../../components/count-down.ts';
+import { crowdStageStyles } from '../../../components/crowd-stage-styles.ts';
+import { isDuel, rivalStage } from '../../../components/match-stage.ts';
+import { matchStyles } from '../../../components/match-styles.ts';
+import { seatsOf, type Game } from '../../../engine/game.ts';
+import { AIMS, type Aim } from '../../../engine/match/aim.ts';
+import { placesOf } from '../../../engine/match/places.ts';
+import type { Command } from '../../../formats/stored/settings.ts';
+import { boundTo } from '../../../input/bindings.ts';
+import type { MatchClient } from '../../../online/match-client.ts';
+import { observable } from '../../../runtime/observable.ts';
+import { settings } from '../../../storage/settings.ts';
+import { catchBack } from '../../../ui/history.ts';
+import { icon } from '../../../ui/icons.ts';
+import { titleOf } from '../../../words/names.ts';
+import { lengthOfMatch } from '../../../words/options.ts';
+import { t } from '../../../words/translate.ts';
+import {
+  playScreen,
+  StatsController,
+  toolButton,
+  type PartView,
+  type Play,
+  type PlayPart,
+} from '../../play/index.ts';
+import './match-menu.ts';
+import type { MatchMenu } from './match-menu.ts';
+import { describeWait } from './match-news.ts';
+import { badgesOf, namesOf } from './names.ts';
+import type { Go, Session } from './session.ts';
+
+/** Long enough to see how one's own game ended, before the others' wells take its place. */
+const LINGER_MS = 2000;
+
+const styles = css`
+  ${matchStyles}
+  ${crowdStageStyles}
+  :host(:not([live])) .tools {
+    visibility: hidden;
+  }
+  .onlooker {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 8px;
+    width: calc(100cqw - 16px);
+    height: calc(100cqh - 16px);
+  }
+  .onlooker header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 8px;
+  }
+  .onlooker :is(.tools, well-crowd) {
+    position: static;
+    grid-area: auto;
+    place-self: stretch;
+    width: auto;
+    max-width: none;
+    height: auto;
+  }
+`;
+
+/** Gives the play screen a room's match: the other wells, aiming, the waits and the result. */
+class MatchController implements PlayPart {
+  readonly styles = styles;
+
+  readonly #menu = createRef<MatchMenu>();
+  /** The player is out, or has finished, and now watches the others. */
+  @observable private isLookingOn = false;
+  #timer = 0;
+  #countdowns = 0;
+
+  constructor(
+    private readonly play: Play,
+    private readonly session: Session,
+    private readonly match: MatchClient,
+    private readonly go: Go,
+  ) {
+    const { engine, signal } = play;
+    const pauseInstead = () => {
+      const wasLive = engine.isLive && !match.isPaused;
+      if (wasLive) match.pause(true);
+      return wasLive;
+    };
+    addEventListener('keydown', (event) => this.#aimByKey(event), { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    const begin = () => {
+      if (engine.isLive && !signal.aborted) catchBack(pauseInstead);
+      if (engine.status === 'ready') this.#countdowns++;
+    };
+    begin();
+    engine.subscribe({ status: begin, poll: () => this.#noteOut() });
+  }
+
+  get blocksCommands(): boolean {
+    return this.#menu.value?.ignoresInput ?? false;
+  }
+
+  command(command: Command): void {
+    if (command === 'pause') this.match.pause(!this.match.isPaused);
+  }
+
+  view(): PartView {
+    const { play, session, match } = this;
+    const { engine, seat } = play;
+    const { game } = engine;
+    const hasEnded = Boolean(match.state?.result);
+    const menu = html`<match-menu
+      ${ref(this.#menu)}
+      .session=${session}
+      .match=${match}
+      .go=${this.go}
+      .isOut=${this.isLookingOn}
+    ></match-menu>`;
+    const hasMenu = hasEnded || match.isPaused || describeWait(session, match);
+    const cover = hasMenu ? keyed(hasEnded, menu) : null;
+    if (!game) return { cover };
+    const choice = this.#aims
+      ? {
+          label: (name: string) => t('online.aimAt', { name }),
+          choose: (each: number) => match.aimAt(each),
+        }
+      : undefined;
+    const { extras, ...stage } = rivalStage(engine, seat, badgesOf(match), choice);
+    const countdown = html`<count-down .ms=${match.countdownMs}></count-down>`;
+    return {
+      ...stage,
+      caption: this.#caption(game),
+      tools: [this.#aims ? this.#renderAim() : null, toolButton(play, 'pause')],
+      extras: [extras, engine.status === 'ready' ? keyed(this.#countdowns, countdown) : null],
+      // A race's pause must give no time to think.
+      concealed: !game.match && !hasEnded && Boolean(match.isPaused || match.state?.hold),
+      cover,
+      ...(this.isLookingOn && { stage: ({ tools }) => this.#renderOthers(game, tools) }),
+    };
+  }
+
+  get #aims(): boolean {
+    const { game } = this.play.engine;
+    return Boolean(game?.match && !isDuel(game)) && !this.isLookingOn;
+  }
+
+  /** A tapped well that is out leaves the player with the usual aim. */
+  get #aim(): Aim {
+    const { aim } = this.match;
+    const isOut = typeof aim === 'number' && this.play.engine.game?.match?.topOuts[aim] !== null;
+    return isOut ? AIMS[0] : aim;
+  }
+
+  #caption(game: Game): string | undefined {
+    const { engine, seat } = this.play;
+    if (isDuel(game)) return lengthOfMatch(game.setup.end);
+    for (const each of seatsOf(game))
+      engine.track(
+        each,
+        ...(game.match ? (['out'] as const) : (['clear', 'link', 'end'] as const)),
+      );
+    if (!game.match) return this.#place(game, seat);
+    const aim = this.#aim;
+    return typeof aim === 'number'
+      ? t('online.aimAt', { name: namesOf(this.match)[aim] })
+      : t(`online.aims.${aim}`);
+  }
+
+  #place(game: Game, seat: number): string {
+    return t('crowd.placeOf', { place: placesOf(game)[seat], count: game.players.length });
+  }
+
+  #renderAim(): TemplateResult {
+    const next = () => AIMS[(AIMS.findIndex((aim) => aim === this.#aim) + 1) % AIMS.length];
+    return html`<button
+      class="icon"
+      aria-label=${t('online.changeAim')}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${() => this.match.aimAt(next())}
+    >
+      ${icon('train')}
+    </button>`;
+  }
+
+  /** The digits choose an aim, unless the player has bound them to something. */
+  #aimByKey({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
+    const aim = AIMS.find((_, index) => code === `Digit${index + 1}`);
+    const isFree = !ctrlKey && !altKey && !metaKey && !boundTo(settings.value.keys, code);
+    if (aim && isFree && this.#aims && !this.match.isPaused) this.match.aimAt(aim);
+  }
+
+  #noteOut(): void {
+    const { engine, seat } = this.play;
+    const { game } = engine;
+    const isOut = game && !isDuel(game) && game.players[seat].outcome !== null;
+    if (isOut) this.#timer ||= window.setTimeout(() => (this.isLookingOn = true), LINGER_MS);
+    else if (this.#timer) {
+      clearTimeout(this.#timer);
+      this.#timer = 0;
+      this.isLookingOn = false;
+    }
+  }
+
+  #renderOthers(game: Game, tools: unknown): TemplateResult {
+    return html`<div class="onlooker">
+      <header>
+        <h2 role="status">${this.#place(game, this.play.seat)}</h2>
+        <div class="tools">${tools}</div>
+      </header>
+      <well-crowd large .badges=${badgesOf(this.match)}></well-crowd>
+      <attack-flights></attack-flights>
+    </div>`;
+  }
+}
+
+export function matchScreen(
+  session: Session,
+  match: MatchClient,
+  seat: number,
+  go: Go,
+): TemplateResult {
+  const variant = seenFrom(match.head.variant, seat);
+  const mayPause = match.head.members.length === 2 && !match.head.isStrict;
+  return playScreen({
+    mode: variant,
+    seat,
+    runner: match.runner,
+    title: () => titleOf(variant),
+    // A click on another window, such as a call with the friend, does not stop the two of them.
+    inputs: () => [
+      {
+        seat,
+        interrupted: () =>
+          mayPause && document.hasFocus() && match.runner.isLive && match.pause(true),
+      },
+    ],
+    parts: (play) => [
+      new MatchController(play, session, match, go),
+      new StatsController(play, { route: variant, run: match.totals }),
+    ],
+  });
+}

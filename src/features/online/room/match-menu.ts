@@ -1,0 +1,193 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import type { MatchClient } from '../../../online/match-client.ts';
+import { STANDING_TICKS } from '../../../online/timing.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { button, homeLink, mainButton } from '../../../ui/buttons.ts';
+import { loadOrWarn } from '../../../ui/load.ts';
+import { baseStyles } from '../../../ui/styles.ts';
+import { isPlaced } from '../../../words/players.ts';
+import { t } from '../../../words/translate.ts';
+import {
+  afterTapsStop,
+  ignoreDropTapping,
+  loadResult,
+  MenuSheets,
+  menuStyles,
+} from '../../play/index.ts';
+import { finishButton } from './host-tools.ts';
+import { describeEnd, describeWait, placing, placingStyles } from './match-news.ts';
+import { memberListStyles } from './member-list.ts';
+import { isPair, roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
+import type { Go, Session } from './session.ts';
+import { describeChange, termsInForce } from './terms-form.ts';
+
+/** What covers a player's match: their pause, what it is waiting for, or its result. */
+@customElement('match-menu')
+export class MatchMenu extends AppElement {
+  static override styles = [
+    baseStyles,
+    menuStyles,
+    memberListStyles,
+    placingStyles,
+    css`
+      /* A wait that is over at once shows nothing, and takes no tap that was meant for the piece. */
+      .scrim.waiting {
+        animation: arrive 0.15s 0.6s backwards;
+      }
+      .result > p {
+        font-size: 0.875rem;
+      }
+      .waiting h2 {
+        font-size: 1.3rem;
+        overflow-wrap: anywhere;
+      }
+      .row > button.icon {
+        width: 52px;
+      }
+      @keyframes arrive {
+        from {
+          visibility: hidden;
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) match!: MatchClient;
+  @property({ attribute: false }) go!: Go;
+  /** Set once the player's own part in the match is over, though others play on. */
+  @property({ type: Boolean }) isOut = false;
+  @state() private isHeldBack = false;
+  readonly #sheets = new MenuSheets();
+  #focused?: Element;
+  #revision?: number;
+
+  /** Whether the keys and buttons of play should do nothing for now. */
+  get ignoresInput(): boolean {
+    return Boolean(this.match.state?.result) || this.#sheets.isOpen;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.match.state?.result) return;
+    this.isHeldBack = true;
+    this.#revision = this.session.client.room?.revision;
+    void loadOrWarn(loadResult());
+    afterTapsStop(this.connection, () => (this.isHeldBack = false));
+    ignoreDropTapping(this.connection, performance.now());
+  }
+
+  protected override render() {
+    if (this.isHeldBack) return null;
+    const { state, isPaused } = this.match;
+    const kind = state?.result ? 'result' : isPaused ? 'paused' : 'waiting';
+    const content = {
+      result: () => this.#renderEnd(),
+      paused: () => this.#renderPause(),
+      waiting: () => this.#renderWait(),
+    };
+    return html`
+      <div class="scrim ${kind}">
+        <section class="card stack ${kind}">${content[kind]()}</section>
+      </div>
+      ${this.#sheets.render()}
+    `;
+  }
+
+  protected override updated(): void {
+    const main = this.renderRoot.querySelector<HTMLElement>('[data-start]');
+    if (!main || main === this.#focused || this.#sheets.isOpen) return;
+    this.#focused = main;
+    main.focus({ preventScroll: true });
+  }
+
+  #renderLeaving() {
+    const giveUp = () =>
+      this.#sheets.ask({
+        heading: t('online.giveUpAsk'),
+        detail: t('online.giveUpAbout'),
+        yes: t('online.giveUp'),
+        confirmed: () => this.match.resign(),
+      });
+    return html`<div class="row">
+      ${this.isOut ? null : button(t('online.giveUp'), giveUp)} ${homeLink()}
+    </div>`;
+  }
+
+  #renderPause() {
+    const { session, match, isOut } = this;
+    const { head, seat } = match;
+    const sheets = this.#sheets;
+    const { game } = head.setup.seats[seat ?? 0];
+    const about =
+      head.members.length > 2
+        ? t('online.pausedInCrowd', { count: STANDING_TICKS / TICKS_PER_SECOND })
+        : head.isStrict
+          ? describeWait(session, match)?.howLong
+          : t('online.pausedAbout');
+    return html`
+      <header>
+        <h2>${isOut ? t('online.menu') : t('menu.paused')}</h2>
+        <p class="dim">${isOut ? null : about}</p>
+      </header>
+      ${mainButton(isOut ? t('online.watch') : t('menu.resume'), () => match.pause(false))}
+      ${finishButton(session, sheets)}
+      <div class="row">
+        ${button(t('tabs.settings'), () => void sheets.openSettings(({ settingsForm }) => settingsForm(game)))}
+        ${button(t('online.links'), () => showLinks(session, sheets))} ${sayButton(session, sheets)}
+      </div>
+      ${this.#renderLeaving()}
+    `;
+  }
+
+  #renderWait() {
+    const { session, match } = this;
+    const wait = describeWait(session, match);
+    const hold = match.state?.hold;
+    const mayClaim =
+      hold && !match.head.isStrict && hold.seconds >= hold.limit && session.client.isConnected;
+    return html`
+      <header class="stack">
+        <h2 role="status">${wait?.what}</h2>
+        <p>${wait?.howLong}</p>
+        <p class="dim">${mayClaim ? t('online.overdue') : t('online.waitAbout')}</p>
+      </header>
+      ${mayClaim ? button(t('online.claim'), () => match.claim()) : null} ${this.#renderLeaving()}
+    `;
+  }
+
+  #renderEnd() {
+    const { session, match } = this;
+    const { room, members } = session.client;
+    const [headline, ...exits] = describeEnd(match);
+    const filed = session.filing.results.get(match.head.number);
+    const isDuel = !isPlaced(match.head.variant);
+    const isInTournament = room?.tournament?.isOver === false;
+    const isRematch = isDuel && !room?.tournament && isPair(session);
+    const result = html`<game-result
+      .record=${filed?.record}
+      .isRecorded=${filed?.isRecorded}
+      .wins=${filed?.record.wins}
+      .replay=${filed?.replay}
+      >${placing(match)}</game-result
+    >`;
+    // Ready agrees to the terms, so they are shown once they are no longer those just played.
+    const terms = html`<p><b>${describeChange(termsInForce(session))}</b></p>`;
+    return html`
+      ${filed ? result : html`<h2>${headline}</h2>`}
+      ${isDuel || !filed ? exits.map((exit) => html`<p>${exit}</p>`) : null}
+      ${room?.revision === this.#revision ? null : terms} ${roomStatus(session)}
+      <div class="row">
+        ${startButtons(session, isRematch ? t('common.rematch') : undefined)}
+        ${members.length > 1 ? sayButton(session, this.#sheets) : null}
+      </div>
+      <div class="row">
+        ${button(t('online.toRoom'), () => this.go('lobby'))}
+        ${isInTournament ? button(t('online.watch'), () => this.go('watch')) : null} ${homeLink()}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,57 @@
+import { Door } from '../../server/rooms/door.ts';
+import { Rooms } from '../../server/rooms/rooms.ts';
+import { UPDATE_MS } from '../../server/rooms/service.ts';
+import { Store } from '../../server/store/store.ts';
+import { Writer } from '../../server/store/writer.ts';
+import { think } from '../../src/bots/think.ts';
+
+const LIMITS = { players: 500, rooms: 500, wrongCodes: 500, bots: 200 };
+/** Bots that think less play the same game for the referee, and sooner. */
+export const QUICK = { fields: 60, depth: 1 };
+
+/** One life of the shipped server, on a simulated clock and a real database. */
+export class Server {
+  /** How long a write waits before it is committed. */
+  writeMs = 0;
+  isStalled = false;
+  fouls = [];
+  errors = [];
+  #deferred = [];
+  #updatedAt = 0;
+
+  constructor(network, db, limits = {}) {
+    const defer = (run, ms = this.writeMs) => this.#deferred.push({ run, at: network.time + ms });
+    const log = {
+      warn: ({ foul }) => this.fouls.push(foul),
+      error: (error) => this.errors.push(error),
+    };
+    const all = { ...LIMITS, ...limits };
+    this.network = network;
+    this.store = new Store(db, new Writer(db, defer, log.error));
+    const grounds = {
+      store: this.store,
+      log,
+      now: network.now,
+      newSeed: () => network.between(0, 1e9),
+      ask: (situation, _budget, answer) => answer(think(situation, QUICK)),
+    };
+    this.rooms = new Rooms(grounds, all.bots);
+    this.door = new Door(this.rooms, all, log);
+  }
+
+  connect(peer) {
+    return this.door.connect(peer);
+  }
+
+  frame() {
+    const { time } = this.network;
+    if (this.isStalled) return;
+    if (time - this.#updatedAt >= UPDATE_MS) {
+      this.#updatedAt = time;
+      this.rooms.update();
+    }
+    const due = this.#deferred.filter(({ at }) => at <= time);
+    this.#deferred = this.#deferred.filter(({ at }) => at > time);
+    for (const { run } of due) run();
+  }
+}
