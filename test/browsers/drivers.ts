@@ -28,8 +28,6 @@ export interface Driver {
 async function byPuppeteer(options: LaunchOptions): Promise<Driver> {
   const browser = await puppeteer.launch({
     ...options,
-    // The relays on loopback have certificates that they signed themselves.
-    acceptInsecureCerts: true,
     defaultViewport: WINDOW,
     timeout: 90_000,
   });
