@@ -11,13 +11,13 @@ const impureGlobals = [...Object.keys(globals.browser), 'Date', 'Intl', 'globalT
 );
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', 'test-results']),
+  globalIgnores(['dist', 'lib', 'test-results', '**/ochimono-data']),
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-explicit-any': 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,server}/**/*.ts'],
     extends: [
       ts.configs.recommendedTypeChecked,
       lit.configs['flat/recommended'],

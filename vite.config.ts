@@ -5,7 +5,6 @@ import { addChecksums } from './scripts/build/checksums.ts';
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts';
 import { firstPaint } from './scripts/build/first-paint.ts';
 import { locales } from './scripts/build/locales.ts';
-import { devRelay } from './scripts/dev-relay.js';
 
 const png = (src: string, sizes: string) => ({ src: `${src}.png`, sizes, type: 'image/png' });
 
@@ -54,7 +53,6 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     contentSecurityPolicy,
-    devRelay,
     locales,
     { ...minify, apply: 'build' },
     firstPaint([minify]),

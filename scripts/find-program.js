@@ -17,9 +17,12 @@ export const placesOnPath = (command, env) =>
     .map((folder) => join(folder, command));
 
 /** The path of a program that has the same name as its Debian package. */
-export function requireProgram(name, env = process.env) {
+export const findProgram = (name, env = process.env) =>
   // Debian puts servers there, off an ordinary user's PATH.
-  const path = [...placesOnPath(name, env), join('/usr/sbin', name)].find(isProgram);
+  [...placesOnPath(name, env), join('/usr/sbin', name)].find(isProgram);
+
+export function requireProgram(name, env = process.env) {
+  const path = findProgram(name, env);
   if (path) return path;
   throw new Error(
     `This needs ${name}, which is not on PATH. On Debian: sudo apt-get install ${name}`,

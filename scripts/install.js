@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { findProgram } from './find-program.js';
 import { manifestOf, readJson, run, runPackage } from './programs.js';
 
 /** `engines` is a list of versions, each with `^` or `>=`. No package can be imported to read it yet. */
@@ -30,10 +31,11 @@ export async function installPackages(options) {
   });
 }
 
-async function installFromDebian() {
+const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
+async function installFromDebian(packages) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update'], { env });
-  const packages = ['chromium', 'chromium-headless-shell', 'fonts-liberation'];
   await run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
 }
 
@@ -43,13 +45,20 @@ const installFromPlaywright = () =>
 export async function installBrowser() {
   // Imported late, as it needs the packages.
   const { findBrowser, findHeadlessShell, requireBrowser } = await import('./browser.js');
-  const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const attempt = (install) => {
     console.error('Installing Chromium.');
     return install().catch((error) => console.error(error.message));
   };
   const lacksSome = !process.env.CHROME_PATH && !(findBrowser() && findHeadlessShell());
-  if (isDebianRoot && lacksSome) await attempt(installFromDebian);
+  const packages = ['chromium', 'chromium-headless-shell', 'fonts-liberation'];
+  if (isDebianRoot && lacksSome) await attempt(() => installFromDebian(packages));
   if (!findBrowser()) await attempt(installFromPlaywright);
   requireBrowser();
+}
+
+/** For the test of docs/deploy/Caddyfile. */
+export async function installCaddy() {
+  if (!isDebianRoot || findProgram('caddy')) return;
+  console.error('Installing Caddy.');
+  await installFromDebian(['caddy']);
 }

@@ -16,11 +16,14 @@ export function manifestOf(name) {
 /** The program has already printed what went wrong. */
 export class ProgramFailed extends Error {}
 
-export async function run(program, args, options) {
+/** The `signals` that this process gets are passed on to the program. */
+export async function run(program, args, { signals = ['SIGTERM'], ...options } = {}) {
   const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   const passOn = (signal) => child.kill(signal);
-  process.on('SIGTERM', passOn);
-  const [status] = await once(child, 'exit').finally(() => process.off('SIGTERM', passOn));
+  for (const signal of signals) process.on(signal, passOn);
+  const [status] = await once(child, 'exit').finally(() => {
+    for (const signal of signals) process.off(signal, passOn);
+  });
   if (status !== 0) throw new ProgramFailed(`${program} ${args.join(' ')} failed.`);
 }
 

@@ -1,30 +1,26 @@
 // The npm scripts that work on a fresh clone. Nothing imported up here may need a package.
 import { readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { checkNode, installBrowser, installPackages } from './install.js';
+import { checkNode, installBrowser, installCaddy, installPackages } from './install.js';
 import { ProgramFailed, ROOT, runNode, runPackage } from './programs.js';
-import { parseOptions, USAGE } from './serve/options.js';
 
 /** Where the user typed the command; npm moves to the package's root. */
 const typedIn = process.env.INIT_CWD ?? process.cwd();
+
+/** A server is given both, and is waited for while it stops. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 
 async function runTool(name, args, options) {
   await installPackages(options);
   await runPackage(name, args, options);
 }
 
-function dev(args) {
-  // Vite refuses a flag that it does not know.
-  if (args.includes('--no-relay')) process.env.OCHIMONO_NO_RELAY = '1';
-  return runTool(
-    'vite',
-    args.filter((arg) => arg !== '--no-relay'),
-  );
-}
+const bundleLibrary = (args, options) =>
+  runTool('vite', ['build', '--config', 'scripts/library.config.ts', ...args], options);
 
 async function buildLibrary(options) {
   rmSync(join(ROOT, 'lib'), { recursive: true, force: true });
-  await runTool('vite', ['build', '--config', 'scripts/library.config.ts'], options);
+  await bundleLibrary([], options);
   await runPackage('typescript', ['--project', 'scripts/library.tsconfig.json'], options);
 }
 
@@ -33,12 +29,29 @@ async function build(args = [], options) {
   await buildLibrary(options);
 }
 
+/** Loads the server's flags from their source, so that they are checked before anything is built. */
+async function loadOptions() {
+  await installPackages();
+  const { tsImport } = await import('tsx/esm/api');
+  return tsImport('../server/command/options.ts', import.meta.url);
+}
+
 async function start(args) {
-  const options = parseOptions(args);
-  if (options.help) return console.log(USAGE);
+  const { answerTo, parseOptions } = await loadOptions();
+  const answer = answerTo(parseOptions(args, typedIn));
+  if (answer) return console.log(answer);
   await build(['--logLevel', 'warn']);
-  const { serve } = await import('./serve/server.js');
-  await serve(options);
+  await runNode([join(ROOT, 'lib/ochimono.js'), ...args], { cwd: typedIn, signals: STOP_SIGNALS });
+}
+
+async function dev(args) {
+  const { options, forVite } = (await loadOptions()).parseDevOptions(args, typedIn);
+  // A room's bots think in a worker, which Node cannot load from its source. lib/ may be in use.
+  if (options.hasRooms) await bundleLibrary(['--outDir', 'node_modules/.dev-lib']);
+  await runPackage('vite', ['--config', 'scripts/dev.config.ts', ...forVite], {
+    env: { ...process.env, OCHIMONO_OPTIONS: JSON.stringify(options) },
+    signals: STOP_SIGNALS,
+  });
 }
 
 /** Builds for a tarball or an install from git, but not when a checkout installs its packages. */
@@ -87,7 +100,14 @@ async function node(args = []) {
 async function tooling(args = []) {
   await buildLibrary();
   await installBrowser();
-  await runNode(['--test', '--test-reporter=spec', ...args, ...testsIn('test/tooling')]);
+  await installCaddy();
+  await runNode([
+    '--import=tsx',
+    '--test',
+    '--test-reporter=spec',
+    ...args,
+    ...testsIn('test/tooling'),
+  ]);
 }
 
 async function testBuild() {
@@ -109,11 +129,6 @@ async function test(args) {
   await playwright();
 }
 
-async function relays(args) {
-  if (!process.env.OCHIMONO_DIST) await build();
-  await runBrowserTool('tsx', ['test/relays/main.ts', ...args]);
-}
-
 const conformance = (args) =>
   runTool('tsx', [join(ROOT, 'test/conformance/main.ts'), ...args], { cwd: typedIn });
 
@@ -133,7 +148,6 @@ const TASKS = {
   tooling,
   e2e,
   browsers,
-  relays,
   conformance,
   bench,
   tune,

@@ -30,6 +30,10 @@ const LAYERS = {
   ],
 };
 
+/** What server/ may import. */
+const FOR_SERVER = ['engine', 'catalogue', 'bots', 'formats', 'runtime', 'online'];
+const BOT_COMMAND = '^server/command/bot.ts$';
+
 export default {
   forbidden: [
     ...Object.entries(LAYERS).map(([folder, others]) =>
@@ -54,6 +58,17 @@ export default {
         path: folders('features'),
         pathNot: ['^src/$1/', '^src/features/[^/]+/(index|summary).ts$'],
       },
+    ),
+    rule('the-app-does-not-use-the-server', { path: '^src/' }, { path: '^server/' }),
+    rule(
+      'the-server-uses-no-screen-or-storage',
+      { path: '^server/', pathNot: BOT_COMMAND },
+      { path: '^src/', pathNot: folders(...FOR_SERVER) },
+    ),
+    rule(
+      'the-bot-command-uses-only-its-protocol',
+      { path: BOT_COMMAND },
+      { path: '^src/', pathNot: folders('bot-protocol') },
     ),
     rule('no-cycles', {}, { circular: true }),
   ],

@@ -2,20 +2,19 @@ export default {
   entry: [
     'src/bots/worker.ts',
     'src/library/index.ts',
-    'src/bot-protocol/session.ts',
     'src/app/service-worker/sw.ts',
     'src/app/first-paint/inline.ts',
+    'server/main.ts',
+    'server/bots/worker.ts',
     'scripts/*.{js,ts}',
     'scripts/build/render-home.ts',
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',
-    'test/{bench,browsers,conformance,node,relays,tuner}/main.ts',
-    // Started as a process of its own.
-    'test/relays/built-in.js',
+    'test/{bench,browsers,conformance,node,tuner}/main.ts',
     // Loaded by the browser, from a page or by address.
     'test/bench/{save-page.ts,app/baseline/bare-board.js}',
   ],
-  project: ['{src,scripts,test}/**/*.{js,ts}'],
+  project: ['{src,server,scripts,test}/**/*.{js,ts}'],
   // An element is reached by its tag, so its class needs no importer.
   compilers: { ts: (source) => source.replace(/^(@customElement.*\n)export /gm, '$1') },
   // Types that name part of an exported signature.

@@ -24,9 +24,9 @@ describe('finding a browser', () => {
 
 describe('finding another program', () => {
   it('looks on PATH, and says how to install one that is missing', () => {
-    const PATH = folderWith({ 'some-broker': '' });
-    assert.throws(() => requireProgram('some-broker', { PATH }), /apt-get install some-broker/);
-    chmodSync(join(PATH, 'some-broker'), 0o755);
-    assert.equal(requireProgram('some-broker', { PATH }), join(PATH, 'some-broker'));
+    const PATH = folderWith({ 'some-server': '' });
+    assert.throws(() => requireProgram('some-server', { PATH }), /apt-get install some-server/);
+    chmodSync(join(PATH, 'some-server'), 0o755);
+    assert.equal(requireProgram('some-server', { PATH }), join(PATH, 'some-server'));
   });
 });

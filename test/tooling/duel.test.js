@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { ROOT } from '../../scripts/programs.js';
 import { folderWith, node, npmScript } from './support.js';
 
-const BIN = join(ROOT, 'scripts/ochimono.js');
+const BIN = join(ROOT, 'lib/ochimono.js');
 const commandFor = (...args) => [process.execPath, ...args].map((word) => `'${word}'`).join(' ');
 
 const duel = (game, bot, ...flags) =>

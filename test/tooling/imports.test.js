@@ -49,6 +49,10 @@ const FILES = {
   'src/engine/dependent.ts': "import 'package';",
   'src/formats/dependent.ts': "import 'package';",
 
+  'server/source.ts': FOLDERS.map((to) => `import '../src/${to}/target.ts';`).join('\n'),
+  'server/target.ts': '',
+  'src/app/serving.ts': "import '../../server/target.ts';",
+
   'src/cycle-a.ts': "import './cycle-b.ts';",
   'src/cycle-b.ts': "import './cycle-a.ts';",
   'src/types-a.ts': "import './types-b.ts';",
@@ -64,7 +68,14 @@ describe('the import check', () => {
 
   before(() => {
     const config = join(ROOT, 'test/dependency-cruiser.config.js');
-    const args = [scriptOf('dependency-cruiser'), '--config', config, '--output-type=json', 'src'];
+    const args = [
+      scriptOf('dependency-cruiser'),
+      '--config',
+      config,
+      '--output-type=json',
+      'src',
+      'server',
+    ];
     const { summary } = JSON.parse(node(args, { cwd: folderWith(FILES) }).stdout);
     // Only an error fails the lint.
     violations = summary.violations.filter(({ rule }) => rule.severity === 'error');
@@ -72,7 +83,7 @@ describe('the import check', () => {
 
   it('refuses exactly the imports that run the wrong way, even of a type', () => {
     const refused = violations
-      .filter(({ from }) => from.endsWith('/source.ts'))
+      .filter(({ from }) => /^src.*\/source\.ts$/.test(from))
       .map(({ from, to }) => `${from.split('/')[1]} ${to.split('/')[1]}`);
     const forbidden = FOLDERS.flatMap((from) =>
       FOLDERS.filter((to) => !MAY_IMPORT[from].includes(to)).map((to) => `${from} ${to}`),
@@ -93,6 +104,13 @@ describe('the import check', () => {
   it('allows a package in formats but not in the engine', () => {
     assert.deepEqual(rulesBrokenBy('formats/dependent.ts'), []);
     assert.deepEqual(rulesBrokenBy('engine/dependent.ts'), ['engine-stands-alone']);
+  });
+
+  it('keeps the server to what needs no page, and the app from the server', () => {
+    const refused = violations.filter(({ from }) => from === 'server/source.ts');
+    const allowed = FOLDERS.filter((folder) => !refused.some(({ to }) => to.includes(folder)));
+    assert.deepEqual(allowed, ['engine', 'catalogue', 'bots', 'formats', 'runtime']);
+    assert.deepEqual(rulesBrokenBy('app/serving.ts'), ['the-app-does-not-use-the-server']);
   });
 
   it('refuses a cycle, even one that an import of types closes', () => {

@@ -1,9 +1,18 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
-import { serveFiles } from '../../../scripts/serve/files.js';
-import { attachRelay, describeRelay } from '../../../scripts/serve/relay.js';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Connections } from '../../../server/http/connections.ts';
+import { filesIn } from '../../../server/http/files.ts';
+import { listenerOf } from '../../../server/http/listener.ts';
+import { statusOf } from '../../../server/http/status.ts';
+import { DEFAULT_LIMITS } from '../../../server/limits.ts';
+import { openLog } from '../../../server/log.ts';
+import { BOT_WORKER } from '../../../server/package.ts';
+import type { Service } from '../../../server/peer.ts';
+import { attachSockets } from '../../../server/sockets/upgrade.ts';
 
 export const BUILD = resolve(import.meta.dirname, '../../..', process.env.OCHIMONO_DIST || 'dist');
 
@@ -11,24 +20,30 @@ const HOST = '127.0.0.1';
 /** Nothing is served outside it, so an absolute path in the app fails the tests. */
 const FOLDER = '/games/ochimono/';
 
+const policy = { limits: DEFAULT_LIMITS, origins: [], trustsProxy: false };
+const log = openLog().child({}, { level: 'warn' });
+
+const withinFolder = (path = '') => (path.startsWith(FOLDER) ? path.slice(FOLDER.length - 1) : '');
+
 /** The production build on a free loopback port, which it keeps when restarted. */
 export class Site {
   /** The paths asked for so far. */
   readonly requests: string[] = [];
   #port = 0;
-  #stopRelay?: () => Promise<void>;
-  #files: ReturnType<typeof serveFiles>;
+  #build = '';
+  #dataFolder?: string;
+  #rooms?: { service: Service; detach: () => Promise<void> };
+  #answer!: RequestListener;
   #server = createServer((request, response) => {
-    const path = request.url ?? '';
-    this.requests.push(path);
-    if (this.#stopRelay && path === `${FOLDER}relay.json`) return describeRelay(response, []);
-    if (!path.startsWith(FOLDER)) return void response.writeHead(404).end();
-    request.url = path.slice(FOLDER.length - 1);
-    this.#files(request, response);
+    this.requests.push(request.url ?? '');
+    request.url = withinFolder(request.url);
+    if (request.url) this.#answer(request, response);
+    else response.writeHead(404).end();
   });
+  #connections = new Connections(this.#server, policy, log);
 
   constructor(build = BUILD) {
-    this.#files = serveFiles(build);
+    this.deploy(build);
   }
 
   /** The full address of a route such as `#/settings`. */
@@ -38,7 +53,11 @@ export class Site {
 
   /** Serves another build from now on, as a deployment would. */
   deploy(build: string): void {
-    this.#files = serveFiles(build);
+    if (!existsSync(join(build, 'index.html'))) {
+      throw new Error(`There is no built app in ${build}. Run "npm run build" first.`);
+    }
+    this.#build = build;
+    this.#route();
   }
 
   async start(): Promise<void> {
@@ -46,21 +65,38 @@ export class Site {
     this.#port = (this.#server.address() as AddressInfo).port;
   }
 
-  /** Without this it is a static host. */
+  /** Without this it is a static host. Its rooms outlast `stopRelay`, but not `stop`. */
   async startRelay(): Promise<void> {
-    this.#stopRelay = await attachRelay(this.#server, { path: `${FOLDER}mqtt` });
+    // Most tests need no database, so they do not load one.
+    const { openService } = await import('../../../server/rooms/service.ts');
+    const dataFolder = (this.#dataFolder ??= mkdtempSync(join(tmpdir(), 'ochimono-data-')));
+    const service = await openService({ ...policy, dataFolder, log, botWorker: BOT_WORKER });
+    const connections = this.#connections;
+    const path = `${FOLDER}socket`;
+    const detach = attachSockets(this.#server, { service, connections, policy, log, path });
+    this.#rooms = { service, detach };
+    this.#route();
   }
 
   async stopRelay(): Promise<void> {
-    await this.#stopRelay?.();
-    this.#stopRelay = undefined;
+    const rooms = this.#rooms;
+    this.#rooms = undefined;
+    this.#route();
+    await rooms?.detach();
+    await rooms?.service.close();
   }
 
   async stop(): Promise<void> {
     await this.stopRelay();
+    if (this.#dataFolder) rmSync(this.#dataFolder, { recursive: true, force: true });
     if (!this.#server.listening) return;
     const closed = once(this.#server.close(), 'close');
-    this.#server.closeAllConnections();
+    this.#connections.dropAll();
     await closed;
+  }
+
+  #route(): void {
+    const status = statusOf(this.#rooms?.service, () => this.#server.address() as AddressInfo);
+    this.#answer = listenerOf([status, filesIn(this.#build)], policy.origins, log);
   }
 }

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { after, before, describe, it } from 'node:test';
-import { parseOptions } from '../../../scripts/serve/options.js';
-import { Client, topicOf } from '../../relays/client.js';
+import { until } from '../../browsers/until.ts';
+import { spawnServer } from '../../support/server-process.ts';
+import { askRaw, Client, dial } from '../../support/server.ts';
 import { folderWith, node } from '../support.js';
 import { installed, manifest, project, SCRIPT } from './installed.js';
 
@@ -23,7 +24,6 @@ const FAKE_NETWORKS = `
   });
   syncBuiltinESMExports();`;
 
-const relayOf = (address) => new Client(`${address.replace('http', 'ws')}mqtt`).connect();
 const relayJsonOf = async (address) => (await fetch(`${address}relay.json`)).json();
 
 describe('the packed ochimono command', () => {
@@ -31,19 +31,17 @@ describe('the packed ochimono command', () => {
   let address;
   const get = (path, headers) => fetch(address + path, { headers });
 
-  /** Gives the first address that it prints. */
+  /** In a new working folder, where it makes its data folder. */
   async function start(flags = [], nodeFlags = []) {
-    const args = [...nodeFlags, bin, '--port', '0', ...flags];
-    const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 2] });
+    const cwd = folderWith();
+    const server = await spawnServer([...nodeFlags, bin, '--port', '0', ...flags], { cwd });
     servers.push(server);
-    await once(server.stdout, 'readable');
-    const greeting = String(server.stdout.read());
-    assert.match(greeting, /^Ochimono is at http:\/\/127\.0\.0\.1:/);
-    return greeting.match(/http:\S+/)[0];
+    assert.match(server.printed.stdout, /^Ochimono is at http:\/\/127\.0\.0\.1:/);
+    return { ...server, cwd, port: Number(new URL(server.url).port) };
   }
 
-  before(async () => (address = await start()), { timeout: 60_000 });
-  after(() => servers.forEach((server) => server.kill()));
+  before(async () => (address = (await start()).url), { timeout: 60_000 });
+  after(() => Promise.all(servers.map((server) => server.stop())));
 
   it('serves the app on loopback, at the address that it prints', async () => {
     assert.equal(new URL(address).hostname, '127.0.0.1');
@@ -95,50 +93,104 @@ describe('the packed ochimono command', () => {
     assert.equal(await (await get('assets/app.js', { range: 'bytes=9-2' })).text(), SCRIPT);
   });
 
-  it('carries the relay, and tells the app that no other device can reach it', async () => {
-    const [sender, listener] = [await relayOf(address), await relayOf(address)];
-    await listener.subscribe(topicOf(1, '0'));
-    sender.publish(topicOf(1, '0'), 'moves');
-    assert.equal(String((await listener.next('publish')).payload), 'moves');
-    assert.deepEqual(await relayJsonOf(address), { hasRelay: true, sites: [] });
+  it('answers HEAD as it would GET, without the file', async () => {
+    const headers = { 'accept-encoding': 'identity' };
+    const head = await fetch(`${address}assets/app.js`, { method: 'HEAD', headers });
+    assert.deepEqual(
+      [head.status, head.headers.get('content-length'), head.headers.get('etag')],
+      [200, String(SCRIPT.length), (await get('assets/app.js')).headers.get('etag')],
+    );
   });
+
+  it(
+    'keeps no file open for 1,000 abandoned downloads',
+    { skip: !existsSync('/proc') },
+    async () => {
+      writeFileSync(join(installed, 'dist/assets/large.js'), randomBytes(100_000).toString('hex'));
+      const { pid, port, url, printed } = await start(['--no-relay']);
+      const countOpen = () => readdirSync(`/proc/${pid}/fd`).length;
+      const usual = countOpen();
+      async function abandon(_, number) {
+        const socket = await dial(port);
+        const encoding = number % 4 ? 'identity' : 'gzip';
+        socket.write(
+          `GET /assets/large.js HTTP/1.1\r\nHost: a\r\nAccept-Encoding: ${encoding}\r\n\r\n`,
+        );
+        // Some leave before the answer begins, and some in its midst.
+        if (number % 3) await once(socket, 'readable');
+        socket.destroy();
+      }
+      for (let wave = 0; wave < 20; wave++) await Promise.all(Array.from({ length: 50 }, abandon));
+      await until('every file to be closed', () => countOpen() <= usual);
+      assert.equal((await fetch(url)).status, 200);
+      assert.equal(printed.stderr.trim().split('\n').length, 1, printed.stderr);
+    },
+  );
+
+  for (const [signal, flags, folder] of [
+    ['SIGINT', [], 'ochimono-data'],
+    ['SIGTERM', ['--data', 'kept/here'], 'kept/here'],
+  ]) {
+    it(`has rooms, keeps them in ${folder}, and stops cleanly at ${signal}`, async () => {
+      const { url, port, cwd, printed, stop } = await start(flags);
+      assert.ok(existsSync(join(cwd, folder, 'ochimono.db')));
+      assert.deepEqual(await relayJsonOf(url), { hasServer: true, sites: [] });
+      assert.equal((await fetch(`${url}healthz?secret`)).status, 200);
+      const [client] = [await Client.open(`${url}socket?secret`), await dial(port)];
+      assert.deepEqual([await stop(signal), await client.closed], [0, 1001]);
+      const logged = printed.stderr.trim().split('\n').map(JSON.parse);
+      assert.equal(logged.find(({ msg }) => msg === 'Stopping').signal, signal);
+      assert.doesNotMatch(printed.stderr, /secret/);
+    });
+  }
 
   it('is a static host with --no-relay', async () => {
-    const plain = await start(['--no-relay']);
-    assert.deepEqual(await relayJsonOf(plain), { hasRelay: false, sites: [] });
-    await assert.rejects(relayOf(plain), /404/);
+    const { url, cwd } = await start(['--no-relay']);
+    assert.deepEqual(await relayJsonOf(url), { hasServer: false, sites: [] });
+    assert.equal((await fetch(`${url}healthz`)).status, 200);
+    await assert.rejects(Client.open(`${url}socket`), /404/);
+    assert.deepEqual(readdirSync(cwd), []);
   });
 
-  it('tells the app where others reach it with --host, the home network first', async () => {
+  it('tells only this computer where others reach it with --host, the home network first', async () => {
     const fake = join(folderWith({ 'fake.mjs': FAKE_NETWORKS }), 'fake.mjs');
-    const local = await start(['--host'], [`--import=${pathToFileURL(fake)}`]);
-    const sites = ['192.168.1.20', '172.17.0.1'].map((host) => local.replace('127.0.0.1', host));
-    assert.deepEqual(await relayJsonOf(local), { hasRelay: true, sites });
+    const { url, port, printed } = await start(['--host'], [`--import=${pathToFileURL(fake)}`]);
+    const sites = ['192.168.1.20', '172.17.0.1'].map((host) => url.replace('127.0.0.1', host));
+    assert.ok(printed.stdout.includes(`${sites[0]}#/friend`));
+    assert.deepEqual(await relayJsonOf(url), { hasServer: true, sites });
+    for (const headers of [
+      ['Host: other.example'],
+      ['Host: 127.0.0.1.other.example'],
+      ['Host: localhost', 'X-Forwarded-For: 127.0.0.1'],
+      ['Host: localhost', 'Forwarded: for=192.0.2.1'],
+    ]) {
+      const answer = await askRaw(port, 'GET /relay.json HTTP/1.0', ...headers);
+      assert.match(answer, /"sites":\[\]/, headers.join());
+    }
   });
 
-  it('explains its flags', () => {
+  it('explains its flags, and gives its version', () => {
     const { status, stdout } = node([bin, '--help']);
     assert.equal(status, 0);
-    assert.match(stdout, /--port[^]*--host[^]*--no-relay/);
+    assert.match(stdout, /--port[^]*--host[^]*--no-relay[^]*wrongCodes=500/);
+    assert.equal(node([bin, '--version']).stdout, `${manifest.version}\n`);
   });
 
   function assertRefuses(args, message, command = bin) {
-    const { status, stderr } = node([command, ...args]);
+    const { status, stderr } = node([command, ...args], { cwd: folderWith() });
     assert.equal(status, 1);
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /^\s+at /m);
   }
 
-  for (const [args, message] of [
-    [['--port', 'abc'], /whole number from 0 to 65535, not "abc"/],
-    [['--port', '65536'], /not "65536"/],
-    [['--port'], /--port.* missing/],
-    [['--host='], /empty address/],
-    [['--prot', '1'], /Unknown option '--prot'/],
-    [['8080'], /Unexpected argument '8080'/],
-  ]) {
-    it(`refuses ${args.join(' ')}`, () => assertRefuses(args, message));
-  }
+  it('refuses a flag that it does not know', () => {
+    assertRefuses(['--prot', '1'], /Unknown option '--prot'/);
+  });
+
+  it('refuses to keep its data among the files that it serves', () => {
+    assertRefuses(['--port', '0', '--data', join(installed, 'dist/data')], /cannot be in .*dist/);
+    assert.equal(existsSync(join(installed, 'dist/data')), false);
+  });
 
   it('says when the port is taken', () => {
     const { port } = new URL(address);
@@ -151,13 +203,5 @@ describe('the packed ochimono command', () => {
     const unbuilt = join(copy, relative(project, installed));
     rmSync(join(unbuilt, 'dist'), { recursive: true });
     assertRefuses(['--port', '0'], /npm run build/, join(unbuilt, manifest.bin.ochimono));
-  });
-});
-
-describe('--host', () => {
-  it('takes an address, and alone means every interface', () => {
-    assert.equal(parseOptions(['--host', '::1']).host, '::1');
-    assert.equal(parseOptions(['--host']).host, '0.0.0.0');
-    assert.equal(parseOptions(['--host', '--port', '80']).host, '0.0.0.0');
   });
 });

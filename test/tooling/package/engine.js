@@ -1,15 +1,13 @@
 // Runs the examples in docs/engine.md. test/node/library.test.ts tests the rest of the behaviour.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { chromium } from '@playwright/test';
 import { QUIET_FLAGS, requireBrowser } from '../../../scripts/browser.js';
 import { ROOT, scriptOf } from '../../../scripts/programs.js';
-import { serveFiles } from '../../../scripts/serve/files.js';
+import { startTestServer } from '../../support/server.ts';
 import { node } from '../support.js';
 import { project } from './installed.js';
 
@@ -71,9 +69,7 @@ describe('the packed ochimono/engine', () => {
   }
 
   it('runs every example in a browser, as a plain module', async (t) => {
-    const server = createServer(serveFiles(project));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    t.after(() => server.close());
+    const { url } = await startTestServer(t, { folder: project });
     const browser = await chromium.launch({ executablePath: requireBrowser(), args: QUIET_FLAGS });
     t.after(() => browser.close());
     const page = await browser.newPage();
@@ -81,7 +77,7 @@ describe('the packed ochimono/engine', () => {
     page.on('console', (message) => message.type() === 'log' && lines.push(message.text()));
     page.on('pageerror', (error) => lines.push(error.message));
 
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await page.goto(url);
     for (const { name } of scripts) await page.evaluate((path) => import(path), `./${name}.js`);
     assert.deepEqual(
       lines,
@@ -98,7 +94,7 @@ describe('the packed ochimono/engine', () => {
       'resolveBoard',
       'startGame',
     ]);
-    for (const path of ['package.json', 'dist/index.html', 'lib/bot.js', 'scripts/ochimono.js']) {
+    for (const path of ['package.json', 'dist/index.html', 'lib/ochimono.js']) {
       assert.throws(() => require.resolve(`ochimono/${path}`), {
         code: 'ERR_PACKAGE_PATH_NOT_EXPORTED',
       });

@@ -21,9 +21,7 @@ const source = folderWith({
   'dist/manifest.webmanifest': '{}',
   'dist/assets/app.js': SCRIPT,
 });
-for (const folder of ['scripts', 'lib']) {
-  cpSync(join(ROOT, folder), join(source, folder), { recursive: true });
-}
+cpSync(join(ROOT, 'lib'), join(source, 'lib'), { recursive: true });
 const tarball = execSync('npm pack --silent', { cwd: source, encoding: 'utf8' }).trim();
 execSync(`tar -xzf ${tarball}`, { cwd: source });
 
