@@ -28,10 +28,11 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
+      - run: sudo apt-get update && sudo apt-get install --yes caddy
       - run: .ci/run
       - run: npm run build
         env:
-          # A repository variable. If it is not set, this is empty and names no relay.
+          # A repository variable with the address of an Ochimono server. If it is not set, the site has none.
           OCHIMONO_RELAY: ${{ vars.OCHIMONO_RELAY }}
           OCHIMONO_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
