@@ -4,7 +4,11 @@ import { expect } from 'chai';
 import { readText } from '../../../src/formats/links/read.ts';
 import { parseRoute } from '../../../src/formats/links/route.ts';
 import { parseCode, watchKeyOf } from '../../../src/formats/online/keys.ts';
-import { checkReachable, parseServerAddress, parseSite } from '../../../src/formats/online/server-address.ts';
+import {
+  checkReachable,
+  parseServerAddress,
+  parseSite,
+} from '../../../src/formats/online/server-address.ts';
 import { makeRoomAddress, parseRoomLink } from '../../../src/formats/online/room-link.ts';
 import { orRefusal } from '../../../src/formats/problem.ts';
 
@@ -52,7 +56,10 @@ describe('a link to a room', () => {
 
   it('leaves the server out when that is the site itself', () => {
     const address = makeRoomAddress('join', { key: LINK.key });
-    expect([address, opened(address)]).to.eql([`#/join/2.${LINK.key}.${address.slice(-4)}`, { key: LINK.key }]);
+    expect([address, opened(address)]).to.eql([
+      `#/join/2.${LINK.key}.${address.slice(-4)}`,
+      { key: LINK.key },
+    ]);
   });
 
   it('is no invitation if it is for watching, even when it is renamed', () => {
@@ -63,22 +70,22 @@ describe('a link to a room', () => {
 
   it('has ended if it is a released one, and asks for an update if it is a later one', () => {
     const { invitation, watchLink } = JSON.parse(readFileSync(RELEASED, 'utf8'));
-    const codes = [invitation, watchLink, '#/join/3.anything'].map((each) => codeOf(() => opened(each)));
+    const codes = [invitation, watchLink, '#/join/3.anything'].map((each) =>
+      codeOf(() => opened(each)),
+    );
     expect(codes).to.eql(['endedRoom', 'endedRoom', 'newerRoom']);
   });
 });
 
 it('reads a room’s code as people type it', () => {
-  const typed = ['h7k 3mq', ' H7K-3MQ
-', 'Ｈ７Ｋ３ＭＱ', 'H7K3M', 'H7K3MQQ', 'H7K3M!'];
+  const typed = ['h7k 3mq', ' H7K-3MQ\n', 'Ｈ７Ｋ３ＭＱ', 'H7K3M', 'H7K3MQQ', 'H7K3M!'];
   expect(typed.map(parseCode)).to.eql(['H7K3MQ', 'H7K3MQ', 'H7K3MQ', null, null, null]);
 });
 
 describe('the address of a server', () => {
   it('may be typed loosely, or be that of a released relay', () => {
     const typed = [
-      ' play.example
-',
+      ' play.example\n',
       'https://play.example/#/friend',
       'https://play.example/index.html',
       'ｗｓｓ：／／Play.example/socket',
