@@ -6,7 +6,7 @@ const KB = 1000;
 const WIDEST_PRECACHED_IMAGE = 192;
 const PNG_WIDTH_OFFSET = 16;
 /** Only a match by link needs it. */
-const ONLINE_ONLY = /^assets\/mqtt-/;
+const ONLINE_ONLY = /^assets\/live-room-/;
 
 const build = process.argv[2] ?? 'dist';
 const inKb = (bytes) => `${(bytes / KB).toFixed(1)} kB`;

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../src/engine/events.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { chooseTarget, type Aim } from '../../src/engine/match/aim.ts';
-import { isInRound } from '../../src/engine/match/match.ts';
+import { isInRound } from '../../src/engine/seat.ts';
 import { sumOf } from '../../src/engine/table.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import type { Orders } from '../../src/formats/online/news.ts';

@@ -3,7 +3,8 @@ import { canFollow, type LogSlice } from '../../src/engine/history/log-slice.ts'
 import { Log, type Entry } from '../../src/engine/history/log.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
 import type { Attack } from '../../src/engine/match/garbage.ts';
-import { isInRound, isPlayingRound } from '../../src/engine/match/match.ts';
+import { isPlayingRound } from '../../src/engine/match/match.ts';
+import { isInRound } from '../../src/engine/seat.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import type { Clock } from './clock.ts';
 

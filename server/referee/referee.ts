@@ -1,9 +1,16 @@
 import type { Exit } from '../../src/catalogue/variant.ts';
-import { isOver, seatsOf, ticksOf, type Game, type Report } from '../../src/engine/game.ts';
+import {
+  isOver,
+  outcomeOf,
+  seatsOf,
+  ticksOf,
+  type Game,
+  type Report,
+} from '../../src/engine/game.ts';
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
 import { presenceStep } from '../../src/engine/history/log.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
-import { isInRound } from '../../src/engine/match/match.ts';
+import { isInRound } from '../../src/engine/seat.ts';
 import { placesOf } from '../../src/engine/match/places.ts';
 import {
   isPlayersTurn,
@@ -19,6 +26,7 @@ import type { Ask } from '../../src/runtime/bot-thinker.ts';
 import { Aiming } from './aiming.ts';
 import { Clock } from './clock.ts';
 import { MoveChecker, type Foul } from './move-checker.ts';
+import { Pace } from './pace.ts';
 import { botsFor, isDone, makeSeat, placesAtStop, type Seat } from './seats.ts';
 import { Waiting } from './waiting.ts';
 
@@ -26,9 +34,6 @@ const START_MS = 3000;
 const RESUME_MS = 1500;
 /** After a longer gap the server itself has stalled, and nobody is to blame for the silence. */
 const STALL_MS = 1000;
-/** A seat that falls behind so often, though its moves keep coming, has a slow clock. */
-const MOST_LAPSES = 3;
-const HEARD_TICKS = 30;
 /** How far the clock can have come since it was last stored. */
 export const UNSTORED_TICKS = 90;
 
@@ -58,8 +63,7 @@ export class Referee {
   readonly #checker: MoveChecker;
   readonly #waiting: Waiting;
   readonly #bots: (BotSource | null)[];
-  /** By seat, the clock when its moves last came. */
-  readonly #heardAt: number[] = [];
+  readonly #paces: Pace[];
   #time: number;
 
   /** With a checkpoint, `recording` has been played up to it, and everyone is awaited. */
@@ -75,6 +79,7 @@ export class Referee {
     this.aiming = new Aiming(this.#game);
     this.#checker = new MoveChecker(recording, this.clock, this.#report);
     this.#waiting = new Waiting(this.#seats, { isStrict, isRestored: from !== undefined });
+    this.#paces = entrants.map(() => new Pace());
     this.#bots = botsFor(entrants, around.ask);
     if (!from) return;
     this.aiming.restore(from.orders);
@@ -104,7 +109,7 @@ export class Referee {
     const state = this.#seats[seat];
     if (this.result || turn !== state.turn || !isPlayersTurn(state)) return;
     this.#runClock();
-    this.#heardAt[seat] = this.clock.tick;
+    if (this.clock.isRunning) this.#paces[seat].hear(this.clock.tick, slice.ticks);
     const foul = this.#checker.play(seat, slice);
     this.#afterPlay();
     if (foul) this.#refuse(seat, foul);
@@ -113,10 +118,9 @@ export class Referee {
   setPresence(seat: number, presence: Presence): void {
     const state = this.#seats[seat];
     if (this.result || state.isGone || presence === state.presence) return;
-    state.presence = presence;
-    this.hasNews = true;
+    this.#notePresence(seat, presence, true);
     this.update();
-    if (presence === 'here' && !isPlayersTurn(state) && !this.result) this.#passTurn(seat);
+    if (state.presence === 'here' && !isPlayersTurn(state) && !this.result) this.#passTurn(seat);
   }
 
   /** While the clock runs, a player has until their seat lags to connect again unnoticed. */
@@ -168,7 +172,7 @@ export class Referee {
     if (this.result) return;
     const { clock } = this;
     this.#runClock();
-    if (clock.isRunning) this.#contenders.forEach((seat) => this.#checkLag(seat));
+    if (clock.isRunning) this.#seats.forEach((_, seat) => this.#checkLag(seat));
     const overdue = this.#waiting.overdue(this.#awaited);
     if (overdue.length > 1) this.cancel();
     for (const seat of overdue) this.dismiss(seat, 'away');
@@ -179,9 +183,6 @@ export class Referee {
     if (isHeld || this.result) return;
     this.aiming.update(clock.tick);
     this.#seats.forEach((state, seat) => {
-      const isBehind = clock.tick - this.#game.players[seat].tick > LAG_TICKS;
-      // A seat that is out has its ticks to play too, or no round could be judged.
-      if (isBehind && isPlayersTurn(state) && this.#game.match) state.presence = 'away';
       if (state.presence !== 'here' && isPlayersTurn(state)) this.#passTurn(seat);
       if (!isPlayersTurn(state)) this.#playSeat(seat);
     });
@@ -222,14 +223,21 @@ export class Referee {
     this.#waiting.pass(ms, this.clock, this.#awaited);
   }
 
+  /** In a match even a seat that is out has its ticks to play, or no round could be judged. */
   #checkLag(seat: number): void {
-    const [state, { tick }] = [this.#seats[seat], this.clock];
-    if (state.presence !== 'here' || !isPlayersTurn(state)) return;
-    if (tick - this.#game.players[seat].tick <= LAG_TICKS) return;
-    state.presence = 'away';
+    const [game, state] = [this.#game, this.#seats[seat]];
+    if (state.presence !== 'here' || !isPlayersTurn(state) || outcomeOf(game, seat)) return;
+    if (this.clock.tick - game.players[seat].tick > LAG_TICKS)
+      this.#notePresence(seat, 'away', false);
+  }
+
+  #notePresence(seat: number, presence: Presence, isDeclared: boolean): void {
+    const [{ clock }, pace] = [this, this.#paces[seat]];
+    if (clock.isRunning && presence !== 'here' && this.#contenders.includes(seat))
+      pace.stop(clock.tick, this.#game.players[seat].tick, isDeclared);
+    this.#seats[seat].presence = presence;
     this.hasNews = true;
-    const isHeard = tick - this.#heardAt[seat] < HEARD_TICKS;
-    if (isHeard && ++state.lapses >= MOST_LAPSES) this.#refuse(seat, 'slow clock');
+    if (pace.isTooSlow) this.#refuse(seat, 'slow clock');
   }
 
   #refuse(seat: number, foul: Foul): void {

@@ -14,8 +14,6 @@ export interface Seat extends SeatState {
   absentMs: number;
   /** With three or more, how long its well has stood in this round. */
   stoodTicks: number;
-  /** How often it has fallen behind the clock while it could be heard. */
-  lapses: number;
 }
 
 export const makeSeat = ({ level }: Entrant): Seat => ({
@@ -24,7 +22,6 @@ export const makeSeat = ({ level }: Entrant): Seat => ({
   isGone: false,
   absentMs: 0,
   stoodTicks: 0,
-  lapses: 0,
 });
 
 /** By seat. Null for a person's. */

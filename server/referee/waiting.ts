@@ -37,7 +37,7 @@ export class Waiting {
     const isOneWaiting = clock.isHeld && awaited.length === 1;
     const isSameWait = isOneWaiting && awaited[0] === this.#lastAwaited[0];
     this.#waitedMs = isSameWait ? this.#waitedMs + ms : 0;
-    if (clock.isHeld) this.#lastAwaited = awaited;
+    if (clock.isHeld && awaited.length > 0) this.#lastAwaited = awaited;
     // The countdown after an absence is part of it, or going and coming would cost nothing.
     if (!clock.isRunning && this.#graceMs === 0)
       for (const seat of this.#lastAwaited) this.seats[seat].absentMs += ms;

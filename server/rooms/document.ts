@@ -85,6 +85,13 @@ export const agreesTo = ({ revision, reviser }: RoomDocument, { id }: StoredMemb
 export const isInTournament = ({ tournament }: RoomDocument): boolean =>
   tournament !== null && !tournament.isOver;
 
+/** The first bot of a level needs none. The others are B, C and so on, and then numbered. */
+export function nameForBot(room: RoomDocument, level: number): string {
+  const taken = membersOf(room).flatMap((member) => (member.level === level ? member.name : []));
+  const names = ['', ...'BCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  return names.find((name) => !taken.includes(name)) ?? `#${room.lastMember + 1}`;
+}
+
 export function addMember(
   room: RoomDocument,
   choices: Choices,

@@ -11,6 +11,7 @@ import {
 } from '../../src/formats/online/requests.ts';
 import { MAX_MEMBERS, PROTOCOL } from '../../src/formats/online/terms.ts';
 import { FormatError } from '../../src/formats/problem.ts';
+import { logFault } from '../log.ts';
 import type { Peer, Visitor } from '../peer.ts';
 import { addMember, membersOf } from './document.ts';
 import { handle } from './requests.ts';
@@ -68,7 +69,7 @@ export class Door {
     };
     const fail = (error: unknown) => {
       if (error instanceof FormatError) return turnAway('badMessage');
-      this.log.error(error, 'A request failed');
+      logFault(this.log, error, 'A request failed');
       peer.close();
     };
     return {

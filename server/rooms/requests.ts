@@ -13,6 +13,7 @@ import {
   isBot,
   isInTournament,
   membersOf,
+  nameForBot,
   seatedIn,
   seatsIn,
   type StoredMember,
@@ -156,7 +157,11 @@ function host(room: Room, visit: Visit, member: StoredMember, request: HostReque
         return audience.tell({ type: 'noSeat' }, [visit]);
       if (weightOf(request) > grounds.spareBots())
         return audience.tell({ type: 'noBot', level }, [visit]);
-      addMember(document, { name: '', game, handicap: HANDICAP.initial }, { secret: null, level });
+      addMember(
+        document,
+        { name: nameForBot(document, level), game, handicap: HANDICAP.initial },
+        { secret: null, level },
+      );
       return;
     }
     case 'unseat':

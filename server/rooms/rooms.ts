@@ -1,6 +1,7 @@
 import { sumOf } from '../../src/engine/table.ts';
 import type { Terms } from '../../src/formats/online/terms.ts';
 import { weightOf } from '../bots/weight.ts';
+import { logFault } from '../log.ts';
 import { isBot, makeCode, makeRoom, membersOf } from './document.ts';
 import { Room, type Grounds } from './room.ts';
 
@@ -51,7 +52,7 @@ export class Rooms {
         entry.room.update();
       } catch (error) {
         // Its clients connect again, and it is read afresh from what was stored.
-        log.error(error, 'A room failed');
+        logFault(log, error, 'A room failed');
         for (const visit of entry.room.audience.visits) visit.drop();
         this.#open.delete(id);
         continue;

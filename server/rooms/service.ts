@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { newSeed } from '../../src/catalogue/variant.ts';
 import { BotPool } from '../bots/pool.ts';
+import { logFault } from '../log.ts';
 import type { Service } from '../peer.ts';
 import { openDatabase } from '../store/database.ts';
 import { Store } from '../store/store.ts';
@@ -23,7 +24,8 @@ export interface ServiceOptions {
   limits: HourlyLimits & { bots: number };
 }
 
-const defer: Defer = (run, ms) => void (ms ? setTimeout(run, ms) : setImmediate(run));
+/** A write that keeps failing does not keep the process from stopping. */
+const defer: Defer = (run, ms) => void (ms ? setTimeout(run, ms).unref() : setImmediate(run));
 
 async function databaseIn(folder: string) {
   try {
@@ -46,8 +48,10 @@ export async function openService({
   limits,
 }: ServiceOptions): Promise<Service> {
   const db = await databaseIn(dataFolder);
-  const writer = new Writer(db, defer, (error) => log.error(error, 'The database refuses writes'));
-  const pool = new BotPool(botWorker, (error) => log.error(error, 'A bot failed'));
+  const writer = new Writer(db, defer, (error) =>
+    log.error({ cause: String(error) }, 'The database refuses writes'),
+  );
+  const pool = new BotPool(botWorker, (error) => logFault(log, error, 'A bot failed'));
   const grounds = { store: new Store(db, writer), log, ask: pool.ask, now: Date.now, newSeed };
   const rooms = new Rooms(grounds, limits.bots);
   const door = new Door(rooms, limits, log);

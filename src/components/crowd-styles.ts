@@ -1,13 +1,19 @@
 import { css } from 'lit';
 
-/** For `<well-crowd>`, which sets `--width` and `--height` to the size of a tile. */
+/** For `<well-crowd>`, which sets a tile's `--width` and `--height`, and how many go `--across`. */
 export const crowdStyles = css`
   :host {
     --gap: 3px;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
     place-content: center;
     contain: size;
+    isolation: isolate;
+  }
+  .tiles {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    width: calc(var(--across) * var(--width));
   }
   .tile {
     position: relative;
@@ -53,8 +59,11 @@ export const crowdStyles = css`
   }
   /* Too small to read, a name would only take room from its well. */
   :host([tiny]) .name,
-  :host(:not([large])) svg.face {
+  :host(:not([large])) .face {
     display: none;
+  }
+  :host(:not([large])) .name span {
+    text-overflow: clip;
   }
   small-well {
     grid-row: 2;
@@ -111,7 +120,7 @@ export const crowdStyles = css`
   :host([large]) .tile {
     --strip: clamp(14px, var(--height) / 22, 40px);
     grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    font-size: clamp(11px, var(--width) / 7.5, 44px);
+    font-size: clamp(11px, min(var(--width) / 7.5, 12px + var(--width) / 14), 56px);
   }
   game-board {
     grid-area: 3 / 1;

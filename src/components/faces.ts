@@ -19,11 +19,11 @@ export const face = (seat: number): TemplateResult =>
     />
   </svg>`;
 
-/** Who has a seat. `picture` stands in for the usual face, as a bot's own does. */
+/** Who has a seat. */
 export interface Badge {
   name: string;
-  picture?: TemplateResult;
+  picture: TemplateResult;
 }
 
-export const badgeOf = ({ name, picture }: Badge, seat: number): TemplateResult =>
-  html`${picture ?? face(seat)}<span>${name}</span>`;
+export const badgeOf = ({ name, picture }: Badge): TemplateResult =>
+  html`${picture}<span>${name}</span>`;

@@ -24,12 +24,16 @@ const BOLT = html`<svg class="attacking" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M14 1L4 14h6l-1 9 11-14h-7z" />
 </svg>`;
 
-/** The widest that so many tiles can be in a box, over every number of columns. */
-export function tileWidthIn(width: number, height: number, count: number, shape: number): number {
-  const widths = Array.from({ length: count }, (_, index) =>
-    Math.min(width / (index + 1), height / Math.ceil(count / (index + 1)) / shape),
-  );
-  return Math.floor(Math.max(0, ...widths));
+/** The number of columns at which so many tiles are widest in a box, and that width. */
+function gridIn(box: { width: number; height: number }, count: number, shape: number) {
+  const grids = Array.from({ length: count }, (_, index) => {
+    const columns = Math.ceil(count / (index + 1));
+    return {
+      columns,
+      width: Math.floor(Math.min(box.width / columns, box.height / (index + 1) / shape)),
+    };
+  });
+  return grids.sort((a, b) => b.width - a.width).at(0) ?? { columns: 1, width: 0 };
 }
 
 /** How a racer is getting on: their time, the rows that are left, or their score. */
@@ -81,7 +85,9 @@ export class WellCrowd extends EngineElement {
     for (const seat of seatsOf(game)) this.engine?.track(seat, ...types, 'presence', 'ready');
     const places = placesOf(game);
     const seats = seatsOf(game).filter((seat) => this.large || seat !== this.seat);
-    return seats.map((seat) => this.#renderTile(game, seat, places[seat]));
+    return html`<div class="tiles">
+      ${seats.map((seat) => this.#renderTile(game, seat, places[seat]))}
+    </div>`;
   }
 
   protected override updated(): void {
@@ -91,7 +97,8 @@ export class WellCrowd extends EngineElement {
   #fit(): void {
     const shape = SHAPES[this.large ? 'large' : 'small'];
     const count = this.badges.length - (this.large ? 0 : 1);
-    const width = tileWidthIn(this.#box.width, this.#box.height, count, shape);
+    const { columns, width } = gridIn(this.#box, count, shape);
+    this.style.setProperty('--across', `${columns}`);
     this.style.setProperty('--width', `${width}px`);
     this.style.setProperty('--height', `${Math.floor(width * shape)}px`);
     this.toggleAttribute('tiny', width < TINY_WIDTH);
@@ -109,7 +116,7 @@ export class WellCrowd extends EngineElement {
     const [target, attacker] = [isAimed(this.seat, seat), isAimed(seat, this.seat)];
     const hasPlace = players.length > 2 && (isOut || outcome !== null);
     const content = html`
-      <span class="name">${badgeOf(this.badges[seat], seat)}</span>
+      <span class="name">${badgeOf(this.badges[seat])}</span>
       ${this.large ? this.#renderWell(game, seat, place) : html`<small-well .seat=${seat}></small-well>`}
       <span class="marks">${target ? SIGHT : null}${attacker ? BOLT : null}</span>
       ${hasPlace || (!match && !this.large) ? html`<span class="over">${place}</span>` : null}

@@ -1,6 +1,6 @@
 import { LOGIC } from './logic.ts';
 import { makeGarbage, type MatchContext } from './match/garbage.ts';
-import { seedOfRound } from './match/match.ts';
+import { isPlayingRound, seedOfRound } from './match/match.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
 import type { Game, Report } from './state.ts';
 import type { Context } from './well.ts';
@@ -8,6 +8,12 @@ import type { Context } from './well.ts';
 export const ignoreEvents: Report = () => undefined;
 
 export const rulesAt = ({ setup }: Game, seat: number): RuleSet => rulesOf(setup.seats[seat]);
+
+/** Whether the seat is playing, and is neither out nor between rounds. */
+export function isInRound({ match, players }: Game, seat: number): boolean {
+  const { tick, outcome } = players[seat];
+  return match ? isPlayingRound(match, tick) && match.topOuts[seat] === null : !outcome;
+}
 
 export function matchContextOf(game: Game, seat: number): MatchContext | undefined {
   const { match, players } = game;

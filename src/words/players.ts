@@ -6,18 +6,25 @@ import { describeOutcome } from './captions.ts';
 import { titleOf } from './names.ts';
 import { t } from './translate.ts';
 
-/** A bot is called one, whatever else it has been given. `number` is for a person with no name. */
+/** A bot is always called one. Its name only tells it from others of its level. `number` is for a person with no name. */
 export const nameOfPlayer = (
   { name, level }: Pick<Entrant, 'name' | 'level'>,
   number: number,
 ): string =>
-  level === PERSON ? name || t('players.player', { number }) : t('common.bot', { level });
+  level === PERSON
+    ? name || t('players.player', { number })
+    : `${t('common.bot', { level })} ${name}`.trim();
 
 /** What the players of a match are called, by seat. */
 export function seatNames(variant: Variant): string[] {
   return entrantsOf(variant).map((entrant, seat) => {
     const isYou = seat === variant.seat && !entrant.name && variant.mode !== TOGETHER_MODE;
-    return isYou ? t('players.you') : nameOfPlayer(entrant, seat + 1);
+    const isFriend = variant.entrants?.length === 2 && !entrant.name && entrant.level === PERSON;
+    return isYou
+      ? t('players.you')
+      : isFriend
+        ? t('players.friend')
+        : nameOfPlayer(entrant, seat + 1);
   });
 }
 

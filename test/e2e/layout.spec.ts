@@ -209,9 +209,9 @@ test('on the smallest phone no lesson’s explanation hides its stack', async ({
 });
 
 test('a room for a friend fits and is accessible', async ({ page, site }) => {
-  await site.startRelay();
+  await site.startRooms();
   await goTo(page, '#/friend');
-  await expect(page.getByText('Waiting for your friend to open the link')).toBeVisible();
+  await expect(page.getByText('Waiting for a friend to open the link')).toBeVisible();
   await expectAccessible(page);
   await expectFit(page, 'a room', true);
 });

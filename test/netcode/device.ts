@@ -1,5 +1,5 @@
 import { think } from '../../src/bots/think.ts';
-import { makeKey, watchKeyOf } from '../../src/formats/online/keys.ts';
+import { makeKey } from '../../src/formats/online/keys.ts';
 import { recordOfMatch } from '../../src/online/result.ts';
 import { RoomClient } from '../../src/online/room-client.ts';
 import { BotSource } from '../../src/runtime/bot-source.ts';
@@ -55,7 +55,7 @@ export class Device {
 
   /** Its own well. */
   get player() {
-    return this.match.runner.game.players[this.match.seat];
+    return this.match.runner.game?.players[this.match.seat];
   }
 
   send(request) {
@@ -88,7 +88,7 @@ export class Device {
       },
       greeting: () => {
         const { choices, opens, secret, tab, takesOver = false } = this;
-        if (!choices) return { type: 'watch', key: watchKeyOf(key) };
+        if (!choices) return { type: 'watch', key: this.world.watchKey };
         const all = { name: '', game: 'lines', handicap: 100, ...choices };
         return { type: 'join', key, opens, secret, tab, takesOver, isHidden: false, choices: all };
       },

@@ -11,6 +11,7 @@ export const FRAME_MS = 25;
 /** One room's server, network and devices. Unless it is told otherwise, a message takes 50 ms. */
 export class World {
   key = makeKey();
+  watchKey = watchKeyOf(this.key);
   devices = [];
   /** The fouls that every life of the server has found. */
   fouls = [];
@@ -69,7 +70,7 @@ export class World {
     // The database and the door answer through promises.
     await setImmediate();
     const [error] = this.server?.errors ?? [];
-    if (error) throw error;
+    assert.equal(error, undefined, JSON.stringify(error));
   }
 
   async run(ms) {
@@ -88,7 +89,7 @@ export class World {
   async stored(number) {
     let match;
     void this.server.store
-      .matchesOf(watchKeyOf(this.key))
+      .matchesOf(this.watchKey)
       .finished(number)
       .then((found) => (match = found ?? null));
     await this.until(() => match !== undefined);

@@ -2,7 +2,7 @@
 // declared to have gone, so nothing is predicted.
 import { isOver, type Report } from '../game.ts';
 import { dueAttack } from '../match/attacks.ts';
-import { isInRound } from '../match/match.ts';
+import { isInRound } from '../seat.ts';
 import type { LogCopy } from './log-slice.ts';
 import type { Recording } from './recording.ts';
 import { STEPS_BETWEEN_BREAKS } from './replay.ts';

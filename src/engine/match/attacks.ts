@@ -1,9 +1,9 @@
 import type { RuleSet } from '../rule-set.ts';
-import { rulesAt } from '../seat.ts';
+import { isInRound, rulesAt } from '../seat.ts';
 import type { GameName } from '../setup.ts';
 import type { Game, Report } from '../state.ts';
 import { addIncoming, type Attack, type Exchange } from './garbage.ts';
-import { isInRound, type Match } from './match.ts';
+import type { Match } from './match.ts';
 
 /** What an attack from a player of `sender` comes to for a seat with these rules, before any handicap. */
 export const exchanged = (amount: number, sender: GameName, rules: RuleSet): number =>

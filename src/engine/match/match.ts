@@ -1,5 +1,4 @@
 import type { EndRule } from '../setup.ts';
-import type { Game } from '../state.ts';
 import type { Outcome } from '../well.ts';
 import type { Garbage } from './garbage.ts';
 
@@ -36,12 +35,6 @@ export const seedOfRound = (seed: number, round: number): number =>
 /** False in the stillness before and after a round, for a seat that has played `tick` ticks. */
 export const isPlayingRound = ({ startTick, endTick }: Match, tick: number): boolean =>
   endTick === null && tick >= startTick;
-
-/** Whether the seat is playing, and is neither out nor between rounds. */
-export function isInRound({ match, players }: Game, seat: number): boolean {
-  const { tick, outcome } = players[seat];
-  return match ? isPlayingRound(match, tick) && match.topOuts[seat] === null : !outcome;
-}
 
 export function matchOutcomeOf({ wins }: Match, end: EndRule, seat: number): Outcome | null {
   if (end.kind !== 'rounds' || !wins.includes(end.wins)) return null;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { hasRivals } from '../../catalogue/variant.ts';
+import { hasRivals, PERSON } from '../../catalogue/variant.ts';
 import {
   earnedIn,
   isUnfinishedRace,
@@ -31,7 +31,7 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
   const { level } = variant.options;
   const others = variant.entrants?.toSpliced(variant.seat, 1) ?? [];
   const facts = hasRivals(variant)
-    ? [titleWithSpeed(variant), others.length === 1 && others[0].name]
+    ? [titleWithSpeed(variant), others.length === 1 && others[0].level === PERSON && others[0].name]
     : [
         counts.lines !== undefined && t('records.lines', { count: counts.lines }),
         counts.chain && t('records.chain', { links: counts.chain }),

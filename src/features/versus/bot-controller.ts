@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Budget, Choice, Situation } from '../../bots/bot.ts';
 import type { Rival } from '../../catalogue/variant.ts';
-import { badgeOf } from '../../components/faces.ts';
+import { badgeOf, face } from '../../components/faces.ts';
 import { duelStage } from '../../components/match-stage.ts';
 import { matchStyles } from '../../components/match-styles.ts';
 import type { Recording } from '../../engine/history/recording.ts';
@@ -51,7 +51,7 @@ export class BotController implements PlayPart {
     const { engine, seat } = this.play;
     const badge = html`<bot-badge .seat=${this.#seat} .rival=${this.rival}></bot-badge>`;
     const names = BOTH_SEATS.map((each) =>
-      each === seat ? badgeOf({ name: t('players.you') }, seat) : badge,
+      each === seat ? badgeOf({ name: t('players.you'), picture: face(seat) }) : badge,
     );
     const { extras, ...stage } = duelStage(engine, seat, names);
     const waiting = html`<p class="card over-well" role="status">${t('versus.waiting')}</p>`;

@@ -65,20 +65,26 @@ export class Site {
     this.#port = (this.#server.address() as AddressInfo).port;
   }
 
-  /** Without this it is a static host. Its rooms outlast `stopRelay`, but not `stop`. */
-  async startRelay(): Promise<void> {
+  /** Without this it is a static host. Its rooms outlast `stopRooms`, but not `stop`. */
+  async startRooms(origins: string[] = []): Promise<void> {
     // Most tests need no database, so they do not load one.
     const { openService } = await import('../../../server/rooms/service.ts');
     const dataFolder = (this.#dataFolder ??= mkdtempSync(join(tmpdir(), 'ochimono-data-')));
     const service = await openService({ ...policy, dataFolder, log, botWorker: BOT_WORKER });
     const connections = this.#connections;
     const path = `${FOLDER}socket`;
-    const detach = attachSockets(this.#server, { service, connections, policy, log, path });
+    const detach = attachSockets(this.#server, {
+      service,
+      connections,
+      policy: { ...policy, origins },
+      log,
+      path,
+    });
     this.#rooms = { service, detach };
     this.#route();
   }
 
-  async stopRelay(): Promise<void> {
+  async stopRooms(): Promise<void> {
     const rooms = this.#rooms;
     this.#rooms = undefined;
     this.#route();
@@ -87,7 +93,7 @@ export class Site {
   }
 
   async stop(): Promise<void> {
-    await this.stopRelay();
+    await this.stopRooms();
     if (this.#dataFolder) rmSync(this.#dataFolder, { recursive: true, force: true });
     if (!this.#server.listening) return;
     const closed = once(this.#server.close(), 'close');

@@ -21,6 +21,12 @@ export const lobbyStyles = css`
   .own .row > * {
     flex: 1;
   }
+  .own .field > :first-child {
+    flex: none;
+  }
+  .own select {
+    flex: 1 1 0;
+  }
   .heading {
     display: flex;
     justify-content: space-between;

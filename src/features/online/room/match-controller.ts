@@ -89,12 +89,19 @@ class MatchController implements PlayPart {
     };
     addEventListener('keydown', (event) => this.#aimByKey(event), { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));
-    const begin = () => {
-      if (engine.isLive && !signal.aborted) catchBack(pauseInstead);
-      if (engine.status === 'ready') this.#countdowns++;
-    };
-    begin();
-    engine.subscribe({ status: begin, poll: () => this.#noteOut() });
+    engine.subscribe({
+      status: (status) => {
+        if (engine.isLive && !signal.aborted) catchBack(pauseInstead);
+        if (status === 'ready') this.#countdowns++;
+      },
+      poll: () => this.#noteOut(),
+    });
+  }
+
+  /** The match was running before it had a screen. Starting it again lets every part hear that it is. */
+  begin(): void {
+    this.play.engine.pause();
+    this.match.update();
   }
 
   get blocksCommands(): boolean {
@@ -205,7 +212,7 @@ class MatchController implements PlayPart {
   #renderOthers(game: Game, tools: unknown): TemplateResult {
     return html`<div class="onlooker">
       <header>
-        <h2 role="status">${this.#place(game, this.play.seat)}</h2>
+        <div role="status"><h2>${this.#place(game, this.play.seat)}</h2></div>
         <div class="tools">${tools}</div>
       </header>
       <well-crowd large .badges=${badgesOf(this.match)}></well-crowd>

@@ -21,7 +21,7 @@ import { describeEnd, describeWait, placing, placingStyles } from './match-news.
 import { memberListStyles } from './member-list.ts';
 import { isPair, roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
 import type { Go, Session } from './session.ts';
-import { describeChange, termsInForce } from './terms-form.ts';
+import { describeTerms } from './terms-form.ts';
 
 /** What covers a player's match: their pause, what it is waiting for, or its result. */
 @customElement('match-menu')
@@ -151,7 +151,7 @@ export class MatchMenu extends AppElement {
       hold && !match.head.isStrict && hold.seconds >= hold.limit && session.client.isConnected;
     return html`
       <header class="stack">
-        <h2 role="status">${wait?.what}</h2>
+        <div role="status"><h2>${wait?.what}</h2></div>
         <p>${wait?.howLong}</p>
         <p class="dim">${mayClaim ? t('online.overdue') : t('online.waitAbout')}</p>
       </header>
@@ -175,7 +175,7 @@ export class MatchMenu extends AppElement {
       >${placing(match)}</game-result
     >`;
     // Ready agrees to the terms, so they are shown once they are no longer those just played.
-    const terms = html`<p><b>${describeChange(termsInForce(session))}</b></p>`;
+    const terms = html`<p><b>${describeTerms(session)}</b></p>`;
     return html`
       ${filed ? result : html`<h2>${headline}</h2>`}
       ${isDuel || !filed ? exits.map((exit) => html`<p>${exit}</p>`) : null}

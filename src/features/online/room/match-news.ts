@@ -78,7 +78,7 @@ export function placing(match: MatchClient): TemplateResult {
       ${rows.map(([seat, place]) => {
         const exit = state?.seats[seat].exit;
         return html`<li class=${seat === match.seat ? 'mine' : ''}>
-          <span class="rank">${place}</span> ${badgeOf(badges[seat], seat)}
+          <span class="rank">${place}</span> ${badgeOf(badges[seat])}
           <small class="dim">${exit && t(`online.exits.${exit}`)}</small>
           <b>${runner.game && !runner.game.match ? progressOf(runner.game, seat) : null}</b>
         </li>`;

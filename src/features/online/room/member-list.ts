@@ -114,7 +114,7 @@ export function memberList(
       ({ member, place }) => html`
         <li class=${member.isHere ? '' : 'absent'}>
           ${hasPoints ? html`<span class="rank">${place}</span>` : null}
-          ${badgeOf(badgeFor(nameOfMember(member), member.level), member.id - 1)}
+          ${badgeOf(badgeFor(nameOfMember(member), member.level, member.id - 1))}
           <small class="dim">${factsOf(session, member)}</small>
           ${member.isReady && member.isHere && member.match === null ? html`<span class="ready" role="img" aria-label=${t('common.ready')}>${icon('tick')}</span>` : null}
           ${hasPoints ? html`<b>${formatNumber(pointsOf(member))}<span class="unseen">${t('online.points')}</span></b>` : null}

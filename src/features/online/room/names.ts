@@ -1,15 +1,16 @@
-import { PERSON } from '../../../catalogue/variant.ts';
+import { entrantsOf, PERSON } from '../../../catalogue/variant.ts';
 import type { Badge } from '../../../components/faces.ts';
 import type { MatchHead, Member } from '../../../formats/online/news.ts';
 import type { MatchClient } from '../../../online/match-client.ts';
 import { badgeFor } from '../../../widgets/seat-badges.ts';
-import { nameOfPlayer } from '../../../words/players.ts';
+import { nameOfPlayer, seatNames } from '../../../words/players.ts';
 import { t } from '../../../words/translate.ts';
 
 export const nameOfMember = (member: Member): string => nameOfPlayer(member, member.id);
 
-/** Others who gave no name are known by their number in the room, in the records too. */
-export function withNames(head: MatchHead, own: number): MatchHead {
+/** Others who gave no name are known by their number in the room, in the records too. One alone is "Friend". */
+export function withNames(head: MatchHead, own: number | null): MatchHead {
+  if (own !== null && head.members.length === 2 && !head.isStrict) return head;
   const entrants = head.variant.entrants?.map((entrant, seat) =>
     seat === own || entrant.level !== PERSON
       ? entrant
@@ -19,12 +20,12 @@ export function withNames(head: MatchHead, own: number): MatchHead {
 }
 
 /** By seat. The player's own is "You". */
-export const badgesOf = ({ head, seat: own }: MatchClient): Badge[] =>
-  (head.variant.entrants ?? []).map((entrant, seat) =>
-    badgeFor(
-      seat === own ? t('players.you') : nameOfPlayer(entrant, head.members[seat]),
-      entrant.level,
-    ),
+export function badgesOf({ head, seat: own }: MatchClient): Badge[] {
+  const variant = { ...withNames(head, own).variant, seat: own ?? 0 };
+  const names = seatNames(variant);
+  return entrantsOf(variant).map(({ level }, seat) =>
+    badgeFor(seat === own ? t('players.you') : names[seat], level, head.members[seat] - 1),
   );
+}
 
 export const namesOf = (match: MatchClient): string[] => badgesOf(match).map(({ name }) => name);

@@ -67,10 +67,11 @@ export class RoomLobby extends AppElement {
         <div class="stack">
           ${session.isCutOff ? html`<p class="alert" role="alert">${t('online.cutOff', { host })}</p>` : null}
           ${room.shown?.isOver === false ? button(t('online.watchNow'), () => this.go('watch')) : null}
-          ${this.#renderOwn(me)} ${this.#renderMembers()}
+          ${this.#renderOwn(me)}
           <section class="card stack">
             ${termsForm(session)} ${finishButton(session, this.#sheets)}
           </section>
+          ${this.#renderMembers()}
           <button
             class="quiet"
             @click=${() =>

@@ -26,6 +26,7 @@ interface Choice {
 export class RoomScreen extends AppElement {
   @property({ attribute: false }) session!: Session;
   @state() private choice?: Choice;
+  #watchedDuring?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -57,22 +58,29 @@ export class RoomScreen extends AppElement {
     return room?.tournament?.endsAt ?? room?.shown?.number ?? 0;
   }
 
+  /** For someone who has no match of their own on show. */
+  get #view(): Choice['view'] {
+    const { choice, session } = this;
+    const { me, room } = session.client;
+    if (!me) return 'watch';
+    if (choice?.during === this.#during) return choice.view;
+    // Whoever is late watches, and stays for the result. One who has yet to join a tournament does that first.
+    const isOn = room?.tournament
+      ? !room.tournament.isOver && me.isReady
+      : room?.shown?.isOver === false;
+    if (isOn) this.#watchedDuring = this.#during;
+    const isProjector = session.isHost && !me.isSeated && choice?.view !== 'lobby';
+    return isProjector || this.#watchedDuring === this.#during ? 'watch' : 'lobby';
+  }
+
   #renderRoom() {
-    const { session, choice } = this;
-    const { match, me, room, putAway } = session.client;
+    const { session } = this;
+    const { match, putAway } = session.client;
     if (match && match.seat !== null && match.head.number !== putAway) {
       const { seat } = match;
       return guard([match], () => keyed(match, matchScreen(session, match, seat, this.#go)));
     }
-    // Whoever is late watches, unless they have yet to join a tournament.
-    const isOn = room?.tournament
-      ? !room.tournament.isOver && me?.isReady
-      : room?.shown?.isOver === false;
-    const usual = !me || isOn || (session.isHost && !me.isSeated && !choice) ? 'watch' : 'lobby';
-    const isProjector = session.isHost && me?.isSeated === false && choice?.view === 'watch';
-    const view =
-      me && choice && (choice.during === this.#during || isProjector) ? choice.view : usual;
-    return view === 'watch'
+    return this.#view === 'watch'
       ? keyed(match, html`<watch-screen .session=${session} .go=${this.#go}></watch-screen>`)
       : html`<room-lobby .session=${session} .go=${this.#go}></room-lobby>`;
   }

@@ -25,7 +25,7 @@ export function describeChange(to: Partial<Terms & Choices>): string {
     way && t(`online.ways.${way}.name`),
     race && nameOfMode(race),
     minutes && t('online.minutes', { count: minutes }),
-    rules !== undefined && `${t('options.names.rules')} ${nameOfValue(RULES, rules)}`,
+    rules !== undefined && t('online.rules', { name: nameOfValue(RULES, rules) }),
     to.to && t('options.phrases.to', { value: to.to }),
     game && t(`games.${game}.name`),
     handicap && `${t('options.names.handicap1')} ${t('options.handicap', { percent: handicap })}`,
@@ -35,7 +35,7 @@ export function describeChange(to: Partial<Terms & Choices>): string {
 }
 
 /** The terms that matter for the room's way of playing and its players. */
-export function termsInForce({ client }: Session): Partial<Terms> {
+function termsInForce({ client }: Session): Partial<Terms> {
   if (!client.room) return {};
   const { terms } = client.room;
   const { way, race, rules, minutes } = terms;
@@ -54,6 +54,12 @@ export function termsInForce({ client }: Session): Partial<Terms> {
   };
 }
 
+/** What will be played, leaving out what goes without saying. */
+export function describeTerms(session: Session): string {
+  const { rules, to, ...terms } = termsInForce(session);
+  return describeChange({ ...terms, ...(rules && { rules }), ...(to !== 1 && { to }) });
+}
+
 /** The room's settings. Whoever may not change them is only told them. */
 export function termsForm(session: Session): TemplateResult {
   const { room, members } = session.client;
@@ -62,7 +68,7 @@ export function termsForm(session: Session): TemplateResult {
   const isOneOfTwo = members.filter(({ level, isHere }) => level === PERSON && isHere).length <= 2;
   const about = t(`online.ways.${way}.about`);
   if (!(session.isHost || isOneOfTwo) || room?.tournament?.isOver === false)
-    return html`<p><b>${describeChange(terms)}</b> <small class="dim">${about}</small></p>`;
+    return html`<p><b>${describeTerms(session)}</b> <small class="dim">${about}</small></p>`;
   const field = <Name extends keyof Terms>(
     name: Name,
     label: string,

@@ -23,7 +23,7 @@ import { badgesOf, namesOf } from './names.ts';
 import { roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
 import { qrCode, qrStyles } from './room-links.ts';
 import type { Go, Session } from './session.ts';
-import { describeChange, termsInForce } from './terms-form.ts';
+import { describeTerms } from './terms-form.ts';
 import './time-left.ts';
 import { watchStyles } from './watch-styles.ts';
 
@@ -76,7 +76,7 @@ export class WatchScreen extends AppElement {
           ${me ? button(t('online.toRoom'), () => this.go('lobby')) : leaveLink('#/', t('common.home'))}
           <h1>
             <span class="unseen">${pageTitle(t('online.watchTitle'))}</span>
-            ${describeChange(termsInForce(session))}
+            ${describeTerms(session)}
           </h1>
           <button
             class="icon"
@@ -95,9 +95,9 @@ export class WatchScreen extends AppElement {
           </button>
           ${me ? sayButton(session, sheets) : null}
         </header>
-        <main class=${match ? 'wells' : 'between'}>
+        <div class="scene ${match ? 'wells' : 'between'}">
           ${match ? this.#renderWells(match) : this.#renderBetween()}
-        </main>
+        </div>
         <footer>
           ${roomStatus(session)} ${finishButton(session, sheets)} ${startButtons(session)}
         </footer>
@@ -147,7 +147,7 @@ export class WatchScreen extends AppElement {
     const [headline, ...details] = wait ? [wait.what, wait.howLong] : describeEnd(match);
     return html`
       <well-crowd large .badges=${badgesOf(match)}></well-crowd>
-      <aside>${this.#renderWayIn()} ${this.#renderList()}</aside>
+      <div class="beside">${this.#renderWayIn()} ${this.#renderList()}</div>
       <attack-flights></attack-flights>
       ${match.head.members.length === 2 ? html`<seats-announcer class="unseen" .names=${namesOf(match)}></seats-announcer>` : null}
       <section class="card news" role="status">

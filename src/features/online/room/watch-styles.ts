@@ -37,13 +37,13 @@ export const watchStyles = css`
   header :is(button, .button) {
     font-size: 1rem;
   }
-  main {
+  .scene {
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.8em;
   }
-  aside,
+  .beside,
   .roster {
     display: flex;
     flex-direction: column;
@@ -87,6 +87,7 @@ export const watchStyles = css`
     font-size: 1.6em;
   }
   .last b {
+    display: block;
     color: var(--link);
     font-size: 1.4em;
   }
@@ -106,7 +107,7 @@ export const watchStyles = css`
   }
 
   /* Upright, the wells have the screen, and between matches the code is above the names. */
-  .wells aside {
+  .wells .beside {
     display: none;
   }
   .between:has(.way-in) {
@@ -119,7 +120,7 @@ export const watchStyles = css`
     .wells {
       grid-template-columns: minmax(0, 1fr) min(13em, 26cqw);
     }
-    .wells aside {
+    .wells .beside {
       display: flex;
     }
     .wells .qr {
@@ -147,7 +148,7 @@ export const watchStyles = css`
       padding-inline: 0.5em;
     }
     .between .members {
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 13em), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 11em), 1fr));
       column-gap: 1.4em;
       font-size: calc(var(--scale) * 1em);
     }
