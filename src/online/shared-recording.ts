@@ -69,6 +69,10 @@ export class SharedRecording extends Recording {
     const { players, match, setup } = this.game;
     const endTick = match?.endTick;
     if (typeof endTick !== 'number') return;
+    const hasOverrun = players.some(
+      ({ tick }, seat) => tick > endTick || this.logs[seat].end.tick === endTick,
+    );
+    if (!hasOverrun) return;
     const ending = this.#roundStart ?? firstMoment(setup);
     // Entries at the last tick itself were made after it.
     for (const { game } of stepsOf({ setup, logs: this.logs, ticks: endTick }, ending))
