@@ -6,7 +6,7 @@ import { Device } from './device.ts';
 import { Network } from './network.ts';
 import { Server } from './server.ts';
 
-export const FRAME_MS = 25;
+const FRAME_MS = 25;
 
 /** One room's server, network and devices. Unless it is told otherwise, a message takes 50 ms. */
 export class World {

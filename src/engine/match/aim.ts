@@ -21,7 +21,7 @@ export function inRows({ players }: Game, seat: number, amount: number): number 
 }
 
 /** The share of the well that its stack and its garbage queue fill. */
-export function fullnessOf(game: Game, seat: number): number {
+function fullnessOf(game: Game, seat: number): number {
   const { field, game: name } = game.players[seat];
   const waiting = inRows(game, seat, totalOf(game.match?.garbage[seat].incoming ?? []));
   return (stackHeight(field) + waiting) / (field.length - SPECS[name].rowsAbove);

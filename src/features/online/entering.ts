@@ -53,7 +53,10 @@ async function loadRoom(page: Page, server?: string) {
     const site = await reachSite(page);
     if (!server && !site.hasServer)
       await ask(page, () => message(t('online.noServer'), togetherLink(true)));
-    const code = await import('./room/live-room.ts').catch(() => null);
+    const code = await import('./room/live-room.ts').then(
+      ({ roomScreen, findRoom }) => ({ roomScreen, findRoom }),
+      () => null,
+    );
     page.signal.throwIfAborted();
     if (code) return { ...code, site };
     // If the site answers, it has a newer version, and this one's file has gone.

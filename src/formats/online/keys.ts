@@ -18,7 +18,7 @@ export const digestOf = (key: string): string =>
   makeBase64(sha256(utf8ToBytes(`ochimono ${key}`)).slice(0, KEY_BYTES));
 
 /** A room is known by the key in its watch link, from which the invitation cannot be worked out. */
-export const watchKeyOf = digestOf;
+export const watchKeyOf = (invitation: string): string => digestOf(`watch ${invitation}`);
 
 /** A short digest, in hex, that finds accidents and no more. */
 export const checksumOf = (text: string, bytes: number): string =>

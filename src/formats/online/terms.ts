@@ -39,7 +39,6 @@ export const PHRASES = [
   'wait',
   'bye',
 ] as const;
-export type Phrase = (typeof PHRASES)[number];
 
 export const TermsSchema = v.object({
   way: v.picklist(WAYS),

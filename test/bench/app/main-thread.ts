@@ -37,19 +37,40 @@ const busyIn = ({ onPhone, runs }: Rig, address: string) =>
     if (isOurs) await expectStatus(page, 'playing');
     return rounded(median(samples), 1);
   });
+/** The others are bots that play about as fast as a practised person. */
+const busyInRoomOf32 = ({ onPhone, runs, startRooms }: Rig) =>
+  onPhone(async (page, session) => {
+    await startRooms();
+    await page.goto('#/friend');
+    await settle(page);
+    for (let bots = 0; bots < 31; bots++) {
+      await button(page, 'Add a bot').click();
+      await button(page, `${bots % 2 ? 'Lines' : 'Chains'}, Bot 4`).click();
+    }
+    await page.getByText('31 of 32 ready').waitFor();
+    await button(page, 'Start').click();
+    await expectStatus(page, 'playing');
+    const samples = await repeat(runs, () =>
+      busyDuring(session, () => pressSteadily(page, PLAY_SECONDS)),
+    );
+    // Someone who is out sees another screen.
+    await button(page, 'Change your aim').waitFor({ timeout: REST_MS });
+    return rounded(median(samples), 1);
+  });
 
 export async function play(rig: Rig) {
   const linesMs = await busyIn(rig, '#/play/lines/marathon?seed=1');
   const chainsMs = await busyIn(rig, '#/play/chains/endless?seed=1');
   const sprintMs = await busyIn(rig, '#/play/lines/sprint?seed=1');
   const matchMs = await busyIn(rig, '#/versus/lines/chains?level=5&seed=1');
+  const roomMs = await busyInRoomOf32(rig);
   const baselineMs = await busyIn(rig, rig.baseline);
   const peerMs = rig.peer && (await busyIn(rig, rig.peer.address));
   const soloMs = Math.max(linesMs, chainsMs, sprintMs);
-  const [solo, match] = [soloMs, matchMs].map((ms) => rounded(ms / baselineMs));
-  const ratios = { solo, match, soloToPeer: peerMs && rounded(soloMs / peerMs) };
-  const isMet = solo <= 0.2 && match <= 0.45;
-  return { linesMs, chainsMs, sprintMs, matchMs, baselineMs, peerMs, ratios, isMet };
+  const [solo, match, room] = [soloMs, matchMs, roomMs].map((ms) => rounded(ms / baselineMs));
+  const ratios = { solo, match, room, soloToPeer: peerMs && rounded(soloMs / peerMs) };
+  const isMet = solo <= 0.2 && match <= 0.45 && room <= 0.8;
+  return { linesMs, chainsMs, sprintMs, matchMs, roomMs, baselineMs, peerMs, ratios, isMet };
 }
 
 function countFrameRequests() {

@@ -23,6 +23,8 @@ export interface Rig {
   /** Another game's page, to measure in the same way, and a selector that tells when it is ready. */
   peer?: { address: string; ready: string };
   runs: number;
+  /** Gives the site a server. It needs `lib/`, for the bots. */
+  startRooms(): Promise<void>;
   /** Lends a page in a fresh profile. */
   onPhone<T>(use: (page: Page, session: CDPSession) => Promise<T>): Promise<T>;
 }
@@ -80,6 +82,7 @@ export async function withRig<T>(
       baseline,
       peer: peer ? { address: 'peer/', ready } : undefined,
       runs,
+      startRooms: () => site.startRooms(),
       onPhone,
     });
   } finally {
