@@ -4,6 +4,8 @@ import { AHEAD_TICKS, RECEIVE_TICKS } from '../../src/online/timing.ts';
 /** The tick that every seat of a match should be playing. */
 export class Clock {
   isHeld = false;
+  /** How often it has been set anew. */
+  resumes = 0;
 
   #tick: number;
   #highest: number;
@@ -53,6 +55,7 @@ export class Clock {
   /** It goes on from the seat that is furthest behind. The others start when it reaches them. */
   resume(tick: number, countdownMs: number): void {
     this.isHeld = false;
+    this.resumes++;
     this.#tick = tick;
     this.#highest = Math.max(this.#highest, tick);
     this.countdownMs = countdownMs;

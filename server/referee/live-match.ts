@@ -105,10 +105,15 @@ export class LiveMatch {
     const { number } = this.head;
     this.#storedClock = checkpoint.clock;
     // A finished match is kept in one piece.
-    const writing = checkpoint.result
-      ? this.store.finish(number, { slices: new Bookmark(recording).take(), checkpoint })
-      : this.store.add(number, this.#parts++, { slices: this.#stored.take(), checkpoint });
-    this.outbox.waitFor(writing);
+    const slices = (checkpoint.result ? new Bookmark(recording) : this.#stored).take();
+    const part = { slices, checkpoint };
+    this.outbox.waitFor(
+      checkpoint.result
+        ? this.store.finish(number, part)
+        : this.store.put(number, this.#parts, part),
+    );
+    // A part without moves is written over by the next, so a match that stands still does not grow.
+    if (slices.length > 0) this.#parts++;
   }
 
   #update(): Update {
@@ -122,6 +127,7 @@ export class LiveMatch {
       slices: this.#sent.take(),
       clock: clock.tick,
       countdownMs: Math.round(clock.countdownMs),
+      resumes: clock.resumes,
       ...(this.#told.state !== before.state && { state }),
       ...(this.#told.orders !== before.orders && { orders }),
     };

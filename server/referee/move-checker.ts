@@ -6,6 +6,7 @@ import type { Attack } from '../../src/engine/match/garbage.ts';
 import { isPlayingRound } from '../../src/engine/match/match.ts';
 import { isInRound } from '../../src/engine/seat.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
+import type { Aiming } from './aiming.ts';
 import type { Clock } from './clock.ts';
 
 /** More than 12 pieces a second, kept up for 2 seconds, is beyond any person. */
@@ -35,6 +36,7 @@ export class MoveChecker {
   constructor(
     private readonly recording: Recording,
     private readonly clock: Clock,
+    private readonly aiming: Aiming,
     private readonly report: Report,
   ) {
     this.#locks = recording.logs.map(() => []);
@@ -110,7 +112,9 @@ export class MoveChecker {
       return null;
     }
     const isOutOfOrder = entry.kind === 'receive' && entry.value !== this.#nextAttackOn(seat)?.from;
-    if (isOutOfOrder || !recording.enter(seat, entry, report)) return 'impossible move';
+    const isOwnChoice = entry.kind === 'target' && !this.aiming.accept(seat, entry.value ?? seat);
+    if (isOutOfOrder || isOwnChoice || !recording.enter(seat, entry, report))
+      return 'impossible move';
     if (this.#playerAt(seat).pieces === pieces) return null;
     const locks = [...this.#locks[seat].filter((each) => each > tick - BURST_TICKS), tick];
     this.#locks[seat] = locks;

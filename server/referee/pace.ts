@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 
-/** A longer gap between two messages points to the connection or to a freeze, and not to the clock. */
-const HEARD_TICKS = 30;
-/** More than the delay of a connection is likely to vary by. */
-const DRIFT_TICKS = 45;
+/** A longer gap in a seat's progress points to the connection or to a freeze, and not to its clock. */
+const GAP_TICKS = 30;
+/** More than the delay of a connection that has no such gaps is likely to vary by. */
+const DRIFT_TICKS = 30;
 /** A seat that falls behind before it has played this long has hardly got going. */
 const START_TICKS = 2 * TICKS_PER_SECOND;
 /** Playing this long without a stop makes up for earlier lapses. */
@@ -12,10 +12,12 @@ const MOST_LAPSES = 3;
 
 /** Tells a seat whose clock runs slow from one that is merely far away, or cut off. */
 export class Pace {
-  #heardAt = -Infinity;
-  /** What the connection alone accounts for. */
-  #leastLag = Infinity;
+  /** The clock when the seat last made progress. It is unset from a stop until the next. */
+  #heardAt?: number;
+  #heardTick = 0;
   #gapEndedAt = 0;
+  /** Since it last got going. That much is down to the connection. */
+  #leastLag = Infinity;
   /** The seat's own tick when it last stopped. */
   #stoppedAt = -Infinity;
   #lapses = 0;
@@ -25,23 +27,32 @@ export class Pace {
   }
 
   hear(clock: number, tick: number): void {
-    this.#leastLag = Math.min(this.#leastLag, clock - tick);
+    if (tick <= this.#heardTick) return;
+    this.#leastLag = Math.min(
+      this.#heardAt === undefined ? Infinity : this.#leastLag,
+      clock - tick,
+    );
     if (!this.#isHeard(clock)) this.#gapEndedAt = clock;
     this.#heardAt = clock;
+    this.#heardTick = tick;
   }
 
-  /** For when the seat stops while the clock runs. `isDeclared` if its client said so itself. */
-  stop(clock: number, tick: number, isDeclared: boolean): void {
+  /** For when the seat goes away while the clock runs. `isDeclared` if its client said so itself. */
+  judge(clock: number, tick: number, isDeclared: boolean): void {
     const played = tick - this.#stoppedAt;
+    const isBehind = clock - tick - this.#leastLag > DRIFT_TICKS;
     const hasDrifted = this.#isHeard(clock) && clock - this.#gapEndedAt > START_TICKS;
-    const hasStalled = isDeclared && played < START_TICKS;
     if (played > STEADY_TICKS) this.#lapses = 0;
-    if (clock - tick - this.#leastLag > DRIFT_TICKS && (hasDrifted || hasStalled)) this.#lapses++;
+    if (isBehind && (hasDrifted || (isDeclared && played < START_TICKS))) this.#lapses++;
     this.#stoppedAt = tick;
-    this.#heardAt = -Infinity;
+  }
+
+  /** For any stop, whoever is its cause. */
+  rest(): void {
+    this.#heardAt = undefined;
   }
 
   #isHeard(clock: number): boolean {
-    return clock - this.#heardAt < HEARD_TICKS;
+    return clock - (this.#heardAt ?? -Infinity) < GAP_TICKS;
   }
 }

@@ -10,8 +10,6 @@ import {
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
 import { presenceStep } from '../../src/engine/history/log.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
-import { isInRound } from '../../src/engine/seat.ts';
-import { placesOf } from '../../src/engine/match/places.ts';
 import {
   isPlayersTurn,
   type MatchHead,
@@ -20,14 +18,15 @@ import {
   type Result,
 } from '../../src/formats/online/news.ts';
 import type { Presence } from '../../src/formats/online/requests.ts';
-import { LAG_TICKS, STANDING_TICKS } from '../../src/online/timing.ts';
+import { LAG_TICKS } from '../../src/online/timing.ts';
 import type { BotSource } from '../../src/runtime/bot-source.ts';
 import type { Ask } from '../../src/runtime/bot-thinker.ts';
 import { Aiming } from './aiming.ts';
 import { Clock } from './clock.ts';
 import { MoveChecker, type Foul } from './move-checker.ts';
 import { Pace } from './pace.ts';
-import { botsFor, isDone, makeSeat, placesAtStop, type Seat } from './seats.ts';
+import { botsFor, isDone, makeSeat, placesAtEnd, placesAtStop, type Seat } from './seats.ts';
+import { standIn } from './stand-in.ts';
 import { Waiting } from './waiting.ts';
 
 const START_MS = 3000;
@@ -42,12 +41,15 @@ export interface Checkpoint {
   clock: number;
   seats: Seat[];
   orders: Orders;
+  offered: number[][];
   result: Result | null;
 }
 
 export interface Surroundings {
   ask: Ask;
   now: () => number;
+  /** Whether what the referee decides is held up on its way to the players. */
+  isStalled: () => boolean;
   onFoul: (foul: Foul) => void;
 }
 
@@ -77,12 +79,12 @@ export class Referee {
     this.#seats = from?.seats ?? entrants.map(makeSeat);
     this.clock = new Clock(from?.clock ?? 0, START_MS, from && from.clock + UNSTORED_TICKS);
     this.aiming = new Aiming(this.#game);
-    this.#checker = new MoveChecker(recording, this.clock, this.#report);
+    this.#checker = new MoveChecker(recording, this.clock, this.aiming, this.#report);
     this.#waiting = new Waiting(this.#seats, { isStrict, isRestored: from !== undefined });
     this.#paces = entrants.map(() => new Pace());
     this.#bots = botsFor(entrants, around.ask);
     if (!from) return;
-    this.aiming.restore(from.orders);
+    this.aiming.restore(from.orders, from.offered);
     this.#checker.deliver();
     this.clock.hold();
     this.#seats.forEach((state, seat) => (state.presence = this.#bots[seat] ? 'here' : 'away'));
@@ -101,7 +103,13 @@ export class Referee {
 
   get checkpoint(): Checkpoint {
     const { clock, aiming, result } = this;
-    return { clock: clock.tick, seats: this.#seats, orders: aiming.orders, result };
+    return {
+      clock: clock.tick,
+      seats: this.#seats,
+      orders: aiming.orders,
+      offered: aiming.offered,
+      result,
+    };
   }
 
   /** Moves that were made before the referee took the seat over are dropped. */
@@ -131,6 +139,7 @@ export class Referee {
   claim(seat: number): void {
     if (!this.clock.isHeld || !this.#waiting.mayClaim(seat)) return;
     for (const other of this.#awaited) this.dismiss(other, 'away');
+    this.stop();
   }
 
   /** Takes a seat out of the match for good. */
@@ -150,7 +159,7 @@ export class Referee {
 
   /** Ends the match with everyone placed as they stand. */
   stop(): void {
-    this.#end(placesOf(this.#game));
+    this.#end(placesAtEnd(this.#game, this.#seats));
   }
 
   /** Ends the match so that it counts for nothing. */
@@ -176,12 +185,12 @@ export class Referee {
     const overdue = this.#waiting.overdue(this.#awaited);
     if (overdue.length > 1) this.cancel();
     for (const seat of overdue) this.dismiss(seat, 'away');
-    const isHeld = this.#waiting.holds(this.#awaited);
+    const isHeld = this.#waiting.holds(this.#awaited) || this.around.isStalled();
     if (isHeld !== clock.isHeld) this.hasNews = true;
-    if (isHeld && !clock.isHeld) clock.hold();
+    if (isHeld && !clock.isHeld) this.#hold();
     if (!isHeld && clock.isHeld) clock.resume(ticksOf(this.#game), RESUME_MS);
     if (isHeld || this.result) return;
-    this.aiming.update(clock.tick);
+    if (this.aiming.update(clock.tick)) this.hasNews = true;
     this.#seats.forEach((state, seat) => {
       if (state.presence !== 'here' && isPlayersTurn(state)) this.#passTurn(seat);
       if (!isPlayersTurn(state)) this.#playSeat(seat);
@@ -218,9 +227,14 @@ export class Referee {
   #runClock(): void {
     const ms = Math.max(0, this.around.now() - this.#time);
     this.#time = this.around.now();
-    if (ms > STALL_MS) return this.clock.hold();
+    if (ms > STALL_MS || this.around.isStalled()) return this.#hold();
     this.clock.advance(ms);
     this.#waiting.pass(ms, this.clock, this.#awaited);
+  }
+
+  #hold(): void {
+    this.clock.hold();
+    for (const pace of this.#paces) pace.rest();
   }
 
   /** In a match even a seat that is out has its ticks to play, or no round could be judged. */
@@ -233,10 +247,11 @@ export class Referee {
 
   #notePresence(seat: number, presence: Presence, isDeclared: boolean): void {
     const [{ clock }, pace] = [this, this.#paces[seat]];
-    if (clock.isRunning && presence !== 'here' && this.#contenders.includes(seat))
-      pace.stop(clock.tick, this.#game.players[seat].tick, isDeclared);
+    const wasPlaying = this.#seats[seat].presence === 'here' && this.#contenders.includes(seat);
+    if (clock.isRunning && wasPlaying && presence === 'away')
+      pace.judge(clock.tick, this.#game.players[seat].tick, isDeclared);
+    pace.rest();
     this.#seats[seat].presence = presence;
-    this.hasNews = true;
     if (pace.isTooSlow) this.#refuse(seat, 'slow clock');
   }
 
@@ -253,33 +268,27 @@ export class Referee {
     this.hasNews = true;
   }
 
-  /** Brings a bot's well, or one that stands, up to the clock. */
   #playSeat(seat: number): void {
-    const [{ recording }, game, state, bot] = [
-      this,
-      this.#game,
+    const [state, bot, target] = [
       this.#seats[seat],
       this.#bots[seat],
+      this.aiming.targets.at(seat),
     ];
-    for (let { tick } = game.players[seat]; tick < this.clock.tick; tick++) {
-      const action = !state.isGone && bot?.next(game, seat);
-      if (action) recording.act(seat, action, this.#report);
-      if (!bot && isInRound(game, seat) && ++state.stoodTicks === STANDING_TICKS) {
-        // Whoever misses two rounds running is not coming back.
-        if (state.exit) this.dismiss(seat, 'away');
-        state.exit ??= 'away';
-      }
-      if (state.isGone || state.stoodTicks >= STANDING_TICKS)
-        recording.enter(seat, presenceStep('out'), this.#report);
-      recording.tick(this.#report, [seat]);
-      if (game.players[seat].tick === tick || this.result) return;
-      if (game.match) recording.enter(seat, { kind: 'target', value: this.aiming.targets[seat] });
-    }
+    const turn = { state, bot, target, until: this.clock.tick, report: this.#report };
+    if (!standIn(this.recording, seat, turn) || state.isGone) return;
+    // Whoever misses two rounds running is not coming back.
+    if (state.exit) this.dismiss(seat, 'away');
+    state.exit = 'away';
   }
 
   #afterPlay(): void {
     if (this.#checker.deliver()) this.hasNews = true;
     if (isOver(this.#game)) this.stop();
+    // Those who drew a round may have gone before it was dealt again.
+    const { match } = this.#game;
+    const isBeforeRound = match && match.round > 0 && ticksOf(this.#game) < match.startTick;
+    if (isBeforeRound && this.#contenders.length < 2)
+      this.#end(placesAtStop(this.#game, this.#contenders));
   }
 
   #end(places: number[] | null): void {

@@ -50,3 +50,9 @@ export function isDone({ match, players, setup: { end } }: Game, seat: number): 
 export function placesAtStop(game: Game, contenders: number[]): number[] {
   return placesBy(placesOf(game).map((place, seat) => [Number(contenders.includes(seat)), -place]));
 }
+
+/** In a race, what was scored counts only for those who stayed to the end. */
+export function placesAtEnd(game: Game, seats: Seat[]): number[] {
+  const stayers = seats.flatMap(({ exit }, seat) => (exit ? [] : seat));
+  return game.match ? placesOf(game) : placesAtStop(game, stayers);
+}

@@ -14,7 +14,7 @@ export class Transcript {
 
   constructor(readonly head: MatchHead) {
     this.copies = head.members.map(() => new LogCopy());
-    this.#latest = { number: head.number, clock: 0, countdownMs: 0 };
+    this.#latest = { number: head.number, clock: 0, countdownMs: 0, resumes: 0 };
   }
 
   add({ slices, ...rest }: Partial<Omit<Update, 'type'>> & { slices: SentSlice[] }): void {

@@ -11,9 +11,10 @@ import {
 } from '../../src/formats/online/requests.ts';
 import { MAX_MEMBERS, PROTOCOL } from '../../src/formats/online/terms.ts';
 import { FormatError } from '../../src/formats/problem.ts';
+import { allowanceOf } from '../allowance.ts';
 import { logFault } from '../log.ts';
 import type { Peer, Visitor } from '../peer.ts';
-import { addMember, membersOf } from './document.ts';
+import { addMember, hasFreeSeat, membersOf } from './document.ts';
 import { handle } from './requests.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
@@ -29,6 +30,9 @@ export interface HourlyLimits {
 /** A host may take no seat, and those who have left are kept until they have their results. */
 const MOST_STORED_MEMBERS = 2 * MAX_MEMBERS;
 
+/** Besides moves. Each can make the server write, read or tell a whole room something. */
+const REQUESTS_A_SECOND = 40;
+
 type Stay = { room: Room; visit: Visit };
 
 /** Lets connections into rooms, or tells them why not. */
@@ -39,6 +43,7 @@ export class Door {
     private readonly rooms: Rooms,
     limits: HourlyLimits,
     private readonly log: Logger,
+    private readonly now: () => number,
   ) {
     const hourly = (points: number) => new RateLimiterMemory({ points, duration: 3600 });
     this.#limiters = {
@@ -51,12 +56,19 @@ export class Door {
   connect(peer: Peer): Visitor {
     let stay: Stay | undefined;
     let phase: 'new' | 'greeted' | 'closed' = 'new';
+    const isAllowed = allowanceOf(REQUESTS_A_SECOND, this.now);
     const isClosed = () => phase === 'closed';
     const turnAway = (reason: Refusal) =>
       stay ? stay.room.exit(stay.visit, reason) : refuse(peer, reason);
 
     const receive = async (text: string) => {
-      if (stay) return stay.visit.isOver || handle(stay.room, stay.visit, parseRequest(text));
+      if (stay?.visit.isOver) return;
+      if (stay) {
+        const request = parseRequest(text);
+        // An honest client connects again, and is none the worse.
+        if (request.type !== 'moves' && !isAllowed()) return peer.close();
+        return handle(stay.room, stay.visit, request);
+      }
       if (phase !== 'new') return turnAway('badMessage');
       phase = 'greeted';
       const protocol = protocolOf(text);
@@ -138,7 +150,10 @@ export class Door {
       // Whoever cannot come in may still fetch the results that they are owed.
       if (refusal && !member?.owed.length) return refusal;
       member ??= addMember(document, choices, { secret, level: PERSON });
-      if (!refusal) delete member.departure;
+      if (!refusal && member.departure) {
+        member.isSeated = hasFreeSeat(document);
+        delete member.departure;
+      }
     }
     const visit = new Visit(peer, member, tab);
     visit.isHidden = greeting.isHidden;

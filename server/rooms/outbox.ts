@@ -1,10 +1,25 @@
+/** A write that takes longer is holding everything up. */
+const STALL_MS = 1000;
+
+interface Write {
+  askedAt: number;
+  isDone: boolean;
+}
+
 /** Keeps what a room sends behind what it has asked to store, so that nobody hears what a crash could undo. */
 export class Outbox {
   /** Sends, and the writes that hold up those behind them. */
-  readonly #queue: ({ isDone: boolean } | (() => void))[] = [];
+  readonly #queue: (Write | (() => void))[] = [];
+
+  constructor(private readonly now: () => number) {}
+
+  get isStalled(): boolean {
+    const first = this.#queue.at(0);
+    return typeof first === 'object' && this.now() - first.askedAt > STALL_MS;
+  }
 
   waitFor(writing: Promise<void>): void {
-    const write = { isDone: false };
+    const write = { askedAt: this.now(), isDone: false };
     this.#queue.push(write);
     void writing.then(() => {
       write.isDone = true;

@@ -30,8 +30,8 @@ export interface Grounds {
 
 /** An open room: its members, who of them is connected, and its matches. */
 export class Room {
-  readonly outbox = new Outbox();
-  readonly audience = new Audience(this.outbox);
+  readonly outbox: Outbox;
+  readonly audience: Audience;
   readonly programme: Programme;
 
   #isUnsaved = false;
@@ -49,6 +49,8 @@ export class Room {
   ) {
     const { store, log, ask, now, newSeed } = grounds;
     this.#hostSeenAt = now();
+    this.outbox = new Outbox(now);
+    this.audience = new Audience(this.outbox);
     this.programme = new Programme(
       document,
       {
@@ -57,6 +59,7 @@ export class Room {
         newSeed,
         store: store.matchesOf(document.id),
         outbox: this.outbox,
+        isStalled: () => this.outbox.isStalled,
         isHere: (member) => this.isHere(member),
         saveRoom: () => this.save(),
         onFoul: (foul) => log.warn({ foul }, 'A seat was refused'),
@@ -91,6 +94,7 @@ export class Room {
     const earlier = visit.member && this.audience.visitOf(visit.member);
     if (earlier) this.exit(earlier, 'elsewhere');
     this.audience.add(visit);
+    if (this.audience.visits.size === 1) this.#dropSpareBots(visit);
     if (visit.member) this.changed();
     this.#isUnshown = true;
   }
@@ -139,6 +143,16 @@ export class Room {
     for (const match of this.programme.matches.values()) match.save();
   }
 
+  /** Other rooms may have taken the bots' places while this one was only stored. */
+  #dropSpareBots(visit: Visit): void {
+    for (const bot of membersOf(this.document).filter(isBot).reverse()) {
+      if (this.grounds.spareBots() >= 0) return;
+      if (this.programme.matchOf(bot)) continue;
+      this.dismiss(bot, 'left');
+      this.audience.tell({ type: 'noBot', level: bot.level }, [visit]);
+    }
+  }
+
   #tidy(now: number): void {
     const { document, audience, programme } = this;
     this.#tidiedAt = now;
@@ -152,9 +166,11 @@ export class Room {
     const isForgotten = (member: StoredMember) => {
       if (member === host || member.owed.length > 0 || audience.visitOf(member)) return false;
       if (programme.matchOf(member)) return false;
-      if (member.departure) return isBot(member) || (member.departure === 'left' && !member.played);
-      const hasPlayed = member.played > 0 || member.tournament !== null;
-      return !isBot(member) && !hasPlayed && now - (this.#seenAt.get(member) ?? now) >= UNSEEN_MS;
+      if (isBot(member)) return member.departure !== undefined;
+      if (member.played > 0 || member.tournament || member.departure === 'removed') return false;
+      const isLongGone = now - (this.#seenAt.get(member) ?? now) >= UNSEEN_MS;
+      // They could not come back into a locked room.
+      return member.departure === 'left' || (isLongGone && !document.isLocked);
     };
     if (!document.members.some(isForgotten)) return;
     document.members = document.members.filter((member) => !isForgotten(member));

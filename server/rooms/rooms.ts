@@ -53,7 +53,10 @@ export class Rooms {
       } catch (error) {
         // Its clients connect again, and it is read afresh from what was stored.
         logFault(log, error, 'A room failed');
-        for (const visit of entry.room.audience.visits) visit.drop();
+        for (const visit of entry.room.audience.visits) {
+          entry.room.audience.remove(visit);
+          visit.drop();
+        }
         this.#open.delete(id);
         continue;
       }

@@ -54,7 +54,7 @@ export async function openService({
   const pool = new BotPool(botWorker, (error) => logFault(log, error, 'A bot failed'));
   const grounds = { store: new Store(db, writer), log, ask: pool.ask, now: Date.now, newSeed };
   const rooms = new Rooms(grounds, limits.bots);
-  const door = new Door(rooms, limits, log);
+  const door = new Door(rooms, limits, log, Date.now);
   const timer = setInterval(() => rooms.update(), UPDATE_MS);
   return {
     connect: (peer) => door.connect(peer),

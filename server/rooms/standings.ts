@@ -1,6 +1,6 @@
 // Who plays whom in a tournament, and what a result is worth.
 import { placesBy } from '../../src/engine/match/places.ts';
-import type { StoredMember } from './document.ts';
+import { isBot, type StoredMember } from './document.ts';
 
 const WIN_POINTS = 2;
 /** After so many wins running, the next is worth twice as much. */
@@ -31,8 +31,12 @@ export function scoreTournament(members: StoredMember[]): void {
   scoreEvening(players, placesBy(players.map((player) => [pointsOf(player)])));
 }
 
+/** A bot does not mind. */
+const hasJustMet = (one: StoredMember, other: StoredMember) =>
+  !isBot(one) && one.tournament?.lastRival === other.id;
+
 const haveJustMet = (one: StoredMember, other: StoredMember) =>
-  one.tournament?.lastRival === other.id || other.tournament?.lastRival === one.id;
+  hasJustMet(one, other) || hasJustMet(other, one);
 
 /**
  * Pairs those who are free. Whoever has waited longest gets the nearest in the standings, but not their
@@ -47,7 +51,7 @@ export function pair(free: StoredMember[], mayRepeat: boolean): StoredMember[][]
     const one = first;
     const gapTo = (other: StoredMember) => Math.abs(pointsOf(other) - pointsOf(one));
     const other = waiting
-      .filter((each) => (one.secret ?? each.secret) && (mayRepeat || !haveJustMet(one, each)))
+      .filter((each) => !(isBot(one) && isBot(each)) && (mayRepeat || !haveJustMet(one, each)))
       .sort((a, b) => gapTo(a) - gapTo(b))
       .at(0);
     if (other) pairs.push([one, ...waiting.splice(waiting.indexOf(other), 1)]);

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import type { Limits } from '../limits.ts';
 import { logFault, type warnerOf } from '../log.ts';
 import type { Peer, Service, Visitor } from '../peer.ts';
-import { allowanceOf } from './allowance.ts';
+import { allowanceOf } from '../allowance.ts';
 
 export const CLOSE_CODES = { done: 1000, stopping: 1001, notText: 1003, limit: 1008, fault: 1011 };
 

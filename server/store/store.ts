@@ -31,9 +31,18 @@ export class MatchStore {
     return this.writer.write((db) => db.insertInto('matches').values(row).execute());
   }
 
-  add(number: number, part: number, content: Part): Promise<void> {
+  /** It takes the place of an earlier part with that number. */
+  put(number: number, part: number, content: Part): Promise<void> {
     const row = { room: this.room, number, part, document: JSON.stringify(content) };
-    return this.writer.write((db) => db.insertInto('match_parts').values(row).execute());
+    return this.writer.write((db) =>
+      db
+        .insertInto('match_parts')
+        .values(row)
+        .onConflict((conflict) =>
+          conflict.columns(['room', 'number', 'part']).doUpdateSet({ document: row.document }),
+        )
+        .execute(),
+    );
   }
 
   /** Puts the whole match, with its result, in place of its parts. */
@@ -51,7 +60,7 @@ export class MatchStore {
         .where((eb) => eb.and(key))
         .execute();
     });
-    return this.add(number, 0, whole);
+    return this.put(number, 0, whole);
   }
 
   async finished(number: number): Promise<StoredMatch | undefined> {

@@ -11,14 +11,14 @@ export class HeardClock {
 
   /** The time at which the clock would have been at tick 0. */
   #origin = Infinity;
-  #countdownMs = 0;
+  #resumes = 0;
 
   /** Tells whether the clock has been set anew. */
-  hear({ clock, countdownMs }: Pick<Update, 'clock' | 'countdownMs'>, time: number): boolean {
-    const isReset = countdownMs > this.#countdownMs || clock < this.tick;
+  hear({ clock, countdownMs, resumes }: Omit<Update, 'type'>, time: number): boolean {
+    const isReset = resumes !== this.#resumes;
     const origin = time + countdownMs - clock * TICK_MS;
     this.#origin = isReset ? origin : Math.min(this.#origin, origin);
-    this.#countdownMs = countdownMs;
+    this.#resumes = resumes;
     this.tick = clock;
     return isReset;
   }

@@ -17,6 +17,8 @@ import { BEAT_MS } from './timing.ts';
 /** After so long a silence the connection is taken for dead. A match that runs is never silent. */
 const SILENCE_MS = { usual: 2.5 * BEAT_MS, running: 3000 };
 
+const ASK_MS = 45;
+
 /** What a client is given. Whoever owns the socket calls `opened`, `receive` and `closed`. */
 export interface Device {
   send(text: string): void;
@@ -46,6 +48,7 @@ export class RoomClient {
 
   #isHidden = false;
   #heardAt = Infinity;
+  #askedAt = -Infinity;
   /** The server's time less this device's. */
   #timeOffset = 0;
   #unsent: Request[] = [];
@@ -54,6 +57,8 @@ export class RoomClient {
   #followed?: number;
   /** Those that have been handed over to be filed, and whether they are safe. */
   readonly #filed = new Map<number, boolean>();
+  /** Those that the server has been told of, on this connection. */
+  readonly #reported = new Set<number>();
 
   constructor(private readonly device: Device) {}
 
@@ -75,6 +80,7 @@ export class RoomClient {
     this.#heardAt = Infinity;
     this.#followed = undefined;
     this.#downloads.clear();
+    this.#reported.clear();
     this.match?.loseTouch();
   }
 
@@ -87,7 +93,7 @@ export class RoomClient {
   setHidden(isHidden: boolean): void {
     this.#isHidden = isHidden;
     this.update();
-    if (this.you) this.send({ type: 'hide', isHidden });
+    if (this.you && this.isConnected) this.send({ type: 'hide', isHidden });
   }
 
   receive(text: string): void {
@@ -105,6 +111,7 @@ export class RoomClient {
     const { match, device } = this;
     if (match) match.isHidden = this.#isHidden;
     match?.update();
+    this.#askForLogs();
     const isRunning = this.isConnected && match?.state?.hold === null && !match.state.result;
     // A hidden page's timers are too slow to tell a silence by.
     if (
@@ -156,6 +163,9 @@ export class RoomClient {
     this.members = [...byId.values()].sort((a, b) => a.id - b.id);
     this.room = room;
     this.#timeOffset = time - this.device.now();
+    // The page may have been shown or hidden since its greeting.
+    if (!this.isConnected && this.you)
+      this.#unsent.push({ type: 'hide', isHidden: this.#isHidden });
     this.isConnected = true;
     for (const request of this.#unsent.splice(0)) this.send(request);
     this.#chooseMatch();
@@ -171,6 +181,15 @@ export class RoomClient {
     if (wanted === undefined || wanted === this.#followed || !this.isConnected) return;
     this.#followed = wanted;
     this.#download(wanted);
+  }
+
+  /** One match at a time, and the one to show first. */
+  #askForLogs(): void {
+    const [first] = this.#downloads.values();
+    const download = this.#downloads.get(this.#followed ?? 0) ?? first;
+    if (!download || this.device.now() - this.#askedAt < ASK_MS) return;
+    this.#askedAt = this.device.now();
+    download.ask();
   }
 
   #download(number: number): void {
@@ -213,8 +232,10 @@ export class RoomClient {
     }
     if (!this.isConnected) return;
     for (const number of this.you?.owed ?? []) {
-      if (this.#filed.get(number)) this.send({ type: 'filed', number });
-      else if (!this.#filed.has(number) && number !== this.#followed) this.#download(number);
+      if (this.#filed.get(number) && !this.#reported.has(number)) {
+        this.#reported.add(number);
+        this.send({ type: 'filed', number });
+      } else if (!this.#filed.has(number) && number !== this.#followed) this.#download(number);
     }
   }
 

@@ -36,7 +36,7 @@ export class Server {
       ask: (situation, _budget, answer) => answer(think(situation, QUICK)),
     };
     this.rooms = new Rooms(grounds, all.bots);
-    this.door = new Door(this.rooms, all, log);
+    this.door = new Door(this.rooms, all, log, network.now);
   }
 
   connect(peer) {

@@ -88,7 +88,8 @@ function checkAgreement(stored, players, watcher) {
   const { copies } = transcriptOf(stored);
   const logs = copies.map(({ log }) => logUntil(log, result.ticks));
   const game = playOut({ setup: stored.head.setup, logs, ticks: result.ticks });
-  if (isOver(game)) assert.deepEqual(placesOf(game), result.places);
+  const hasExits = stored.parts[0].checkpoint.seats.some(({ exit }) => exit);
+  if (isOver(game) && (game.match || !hasExits)) assert.deepEqual(placesOf(game), result.places);
   for (const { match } of [...players, watcher]) {
     assert.deepEqual(match.state.result, result);
     assert.deepEqual(

@@ -52,12 +52,13 @@ export class Log {
   }
 
   /** Throws a RangeError for an entry that is earlier than the last. */
-  append({ tick, kind, value }: Entry): void {
+  append({ tick, kind, value = 0 }: Entry): void {
     if (!Number.isInteger(tick) || tick < this.#lastTick) {
       throw new RangeError(`An entry at tick ${tick} cannot follow one at ${this.#lastTick}`);
     }
     const packed: number[] = [];
-    pack(packed, tick - this.#lastTick, ENTRY_KINDS.indexOf(kind), value);
+    const code = ENTRY_KINDS.indexOf(kind);
+    pack(packed, tick - this.#lastTick, code, hasValue(code) ? value : undefined);
     this.extend(Uint8Array.from(packed));
   }
 

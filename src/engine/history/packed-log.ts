@@ -5,7 +5,13 @@
 const LONG_WAIT = 15;
 const FIRST_CODE_WITH_VALUE = 9;
 
-export const hasValue = (code: number): boolean => code >= FIRST_CODE_WITH_VALUE;
+/** Tells which codes have a value. */
+export type HasValue = (code: number) => boolean;
+
+export const hasValue: HasValue = (code) => code >= FIRST_CODE_WITH_VALUE;
+
+/** For version 1, in which the higher codes were the second seat's actions. */
+export const hasNoValue: HasValue = () => false;
 
 /** A place between two entries: the bytes before it, and the tick of the last of them. */
 export interface LogMark {
@@ -18,16 +24,16 @@ export const LOG_START: LogMark = { length: 0, tick: 0 };
 /** An entry's code and value, with the mark after it. The value is 0 where the code has none. */
 type Unpacked = LogMark & { code: number; value: number };
 
-export function pack(bytes: number[], wait: number, code: number, value = 0): void {
+export function pack(bytes: number[], wait: number, code: number, value?: number): void {
   bytes.push((Math.min(wait, LONG_WAIT) << 4) | code);
   let rest = wait - LONG_WAIT;
   for (; rest >= 128; rest >>>= 7) bytes.push(128 | (rest & 127));
   if (rest >= 0) bytes.push(rest);
-  if (hasValue(code)) bytes.push(value);
+  if (value !== undefined) bytes.push(value);
 }
 
 /** Turns `entry` into the one after it. Throws a RangeError if that is cut short. */
-function readNext(bytes: Uint8Array, entry: Unpacked): void {
+function readNext(bytes: Uint8Array, entry: Unpacked, isValued: HasValue): void {
   const head = bytes[entry.length++];
   entry.code = head & 15;
   entry.tick += head >> 4;
@@ -38,24 +44,31 @@ function readNext(bytes: Uint8Array, entry: Unpacked): void {
     entry.tick += (bytes[entry.length] & 127) * unit;
     more = bytes[entry.length++] >= 128;
   }
-  entry.value = hasValue(entry.code) ? bytes[entry.length++] : 0;
+  entry.value = isValued(entry.code) ? bytes[entry.length++] : 0;
   if (entry.length > bytes.length) throw new RangeError('Unfinished log entry');
 }
 
-export function* unpack(bytes: Uint8Array, from = LOG_START): Generator<Unpacked, undefined> {
+export function* unpack(
+  bytes: Uint8Array,
+  from = LOG_START,
+  isValued = hasValue,
+): Generator<Unpacked, undefined> {
   const entry = { length: from.length, tick: from.tick, code: 0, value: 0 };
   while (entry.length < bytes.length) {
-    readNext(bytes, entry);
+    readNext(bytes, entry, isValued);
     yield { ...entry };
   }
 }
 
 /** Goes through a whole log many times faster than `unpack`, since it keeps nothing of the entries. */
-export function scan(bytes: Uint8Array): { lastTick: number; highestCode: number } {
+export function scan(
+  bytes: Uint8Array,
+  isValued = hasValue,
+): { lastTick: number; highestCode: number } {
   const entry = { length: 0, tick: 0, code: 0, value: 0 };
   let highestCode = 0;
   while (entry.length < bytes.length) {
-    readNext(bytes, entry);
+    readNext(bytes, entry, isValued);
     highestCode = Math.max(highestCode, entry.code);
   }
   return { lastTick: entry.tick, highestCode };

@@ -1,4 +1,4 @@
-import { hasValue, pack, unpack } from '../../engine/history/packed-log.ts';
+import { hasValue, pack, unpack, type HasValue } from '../../engine/history/packed-log.ts';
 import { sumOf } from '../../engine/table.ts';
 import { checkLimit, damaged } from '../problem.ts';
 
@@ -34,16 +34,16 @@ export function makeLinkLog(log: Uint8Array): Uint8Array<ArrayBuffer>[] {
 }
 
 /** `parts` are the actions and then the waits of each seat. */
-export function parseLinkLogs(parts: Uint8Array[]): Uint8Array[] {
+export function parseLinkLogs(parts: Uint8Array[], isValued: HasValue): Uint8Array[] {
   const actions = parts.filter((_, at) => at % 2 === 0);
   const counts = actions.map((runs) => runs.reduce((sum, run) => sum + (run >> 4) + 1, 0));
   checkLimit('actions', Math.max(...counts), MAX_ACTIONS);
   // However many seats there are, a link holds no more than two full logs.
   checkLimit('actions', sumOf(counts), 2 * MAX_ACTIONS);
-  return actions.map((runs, seat) => parseLinkLog(runs, parts[2 * seat + 1]));
+  return actions.map((runs, seat) => parseLinkLog(runs, parts[2 * seat + 1], isValued));
 }
 
-function parseLinkLog(actions: Uint8Array, waits: Uint8Array): Uint8Array {
+function parseLinkLog(actions: Uint8Array, waits: Uint8Array, isValued: HasValue): Uint8Array {
   const log: number[] = [];
   let at = 0;
   for (const run of actions) {
@@ -51,7 +51,7 @@ function parseLinkLog(actions: Uint8Array, waits: Uint8Array): Uint8Array {
     do wait += waits[at];
     while (waits[at++] === FULL);
     const code = run % ONE_REPEAT;
-    const value = hasValue(code) ? waits[at++] : 0;
+    const value = isValued(code) ? waits[at++] : undefined;
     if (at > waits.length) break;
     for (let repeats = run >> 4; repeats >= 0; repeats--) pack(log, wait, code, value);
   }

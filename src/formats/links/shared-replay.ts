@@ -1,3 +1,4 @@
+import { hasNoValue, hasValue } from '../../engine/history/packed-log.ts';
 import { MAX_SEATS } from '../../engine/setup.ts';
 import { makeJson, parseJson } from '../stored/json.ts';
 import { makeStoredReplay, parseStoredReplay, type LabelledReplay } from '../stored/replay.ts';
@@ -24,7 +25,7 @@ export function makeReplayData(replay: LabelledReplay): Promise<string> {
 export async function parseReplayData(text: string): Promise<LabelledReplay> {
   const { version, parts } = await parsePacked(text, LINK_VERSION, PART_COUNTS);
   const [head, ...rest] = parts;
-  const logs = parseLinkLogs(rest);
+  const logs = parseLinkLogs(rest, version === 1 ? hasNoValue : hasValue);
   const replay = parseJson(new TextDecoder().decode(head));
   return parseStoredReplay(version === 1 ? { ...replay, log: logs[0] } : { ...replay, logs });
 }

@@ -113,8 +113,8 @@ export type Orders = v.InferOutput<typeof OrdersSchema>;
 const UPDATE_ENTRIES = {
   number: CountSchema,
   slices: v.array(SliceSchema),
-  /** The referee's tick, and the time until it goes on from there. */
-  ...counts('clock', 'countdownMs'),
+  /** The referee's tick, the time until it goes on from there, and how often it has been set anew. */
+  ...counts('clock', 'countdownMs', 'resumes'),
   /** Each is left out while it stays the same. */
   state: v.optional(MatchStateSchema),
   orders: v.optional(OrdersSchema),

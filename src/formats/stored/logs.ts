@@ -1,5 +1,12 @@
 import { ENTRY_KINDS, Log } from '../../engine/history/log.ts';
-import { pack, scan, unpack } from '../../engine/history/packed-log.ts';
+import {
+  hasNoValue,
+  LOG_START,
+  pack,
+  scan,
+  unpack,
+  type HasValue,
+} from '../../engine/history/packed-log.ts';
 import { sumOf } from '../../engine/table.ts';
 import { checkLimit, damaged, FormatError, unsupported } from '../problem.ts';
 
@@ -18,9 +25,9 @@ export function joinBytes(parts: Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-function scanned(bytes: Uint8Array) {
+function scanned(bytes: Uint8Array, isValued?: HasValue) {
   try {
-    return scan(bytes);
+    return scan(bytes, isValued);
   } catch {
     throw new FormatError({ code: 'cutShort' });
   }
@@ -28,9 +35,10 @@ function scanned(bytes: Uint8Array) {
 
 /** The order of two seats' actions within a tick never mattered, so nothing is lost. */
 function splitSharedLog(shared: Uint8Array, seats: number): Uint8Array[] {
-  if (scanned(shared).highestCode < SEAT_BIT) return [shared, new Uint8Array()].slice(0, seats);
+  if (scanned(shared, hasNoValue).highestCode < SEAT_BIT)
+    return [shared, new Uint8Array()].slice(0, seats);
   const logs = [0, 1].map(() => ({ bytes: [] as number[], lastTick: 0 }));
-  for (const { tick, code } of unpack(shared)) {
+  for (const { tick, code } of unpack(shared, LOG_START, hasNoValue)) {
     const log = logs[code & SEAT_BIT ? 1 : 0];
     pack(log.bytes, tick - log.lastTick, code % SEAT_BIT);
     log.lastTick = tick;

@@ -71,13 +71,24 @@ describe('a match of three or more', () => {
     expect(watcher.match.state.seats.map(({ exit }) => exit)).to.eql(['away', 'away', 'away']);
   });
 
+  it('ends when those who drew its last round leave before it is played again', async () => {
+    const { world, players } = await room([hopeless, () => scripted(3), () => scripted(3)]);
+    await world.start();
+    await world.until(() => players[0].match.runner.game.match.endTick !== null);
+    for (const player of players.slice(1)) player.match.resign();
+    await untilFiled(world, players);
+    expect(players[0].match.runner.game.match.round).to.be.at.most(1);
+  });
+
   it('sends a player’s attacks to the well that they have tapped', async () => {
     const { world, players } = await match([() => scripted(Infinity, 4), steady, steady, steady]);
     const [host] = players;
     host.match.aimAt(3);
     const sentTo = (seat) => host.match.runner.game.match.garbage[0].exchanges[seat].sent.length;
-    await world.until(() => sentTo(3) >= 3);
-    expect([sentTo(1), sentTo(2)]).to.eql([0, 0]);
+    await world.until(() => sentTo(3) > 0);
+    const before = [sentTo(1), sentTo(2)];
+    await world.until(() => sentTo(3) >= 4);
+    expect([sentTo(1), sentTo(2)]).to.eql(before);
   });
 
   it('spreads attacks over everyone by default', async () => {
@@ -94,9 +105,10 @@ describe('a match of three or more', () => {
     await world.start();
     host.send({ type: 'finish' });
     await world.until(() => host.match.knockedOut.length === 1);
-    await world.run(20_000);
-    const [, one, other] = host.match.runner.game.players;
-    expect(one.pieces).to.be.above(other.pieces);
+    const [, one, other] = host.match.wells.copies.map(
+      ({ log }) => log.entries().next().value.tick,
+    );
+    expect(other).to.equal(one + 1);
     expect(host.match.head.variant.entrants.map(({ name }) => name)).to.eql(['', '', 'B']);
     host.send({ type: 'finish' });
     await untilFiled(world, players);
@@ -113,6 +125,20 @@ describe('a race', () => {
     const [slower, quicker] = players.map(({ records }) => records.get(1));
     expect(slower.record.pieces).to.equal(quicker.record.pieces);
     expect(quicker.replay.ticks).to.equal(slower.record.ticks).and.be.above(quicker.record.ticks);
+  });
+
+  it('is won by a claim, even against someone who was ahead', async () => {
+    const { world, players } = await match([steady, () => scripted(Infinity, 2)], {
+      terms: { way: 'race', race: 'ultra' },
+    });
+    const [host, guest] = players;
+    await world.run(5000);
+    guest.close();
+    await world.run(63_000);
+    host.match.claim();
+    await untilFiled(world, [host]);
+    const [own, other] = host.match.runner.game.players;
+    expect([resultOf(host).places, other.score > own.score]).to.eql([[1, 2], true]);
   });
 
   it('goes on for whoever is left, until the host ends it', async () => {

@@ -148,6 +148,49 @@ describe('a duel', () => {
     expect(world.fouls).to.eql([]);
   });
 
+  it('blames nobody for a stall in the countdown, or for a slow database', async () => {
+    const { world, players } = await room([steady, steady]);
+    for (const player of players) player.ready();
+    await world.until(() => players[1].match?.runner.status === 'ready');
+    world.server.isStalled = true;
+    await world.run(2000);
+    world.server.isStalled = false;
+    await world.run(8000);
+    world.server.writeMs = 2800;
+    await world.run(40_000);
+    world.server.writeMs = 0;
+    await world.run(4000);
+    const { tick } = players[0].player;
+    await world.until(() => players[0].player.tick > tick + 120);
+    expect([world.fouls, resultOf(players[0])]).to.eql([[], null]);
+  });
+
+  it('does not take a connection that has become slow for a slow clock', async () => {
+    const { world, players } = await match([steady, steady]);
+    Object.assign(world.network, { leastMs: 850, mostMs: 850 });
+    for (let stops = 0; stops < 5; stops++) {
+      await world.run(7000);
+      players[1].client.setHidden(true);
+      await world.run(2500);
+      players[1].client.setHidden(false);
+    }
+    expect([world.fouls, resultOf(players[0])]).to.eql([[], null]);
+  });
+
+  it('does not grow in the database while it stands still, however often a player stops and starts', async () => {
+    const { world, players } = await match([steady, steady]);
+    const parts = async () =>
+      (await world.db.selectFrom('match_parts').selectAll().execute()).length;
+    players[1].match.pause(true);
+    await world.run(1000);
+    const before = await parts();
+    for (let count = 0; count < 50; count++) {
+      players[1].match.pause(count % 2 === 1);
+      await world.run(200);
+    }
+    expect(await parts()).to.be.at.most(before + 2);
+  });
+
   it('gives a reloaded page its moves back, and offers a second tab the seat', async () => {
     const { world, players } = await match([steady, steady]);
     const [, guest] = players;

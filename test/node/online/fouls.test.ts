@@ -36,9 +36,9 @@ const FORGERIES = {
     'impossible move',
     (device) => forge(device, [{ kind: 'receive', value: 0 }]),
   ],
-  'aims at a seat that there is not': [
+  'picks a target for itself': [
     'impossible move',
-    (device) => forge(device, [{ kind: 'target', value: 9 }]),
+    (device) => forge(device, [{ kind: 'target', value: 0 }]),
   ],
   'stops its own well': [
     'impossible move',

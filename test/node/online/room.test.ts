@@ -122,11 +122,31 @@ describe('a room', () => {
     expect(players[0].client.members.map(({ level }) => level)).to.eql([0, 2]);
   });
 
+  it('loses the bots that other rooms have taken the place of while it was stored', async () => {
+    const { world, players } = await room([steady], { limits: { bots: 2 } });
+    const addTwo = (host) =>
+      [1, 2].forEach((level) => host.send({ type: 'addBot', game: 'lines', level }));
+    addTwo(players[0]);
+    await world.run(500);
+    players[0].close();
+    await world.run(62_000);
+    const { key } = world;
+    world.key = makeKey();
+    addTwo(await world.join({ opens: {} }));
+    await world.run(500);
+    world.key = key;
+    players[0].reload();
+    await world.until(() => players[0].me);
+    expect([players[0].client.members.length, players[0].notices.length]).to.eql([1, 2]);
+  });
+
   it('can be locked, and still lets its members and watchers in', async () => {
     const { world, players } = await room([steady, steady]);
     players[0].send({ type: 'lock', isLocked: true });
     await world.run(200);
     const [stranger, watcher] = [await world.join(), world.watch()];
+    players[1].close();
+    await world.run(125_000);
     players[1].reload();
     await world.run(500);
     expect([stranger.client.refusal, players[1].me.id, watcher.client.members.length]).to.eql([

@@ -8,7 +8,7 @@ const TOURNAMENT = { terms: { way: 'tournament', minutes: 5 } };
 
 const member = (id, points, lastRival = 0, more = {}) => ({
   id,
-  secret: 'person',
+  level: 0,
   tournament: { points, streak: 0, lastRival, freeAt: id },
   ...more,
 });
@@ -31,7 +31,7 @@ describe('a tournament', () => {
       [],
       [[1, 2]],
     ]);
-    const bots = [1, 2].map((id) => member(id, 0, 0, { secret: null }));
+    const bots = [1, 2].map((id) => member(id, 0, 0, { level: 1 }));
     expect(pairsOf([...bots, member(3, 9)])).to.eql([[1, 3]]);
   });
 
@@ -66,6 +66,23 @@ describe('a tournament', () => {
     expect([...host.records.keys()].map((number) => filedBy(host, number)))
       .to.include('1 finished')
       .and.not.include('2 lost');
+  });
+
+  it('keeps pairing one person with two bots, and keeps their points when they leave and come back', async () => {
+    const { world, players } = await room([hopeless], TOURNAMENT);
+    const [host] = players;
+    for (const level of [2, 3]) host.send({ type: 'addBot', game: 'lines', level });
+    await world.start();
+    await world.until(() => host.records.size === 3 && host.client.you.owed.length === 0);
+    host.send({ type: 'leave' });
+    await world.run(3000);
+    host.reload();
+    await world.until(() => host.me);
+    expect(host.me).to.deep.include({
+      id: 1,
+      isSeated: true,
+      tournament: { points: 0, streak: 0 },
+    });
   });
 
   it('ends by itself when its time is up', async () => {
