@@ -25,7 +25,15 @@ import { Aiming } from './aiming.ts';
 import { Clock } from './clock.ts';
 import { MoveChecker, type Foul } from './move-checker.ts';
 import { Pace } from './pace.ts';
-import { botsFor, isDone, makeSeat, placesAtEnd, placesAtStop, type Seat } from './seats.ts';
+import {
+  botsFor,
+  isDone,
+  makeSeat,
+  mayBeStopped,
+  placesAtEnd,
+  placesAtStop,
+  type Seat,
+} from './seats.ts';
 import { standIn } from './stand-in.ts';
 import { Waiting } from './waiting.ts';
 
@@ -167,9 +175,11 @@ export class Referee {
     this.#end(null);
   }
 
-  /** Whether stopping now would take nobody's chance to win a fight from them. */
   get mayBeStopped(): boolean {
-    return !this.#game.match || this.#contenders.every((seat) => this.#bots[seat]);
+    return mayBeStopped(
+      this.#game,
+      this.#contenders.filter((seat) => !this.#bots[seat]),
+    );
   }
 
   get isInFirstCountdown(): boolean {

@@ -56,3 +56,7 @@ export function placesAtEnd(game: Game, seats: Seat[]): number[] {
   const stayers = seats.flatMap(({ exit }, seat) => (exit ? [] : seat));
   return game.match ? placesOf(game) : placesAtStop(game, stayers);
 }
+
+/** The host may stop a race, or a match in whose round these people are all out, so that only bots play. */
+export const mayBeStopped = ({ match }: Game, people: number[]): boolean =>
+  !match || (match.wins.length > 2 && people.every((seat) => match.topOuts[seat] !== null));

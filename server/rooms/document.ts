@@ -19,7 +19,13 @@ export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match
   owed: number[];
   /** They are kept only so that they can fetch their results. One who was removed cannot come back. */
   departure?: 'left' | 'removed';
-  tournament: { points: number; streak: number; lastRival: number; freeAt: number } | null;
+  tournament: {
+    points: number;
+    streak: number;
+    lastRival: number;
+    freeAt: number;
+    place?: number;
+  } | null;
 }
 
 /** All that is stored of a room, besides its matches. */
@@ -85,11 +91,14 @@ export const agreesTo = ({ revision, reviser }: RoomDocument, { id }: StoredMemb
 export const isInTournament = ({ tournament }: RoomDocument): boolean =>
   tournament !== null && !tournament.isOver;
 
-/** The first bot of a level needs none. The others are B, C and so on, and then numbered. */
+/** The first bot of a level needs none. The others are B to Z, and then AA and so on. */
 export function nameForBot(room: RoomDocument, level: number): string {
   const taken = membersOf(room).flatMap((member) => (member.level === level ? member.name : []));
-  const names = ['', ...'BCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  return names.find((name) => !taken.includes(name)) ?? `#${room.lastMember + 1}`;
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  const names = ['', ...letters]
+    .flatMap((first) => letters.map((last) => first + last))
+    .with(0, '');
+  return names.find((name) => !taken.includes(name)) ?? '';
 }
 
 export function addMember(

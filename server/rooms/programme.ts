@@ -73,7 +73,8 @@ export class Programme {
     if (!this.isIdle || this.#ready.length < 2) return;
     for (const member of room.members) member.tournament = null;
     const endsAt = this.venue.now() + room.terms.minutes * 60_000;
-    room.tournament = room.terms.way === 'tournament' ? { endsAt, isOver: false } : null;
+    room.tournament =
+      room.terms.way === 'tournament' ? { endsAt, isOver: false, winners: [] } : null;
     if (room.tournament) return this.venue.saveRoom();
     this.#shown = this.#begin(this.#ready.slice(0, MAX_SEATS));
   }
@@ -156,7 +157,8 @@ export class Programme {
     const now = venue.now();
     if (room.tournament && now >= room.tournament.endsAt && matches.size === 0) {
       room.tournament.isOver = true;
-      scoreTournament(room.members);
+      const winners = scoreTournament(room.members);
+      room.tournament.winners = winners.map(({ id, name, level }) => ({ id, name, level }));
       for (const member of room.members) member.readyFor = null;
       return venue.saveRoom();
     }

@@ -167,7 +167,7 @@ function host(room: Room, visit: Visit, member: StoredMember, request: HostReque
     case 'unseat':
       if (!other || isBot(other)) return;
       other.isSeated = false;
-      return room.atSeatOf(other, (referee, seat) => referee.dismiss(seat, 'left'));
+      return room.atSeatOf(other, (referee, seat) => referee.dismiss(seat, 'removed'));
     case 'remove':
       return other && other !== member ? room.dismiss(other, 'removed') : undefined;
     case 'handOver':

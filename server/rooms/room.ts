@@ -111,7 +111,7 @@ export class Room {
   /** Takes a member out of the room, and out of any match. */
   dismiss(member: StoredMember, departure: 'left' | 'removed'): void {
     Object.assign(member, { departure, isSeated: false });
-    this.atSeatOf(member, (referee, seat) => referee.dismiss(seat, 'left'));
+    this.atSeatOf(member, (referee, seat) => referee.dismiss(seat, departure));
     const visit = this.audience.visitOf(member);
     if (visit) this.exit(visit, departure);
     if (member.id === this.document.host) this.#passOn();
@@ -202,7 +202,11 @@ export class Room {
         isHere: this.isHere(member),
         isReady: isReady(document, member),
         match: matchOf.get(id) ?? null,
-        tournament: tournament && { points: tournament.points, streak: tournament.streak },
+        tournament: tournament && {
+          points: tournament.points,
+          streak: tournament.streak,
+          place: tournament.place,
+        },
       };
     });
     const { terms, revision, host, isLocked, tournament, code } = document;

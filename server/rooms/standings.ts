@@ -25,10 +25,13 @@ export function scoreDuel({ tournament }: StoredMember, hasWon: boolean): void {
 
 export const pointsOf = (member?: StoredMember): number => member?.tournament?.points ?? 0;
 
-/** A whole tournament counts as one match of the evening. */
-export function scoreTournament(members: StoredMember[]): void {
+/** Gives the final places, and tells who has won. A whole tournament counts as one match of the evening. */
+export function scoreTournament(members: StoredMember[]): StoredMember[] {
   const players = members.filter(({ tournament }) => tournament);
-  scoreEvening(players, placesBy(players.map((player) => [pointsOf(player)])));
+  const places = placesBy(players.map((player) => [pointsOf(player)]));
+  scoreEvening(players, places);
+  players.forEach(({ tournament }, at) => tournament && (tournament.place = places[at]));
+  return players.filter((player, at) => places[at] === 1 && pointsOf(player) > 0);
 }
 
 /** A bot does not mind. */

@@ -27,8 +27,8 @@ export const rivalParams = ({ pps, isEven }: Rival): string[] => [
   ...(isEven ? ['even=1'] : []),
 ];
 
-/** Why a seat stopped before its game did. `refused` means that the referee did not accept its moves. */
-export const EXITS = ['left', 'away', 'refused'] as const;
+/** Why a seat stopped before its game did. `refused` means that the referee did not accept its moves, and `removed` that the host took the seat. */
+export const EXITS = ['left', 'away', 'refused', 'removed'] as const;
 export type Exit = (typeof EXITS)[number];
 
 /** Whoever has a seat in a room's match. */
@@ -60,6 +60,7 @@ export interface Variant extends ModeName {
   rival?: Rival;
   /** In a room, by seat. */
   entrants?: Entrant[];
+  isInTournament?: true;
 }
 
 type Seating = Pick<Variant, 'game' | 'seat' | 'rival' | 'entrants'>;

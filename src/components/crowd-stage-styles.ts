@@ -13,8 +13,9 @@ export const crowdStageStyles = css`
   }
   @container (max-aspect-ratio: 5/4) {
     .stage.crowd {
-      --head: clamp(48px, 7cqh, 90px);
-      --band: clamp(52px, 33cqh - 135px, 260px);
+      --head: clamp(44px, 7cqh, 90px);
+      /* Buttons under the well take their room from the others' wells first. */
+      --band: clamp(44px, 33cqh - 103px - var(--foot), 260px);
       --room: min(
         (100cqw - var(--side) - 30px) / var(--columns),
         (100cqh - var(--head) - var(--band) - var(--strip) - var(--foot) - 10px) / var(--rows)

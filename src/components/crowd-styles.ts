@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For `<well-crowd>`, which sets a tile's `--width` and `--height`, and how many go `--across`. */
+/** For `<well-crowd>`, which sets a tile's `--slot` and `--height`, its well's `--width`, and how many go `--across`. */
 export const crowdStyles = css`
   :host {
     --gap: 3px;
@@ -13,16 +13,17 @@ export const crowdStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    width: calc(var(--across) * var(--width));
+    width: calc(var(--across) * var(--slot));
   }
   .tile {
+    --spare: calc((var(--slot) - var(--width)) / 2);
     position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
-    width: var(--width);
+    width: var(--slot);
     height: var(--height);
-    padding: 0 var(--gap) var(--gap);
+    padding: 0 calc(var(--gap) + var(--spare)) var(--gap);
     border: 0;
     background: none;
     color: var(--ink);
@@ -38,6 +39,10 @@ export const crowdStyles = css`
   }
   :focus-visible {
     outline: 3px solid var(--focus);
+  }
+  .name,
+  .note {
+    margin-inline: calc(-1 * var(--spare));
   }
   .name {
     display: flex;
@@ -103,7 +108,7 @@ export const crowdStyles = css`
     justify-content: center;
   }
   .marks svg {
-    width: min(46%, 28px);
+    width: min(0.46 * var(--width), 28px);
     fill: none;
     stroke: #ffd15c;
     stroke-width: 2.6;

@@ -16,6 +16,7 @@ import './small-well.ts';
 const SHAPES = { small: 2.05, large: 2.35 };
 /** In px: a narrower tile shows no name. */
 const TINY_WIDTH = 30;
+const NAME_WIDTH = 96;
 
 const SIGHT = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6" />
@@ -101,7 +102,12 @@ export class WellCrowd extends EngineElement {
     this.style.setProperty('--across', `${columns}`);
     this.style.setProperty('--width', `${width}px`);
     this.style.setProperty('--height', `${Math.floor(width * shape)}px`);
-    this.toggleAttribute('tiny', width < TINY_WIDTH);
+    // Room that is spare across goes to the names, and makes a well easier to tap.
+    const slot = Math.floor(
+      Math.min(this.#box.width / columns, Math.max(NAME_WIDTH, this.large ? 1.6 * width : width)),
+    );
+    this.style.setProperty('--slot', `${slot}px`);
+    this.toggleAttribute('tiny', slot < TINY_WIDTH);
   }
 
   #renderTile(game: Game, seat: number, place: number): TemplateResult {
@@ -116,7 +122,9 @@ export class WellCrowd extends EngineElement {
     const [target, attacker] = [isAimed(this.seat, seat), isAimed(seat, this.seat)];
     const hasPlace = players.length > 2 && (isOut || outcome !== null);
     const content = html`
-      <span class="name">${badgeOf(this.badges[seat])}</span>
+      <span class="name"
+        >${this.large ? null : '★'.repeat(match?.wins[seat] ?? 0)}${badgeOf(this.badges[seat])}</span
+      >
       ${this.large ? this.#renderWell(game, seat, place) : html`<small-well .seat=${seat}></small-well>`}
       <span class="marks">${target ? SIGHT : null}${attacker ? BOLT : null}</span>
       ${hasPlace || (!match && !this.large) ? html`<span class="over">${place}</span>` : null}

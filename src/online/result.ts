@@ -15,9 +15,9 @@ export interface Finished {
 }
 
 /** The match with each seat's place, and why it stopped if it did. */
-export function placedVariant({ variant }: MatchHead, state?: MatchState): Variant {
+function placedVariant({ variant }: MatchHead, state: MatchState): Variant {
   const entrants = variant.entrants?.map((entrant, seat) => {
-    const [place, exit] = [state?.result?.places?.[seat], state?.seats[seat].exit];
+    const [place, exit] = [state.result?.places?.[seat], state.seats[seat].exit];
     return { ...entrant, ...(place && { place }), ...(exit && { exit }) };
   });
   return { ...variant, entrants };

@@ -10,9 +10,11 @@ export const nameOfMode = (mode: string): string => tryT(`modes.${mode}.name`) ?
 
 export const aboutMode = (mode: string): string => tryT(`modes.${mode}.about`) ?? '';
 
-type Titled = ModeName & Pick<Variant, 'name' | 'rival' | 'entrants'> & { seat?: number };
+type Titled = ModeName &
+  Pick<Variant, 'name' | 'rival' | 'entrants' | 'isInTournament'> & { seat?: number };
 
-function headOfTitle({ game, mode, name, rival, entrants = [], seat = 0 }: Titled): string {
+function headOfTitle(chosen: Titled): string {
+  const { game, mode, name, rival, entrants = [], seat = 0, isInTournament } = chosen;
   const own = t(`games.${game}.name`);
   const count = entrants.length;
   if (count > 0 && mode !== FRIEND_MODE)
@@ -20,8 +22,9 @@ function headOfTitle({ game, mode, name, rival, entrants = [], seat = 0 }: Title
   if (count > 2) return `${own} · ${t('crowd.battle', { count })}`;
   const other = rival ?? entrants.find((_, each) => each !== seat);
   if (!other) return `${own} · ${name ?? nameOfMode(mode)}`;
+  const occasion = isInTournament ? t('online.ways.tournament.name') : nameOfMode(mode);
   const against =
-    other.level === PERSON ? nameOfMode(mode) : t('common.againstBot', { level: other.level });
+    other.level === PERSON ? occasion : t('common.againstBot', { level: other.level });
   return `${own} vs ${t(`games.${other.game}.name`)} · ${against}`;
 }
 

@@ -17,14 +17,13 @@ export const nameOfPlayer = (
 
 /** What the players of a match are called, by seat. */
 export function seatNames(variant: Variant): string[] {
+  const { seat: own, mode, entrants } = variant;
   return entrantsOf(variant).map((entrant, seat) => {
-    const isYou = seat === variant.seat && !entrant.name && variant.mode !== TOGETHER_MODE;
-    const isFriend = variant.entrants?.length === 2 && !entrant.name && entrant.level === PERSON;
-    return isYou
-      ? t('players.you')
-      : isFriend
-        ? t('players.friend')
-        : nameOfPlayer(entrant, seat + 1);
+    const isUnnamed = !entrant.name && entrant.level === PERSON && mode !== TOGETHER_MODE;
+    if (isUnnamed && seat === own) return t('players.you');
+    return isUnnamed && entrants?.length === 2
+      ? t('players.friend')
+      : nameOfPlayer(entrant, seat + 1);
   });
 }
 
@@ -50,14 +49,4 @@ export function describeResult({ variant, setup, outcome, wasGivenUp }: StoredRe
   if (mode !== TOGETHER_MODE) return describeOutcome(setup, outcome);
   const name = seatNames(variant).find((_, each) => (each === seat) === (outcome === 'finished'));
   return t('players.wins', { name });
-}
-
-/** Who stopped before the end of a room's match, and why. */
-export function describeExits(variant: Variant, names = seatNames(variant)): string[] {
-  return (variant.entrants ?? []).flatMap(({ exit }, seat) => {
-    if (!exit) return [];
-    return names[seat] === t('players.you')
-      ? t(`crowd.ownExits.${exit}`)
-      : t(`crowd.exits.${exit}`, { name: names[seat] });
-  });
 }

@@ -122,6 +122,7 @@ test('a tournament pairs its players again and again, and keeps the score', asyn
   await expectPlaying(guest);
   await dropUntil(guest, 'You lose');
   await expectText(host, 'Waiting for your next opponent');
+  await expectText(host, 'Tournament: 1st, 2 points');
   await button(guest, 'Room').click();
   await expect(guest.getByRole('timer')).toHaveText(/^14:\d\d$/);
   await expect(guest.getByRole('listitem')).toHaveText([/Player 1.*2/s, /Guest.*0/s]);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { MODES } from '../../src/catalogue/catalogue.ts';
+import { FRIEND_MODE, MODES } from '../../src/catalogue/catalogue.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import { LOGIC } from '../../src/engine/logic.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
@@ -24,8 +24,11 @@ const NEEDS = {
   'chains/lab': { rows: 'R..... .GBY.. .RGBY. .RGBY. .RGBY.' },
 };
 
+/** All that can be saved. A match in a room is kept by the server. */
 export const EVERY_MODE = Object.entries(MODES).flatMap(([game, modes]) =>
-  Object.keys(modes).map((mode) => `${game}/${mode}`),
+  Object.keys(modes)
+    .filter((mode) => mode !== FRIEND_MODE)
+    .map((mode) => `${game}/${mode}`),
 );
 
 /** `choices` are as for `setupOf`. */

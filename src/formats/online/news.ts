@@ -46,8 +46,10 @@ const MemberSchema = v.object({
   match: v.nullable(CountSchema),
   /** Over the whole evening. */
   ...counts('points', 'wins', 'played'),
-  /** In the tournament, once they have been paired. `streak` counts wins running. */
-  tournament: v.nullable(v.object(counts('points', 'streak'))),
+  /** In the tournament, once they have been paired. `streak` counts wins running, and `place` is given at its end. */
+  tournament: v.nullable(
+    v.object({ ...counts('points', 'streak'), place: v.optional(CountSchema) }),
+  ),
 });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
@@ -58,7 +60,14 @@ const RoomSchema = v.object({
   /** The match to watch: the latest, or the best of a tournament's. */
   shown: v.nullable(v.object({ number: CountSchema, isOver: v.boolean() })),
   /** The one under way, or the last, until something else is played. */
-  tournament: v.nullable(v.object({ endsAt: DateSchema, isOver: v.boolean() })),
+  tournament: v.nullable(
+    v.object({
+      endsAt: DateSchema,
+      isOver: v.boolean(),
+      /** Once it is over. They are named here, since they may leave the room. */
+      winners: v.array(v.pick(MemberSchema, ['id', 'name', 'level'])),
+    }),
+  ),
 });
 export type RoomView = v.InferOutput<typeof RoomSchema>;
 

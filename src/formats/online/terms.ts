@@ -87,5 +87,6 @@ export function variantOf(terms: Terms, players: (Choices & { level: number })[]
   const name = { game: games[0], mode: isRace ? race : FRIEND_MODE };
   const entry = isRace ? modeOf(name) : matchOptionsFor(FRIEND_MODE, games);
   const options = optionsFor(entry, { rules, to: roundsOf(terms, players.length) });
-  return makeVariant({ ...name, options, entrants });
+  const variant = makeVariant({ ...name, options, entrants });
+  return way === 'tournament' ? { ...variant, isInTournament: true } : variant;
 }

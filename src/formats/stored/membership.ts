@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DateSchema, storedFormat } from './schema.ts';
+import { counts, DateSchema, storedFormat } from './schema.ts';
 
 /** Who this browser is in a room. The server knows all the rest. */
 export const MembershipSchema = v.object({
@@ -15,6 +15,8 @@ export const MembershipSchema = v.object({
   isOffered: v.boolean(),
   /** A match is under way, or its result has not been filed. */
   hasMatch: v.boolean(),
+  /** What was counted of the player's presses in a match, which the server never hears of. */
+  totals: v.optional(v.object(counts('match', 'presses', 'faults'))),
   /** When the player was last there. */
   date: DateSchema,
 });

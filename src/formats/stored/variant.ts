@@ -88,6 +88,7 @@ export const VariantSchema: Schema<Variant> = v.pipe(
     seat: SeatSchema,
     rival: v.optional(RivalSchema),
     entrants: v.optional(bySeat(EntrantSchema)),
+    isInTournament: v.optional(v.literal(true)),
   }),
   v.transform(checkSupported),
   v.check(hasRightRivals),

@@ -165,7 +165,7 @@ describe('a room', () => {
     await untilFiled(world, players);
     await world.until(() => guest.client.refusal);
     expect([filedBy(guest), guest.client.refusal, host.client.members.length]).to.eql([
-      '2 lost left',
+      '2 lost removed',
       'removed',
       1,
     ]);

@@ -92,7 +92,11 @@ describe('a tournament', () => {
     await untilFiled(world, players);
     world.network.time += 5 * 60_000;
     await world.until(() => host.client.room.tournament.isOver);
-    expect(host.client.members.map(({ tournament }) => tournament.points)).to.eql([2, 0]);
+    expect(host.client.members.map(({ tournament: { points, place } }) => [points, place])).to.eql([
+      [2, 1],
+      [0, 2],
+    ]);
+    expect(host.client.room.tournament.winners).to.eql([{ id: 1, name: '', level: 0 }]);
   });
 
   it('allows each player 30 seconds of absence in a duel, and pairs them no more after that', async () => {

@@ -71,9 +71,9 @@ function kindToFinish({ client: { room, match } }: Session) {
   if (room?.shown?.isOver !== false || !match) return null;
   const { setup, variant } = match.head;
   if (setup.end.kind !== 'rounds') return 'race';
-  const isLastRound = setup.end.wins === 1;
+  if (setup.seats.length === 2) return null;
   const isOut = (seat: number) =>
-    match.state?.seats[seat].isGone || (isLastRound && match.knockedOut.includes(seat));
+    match.state?.seats[seat].isGone || match.knockedOut.includes(seat);
   return variant.entrants?.every(({ level }, seat) => level !== PERSON || isOut(seat))
     ? 'bots'
     : null;

@@ -161,17 +161,27 @@ class MatchController implements PlayPart {
 
   #caption(game: Game): string | undefined {
     const { engine, seat } = this.play;
-    if (isDuel(game)) return lengthOfMatch(game.setup.end);
+    const { end } = game.setup;
+    const { isInTournament } = this.match.head.variant;
+    if (isDuel(game)) return isInTournament ? t('online.ways.tournament.name') : lengthOfMatch(end);
     for (const each of seatsOf(game))
       engine.track(
         each,
-        ...(game.match ? (['out'] as const) : (['clear', 'link', 'end'] as const)),
+        ...(game.match
+          ? (['out', 'aim', 'verdict'] as const)
+          : (['clear', 'link', 'end'] as const)),
       );
     if (!game.match) return this.#place(game, seat);
     const aim = this.#aim;
-    return typeof aim === 'number'
-      ? t('online.aimAt', { name: namesOf(this.match)[aim] })
-      : t(`online.aims.${aim}`);
+    const name = namesOf(this.match)[
+      typeof aim === 'number' ? aim : game.match.garbage[seat].target
+    ];
+    const rounds =
+      end.kind === 'rounds' && end.wins > 1 ? `★ ${game.match.wins[seat]}/${end.wins} · ` : '';
+    return (
+      rounds +
+      (typeof aim === 'number' ? t('online.aimAt', { name }) : t(`online.aims.${aim}`, { name }))
+    );
   }
 
   #place(game: Game, seat: number): string {

@@ -22,6 +22,7 @@ import { memberListStyles } from './member-list.ts';
 import { isPair, roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
 import type { Go, Session } from './session.ts';
 import { describeTerms } from './terms-form.ts';
+import { tournamentStanding } from './tournament-news.ts';
 
 /** What covers a player's match: their pause, what it is waiting for, or its result. */
 @customElement('match-menu')
@@ -63,6 +64,7 @@ export class MatchMenu extends AppElement {
   @state() private isHeldBack = false;
   readonly #sheets = new MenuSheets();
   #focused?: Element;
+  #scrolledTo: Element | null = null;
   #revision?: number;
 
   /** Whether the keys and buttons of play should do nothing for now. */
@@ -98,6 +100,10 @@ export class MatchMenu extends AppElement {
   }
 
   protected override updated(): void {
+    const mine = this.renderRoot.querySelector('.placing .mine');
+    if (mine && mine !== this.#scrolledTo)
+      requestAnimationFrame(() => mine.scrollIntoView({ block: 'nearest' }));
+    this.#scrolledTo = mine;
     const main = this.renderRoot.querySelector<HTMLElement>('[data-start]');
     if (!main || main === this.#focused || this.#sheets.isOpen) return;
     this.#focused = main;
@@ -105,6 +111,10 @@ export class MatchMenu extends AppElement {
   }
 
   #renderLeaving() {
+    const { head, state, seat } = this.match;
+    const { end } = head.setup;
+    const hasMoreRounds = end.kind === 'rounds' && end.wins > 1;
+    const mayLeave = (!this.isOut || hasMoreRounds) && !state?.seats[seat ?? 0].isGone;
     const giveUp = () =>
       this.#sheets.ask({
         heading: t('online.giveUpAsk'),
@@ -113,7 +123,7 @@ export class MatchMenu extends AppElement {
         confirmed: () => this.match.resign(),
       });
     return html`<div class="row">
-      ${this.isOut ? null : button(t('online.giveUp'), giveUp)} ${homeLink()}
+      ${mayLeave ? button(t('online.giveUp'), giveUp) : null} ${homeLink()}
     </div>`;
   }
 
@@ -124,7 +134,9 @@ export class MatchMenu extends AppElement {
     const { game } = head.setup.seats[seat ?? 0];
     const about =
       head.members.length > 2
-        ? t('online.pausedInCrowd', { count: STANDING_TICKS / TICKS_PER_SECOND })
+        ? t(head.setup.end.kind === 'rounds' ? 'online.pausedInCrowd' : 'online.pausedInRace', {
+            count: STANDING_TICKS / TICKS_PER_SECOND,
+          })
         : head.isStrict
           ? describeWait(session, match)?.howLong
           : t('online.pausedAbout');
@@ -179,7 +191,8 @@ export class MatchMenu extends AppElement {
     return html`
       ${filed ? result : html`<h2>${headline}</h2>`}
       ${isDuel || !filed ? exits.map((exit) => html`<p>${exit}</p>`) : null}
-      ${room?.revision === this.#revision ? null : terms} ${roomStatus(session)}
+      ${tournamentStanding(session)} ${room?.revision === this.#revision ? null : terms}
+      ${roomStatus(session)}
       <div class="row">
         ${startButtons(session, isRematch ? t('common.rematch') : undefined)}
         ${members.length > 1 ? sayButton(session, this.#sheets) : null}

@@ -2,9 +2,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { badgeOf } from '../../../components/faces.ts';
 import { progressOf } from '../../../components/well-crowd.ts';
+import type { Game } from '../../../engine/game.ts';
 import type { MatchClient } from '../../../online/match-client.ts';
-import { placedVariant } from '../../../online/result.ts';
-import { describeExits } from '../../../words/players.ts';
 import { t } from '../../../words/translate.ts';
 import { badgesOf, namesOf } from './names.ts';
 import type { Session } from './session.ts';
@@ -38,7 +37,7 @@ export function describeWait(
 
 /** Who won, and who stopped early and why. Empty until there is a result. */
 export function describeEnd(match: MatchClient): string[] {
-  const { head, state } = match;
+  const { state } = match;
   if (!state?.result) return [];
   const { places } = state.result;
   const names = namesOf(match);
@@ -50,7 +49,13 @@ export function describeEnd(match: MatchClient): string[] {
       : places[match.seat ?? -1] === 1
         ? t('outcomes.match.finished')
         : t('players.wins', { name: winners[0] });
-  return [headline, ...describeExits(placedVariant(head, state), names)];
+  const exits = state.seats.flatMap(({ exit }, seat) => {
+    if (!exit) return [];
+    return seat === match.seat
+      ? t(`online.ownExits.${exit}`)
+      : t(`online.otherExits.${exit}`, { name: names[seat] });
+  });
+  return [headline, ...exits];
 }
 
 export const placingStyles = css`
@@ -62,10 +67,21 @@ export const placingStyles = css`
     background: var(--ground);
     text-align: start;
   }
+  @media (min-width: 540px) and (max-height: 560px) {
+    .placing {
+      max-height: calc(100dvh - 210px);
+    }
+  }
   .placing .mine {
     color: var(--link);
   }
 `;
+
+function scoreOf(game: Game, seat: number): string {
+  const { match, setup } = game;
+  if (!match) return progressOf(game, seat);
+  return 'wins' in setup.end && setup.end.wins > 1 ? '★'.repeat(match.wins[seat]) : '';
+}
 
 /** Every seat in the order of its place. It needs `memberListStyles` too. */
 export function placing(match: MatchClient): TemplateResult {
@@ -80,7 +96,7 @@ export function placing(match: MatchClient): TemplateResult {
         return html`<li class=${seat === match.seat ? 'mine' : ''}>
           <span class="rank">${place}</span> ${badgeOf(badges[seat])}
           <small class="dim">${exit && t(`online.exits.${exit}`)}</small>
-          <b>${runner.game && !runner.game.match ? progressOf(runner.game, seat) : null}</b>
+          <b>${runner.game && scoreOf(runner.game, seat)}</b>
         </li>`;
       })}
     </ol>

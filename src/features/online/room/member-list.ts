@@ -105,7 +105,10 @@ export function memberList(
   const hasPoints = members.some((member) => pointsOf(member) > 0);
   const places = placesBy(members.map((member) => [pointsOf(member)]));
   const rows = members
-    .map((member, at) => ({ member, place: places[at] }))
+    .map((member, at) => ({
+      member,
+      place: (isTournament && member.tournament?.place) || places[at],
+    }))
     .sort((a, b) => a.place - b.place);
   return html`<ol class="members">
     ${repeat(

@@ -42,7 +42,9 @@ function awaited(session: Session): string {
   if (isUnderWay(session)) return t('online.awaited.match');
   if (!me || !isPair(session) || !me.isSeated) {
     const count = t('online.awaited.count', { ready, count: present.length });
-    return session.isHost ? count : `${count} · ${t('online.awaited.host')}`;
+    if (session.isHost || isPair(session)) return count;
+    const isHostHere = members.some(({ id, isHere }) => id === room?.host && isHere);
+    return `${count} · ${t(`online.awaited.${isHostHere ? 'host' : 'hostAway'}`)}`;
   }
   const others = members.filter(({ id, isSeated }) => isSeated && id !== me.id);
   const other = others.find(({ isHere }) => isHere) ?? others.at(-1);
@@ -83,7 +85,11 @@ export function startButtons(session: Session, label = t('common.ready')): Templ
   >
     ${t('online.start')}
   </button>`;
-  return html`${me.isSeated ? ready : null} ${mayStart ? start : null}`;
+  // A host without a seat is a projector.
+  const sit = isHost
+    ? null
+    : button(t('online.takeSeat'), () => client.send({ type: 'sit', isSeated: true }));
+  return html`${me.isSeated ? ready : sit} ${mayStart ? start : null}`;
 }
 
 /** There is no free chat, so nobody can be abused, and each reads a phrase in their own language. */

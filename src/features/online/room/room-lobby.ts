@@ -21,6 +21,7 @@ import './room-links.ts';
 import type { Go, Session } from './session.ts';
 import { handicapField, termsForm } from './terms-form.ts';
 import './time-left.ts';
+import { describeChampion, tournamentStanding } from './tournament-news.ts';
 
 /** A room between matches: the ways in, who is there, the settings, and Ready. */
 @customElement('room-lobby')
@@ -88,7 +89,6 @@ export class RoomLobby extends AppElement {
       <footer class="stack">
         ${roomStatus(session)}
         <div class="row">
-          ${me.isSeated || session.isHost ? null : button(t('online.takeSeat'), () => session.client.send({ type: 'sit', isSeated: true }))}
           ${startButtons(session)} ${isAlone ? null : sayButton(session, this.#sheets)}
         </div>
       </footer>
@@ -138,7 +138,7 @@ export class RoomLobby extends AppElement {
         <h2 class="heading">
           ${headingOfList(session)} <time-left .session=${session}></time-left>
         </h2>
-        ${memberList(session, { end })}
+        ${describeChampion(session) && tournamentStanding(session)} ${memberList(session, { end })}
         <div class="row">
           ${isHost ? addBotButton(session, this.#sheets) : button(t('online.invite'), () => showLinks(session, this.#sheets))}
           ${hasEvening ? button(t('online.standings'), showEvening) : null}

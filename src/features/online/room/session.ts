@@ -8,6 +8,7 @@ import { makeRoomAddress, type RoomLink } from '../../../formats/online/room-lin
 import { socketOf } from '../../../formats/online/server-address.ts';
 import type { Choices, Terms } from '../../../formats/online/terms.ts';
 import type { Membership } from '../../../formats/stored/membership.ts';
+import type { MatchClient } from '../../../online/match-client.ts';
 import { RoomClient } from '../../../online/room-client.ts';
 import { observable, watch } from '../../../runtime/observable.ts';
 import { orUnread } from '../../../storage/errors.ts';
@@ -80,11 +81,19 @@ export class Session {
     const noteHidden = () => client.setHidden(document.hidden);
     // Before the controls hear of it, so that the room knows why the game has stopped.
     addEventListener('visibilitychange', noteHidden, { signal, capture: true });
-    addEventListener('pagehide', () => client.setHidden(true), { signal });
+    const leavePage = () => {
+      client.setHidden(true);
+      if (!client.refusal) this.#remember();
+    };
+    addEventListener('pagehide', leavePage, { signal });
     addEventListener('pageshow', noteHidden, { signal });
     noteHidden();
     const timer = setInterval(() => this.#update(), UPDATE_MS);
     const stops = [
+      watch(
+        () => client.match,
+        (match) => match && this.#restoreTotals(match),
+      ),
       watch(
         () => client.refusal,
         (refusal) => refusal && socket.close(),
@@ -198,6 +207,11 @@ export class Session {
     return you && (me?.match || you.owed.length > 0 ? 'match' : 'room');
   }
 
+  #restoreTotals({ head, totals }: MatchClient): void {
+    const { match, ...counted } = this.arrival.seat?.membership.totals ?? {};
+    if (match === head.number) Object.assign(totals, counted);
+  }
+
   #remember(): void {
     const { seat } = this.arrival;
     const standing = this.#standing;
@@ -209,12 +223,17 @@ export class Session {
       hasMatch: standing === 'match',
     };
     if (standing) seat.membership = { ...seat.membership, ...facts };
-    updateEntry({ room: seat });
     this.#store();
+    updateEntry({ room: seat });
   }
 
   #store(): void {
     const { seat } = this.arrival;
-    if (seat) void memberships.put(seat.name, { ...seat.membership, date: Date.now() });
+    const { match } = this.client;
+    if (!seat) return;
+    const { presses, faults } = match?.totals ?? { presses: 0, faults: 0 };
+    if (match && presses > 0)
+      seat.membership.totals = { match: match.head.number, presses, faults };
+    void memberships.put(seat.name, { ...seat.membership, date: Date.now() });
   }
 }

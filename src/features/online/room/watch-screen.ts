@@ -25,6 +25,7 @@ import { qrCode, qrStyles } from './room-links.ts';
 import type { Go, Session } from './session.ts';
 import { describeTerms } from './terms-form.ts';
 import './time-left.ts';
+import { describeChampion } from './tournament-news.ts';
 import { watchStyles } from './watch-styles.ts';
 
 /** How long the wells of a finished match stay, before the standings take their place. */
@@ -109,7 +110,8 @@ export class WatchScreen extends AppElement {
   /** Only the host's screen shows it, since that is the one that others look at. */
   #renderWayIn() {
     const { links, client, isHost } = this.session;
-    if (!isHost || !links.invitation || client.room?.isLocked) return null;
+    if (!isHost || !links.invitation) return null;
+    if (client.room?.isLocked) return html`<p class="dim">${t('online.refusals.locked')}</p>`;
     const site = `${links.site.replace(/^https:\/\//, '')}#/join`;
     return html`<section class="way-in">
       ${qrCode(links.invitation, t('online.qrCode'))}
@@ -131,7 +133,11 @@ export class WatchScreen extends AppElement {
   #renderBetween() {
     const { session } = this;
     const { members, room } = session.client;
-    const [winner, ...exits] = this.#match && !room?.tournament ? describeEnd(this.#match) : [];
+    const [winner, ...exits] = room?.tournament
+      ? [describeChampion(session)]
+      : this.#match
+        ? describeEnd(this.#match)
+        : [];
     const scale = members.length <= 9 ? 1.7 : members.length <= 21 ? 1.25 : 0.9;
     return html`
       ${this.#renderWayIn()}
@@ -143,11 +149,18 @@ export class WatchScreen extends AppElement {
   }
 
   #renderWells(match: MatchClient) {
-    const wait = describeWait(this.session, match);
-    const [headline, ...details] = wait ? [wait.what, wait.howLong] : describeEnd(match);
+    const [wait, champion] = [describeWait(this.session, match), describeChampion(this.session)];
+    const rows = this.session.client.members.length;
+    const [headline, ...details] = wait
+      ? [wait.what, wait.howLong]
+      : champion
+        ? [champion]
+        : describeEnd(match);
     return html`
       <well-crowd large .badges=${badgesOf(match)}></well-crowd>
-      <div class="beside">${this.#renderWayIn()} ${this.#renderList()}</div>
+      <div class="beside" style=${styleMap({ '--rows': rows })}>
+        ${this.#renderWayIn()} ${this.#renderList()}
+      </div>
       <attack-flights></attack-flights>
       ${match.head.members.length === 2 ? html`<seats-announcer class="unseen" .names=${namesOf(match)}></seats-announcer>` : null}
       <section class="card news" role="status">

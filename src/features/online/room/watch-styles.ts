@@ -110,7 +110,7 @@ export const watchStyles = css`
   .wells .beside {
     display: none;
   }
-  .between:has(.way-in) {
+  .between:has(> :nth-child(2)) {
     grid-template-rows: auto minmax(0, 1fr);
   }
   .qr {
@@ -124,7 +124,12 @@ export const watchStyles = css`
       display: flex;
     }
     .wells .qr {
-      width: min(100%, 26cqh);
+      width: min(100%, 22cqh);
+    }
+    /* A dozen or two all fit. Of more, the leaders do. */
+    .wells .members {
+      gap: 0;
+      font-size: clamp(0.55em, 25cqh / var(--rows), 1em);
     }
     .wells .code {
       font-size: 1.6em;
@@ -133,7 +138,7 @@ export const watchStyles = css`
       visibility: hidden;
       height: 0;
     }
-    .between:has(.way-in) {
+    .between:has(> .way-in + *) {
       grid-template: minmax(0, 1fr) / min(42cqw, 66cqh) minmax(0, 1fr);
       gap: 1.5em;
     }
