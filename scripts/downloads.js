@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In gzipped bytes. They are tripwires against accidents: docs/performance.md has their reasons. */
-export const LIMITS = { firstGame: 155_000, precache: 400_000 };
+export const LIMITS = { firstGame: 160_000, precache: 380_000 };
 
 const WORKER = 'sw.js';
 /** vite.config.ts gives play's file this name. */

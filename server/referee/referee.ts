@@ -1,14 +1,6 @@
 import type { Exit } from '../../src/catalogue/variant.ts';
-import {
-  isOver,
-  outcomeOf,
-  seatsOf,
-  ticksOf,
-  type Game,
-  type Report,
-} from '../../src/engine/game.ts';
+import { isOver, ticksOf, type Game, type Report } from '../../src/engine/game.ts';
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
-import { presenceStep } from '../../src/engine/history/log.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
 import {
   isPlayersTurn,
@@ -18,13 +10,12 @@ import {
   type Result,
 } from '../../src/formats/online/news.ts';
 import type { Presence } from '../../src/formats/online/requests.ts';
-import { LAG_TICKS } from '../../src/online/timing.ts';
 import type { BotSource } from '../../src/runtime/bot-source.ts';
 import type { Ask } from '../../src/runtime/bot-thinker.ts';
 import { Aiming } from './aiming.ts';
+import { Attendance } from './attendance.ts';
 import { Clock } from './clock.ts';
 import { MoveChecker, type Foul } from './move-checker.ts';
-import { Pace } from './pace.ts';
 import {
   botsFor,
   isDone,
@@ -73,7 +64,7 @@ export class Referee {
   readonly #checker: MoveChecker;
   readonly #waiting: Waiting;
   readonly #bots: (BotSource | null)[];
-  readonly #paces: Pace[];
+  readonly #attendance: Attendance;
   #time: number;
 
   /** With a checkpoint, `recording` has been played up to it, and everyone is awaited. */
@@ -89,7 +80,7 @@ export class Referee {
     this.aiming = new Aiming(this.#game);
     this.#checker = new MoveChecker(recording, this.clock, this.aiming, this.#report);
     this.#waiting = new Waiting(this.#seats, { isStrict, isRestored: from !== undefined });
-    this.#paces = entrants.map(() => new Pace());
+    this.#attendance = new Attendance(this.#seats, recording, this.clock);
     this.#bots = botsFor(entrants, around.ask);
     if (!from) return;
     this.aiming.restore(from.orders, from.offered);
@@ -105,7 +96,8 @@ export class Referee {
       exit,
       isGone,
     }));
-    const hold = this.clock.isHeld && !this.result ? this.#waiting.describe(this.#awaited) : null;
+    const hold =
+      this.clock.isHeld && !this.result ? this.#waiting.describe(this.#attendance.awaited) : null;
     return { seats, hold, result: this.result };
   }
 
@@ -125,7 +117,7 @@ export class Referee {
     const state = this.#seats[seat];
     if (this.result || turn !== state.turn || !isPlayersTurn(state)) return;
     this.#runClock();
-    if (this.clock.isRunning) this.#paces[seat].hear(this.clock.tick, slice.ticks);
+    this.#attendance.hear(seat, slice.ticks);
     const foul = this.#checker.play(seat, slice);
     this.#afterPlay();
     if (foul) this.#refuse(seat, foul);
@@ -134,7 +126,7 @@ export class Referee {
   setPresence(seat: number, presence: Presence): void {
     const state = this.#seats[seat];
     if (this.result || state.isGone || presence === state.presence) return;
-    this.#notePresence(seat, presence, true);
+    if (this.#attendance.note(seat, presence, true)) this.#refuse(seat, 'slow clock');
     this.update();
     if (state.presence === 'here' && !isPlayersTurn(state) && !this.result) this.#passTurn(seat);
   }
@@ -146,7 +138,7 @@ export class Referee {
 
   claim(seat: number): void {
     if (!this.clock.isHeld || !this.#waiting.mayClaim(seat)) return;
-    for (const other of this.#awaited) this.dismiss(other, 'away');
+    for (const other of this.#attendance.awaited) this.dismiss(other, 'away');
     this.stop();
   }
 
@@ -159,7 +151,7 @@ export class Referee {
     this.hasNews = true;
     if (isDone(game, seat)) return;
     state.exit = exit;
-    const contenders = this.#contenders;
+    const contenders = this.#attendance.contenders;
     // A race goes on for as long as anyone is in it.
     const canGoOn = contenders.length > 1 || (!game.match && this.#hasBegun);
     if (!canGoOn) this.#end(placesAtStop(game, contenders));
@@ -178,7 +170,7 @@ export class Referee {
   get mayBeStopped(): boolean {
     return mayBeStopped(
       this.#game,
-      this.#contenders.filter((seat) => !this.#bots[seat]),
+      this.#attendance.contenders.filter((seat) => !this.#bots[seat]),
     );
   }
 
@@ -191,13 +183,14 @@ export class Referee {
     if (this.result) return;
     const { clock } = this;
     this.#runClock();
-    if (clock.isRunning) this.#seats.forEach((_, seat) => this.#checkLag(seat));
-    const overdue = this.#waiting.overdue(this.#awaited);
+    for (const seat of this.#attendance.lagging)
+      if (this.#attendance.note(seat, 'away', false)) this.#refuse(seat, 'slow clock');
+    const overdue = this.#waiting.overdue(this.#attendance.awaited);
     if (overdue.length > 1) this.cancel();
     for (const seat of overdue) this.dismiss(seat, 'away');
-    const isHeld = this.#waiting.holds(this.#awaited) || this.around.isStalled();
+    const isHeld = this.#waiting.holds(this.#attendance.awaited) || this.around.isStalled();
     if (isHeld !== clock.isHeld) this.hasNews = true;
-    if (isHeld && !clock.isHeld) this.#hold();
+    if (isHeld && !clock.isHeld) this.#attendance.holdClock();
     if (!isHeld && clock.isHeld) clock.resume(ticksOf(this.#game), RESUME_MS);
     if (isHeld || this.result) return;
     if (this.aiming.update(clock.tick)) this.hasNews = true;
@@ -216,15 +209,6 @@ export class Referee {
     return this.#game.players.some(({ pieces }) => pieces > 0);
   }
 
-  get #contenders(): number[] {
-    const game = this.#game;
-    return seatsOf(game).filter((seat) => !this.#seats[seat].isGone && !isDone(game, seat));
-  }
-
-  get #awaited(): number[] {
-    return this.#contenders.filter((seat) => this.#seats[seat].presence !== 'here');
-  }
-
   readonly #report: Report = (event, seat) => {
     this.aiming.notice(event, seat);
     if (['out', 'verdict', 'ready', 'end'].includes(event.type)) this.hasNews = true;
@@ -237,32 +221,9 @@ export class Referee {
   #runClock(): void {
     const ms = Math.max(0, this.around.now() - this.#time);
     this.#time = this.around.now();
-    if (ms > STALL_MS || this.around.isStalled()) return this.#hold();
+    if (ms > STALL_MS || this.around.isStalled()) return this.#attendance.holdClock();
     this.clock.advance(ms);
-    this.#waiting.pass(ms, this.clock, this.#awaited);
-  }
-
-  #hold(): void {
-    this.clock.hold();
-    for (const pace of this.#paces) pace.rest();
-  }
-
-  /** In a match even a seat that is out has its ticks to play, or no round could be judged. */
-  #checkLag(seat: number): void {
-    const [game, state] = [this.#game, this.#seats[seat]];
-    if (state.presence !== 'here' || !isPlayersTurn(state) || outcomeOf(game, seat)) return;
-    if (this.clock.tick - game.players[seat].tick > LAG_TICKS)
-      this.#notePresence(seat, 'away', false);
-  }
-
-  #notePresence(seat: number, presence: Presence, isDeclared: boolean): void {
-    const [{ clock }, pace] = [this, this.#paces[seat]];
-    const wasPlaying = this.#seats[seat].presence === 'here' && this.#contenders.includes(seat);
-    if (clock.isRunning && wasPlaying && presence === 'away')
-      pace.judge(clock.tick, this.#game.players[seat].tick, isDeclared);
-    pace.rest();
-    this.#seats[seat].presence = presence;
-    if (pace.isTooSlow) this.#refuse(seat, 'slow clock');
+    this.#waiting.pass(ms, this.clock, this.#attendance.awaited);
   }
 
   #refuse(seat: number, foul: Foul): void {
@@ -270,11 +231,8 @@ export class Referee {
     this.dismiss(seat, 'refused');
   }
 
-  /** The well stands while the referee writes a person's log. */
   #passTurn(seat: number): void {
-    const state = this.#seats[seat];
-    state.turn++;
-    this.recording.enter(seat, presenceStep(isPlayersTurn(state) ? 'here' : 'away'));
+    this.#attendance.passTurn(seat);
     this.hasNews = true;
   }
 
@@ -297,8 +255,8 @@ export class Referee {
     // Those who drew a round may have gone before it was dealt again.
     const { match } = this.#game;
     const isBeforeRound = match && match.round > 0 && ticksOf(this.#game) < match.startTick;
-    if (isBeforeRound && this.#contenders.length < 2)
-      this.#end(placesAtStop(this.#game, this.#contenders));
+    if (isBeforeRound && this.#attendance.contenders.length < 2)
+      this.#end(placesAtStop(this.#game, this.#attendance.contenders));
   }
 
   #end(places: number[] | null): void {

@@ -84,8 +84,13 @@ export class Programme {
     const { room } = this;
     if (room.tournament)
       room.tournament.endsAt = Math.min(room.tournament.endsAt, this.venue.now());
+    this.stopWhere(() => true);
+  }
+
+  stopWhere(isWanted: (match: LiveMatch) => boolean): void {
     for (const match of this.matches.values())
-      if (match.referee.mayBeStopped) this.rule(match, () => match.referee.stop());
+      if (match.referee.mayBeStopped && isWanted(match))
+        this.rule(match, () => match.referee.stop());
   }
 
   /** Has the referee of a match do something, and sees to what follows from it. */
@@ -119,6 +124,7 @@ export class Programme {
     const variant = variantOf(room.terms, players);
     const head = {
       number: ++room.lastMatch,
+      revision: room.revision,
       variant,
       setup: makeSetup(variant, { seed: venue.newSeed() }),
       members: players.map(({ id }) => id),

@@ -15,6 +15,8 @@ const SHOW_MS = 100;
 const HOSTLESS_MS = 60_000;
 /** Someone who has never played, such as a chat app's own browser, is forgotten this long after going. */
 const UNSEEN_MS = 120_000;
+/** Bots play on for this long with nobody there to see it. */
+const DESERTED_MS = 60_000;
 const TIDY_MS = 1000;
 
 /** What all rooms share. */
@@ -39,6 +41,7 @@ export class Room {
   #shownAt = -Infinity;
   #tidiedAt = -Infinity;
   #hostSeenAt: number;
+  #visitedAt: number;
   /** When each member was last connected. */
   readonly #seenAt = new WeakMap<StoredMember, number>();
 
@@ -48,7 +51,7 @@ export class Room {
     unfinished: StoredMatch[] = [],
   ) {
     const { store, log, ask, now, newSeed } = grounds;
-    this.#hostSeenAt = now();
+    this.#hostSeenAt = this.#visitedAt = now();
     this.outbox = new Outbox(now);
     this.audience = new Audience(this.outbox);
     this.programme = new Programme(
@@ -156,6 +159,10 @@ export class Room {
   #tidy(now: number): void {
     const { document, audience, programme } = this;
     this.#tidiedAt = now;
+    if (audience.visits.size > 0) this.#visitedAt = now;
+    // Two bots may never finish each other off.
+    if (now - this.#visitedAt >= DESERTED_MS)
+      programme.stopWhere(({ referee }) => referee.clock.isRunning);
     const connected = membersOf(document).filter((member) => audience.visitOf(member));
     for (const member of document.members)
       if (connected.includes(member) || !this.#seenAt.has(member)) this.#seenAt.set(member, now);

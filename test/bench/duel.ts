@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { MATCH_MODE } from '../../src/catalogue/catalogue.ts';
 import { makeSetup } from '../../src/catalogue/variant.ts';
-import { rivalOf } from '../../src/engine/match/match.ts';
 import { rulesOf } from '../../src/engine/rule-set.ts';
 import { GAME_NAMES } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
@@ -43,7 +42,7 @@ export const bench = defineBench(
           setupOf(seed + round),
           seat === 0 ? [ours, theirs] : [theirs, ours],
         );
-        const verdict = verdictOf(winner, seat, seats[rivalOf(seat)].unrouted);
+        const verdict = verdictOf(winner, seat, seats[(seat + 1) % 2].unrouted);
         totals[verdict]++;
         sides.forEach((side, i) => {
           side.moves += seats[(seat + i) % 2].moves;

@@ -13,6 +13,7 @@ import { scripted } from './device.ts';
 import { World } from './world.ts';
 
 const GIVE_UP_MS = 30 * 60_000;
+const BORED_MS = 5 * 60_000;
 const SEATS = [2, 3, 2, 4, 2, 5, 3, 8, 2, 6, 3, 12, 2, 7, 4, 16, 2, 9, 3, 10, 2, 11, 13, 14, 15];
 const DELAYS_MS = [20, 100, 300, 700];
 const MISHAPS = ['freeze', 'reload', 'hide', 'pause', 'cut', 'disconnect'];
@@ -139,6 +140,9 @@ async function simulateMatch(seed) {
     const aimer = network.chance(1) && network.pick(players);
     if (aimer?.match && !aimer.isClosed)
       aimer.match.aimAt(network.pick([...AIMS, network.between(0, seats - 1)]));
+    // Two bots that hardly think can fight on for a very long time.
+    if (network.time > BORED_MS && network.time % 10_000 === 0)
+      players.forEach((each) => each.send({ type: 'finish' }));
     assert.deepEqual(world.fouls, []);
     return world.server && [...players, watcher].every(hasEnded);
   }, GIVE_UP_MS);

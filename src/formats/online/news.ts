@@ -73,7 +73,7 @@ export type RoomView = v.InferOutput<typeof RoomSchema>;
 
 /** All of a match that is settled when it begins. */
 const HeadSchema = v.object({
-  number: CountSchema,
+  ...counts('number', 'revision'),
   variant: VariantSchema,
   setup: SetupSchema,
   /** By seat: who has it, and how many matches they had won in this room. */

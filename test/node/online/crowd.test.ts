@@ -98,6 +98,15 @@ describe('a match of three or more', () => {
     expect(exchanges.slice(1).map(({ sent }) => sent.length > 0)).to.eql([true, true, true]);
   });
 
+  it('is not left to bots for ever once everybody has gone', async () => {
+    const { world, players } = await room([hopeless]);
+    for (const game of ['lines', 'lines']) players[0].send({ type: 'addBot', game, level: 3 });
+    await world.start();
+    players[0].close();
+    await world.run(62_000);
+    expect((await world.stored(1)).parts[0].checkpoint.result.places).to.eql([3, 1, 1]);
+  });
+
   it('is not drawn for ever by two bots that are alike, and the host can end it when only bots are left', async () => {
     const { world, players } = await room([hopeless]);
     const [host] = players;

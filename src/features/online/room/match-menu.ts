@@ -65,7 +65,6 @@ export class MatchMenu extends AppElement {
   readonly #sheets = new MenuSheets();
   #focused?: Element;
   #scrolledTo: Element | null = null;
-  #revision?: number;
 
   /** Whether the keys and buttons of play should do nothing for now. */
   get ignoresInput(): boolean {
@@ -76,7 +75,6 @@ export class MatchMenu extends AppElement {
     super.connectedCallback();
     if (!this.match.state?.result) return;
     this.isHeldBack = true;
-    this.#revision = this.session.client.room?.revision;
     void loadOrWarn(loadResult());
     afterTapsStop(this.connection, () => (this.isHeldBack = false));
     ignoreDropTapping(this.connection, performance.now());
@@ -191,7 +189,7 @@ export class MatchMenu extends AppElement {
     return html`
       ${filed ? result : html`<h2>${headline}</h2>`}
       ${isDuel || !filed ? exits.map((exit) => html`<p>${exit}</p>`) : null}
-      ${tournamentStanding(session)} ${room?.revision === this.#revision ? null : terms}
+      ${tournamentStanding(session)} ${room?.revision === match.head.revision ? null : terms}
       ${roomStatus(session)}
       <div class="row">
         ${startButtons(session, isRematch ? t('common.rematch') : undefined)}
