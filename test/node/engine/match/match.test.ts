@@ -10,7 +10,7 @@ import { Recording } from '../../../../src/engine/history/recording.ts';
 import { playOut } from '../../../../src/engine/history/replay.ts';
 import { attackOf, attackWith, nuisanceFor } from '../../../../src/engine/lines/attack.ts';
 import { STANDARD_LINES } from '../../../../src/engine/lines/presets.ts';
-import { canReceive, receive } from '../../../../src/engine/match/attacks.ts';
+import { dueAttack, receive } from '../../../../src/engine/match/attacks.ts';
 import { totalOf } from '../../../../src/engine/match/garbage.ts';
 import { matchContextOf } from '../../../../src/engine/seat.ts';
 import { makeSave, parseSave } from '../../../../src/formats/stored/save.ts';
@@ -234,7 +234,7 @@ describe('an attack', () => {
     for (let i = 0; i < 4; i++) tickSeat(game, 0);
     game.match.garbage[0].outgoing = 2;
     tickSeat(game, 0);
-    const tries = Array.from({ length: 5 }, () => tickSeat(game, 1) && canReceive(game, 1));
+    const tries = Array.from({ length: 5 }, () => tickSeat(game, 1) && Boolean(dueAttack(game, 1)));
     expect(tries).to.eql([false, false, false, false, true]);
     for (let i = 0; i < 20; i++) tickSeat(game, 1);
     expect([receive(game, 1), receive(game, 1)]).to.eql([true, false]);
@@ -262,10 +262,10 @@ describe('an attack', () => {
 });
 
 describe('a match', () => {
-  it('lets no seat run more than 120 ticks ahead', () => {
+  it('lets no seat run so far ahead that it could reach the next round', () => {
     const game = match('lines', 'chains');
     while (tickSeat(game, 1));
-    expect(game.players.map(({ tick }) => tick)).to.eql([0, 120]);
+    expect(game.players.map(({ tick }) => tick)).to.eql([0, 209]);
   });
 
   it('gives the round to the seat that tops out later, whichever is known first', () => {
