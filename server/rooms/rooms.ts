@@ -5,6 +5,13 @@ import { logFault } from '../log.ts';
 import { isBot, makeCode, makeRoom, membersOf } from './document.ts';
 import { Room, type Grounds } from './room.ts';
 
+/**
+ * A room is updated every 50 ms, for its bots, its clocks and its news. Moves and attacks do not wait for
+ * that. The rooms take turns, so that no attack has to wait behind all of them either.
+ */
+export const TURN_MS = 10;
+const TURNS = 5;
+
 /** A room that nobody is in stays in memory for this long, in case they come straight back. */
 const DORMANT_MS = 60_000;
 const FORGET_EVERY_MS = 3_600_000;
@@ -12,7 +19,9 @@ const FORGET_EVERY_MS = 3_600_000;
 /** The rooms that are open, and the way to those that are only stored. */
 export class Rooms {
   readonly #grounds: Grounds;
-  readonly #open = new Map<string, { room: Room; usedAt: number }>();
+  readonly #open = new Map<string, { room: Room; usedAt: number; turn: number }>();
+  #turn = 0;
+  #opened = 0;
   #forgotAt = -Infinity;
 
   constructor(grounds: Omit<Grounds, 'spareBots'>, mostBots: number) {
@@ -44,10 +53,12 @@ export class Rooms {
     return this.#open.get(document.id)?.room ?? this.#add(new Room(document, this.#grounds));
   }
 
-  /** To be called many times a second. */
+  /** To be called every `TURN_MS`. */
   update(): void {
+    this.#turn = (this.#turn + 1) % TURNS;
     const { now, store, log } = this.#grounds;
     for (const [id, entry] of this.#open) {
+      if (entry.turn !== this.#turn) continue;
       try {
         entry.room.update();
       } catch (error) {
@@ -80,7 +91,11 @@ export class Rooms {
   }
 
   #add(room: Room): Room {
-    this.#open.set(room.document.id, { room, usedAt: this.#grounds.now() });
+    this.#open.set(room.document.id, {
+      room,
+      usedAt: this.#grounds.now(),
+      turn: this.#opened++ % TURNS,
+    });
     return room;
   }
 }

@@ -9,10 +9,7 @@ import { openDatabase } from '../store/database.ts';
 import { Store } from '../store/store.ts';
 import { Writer, type Defer } from '../store/writer.ts';
 import { Door, type HourlyLimits } from './door.ts';
-import { Rooms } from './rooms.ts';
-
-/** Three ticks. Moves and attacks do not wait for it: only bots, clocks and the room's news do. */
-export const UPDATE_MS = 50;
+import { Rooms, TURN_MS } from './rooms.ts';
 
 export interface ServiceOptions {
   /** It is made if it is not there. */
@@ -55,7 +52,7 @@ export async function openService({
   const grounds = { store: new Store(db, writer), log, ask: pool.ask, now: Date.now, newSeed };
   const rooms = new Rooms(grounds, limits.bots);
   const door = new Door(rooms, limits, log, Date.now);
-  const timer = setInterval(() => rooms.update(), UPDATE_MS);
+  const timer = setInterval(() => rooms.update(), TURN_MS);
   return {
     connect: (peer) => door.connect(peer),
     isHealthy: () => Promise.resolve(!writer.isFailing),

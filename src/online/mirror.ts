@@ -10,7 +10,7 @@ const CATCH_UP_SPEED = 1.02;
 /** A well is shown at most this far behind what is known of it. */
 const MAX_LAG_TICKS = 24;
 
-/** Plays a seat from its log as that arrives. The log comes in bursts, and is played evenly. */
+/** Plays a seat from its log as that arrives. The log comes in bursts, and is played evenly while `isEven` holds. */
 export class Mirror implements Source {
   readonly isRemote = true;
 
@@ -18,13 +18,19 @@ export class Mirror implements Source {
   #due = 0;
   #time = Infinity;
 
-  constructor(private readonly copy: LogCopy) {}
+  constructor(
+    private readonly copy: LogCopy,
+    private readonly isEven: () => boolean,
+  ) {}
 
   play(runner: GameRunner, seat: number, time: number): void {
     const { copy } = this;
     const tick = runner.game?.players[seat].tick ?? 0;
     const paced = this.#due + (Math.max(0, time - this.#time) * CATCH_UP_SPEED) / TICK_MS;
-    this.#due = Math.min(copy.ticks, Math.max(paced, tick, copy.ticks - MAX_LAG_TICKS));
+    this.#due = Math.min(
+      copy.ticks,
+      Math.max(paced, tick, copy.ticks - (this.isEven() ? MAX_LAG_TICKS : 0)),
+    );
     this.#time = time;
     const hasEntriesLeft = runner.recording?.logs[seat].end.length !== copy.log.end.length;
     if (tick >= Math.floor(this.#due) && !(tick === copy.ticks && hasEntriesLeft)) return;

@@ -19,6 +19,8 @@ export class Wells {
   recording?: SharedRecording;
   /** The seat that is played here. */
   own: number | null = null;
+  /** Off while only the other seats' stacks are on show. They then all change together, in far fewer frames. */
+  showsMoves = true;
 
   #work?: { recording: SharedRecording; steps: Generator<void> };
   #detachMirrors: (() => void)[] = [];
@@ -99,7 +101,7 @@ export class Wells {
   #attachMirrors(): void {
     for (const detach of this.#detachMirrors) detach();
     this.#detachMirrors = this.copies.flatMap((copy, seat) =>
-      seat === this.own ? [] : this.runner.attach(seat, new Mirror(copy)),
+      seat === this.own ? [] : this.runner.attach(seat, new Mirror(copy, () => this.showsMoves)),
     );
   }
 }

@@ -1,6 +1,5 @@
 import { Door } from '../../server/rooms/door.ts';
-import { Rooms } from '../../server/rooms/rooms.ts';
-import { UPDATE_MS } from '../../server/rooms/service.ts';
+import { Rooms, TURN_MS } from '../../server/rooms/rooms.ts';
 import { Store } from '../../server/store/store.ts';
 import { Writer } from '../../server/store/writer.ts';
 import { think } from '../../src/bots/think.ts';
@@ -17,7 +16,7 @@ export class Server {
   fouls = [];
   errors = [];
   #deferred = [];
-  #updatedAt = 0;
+  #dueMs = 0;
 
   constructor(network, db, limits = {}) {
     const defer = (run, ms = this.writeMs) => this.#deferred.push({ run, at: network.time + ms });
@@ -43,13 +42,10 @@ export class Server {
     return this.door.connect(peer);
   }
 
-  frame() {
+  frame(ms) {
     const { time } = this.network;
     if (this.isStalled) return;
-    if (time - this.#updatedAt >= UPDATE_MS) {
-      this.#updatedAt = time;
-      this.rooms.update();
-    }
+    for (this.#dueMs += ms; this.#dueMs >= TURN_MS; this.#dueMs -= TURN_MS) this.rooms.update();
     const due = this.#deferred.filter(({ at }) => at <= time);
     this.#deferred = this.#deferred.filter(({ at }) => at > time);
     for (const { run } of due) run();

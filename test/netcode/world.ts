@@ -65,7 +65,7 @@ export class World {
 
   async frame() {
     this.network.advance(FRAME_MS);
-    this.server?.frame();
+    this.server?.frame(FRAME_MS);
     for (const device of this.devices) device.frame();
     // The database and the door answer through promises.
     await setImmediate();

@@ -210,6 +210,7 @@ class MatchController implements PlayPart {
   #noteOut(): void {
     const { engine, seat } = this.play;
     const { game } = engine;
+    this.match.wells.showsMoves = !game || isDuel(game) || this.isLookingOn;
     const isOut = game && !isDuel(game) && game.players[seat].outcome !== null;
     if (isOut) this.#timer ||= window.setTimeout(() => (this.isLookingOn = true), LINGER_MS);
     else if (this.#timer) {
