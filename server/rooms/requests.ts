@@ -26,12 +26,13 @@ const PHRASE_GAP_MS = 2000;
 export async function handle(room: Room, visit: Visit, request: Request): Promise<void> {
   const { member } = visit;
   if (request.type === 'follow') return follow(room, visit, request.number, request.from);
-  if (request.type === 'filed' && member) {
+  if (!member) return;
+  if (request.type === 'filed') {
     member.owed = member.owed.filter((number) => number !== request.number);
     if (member.departure && member.owed.length === 0) room.exit(visit, member.departure);
     return room.changed();
   }
-  if (!member || member.departure) return;
+  if (member.departure) return;
   if ('match' in request) {
     const match = room.programme.matches.get(request.match);
     return match && room.atSeatOf(member, (referee, seat) => play(referee, seat, request), match);
@@ -63,8 +64,6 @@ export async function handle(room: Room, visit: Visit, request: Request): Promis
       break;
     case 'leave':
       room.dismiss(member, 'left');
-      break;
-    case 'filed':
       break;
     default:
       if (member.id === document.host) host(room, visit, member, request);

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { remainingOf, seatsOf, type Game } from '../engine/game.ts';
+import { othersOf, remainingOf, seatsOf, type Game } from '../engine/game.ts';
 import { placesOf } from '../engine/match/places.ts';
 import { formatNumber, formatTime } from '../words/format.ts';
 import { t } from '../words/translate.ts';
@@ -52,7 +52,7 @@ export class WellCrowd extends EngineElement {
 
   /** By seat. */
   @property({ attribute: false }) badges: readonly Badge[] = [];
-  /** It shows every seat in full, for those who watch. Otherwise it shows all but `seat`, small. */
+  /** It shows every seat in full, with `seat` first. Otherwise it shows all but `seat`, small. */
   @property({ type: Boolean, reflect: true }) large = false;
   /** What a tap on a well does, and the words for that. */
   @property({ attribute: false }) choice?: {
@@ -85,7 +85,7 @@ export class WellCrowd extends EngineElement {
       : (['clear', 'link', 'end'] as const);
     for (const seat of seatsOf(game)) this.engine?.track(seat, ...types, 'presence', 'ready');
     const places = placesOf(game);
-    const seats = seatsOf(game).filter((seat) => this.large || seat !== this.seat);
+    const seats = [...(this.large ? [this.seat] : []), ...othersOf(game, this.seat)];
     return html`<div class="tiles">
       ${seats.map((seat) => this.#renderTile(game, seat, places[seat]))}
     </div>`;

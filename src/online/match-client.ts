@@ -179,7 +179,8 @@ export class MatchClient {
 
   #runOrStop({ hold, result }: MatchState): void {
     const [{ runner }, tick, now] = [this, this.#ownTick, this.line.now()];
-    if (hold || result || this.#isUnheard) return runner.pause();
+    if (result) return runner.end();
+    if (hold || this.#isUnheard) return runner.pause();
     runner.advanceTo(now);
     const untilMs = this.#clock.msUntil(this.#ownTick ?? this.#clock.tick, now);
     if (tick !== undefined && untilMs < -SLIP_MS && !this.#isUnheard) this.#hasSlipped = true;

@@ -36,7 +36,7 @@ const STALL_MS = 650;
 export class GameRunner {
   /** Ticks played in a tick's time. */
   speed: () => number = () => 1;
-  /** If this is off, as in a replay or a match by link, a stall only loses its time. */
+  /** If this is off, as in a replay or a room's match, a stall only loses its time. */
   pausesOnStall = true;
 
   readonly #subscribers = new Set<RunnerSubscriber>();
@@ -161,6 +161,11 @@ export class GameRunner {
     return this.#wakesAt;
   }
 
+  /** For a game that ends by a referee's word, before it has been played out. */
+  end(): void {
+    if (this.#status !== 'over') this.#setStatus('over');
+  }
+
   /** Applies an action at once, and tells whether it changed anything. */
   act(seat: number, action: Action): boolean {
     return (
@@ -246,7 +251,7 @@ export class GameRunner {
     this.#wait = late && (this.#wait ?? { seat: late[1], since: time });
   }
 
-  /** A recording replaces its game when it takes back moves made after a round had ended. */
+  /** A shared recording replaces its game when it takes back moves made after a round had ended. */
   #afterStep(before: Game | null): void {
     if (this.game === before) this.#flushEvents();
     else this.jumped();

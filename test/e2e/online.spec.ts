@@ -106,6 +106,7 @@ test('a duel waits for a player who has gone home, who is told on returning that
   await button(host, 'Leave').tap();
   await host.locator('modal-sheet').getByRole('button', { name: 'Leave' }).tap();
   await expect(heading(host, 'You lose')).toBeVisible();
+  await expectStatus(host, 'over');
   await link(guest, 'Rejoin').click();
   await expect(heading(guest, 'You win')).toBeVisible();
   await expectText(guest, 'Friend left the match.');

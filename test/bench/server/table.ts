@@ -1,11 +1,9 @@
 // The players of one room. Each has a real socket and sends what the app would, when the app would.
 // They share one copy of the game, since a thousand whole clients do not fit on the other core.
 import WebSocket from 'ws';
-import { findPath } from '../../../src/bots/paths.ts';
-import { situationOf } from '../../../src/bots/situation.ts';
-import { think } from '../../../src/bots/think.ts';
 import { canAct, isOver, seatsOf, startGame, ticksOf } from '../../../src/engine/game.ts';
 import { sliceOf } from '../../../src/engine/history/log-slice.ts';
+import type { LinesPlayer } from '../../../src/engine/lines/player.ts';
 import { makeKey } from '../../../src/formats/online/keys.ts';
 import { makeGreeting } from '../../../src/formats/online/requests.ts';
 import { socketOf } from '../../../src/formats/online/server-address.ts';
@@ -13,7 +11,7 @@ import { makeSlice, MAX_SLICE_BYTES } from '../../../src/formats/online/slices.t
 import { HeardClock } from '../../../src/online/heard-clock.ts';
 import { SharedRecording } from '../../../src/online/shared-recording.ts';
 import { SEND_MS } from '../../../src/online/timing.ts';
-import { QUICK } from '../../netcode/server.ts';
+import { actionsFor } from './hands.ts';
 
 /** With up to four more by the seat, that is a little over two pieces a second: quicker than most people. */
 const TICKS_A_PIECE = 24;
@@ -126,9 +124,7 @@ export class Table {
     const { recording } = this.#match!;
     const { game } = recording;
     if (game.players[seat].tick % (TICKS_A_PIECE + (seat % 5)) !== 0 || !canAct(game, seat)) return;
-    const [best] = think(situationOf(game, seat), QUICK);
-    for (const action of (best && findPath(game, seat, best.placement)) ?? ['drop'])
-      recording.act(seat, action);
+    for (const action of actionsFor(game.players[seat] as LinesPlayer)) recording.act(seat, action);
   }
 
   #sendMoves(seat: number): void {

@@ -226,7 +226,7 @@ class MatchController implements PlayPart {
         <div role="status"><h2>${this.#place(game, this.play.seat)}</h2></div>
         <div class="tools">${tools}</div>
       </header>
-      <well-crowd large .badges=${badgesOf(this.match)}></well-crowd>
+      <well-crowd large .seat=${this.play.seat} .badges=${badgesOf(this.match)}></well-crowd>
       <attack-flights></attack-flights>
     </div>`;
   }
