@@ -2,6 +2,7 @@ import type { Exit } from '../../src/catalogue/variant.ts';
 import { isOver, ticksOf, type Game, type Report } from '../../src/engine/game.ts';
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
+import { sumOf } from '../../src/engine/table.ts';
 import {
   isPlayersTurn,
   type MatchHead,
@@ -32,6 +33,8 @@ const START_MS = 3000;
 const RESUME_MS = 1500;
 /** After a longer gap the server itself has stalled, and nobody is to blame for the silence. */
 const STALL_MS = 1000;
+/** Two wells that nobody touches get the same pieces, and would draw for ever. */
+const MOST_DRAWS = 3;
 /** How far the clock can have come since it was last stored. */
 export const UNSTORED_TICKS = 90;
 
@@ -252,17 +255,20 @@ export class Referee {
   #afterPlay(): void {
     if (this.#checker.deliver()) this.hasNews = true;
     if (isOver(this.#game)) this.stop();
-    // Those who drew a round may have gone before it was dealt again.
     const { match } = this.#game;
-    const isBeforeRound = match && match.round > 0 && ticksOf(this.#game) < match.startTick;
-    if (isBeforeRound && this.#attendance.contenders.length < 2)
-      this.#end(placesAtStop(this.#game, this.#attendance.contenders));
+    if (!match || match.round === 0 || ticksOf(this.#game) >= match.startTick) return;
+    const { contenders } = this.#attendance;
+    // Those who drew a round may have gone before it was dealt again.
+    if (contenders.length < 2) this.#end(placesAtStop(this.#game, contenders));
+    if (match.round - sumOf(match.wins) >= MOST_DRAWS) this.stop();
   }
 
   #end(places: number[] | null): void {
     const game = this.#game;
     const ticks = (isOver(game) ? game.match?.endTick : null) ?? ticksOf(game);
-    this.result ??= { places: this.#hasBegun ? places : null, ticks, date: this.around.now() };
+    // A match that sets nobody apart counts for nothing.
+    const counts = this.#hasBegun && places?.some((place) => place > 1);
+    this.result ??= { places: counts ? places : null, ticks, date: this.around.now() };
     this.hasNews = true;
   }
 }

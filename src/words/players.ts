@@ -43,7 +43,8 @@ export function describeResult({ variant, setup, outcome, wasGivenUp }: StoredRe
   const { mode, seat, rival, entrants } = variant;
   const place = entrants?.[seat].place;
   if (entrants && !place) return t('common.unfinished');
-  if (entrants && place === 1) return t('outcomes.match.finished');
+  const isSoleWinner = place === 1 && entrants?.filter((each) => each.place === 1).length === 1;
+  if (isSoleWinner) return t('outcomes.match.finished');
   if (entrants && isPlaced(variant)) return t('crowd.placeOf', { place, count: entrants.length });
   if (rival && wasGivenUp && outcome === 'lost') return t('outcomes.givenUp');
   if (mode !== TOGETHER_MODE) return describeOutcome(setup, outcome);

@@ -80,8 +80,14 @@ async function gather(seed) {
   return { world, seats };
 }
 
-/** Through JSON, since a game may have undefined fields where another has none. */
-const plain = (value) => JSON.parse(JSON.stringify(value));
+/**
+ * Through JSON, since a game may have undefined fields where another has none. Attacks that were never
+ * received lie in the order in which each device came to them, which has no effect.
+ */
+const plain = (game) =>
+  JSON.parse(JSON.stringify(game), (key, value) =>
+    key === 'inFlight' ? value.toSorted((a, b) => a.from - b.from) : value,
+  );
 const bytesOf = (logs) => logs.map((log) => [...log.bytes()]);
 
 function checkAgreement(stored, players, watcher) {
@@ -90,7 +96,8 @@ function checkAgreement(stored, players, watcher) {
   const logs = copies.map(({ log }) => logUntil(log, result.ticks));
   const game = playOut({ setup: stored.head.setup, logs, ticks: result.ticks });
   const hasExits = stored.parts[0].checkpoint.seats.some(({ exit }) => exit);
-  if (isOver(game) && (game.match || !hasExits)) assert.deepEqual(placesOf(game), result.places);
+  if (isOver(game) && result.places && (game.match || !hasExits))
+    assert.deepEqual(placesOf(game), result.places);
   for (const { match } of [...players, watcher]) {
     assert.deepEqual(match.state.result, result);
     assert.deepEqual(
@@ -101,6 +108,8 @@ function checkAgreement(stored, players, watcher) {
     if (isOver(game)) assert.deepEqual(plain(match.runner.game), plain(game));
   }
   for (const { records, match } of players) {
+    assert.equal(records.has(1), result.places !== null);
+    if (!result.places) continue;
     const { record, replay } = records.get(1);
     assert.equal(record.variant.entrants[match.seat].place, result.places[match.seat]);
     const filed = parseStoredReplay(makeStoredReplay({ ...record, ...replay }));

@@ -58,7 +58,7 @@ export class MatchReport extends AppElement {
         text-align: end;
       }
       th[scope='row'] {
-        max-width: 5.5em;
+        max-width: min(5.5em, 14vw);
         overflow: hidden;
         text-overflow: ellipsis;
       }

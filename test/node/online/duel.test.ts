@@ -117,6 +117,16 @@ describe('a duel', () => {
       expect([records.size, me.played, ended.state.result.places]).to.eql([0, 0, null]);
   });
 
+  it('is called off after three drawn rounds, as between two players who do nothing', async () => {
+    const { world, players } = await room([hopeless, hopeless]);
+    await world.start();
+    await world.until(() => players.every(resultOf));
+    expect([resultOf(players[0]).places, players[0].match.runner.game.match.round]).to.eql([
+      null,
+      3,
+    ]);
+  });
+
   it('goes on after the server is killed, with no move lost', async () => {
     const { world, players } = await match([steady, steady]);
     // Nothing is stored from here on, so the clients must send it all again.
