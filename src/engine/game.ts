@@ -58,9 +58,9 @@ export function act(game: Game, seat: number, action: Action, report = ignoreEve
 }
 
 /** Stops a well while its player is away, or starts it again. Tells whether that changed anything. */
-export function setAway({ players }: Game, seat: number, isAway: boolean, report: Report): boolean {
-  const player = players[seat];
-  if (isAway === Boolean(player.isAway)) return false;
+export function setAway(game: Game, seat: number, isAway: boolean, report: Report): boolean {
+  const player = game.players[seat];
+  if (isAway === Boolean(player.isAway) || outcomeOf(game, seat)) return false;
   if (isAway) player.isAway = true;
   else delete player.isAway;
   report({ type: 'presence' }, seat);

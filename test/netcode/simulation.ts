@@ -14,7 +14,6 @@ import { World } from './world.ts';
 
 const GIVE_UP_MS = 30 * 60_000;
 const BORED_MS = 5 * 60_000;
-const SEATS = [2, 3, 2, 4, 2, 5, 3, 8, 2, 6, 3, 12, 2, 7, 4, 16, 2, 9, 3, 10, 2, 11, 13, 14, 15];
 const DELAYS_MS = [20, 100, 300, 700];
 const MISHAPS = ['freeze', 'reload', 'hide', 'pause', 'cut', 'disconnect'];
 
@@ -53,7 +52,8 @@ function troubles(network, gapMs, begin) {
 }
 
 async function gather(seed) {
-  const seats = SEATS[seed % SEATS.length];
+  // A match costs the square of its seats, so only one in five has more than four.
+  const seats = seed % 5 === 4 ? 5 + (Math.floor(seed / 5) % 12) : [2, 3, 2, 4][seed % 5];
   const mostMs = DELAYS_MS[seed % DELAYS_MS.length];
   const world = await World.make({
     seed,
