@@ -9,7 +9,7 @@ import { listenerOf } from './http/listener.ts';
 import { statusOf } from './http/status.ts';
 import { openLog } from './log.ts';
 import { ROOT } from './package.ts';
-import { openService } from './rooms/service.ts';
+import { openService } from './service.ts';
 import { attachSockets } from './sockets/upgrade.ts';
 
 /** scripts/run.js builds it. */
@@ -36,7 +36,7 @@ export const hideData = ({ dataFolder }: Options): Plugin => ({
 });
 
 export function serveRooms(options: Options): Plugin {
-  const { dataFolder, limits, origins } = options;
+  const { origins } = options;
   const log = openLog();
   let vite: ViteDevServer;
   let answer: ReturnType<typeof listenerOf>;
@@ -48,7 +48,7 @@ export function serveRooms(options: Options): Plugin {
     configureServer(server) {
       vite = server;
       server.middlewares.use((request, response, next) =>
-        /^\/(healthz|relay\.json)(\?|$)/.test(request.url ?? '')
+        /^\/(healthz|relay\.json|metrics|api\/[^?]*)(\?|$)/.test(request.url ?? '')
           ? answer(request, response)
           : next(),
       );
@@ -56,7 +56,7 @@ export function serveRooms(options: Options): Plugin {
     // At a restart this comes after the old server has closed, so the database is never open twice.
     async buildStart() {
       const server = vite.httpServer as Server;
-      const service = await openService({ dataFolder, limits, log, botWorker: BOT_WORKER });
+      const service = await openService({ ...options, log, botWorker: BOT_WORKER });
       const connections = new Connections(server, options, log);
       const detach = attachSockets(server, { service, connections, policy: options, log });
       answer = listenerOf([statusOf(service, () => server.address() as AddressInfo)], origins, log);

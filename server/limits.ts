@@ -9,6 +9,8 @@ export const LIMITS = {
   players: [500, 'new ones, from one address in an hour'],
   rooms: [500, 'new ones, from one address in an hour'],
   wrongCodes: [500, 'from one address in an hour'],
+  addressRequests: [6000, 'to the API, from one address in a minute'],
+  playerRequests: [120, 'signed ones, by one player in a minute'],
   bots: [200, 'in all rooms, counted as the weakest bot'],
 } as const;
 

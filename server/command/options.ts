@@ -2,7 +2,9 @@ import { parseArgs } from 'node:util';
 import { DEFAULT_LIMITS, LIMITS, type Limits } from '../limits.ts';
 import { VERSION } from '../package.ts';
 import type { Policy } from '../policy.ts';
+import type { Location } from '../store/location.ts';
 import { DEFAULT_DATA_FOLDER, parseDataFolder } from './data-folder.ts';
+import { parseEnvironment } from './environment.ts';
 
 const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
@@ -13,11 +15,12 @@ const MAX_LIMIT = 2 ** 31 - 1;
 const MAX_SECONDS = Math.floor(MAX_LIMIT / 1000);
 
 const LIMIT_LINES = Object.entries(LIMITS).map(
-  ([name, [value, meaning]]) => `  ${`${name}=${value}`.padEnd(24)}${meaning}`,
+  ([name, [value, meaning]]) => `  ${`${name}=${value}`.padEnd(26)}${meaning}`,
 );
 
 const USAGE = `Usage: ochimono [FLAGS]
    or: npm start -- [FLAGS]
+   or: ochimono admin [--help]
    or: ochimono bot [--help]
 
 Serves Ochimono, referees its rooms, and prints its address.
@@ -31,6 +34,9 @@ Serves Ochimono, referees its rooms, and prints its address.
   --limit NAME=N      changes one of the limits below; may be repeated
   --version           prints the version
   -h, --help          this text
+
+With DATABASE_URL, the database is in PostgreSQL. With NATS_URL too, several processes
+can serve one site.
 
 Limits, with their defaults:
 
@@ -55,10 +61,10 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
-export interface Options extends Policy {
+export interface Options extends Policy, Location {
   port: number;
   host: string;
-  dataFolder: string;
+  natsUrl?: string;
   hasRooms: boolean;
   wantsHelp: boolean;
   wantsVersion: boolean;
@@ -82,7 +88,11 @@ function parseOrigin(text: string): string {
   throw new Error(`--allow-origin takes one site, such as https://games.example, not "${text}".`);
 }
 
-export function parseOptions(words: string[], workingFolder: string): Options {
+export function parseOptions(
+  words: string[],
+  workingFolder: string,
+  env: NodeJS.ProcessEnv = process.env,
+): Options {
   // parseArgs has no optional values.
   const args = words.map((word, i) =>
     word === '--host' && (words[i + 1] ?? '-').startsWith('-') ? `--host=${EVERY_INTERFACE}` : word,
@@ -96,6 +106,7 @@ export function parseOptions(words: string[], workingFolder: string): Options {
       port: parseNumber(values.port, '--port', 0, MAX_PORT),
       host: values.host,
       dataFolder: parseDataFolder(values.data, workingFolder),
+      ...(!values['no-relay'] && parseEnvironment(env)),
       hasRooms: !values['no-relay'],
       origins: values['allow-origin']?.map(parseOrigin) ?? [],
       trustsProxy: values['trust-proxy'],

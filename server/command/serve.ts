@@ -4,7 +4,7 @@ import { sharedSitesOf, sitesOf } from '../http/sites.ts';
 import { startServer, type RunningServer } from '../http/server.ts';
 import { openLog } from '../log.ts';
 import { APP, BOT_WORKER, VERSION } from '../package.ts';
-import { openService } from '../rooms/service.ts';
+import { openService } from '../service.ts';
 import type { Options } from './options.ts';
 
 function explain({ code }: NodeJS.ErrnoException, { host, port }: Options): string {
@@ -37,10 +37,10 @@ export async function serve(options: Options): Promise<void> {
   if (!existsSync(join(APP, 'index.html'))) {
     throw new Error(`There is no built app in ${APP}. Run "npm run build" first.`);
   }
-  const { dataFolder, limits, hasRooms } = options;
+  const { dataFolder, databaseUrl, hasRooms } = options;
   const log = openLog();
   const service = hasRooms
-    ? await openService({ dataFolder, limits, log, botWorker: BOT_WORKER })
+    ? await openService({ ...options, log, botWorker: BOT_WORKER })
     : undefined;
   const server = await startServer({ ...options, folder: APP, service, log }).catch(
     async (cause: Error) => {
@@ -49,7 +49,7 @@ export async function serve(options: Options): Promise<void> {
     },
   );
   const signal = nextSignal();
-  const data = hasRooms ? dataFolder : undefined;
+  const data = hasRooms ? (databaseUrl ? 'PostgreSQL' : dataFolder) : undefined;
   log.info({ version: VERSION, port: server.address.port, data }, 'Started');
   console.log(greeting(server, hasRooms));
 

@@ -1,6 +1,7 @@
 // Who made a request, and from which page.
 import type { IncomingMessage } from 'node:http';
 import { isIP, isIPv6, type Socket } from 'node:net';
+import type { Caller } from '../peer.ts';
 import type { Policy } from '../policy.ts';
 import { isLoopback } from './sites.ts';
 
@@ -34,11 +35,19 @@ export function addressOf(request: IncomingMessage, { trustsProxy }: Policy): st
   return isIP(address) ? countedAs(address) : addressOfSocket(request.socket);
 }
 
+const hostOf = (request: IncomingMessage, { trustsProxy }: Policy): string =>
+  (trustsProxy && forwarded(request, 'host')) || (request.headers.host ?? '');
+
+export const callerOf = (request: IncomingMessage, policy: Policy): Caller => ({
+  address: addressOf(request, policy),
+  host: hostOf(request, policy),
+});
+
 /** Only a browser sends an Origin, and only a browser can be made to call by a stranger's page. */
 export function isAllowedOrigin(request: IncomingMessage, policy: Policy): boolean {
-  const { origin, host } = request.headers;
+  const { origin } = request.headers;
   if (origin === undefined || policy.origins.includes(origin)) return true;
-  const own = (policy.trustsProxy && forwarded(request, 'host')) || host;
+  const own = hostOf(request, policy);
   // A proxy may have ended the TLS, so either scheme will do.
   return ['http', 'https'].some((scheme) => URL.parse(`${scheme}://${own}`)?.origin === origin);
 }

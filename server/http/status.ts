@@ -13,9 +13,10 @@ export function statusOf(service: Service | undefined, address: () => AddressInf
   routes.get('/healthz', async (context) =>
     !service || (await service.isHealthy().catch(() => false))
       ? context.text('ok', 200, FRESH)
-      : context.text('The database is failing.', 503, FRESH),
+      : context.text('The database or NATS is failing.', 503, FRESH),
   );
   if (service) {
+    routes.route('/', service.routes);
     routes.get('/relay.json', (context) => {
       const sites = isLocal(context.env.incoming) ? sharedSitesOf(address()) : [];
       return context.json({ hasServer: true, sites }, 200, FRESH);

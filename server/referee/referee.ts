@@ -32,7 +32,7 @@ import { Waiting } from './waiting.ts';
 const START_MS = 3000;
 const RESUME_MS = 1500;
 /** After a longer gap the server itself has stalled, and nobody is to blame for the silence. */
-const STALL_MS = 1000;
+export const STALL_MS = 1000;
 /** Two wells that nobody touches get the same pieces, and would draw for ever. */
 const MOST_DRAWS = 3;
 /** How far the clock can have come since it was last stored. */

@@ -55,7 +55,7 @@ export class Audience {
       const you = visit.member && {
         type: 'you' as const,
         id: visit.member.id,
-        code,
+        code: code || undefined,
         owed: visit.member.owed,
       };
       if (!you || visit.told === JSON.stringify(you)) continue;

@@ -13,6 +13,8 @@ import {
 export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match' | 'tournament'> {
   /** The digest of a person's secret. */
   secret: string | null;
+  /** In a rated room, the player whom they are. */
+  player?: string;
   /** The revision that they have agreed to. */
   readyFor: number | null;
   /** The finished matches that they have not yet filed. */
@@ -34,12 +36,15 @@ export interface RoomDocument extends Omit<RoomView, 'watchers' | 'shown'> {
   id: string;
   /** The key of its invitation. */
   key: string;
+  /** It is empty in a rated room. */
   code: string;
   /** When it was opened, or a match last began or ended. */
   usedAt: number;
   members: StoredMember[];
   lastMember: number;
   lastMatch: number;
+  /** Set if a rated room's first match never began, with the members who did not come. */
+  calledOff?: number[];
   /** Who has made every change since that revision. */
   reviser?: { id: number; since: number };
 }
@@ -104,7 +109,7 @@ export function nameForBot(room: RoomDocument, level: number): string {
 export function addMember(
   room: RoomDocument,
   choices: Choices,
-  who: Pick<StoredMember, 'secret' | 'level'>,
+  who: Pick<StoredMember, 'secret' | 'level' | 'player'>,
 ): StoredMember {
   const member = {
     id: ++room.lastMember,

@@ -1,27 +1,21 @@
-import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { PERSON } from '../../src/catalogue/variant.ts';
 import { digestOf, watchKeyOf } from '../../src/formats/online/keys.ts';
-import type { News, Refusal } from '../../src/formats/online/news.ts';
-import {
-  parseGreeting,
-  parseRequest,
-  protocolOf,
-  type Greeting,
-} from '../../src/formats/online/requests.ts';
-import { MAX_MEMBERS, PROTOCOL } from '../../src/formats/online/terms.ts';
-import { FormatError } from '../../src/formats/problem.ts';
+import type { Refusal } from '../../src/formats/online/news.ts';
+import { parseRequest, type Greeting } from '../../src/formats/online/requests.ts';
+import { MAX_MEMBERS } from '../../src/formats/online/terms.ts';
 import { allowanceOf } from '../allowance.ts';
-import { logFault } from '../log.ts';
-import type { Peer, Visitor } from '../peer.ts';
+import type { Peer } from '../peer.ts';
+import { tell, type Admission, type Stay } from '../stay.ts';
 import { addMember, hasFreeSeat, membersOf } from './document.ts';
+import { calledOffFor } from './rated.ts';
 import { handle } from './requests.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
-import { refuse, Visit } from './visit.ts';
+import { Visit } from './visit.ts';
 
 /** From one address in an hour. */
-export interface HourlyLimits {
+interface HourlyLimits {
   players: number;
   rooms: number;
   wrongCodes: number;
@@ -33,7 +27,7 @@ const MOST_STORED_MEMBERS = 2 * MAX_MEMBERS;
 /** Besides moves. Each can make the server write, read or tell a whole room something. */
 const REQUESTS_A_SECOND = 40;
 
-type Stay = { room: Room; visit: Visit };
+type RoomGreeting = Extract<Greeting, { type: 'find' | 'watch' | 'join' }>;
 
 /** Lets connections into rooms, or tells them why not. */
 export class Door {
@@ -42,7 +36,6 @@ export class Door {
   constructor(
     private readonly rooms: Rooms,
     limits: HourlyLimits,
-    private readonly log: Logger,
     private readonly now: () => number,
   ) {
     const hourly = (points: number) => new RateLimiterMemory({ points, duration: 3600 });
@@ -53,46 +46,26 @@ export class Door {
     };
   }
 
-  connect(peer: Peer): Visitor {
-    let stay: Stay | undefined;
-    let phase: 'new' | 'greeted' | 'closed' = 'new';
-    const isAllowed = allowanceOf(REQUESTS_A_SECOND, this.now);
-    const isClosed = () => phase === 'closed';
-    const turnAway = (reason: Refusal) =>
-      stay ? stay.room.exit(stay.visit, reason) : refuse(peer, reason);
+  async admit(peer: Peer, greeting: RoomGreeting): Promise<Admission> {
+    if (greeting.type === 'join') return this.#join(peer, greeting);
+    if (peer.isSpare) return 'busy';
+    if (greeting.type === 'find') return this.#find(peer, greeting.code);
+    const room = await this.rooms.find(greeting.key);
+    return room ? () => this.#enter(room, new Visit(peer)) : 'noRoom';
+  }
 
-    const receive = async (text: string) => {
-      if (stay?.visit.isOver) return;
-      if (stay) {
+  #enter(room: Room, visit: Visit): Stay {
+    const isAllowed = allowanceOf(REQUESTS_A_SECOND, this.now);
+    room.enter(visit);
+    return {
+      receive(text) {
+        if (visit.isOver) return;
         const request = parseRequest(text);
         // An honest client connects again, and is none the worse.
-        if (request.type !== 'moves' && !isAllowed()) return peer.close();
-        return handle(stay.room, stay.visit, request);
-      }
-      if (phase !== 'new') return turnAway('badMessage');
-      phase = 'greeted';
-      const protocol = protocolOf(text);
-      if (protocol !== PROTOCOL) return turnAway(protocol < PROTOCOL ? 'behind' : 'ahead');
-      const answer = await this.#admit(peer, parseGreeting(text));
-      if (typeof answer === 'string') return turnAway(answer);
-      if (!answer || isClosed()) return;
-      stay = answer;
-      stay.room.enter(stay.visit);
-    };
-    const fail = (error: unknown) => {
-      if (error instanceof FormatError) return turnAway('badMessage');
-      logFault(this.log, error, 'A request failed');
-      peer.close();
-    };
-    return {
-      get isInRoom() {
-        return stay !== undefined;
+        if (request.type !== 'moves' && !isAllowed()) return visit.drop();
+        return handle(room, visit, request);
       },
-      receive: (text) => void receive(text).catch(fail),
-      closed() {
-        phase = 'closed';
-        stay?.room.exit(stay.visit);
-      },
+      end: () => room.exit(visit),
     };
   }
 
@@ -103,26 +76,18 @@ export class Door {
     );
   }
 
-  async #admit(peer: Peer, greeting: Greeting): Promise<Stay | Refusal | null> {
-    if (greeting.type === 'join') return this.#join(peer, greeting);
-    if (peer.isSpare) return 'busy';
-    if (greeting.type === 'find') return this.#find(peer, greeting.code);
-    const room = await this.rooms.find(greeting.key);
-    return room ? { room, visit: new Visit(peer) } : 'noRoom';
-  }
-
   async #find(peer: Peer, code: string): Promise<Refusal | null> {
     // Each try is counted first, so that neither a guess past the limit nor many at once can succeed.
     if (!(await this.#allows('wrongCodes', peer))) return 'tooMany';
     const key = await this.rooms.keyOf(code);
     if (!key) return 'wrongCode';
     await this.#limiters.wrongCodes.reward(peer.address);
-    peer.send(JSON.stringify({ type: 'found', key } satisfies News));
+    tell(peer, { type: 'found', key });
     peer.close();
     return null;
   }
 
-  async #join(peer: Peer, greeting: Extract<Greeting, { type: 'join' }>): Promise<Stay | Refusal> {
+  async #join(peer: Peer, greeting: Extract<Greeting, { type: 'join' }>): Promise<Admission> {
     const { key, opens, tab, choices } = greeting;
     const secret = digestOf(greeting.secret);
     let room = await this.rooms.find(watchKeyOf(key));
@@ -136,6 +101,7 @@ export class Door {
 
     const { document, audience } = room;
     let member = known();
+    if (member && document.calledOff) return calledOffFor(document, member);
     const present = member && audience.visitOf(member);
     if (present && present.tab !== tab && !greeting.takesOver) return 'elsewhere';
     if (!member || member.departure) {
@@ -157,6 +123,6 @@ export class Door {
     }
     const visit = new Visit(peer, member, tab);
     visit.isHidden = greeting.isHidden;
-    return { room, visit };
+    return () => this.#enter(room, visit);
   }
 }

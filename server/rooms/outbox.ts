@@ -18,7 +18,7 @@ export class Outbox {
     return typeof first === 'object' && this.now() - first.askedAt > STALL_MS;
   }
 
-  waitFor(writing: Promise<void>): void {
+  waitFor(writing: Promise<unknown>): void {
     const write = { askedAt: this.now(), isDone: false };
     this.#queue.push(write);
     void writing.then(() => {

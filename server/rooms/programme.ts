@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../../src/engine/setup.ts';
 import { sumOf } from '../../src/engine/table.ts';
 import type { RoomView } from '../../src/formats/online/news.ts';
 import { variantOf } from '../../src/formats/online/terms.ts';
+import { makeId } from '../players/results.ts';
 import { LiveMatch } from '../referee/live-match.ts';
 import type { Surroundings } from '../referee/referee.ts';
 import type { MatchStore, StoredMatch } from '../store/store.ts';
@@ -26,6 +27,7 @@ interface Venue extends Surroundings {
   isHere: (member: StoredMember) => boolean;
   /** Stores the room. What a match asks to store in the same turn is committed with it. */
   saveRoom: () => void;
+  rate: (match: LiveMatch, players: string[]) => void;
 }
 
 /** The matches of one room: starts them, runs them, and adds their results to the standings. */
@@ -59,11 +61,12 @@ export class Programme {
     return [...this.matches.values()].find(({ head }) => head.members.includes(id));
   }
 
-  /** The host and one other need nobody to press Start. */
+  /** The host and one other, or two strangers, need nobody to press Start. */
   startIfBothReady(): void {
     const { room } = this;
     const present = seatedIn(room).filter(this.venue.isHere);
-    const isPair = present.length === 2 && present.some(({ id }) => id === room.host);
+    const isPair =
+      present.length === 2 && (room.isRated ?? present.some(({ id }) => id === room.host));
     if (isPair && room.terms.way !== 'tournament' && this.#ready.length === 2) this.start();
   }
 
@@ -121,7 +124,8 @@ export class Programme {
 
   #begin(players: StoredMember[]): number {
     const { room, venue } = this;
-    const variant = variantOf(room.terms, players);
+    const { isRated } = room;
+    const variant = { ...variantOf(room.terms, players), ...(isRated && { isRated }) };
     const head = {
       number: ++room.lastMatch,
       revision: room.revision,
@@ -129,9 +133,10 @@ export class Programme {
       setup: makeSetup(variant, { seed: venue.newSeed() }),
       members: players.map(({ id }) => id),
       series: players.map(({ wins }) => wins),
-      isStrict: isInTournament(room),
+      isStrict: isRated ?? isInTournament(room),
+      ...(isRated && { id: makeId() }),
     };
-    if (!head.isStrict) for (const player of players) player.readyFor = null;
+    if (!variant.isInTournament) for (const player of players) player.readyFor = null;
     room.usedAt = venue.now();
     this.#open({ head, parts: [] });
     venue.saveRoom();
@@ -140,13 +145,18 @@ export class Programme {
 
   #close(match: LiveMatch): void {
     const { room, venue } = this;
-    const { number, isStrict } = match.head;
+    const { number, variant } = match.head;
     const { seats, result } = match.referee.state;
     const [players, places] = [this.#playersOf(match), result?.places];
     this.matches.delete(number);
     room.usedAt = venue.now();
     if (number === this.#shown) this.#showNextAt = venue.now() + REST_MS / 2;
-    if (places && !isStrict) scoreEvening(players, places);
+    if (places && !variant.isInTournament) scoreEvening(players, places);
+    if (variant.isRated)
+      venue.rate(
+        match,
+        players.map((each) => each?.player ?? ''),
+      );
     players.forEach((player, seat) => {
       if (places && player?.secret) player.owed.push(number);
       if (!player?.tournament) return;

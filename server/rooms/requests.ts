@@ -18,6 +18,7 @@ import {
   seatsIn,
   type StoredMember,
 } from './document.ts';
+import { RATED_REQUESTS } from './rated.ts';
 import type { Room } from './room.ts';
 import type { Visit } from './visit.ts';
 
@@ -38,6 +39,7 @@ export async function handle(room: Room, visit: Visit, request: Request): Promis
     return match && room.atSeatOf(member, (referee, seat) => play(referee, seat, request), match);
   }
   const { document, audience, grounds } = room;
+  if (document.isRated && !RATED_REQUESTS.includes(request.type)) return;
   switch (request.type) {
     case 'say':
       if (grounds.now() - visit.saidAt < PHRASE_GAP_MS) return;
@@ -80,7 +82,7 @@ async function follow(room: Room, visit: Visit, number: number, from: number[]):
       visit.tell(answer);
     });
   }
-  const stored = await room.grounds.store.matchesOf(room.document.id).finished(number);
+  const stored = await room.grounds.store.matchesOf(room.document).finished(number);
   visit.tell(stored ? transcriptOf(stored).answer(from) : { type: 'noMatch', number });
 }
 
@@ -149,6 +151,9 @@ function host(room: Room, visit: Visit, member: StoredMember, request: HostReque
       return programme.finishEarly();
     case 'lock':
       document.isLocked = request.isLocked;
+      return;
+    case 'list':
+      document.isListed = request.isListed;
       return;
     case 'addBot': {
       const { game, level } = request;

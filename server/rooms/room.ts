@@ -1,12 +1,16 @@
 import type { Logger } from 'pino';
 import type { Member, Refusal } from '../../src/formats/online/news.ts';
 import type { Ask } from '../../src/runtime/bot-thinker.ts';
+import { logFault } from '../log.ts';
+import type { LiveMatch } from '../referee/live-match.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Store, StoredMatch } from '../store/store.ts';
 import { Audience } from './audience.ts';
 import { isBot, isReady, membersOf, type RoomDocument, type StoredMember } from './document.ts';
+import { Listing } from './listing.ts';
 import { Outbox } from './outbox.ts';
 import { Programme } from './programme.ts';
+import { ARRIVAL_MS, calledOffFor, nameMembers, rate } from './rated.ts';
 import type { Visit } from './visit.ts';
 
 /** A room of 200 changes many times a second, and each change goes to all of them. */
@@ -36,10 +40,12 @@ export class Room {
   readonly audience: Audience;
   readonly programme: Programme;
 
+  readonly #listing: Listing;
   #isUnsaved = false;
   #isUnshown = false;
   #shownAt = -Infinity;
   #tidiedAt = -Infinity;
+  readonly #openedAt: number;
   #hostSeenAt: number;
   #visitedAt: number;
   /** When each member was last connected. */
@@ -51,20 +57,22 @@ export class Room {
     unfinished: StoredMatch[] = [],
   ) {
     const { store, log, ask, now, newSeed } = grounds;
-    this.#hostSeenAt = this.#visitedAt = now();
+    this.#openedAt = this.#hostSeenAt = this.#visitedAt = now();
     this.outbox = new Outbox(now);
     this.audience = new Audience(this.outbox);
+    this.#listing = new Listing(document, store);
     this.programme = new Programme(
       document,
       {
         ask,
         now,
         newSeed,
-        store: store.matchesOf(document.id),
+        store: store.matchesOf(document),
         outbox: this.outbox,
         isStalled: () => this.outbox.isStalled,
         isHere: (member) => this.isHere(member),
         saveRoom: () => this.save(),
+        rate: (match, players) => this.#rate(match, players),
         onFoul: (foul) => log.warn({ foul }, 'A seat was refused'),
       },
       unfinished,
@@ -144,6 +152,28 @@ export class Room {
   shelve(): void {
     if (this.#isUnsaved) this.save();
     for (const match of this.programme.matches.values()) match.save();
+    this.#listing.update(0, false, this.grounds.now());
+  }
+
+  #rate(match: LiveMatch, players: string[]): void {
+    const { store, log, now } = this.grounds;
+    rate(match, players, store);
+    nameMembers(this.document, store, now()).then(
+      () => (this.#isUnshown = true),
+      (error: unknown) => logFault(log, error, 'New ratings could not be read'),
+    );
+  }
+
+  /** For a rated room whose first match has not begun in time. */
+  #callOff(): void {
+    const { document, grounds } = this;
+    const absent = document.members.filter((member) => !this.isHere(member));
+    document.calledOff = absent.map(({ id }) => id);
+    // If neither has come, the fault is likely to be the server's.
+    if (absent.length === 1) void grounds.store.noteLeaving(absent[0].player ?? '', grounds.now());
+    this.save();
+    for (const visit of this.audience.visits)
+      this.exit(visit, visit.member ? calledOffFor(document, visit.member) : 'calledOff');
   }
 
   /** Other rooms may have taken the bots' places while this one was only stored. */
@@ -164,6 +194,14 @@ export class Room {
     if (now - this.#visitedAt >= DESERTED_MS)
       programme.stopWhere(({ referee }) => referee.clock.isRunning);
     const connected = membersOf(document).filter((member) => audience.visitOf(member));
+    this.#listing.update(connected.length, programme.matches.size > 0, now);
+    if (!document.isRated) return this.#tidyMembers(connected, now);
+    const isAwaited = document.lastMatch === 0 && !document.calledOff;
+    if (isAwaited && now - this.#openedAt >= ARRIVAL_MS) this.#callOff();
+  }
+
+  #tidyMembers(connected: StoredMember[], now: number): void {
+    const { document, audience, programme } = this;
     for (const member of document.members)
       if (connected.includes(member) || !this.#seenAt.has(member)) this.#seenAt.set(member, now);
     const host = membersOf(document).find(({ id }) => id === document.host);
@@ -206,6 +244,7 @@ export class Room {
         member;
       return {
         ...{ id, name, game, handicap, level, isSeated, points, wins, played },
+        rating: member.rating,
         isHere: this.isHere(member),
         isReady: isReady(document, member),
         match: matchOf.get(id) ?? null,
@@ -216,10 +255,10 @@ export class Room {
         },
       };
     });
-    const { terms, revision, host, isLocked, tournament, code } = document;
+    const { terms, revision, host, isLocked, isListed, isRated, tournament, code } = document;
     const [{ shown }, { watchers }] = [programme, audience];
     audience.show(
-      { terms, revision, host, isLocked, tournament, shown, watchers },
+      { terms, revision, host, isLocked, isListed, isRated, tournament, shown, watchers },
       members,
       code,
       now,

@@ -3,6 +3,7 @@ import type { Terms } from '../../src/formats/online/terms.ts';
 import { weightOf } from '../bots/weight.ts';
 import { logFault } from '../log.ts';
 import { isBot, makeCode, makeRoom, membersOf } from './document.ts';
+import { nameMembers } from './rated.ts';
 import { Room, type Grounds } from './room.ts';
 
 /**
@@ -14,7 +15,6 @@ const TURNS = 5;
 
 /** A room that nobody is in stays in memory for this long, in case they come straight back. */
 const DORMANT_MS = 60_000;
-const FORGET_EVERY_MS = 3_600_000;
 
 /** The rooms that are open, and the way to those that are only stored. */
 export class Rooms {
@@ -22,16 +22,24 @@ export class Rooms {
   readonly #open = new Map<string, { room: Room; usedAt: number; turn: number }>();
   #turn = 0;
   #opened = 0;
-  #forgotAt = -Infinity;
 
   constructor(grounds: Omit<Grounds, 'spareBots'>, mostBots: number) {
     this.#grounds = { ...grounds, spareBots: () => mostBots - this.#botWeight };
   }
 
+  get all(): Room[] {
+    return [...this.#open.values()].map(({ room }) => room);
+  }
+
+  isOpen(id: string): boolean {
+    return this.#open.has(id);
+  }
+
   async find(id: string): Promise<Room | undefined> {
-    const { store } = this.#grounds;
+    const { store, now } = this.#grounds;
     const document = this.#open.has(id) ? undefined : await store.findRoom('id', id);
-    const unfinished = document && (await store.matchesOf(id).unfinished());
+    if (document) await nameMembers(document, store, now());
+    const unfinished = document && (await store.matchesOf(document).unfinished());
     // Another connection may have opened it meanwhile.
     return (
       this.#open.get(id)?.room ??
@@ -46,7 +54,7 @@ export class Rooms {
 
   async make(key: string, terms: Partial<Terms>): Promise<Room> {
     let code: string;
-    const isOpen = () => [...this.#open.values()].some(({ room }) => room.document.code === code);
+    const isOpen = () => this.all.some(({ document }) => document.code === code);
     do code = makeCode();
     while ((await this.keyOf(code)) || isOpen());
     const document = makeRoom(key, code, terms, this.#grounds.now());
@@ -56,7 +64,7 @@ export class Rooms {
   /** To be called every `TURN_MS`. */
   update(): void {
     this.#turn = (this.#turn + 1) % TURNS;
-    const { now, store, log } = this.#grounds;
+    const { now, log } = this.#grounds;
     for (const [id, entry] of this.#open) {
       if (entry.turn !== this.#turn) continue;
       try {
@@ -76,17 +84,14 @@ export class Rooms {
       entry.room.shelve();
       this.#open.delete(id);
     }
-    if (now() - this.#forgotAt < FORGET_EVERY_MS) return;
-    this.#forgotAt = now();
-    void store.forgetOld(now(), (id) => this.#open.has(id));
   }
 
   shelve(): void {
-    for (const { room } of this.#open.values()) room.shelve();
+    for (const room of this.all) room.shelve();
   }
 
   get #botWeight(): number {
-    const members = [...this.#open.values()].flatMap(({ room }) => membersOf(room.document));
+    const members = this.all.flatMap(({ document }) => membersOf(document));
     return sumOf(members.filter(isBot).map(weightOf));
   }
 

@@ -1,6 +1,7 @@
 import type { News, Refusal } from '../../src/formats/online/news.ts';
 import type { Peer } from '../peer.ts';
 import type { LiveMatch } from '../referee/live-match.ts';
+import { refuse } from '../stay.ts';
 import type { StoredMember } from './document.ts';
 
 /** One connection's stay in a room. Without a member it only watches. */
@@ -51,9 +52,4 @@ export class Visit {
     this.#isOver = true;
     this.follow();
   }
-}
-
-export function refuse(peer: Peer, reason: Refusal): void {
-  peer.send(JSON.stringify({ type: 'refused', reason } satisfies News));
-  peer.close();
 }

@@ -4,7 +4,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
-import { addressOf, isAllowedOrigin } from '../http/caller.ts';
+import { callerOf, isAllowedOrigin } from '../http/caller.ts';
 import type { Connections } from '../http/connections.ts';
 import { warnerOf } from '../log.ts';
 import type { Service } from '../peer.ts';
@@ -63,11 +63,11 @@ export function attachSockets(server: Server, options: SocketOptions): () => Pro
       if (!isForAnother) answerAsUsual(server, request, rest);
       return;
     }
-    const address = addressOf(request, policy);
-    if (!connections.admit(request.socket, address)) return;
+    const caller = callerOf(request, policy);
+    if (!connections.admit(request.socket, caller.address)) return;
     sockets.handleUpgrade(request, request.socket, rest, (socket) => {
       const isSpare = sockets.clients.size > OPEN_SHARE * limits.connections;
-      const visitor = visit(socket, { address, isSpare }, { service, limits, log, warn });
+      const visitor = visit(socket, { ...caller, isSpare }, { service, limits, log, warn });
       if (visitor) connections.assign(request.socket, visitor);
     });
   }

@@ -21,7 +21,7 @@ interface Host {
 /** Gives no visitor if the service failed to make one. */
 export function visit(
   socket: WebSocket,
-  caller: Pick<Peer, 'address' | 'isSpare'>,
+  caller: Omit<Peer, 'send' | 'close'>,
   { service, limits, log, warn }: Host,
 ): Visitor | undefined {
   const isOpen = () => socket.readyState === socket.OPEN;

@@ -1,65 +1,44 @@
-import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
+import { Kysely, Migrator, PostgresDialect, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
-
-/** Dates are in ms, and documents are JSON, so that the same tables suit any database. */
-export interface Tables {
-  rooms: { id: string; code: string; used_at: number; document: string };
-  matches: { room: string; number: number; head: string; ended_at: number | null };
-  /** A match's logs and the referee's state, in the order in which they were written. */
-  match_parts: { room: string; number: number; part: number; document: string };
-}
-
-export type Database = Kysely<Tables>;
+import pg from 'pg';
+import { rooms } from './migrations/001-rooms.ts';
+import { players } from './migrations/002-players.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** They run in the order of their names. One that has been released never changes. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-rooms': {
-    async up({ schema }) {
-      await schema
-        .createTable('rooms')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('code', 'text', (column) => column.notNull())
-        .addColumn('used_at', 'double precision', (column) => column.notNull())
-        .addColumn('document', 'text', (column) => column.notNull())
-        .execute();
-      await schema.createIndex('rooms_by_code').on('rooms').column('code').execute();
-      await schema.createIndex('rooms_by_use').on('rooms').column('used_at').execute();
-      await schema
-        .createTable('matches')
-        .addColumn('room', 'text', (column) => column.notNull())
-        .addColumn('number', 'integer', (column) => column.notNull())
-        .addColumn('head', 'text', (column) => column.notNull())
-        .addColumn('ended_at', 'double precision')
-        .addPrimaryKeyConstraint('matches_key', ['room', 'number'])
-        .execute();
-      await schema.createIndex('matches_by_end').on('matches').column('ended_at').execute();
-      await schema
-        .createTable('match_parts')
-        .addColumn('room', 'text', (column) => column.notNull())
-        .addColumn('number', 'integer', (column) => column.notNull())
-        .addColumn('part', 'integer', (column) => column.notNull())
-        .addColumn('document', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('match_parts_key', ['room', 'number', 'part'])
-        .addForeignKeyConstraint(
-          'match_parts_match',
-          ['room', 'number'],
-          'matches',
-          ['room', 'number'],
-          (key) => key.onDelete('cascade'),
-        )
-        .execute();
-    },
-  },
-};
+const MIGRATIONS = { '001-rooms': rooms, '002-players': players };
 
-/** Opens the SQLite database in a file, and brings its tables up to date. */
-export async function openDatabase(file: string): Promise<Database> {
-  const sqlite = new Libsql(file);
-  // A commit then outlives the process without waiting for the disk. A power cut can lose the last few.
-  sqlite.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on');
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
+const PATIENCE_MS = 5000;
+
+async function migrated(db: Database): Promise<Database> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error instanceof Error) throw error;
-  return db;
+  if (!(error instanceof Error)) return db;
+  await db.destroy();
+  throw error;
+}
+
+/** Opens the SQLite database in a file, and brings its tables up to date. */
+export function openSqlite(file: string): Promise<Database> {
+  const sqlite = new Libsql(file);
+  // `ochimono admin` writes to the same file.
+  sqlite.exec(`pragma busy_timeout = ${PATIENCE_MS}; pragma foreign_keys = on`);
+  // A commit then outlives the process without waiting for the disk. A power cut can lose the last few.
+  sqlite.exec('pragma journal_mode = wal; pragma synchronous = normal');
+  return migrated(new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) }));
+}
+
+/** Connects to PostgreSQL, and brings its tables up to date. */
+export function openPostgres(connectionString: string): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    // A process that hangs in a transaction would otherwise keep others from taking its rooms over.
+    idle_in_transaction_session_timeout: PATIENCE_MS,
+  });
+  // A lost connection also fails its next query, which is where it is dealt with.
+  const ignore = () => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return migrated(new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }));
 }

@@ -1,8 +1,12 @@
+import type { GameName } from '../../src/engine/setup.ts';
 import type { MatchHead } from '../../src/formats/online/news.ts';
 import type { SentSlice } from '../../src/formats/online/slices.ts';
+import { noteLeaving } from '../players/leaving.ts';
+import { standingsOf, type Standing } from '../players/ratings.ts';
+import { storeRatedMatch, type RatedMatch } from '../players/results.ts';
 import type { Checkpoint } from '../referee/referee.ts';
 import type { RoomDocument } from '../rooms/document.ts';
-import type { Database } from './database.ts';
+import type { Database, Tables } from './tables.ts';
 import type { Writer } from './writer.ts';
 
 /** How long a room is kept after its last match, and a match after its end. */
@@ -18,21 +22,43 @@ export interface StoredMatch {
   parts: Part[];
 }
 
+/** A rated room stores no names, so that none is left in it when a player is renamed or deleted. */
+function named(head: MatchHead, nameOf: (member: number) => string): MatchHead {
+  const { variant, members } = head;
+  if (!variant.isRated) return head;
+  const entrants = variant.entrants?.map((each, seat) => ({
+    ...each,
+    name: nameOf(members[seat]),
+  }));
+  return { ...head, variant: { ...variant, entrants } };
+}
+
 /** The matches of one room. What is given to be written is copied at once. */
 export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly writer: Writer,
     private readonly room: string,
+    private readonly nameOf: (member: number) => string,
   ) {}
 
-  begin(head: MatchHead): Promise<void> {
-    const row = { room: this.room, number: head.number, head: JSON.stringify(head) };
-    return this.writer.write((db) => db.insertInto('matches').values(row).execute());
+  begin(head: MatchHead): Promise<unknown> {
+    const row = {
+      room: this.room,
+      number: head.number,
+      head: JSON.stringify(named(head, () => '')),
+    };
+    return this.writer.write((db) =>
+      db
+        .insertInto('matches')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
   }
 
   /** It takes the place of an earlier part with that number. */
-  put(number: number, part: number, content: Part): Promise<void> {
+  put(number: number, part: number, content: Part): Promise<unknown> {
     const row = { room: this.room, number, part, document: JSON.stringify(content) };
     return this.writer.write((db) =>
       db
@@ -46,7 +72,7 @@ export class MatchStore {
   }
 
   /** Puts the whole match, with its result, in place of its parts. */
-  finish(number: number, whole: Part): Promise<void> {
+  finish(number: number, whole: Part): Promise<unknown> {
     const key = { room: this.room, number };
     const ended = { ended_at: whole.checkpoint.result?.date };
     void this.writer.write(async (db) => {
@@ -87,23 +113,27 @@ export class MatchStore {
       .orderBy('part')
       .execute();
     const parts = rows.map(({ document }) => JSON.parse(document) as Part);
-    return { head: JSON.parse(head) as MatchHead, parts };
+    return { head: named(JSON.parse(head) as MatchHead, this.nameOf), parts };
   }
 }
 
-/** All that the server keeps. */
+/** What rooms keep. */
 export class Store {
   constructor(
     private readonly db: Database,
     private readonly writer: Writer,
   ) {}
 
-  matchesOf(room: string): MatchStore {
-    return new MatchStore(this.db, this.writer, room);
+  matchesOf(room: RoomDocument): MatchStore {
+    const nameOf = (member: number) => room.members.find(({ id }) => id === member)?.name ?? '';
+    return new MatchStore(this.db, this.writer, room.id, nameOf);
   }
 
-  saveRoom(room: RoomDocument): Promise<void> {
-    const changing = { used_at: room.usedAt, document: JSON.stringify(room) };
+  saveRoom(room: RoomDocument): Promise<unknown> {
+    const members = room.members.map((each) =>
+      each.player ? { ...each, name: '', rating: undefined } : each,
+    );
+    const changing = { used_at: room.usedAt, document: JSON.stringify({ ...room, members }) };
     return this.writer.write((db) =>
       db
         .insertInto('rooms')
@@ -120,12 +150,44 @@ export class Store {
     return row && (JSON.parse(row.document) as RoomDocument);
   }
 
-  /** Forgets what is over a week old at `now`, except the rooms for which `isOpen` holds. */
+  /** Without a listing, the room is no longer public. */
+  list(room: string, listing?: Omit<Tables['listings'], 'room'>): Promise<void> {
+    return this.writer.write(async (db) => {
+      await db.deleteFrom('listings').where('room', '=', room).execute();
+      if (listing)
+        await db
+          .insertInto('listings')
+          .values({ room, ...listing })
+          .execute();
+    });
+  }
+
+  rate(match: RatedMatch): Promise<void> {
+    return this.writer.write((db) => storeRatedMatch(db, match));
+  }
+
+  /** For a match that has no result to say so. */
+  noteLeaving(player: string, date: number): Promise<void> {
+    return this.writer.write((db) => noteLeaving(db, player, date));
+  }
+
+  async standingsOf(players: string[], game: GameName, now: number): Promise<Standing[]> {
+    await this.writer.settled;
+    return standingsOf(this.db, players, game, now);
+  }
+
+  /** Forgets what is over a week old at `now`, except the rooms that are open here or in another process. */
   forgetOld(now: number, isOpen: (id: string) => boolean): Promise<void> {
     const limit = now - KEPT_MS;
     return this.writer.write(async (db) => {
       await db.deleteFrom('matches').where('ended_at', '<', limit).execute();
-      const old = await db.selectFrom('rooms').select('id').where('used_at', '<', limit).execute();
+      await db.deleteFrom('listings').where('expires_at', '<', now).execute();
+      const old = await db
+        .selectFrom('rooms')
+        .select('id')
+        .where('used_at', '<', limit)
+        .where('id', 'not in', db.selectFrom('owners').select('place'))
+        .execute();
       for (const { id } of old.filter((room) => !isOpen(room.id))) {
         await db.deleteFrom('matches').where('room', '=', id).execute();
         await db.deleteFrom('rooms').where('id', '=', id).execute();

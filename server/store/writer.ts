@@ -1,8 +1,9 @@
-import type { Database } from './database.ts';
+import type { Database } from './tables.ts';
 
 const RETRY_MS = 500;
 
-type Work = (transaction: Database) => Promise<unknown>;
+/** It may run again after a commit whose answer was lost, so a second run must change nothing. */
+type Work<T> = (transaction: Database) => Promise<T>;
 
 /** Calls `run` soon, or after `ms`. */
 export type Defer = (run: () => void, ms?: number) => void;
@@ -13,7 +14,9 @@ export type Defer = (run: () => void, ms?: number) => void;
  */
 export class Writer {
   isFailing = false;
-  #waiting: { work: Work; done: () => void }[] = [];
+  /** Each transaction begins with this. Once it gives false, nothing more is written. */
+  mayWrite?: (transaction: Database) => Promise<boolean>;
+  #waiting: { work: Work<unknown>; done: () => void }[] = [];
   #last = Promise.resolve();
 
   constructor(
@@ -27,17 +30,24 @@ export class Writer {
     return this.#last;
   }
 
-  write(work: Work): Promise<void> {
+  /** Gives what the work gave, once that is committed. */
+  write<T>(work: Work<T>): Promise<T> {
     if (this.#waiting.length === 0) this.defer(() => void this.#commit());
-    return (this.#last = new Promise((done) => this.#waiting.push({ work, done })));
+    let answer: T;
+    const noting: Work<T> = async (transaction) => (answer = await work(transaction));
+    this.#last = new Promise((done) => this.#waiting.push({ work: noting, done }));
+    return this.#last.then(() => answer);
   }
 
   async #commit(): Promise<void> {
     const batch = [...this.#waiting];
     try {
-      await this.db.transaction().execute(async (transaction) => {
+      const isWritten = await this.db.transaction().execute(async (transaction) => {
+        if (this.mayWrite && !(await this.mayWrite(transaction))) return false;
         for (const { work } of batch) await work(transaction);
+        return true;
       });
+      if (!isWritten) return;
     } catch (error) {
       if (!this.isFailing) this.onError(error);
       this.isFailing = true;

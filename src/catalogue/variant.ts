@@ -61,6 +61,8 @@ export interface Variant extends ModeName {
   /** In a room, by seat. */
   entrants?: Entrant[];
   isInTournament?: true;
+  /** Against a stranger, for a rating. */
+  isRated?: true;
 }
 
 type Seating = Pick<Variant, 'game' | 'seat' | 'rival' | 'entrants'>;

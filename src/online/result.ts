@@ -15,7 +15,7 @@ export interface Finished {
 }
 
 /** The match with each seat's place, and why it stopped if it did. */
-function placedVariant({ variant }: MatchHead, state: MatchState): Variant {
+export function placedVariant({ variant }: MatchHead, state: MatchState): Variant {
   const entrants = variant.entrants?.map((entrant, seat) => {
     const [place, exit] = [state.result?.places?.[seat], state.seats[seat].exit];
     return { ...entrant, ...(place && { place }), ...(exit && { exit }) };

@@ -149,10 +149,10 @@ export class RoomClient {
       case 'refused':
         this.refusal = news.reason;
         return;
-      case 'beat':
-      case 'found':
-        return;
-      default:
+      case 'said':
+      case 'changed':
+      case 'noBot':
+      case 'noSeat':
         this.device.notice(news);
     }
   }

@@ -24,3 +24,6 @@ export const UNHEARD_TICKS = 110;
 
 /** How long a well may stand in one round of three or more. */
 export const STANDING_TICKS = 20 * TICKS_PER_SECOND;
+
+/** A ranked solo game has to begin this soon after its seed was dealt. */
+export const BEGIN_MS = 6000;

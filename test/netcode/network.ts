@@ -4,6 +4,8 @@ import { draw, makeRandom } from '../../src/engine/random.ts';
 /** Some day in 2027, since the server stores dates. */
 const EPOCH = 1_800_000_000_000;
 
+export const HOST = 'play.example';
+
 /** One direction of a WebSocket: what is sent arrives late, but in order. */
 class Pipe {
   #queue = [];
@@ -69,6 +71,7 @@ export class Network {
     };
     const visitor = server.connect({
       address,
+      host: HOST,
       isSpare,
       send: (text) => {
         this.traffic.down += text.length;

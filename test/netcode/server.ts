@@ -1,10 +1,10 @@
-import { Door } from '../../server/rooms/door.ts';
-import { Rooms, TURN_MS } from '../../server/rooms/rooms.ts';
-import { Store } from '../../server/store/store.ts';
+import { Backend } from '../../server/backend.ts';
+import { DEFAULT_LIMITS } from '../../server/limits.ts';
+import { Signatures } from '../../server/players/signatures.ts';
+import { TURN_MS } from '../../server/rooms/rooms.ts';
 import { Writer } from '../../server/store/writer.ts';
 import { think } from '../../src/bots/think.ts';
 
-const LIMITS = { players: 500, rooms: 500, wrongCodes: 500, bots: 200 };
 /** Bots that think less play the same game for the referee, and sooner. */
 export const QUICK = { fields: 60, depth: 1 };
 
@@ -24,28 +24,29 @@ export class Server {
       warn: ({ foul }) => this.fouls.push(foul),
       error: (error) => this.errors.push(error),
     };
-    const all = { ...LIMITS, ...limits };
+    const all = { ...DEFAULT_LIMITS, ...limits };
     this.network = network;
-    this.store = new Store(db, new Writer(db, defer, log.error));
-    const grounds = {
-      store: this.store,
+    this.writer = new Writer(db, defer, log.error);
+    this.backend = new Backend({
+      db,
+      writer: this.writer,
+      limits: all,
+      signatures: new Signatures(db, all, network.now),
       log,
       now: network.now,
       newSeed: () => network.between(0, 1e9),
       ask: (situation, _budget, answer) => answer(think(situation, QUICK)),
-    };
-    this.rooms = new Rooms(grounds, all.bots);
-    this.door = new Door(this.rooms, all, log, network.now);
+    });
   }
 
   connect(peer) {
-    return this.door.connect(peer);
+    return this.backend.connect(peer);
   }
 
   frame(ms) {
     const { time } = this.network;
     if (this.isStalled) return;
-    for (this.#dueMs += ms; this.#dueMs >= TURN_MS; this.#dueMs -= TURN_MS) this.rooms.update();
+    for (this.#dueMs += ms; this.#dueMs >= TURN_MS; this.#dueMs -= TURN_MS) this.backend.update();
     const due = this.#deferred.filter(({ at }) => at <= time);
     this.#deferred = this.#deferred.filter(({ at }) => at > time);
     for (const { run } of due) run();

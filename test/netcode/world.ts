@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { openDatabase } from '../../server/store/database.ts';
+import { openSqlite } from '../../server/store/database.ts';
 import { makeKey, watchKeyOf } from '../../src/formats/online/keys.ts';
 import { Device } from './device.ts';
 import { Network } from './network.ts';
@@ -20,7 +20,7 @@ export class World {
     const world = new World();
     Object.assign(world, {
       network: new Network(seed, delays),
-      db: await openDatabase(':memory:'),
+      db: await openSqlite(':memory:'),
       limits,
     });
     world.startServer();
@@ -88,8 +88,8 @@ export class World {
   /** A finished match as the database has it. */
   async stored(number) {
     let match;
-    void this.server.store
-      .matchesOf(this.watchKey)
+    void this.server.backend.store
+      .matchesOf({ id: this.watchKey, members: [] })
       .finished(number)
       .then((found) => (match = found ?? null));
     await this.until(() => match !== undefined);

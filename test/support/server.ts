@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import type { TestContext } from 'node:test';
+import { Hono } from 'hono';
 import { pino } from 'pino';
 import { WebSocket, type ClientOptions } from 'ws';
 import { startServer, type ServerOptions } from '../../server/http/server.ts';
@@ -12,6 +13,7 @@ import type { Peer, Service, Visitor } from '../../server/peer.ts';
 
 /** "join" lets a visitor into a room, and a message that starts with "{" is parsed, which may throw. */
 class EchoService implements Service {
+  readonly routes = new Hono();
   readonly peers: Peer[] = [];
   readonly received: string[] = [];
   readonly gone: Peer[] = [];

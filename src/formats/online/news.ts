@@ -10,12 +10,16 @@ import {
   CountSchema,
   DateSchema,
   SeatSchema,
+  SeedSchema,
   TicksSchema,
 } from '../stored/schema.ts';
 import { SetupSchema } from '../stored/setup.ts';
 import { hasSeats, VariantSchema } from '../stored/variant.ts';
 import { CodeSchema, KeySchema } from './keys.ts';
-import { message, PresenceSchema } from './requests.ts';
+import { message } from './message.ts';
+import { MatchIdSchema, ShownRatingSchema } from './players.ts';
+import { PresenceSchema } from './requests.ts';
+import { SIGNING_REFUSALS } from './signed.ts';
 import { SliceSchema } from './slices.ts';
 import { ChoicesSchema, PHRASES, TermsSchema } from './terms.ts';
 
@@ -33,6 +37,10 @@ const REFUSALS = [
   'busy',
   'tooMany',
   'badMessage',
+  // A rated match did not begin, because the opponent or else this player never came.
+  'calledOff',
+  'missed',
+  ...SIGNING_REFUSALS,
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -42,6 +50,8 @@ const MemberSchema = v.object({
   /** A bot's, or else `PERSON`. */
   level: CountSchema,
   ...v.entriesFromList(['isSeated', 'isHere', 'isReady'], v.boolean()),
+  /** In a rated room. */
+  rating: v.optional(ShownRatingSchema),
   /** The match under way in which they have a seat. */
   match: v.nullable(CountSchema),
   /** Over the whole evening. */
@@ -57,6 +67,9 @@ const RoomSchema = v.object({
   terms: TermsSchema,
   ...counts('revision', 'host', 'watchers'),
   isLocked: v.boolean(),
+  isListed: v.optional(v.boolean()),
+  /** The queue made it for two strangers. It has no host, and its terms cannot be changed. */
+  isRated: v.optional(v.literal(true)),
   /** The match to watch: the latest, or the best of a tournament's. */
   shown: v.nullable(v.object({ number: CountSchema, isOver: v.boolean() })),
   /** The one under way, or the last, until something else is played. */
@@ -81,6 +94,8 @@ const HeadSchema = v.object({
   series: bySeat(CountSchema),
   /** Nobody may pause or claim the win. Instead each player may be away for only so long in all. */
   isStrict: v.boolean(),
+  /** What a rated match is called in the API, once it has a result. */
+  id: v.optional(MatchIdSchema),
 });
 export type MatchHead = v.InferOutput<typeof HeadSchema>;
 
@@ -152,9 +167,16 @@ const NewsSchema = v.variant('type', [
     gone: v.array(CountSchema),
     time: DateSchema,
   }),
-  /** For a member. `owed` are the finished matches that they have not yet filed. */
-  message('you', { id: CountSchema, code: CodeSchema, owed: v.array(CountSchema) }),
+  /** For a member. `owed` are the finished matches that they have not yet filed. A rated room has no code. */
+  message('you', { id: CountSchema, code: v.optional(CodeSchema), owed: v.array(CountSchema) }),
+  /** The key of the invitation that a code stands for, or of the room that the queue has made. */
   message('found', { key: KeySchema }),
+  /** In the queue. `seeking` counts those who want the same game, and `heldMs` is the wait for having left matches. */
+  message('waiting', { ...counts('online', 'seeking', 'heldMs'), rating: ShownRatingSchema }),
+  /** These are about a ranked solo game. The connection is closed after either of the last two. */
+  message('dealt', { seed: SeedSchema }),
+  message('ranked', { id: MatchIdSchema }),
+  message('unranked', { reason: v.picklist(['late', 'refused', 'noResult']) }),
   message('refused', { reason: v.picklist(REFUSALS) }),
   /** Shows that the connection is alive. */
   message('beat', {}),

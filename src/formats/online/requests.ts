@@ -6,13 +6,10 @@ import { GAME_NAMES, MAX_SEATS } from '../../engine/setup.ts';
 import { parseJson } from '../stored/json.ts';
 import { checked, counts, CountSchema, SeatSchema } from '../stored/schema.ts';
 import { CodeSchema, KeySchema } from './keys.ts';
+import { message } from './message.ts';
+import { SignedSchema } from './signed.ts';
 import { SliceSchema } from './slices.ts';
 import { ChoicesSchema, PHRASES, PROTOCOL, TermsSchema } from './terms.ts';
-
-export const message = <const Type extends string, const Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-) => v.object({ type: v.literal(type), ...entries });
 
 export const PresenceSchema = v.picklist(['here', 'paused', 'away']);
 export type Presence = v.InferOutput<typeof PresenceSchema>;
@@ -34,6 +31,9 @@ const GreetingSchema = v.variant('type', [
     isHidden: v.boolean(),
     choices: ChoicesSchema,
   }),
+  /** Waits for a stranger, or begins a ranked solo game. What is signed has the same type. */
+  message('seek', { signed: v.optional(SignedSchema) }),
+  message('rank', { signed: v.optional(SignedSchema) }),
 ]);
 export type Greeting = v.InferOutput<typeof GreetingSchema>;
 
@@ -47,6 +47,8 @@ const HostRequestSchema = v.variant('type', [
   message('remove', { member: CountSchema }),
   message('handOver', { member: CountSchema }),
   message('lock', { isLocked: v.boolean() }),
+  /** Puts the room into the list of open rooms, or takes it out. */
+  message('list', { isListed: v.boolean() }),
 ]);
 export type HostRequest = v.InferOutput<typeof HostRequestSchema>;
 
@@ -83,6 +85,10 @@ const RequestSchema = v.variant('type', [
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;
 
+/** All that the player of a ranked solo game sends. The first starts the server's clock. */
+const SoloMovesSchema = message('moves', { slice: SliceSchema });
+export type SoloMoves = v.InferOutput<typeof SoloMovesSchema>;
+
 export const makeGreeting = (greeting: Greeting): string =>
   JSON.stringify({ protocol: PROTOCOL, ...greeting });
 
@@ -93,3 +99,6 @@ export const protocolOf = (text: string): number =>
 export const parseGreeting = (text: string): Greeting => checked(GreetingSchema, parseJson(text));
 
 export const parseRequest = (text: string): Request => checked(RequestSchema, parseJson(text));
+
+export const parseSoloMoves = (text: string): SoloMoves =>
+  checked(SoloMovesSchema, parseJson(text));

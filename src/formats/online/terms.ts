@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { FRIEND_MODE, matchOptionsFor, modeOf } from '../../catalogue/catalogue.ts';
 import { optionsFor } from '../../catalogue/options.ts';
-import { HANDICAP, ROUNDS, RULES } from '../../catalogue/shared-options.ts';
+import { HANDICAP, ROUNDS, RULE_SETS, RULES } from '../../catalogue/shared-options.ts';
 import { makeVariant, type Entrant, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { whole } from '../stored/schema.ts';
@@ -25,7 +25,13 @@ export const RACES = {
   rush: 'chains',
 } as const satisfies Record<string, GameName>;
 
-export const RACE_NAMES = Object.keys(RACES) as (keyof typeof RACES)[];
+export type Race = keyof typeof RACES;
+
+export const RACE_NAMES = Object.keys(RACES) as Race[];
+
+/** A ranked solo game is the mode as it usually is. */
+export const variantOfRace = (race: Race): Variant =>
+  makeVariant({ game: RACES[race], mode: race });
 
 export const TOURNAMENT_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90] as const;
 
@@ -57,6 +63,8 @@ export const USUAL_TERMS: Terms = {
   to: null,
   minutes: 15,
 };
+
+export const RATED_TERMS: Terms = { ...USUAL_TERMS, rules: RULE_SETS.indexOf('league'), to: 2 };
 
 export const ChoicesSchema = v.object({
   /** Control characters, and those that turn the direction of text round, could disturb what is beside it. */

@@ -89,6 +89,7 @@ export const VariantSchema: Schema<Variant> = v.pipe(
     rival: v.optional(RivalSchema),
     entrants: v.optional(bySeat(EntrantSchema)),
     isInTournament: v.optional(v.literal(true)),
+    isRated: v.optional(v.literal(true)),
   }),
   v.transform(checkSupported),
   v.check(hasRightRivals),

@@ -32,7 +32,7 @@ export class Site {
   #port = 0;
   #build = '';
   #dataFolder?: string;
-  #rooms?: { service: Service; detach: () => Promise<void> };
+  #rooms?: { service: Service; detach: () => Promise<void>; origins: string[] };
   #answer!: RequestListener;
   #server = createServer((request, response) => {
     this.requests.push(request.url ?? '');
@@ -68,9 +68,15 @@ export class Site {
   /** Without this it is a static host. Its rooms outlast `stopRooms`, but not `stop`. */
   async startRooms(origins: string[] = []): Promise<void> {
     // Most tests need no database, so they do not load one.
-    const { openService } = await import('../../../server/rooms/service.ts');
+    const { openService } = await import('../../../server/service.ts');
     const dataFolder = (this.#dataFolder ??= mkdtempSync(join(tmpdir(), 'ochimono-data-')));
-    const service = await openService({ ...policy, dataFolder, log, botWorker: BOT_WORKER });
+    const service = await openService({
+      ...policy,
+      origins,
+      dataFolder,
+      log,
+      botWorker: BOT_WORKER,
+    });
     const connections = this.#connections;
     const path = `${FOLDER}socket`;
     const detach = attachSockets(this.#server, {
@@ -80,7 +86,7 @@ export class Site {
       log,
       path,
     });
-    this.#rooms = { service, detach };
+    this.#rooms = { service, detach, origins };
     this.#route();
   }
 
@@ -103,6 +109,6 @@ export class Site {
 
   #route(): void {
     const status = statusOf(this.#rooms?.service, () => this.#server.address() as AddressInfo);
-    this.#answer = listenerOf([status, filesIn(this.#build)], policy.origins, log);
+    this.#answer = listenerOf([status, filesIn(this.#build)], this.#rooms?.origins ?? [], log);
   }
 }

@@ -1,0 +1,44 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import unhomoglyph from 'unhomoglyph';
+import { MAX_PLAYER_NAME_LENGTH } from '../../src/catalogue/variant.ts';
+import { normalised } from '../../src/formats/text.ts';
+import { Refused } from './refused.ts';
+
+/** Words of letters and digits, with one space, hyphen or underscore between them. */
+const SHAPE = /^(?:[\p{L}\p{Nd}]\p{M}{0,2}(?:[ _-](?!$))?){2,}$/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+const obscenities = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
+
+/**
+ * What names that look alike have in common. Unicode's list of confusable letters tells capitals from
+ * small ones, so it is applied to both. It makes a capital I an l, which a small i then has to be too.
+ */
+export const skeletonOf = (name: string): string =>
+  unhomoglyph(unhomoglyph(name.normalize('NFKD')).toLowerCase())
+    .replace(/[\u0300-\u036f _-]/g, '')
+    .replaceAll('i', 'l');
+
+/** These would pass for the site itself, or for what the app calls a player's own seat. */
+const RESERVED = ['ochimono', 'admin', 'moderator', 'bot', 'you'].map(skeletonOf);
+
+export const isOffensive = (name: string): boolean =>
+  [name, name.replace(/[ _-]/g, '')].some((each) => obscenities.hasMatch(each));
+
+export const tidyName = (typed: string): string => normalised(typed).trim().replace(/\s+/g, ' ');
+
+export const hasNameShape = (name: string): boolean =>
+  name.length <= MAX_PLAYER_NAME_LENGTH && SHAPE.test(name) && !INVISIBLE.test(name);
+
+/** Throws if nobody may have the name. */
+export function parseName(typed: string): { name: string; skeleton: string } {
+  const name = tidyName(typed);
+  if (!hasNameShape(name)) throw new Refused('badName');
+  if (isOffensive(name)) throw new Refused('offensiveName');
+  const skeleton = skeletonOf(name);
+  if (RESERVED.includes(skeleton)) throw new Refused('takenName');
+  return { name, skeleton };
+}

@@ -1,0 +1,116 @@
+import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
+import type { ShownRating } from '../../src/formats/online/players.ts';
+import { SeekSchema, type Signed } from '../../src/formats/online/signed.ts';
+import type { Peer } from '../peer.ts';
+import { shownOf } from '../players/glicko.ts';
+import { heldUntil } from '../players/leaving.ts';
+import { lastOpponents, standingsOf } from '../players/ratings.ts';
+import type { Signatures } from '../players/signatures.ts';
+import { makeRatedRoom } from '../rooms/rated.ts';
+import { refuse, tell, type Admission, type Stay } from '../stay.ts';
+import type { Store } from '../store/store.ts';
+import type { Database } from '../store/tables.ts';
+import { pairSeekers, WAVE_MS, type Seeker } from './pairing.ts';
+
+interface Waiter extends Seeker {
+  peer: Peer;
+  game: GameName;
+  secret: string;
+  shown: ShownRating;
+  heldUntil: number;
+}
+
+interface QueueParts {
+  db: Database;
+  store: Store;
+  signatures: Signatures;
+  now: () => number;
+  /** How many people the whole site has. */
+  online: () => number;
+}
+
+/** Those who wait for a stranger. Each pair is given a room, which they then enter like any other. */
+export class Queue {
+  /** By player, since each has one place. */
+  readonly #waiters = new Map<string, Waiter>();
+  #wavedAt = -Infinity;
+
+  constructor(private readonly parts: QueueParts) {}
+
+  get length(): number {
+    return this.#waiters.size;
+  }
+
+  async admit(peer: Peer, signed?: Signed): Promise<Admission> {
+    if (peer.isSpare) return 'busy';
+    const { db, signatures, now } = this.parts;
+    const { request, player } = await signatures.checkPlayer(signed, SeekSchema, peer);
+    const [{ id }, { game, secret }] = [player, request];
+    const standing = (await standingsOf(db, [id], game, now())).at(0);
+    if (!standing) return 'noPlayer';
+    const blocks = await db
+      .selectFrom('blocks')
+      .select('blocked')
+      .where('player', '=', id)
+      .execute();
+    const [lastOpponent = null] = await lastOpponents(db, id, game, 1);
+    return () =>
+      this.#add({
+        ...{ id, peer, game, secret, lastOpponent },
+        rating: standing.rating,
+        shown: shownOf(standing),
+        missed: 0,
+        blocked: new Set(blocks.map(({ blocked }) => blocked)),
+        heldUntil: heldUntil(player),
+      });
+  }
+
+  /** To be called many times a second. */
+  update(): void {
+    const now = this.parts.now();
+    if (Math.abs(now - this.#wavedAt) < WAVE_MS) return;
+    this.#wavedAt = now;
+    const online = this.parts.online();
+    for (const game of GAME_NAMES) {
+      const free = this.#seeking(game).filter((each) => each.heldUntil <= now);
+      for (const pair of pairSeekers(free, online)) this.#seat(game, pair);
+      for (const waiter of free) waiter.missed++;
+      const left = this.#seeking(game);
+      for (const waiter of left) this.#tell(waiter, left.length);
+    }
+  }
+
+  #seeking(game: GameName): Waiter[] {
+    return [...this.#waiters.values()].filter((each) => each.game === game);
+  }
+
+  #add(waiter: Waiter): Stay {
+    const { id, peer, game } = waiter;
+    const earlier = this.#waiters.get(id);
+    if (earlier) refuse(earlier.peer, 'elsewhere');
+    this.#waiters.set(id, waiter);
+    this.#tell(waiter, this.#seeking(game).length);
+    return {
+      receive: () => refuse(peer, 'badMessage'),
+      end: () => this.#waiters.get(id) === waiter && this.#waiters.delete(id),
+    };
+  }
+
+  #tell({ peer, shown, heldUntil }: Waiter, seeking: number): void {
+    const { now, online } = this.parts;
+    const heldMs = Math.max(0, Math.ceil(heldUntil - now()));
+    tell(peer, { type: 'waiting', online: online(), seeking, heldMs, rating: shown });
+  }
+
+  #seat(game: GameName, pair: Waiter[]): void {
+    const { store, now } = this.parts;
+    const room = makeRatedRoom(game, pair, now());
+    for (const { id } of pair) this.#waiters.delete(id);
+    void store.saveRoom(room).then(() => {
+      for (const { peer } of pair) {
+        tell(peer, { type: 'found', key: room.key });
+        peer.close();
+      }
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import type { Kysely } from 'kysely';
+import type { Exit } from '../../src/catalogue/variant.ts';
+import type { GameName } from '../../src/engine/setup.ts';
+import type { Match, Ranking } from '../../src/formats/online/players.ts';
+import type { Race } from '../../src/formats/online/terms.ts';
+
+/** Dates are in ms, and documents are JSON, so that the same tables suit any database. */
+export interface Tables {
+  rooms: { id: string; code: string; used_at: number; document: string };
+  matches: { room: string; number: number; head: string; ended_at: number | null };
+  /** A match's logs and the referee's state, in the order in which they were written. */
+  match_parts: { room: string; number: number; part: number; document: string };
+  /** What anyone may know of a room. It has an `entry` if it is open, and a `strength` while it can be watched. */
+  listings: {
+    room: string;
+    expires_at: number;
+    people: number;
+    entry: string | null;
+    strength: number | null;
+  };
+
+  /** `skeleton` is what look-alike names share. `leaves` rises with each match that they walk out of. */
+  players: {
+    id: string;
+    key: string;
+    name: string;
+    skeleton: string;
+    created_at: number;
+    banned_at: number | null;
+    leaves: number;
+    left_at: number;
+  };
+  /** As of `played_at`. At `listed_until` the deviation has grown too large for the ranking. */
+  ratings: {
+    player: string;
+    game: GameName;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    matches: number;
+    wins: number;
+    played_at: number;
+    listed_until: number;
+  };
+  /** Rated matches and ranked solo games. A replay has no names, since those can change. */
+  results: {
+    id: string;
+    ranking: Ranking;
+    date: number;
+    ticks: number;
+    unrated: NonNullable<Match['unrated']> | null;
+    replay: string;
+  };
+  /** `ordinal` counts the player's matches in that game. The rating and its deviation are those after it. */
+  seats: {
+    result: string;
+    seat: number;
+    player: string | null;
+    ranking: Ranking;
+    date: number;
+    place: number;
+    score: number;
+    exit: Exit | null;
+    ordinal: number | null;
+    rating: number | null;
+    deviation: number | null;
+    change: number | null;
+  };
+  /** Each player's best result in each span of time. A lower `cost` is better. */
+  bests: { race: Race; span: string; player: string; cost: number; date: number; result: string };
+  blocks: { player: string; blocked: string };
+  reports: {
+    reporter: string;
+    subject: string;
+    reason: string;
+    text: string;
+    result: string | null;
+    date: number;
+  };
+  /** Of the signed requests that could still be replayed. */
+  nonces: { nonce: string; expires_at: number };
+
+  /** The processes that share the database, and which of them has each room, and the queue. */
+  processes: { id: string };
+  owners: { place: string; process: string };
+}
+
+export type Database = Kysely<Tables>;
