@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export function isProgram(path) {
@@ -16,15 +16,28 @@ export const placesOnPath = (command, env) =>
     .filter(Boolean)
     .map((folder) => join(folder, command));
 
-/** The path of a program that has the same name as its Debian package. */
+const POSTGRESQL = '/usr/lib/postgresql';
+
+/** Debian puts servers in these, off an ordinary user's PATH. */
+const serverFolders = () => [
+  '/usr/sbin',
+  ...(existsSync(POSTGRESQL) ? readdirSync(POSTGRESQL) : []).map((version) =>
+    join(POSTGRESQL, version, 'bin'),
+  ),
+];
+
 export const findProgram = (name, env = process.env) =>
-  // Debian puts servers there, off an ordinary user's PATH.
-  [...placesOnPath(name, env), join('/usr/sbin', name)].find(isProgram);
+  [...placesOnPath(name, env), ...serverFolders().map((folder) => join(folder, name))].find(
+    isProgram,
+  );
+
+/** The Debian package that has a program. */
+export const packageOf = (name) => (['postgres', 'initdb'].includes(name) ? 'postgresql' : name);
 
 export function requireProgram(name, env = process.env) {
   const path = findProgram(name, env);
   if (path) return path;
   throw new Error(
-    `This needs ${name}, which is not on PATH. On Debian: sudo apt-get install ${name}`,
+    `This needs ${name}, which is not on PATH. On Debian: sudo apt-get install ${packageOf(name)}`,
   );
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findProgram } from './find-program.js';
+import { findProgram, packageOf } from './find-program.js';
 import { manifestOf, readJson, run, runPackage } from './programs.js';
 
 /** `engines` is a list of versions, each with `^` or `>=`. No package can be imported to read it yet. */
@@ -56,9 +56,10 @@ export async function installBrowser() {
   requireBrowser();
 }
 
-/** For the test of docs/deploy/Caddyfile. */
-export async function installCaddy() {
-  if (!isDebianRoot || findProgram('caddy')) return;
-  console.error('Installing Caddy.');
-  await installFromDebian(['caddy']);
+/** For the tests of the Caddyfile, of both databases, and of several processes. */
+export async function installServers() {
+  const missing = ['caddy', 'postgres', 'nats-server'].filter((name) => !findProgram(name));
+  if (!isDebianRoot || missing.length === 0) return;
+  console.error(`Installing ${missing.join(', ')}.`);
+  await installFromDebian(missing.map(packageOf));
 }

@@ -1,7 +1,7 @@
 // The npm scripts that work on a fresh clone. Nothing imported up here may need a package.
 import { readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { checkNode, installBrowser, installCaddy, installPackages } from './install.js';
+import { checkNode, installBrowser, installPackages, installServers } from './install.js';
 import { ProgramFailed, ROOT, runNode, runPackage } from './programs.js';
 
 /** Where the user typed the command; npm moves to the package's root. */
@@ -94,13 +94,14 @@ const testsIn = (folder) =>
 /** What needs no DOM. */
 async function node(args = []) {
   await installPackages();
+  await installServers();
   await runNode(['--import=tsx', '--test-reporter=spec', 'test/node/main.ts', ...args]);
 }
 
 async function tooling(args = []) {
   await buildLibrary();
   await installBrowser();
-  await installCaddy();
+  await installServers();
   await runNode([
     '--import=tsx',
     '--test',
@@ -122,6 +123,7 @@ async function test(args) {
   }
   await installPackages();
   await installBrowser();
+  await installServers();
   // Each of these uses one core at most.
   const results = await Promise.allSettled([unit(), node(), testBuild()]);
   const failure = results.find(({ status }) => status === 'rejected');

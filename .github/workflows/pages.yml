@@ -28,7 +28,7 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
-      - run: sudo apt-get update && sudo apt-get install --yes caddy
+      - run: sudo apt-get update && sudo apt-get install --yes caddy postgresql nats-server
       - run: .ci/run
       - run: npm run build
         env:

@@ -1,14 +1,13 @@
 // What players can do about themselves and each other.
 import type { AccountRequest } from '../../src/formats/online/signed.ts';
 import type { Database } from '../store/tables.ts';
-import { hasNameShape, parseName, skeletonOf, tidyName } from './names.ts';
+import { hasNameShape, parseName, tidyName } from './names.ts';
 import { Refused } from './refused.ts';
 import { lockPlayers, makeId } from './results.ts';
 import type { PlayerRow } from './signatures.ts';
 
 const MOST_BLOCKS = 500;
 
-/** A name that only looks like the player's finds them too, since nobody else can have it. */
 export async function playerNamed(db: Database, typed: string): Promise<PlayerRow> {
   const name = tidyName(typed);
   const player =
@@ -16,7 +15,7 @@ export async function playerNamed(db: Database, typed: string): Promise<PlayerRo
     (await db
       .selectFrom('players')
       .selectAll()
-      .where('skeleton', '=', skeletonOf(name))
+      .where('lowercase', '=', name.toLowerCase())
       .executeTakeFirst());
   if (!player) throw new Refused('notFound', 'No player has that name.');
   return player;

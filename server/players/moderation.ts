@@ -23,11 +23,12 @@ export async function clearReports(db: Database, subject: string): Promise<numbe
 }
 
 export async function rename(db: Database, player: string, typed: string): Promise<string> {
-  const { name, skeleton } = parseName(typed);
+  const names = parseName(typed);
+  const { name, lowercase, skeleton } = names;
   const others = db.selectFrom('players').select('id').where('id', '!=', player);
-  if (await others.where('skeleton', '=', skeleton).executeTakeFirst())
+  if (await others.where((eb) => eb.or({ lowercase, skeleton })).executeTakeFirst())
     throw new Refused('takenName');
-  await db.updateTable('players').set({ name, skeleton }).where('id', '=', player).execute();
+  await db.updateTable('players').set(names).where('id', '=', player).execute();
   return name;
 }
 

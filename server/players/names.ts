@@ -17,7 +17,7 @@ const obscenities = new RegExpMatcher({
  * What names that look alike have in common. Unicode's list of confusable letters tells capitals from
  * small ones, so it is applied to both. It makes a capital I an l, which a small i then has to be too.
  */
-export const skeletonOf = (name: string): string =>
+const skeletonOf = (name: string): string =>
   unhomoglyph(unhomoglyph(name.normalize('NFKD')).toLowerCase())
     .replace(/[\u0300-\u036f _-]/g, '')
     .replaceAll('i', 'l');
@@ -25,8 +25,9 @@ export const skeletonOf = (name: string): string =>
 /** These would pass for the site itself, or for what the app calls a player's own seat. */
 const RESERVED = ['ochimono', 'admin', 'moderator', 'bot', 'you'].map(skeletonOf);
 
+/** Letters that are spaced out are read as one word. Whole words are not, or "Ana Lopez" would offend. */
 export const isOffensive = (name: string): boolean =>
-  [name, name.replace(/[ _-]/g, '')].some((each) => obscenities.hasMatch(each));
+  obscenities.hasMatch(name.replace(/(?<=(?:^|[ _-]).)[ _-](?=.(?:[ _-]|$))/gu, ''));
 
 export const tidyName = (typed: string): string => normalised(typed).trim().replace(/\s+/g, ' ');
 
@@ -34,11 +35,11 @@ export const hasNameShape = (name: string): boolean =>
   name.length <= MAX_PLAYER_NAME_LENGTH && SHAPE.test(name) && !INVISIBLE.test(name);
 
 /** Throws if nobody may have the name. */
-export function parseName(typed: string): { name: string; skeleton: string } {
+export function parseName(typed: string): { name: string; lowercase: string; skeleton: string } {
   const name = tidyName(typed);
   if (!hasNameShape(name)) throw new Refused('badName');
   if (isOffensive(name)) throw new Refused('offensiveName');
   const skeleton = skeletonOf(name);
   if (RESERVED.includes(skeleton)) throw new Refused('takenName');
-  return { name, skeleton };
+  return { name, lowercase: name.toLowerCase(), skeleton };
 }

@@ -24,6 +24,7 @@ export interface Tables {
     id: string;
     key: string;
     name: string;
+    lowercase: string;
     skeleton: string;
     created_at: number;
     banned_at: number | null;

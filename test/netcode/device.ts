@@ -8,8 +8,8 @@ import { QUICK } from './server.ts';
 const RETRY_MS = 500;
 
 /** Makes a quick bot's moves for so many pieces a round, and then drops each where it appears. */
-export function scripted(pieces, thinkTicks = 10) {
-  const pace = { budget: QUICK, thinkTicks, actionTicks: 2 };
+export function scripted(pieces, thinkTicks = 10, budget = QUICK) {
+  const pace = { budget, thinkTicks, actionTicks: 2 };
   const bot = new BotSource(pace, (situation, budget, answer) => answer(think(situation, budget)));
   let droppedAt;
   return {
@@ -74,7 +74,8 @@ export class Device {
 
   /** Only its secret and its records are left. */
   reload() {
-    const { network, key } = this.world;
+    const { network } = this.world;
+    const { key = this.world.key } = this;
     this.link?.close();
     this.isClosed = this.isFrozen = false;
     // Each page has a clock of its own.
@@ -88,7 +89,7 @@ export class Device {
       },
       greeting: () => {
         const { choices, opens, secret, tab, takesOver = false } = this;
-        if (!choices) return { type: 'watch', key: this.world.watchKey };
+        if (!choices) return { type: 'watch', key: this.watchKey ?? this.world.watchKey };
         const all = { name: '', game: 'lines', handicap: 100, ...choices };
         return { type: 'join', key, opens, secret, tab, takesOver, isHidden: false, choices: all };
       },

@@ -1,9 +1,11 @@
+import { apiRoutes } from '../../server/api/routes.ts';
 import { Backend } from '../../server/backend.ts';
 import { DEFAULT_LIMITS } from '../../server/limits.ts';
 import { Signatures } from '../../server/players/signatures.ts';
 import { TURN_MS } from '../../server/rooms/rooms.ts';
 import { Writer } from '../../server/store/writer.ts';
 import { think } from '../../src/bots/think.ts';
+import { HOST } from './network.ts';
 
 /** Bots that think less play the same game for the referee, and sooner. */
 export const QUICK = { fields: 60, depth: 1 };
@@ -26,12 +28,14 @@ export class Server {
     };
     const all = { ...DEFAULT_LIMITS, ...limits };
     this.network = network;
-    this.writer = new Writer(db, defer, log.error);
+    const signatures = new Signatures(db, all, network.now);
+    const policy = { limits: all, origins: [], trustsProxy: false };
+    this.api = apiRoutes({ db, signatures, policy, now: network.now });
     this.backend = new Backend({
       db,
-      writer: this.writer,
+      writer: new Writer(db, defer, log.error),
       limits: all,
-      signatures: new Signatures(db, all, network.now),
+      signatures,
       log,
       now: network.now,
       newSeed: () => network.between(0, 1e9),
@@ -41,6 +45,15 @@ export class Server {
 
   connect(peer) {
     return this.backend.connect(peer);
+  }
+
+  /** Gives the API's answer, which for a refusal is its `error`. With a body it is posted. */
+  async ask(path, body = undefined) {
+    const incoming = { headers: { host: HOST }, socket: { remoteAddress: '127.0.0.1' } };
+    const init = body && { method: 'POST', body: JSON.stringify(body) };
+    const response = await this.api.request(`/api/${path}`, init, { incoming });
+    const answer = await response.json();
+    return response.ok ? answer : answer.error;
   }
 
   frame(ms) {

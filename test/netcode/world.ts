@@ -1,30 +1,52 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { openSqlite } from '../../server/store/database.ts';
 import { makeKey, watchKeyOf } from '../../src/formats/online/keys.ts';
+import { openTestDatabase } from '../support/databases.ts';
 import { Device } from './device.ts';
 import { Network } from './network.ts';
 import { Server } from './server.ts';
 
 const FRAME_MS = 25;
+const DATABASE_DOWN = 'The database is down.';
 
-/** One room's server, network and devices. Unless it is told otherwise, a message takes 50 ms. */
+/** A server with one private room, its network and devices. Unless it is told otherwise, a message takes 50 ms. */
 export class World {
   key = makeKey();
   watchKey = watchKeyOf(this.key);
   devices = [];
   /** The fouls that every life of the server has found. */
   fouls = [];
+  /** While it is `mute` it does what it is asked, but its answers are lost. */
+  database: 'up' | 'down' | 'mute' = 'up';
+  #queries = 0;
 
-  static async make({ seed = 1, delays = { leastMs: 50, mostMs: 50 }, limits = {} } = {}) {
+  static async make({
+    seed = 1,
+    delays = { leastMs: 50, mostMs: 50 },
+    limits = {},
+    db = undefined,
+  } = {}) {
     const world = new World();
     Object.assign(world, {
       network: new Network(seed, delays),
-      db: await openSqlite(':memory:'),
+      db: db ?? (await openTestDatabase()),
       limits,
     });
+    world.#watchDatabase();
     world.startServer();
     return world;
+  }
+
+  #watchDatabase() {
+    const executor = this.db.getExecutor();
+    const provide = executor.provideConnection.bind(executor);
+    executor.provideConnection = async (use) => {
+      if (this.database === 'down') throw new Error(DATABASE_DOWN);
+      this.#queries++;
+      const answer = await provide(use).finally(() => this.#queries--);
+      if (this.database === 'mute') throw new Error(DATABASE_DOWN);
+      return answer;
+    };
   }
 
   startServer() {
@@ -67,9 +89,11 @@ export class World {
     this.network.advance(FRAME_MS);
     this.server?.frame(FRAME_MS);
     for (const device of this.devices) device.frame();
-    // The database and the door answer through promises.
-    await setImmediate();
-    const [error] = this.server?.errors ?? [];
+    // No time passes while the database works.
+    do await setImmediate();
+    while (this.#queries > 0);
+    const errors = this.server?.errors.splice(0) ?? [];
+    const [error] = this.database === 'up' ? errors : [];
     assert.equal(error, undefined, JSON.stringify(error));
   }
 

@@ -22,6 +22,7 @@ export const players: Migration = {
         .addColumn('id', 'text', key)
         .addColumn('key', 'text', unique)
         .addColumn('name', 'text', needed)
+        .addColumn('lowercase', 'text', unique)
         .addColumn('skeleton', 'text', unique)
         .addColumn('created_at', REAL, needed)
         .addColumn('banned_at', REAL)

@@ -1,4 +1,4 @@
-import { describe, it } from 'node:test';
+import { it } from 'node:test';
 import { expect } from 'chai';
 import { makeKey } from '../../../src/formats/online/keys.ts';
 import {
@@ -10,10 +10,11 @@ import {
   steady,
   untilFiled,
 } from '../../netcode/scenes.ts';
+import { describeOnBoth } from '../../support/databases.ts';
 
 const DAY_MS = 24 * 3_600_000;
 
-describe('a duel', () => {
+describeOnBoth('a duel', () => {
   it('starts when both are Ready, and gives each the same result', async () => {
     const { world, players } = await room([steady, hopeless]);
     for (const player of players) player.ready();

@@ -1,0 +1,114 @@
+import { it } from 'node:test';
+import { expect } from 'chai';
+import { sliceOf } from '../../../src/engine/history/log-slice.ts';
+import { playOut } from '../../../src/engine/history/replay.ts';
+import { RankingSchema } from '../../../src/formats/online/players.ts';
+import { makeSlice } from '../../../src/formats/online/slices.ts';
+import { RACE_NAMES } from '../../../src/formats/online/terms.ts';
+import { parseReplayFile } from '../../../src/formats/stored/replay.ts';
+import { checked } from '../../../src/formats/stored/schema.ts';
+import { scripted } from '../../netcode/device.ts';
+import { hopeless, strangers } from '../../netcode/scenes.ts';
+import { describeOnBoth } from '../../support/databases.ts';
+
+const quick = () => scripted(Infinity, 2, { fields: 400, depth: 2 });
+/** Scores a little, and tops out. */
+const brief = () => scripted(25, 2);
+
+const entriesOf = async (world, path) =>
+  checked(RankingSchema, await world.server.ask(`rankings/${path}`)).items;
+
+describeOnBoth('a ranked solo game', () => {
+  it('is ranked in every race, with a replay that gives its result', async () => {
+    const { world, players } = await strangers(['Ann']);
+    for (const race of RACE_NAMES) {
+      const isTimed = race === 'sprint' || race === 'dig';
+      const { call, runner } = await players[0].playRanked(race, isTimed ? quick : brief);
+      expect(call.last.type, race).to.equal('ranked');
+      const { tick, score } = runner.game.players[0];
+      const [entry] = await entriesOf(world, race);
+      expect(entry).to.include({
+        place: 1,
+        name: 'Ann',
+        score: isTimed ? tick : score,
+        match: call.last.id,
+      });
+      const file = await world.server.ask(`matches/${entry.match}/replay`);
+      expect(playOut(parseReplayFile(JSON.stringify(file)))).to.eql(runner.game);
+    }
+  });
+
+  it('is not ranked if its race is not finished', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const { call } = await players[0].playRanked('sprint', hopeless);
+    expect(call.last).to.eql({ type: 'unranked', reason: 'noResult' });
+    expect(await entriesOf(world, 'sprint')).to.eql([]);
+  });
+
+  it('is not ranked after a pause, on a slow clock or on a fast one', async () => {
+    const { world, players } = await strangers(['Ann']);
+    for (const [rate, reason] of [
+      [0, 'late'],
+      [0.8, 'late'],
+      [1.2, 'refused'],
+    ]) {
+      const game = await players[0].beginRanked('sprint', quick);
+      await world.run(1000);
+      game.rate = rate;
+      await world.until(() => game.call.isClosed);
+      expect(game.call.last, `at ${rate}`).to.eql({ type: 'unranked', reason });
+    }
+    expect(await entriesOf(world, 'sprint')).to.eql([]);
+  });
+
+  it('is not ranked if it was played first and handed in afterwards', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const game = await players[0].beginRanked('sprint', quick);
+    const { call, runner } = game;
+    game.call = { send: () => undefined };
+    // It is played out in no time at all, on the seed that was dealt.
+    for (let time = 0; runner.status !== 'over'; time += 100) runner.advanceTo(time);
+    const { tick, outcome } = runner.game.players[0];
+    expect(outcome).to.equal('finished');
+    const whole = {
+      type: 'moves',
+      slice: makeSlice(0, sliceOf(runner.recording.logs[0], tick, 0, Infinity)),
+    };
+    call.send(whole);
+    const late = await players[0].rank('sprint');
+    await world.run(7000);
+    late.send(whole);
+    await world.run(500);
+    expect([call.last.reason, late.last.reason]).to.eql(['refused', 'late']);
+    expect(await entriesOf(world, 'sprint')).to.eql([]);
+  });
+
+  it('does not go on after a lost connection', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const game = await players[0].beginRanked('ultra', brief);
+    await world.run(2000);
+    game.call.link.close();
+    await world.until(() => game.runner.status === 'over');
+    await world.run(500);
+    expect(await entriesOf(world, 'ultra')).to.eql([]);
+    expect(world.server.backend.rankedGames.count).to.equal(0);
+  });
+
+  it('is not held against the player when the server stalls, nor lost when the database is down', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const game = await players[0].beginRanked('ultra', brief);
+    await world.run(1000);
+    world.server.isStalled = game.call.link.isCut = true;
+    await world.run(3000);
+    world.server.isStalled = game.call.link.isCut = false;
+    world.database = 'down';
+    await world.until(() => game.runner.status === 'over');
+    await world.run(10_000);
+    world.database = 'mute';
+    await world.run(1000);
+    world.database = 'up';
+    await world.until(() => game.call.isClosed);
+    expect(game.call.last.type).to.equal('ranked');
+    expect((await world.server.ask('players/Ann/matches')).items).to.have.length(1);
+  });
+});
