@@ -69,12 +69,12 @@ interface ReplayFile {
 /** The replay file, with its players' present names. */
 export async function replayOf(db: Database, { id, players }: Match): Promise<object> {
   const row = await db
-    .selectFrom('results')
-    .select('replay')
-    .where('id', '=', id)
+    .selectFrom('replays')
+    .select('file')
+    .where('result', '=', id)
     .executeTakeFirst();
   if (!row) throw noSuchMatch();
-  const file = JSON.parse(row.replay) as ReplayFile;
+  const file = JSON.parse(row.file) as ReplayFile;
   file.variant.entrants?.forEach((entrant, seat) => (entrant.name = players[seat].name ?? ''));
   return file;
 }

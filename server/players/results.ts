@@ -44,12 +44,15 @@ export const lockPlayers = (db: Database, ids: string[]) =>
     .returning(['id', 'banned_at'])
     .execute();
 
-async function addResult(db: Database, row: Tables['results']): Promise<boolean> {
+/** False if it is there already. */
+async function addResult(db: Database, row: Tables['results'], file: string): Promise<boolean> {
   const adding = db
     .insertInto('results')
     .values(row)
     .onConflict((conflict) => conflict.doNothing());
-  return (await adding.returning('id').executeTakeFirst()) !== undefined;
+  if (!(await adding.returning('id').executeTakeFirst())) return false;
+  await db.insertInto('replays').values({ result: row.id, file }).execute();
+  return true;
 }
 
 async function haveOnlyMet(db: Database, ids: string[], game: GameName): Promise<boolean> {
@@ -71,7 +74,7 @@ export async function storeRatedMatch(db: Database, match: RatedMatch): Promise<
       : (await haveOnlyMet(db, ids, game))
         ? 'sameOpponent'
         : null;
-  if (!(await addResult(db, { id, ranking: game, date, ticks, unrated, replay }))) return;
+  if (!(await addResult(db, { id, ranking: game, date, ticks, unrated }, replay))) return;
 
   for (const [seat, { player, place, score, exit }] of seats.entries()) {
     const own = standings.find((each) => each.id === player);
@@ -106,7 +109,7 @@ export async function storeRankedGame(db: Database, game: RankedGame): Promise<b
   const { id, race, date, ticks, replay, player, score } = game;
   const found = (await lockPlayers(db, [player])).at(0);
   if (!found || found.banned_at !== null) return false;
-  if (!(await addResult(db, { id, ranking: race, date, ticks, unrated: null, replay })))
+  if (!(await addResult(db, { id, ranking: race, date, ticks, unrated: null }, replay)))
     return true;
   const seat = { result: id, player, date, score };
   await db

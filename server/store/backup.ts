@@ -13,6 +13,7 @@ const KEYS: { [Name in Exclude<keyof Tables, Passing>]: (keyof Tables[Name])[] }
   players: ['id'],
   ratings: ['player', 'game'],
   results: ['id'],
+  replays: ['result'],
   seats: ['result', 'seat'],
   bests: ['player', 'span', 'race'],
   blocks: ['player', 'blocked'],

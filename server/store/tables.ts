@@ -43,15 +43,16 @@ export interface Tables {
     played_at: number;
     listed_until: number;
   };
-  /** Rated matches and ranked solo games. A replay has no names, since those can change. */
+  /** Rated matches and ranked solo games. */
   results: {
     id: string;
     ranking: Ranking;
     date: number;
     ticks: number;
     unrated: NonNullable<Match['unrated']> | null;
-    replay: string;
   };
+  /** They are large, so they are kept out of the rows that pages read. They have no names, since those can change. */
+  replays: { result: string; file: string };
   /** `ordinal` counts the player's matches in that game. The rating and its deviation are those after it. */
   seats: {
     result: string;

@@ -17,5 +17,7 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   review: () => import('./review.ts'),
   netcode: () => import('./netcode.ts'),
   server: () => import('./server.ts'),
+  ratings: () => import('./ratings.ts'),
+  api: () => import('./api.ts'),
   links: () => import('./links.ts'),
 };

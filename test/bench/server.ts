@@ -1,10 +1,11 @@
 // The built server in a process of its own, with every player in this one. It reads Linux's /proc.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumOf } from '../../src/engine/table.ts';
 import { until } from '../browsers/until.ts';
+import { startNats, startPostgres } from '../support/daemons.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { defineBench, progress, quantile, rounded, wholeNumber } from './bench.ts';
 import { Table, type Tally } from './server/table.ts';
@@ -29,9 +30,22 @@ function usageOf(pid: number) {
   };
 }
 
-async function measure(rooms: number, seats: number, seconds: number) {
+/** More than one process needs PostgreSQL, which then waits for the disk as it usually does, and NATS. */
+async function environmentFor(processes: number) {
+  if (processes === 1) return {};
+  const [postgres, nats] = [await startPostgres([]), await startNats()];
+  return { DATABASE_URL: await postgres.makeDatabase(), NATS_URL: nats.url };
+}
+
+/** Of every process, this one's included. */
+const busySeconds = () => sumOf(cpus().map(({ times }) => times.user + times.sys)) / 1000;
+
+async function measure(rooms: number, seats: number, seconds: number, processes = 1) {
   const data = mkdtempSync(join(tmpdir(), 'ochimono-bench-'));
-  const server = await spawnServer([COMMAND, '--port', '0', '--data', data, ...LIMITS]);
+  const env = { ...process.env, ...(await environmentFor(processes)) };
+  const start = () => spawnServer([COMMAND, '--port', '0', '--data', data, ...LIMITS], { env });
+  const servers = await Promise.all(Array.from({ length: processes }, start));
+  const urls = servers.map(({ url }) => url);
   const tally: Tally = { attacks: [], absences: 0 };
   const tables = Array.from({ length: rooms }, () => new Table(seats, tally));
   let turn = 0;
@@ -45,8 +59,11 @@ async function measure(rooms: number, seats: number, seconds: number) {
     const [up, down] = (['up', 'down'] as const).map((way) =>
       sumOf(bytes.map((each) => each[way])),
     );
+    const usages = servers.map(({ pid }) => usageOf(pid));
     return {
-      ...usageOf(server.pid),
+      cpuSeconds: sumOf(usages.map((each) => each.cpuSeconds)),
+      peakMb: Math.max(...usages.map((each) => each.peakMb)),
+      busy: busySeconds(),
       up,
       down,
       own: (user + system) / 1e6,
@@ -54,7 +71,11 @@ async function measure(rooms: number, seats: number, seconds: number) {
     };
   };
   try {
-    await Promise.all(tables.map((table, at) => sleep(20 * at).then(() => table.open(server.url))));
+    await Promise.all(
+      tables.map((table, at) =>
+        sleep(20 * at).then(() => table.open(at % 2 ? urls : urls.toReversed())),
+      ),
+    );
     await until('every match', () => playing() === rooms);
     progress(`${rooms * seats} are playing in rooms of ${seats}`);
     const before = read();
@@ -81,22 +102,25 @@ async function measure(rooms: number, seats: number, seconds: number) {
         down: Math.round(aSecond('down') / rooms / seats),
       },
       absences,
-      refused: server.printed.stderr.split('A seat was refused').length - 1,
+      refused: sumOf(
+        servers.map(({ printed }) => printed.stderr.split('A seat was refused').length - 1),
+      ),
       playersCores: rounded(aSecond('own')),
+      otherCores: rounded(aSecond('busy') - aSecond('own') - aSecond('cpuSeconds')),
     };
   } finally {
     clearInterval(timer);
     for (const table of tables) table.close();
-    await server.stop();
+    await Promise.all(servers.map((server) => server.stop()));
     rmSync(data, { recursive: true, force: true });
   }
 }
 
 export const bench = defineBench(
-  { players: wholeNumber(1000, 2), seconds: wholeNumber(120) },
-  async ({ players, seconds }) => {
-    const duels = await measure(Math.floor(players / 2), 2, seconds);
-    const roomOf32 = await measure(1, 32, Math.ceil(seconds / 2));
+  { players: wholeNumber(1000, 2), seconds: wholeNumber(120), processes: wholeNumber(1) },
+  async ({ players, seconds, processes }) => {
+    const duels = await measure(Math.floor(players / 2), 2, seconds, processes);
+    const roomOf32 = await measure(1, 32, Math.ceil(seconds / 2), processes);
     const { attackMs, serverPeakMb, absences, refused } = duels;
     return {
       duels,

@@ -46,8 +46,11 @@ export const players: Migration = {
         .addColumn('ranking', 'text', needed)
         .addColumn('date', REAL, needed)
         .addColumn('ticks', 'integer', needed)
-        .addColumn('unrated', 'text')
-        .addColumn('replay', 'text', needed),
+        .addColumn('unrated', 'text'),
+      schema
+        .createTable('replays')
+        .addColumn('result', 'text', (column) => goesWith('results.id')(column).primaryKey())
+        .addColumn('file', 'text', needed),
       schema
         .createTable('seats')
         .addColumn('result', 'text', goesWith('results.id'))

@@ -60,8 +60,8 @@ export class Table {
       .map(({ bytesWritten, bytesRead }) => ({ up: bytesWritten, down: bytesRead }));
   }
 
-  /** The players come one after another, so that their seats are in that order. */
-  async open(server: string): Promise<void> {
+  /** The players come one after another, so that their seats are in that order, and to each server in turn. */
+  async open(servers: string[]): Promise<void> {
     const choices = { name: 'Player', game: 'lines', handicap: 100 } as const;
     const greeting = {
       type: 'join',
@@ -71,7 +71,7 @@ export class Table {
       choices,
     } as const;
     while (this.#sockets.length < this.size) {
-      const socket = new WebSocket(socketOf(server));
+      const socket = new WebSocket(socketOf(servers[this.#sockets.length % servers.length]));
       const seat = this.#sockets.push(socket) - 1;
       socket.on('message', (data) => this.#hear(seat, JSON.parse(String(data))));
       const opens = { to: this.size === 2 ? 7 : 1 };
