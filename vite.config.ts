@@ -67,8 +67,8 @@ export default defineConfig({
       filename: 'sw.ts',
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        // It is of no use without a server.
-        globIgnores: ['assets/live-room-*'],
+        // They are of no use without a server.
+        globIgnores: ['assets/live-room-*', 'assets/live-players-*'],
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },

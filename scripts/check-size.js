@@ -5,8 +5,8 @@ import { downloadsOf, gzippedSize, LIMITS, readBuilt, resolveLinks } from './dow
 const KB = 1000;
 const WIDEST_PRECACHED_IMAGE = 192;
 const PNG_WIDTH_OFFSET = 16;
-/** Only a match by link needs it. */
-const ONLINE_ONLY = /^assets\/live-room-/;
+/** These are of use only with a server. */
+const ONLINE_ONLY = /^assets\/live-(room|players)-/;
 
 const build = process.argv[2] ?? 'dist';
 const inKb = (bytes) => `${(bytes / KB).toFixed(1)} kB`;

@@ -12,8 +12,8 @@ function policyOf(page: string): string {
     "worker-src 'self'",
     "manifest-src 'self'",
     "img-src 'self'",
-    // An invitation can name any server. The app asks before it contacts a stranger's.
-    "connect-src 'self' ws: wss:",
+    // Settings or an invitation can name any server. The app asks before it contacts a stranger's.
+    "connect-src 'self' http: https: ws: wss:",
     "style-src 'unsafe-inline'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -33,6 +33,7 @@ export function prefetchScreen(hash: string): Promise<unknown> {
 }
 
 async function screenFor(route: Route, problem?: Problem): Promise<TemplateResult> {
+  if ('parts' in route) return (await features.online()).playersScreen(route);
   switch (route.page) {
     case 'home':
       return homeScreen();

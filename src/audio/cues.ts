@@ -36,6 +36,12 @@ export const PRIZE: Cue = {
   buzz: 40,
 };
 
+/** Calls a player who has been waiting to their match. */
+export const FOUND: Cue = {
+  notes: [...arpeggio([8, 12], 0.12), ...arpeggio([8, 12], 0.12, 0.4)],
+  buzz: 120,
+};
+
 const ROUND_WON: Cue = { notes: chord([5, 7, 8], 0, 0.45), buzz: 40 };
 
 const ENDINGS: Record<Outcome, Cue> = {

@@ -92,3 +92,13 @@ export function evenRival(
   }
   return { ...ladder[rung], isEven: true };
 }
+
+/** The ratings that the ends of the ladder stand for. No bot has a rating, so they are an estimate. */
+const RATINGS = { weakest: 900, strongest: 2500 };
+
+/** The bot for a player of this rating. */
+export function rivalOfRating(game: GameName, rating: number): Rival {
+  const ladder = ladderOf(game);
+  const share = (rating - RATINGS.weakest) / (RATINGS.strongest - RATINGS.weakest);
+  return ladder[Math.round(Math.min(Math.max(share, 0), 1) * (ladder.length - 1))];
+}

@@ -19,6 +19,10 @@ export const face = (seat: number): TemplateResult =>
     />
   </svg>`;
 
+/** For `face`. A server's player has the same colour wherever their name is shown. */
+export const faceNumberOf = (name: string): number =>
+  new TextEncoder().encode(name).reduce((sum, byte) => sum + byte, 0);
+
 /** Who has a seat. */
 export interface Badge {
   name: string;

@@ -55,6 +55,8 @@ export type Problem =
         | 'otherKind'
         | 'newerVersion'
         | 'noSuchReplay'
+        | 'noSuchMatch'
+        | 'unfetchedReplay'
         | 'unreadStorage'
         | 'noPieces'
         | 'notPieces'

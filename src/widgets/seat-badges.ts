@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { entrantsOf, PERSON, type Variant } from '../catalogue/variant.ts';
 import '../components/bot-face.ts';
-import { face, type Badge } from '../components/faces.ts';
+import { face, faceNumberOf, type Badge } from '../components/faces.ts';
 import { seatNames } from '../words/players.ts';
 
 /** A bot always has its own face. A person's has the colour of their `number`, which is from 0. */
@@ -14,5 +14,7 @@ export const badgeFor = (name: string, level: number, number: number): Badge => 
 /** Who played a match, by seat. */
 export function seatBadges(variant: Variant): Badge[] {
   const names = seatNames(variant);
-  return entrantsOf(variant).map(({ level }, seat) => badgeFor(names[seat], level, seat));
+  return entrantsOf(variant).map(({ name, level }, seat) =>
+    badgeFor(names[seat], level, variant.isRated ? faceNumberOf(name) : seat),
+  );
 }

@@ -31,6 +31,10 @@ export function formatGap(ticks: number): string {
 export const formatChange = (change: number): string =>
   (change < 0 ? '−' : '+') + formatNumber(Math.abs(change));
 
+/** A question mark says that it is not yet certain. */
+export const formatRating = (shown: { rating: number; isProvisional: boolean }): string =>
+  formatNumber(shown.rating) + (shown.isProvisional ? '?' : '');
+
 export function formatResult(result: number, ranking?: Ranking): string {
   return isTimed({ ranking }) ? formatTime(result, 2) : formatNumber(result);
 }

@@ -11,7 +11,7 @@ export const nameOfMode = (mode: string): string => tryT(`modes.${mode}.name`) ?
 export const aboutMode = (mode: string): string => tryT(`modes.${mode}.about`) ?? '';
 
 type Titled = ModeName &
-  Pick<Variant, 'name' | 'rival' | 'entrants' | 'isInTournament'> & { seat?: number };
+  Pick<Variant, 'name' | 'rival' | 'entrants' | 'isInTournament' | 'isRated'> & { seat?: number };
 
 function headOfTitle(chosen: Titled): string {
   const { game, mode, name, rival, entrants = [], seat = 0, isInTournament } = chosen;
@@ -29,7 +29,8 @@ function headOfTitle(chosen: Titled): string {
 }
 
 export function titleOf(chosen: Titled): string {
-  const { mode, rival } = chosen;
+  const { game, mode, rival, isRated } = chosen;
+  if (isRated) return `${t(`games.${game}.name`)} · ${t('players.ratedMatch')}`;
   const title = headOfTitle(chosen);
   const setSpeed = rival?.pps === undefined ? [] : [t('common.shortSpeed', { pps: rival.pps })];
   // A custom game can differ in a dozen ways, which is too many for a title.

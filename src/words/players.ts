@@ -20,6 +20,7 @@ export function seatNames(variant: Variant): string[] {
   const { seat: own, mode, entrants } = variant;
   return entrantsOf(variant).map((entrant, seat) => {
     const isUnnamed = !entrant.name && entrant.level === PERSON && mode !== TOGETHER_MODE;
+    if (isUnnamed && variant.isRated) return t('players.deleted');
     if (isUnnamed && seat === own) return t('players.you');
     return isUnnamed && entrants?.length === 2
       ? t('players.friend')

@@ -8,10 +8,10 @@ import { ONLY_SEAT, remainingOf, ticksOf } from '../../engine/game.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
-import { replayAt } from '../../storage/replays.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { labelStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { findReplay } from '../../widgets/find-replay.ts';
 import { formatNumber } from '../../words/format.ts';
 import { t } from '../../words/translate.ts';
 
@@ -71,7 +71,7 @@ export class GhostWell extends AppElement {
 
   async #load(reference: string): Promise<void> {
     // No id has a full stop in it.
-    const replay = await replayAt(
+    const replay = await findReplay(
       reference.includes('.') ? { data: reference } : { id: reference },
     );
     // Another file may have been opened since the race began.

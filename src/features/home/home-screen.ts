@@ -190,6 +190,13 @@ export class HomeScreen extends AppElement {
         </div>
         <div class="faces">${face(0)}${face(1)}</div>
         <div class="row">
+          ${GAME_NAMES.map(
+            (game) =>
+              html`<a class="button" href="#/seek/${game}"
+                >${t('home.anyone')} <small>${t(`games.${game}.name`)}</small></a
+              >`,
+          )}
+          <a class="button" href="#/top">${t('strangers.titles.top')}</a>
           <a class="button" href="#/versus" aria-label=${t('home.versusBot')}>${t('home.bot')}</a>
           <a class="button" href="#/together" title=${t('modes.together.about')}
             >${t('modes.together.name')}</a

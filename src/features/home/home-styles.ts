@@ -84,6 +84,10 @@ export const homeStyles = css`
     gap: 0;
     line-height: 1.2;
   }
+  .versus .row {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(min-content, 1fr));
+  }
   .game .row small {
     font-size: 0.82em;
     font-weight: 600;

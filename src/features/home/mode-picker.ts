@@ -5,6 +5,7 @@ import { entriesOf, optionsFor, rememberedOptions } from '../../catalogue/option
 import type { GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { makeCustomAddress, makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import { RACES } from '../../formats/online/terms.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
 import { slotName, type ListedSave } from '../../storage/saves/saves.ts';
 import { settings } from '../../storage/settings.ts';
@@ -176,6 +177,7 @@ export class ModePicker extends AppElement {
         >
           ${continues ? t('picker.continue') : t('picker.play')}
         </a>
+        ${mode in RACES ? html`<a class="button" href="#/ranked/${mode}">${t('picker.playRanked')}</a>` : null}
         ${continues && Object.keys(rememberedOptions(entry)).length > 0 ? html`<small class="dim">${t('picker.nextGame')}</small>` : null}
         ${saves.filter(({ slot }) => slot !== ownSlot).map((save) => this.#renderOtherSave(save))}
       </div>

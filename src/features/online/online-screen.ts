@@ -1,29 +1,31 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { OnlineRoute } from '../../formats/links/route.ts';
-import { FormatError } from '../../formats/problem.ts';
+import { FormatError, type Problem } from '../../formats/problem.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { describeProblem } from '../../words/problems.ts';
-import { enter } from './entering.ts';
-import { message, newRoomLink, outdated } from './room-message.ts';
+import type { Page } from './steps.ts';
 
-/** Shows the questions on the way into a room, and then the room. */
+export interface WayIn extends Pick<Page, 'without'> {
+  /** Gives the screen, or throws a FormatError. */
+  enter: (page: Page) => Promise<unknown>;
+  explain: (problem: Problem) => unknown;
+}
+
+/** Shows the questions on the way to a page that needs a server, and then the page. */
 @customElement('online-screen')
 export class OnlineScreen extends AppElement {
-  @property({ attribute: false }) route!: OnlineRoute;
+  @property({ attribute: false }) way!: WayIn;
   @state() private content?: unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const show = (content: unknown) => void (this.content = content);
-    const { connection: signal } = this;
+    const { connection: signal, way } = this;
     const explain = (error: unknown) => {
       if (signal.aborted) return;
       if (!(error instanceof FormatError)) throw error;
-      const text = describeProblem(error.problem);
-      show(error.problem.code === 'newerRoom' ? outdated(text) : message(text, newRoomLink()));
+      show(way.explain(error.problem));
     };
-    enter(this.route, { show, signal }).then(show, explain);
+    way.enter({ show, signal, without: way.without }).then(show, explain);
   }
 
   protected override render() {

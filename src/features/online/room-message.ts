@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { PlayersRoute } from '../../formats/links/route.ts';
+import { RACE_NAMES, RACES } from '../../formats/online/terms.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { homeLink, mainButton } from '../../ui/buttons.ts';
+import { homeLink, linkButton, mainButton } from '../../ui/buttons.ts';
 import { navigate } from '../../ui/history.ts';
 import { askForUpdate } from '../../ui/load.ts';
 import { pageHeader } from '../../ui/page-header.ts';
@@ -30,12 +32,13 @@ export class RoomMessage extends AppElement {
     `,
   ];
 
+  @property() heading?: string;
   @property() text = '';
   @property({ attribute: false }) ways?: unknown;
 
   protected override render() {
     return html`
-      ${pageHeader(t('online.title'))}
+      ${pageHeader(this.heading ?? t('online.title'))}
       <section class="card stack">
         <p role="alert">${this.text}</p>
         ${this.ways} ${homeLink()}
@@ -44,8 +47,8 @@ export class RoomMessage extends AppElement {
   }
 }
 
-export const message = (text: string, ways?: unknown): TemplateResult =>
-  html`<room-message .text=${text} .ways=${ways}></room-message>`;
+export const message = (text: string, ways?: unknown, heading?: string): TemplateResult =>
+  html`<room-message .heading=${heading} .text=${text} .ways=${ways}></room-message>`;
 
 /** It takes this page's place in the history, since there is nothing here to come back to. */
 export const newRoomLink = (): TemplateResult =>
@@ -54,9 +57,18 @@ export const newRoomLink = (): TemplateResult =>
 export const togetherLink = (isMain = false): TemplateResult =>
   html`<a class="button ${isMain ? 'primary' : ''}" href="#/together">${t('online.together')}</a>`;
 
-export const outdated = (text: string): TemplateResult =>
+/** What there is to play without the server. A ranked game that was under way goes on there. */
+export function offlineLink({ page, parts }: PlayersRoute): TemplateResult {
+  const race = RACE_NAMES.find((name) => page === 'ranked' && name === parts[0]);
+  return race
+    ? linkButton(t('ranked.playUnranked'), `#/play/${RACES[race]}/${race}`)
+    : linkButton(t('strangers.botInstead'), '#/versus');
+}
+
+export const outdated = (text: string, heading?: string): TemplateResult =>
   message(
     text,
     html`${mainButton(t('online.update'), askForUpdate)}
       <p class="dim">${t('online.updateAbout')}</p>`,
+    heading,
   );

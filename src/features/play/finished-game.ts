@@ -1,14 +1,17 @@
 import { playOutInSteps } from '../../engine/history/replay.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
-import type { StoredRecord } from '../../formats/stored/record.ts';
+import { recordOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { records } from '../../storage/records/records.ts';
 import { replayAt } from '../../storage/replays.ts';
 import type { FoundSave } from '../../storage/saves/slot.ts';
+import { nextOrder } from '../../storage/store/clock.ts';
 import { entryState } from '../../ui/history.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
 import { targetOf } from './new-game.ts';
+
+export const recordNow = (save: Save): StoredRecord => recordOf(save, nextOrder(), Date.now());
 
 /** The game whose result this history entry showed, so that Back or a reload shows it again. */
 export async function finishedGame(

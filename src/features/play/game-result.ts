@@ -122,6 +122,7 @@ export class GameResult extends AppElement {
         <p class="lead ${isUnfinished ? 'dim' : ''}" ?hidden=${!result}>
           ${medalOf(record.variant, earnedIn(record))}${result}${this.#renderFace()}
         </p>
+        <slot name="figure"></slot>
         ${
           prizes.length > 0
             ? html`<p class="prize">${prizes.join(' · ')}</p>`

@@ -8,7 +8,7 @@ export {
   type StageFittings,
 } from './part.ts';
 export { playScreen } from './play-screen.ts';
-export { savedGameScreen, type SavedGame } from './saved-game.ts';
+export { savedGameScreen, type MoreParts, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';
 export { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
 export { MenuSheets } from './menu-sheets.ts';

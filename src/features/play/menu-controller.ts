@@ -9,10 +9,11 @@ import { loadOrWarn } from '../../ui/load.ts';
 import { t } from '../../words/translate.ts';
 import type { DailyController } from './daily-controller.ts';
 import { isAgainstClock } from './giving-up.ts';
+import { countdownMs } from './new-game.ts';
 import { pauseOnBack, toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 import './play-menu.ts';
 import type { PlayMenu } from './play-menu.ts';
-import { countdownMs, type SaveController } from './save-controller.ts';
+import type { SaveController } from './save-controller.ts';
 
 /** Defines `<game-result>`. */
 export const loadResult = (): Promise<unknown> => import('./game-result.ts');
@@ -25,8 +26,8 @@ export class MenuController implements PlayPart {
     }
   `;
 
-  /** What another part adds to the pause menu. */
-  moreItems: () => unknown = () => null;
+  /** What other parts add to the pause menu and the result. */
+  readonly moreItems: (() => unknown)[] = [];
 
   readonly #menu = createRef<PlayMenu>();
   @observable private reason?: string;
@@ -101,7 +102,7 @@ export class MenuController implements PlayPart {
       .isRecorded=${saves.isRecorded}
       .reason=${this.reason}
       .dayAtStake=${this.daily.dayAtStake}
-      .moreItems=${this.moreItems()}
+      .moreItems=${this.moreItems.map((item) => item())}
     ></play-menu>`;
     const countdown = html`<count-down .ms=${countdownMs()}></count-down>`;
     return {

@@ -13,6 +13,10 @@ export const menuStyles = css`
     background: #0c0a1a73;
     animation: appear calc(0.15s * var(--motion));
   }
+  /* A wait that is over at once shows nothing, and takes no tap that was meant for the piece. */
+  .scrim.waiting {
+    animation: arrive 0.15s 0.6s backwards;
+  }
   .card {
     width: min(330px, 100%);
     box-shadow:
@@ -71,6 +75,18 @@ export const menuStyles = css`
   header small {
     display: block;
   }
+  /* A line that a part adds. It shares a row with buttons only where height is short. */
+  .card .note {
+    flex: 1 1 100%;
+    align-self: center;
+    padding: 0;
+    font-size: 0.875rem;
+  }
+  @media (min-width: 540px) and (max-height: 560px) {
+    .card .note {
+      flex-basis: 40%;
+    }
+  }
   .next {
     font-size: 0.875rem;
     font-weight: 700;
@@ -82,6 +98,12 @@ export const menuStyles = css`
   }
   modal-sheet.settings {
     --sheet-width: 640px;
+  }
+  @keyframes arrive {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
   }
   @keyframes appear {
     from {

@@ -14,6 +14,8 @@ const SHORT_SEEDS = 65_536;
 
 const randomWords = (count: number) => [...crypto.getRandomValues(new Uint32Array(count))];
 
+export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
+
 /** What a save keeps of a challenge. The rest is in its setup. */
 export const targetOf = ({ beat, ghost }: Challenge) => ({ beat, ...(ghost && { ghost }) });
 

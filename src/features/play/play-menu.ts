@@ -101,7 +101,7 @@ export class PlayMenu extends AppElement {
     if (obstacle) content = this.#renderObstacle(obstacle);
     else if (game) content = isOver(game) ? this.#renderEnd(game) : this.#renderPause();
     return html`
-      <div class="scrim">
+      <div class="scrim ${obstacle?.kind === 'dealing' ? 'waiting' : ''}">
         <section
           class="card stack ${obstacle ? '' : this.record ? 'result' : this.play.engine.status}"
         >
@@ -204,6 +204,7 @@ export class PlayMenu extends AppElement {
       ${nextStep(game, play.seat, route)} ${rulesLink(route)}
       ${even && evenNotice(even, play.signal)}
       <div class="row">
+        ${this.moreItems}
         ${mainButton(even ? t('menu.nextMatch') : again, () => saves.startAgain())}
         <a
           class="button"
@@ -232,6 +233,7 @@ export class PlayMenu extends AppElement {
         button(t('menu.newGame'), startAgain),
       ],
       damagedSave: mainButton(t('menu.newGame'), startAgain),
+      dealing: null,
       crash: mainButton(t('menu.backToSave'), () => void saves.open()),
     };
     const cause = 'problem' in obstacle ? describeProblem(obstacle.problem) : '';

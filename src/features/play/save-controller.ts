@@ -6,7 +6,7 @@ import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
-import { recordOf, seriesAfter, type StoredRecord } from '../../formats/stored/record.ts';
+import { seriesAfter, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
 import { observable } from '../../runtime/observable.ts';
 import { orUnread } from '../../storage/errors.ts';
@@ -16,20 +16,14 @@ import { isRecordSafe, recordName } from '../../storage/records/records.ts';
 import { GameSaver, saves } from '../../storage/saves/game-saver.ts';
 import { slotName } from '../../storage/saves/saves.ts';
 import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts';
-import { settings } from '../../storage/settings.ts';
-import { nextOrder } from '../../storage/store/clock.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
 import { titleOf } from '../../words/names.ts';
 import { startEvenMatch } from './even-match.ts';
-import { finishedGame } from './finished-game.ts';
+import { finishedGame, recordNow } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
-import { isAskedFor, newGame, targetOf } from './new-game.ts';
+import { countdownMs, isAskedFor, newGame, targetOf } from './new-game.ts';
 import { obstacleIn, onCrash, tellIfSlow, type Obstacle } from './obstacle.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
-
-const recordNow = (save: Save) => recordOf(save, nextOrder(), Date.now());
-
-export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 1500);
 
 /** Brings the game of a route into the engine, keeps it saved, and files its record at the end. */
 export class SaveController implements PlayPart, ReactiveController {
@@ -38,9 +32,10 @@ export class SaveController implements PlayPart, ReactiveController {
   @observable record: StoredRecord | null = null;
   /** The best other game that this one can be compared with: null if none, undefined if unknown. */
   @observable best?: StoredRecord | null;
-
   /** The slot's other games. */
   @observable others: FoundSave[] = [];
+  /** Set if new games get their seeds from elsewhere. It calls `begin`, with none to leave it to chance. */
+  deal?: (begin: (seed?: number) => void) => void;
 
   #current?: { variant: Variant; run: Run; recording: Recording; saver: GameSaver };
   readonly #slot: Slot;
@@ -200,10 +195,15 @@ export class SaveController implements PlayPart, ReactiveController {
   }
 
   #startNew(seed?: number, series?: number[]): void {
-    const save = newGame(this.route, seed);
-    if (series) save.run.series = series;
-    this.#load(save);
-    if (!document.hidden) this.resume();
+    const begin = (dealt = seed) => {
+      const save = newGame(this.route, dealt);
+      if (series) save.run.series = series;
+      this.#load(save);
+      if (!document.hidden) this.resume();
+    };
+    if (!this.deal) return begin();
+    this.#block({ kind: 'dealing' });
+    this.deal(begin);
   }
 
   #continue(found: FoundSave, isAsked: boolean): void {

@@ -18,10 +18,12 @@ export interface SavedGame {
   menu: MenuController;
 }
 
+export type MoreParts = (play: Play, saved: SavedGame) => PlayPart[];
+
 /** The play screen for a game that is saved as it goes, with a pause menu and a result. */
 export function savedGameScreen(
   route: PlayRoute,
-  moreParts: (play: Play, saved: SavedGame) => PlayPart[] = () => [],
+  moreParts: MoreParts = () => [],
   inputs?: PlayPlan['inputs'],
 ): TemplateResult {
   return playScreen({

@@ -17,7 +17,7 @@ export class PracticeController implements PlayPart {
       engine: { runner },
       seat,
     } = play;
-    saved.menu.moreItems = () => this.#renderWaysToLab();
+    saved.menu.moreItems.push(() => this.#renderWaysToLab());
     runner.speed = () =>
       settings.value.fastChains && !runner.control(seat) ? FAST_CHAINS_SPEED : 1;
   }

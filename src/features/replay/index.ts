@@ -3,8 +3,8 @@ import { seenFrom } from '../../catalogue/variant.ts';
 import { Playback } from '../../engine/history/playback.ts';
 import type { ReplayRoute } from '../../formats/links/route.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
-import { replayAt } from '../../storage/replays.ts';
 import { loadingScreen } from '../../ui/loading-screen.ts';
+import { findReplay } from '../../widgets/find-replay.ts';
 import { t } from '../../words/translate.ts';
 import './replay-viewer.ts';
 
@@ -14,7 +14,7 @@ export const replayScreen = (route: ReplayRoute): TemplateResult =>
     heading: () => t('replay.title'),
     label: () => t('replay.reading'),
     async load(_, signal, onProgress) {
-      const replay = await replayAt(route);
+      const replay = await findReplay(route);
       const { seat } = seenFrom(replay.variant, route.seat ?? replay.variant.seat);
       const playback = new Playback(replay, seat);
       const showProgress = (tick: number) => onProgress(tick / Math.max(1, replay.ticks));

@@ -26,7 +26,7 @@ export class TogetherController implements PlayPart {
     private readonly saved: SavedGame,
   ) {
     const { engine, signal } = play;
-    saved.menu.moreItems = () => this.#renderSwap();
+    saved.menu.moreItems.push(() => (saved.saves.record ? null : this.#renderSwap()));
     addEventListener('gamepadconnected', () => (this.#hasGamepad = true), { signal });
     engine.subscribe({
       poll: () => {

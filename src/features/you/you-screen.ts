@@ -122,6 +122,7 @@ export class YouScreen extends AppElement {
         ${linkCard({ address: '#/settings', name: t('tabs.settings'), about: t('you.settingsAbout') })}
         ${this.#standing.value?.games.map(({ overview, bests }) => this.#renderGame(overview, bests))}
       </div>
+      ${this.#standing.value && linkCard({ address: '#/player', name: t('strangers.online'), about: t('you.onlineAbout') })}
       ${this.#renderTotals()}
     `;
   }

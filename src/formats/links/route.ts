@@ -106,6 +106,14 @@ export interface OnlineRoute {
   text: string;
 }
 
+const PLAYERS_PAGES = ['seek', 'match', 'ranked', 'top', 'player', 'rooms', 'tv'] as const;
+
+/** `parts` are the rest of the path, which `parsePlayersPage` reads. */
+export interface PlayersRoute {
+  page: (typeof PLAYERS_PAGES)[number];
+  parts: string[];
+}
+
 const PLAIN_PAGES = [
   'home',
   'settings',
@@ -128,7 +136,8 @@ export type Route =
   | LabRoute
   | OpenRoute
   | EmbedRoute
-  | OnlineRoute;
+  | OnlineRoute
+  | PlayersRoute;
 
 function decoded(path: string): string {
   try {
@@ -226,6 +235,8 @@ export function parseRoute(hash: string): Route {
   if (plain && parts.length <= 1) return { page: plain };
   const online = ONLINE_PAGES.find((name) => name === page);
   if (online) return { page: online, text: first || '' };
+  const players = PLAYERS_PAGES.find((name) => name === page);
+  if (players) return { page: players, parts: parts.slice(1) };
   const isMatch = page === MATCH_MODE || page === TOGETHER_MODE;
   if ((page === 'play' || isMatch) && first && parts.length <= 3) {
     const game = parseGame(first);

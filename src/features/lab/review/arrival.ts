@@ -7,8 +7,8 @@ import { digestOf } from '../../../formats/stored/digest.ts';
 import type { LabelledReplay } from '../../../formats/stored/replay.ts';
 import { workOn } from '../../../formats/study-edits.ts';
 import { inSlices } from '../../../runtime/in-slices.ts';
-import { replayAt } from '../../../storage/replays.ts';
 import { isCancellation } from '../../../ui/task-errors.ts';
+import { findReplay, isOnServer } from '../../../widgets/find-replay.ts';
 import type { Arrival, Loading } from '../arrival.ts';
 import { workOfEntry } from '../entry-note.ts';
 import { studyOfGame } from '../game-study.ts';
@@ -32,7 +32,7 @@ function search(
 
 /** A review that has been worked out is kept, with whatever the player has added to it. */
 export async function arriveInReview(route: ReplayRoute, loading: Loading): Promise<Arrival> {
-  const replay = await replayAt(route);
+  const replay = await findReplay(route);
   const { variant, setup } = replay;
   const { seat } = seenFrom(variant, route.seat ?? variant.seat);
   const topic = topicOf(replay, seat);
@@ -47,8 +47,8 @@ export async function arriveInReview(route: ReplayRoute, loading: Loading): Prom
   if (problem) return { open: new OpenWork(workOn(game), topic), reviewed, problem };
   try {
     const study = markedStudy(game, await search(replay, seat, loading));
-    // A link's game is somebody else's.
-    if ('id' in route && seat === variant.seat) keepMistakes(study, topic);
+    // A game from a link or from the server is somebody else's.
+    if ('id' in route && !isOnServer(route.id) && seat === variant.seat) keepMistakes(study, topic);
     const firstMark = study.pages.findIndex(({ mark }) => mark);
     return { open: new OpenWork(workOn(study, Math.max(0, firstMark)), topic).keep(), reviewed };
   } catch (error) {

@@ -1,14 +1,15 @@
-// All that needs a server. vite.config.ts keeps this file out of the precache by its name.
+// All that a room needs. vite.config.ts keeps this file out of the precache by its name.
 import { html, type TemplateResult } from 'lit';
 import { parseNews, type Refusal } from '../../../formats/online/news.ts';
 import { makeGreeting } from '../../../formats/online/requests.ts';
 import { socketOf } from '../../../formats/online/server-address.ts';
 import { FormatError, orRefusal } from '../../../formats/problem.ts';
-import { thisSite } from '../servers.ts';
+import { thisSite } from '../../../widgets/servers.ts';
 import './room-screen.ts';
 import { Session, type Arrival } from './session.ts';
 
-export type { Seat } from './session.ts';
+// Whoever else enters a room takes this from here, so that the room's code stays in this one file.
+export { Session };
 
 export const roomScreen = (arrival: Arrival): TemplateResult =>
   html`<room-screen .session=${new Session(arrival)}></room-screen>`;

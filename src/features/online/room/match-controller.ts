@@ -15,11 +15,12 @@ import type { MatchClient } from '../../../online/match-client.ts';
 import { observable } from '../../../runtime/observable.ts';
 import { settings } from '../../../storage/settings.ts';
 import { catchBack } from '../../../ui/history.ts';
-import { icon } from '../../../ui/icons.ts';
+import { glyph, icon } from '../../../ui/icons.ts';
 import { titleOf } from '../../../words/names.ts';
 import { lengthOfMatch } from '../../../words/options.ts';
 import { t } from '../../../words/translate.ts';
 import {
+  MenuSheets,
   playScreen,
   StatsController,
   toolButton,
@@ -27,14 +28,15 @@ import {
   type Play,
   type PlayPart,
 } from '../../play/index.ts';
-import './match-menu.ts';
-import type { MatchMenu } from './match-menu.ts';
+import { askToLeave, type MatchMenu, type Ending } from './match-menu.ts';
 import { describeWait } from './match-news.ts';
-import { badgesOf, namesOf } from './names.ts';
-import type { Go, Session } from './session.ts';
+import { badgesOf, namesOf, ratingsOf } from './names.ts';
+import type { Session } from './session.ts';
 
 /** Long enough to see how one's own game ended, before the others' wells take its place. */
 const LINGER_MS = 2000;
+
+const FLAG = 'M6 21V4M6 5h12l-3 4 3 4H6';
 
 const styles = css`
   ${matchStyles}
@@ -70,6 +72,8 @@ class MatchController implements PlayPart {
   readonly styles = styles;
 
   readonly #menu = createRef<MatchMenu>();
+  /** A rated match has no pause menu, so its question is asked over the running game. */
+  readonly #sheets = new MenuSheets();
   /** The player is out, or has finished, and now watches the others. */
   @observable private isLookingOn = false;
   #timer = 0;
@@ -79,12 +83,14 @@ class MatchController implements PlayPart {
     private readonly play: Play,
     private readonly session: Session,
     private readonly match: MatchClient,
-    private readonly go: Go,
+    private readonly ending: Ending,
   ) {
     const { engine, signal } = play;
     const pauseInstead = () => {
       const wasLive = engine.isLive && !match.isPaused;
-      if (wasLive) match.pause(true);
+      if (wasLive) this.command('pause');
+      // A rated match plays on, so no resume will put Back's spare entry back.
+      if (wasLive && match.head.variant.isRated) catchBack(pauseInstead);
       return wasLive;
     };
     addEventListener('keydown', (event) => this.#aimByKey(event), { signal });
@@ -93,6 +99,7 @@ class MatchController implements PlayPart {
       status: (status) => {
         if (engine.isLive && !signal.aborted) catchBack(pauseInstead);
         if (status === 'ready') this.#countdowns++;
+        if (status === 'over') this.#sheets.close();
       },
       poll: () => this.#noteOut(),
     });
@@ -105,11 +112,14 @@ class MatchController implements PlayPart {
   }
 
   get blocksCommands(): boolean {
-    return this.#menu.value?.ignoresInput ?? false;
+    return this.#sheets.isOpen || (this.#menu.value?.ignoresInput ?? false);
   }
 
   command(command: Command): void {
-    if (command === 'pause') this.match.pause(!this.match.isPaused);
+    const { match } = this;
+    if (command !== 'pause') return;
+    if (match.head.variant.isRated) askToLeave(match, this.#sheets);
+    else match.pause(!match.isPaused);
   }
 
   view(): PartView {
@@ -121,11 +131,11 @@ class MatchController implements PlayPart {
       ${ref(this.#menu)}
       .session=${session}
       .match=${match}
-      .go=${this.go}
+      .ending=${this.ending}
       .isOut=${this.isLookingOn}
     ></match-menu>`;
     const hasMenu = hasEnded || match.isPaused || describeWait(session, match);
-    const cover = hasMenu ? keyed(hasEnded, menu) : null;
+    const cover = [hasMenu ? keyed(hasEnded, menu) : null, this.#sheets.render()];
     if (!game) return { cover };
     const choice = this.#aims
       ? {
@@ -138,7 +148,7 @@ class MatchController implements PlayPart {
     return {
       ...stage,
       caption: this.#caption(game),
-      tools: [this.#aims ? this.#renderAim() : null, toolButton(play, 'pause')],
+      tools: [this.#aims ? this.#renderAim() : null, this.#renderPause()],
       extras: [extras, engine.status === 'ready' ? keyed(this.#countdowns, countdown) : null],
       // A race's pause must give no time to think.
       concealed: !game.match && !hasEnded && Boolean(match.isPaused || match.state?.hold),
@@ -163,6 +173,8 @@ class MatchController implements PlayPart {
     const { engine, seat } = this.play;
     const { end } = game.setup;
     const { isInTournament } = this.match.head.variant;
+    const rating = ratingsOf(this.session.client, this.match).toSpliced(seat, 1).at(0);
+    if (rating) return `${lengthOfMatch(end)} · ${t('strangers.against', { rating })}`;
     if (isDuel(game)) return isInTournament ? t('online.ways.tournament.name') : lengthOfMatch(end);
     for (const each of seatsOf(game))
       engine.track(
@@ -186,6 +198,18 @@ class MatchController implements PlayPart {
 
   #place(game: Game, seat: number): string {
     return t('crowd.placeOf', { place: placesOf(game)[seat], count: game.players.length });
+  }
+
+  #renderPause(): TemplateResult {
+    if (!this.match.head.variant.isRated) return toolButton(this.play, 'pause');
+    return html`<button
+      class="icon"
+      aria-label=${t('strangers.giveUp')}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${() => this.play.command('pause')}
+    >
+      ${glyph(FLAG)}
+    </button>`;
   }
 
   #renderAim(): TemplateResult {
@@ -236,7 +260,7 @@ export function matchScreen(
   session: Session,
   match: MatchClient,
   seat: number,
-  go: Go,
+  ending: Ending,
 ): TemplateResult {
   const variant = seenFrom(match.head.variant, seat);
   const mayPause = match.head.members.length === 2 && !match.head.isStrict;
@@ -254,7 +278,7 @@ export function matchScreen(
       },
     ],
     parts: (play) => [
-      new MatchController(play, session, match, go),
+      new MatchController(play, session, match, ending),
       new StatsController(play, { route: variant, run: match.totals }),
     ],
   });

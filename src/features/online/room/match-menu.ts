@@ -19,10 +19,24 @@ import {
 import { finishButton } from './host-tools.ts';
 import { describeEnd, describeWait, placing, placingStyles } from './match-news.ts';
 import { memberListStyles } from './member-list.ts';
-import { isPair, roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
-import type { Go, Session } from './session.ts';
-import { describeTerms } from './terms-form.ts';
-import { tournamentStanding } from './tournament-news.ts';
+import { sayButton, showLinks } from './room-actions.ts';
+import type { Session } from './session.ts';
+
+/** What the room adds to a result. */
+export interface Ending {
+  /** Under the score. */
+  figure?: () => unknown;
+  waysOn: (sheets: MenuSheets) => unknown;
+}
+
+export function askToLeave(match: MatchClient, sheets: MenuSheets): void {
+  sheets.ask({
+    heading: t('online.giveUpAsk'),
+    detail: match.head.variant.isRated ? t('strangers.giveUpAbout') : t('online.giveUpAbout'),
+    yes: t('online.giveUp'),
+    confirmed: () => match.resign(),
+  });
+}
 
 /** What covers a player's match: their pause, what it is waiting for, or its result. */
 @customElement('match-menu')
@@ -33,10 +47,6 @@ export class MatchMenu extends AppElement {
     memberListStyles,
     placingStyles,
     css`
-      /* A wait that is over at once shows nothing, and takes no tap that was meant for the piece. */
-      .scrim.waiting {
-        animation: arrive 0.15s 0.6s backwards;
-      }
       .result > p {
         font-size: 0.875rem;
       }
@@ -47,18 +57,12 @@ export class MatchMenu extends AppElement {
       .row > button.icon {
         width: 52px;
       }
-      @keyframes arrive {
-        from {
-          visibility: hidden;
-          opacity: 0;
-        }
-      }
     `,
   ];
 
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) match!: MatchClient;
-  @property({ attribute: false }) go!: Go;
+  @property({ attribute: false }) ending!: Ending;
   /** Set once the player's own part in the match is over, though others play on. */
   @property({ type: Boolean }) isOut = false;
   @state() private isHeldBack = false;
@@ -113,13 +117,7 @@ export class MatchMenu extends AppElement {
     const { end } = head.setup;
     const hasMoreRounds = end.kind === 'rounds' && end.wins > 1;
     const mayLeave = (!this.isOut || hasMoreRounds) && !state?.seats[seat ?? 0].isGone;
-    const giveUp = () =>
-      this.#sheets.ask({
-        heading: t('online.giveUpAsk'),
-        detail: t('online.giveUpAbout'),
-        yes: t('online.giveUp'),
-        confirmed: () => this.match.resign(),
-      });
+    const giveUp = () => askToLeave(this.match, this.#sheets);
     return html`<div class="row">
       ${mayLeave ? button(t('online.giveUp'), giveUp) : null} ${homeLink()}
     </div>`;
@@ -171,34 +169,21 @@ export class MatchMenu extends AppElement {
 
   #renderEnd() {
     const { session, match } = this;
-    const { room, members } = session.client;
     const [headline, ...exits] = describeEnd(match);
     const filed = session.filing.results.get(match.head.number);
     const isDuel = !isPlaced(match.head.variant);
-    const isInTournament = room?.tournament?.isOver === false;
-    const isRematch = isDuel && !room?.tournament && isPair(session);
     const result = html`<game-result
       .record=${filed?.record}
       .isRecorded=${filed?.isRecorded}
       .wins=${filed?.record.wins}
       .replay=${filed?.replay}
-      >${placing(match)}</game-result
+      >${placing(match)}
+      <div slot="figure">${this.ending.figure?.()}</div></game-result
     >`;
-    // Ready agrees to the terms, so they are shown once they are no longer those just played.
-    const terms = html`<p><b>${describeTerms(session)}</b></p>`;
     return html`
       ${filed ? result : html`<h2>${headline}</h2>`}
       ${isDuel || !filed ? exits.map((exit) => html`<p>${exit}</p>`) : null}
-      ${tournamentStanding(session)} ${room?.revision === match.head.revision ? null : terms}
-      ${roomStatus(session)}
-      <div class="row">
-        ${startButtons(session, isRematch ? t('common.rematch') : undefined)}
-        ${members.length > 1 ? sayButton(session, this.#sheets) : null}
-      </div>
-      <div class="row">
-        ${button(t('online.toRoom'), () => this.go('lobby'))}
-        ${isInTournament ? button(t('online.watch'), () => this.go('watch')) : null} ${homeLink()}
-      </div>
+      ${this.ending.waysOn(this.#sheets)}
     `;
   }
 }

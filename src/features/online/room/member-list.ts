@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { PERSON } from '../../../catalogue/variant.ts';
-import { badgeOf } from '../../../components/faces.ts';
+import { badgeOf, faceNumberOf } from '../../../components/faces.ts';
 import { placesBy } from '../../../engine/match/places.ts';
 import type { Member } from '../../../formats/online/news.ts';
 import { icon } from '../../../ui/icons.ts';
 import { badgeFor } from '../../../widgets/seat-badges.ts';
-import { formatNumber } from '../../../words/format.ts';
+import { formatNumber, formatRating } from '../../../words/format.ts';
 import { t } from '../../../words/translate.ts';
 import { nameOfMember } from './names.ts';
 import type { Session } from './session.ts';
@@ -70,6 +70,7 @@ function factsOf({ client }: Session, member: Member): string {
   const hasOwnGame = isSeated && client.room?.terms.way !== 'race';
   return [
     id === client.you?.id && t('players.you'),
+    member.rating && formatRating(member.rating),
     id === client.room?.host && t('online.host'),
     !isHere && t('online.absent'),
     !isSeated && level === PERSON && t('online.onlyWatches'),
@@ -117,7 +118,7 @@ export function memberList(
       ({ member, place }) => html`
         <li class=${member.isHere ? '' : 'absent'}>
           ${hasPoints ? html`<span class="rank">${place}</span>` : null}
-          ${badgeOf(badgeFor(nameOfMember(member), member.level, member.id - 1))}
+          ${badgeOf(badgeFor(nameOfMember(member), member.level, member.rating ? faceNumberOf(member.name) : member.id - 1))}
           <small class="dim">${factsOf(session, member)}</small>
           ${member.isReady && member.isHere && member.match === null ? html`<span class="ready" role="img" aria-label=${t('common.ready')}>${icon('tick')}</span>` : null}
           ${hasPoints ? html`<b>${formatNumber(pointsOf(member))}<span class="unseen">${t('online.points')}</span></b>` : null}

@@ -6,7 +6,7 @@ import { button } from '../../../ui/buttons.ts';
 import { glyph, icon } from '../../../ui/icons.ts';
 import { t } from '../../../words/translate.ts';
 import type { MenuSheets } from '../../play/index.ts';
-import { nameOfMember } from './names.ts';
+import { nameOfMember, namesOf } from './names.ts';
 import './room-links.ts';
 import type { Session } from './session.ts';
 
@@ -30,6 +30,15 @@ function isUnderWay({ client: { room } }: Session): boolean {
   return room?.tournament?.isOver === false || room?.shown?.isOver === false;
 }
 
+function awaitedStranger({ client: { me, members, match } }: Session): string {
+  if (!me) return '';
+  const other = members.find(({ id }) => id !== me.id);
+  const name = match && namesOf(match).find((_, seat) => seat !== match.seat);
+  if (!other?.isHere) return t(`strangers.opponent.${other ? 'away' : 'gone'}`, { name });
+  if (me.isReady) return t('strangers.opponent.asked', { name });
+  return t(`strangers.opponent.${other.isReady ? 'asks' : 'here'}`, { name });
+}
+
 function awaited(session: Session): string {
   const { isConnected, room, me, members } = session.client;
   const present = presentIn(session);
@@ -40,6 +49,7 @@ function awaited(session: Session): string {
       `online.awaited.${!me?.isSeated ? 'tournament' : me.isReady ? 'opponent' : 'joining'}`,
     );
   if (isUnderWay(session)) return t('online.awaited.match');
+  if (room?.isRated) return awaitedStranger(session);
   if (!me || !isPair(session) || !me.isSeated) {
     const count = t('online.awaited.count', { ready, count: present.length });
     if (session.isHost || isPair(session)) return count;
@@ -56,8 +66,12 @@ function awaited(session: Session): string {
 }
 
 export function roomStatus(session: Session): TemplateResult {
-  const count = session.client.room?.watchers ?? 0;
-  const facts = [awaited(session), count > 0 && t('online.watching', { count })];
+  const { watchers: count = 0, isListed, isLocked } = session.client.room ?? {};
+  const facts = [
+    awaited(session),
+    count > 0 && t('online.watching', { count }),
+    isListed && !isLocked && t('online.isListed'),
+  ];
   return html`<p class="dim status" role="status">${facts.filter(Boolean).join(' · ')}</p>`;
 }
 

@@ -70,7 +70,7 @@ export class RoomLobby extends AppElement {
           ${room.shown?.isOver === false ? button(t('online.watchNow'), () => this.go('watch')) : null}
           ${this.#renderOwn(me)}
           <section class="card stack">
-            ${termsForm(session)} ${finishButton(session, this.#sheets)}
+            ${termsForm(session)} ${this.#renderListing()} ${finishButton(session, this.#sheets)}
           </section>
           ${this.#renderMembers()}
           <button
@@ -119,6 +119,16 @@ export class RoomLobby extends AppElement {
         ${isSeated && session.client.room?.terms.way !== 'race' ? choices : null}
       </section>
     `;
+  }
+
+  #renderListing() {
+    const { client, isHost } = this.session;
+    const { isListed = false, isLocked } = client.room ?? {};
+    const about = isListed && isLocked ? t('online.listLocked') : t('online.listAbout');
+    const list = (isOn: boolean) => client.send({ type: 'list', isListed: isOn });
+    return isHost
+      ? switchField({ id: 'list', name: t('online.list'), about }, isListed, list)
+      : null;
   }
 
   #renderMembers() {

@@ -4,15 +4,21 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Refusal } from '../../../formats/online/news.ts';
 import { makeRoomAddress } from '../../../formats/online/room-link.ts';
+import type { MatchClient } from '../../../online/match-client.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { button, mainButton } from '../../../ui/buttons.ts';
+import { button, homeLink, mainButton } from '../../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
+import { isPlaced } from '../../../words/players.ts';
 import { t } from '../../../words/translate.ts';
+import type { MenuSheets } from '../../play/index.ts';
 import { message, newRoomLink, outdated, togetherLink } from '../room-message.ts';
 import { matchScreen } from './match-controller.ts';
+import { isPair, roomStatus, sayButton, startButtons } from './room-actions.ts';
 import './room-lobby.ts';
 import './room-notices.ts';
 import type { Session } from './session.ts';
+import { describeTerms } from './terms-form.ts';
+import { tournamentStanding } from './tournament-news.ts';
 import './watch-screen.ts';
 
 /** Where the player has gone, and while which match was the latest. The next match overrules it. */
@@ -78,11 +84,33 @@ export class RoomScreen extends AppElement {
     const { match, putAway } = session.client;
     if (match && match.seat !== null && match.head.number !== putAway) {
       const { seat } = match;
-      return guard([match], () => keyed(match, matchScreen(session, match, seat, this.#go)));
+      const waysOn = (sheets: MenuSheets) => this.#renderWaysOn(match, sheets);
+      return guard([match], () => keyed(match, matchScreen(session, match, seat, { waysOn })));
     }
     return this.#view === 'watch'
       ? keyed(match, html`<watch-screen .session=${session} .go=${this.#go}></watch-screen>`)
       : html`<room-lobby .session=${session} .go=${this.#go}></room-lobby>`;
+  }
+
+  #renderWaysOn({ head }: MatchClient, sheets: MenuSheets) {
+    const { session } = this;
+    const { room, members } = session.client;
+    const isInTournament = room?.tournament?.isOver === false;
+    const isRematch = !isPlaced(head.variant) && !room?.tournament && isPair(session);
+    // Ready agrees to the terms, so they are shown once they are no longer those just played.
+    const terms = html`<p><b>${describeTerms(session)}</b></p>`;
+    return html`
+      ${tournamentStanding(session)} ${room?.revision === head.revision ? null : terms}
+      ${roomStatus(session)}
+      <div class="row">
+        ${startButtons(session, isRematch ? t('common.rematch') : undefined)}
+        ${members.length > 1 ? sayButton(session, sheets) : null}
+      </div>
+      <div class="row">
+        ${button(t('online.toRoom'), () => this.#go('lobby'))}
+        ${isInTournament ? button(t('online.watch'), () => this.#go('watch')) : null} ${homeLink()}
+      </div>
+    `;
   }
 
   #renderRefusal(refusal: Refusal) {

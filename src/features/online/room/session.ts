@@ -2,12 +2,11 @@ import ReconnectingSocket from 'partysocket/ws';
 import { FRIEND_MODE } from '../../../catalogue/catalogue.ts';
 import { HANDICAP } from '../../../catalogue/shared-options.ts';
 import { watchKeyOf } from '../../../formats/online/keys.ts';
-import type { Notice } from '../../../formats/online/news.ts';
+import type { Notice, Refusal } from '../../../formats/online/news.ts';
 import type { Greeting } from '../../../formats/online/requests.ts';
 import { makeRoomAddress, type RoomLink } from '../../../formats/online/room-link.ts';
 import { socketOf } from '../../../formats/online/server-address.ts';
 import type { Choices, Terms } from '../../../formats/online/terms.ts';
-import type { Membership } from '../../../formats/stored/membership.ts';
 import type { MatchClient } from '../../../online/match-client.ts';
 import { RoomClient } from '../../../online/room-client.ts';
 import { observable, watch } from '../../../runtime/observable.ts';
@@ -15,7 +14,8 @@ import { orUnread } from '../../../storage/errors.ts';
 import { forgetOldRooms, memberships } from '../../../storage/rooms.ts';
 import { settings } from '../../../storage/settings.ts';
 import { updateEntry } from '../../../ui/history.ts';
-import { thisSite, type Site } from '../servers.ts';
+import { thisSite, type Site } from '../../../widgets/servers.ts';
+import type { Seat } from '../steps.ts';
 import { Filing } from './filing.ts';
 
 const UPDATE_MS = 50;
@@ -25,16 +25,11 @@ const MOST_NOTICES = 3;
 const GRACE_MS = 4000;
 /** A duel waits for its players, so they come back quickly, and a little apart from each other. */
 const RETRIES = { minReconnectionDelay: 300 + 300 * Math.random(), maxReconnectionDelay: 2000 };
+/** After these there is no room to go back to. */
+const ENDINGS: Refusal[] = ['noRoom', 'left', 'removed', 'calledOff', 'missed'];
 
 /** Leaves the player's result, or the page that they are on, for another of the room's. */
 export type Go = (view: 'lobby' | 'watch') => void;
-
-/** Who this tab is in a room. `name` is what the membership is stored under. */
-export interface Seat {
-  name: string;
-  tab: string;
-  membership: Membership;
-}
 
 export interface Arrival {
   /** The invitation, or without a seat the watch link. */
@@ -199,12 +194,15 @@ export class Session {
 
   /** What home should offer of this room. Undefined until the server has said. */
   get #standing(): 'match' | 'room' | 'nothing' | undefined {
-    const { you, me, match, refusal } = this.client;
+    const { you, me, room, match, refusal } = this.client;
     // Whoever is removed from a match has its result to come back for.
     if (refusal === 'removed' && typeof match?.seat === 'number' && !match.state?.result)
       return 'match';
-    if (refusal === 'noRoom' || refusal === 'left' || refusal === 'removed') return 'nothing';
-    return you && (me?.match || you.owed.length > 0 ? 'match' : 'room');
+    if (refusal && ENDINGS.includes(refusal)) return 'nothing';
+    if (!you || !room) return undefined;
+    if (me?.match || you.owed.length > 0) return 'match';
+    // Two strangers' room is worth going back to only for its match.
+    return room.isRated ? (room.shown ? 'nothing' : 'match') : 'room';
   }
 
   #restoreTotals({ head, totals }: MatchClient): void {

@@ -57,6 +57,7 @@ function termsInForce({ client }: Session): Partial<Terms> {
 /** What will be played, leaving out what goes without saying. */
 export function describeTerms(session: Session): string {
   const { rules, to, ...terms } = termsInForce(session);
+  if (session.client.room?.isRated) return `${t('players.ratedMatch')} · ${describeChange({ to })}`;
   return describeChange({ ...terms, ...(rules && { rules }), ...(to !== 1 && { to }) });
 }
 

@@ -12,14 +12,14 @@ import { watch } from '../../../runtime/observable.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { button } from '../../../ui/buttons.ts';
 import { icon } from '../../../ui/icons.ts';
-import { leaveLink, pageTitle } from '../../../ui/page-header.ts';
+import { backLink, pageTitle } from '../../../ui/page-header.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { t } from '../../../words/translate.ts';
 import { MenuSheets } from '../../play/index.ts';
 import { finishButton } from './host-tools.ts';
 import { describeEnd, describeWait } from './match-news.ts';
 import { headingOfList, memberList, memberListStyles } from './member-list.ts';
-import { badgesOf, namesOf } from './names.ts';
+import { badgesOf, namesOf, ratingsOf } from './names.ts';
 import { roomStatus, sayButton, showLinks, startButtons } from './room-actions.ts';
 import { qrCode, qrStyles } from './room-links.ts';
 import type { Go, Session } from './session.ts';
@@ -74,7 +74,7 @@ export class WatchScreen extends AppElement {
     return html`
       <div class="page">
         <header>
-          ${me ? button(t('online.toRoom'), () => this.go('lobby')) : leaveLink('#/', t('common.home'))}
+          ${me ? button(t('online.toRoom'), () => this.go('lobby')) : backLink()}
           <h1>
             <span class="unseen">${pageTitle(t('online.watchTitle'))}</span>
             ${describeTerms(session)}
@@ -150,6 +150,12 @@ export class WatchScreen extends AppElement {
 
   #renderWells(match: MatchClient) {
     const [wait, champion] = [describeWait(this.session, match), describeChampion(this.session)];
+    const ratings = ratingsOf(this.session.client, match);
+    // The rating comes first, since a long name is cut short.
+    const badges = badgesOf(match).map(({ name, picture }, seat) => ({
+      name: [ratings[seat], name].filter(Boolean).join(' '),
+      picture,
+    }));
     const rows = this.session.client.members.length;
     const [headline, ...details] = wait
       ? [wait.what, wait.howLong]
@@ -157,7 +163,7 @@ export class WatchScreen extends AppElement {
         ? [champion]
         : describeEnd(match);
     return html`
-      <well-crowd large .badges=${badgesOf(match)}></well-crowd>
+      <well-crowd large .badges=${badges}></well-crowd>
       <div class="beside" style=${styleMap({ '--rows': rows })}>
         ${this.#renderWayIn()} ${this.#renderList()}
       </div>

@@ -1,7 +1,7 @@
 // Which server this site uses, and which others it may contact.
-import { isLoopback, parseServerAddress, parseSite } from '../../formats/online/server-address.ts';
-import { FormatError, orRefusal } from '../../formats/problem.ts';
-import { settings } from '../../storage/settings.ts';
+import { isLoopback, parseServerAddress, parseSite } from '../formats/online/server-address.ts';
+import { FormatError, orRefusal } from '../formats/problem.ts';
+import { settings } from '../storage/settings.ts';
 
 export const thisSite = (): string => new URL('./', location.href).href;
 
@@ -12,6 +12,9 @@ export function namedServers(): string[] {
     return !address || address instanceof FormatError ? [] : address;
   });
 }
+
+/** Where the player's name, ratings and rankings are. */
+export const ownServer = (): string => namedServers().at(0) ?? thisSite();
 
 export const isOwnServer = (address: string): boolean =>
   new URL(address).host === location.host || namedServers().includes(address);

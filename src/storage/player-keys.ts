@@ -1,0 +1,51 @@
+// A key cannot be had again, so these go straight to the database: nothing is held back to be written later.
+import { FormatError, orRefusal } from '../formats/problem.ts';
+import { makePlayerKey, parsePlayerKey, type PlayerKey } from '../formats/stored/player-key.ts';
+import { ReadFailure } from './errors.ts';
+import { newTime } from './store/clock.ts';
+import { database } from './store/database.ts';
+import { entriesUnder } from './store/entries.ts';
+import { LOCAL, mergeEntries, putChange, putClock } from './store/layout.ts';
+
+/** Each key is named by the time of its making, so no write can replace another. */
+const PREFIX = `${LOCAL}player/`;
+
+/** The oldest first. One that cannot be read is not reported, since a repair would put it into backups. */
+async function keysFor(store: IDBObjectStore, server: string) {
+  const changes = mergeEntries(await entriesUnder(store, PREFIX)).values();
+  return [...changes].flatMap(({ key, value }) => {
+    const stored = orRefusal(() => parsePlayerKey(value));
+    return stored instanceof FormatError || stored.server !== server ? [] : { key, ...stored };
+  });
+}
+
+/** Throws a ReadFailure if storage fails. */
+export const readPlayerKey = async (server: string): Promise<Uint8Array | undefined> =>
+  (await database.query((store) => keysFor(store, server))).at(0)?.secret;
+
+/**
+ * Stores a key unless its server has one here already, and gives the one that is then safe in storage.
+ * One transaction does both, so two tabs end with the same key. Throws a ReadFailure if storage fails.
+ */
+export async function keepPlayerKey(fresh: PlayerKey): Promise<Uint8Array> {
+  let kept: PlayerKey = fresh;
+  const isSafe = await database.transact('readwrite', async (store) => {
+    kept = (await keysFor(store, fresh.server)).at(0) ?? fresh;
+    if (kept !== fresh) return;
+    const time = newTime();
+    putChange(store, { key: PREFIX + time, time, value: makePlayerKey(fresh) });
+    putClock(store);
+  });
+  if (!isSafe) throw new ReadFailure();
+  return kept.secret;
+}
+
+/** Removes only this key, since another tab may have made a new player meanwhile. */
+export async function forgetPlayerKey({ server, secret }: PlayerKey): Promise<void> {
+  await database.transact('readwrite', async (store) => {
+    for (const stored of await keysFor(store, server))
+      if (stored.secret.join() === secret.join())
+        putChange(store, { key: stored.key, time: newTime() });
+    putClock(store);
+  });
+}
