@@ -247,7 +247,7 @@ test('the Content-Security-Policy refuses injected script, and nothing of the ap
   await page.evaluate(() => {
     const text = 'document.title = "injected"';
     document.head.append(Object.assign(document.createElement('script'), { text }));
-    // The app may ask only its own site, and a server's WebSocket.
+    // The app may ask only its own site and servers.
     return fetch('data:,elsewhere').catch(() => undefined);
   });
   await expect.poll(() => refused).toEqual(['script-src-elem', 'connect-src']);

@@ -223,7 +223,6 @@ export const homeStyles = css`
       grid-template-rows: auto;
     }
     .versus .row > a {
-      min-height: 56px;
       font-size: 1rem;
     }
     .more {

@@ -177,11 +177,17 @@ export class ModePicker extends AppElement {
         >
           ${continues ? t('picker.continue') : t('picker.play')}
         </a>
-        ${mode in RACES ? html`<a class="button" href="#/ranked/${mode}">${t('picker.playRanked')}</a>` : null}
+        ${mode in RACES ? this.#renderRanked() : null}
         ${continues && Object.keys(rememberedOptions(entry)).length > 0 ? html`<small class="dim">${t('picker.nextGame')}</small>` : null}
         ${saves.filter(({ slot }) => slot !== ownSlot).map((save) => this.#renderOtherSave(save))}
       </div>
     `;
+  }
+
+  #renderRanked() {
+    const isUsual = distinctionsOf(this.#selected).length === 0 && this.#typedSeed === undefined;
+    return html`<a class="button" href="#/ranked/${this.mode}">${t('picker.playRanked')}</a>
+      <small class="dim" ?hidden=${isUsual}>${t('picker.rankedIsUsual')}</small>`;
   }
 
   /** A challenge, a custom board, and each length and rule set have a save of their own. */

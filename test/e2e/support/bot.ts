@@ -4,6 +4,7 @@ import { findPath } from '../../../src/bots/paths.ts';
 import { situationOf } from '../../../src/bots/situation.ts';
 import { think } from '../../../src/bots/think.ts';
 import { makeSetup, makeVariant } from '../../../src/catalogue/variant.ts';
+import type { Action } from '../../../src/engine/action.ts';
 import { canAct, startGame, type Game } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
@@ -23,16 +24,23 @@ import { board } from './surface.ts';
 export const gameOn = (page: Page): Promise<Game> =>
   board(page).evaluate((element) => Reflect.get(element, 'engine').game);
 
-/** The default keys by which a bot would place the player's piece. None if there is no piece. */
-export function keysForBestMove(game: Game, budget: Budget, mayClear = true): string[] {
+/** How a bot would place the player's piece. Empty if there is no piece. */
+export function bestMove(game: Game, budget: Budget, mayClear = true): Action[] {
   if (!canAct(game, 0)) return [];
   for (const { placement, now } of think(situationOf(game, 0), budget)) {
     if (!mayClear && (now.lines || now.links)) continue;
     const route = findPath(game, 0, placement);
-    if (route) return route.map((action) => DEFAULT_SETTINGS.keys[action][0]);
+    if (route) return route;
   }
-  return ['Space'];
+  return ['drop'];
 }
+
+/** The default ones. */
+export const keysOf = (actions: Action[]): string[] =>
+  actions.map((action) => DEFAULT_SETTINGS.keys[action][0]);
+
+export const keysForBestMove = (...question: Parameters<typeof bestMove>): string[] =>
+  keysOf(bestMove(...question));
 
 /** With a stopped clock, has a bot place one piece by the keys. */
 export async function playMove(page: Page): Promise<void> {

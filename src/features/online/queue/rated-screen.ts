@@ -95,15 +95,17 @@ export class RatedScreen extends AppElement {
       : html`<button class="primary" aria-disabled="true">${t('common.rematch')}</button>`;
     return html`
       ${roomStatus(session)}
-      <div class="row">
-        ${rematch} ${sayButton(session, sheets)}
-        ${name && html`<button class="icon" aria-label=${t('online.powers.for', { name })} @click=${() => showOpponent(name)}>${icon('you')}</button>`}
-      </div>
-      <div class="row">
-        <button ?data-start=${!opponent?.isHere} @click=${another}>
-          ${t('strangers.another')}
-        </button>
-        ${homeLink()}
+      <div class="stack halves">
+        <div class="row">
+          ${rematch} ${sayButton(session, sheets)}
+          ${name && html`<button class="icon" aria-label=${t('online.powers.for', { name })} @click=${() => showOpponent(name)}>${icon('you')}</button>`}
+        </div>
+        <div class="row">
+          <button ?data-start=${!opponent?.isHere} @click=${another}>
+            ${t('strangers.another')}
+          </button>
+          ${homeLink()}
+        </div>
       </div>
     `;
   }

@@ -57,6 +57,17 @@ export class MatchMenu extends AppElement {
       .row > button.icon {
         width: 52px;
       }
+      .halves {
+        gap: inherit;
+      }
+      @media (min-width: 540px) and (max-height: 560px) {
+        .halves {
+          grid-template-columns: 1fr auto;
+        }
+        .halves .row {
+          flex-wrap: nowrap;
+        }
+      }
     `,
   ];
 

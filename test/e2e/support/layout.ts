@@ -1,0 +1,116 @@
+import { expect, type Page } from '@playwright/test';
+
+export const SIZES = [
+  [390, 844],
+  [320, 568],
+  [844, 390],
+  [568, 320],
+  [667, 331],
+  [844, 340],
+  [600, 590],
+  [760, 600],
+  [820, 1180],
+  [1024, 768],
+  [1440, 900],
+  [2560, 1440],
+];
+
+/** What sticks out of the window or its own button, covers something else, or is too small to hit. */
+function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
+  return page.evaluate(async (mayScroll) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const all = (root: ParentNode): Element[] =>
+      [...root.querySelectorAll('*')].flatMap((each) => [
+        each,
+        ...(each.shadowRoot ? all(each.shadowRoot) : []),
+      ]);
+    const { clientWidth, clientHeight } = document.documentElement;
+    // A menu is meant to cover the game.
+    const menu = all(document.body).find((each) => each.matches('.scrim'));
+    const elements = all(menu ?? document.body).filter((each) => {
+      // A list of moves scrolls, and a zoomed well is meant to reach off the screen.
+      const { host } = each.getRootNode() as ShadowRoot;
+      const lab = host?.matches('game-board, board-editor')
+        ? (host.getRootNode() as ShadowRoot).host
+        : host;
+      const isZoomed =
+        clientHeight <= 520 && /lower|upper/.test(lab?.getAttribute('showing') ?? '');
+      const isOfWell = lab !== host || each.closest('game-board, board-editor, .marks');
+      return !host?.matches('move-list') && !(isZoomed && isOfWell);
+    });
+    const solid = elements.filter(
+      (each) =>
+        each.matches(
+          'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .tip, .lead, .caption',
+        ) &&
+        each.checkVisibility({ visibilityProperty: true }) &&
+        !each.closest('.unseen') &&
+        // The page scrolls under the tabs, and under the bar that starts a game.
+        ![each, (each.getRootNode() as ShadowRoot).host].some((part) =>
+          part?.closest('.start, .tabs, footer'),
+        ),
+    );
+    // The score's box is wider than its digits.
+    const boxOf = (each: Element) => {
+      if (!each.matches('.lead')) return each.getBoundingClientRect();
+      const digits = new Range();
+      digits.selectNodeContents(each);
+      return digits.getBoundingClientRect();
+    };
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+    return elements.flatMap((element) => {
+      const box = boxOf(element);
+      const covered =
+        solid.includes(element) &&
+        solid
+          .slice(solid.indexOf(element) + 1)
+          .find((other) => !element.contains(other) && overlap(box, boxOf(other)));
+      const { left, top, right, bottom, width, height } = box;
+      if (
+        width <= 1 ||
+        element.closest('.unseen, .tenths > *') ||
+        !element.checkVisibility({ opacityProperty: true })
+      )
+        return [];
+      const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent?.trim().slice(0, 20)}`;
+      const isControl = element.matches('button, a, select');
+      const isOut =
+        left < -1 ||
+        right > clientWidth + (isControl ? 0.5 : 1) ||
+        (!mayScroll && (top < -1 || bottom > clientHeight + 1));
+      return [
+        isOut && `outside: ${name}`,
+        covered &&
+          `overlap: ${name} and ${covered.localName}.${covered.className} ${covered.ariaLabel}`,
+        isControl && Math.min(width, height) < 43.5 && `small: ${name}`,
+        isControl && element.scrollWidth > element.clientWidth + 1 && `spills: ${name}`,
+        element.matches('move-list') && height < 40 && `low: ${name}`,
+        element.matches('button > span') &&
+          getComputedStyle(element).overflowY === 'hidden' &&
+          element.scrollHeight > element.clientHeight + 3 &&
+          `cut off: ${name}`,
+      ].filter((fault) => typeof fault === 'string');
+    });
+  }, mayScroll);
+}
+
+/**
+ * The page is laid out at each size but drawn small, since drawing it takes far longer. Its
+ * orientation stays, because a change of that would cover a game with the pause menu.
+ */
+export async function expectFit(page: Page, what: string, mayScroll = false, sizes = SIZES) {
+  const session = await page.context().newCDPSession(page);
+  for (const [width, height] of sizes) {
+    const screen = { width, height, deviceScaleFactor: 1, mobile: true };
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      ...screen,
+      scale: 0.1,
+      dontSetVisibleSize: true,
+    });
+    expect.soft(await faultsIn(page, mayScroll), `${what} at ${width}x${height}`).toEqual([]);
+    expect(await page.evaluate('document.documentElement.clientWidth')).toBe(width);
+  }
+  await session.detach();
+}
