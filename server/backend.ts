@@ -19,7 +19,7 @@ import type { Writer } from './store/writer.ts';
 const FORGET_EVERY_MS = 600_000;
 const QUEUE = 'queue';
 
-interface BackendParts extends Omit<Grounds, 'store' | 'spareBots'> {
+interface BackendParts extends Omit<Grounds, 'store' | 'spareBots' | 'isCutOff'> {
   db: Database;
   writer: Writer;
   signatures: Signatures;
@@ -52,7 +52,10 @@ export class Backend {
     const { db, writer, limits, now, cluster } = parts;
     const store = (this.store = new Store(db, writer));
     const online = () => this.online + (cluster?.onlineElsewhere ?? 0);
-    this.rooms = new Rooms({ ...parts, store }, limits.bots);
+    this.rooms = new Rooms(
+      { ...parts, store, isCutOff: () => cluster?.isInTouch === false },
+      limits.bots,
+    );
     this.queue = new Queue({ ...parts, store, online });
     this.rankedGames = new RankedGames(parts);
     this.#door = new Door(this.rooms, limits, now);

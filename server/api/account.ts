@@ -3,11 +3,13 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { stream } from 'hono/streaming';
+import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Account } from '../../src/formats/online/players.ts';
 import { AccountRequestSchema } from '../../src/formats/online/signed.ts';
 import { parseJson } from '../../src/formats/stored/json.ts';
 import { callerOf } from '../http/caller.ts';
+import { logFault } from '../log.ts';
 import { block, deletePlayer, enrol, namesBlockedBy, report } from '../players/accounts.ts';
 import { parseName } from '../players/names.ts';
 import { Refused } from '../players/refused.ts';
@@ -24,10 +26,11 @@ export interface ApiParts {
   db: Database;
   signatures: Signatures;
   policy: Policy;
+  log: Logger;
   now: () => number;
 }
 
-export function accountRoutes({ db, signatures, policy, now }: ApiParts) {
+export function accountRoutes({ db, signatures, policy, log, now }: ApiParts) {
   const newPlayers = new RateLimiterMemory({ points: policy.limits.players, duration: 3600 });
   const exports = new RateLimiterMemory({ points: EXPORTS_A_MINUTE, duration: 60 });
   const withinLimit = bodyLimit({
@@ -54,12 +57,21 @@ export function accountRoutes({ db, signatures, policy, now }: ApiParts) {
       case 'export':
         await spend(exports, key);
         context.header('Content-Type', 'application/json');
-        return stream(context, async (answer) => {
-          for await (const part of exportOf(db, player, now())) {
-            if (answer.aborted) return;
-            await answer.write(part);
-          }
-        });
+        return stream(
+          context,
+          async (answer) => {
+            for await (const part of exportOf(db, player, now())) {
+              if (answer.aborted) return;
+              await answer.write(part);
+            }
+          },
+          (error) => {
+            logFault(log, error, 'A download failed');
+            // The status has been sent, so only this shows that the rest is missing.
+            context.env.outgoing.destroy();
+            return Promise.resolve();
+          },
+        );
       case 'delete':
         await deletePlayer(db, player.id);
         return context.json({});

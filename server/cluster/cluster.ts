@@ -28,6 +28,8 @@ export class Cluster {
   readonly #rollCall: RollCall;
   readonly #tunnels: Tunnels;
   readonly #owned = new Set<string>();
+  /** Those that it may have in the database. A claim can succeed there and its answer be lost. */
+  readonly #claimed = new Set<string>();
   /** The place of each connection that is being let in. */
   readonly #arriving = new Map<Peer, string>();
   #beats = 0;
@@ -85,10 +87,13 @@ export class Cluster {
     rollCall.beat(this.member().online);
     this.#tunnels.closeWhere((other) => rollCall.isDead(other) || !rollCall.isInTouch);
     if (this.writer.isFailing) return;
-    const spare = [...this.#owned].filter(
+    const spare = [...this.#claimed].filter(
       (place) => !awaited.has(place) && !this.member().needs(place),
     );
-    for (const place of spare) this.#owned.delete(place);
+    for (const place of spare) {
+      this.#owned.delete(place);
+      this.#claimed.delete(place);
+    }
     const isSweep = ++this.#beats % SWEEP_BEATS === 0;
     // This comes after what those rooms have asked to store. Even empty, it finds out if this process is deposed.
     void this.writer.write(async (db) => {
@@ -118,6 +123,7 @@ export class Cluster {
   /** Gives the process that has the place, which is this one if it was free. */
   async #claim(place: string): Promise<string> {
     const { db } = this;
+    this.#claimed.add(place);
     // This process may just have given the place up.
     await this.writer.settled;
     for (;;) {

@@ -2,6 +2,8 @@ import type { Bus } from './bus.ts';
 
 export const BEAT_MS = 500;
 const MISSED_BEATS = 6;
+/** By then its rooms have long been taken over or swept away. */
+const FORGOTTEN_BEATS = 7200;
 
 interface Beat {
   from: string;
@@ -57,7 +59,9 @@ export class RollCall {
     if (from !== this.id)
       return void this.#others.set(from, { missed: isLast ? MISSED_BEATS : 0, online });
     // Beats that have piled up count as one.
-    if (this.#unanswered > 0) for (const other of this.#others.values()) other.missed++;
+    if (this.#unanswered > 0)
+      for (const [id, other] of this.#others)
+        if (++other.missed > FORGOTTEN_BEATS) this.#others.delete(id);
     this.#unanswered = 0;
   }
 }

@@ -106,6 +106,12 @@ export function deletePlayer(db: Database, player: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await lockPlayers(transaction, [player]);
     const own = transaction.selectFrom('seats').select('result').where('player', '=', player);
+    // An opponent who is being deleted at the same time has to wait, and then sees that nobody is left.
+    await transaction
+      .updateTable('results')
+      .set((eb) => ({ ticks: eb.ref('ticks') }))
+      .where('id', 'in', own)
+      .execute();
     await transaction
       .deleteFrom('results')
       .where('id', 'in', own)

@@ -9,6 +9,9 @@ const WEEK_MS = 7 * DAY_MS;
 /** The first of January 1970 was a Thursday. */
 const FIRST_MONDAY = 4 * DAY_MS;
 
+/** Of each player's games in each race. */
+const KEPT = { best: 10, latest: 20 };
+
 export function startOf(period: Period, now: number): number {
   if (period === 'all') return 0;
   return now - (period === 'week' ? (now - FIRST_MONDAY) % WEEK_MS : now % DAY_MS);
@@ -61,6 +64,21 @@ export async function restoreBests(db: Database, player: string, now: number): P
       if (best) await noteBest(db, race, { ...best, player });
     }
   }
+}
+
+/** Besides those in a ranking, a player's best and latest games are kept. The best are there in case one is struck. */
+export async function forgetSpareGames(db: Database, player: string, race: Race): Promise<void> {
+  const games = db
+    .selectFrom('seats')
+    .select('result')
+    .where((eb) => eb.and({ player, ranking: race }));
+  await db
+    .deleteFrom('results')
+    .where('id', 'in', games)
+    .where('id', 'not in', games.orderBy('date', 'desc').limit(KEPT.latest))
+    .where('id', 'not in', games.orderBy('score', isTimed(race) ? 'asc' : 'desc').limit(KEPT.best))
+    .where('id', 'not in', db.selectFrom('bests').select('result').where('player', '=', player))
+    .execute();
 }
 
 export async function forgetPastBests(db: Database, now: number): Promise<void> {

@@ -22,8 +22,8 @@ export async function noteLeaving(db: Database, player: string, date: number): P
     .select(['leaves', 'left_at'])
     .where('id', '=', player)
     .executeTakeFirst();
-  if (!before || before.left_at === date) return;
-  const days = Math.max(0, Math.floor((date - before.left_at) / DAY_MS));
+  if (!before || before.left_at >= date) return;
+  const days = Math.floor((date - before.left_at) / DAY_MS);
   const leaves = Math.min(MOST_LEAVES, Math.max(0, before.leaves - AMENDS * days) + 1);
   await db.updateTable('players').set({ leaves, left_at: date }).where('id', '=', player).execute();
 }

@@ -69,20 +69,27 @@ export function unban(db: Database, player: string, now: number): Promise<void> 
 }
 
 /** Deletes a result. A match gives back the points that it moved, and a solo game makes way for the next best. */
-export function strike(db: Database, id: string, now: number): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
+export async function strike(db: Database, id: string, now: number): Promise<void> {
+  // SQLite fails a transaction that reads before it writes, if the server has written in between.
+  const named = await db.selectFrom('seats').select('player').where('result', '=', id).execute();
+  if (named.length === 0) throw new Refused('notFound', 'No result has that id.');
+  await db.transaction().execute(async (transaction) => {
+    // Players are locked before their results everywhere, or two transactions could wait for each other.
+    const players = await lockPlayers(
+      transaction,
+      named.map(({ player }) => player ?? ''),
+    );
     const seats = await transaction
       .deleteFrom('seats')
       .where('result', '=', id)
       .returningAll()
       .execute();
-    if (seats.length === 0) throw new Refused('notFound', 'No result has that id.');
     await transaction.deleteFrom('results').where('id', '=', id).execute();
     for (const { player, ranking, place, ordinal, change } of seats) {
       if (!player) continue;
-      const [{ banned_at }] = await lockPlayers(transaction, [player]);
+      const mayRank = players.some((each) => each.id === player && each.banned_at === null);
       const game = GAME_NAMES.find((each) => each === ranking);
-      if (!game && banned_at === null) await restoreBests(transaction, player, now);
+      if (!game && mayRank) await restoreBests(transaction, player, now);
       if (!game || ordinal === null) continue;
       await transaction
         .updateTable('ratings')

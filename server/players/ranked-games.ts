@@ -60,6 +60,7 @@ export class RankedGames {
       race,
       referee: new SoloReferee(variantOfRace(race), seed, this.parts.now),
     };
+    for (const other of this.#runs) if (other.player === player) this.#unrank(other, 'late');
     this.#runs.add(run);
     tell(peer, { type: 'dealt', seed });
     return { receive: (text) => this.#hear(run, text), end: () => this.#runs.delete(run) };

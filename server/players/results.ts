@@ -4,7 +4,7 @@ import type { Exit } from '../../src/catalogue/variant.ts';
 import type { GameName } from '../../src/engine/setup.ts';
 import type { Race } from '../../src/formats/online/terms.ts';
 import type { Database, Tables } from '../store/tables.ts';
-import { noteBest } from './bests.ts';
+import { forgetSpareGames, noteBest } from './bests.ts';
 import { afterMatch } from './glicko.ts';
 import { noteLeaving, noteStaying } from './leaving.ts';
 import { lastOpponents, standingsOf, storeRating } from './ratings.ts';
@@ -67,6 +67,7 @@ export async function storeRatedMatch(db: Database, match: RatedMatch): Promise<
   const { id, game, date, ticks, replay, seats } = match;
   const ids = seats.map(({ player }) => player);
   const existing = await lockPlayers(db, ids);
+  if (existing.length === 0) return;
   const standings = await standingsOf(db, ids, game, date);
   const unrated =
     standings.length < ids.length
@@ -117,5 +118,6 @@ export async function storeRankedGame(db: Database, game: RankedGame): Promise<b
     .values({ ...seat, ranking: race, seat: 0, place: 1 })
     .execute();
   await noteBest(db, race, seat);
+  await forgetSpareGames(db, player, race);
   return true;
 }

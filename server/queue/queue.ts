@@ -4,8 +4,8 @@ import { SeekSchema, type Signed } from '../../src/formats/online/signed.ts';
 import type { Peer } from '../peer.ts';
 import { shownOf } from '../players/glicko.ts';
 import { heldUntil } from '../players/leaving.ts';
-import { lastOpponents, standingsOf } from '../players/ratings.ts';
-import type { Signatures } from '../players/signatures.ts';
+import { lastOpponents, ratingAt } from '../players/ratings.ts';
+import { unbanned, type Signatures } from '../players/signatures.ts';
 import { makeRatedRoom } from '../rooms/rated.ts';
 import { refuse, tell, type Admission, type Stay } from '../stay.ts';
 import type { Store } from '../store/store.ts';
@@ -18,6 +18,7 @@ interface Waiter extends Seeker {
   secret: string;
   shown: ShownRating;
   heldUntil: number;
+  isPaired: boolean;
 }
 
 interface QueueParts {
@@ -43,26 +44,10 @@ export class Queue {
 
   async admit(peer: Peer, signed?: Signed): Promise<Admission> {
     if (peer.isSpare) return 'busy';
-    const { db, signatures, now } = this.parts;
-    const { request, player } = await signatures.checkPlayer(signed, SeekSchema, peer);
+    const { request, player } = await this.parts.signatures.checkPlayer(signed, SeekSchema, peer);
     const [{ id }, { game, secret }] = [player, request];
-    const standing = (await standingsOf(db, [id], game, now())).at(0);
-    if (!standing) return 'noPlayer';
-    const blocks = await db
-      .selectFrom('blocks')
-      .select('blocked')
-      .where('player', '=', id)
-      .execute();
-    const [lastOpponent = null] = await lastOpponents(db, id, game, 1);
-    return () =>
-      this.#add({
-        ...{ id, peer, game, secret, lastOpponent },
-        rating: standing.rating,
-        shown: shownOf(standing),
-        missed: 0,
-        blocked: new Set(blocks.map(({ blocked }) => blocked)),
-        heldUntil: heldUntil(player),
-      });
+    const facts = await this.#factsOf(id, game);
+    return () => this.#add({ ...facts, id, peer, game, secret, missed: 0, isPaired: false });
   }
 
   /** To be called many times a second. */
@@ -73,7 +58,7 @@ export class Queue {
     const online = this.parts.online();
     for (const game of GAME_NAMES) {
       const free = this.#seeking(game).filter((each) => each.heldUntil <= now);
-      for (const pair of pairSeekers(free, online)) this.#seat(game, pair);
+      for (const pair of pairSeekers(free, online)) void this.#seat(game, pair);
       for (const waiter of free) waiter.missed++;
       const left = this.#seeking(game);
       for (const waiter of left) this.#tell(waiter, left.length);
@@ -81,7 +66,7 @@ export class Queue {
   }
 
   #seeking(game: GameName): Waiter[] {
-    return [...this.#waiters.values()].filter((each) => each.game === game);
+    return [...this.#waiters.values()].filter((each) => each.game === game && !each.isPaired);
   }
 
   #add(waiter: Waiter): Stay {
@@ -102,15 +87,58 @@ export class Queue {
     tell(peer, { type: 'waiting', online: online(), seeking, heldMs, rating: shown });
   }
 
-  #seat(game: GameName, pair: Waiter[]): void {
-    const { store, now } = this.parts;
+  /** Throws if the player may not play. */
+  async #factsOf(id: string, game: GameName) {
+    const { db, now } = this.parts;
+    const player = unbanned(
+      await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst(),
+    );
+    const row = await db
+      .selectFrom('ratings')
+      .selectAll()
+      .where((eb) => eb.and({ player: id, game }))
+      .executeTakeFirst();
+    const blocks = await db
+      .selectFrom('blocks')
+      .select('blocked')
+      .where('player', '=', id)
+      .execute();
+    const [lastOpponent = null] = await lastOpponents(db, id, game, 1);
+    const rating = ratingAt(row, now());
+    return {
+      rating: rating.rating,
+      shown: shownOf(rating),
+      blocked: new Set(blocks.map(({ blocked }) => blocked)),
+      lastOpponent,
+      heldUntil: heldUntil(player),
+    };
+  }
+
+  /** A block, a ban or a match that was left may have come since the player joined. False if they are no longer free. */
+  async #refresh(waiter: Waiter): Promise<boolean> {
+    try {
+      Object.assign(waiter, await this.#factsOf(waiter.id, waiter.game));
+      return waiter.heldUntil <= this.parts.now();
+    } catch {
+      // Their client joins again, and is then told what is wrong.
+      waiter.peer.close();
+      return false;
+    }
+  }
+
+  async #seat(game: GameName, pair: Waiter[]): Promise<void> {
+    const { store, now, online } = this.parts;
+    for (const each of pair) each.isPaired = true;
+    const areFree = await Promise.all(pair.map((each) => this.#refresh(each)));
+    for (const each of pair) each.isPaired = false;
+    const areThere = pair.every((each) => this.#waiters.get(each.id) === each);
+    if (areFree.includes(false) || !areThere || pairSeekers(pair, online()).length === 0) return;
     const room = makeRatedRoom(game, pair, now());
     for (const { id } of pair) this.#waiters.delete(id);
-    void store.saveRoom(room).then(() => {
-      for (const { peer } of pair) {
-        tell(peer, { type: 'found', key: room.key });
-        peer.close();
-      }
-    });
+    await store.saveRoom(room);
+    for (const { peer } of pair) {
+      tell(peer, { type: 'found', key: room.key });
+      peer.close();
+    }
   }
 }

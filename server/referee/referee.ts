@@ -40,6 +40,7 @@ export const UNSTORED_TICKS = 90;
 
 /** What has to be stored, beside the logs, for a match to go on after a restart. */
 export interface Checkpoint {
+  date: number;
   clock: number;
   seats: Seat[];
   orders: Orders;
@@ -107,6 +108,7 @@ export class Referee {
   get checkpoint(): Checkpoint {
     const { clock, aiming, result } = this;
     return {
+      date: this.around.now(),
       clock: clock.tick,
       seats: this.#seats,
       orders: aiming.orders,

@@ -17,6 +17,7 @@ export class Waiting {
   #graceMs: number;
   /** How long one player has been waiting for the other. */
   #waitedMs = 0;
+  #waitedFor?: number;
   #lastAwaited: number[] = [];
 
   constructor(
@@ -30,14 +31,16 @@ export class Waiting {
   /** With three or more, nobody waits. */
   holds(awaited: number[]): boolean {
     if (awaited.length === 0) this.#graceMs = 0;
+    // It is noted here, since an absence may be over before any time has passed.
+    else this.#lastAwaited = awaited;
+    if (awaited.length !== 1 || awaited[0] !== this.#waitedFor) this.#waitedMs = 0;
+    this.#waitedFor = awaited.at(0);
     return awaited.length > 0 && (this.seats.length === 2 || this.#graceMs > 0);
   }
 
   pass(ms: number, clock: Clock, awaited: number[]): void {
-    const isOneWaiting = clock.isHeld && awaited.length === 1;
-    const isSameWait = isOneWaiting && awaited[0] === this.#lastAwaited[0];
-    this.#waitedMs = isSameWait ? this.#waitedMs + ms : 0;
-    if (clock.isHeld && awaited.length > 0) this.#lastAwaited = awaited;
+    if (clock.isHeld && awaited.length === 1) this.#waitedMs += ms;
+    if (clock.isRunning) this.#lastAwaited = [];
     // The countdown after an absence is part of it, or going and coming would cost nothing.
     if (!clock.isRunning && this.#graceMs === 0)
       for (const seat of this.#lastAwaited) this.seats[seat].absentMs += ms;

@@ -43,7 +43,7 @@ export interface RoomDocument extends Omit<RoomView, 'watchers' | 'shown'> {
   members: StoredMember[];
   lastMember: number;
   lastMatch: number;
-  /** Set if a rated room's first match never began, with the members who did not come. */
+  /** Set if a rated room's first match never began, with the member who is to blame, if one is. */
   calledOff?: number[];
   /** Who has made every change since that revision. */
   reviser?: { id: number; since: number };

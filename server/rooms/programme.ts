@@ -15,6 +15,7 @@ import {
   type StoredMember,
 } from './document.ts';
 import type { Outbox } from './outbox.ts';
+import { OUTAGE_MS } from './rated.ts';
 import { pair, pointsOf, scoreDuel, scoreEvening, scoreTournament } from './standings.ts';
 
 /** Time to read a result before the next duel of a tournament. */
@@ -44,7 +45,11 @@ export class Programme {
     unfinished: StoredMatch[],
   ) {
     this.#shown = room.lastMatch;
-    for (const stored of unfinished) this.#open(stored);
+    for (const stored of unfinished) {
+      const match = this.#open(stored);
+      const stoodMs = venue.now() - (stored.parts.at(-1)?.checkpoint.date ?? 0);
+      if (room.isRated && stoodMs > OUTAGE_MS) this.rule(match, () => match.referee.cancel());
+    }
   }
 
   get shown(): RoomView['shown'] {
@@ -117,9 +122,11 @@ export class Programme {
     return head.members.map((id) => this.room.members.find((each) => each.id === id));
   }
 
-  #open(stored: StoredMatch): void {
+  #open(stored: StoredMatch): LiveMatch {
     const { venue } = this;
-    this.matches.set(stored.head.number, new LiveMatch(stored, venue.store, venue.outbox, venue));
+    const match = new LiveMatch(stored, venue.store, venue.outbox, venue);
+    this.matches.set(stored.head.number, match);
+    return match;
   }
 
   #begin(players: StoredMember[]): number {

@@ -11,13 +11,16 @@ import { placedVariant } from '../../src/online/result.ts';
 import { shownOf } from '../players/glicko.ts';
 import type { LiveMatch } from '../referee/live-match.ts';
 import type { Store } from '../store/store.ts';
-import { addMember, makeRoom, type RoomDocument, type StoredMember } from './document.ts';
+import { addMember, makeRoom, type RoomDocument } from './document.ts';
 
-/** How long the first match waits for both to come. */
-export const ARRIVAL_MS = 15_000;
+/** After the server has been away for longer, neither player can be expected to be waiting. What they had begun counts for nothing. */
+export const OUTAGE_MS = 120_000;
 
-/** Besides those about a seat. Nothing else in the room can be changed. */
-export const RATED_REQUESTS: Request['type'][] = ['say', 'ready', 'hide', 'leave'];
+/** Besides what is about a seat. A pairing cannot be turned down, and a banned player gets no rematch. */
+export function mayAsk({ lastMatch, members }: RoomDocument, { type }: Request): boolean {
+  if (type === 'ready') return lastMatch > 0 && members.every(({ rating }) => rating);
+  return type === 'say' || type === 'hide' || type === 'leave';
+}
 
 /** Both are Ready, so the match begins when they have come. */
 export function makeRatedRoom(
@@ -34,9 +37,6 @@ export function makeRatedRoom(
   }
   return room;
 }
-
-export const calledOffFor = ({ calledOff }: RoomDocument, { id }: StoredMember) =>
-  calledOff?.includes(id) ? 'missed' : 'calledOff';
 
 /** Gives the members their players' present names and ratings. A banned or deleted player has neither. */
 export async function nameMembers(

@@ -18,7 +18,7 @@ import {
   seatsIn,
   type StoredMember,
 } from './document.ts';
-import { RATED_REQUESTS } from './rated.ts';
+import { mayAsk } from './rated.ts';
 import type { Room } from './room.ts';
 import type { Visit } from './visit.ts';
 
@@ -39,7 +39,7 @@ export async function handle(room: Room, visit: Visit, request: Request): Promis
     return match && room.atSeatOf(member, (referee, seat) => play(referee, seat, request), match);
   }
   const { document, audience, grounds } = room;
-  if (document.isRated && !RATED_REQUESTS.includes(request.type)) return;
+  if (document.isRated && !mayAsk(document, request)) return;
   switch (request.type) {
     case 'say':
       if (grounds.now() - visit.saidAt < PHRASE_GAP_MS) return;

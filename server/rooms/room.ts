@@ -5,12 +5,13 @@ import { logFault } from '../log.ts';
 import type { LiveMatch } from '../referee/live-match.ts';
 import type { Referee } from '../referee/referee.ts';
 import type { Store, StoredMatch } from '../store/store.ts';
+import { Arrivals, calledOffFor } from './arrivals.ts';
 import { Audience } from './audience.ts';
 import { isBot, isReady, membersOf, type RoomDocument, type StoredMember } from './document.ts';
 import { Listing } from './listing.ts';
 import { Outbox } from './outbox.ts';
 import { Programme } from './programme.ts';
-import { ARRIVAL_MS, calledOffFor, nameMembers, rate } from './rated.ts';
+import { nameMembers, rate } from './rated.ts';
 import type { Visit } from './visit.ts';
 
 /** A room of 200 changes many times a second, and each change goes to all of them. */
@@ -30,6 +31,8 @@ export interface Grounds {
   ask: Ask;
   now: () => number;
   newSeed: () => number;
+  /** Whether this process cannot reach the others, through which players may be connected. */
+  isCutOff: () => boolean;
   /** How many more of the weakest bots there is room for. */
   spareBots: () => number;
 }
@@ -41,11 +44,11 @@ export class Room {
   readonly programme: Programme;
 
   readonly #listing: Listing;
+  readonly #arrivals: Arrivals;
   #isUnsaved = false;
   #isUnshown = false;
   #shownAt = -Infinity;
   #tidiedAt = -Infinity;
-  readonly #openedAt: number;
   #hostSeenAt: number;
   #visitedAt: number;
   /** When each member was last connected. */
@@ -57,9 +60,10 @@ export class Room {
     unfinished: StoredMatch[] = [],
   ) {
     const { store, log, ask, now, newSeed } = grounds;
-    this.#openedAt = this.#hostSeenAt = this.#visitedAt = now();
+    this.#hostSeenAt = this.#visitedAt = now();
     this.outbox = new Outbox(now);
     this.audience = new Audience(this.outbox);
+    this.#arrivals = new Arrivals(document, now());
     this.#listing = new Listing(document, store);
     this.programme = new Programme(
       document,
@@ -69,7 +73,7 @@ export class Room {
         newSeed,
         store: store.matchesOf(document),
         outbox: this.outbox,
-        isStalled: () => this.outbox.isStalled,
+        isStalled: () => this.outbox.isStalled || this.#isPartedBySite,
         isHere: (member) => this.isHere(member),
         saveRoom: () => this.save(),
         rate: (match, players) => this.#rate(match, players),
@@ -155,6 +159,14 @@ export class Room {
     this.#listing.update(0, false, this.grounds.now());
   }
 
+  /** Nobody is to lose a rated match for that. */
+  get #isPartedBySite(): boolean {
+    const { isRated = false, members } = this.document;
+    return (
+      isRated && this.grounds.isCutOff() && !members.every((each) => this.audience.visitOf(each))
+    );
+  }
+
   #rate(match: LiveMatch, players: string[]): void {
     const { store, log, now } = this.grounds;
     rate(match, players, store);
@@ -167,13 +179,12 @@ export class Room {
   /** For a rated room whose first match has not begun in time. */
   #callOff(): void {
     const { document, grounds } = this;
-    const absent = document.members.filter((member) => !this.isHere(member));
-    document.calledOff = absent.map(({ id }) => id);
-    // If neither has come, the fault is likely to be the server's.
-    if (absent.length === 1) void grounds.store.noteLeaving(absent[0].player ?? '', grounds.now());
+    const { culprit } = this.#arrivals;
+    document.calledOff = culprit ? [culprit.id] : [];
+    if (culprit?.player) void grounds.store.noteLeaving(culprit.player, grounds.now());
     this.save();
     for (const visit of this.audience.visits)
-      this.exit(visit, visit.member ? calledOffFor(document, visit.member) : 'calledOff');
+      this.exit(visit, calledOffFor(document, visit.member));
   }
 
   /** Other rooms may have taken the bots' places while this one was only stored. */
@@ -195,9 +206,8 @@ export class Room {
       programme.stopWhere(({ referee }) => referee.clock.isRunning);
     const connected = membersOf(document).filter((member) => audience.visitOf(member));
     this.#listing.update(connected.length, programme.matches.size > 0, now);
-    if (!document.isRated) return this.#tidyMembers(connected, now);
-    const isAwaited = document.lastMatch === 0 && !document.calledOff;
-    if (isAwaited && now - this.#openedAt >= ARRIVAL_MS) this.#callOff();
+    if (!document.isRated) this.#tidyMembers(connected, now);
+    else if (this.#arrivals.isOverdue((member) => this.isHere(member), now)) this.#callOff();
   }
 
   #tidyMembers(connected: StoredMember[], now: number): void {

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { Kysely, Migrator, PostgresDialect, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import pg from 'pg';
@@ -28,17 +29,30 @@ export function openSqlite(file: string): Promise<Database> {
   return migrated(new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) }));
 }
 
-/** Connects to PostgreSQL, and brings its tables up to date. */
-export function openPostgres(connectionString: string): Promise<Database> {
+function connect(connectionString: string, silenceMs: number): Database {
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: PATIENCE_MS,
-    keepAlive: true,
     // A process that hangs in a transaction would otherwise keep others from taking its rooms over.
     idle_in_transaction_session_timeout: PATIENCE_MS,
+    // `query_timeout` would leave the connection in the pool, perhaps in the middle of a transaction.
+    stream() {
+      const socket: Socket = new Socket().setTimeout(silenceMs, () => socket.destroy());
+      return socket;
+    },
+    idleTimeoutMillis: silenceMs / 2,
   });
   // A lost connection also fails its next query, which is where it is dealt with.
   const ignore = () => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return migrated(new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }));
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** Brings PostgreSQL's tables up to date, however long that takes. After that a connection that is silent for `silenceMs` is given up. */
+export async function openPostgres(
+  connectionString: string,
+  silenceMs = 10_000,
+): Promise<Database> {
+  await (await migrated(connect(connectionString, 0))).destroy();
+  return connect(connectionString, silenceMs);
 }

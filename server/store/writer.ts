@@ -5,8 +5,18 @@ const RETRY_MS = 500;
 /** It may run again after a commit whose answer was lost, so a second run must change nothing. */
 type Work<T> = (transaction: Database) => Promise<T>;
 
+interface Job {
+  work: Work<unknown>;
+  settle: () => void;
+  isHopeless?: boolean;
+}
+
 /** Calls `run` soon, or after `ms`. */
 export type Defer = (run: () => void, ms?: number) => void;
+
+/** The codes of SQLite and of PostgreSQL for data that they will never take. */
+const isHopeless = (error: unknown) =>
+  /^(SQLITE_CONSTRAINT|2[23]\w{3}$)/.test((error as NodeJS.ErrnoException).code ?? '');
 
 /**
  * Commits writes in the order in which they were asked for. Those of one turn of the event loop share
@@ -16,7 +26,7 @@ export class Writer {
   isFailing = false;
   /** Each transaction begins with this. Once it gives false, nothing more is written. */
   mayWrite?: (transaction: Database) => Promise<boolean>;
-  #waiting: { work: Work<unknown>; done: () => void }[] = [];
+  #waiting: Job[] = [];
   #last = Promise.resolve();
 
   constructor(
@@ -25,37 +35,51 @@ export class Writer {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Resolves when all that has been asked for so far is committed. */
+  /** Resolves when all that has been asked for so far is dealt with. */
   get settled(): Promise<void> {
     return this.#last;
   }
 
-  /** Gives what the work gave, once that is committed. */
+  /**
+   * Gives what the work gave, once that is committed. A write that can never succeed is dropped and gets
+   * no answer, so a fault in one room holds up only that room.
+   */
   write<T>(work: Work<T>): Promise<T> {
     if (this.#waiting.length === 0) this.defer(() => void this.#commit());
-    let answer: T;
-    const noting: Work<T> = async (transaction) => (answer = await work(transaction));
-    this.#last = new Promise((done) => this.#waiting.push({ work: noting, done }));
-    return this.#last.then(() => answer);
+    return new Promise((resolve) => {
+      let answer: T;
+      this.#last = new Promise((done) => {
+        const job: Job = {
+          work: async (transaction) => (answer = await work(transaction)),
+          settle() {
+            if (!job.isHopeless) resolve(answer);
+            done();
+          },
+        };
+        this.#waiting.push(job);
+      });
+    });
   }
 
   async #commit(): Promise<void> {
     const batch = [...this.#waiting];
+    let current: Job | undefined;
     try {
       const isWritten = await this.db.transaction().execute(async (transaction) => {
         if (this.mayWrite && !(await this.mayWrite(transaction))) return false;
-        for (const { work } of batch) await work(transaction);
+        for (current of batch) if (!current.isHopeless) await current.work(transaction);
         return true;
       });
       if (!isWritten) return;
     } catch (error) {
-      if (!this.isFailing) this.onError(error);
+      if (current && isHopeless(error)) current.isHopeless = true;
+      if (!this.isFailing || isHopeless(error)) this.onError(error);
       this.isFailing = true;
       return this.defer(() => void this.#commit(), RETRY_MS);
     }
     this.isFailing = false;
     this.#waiting = this.#waiting.slice(batch.length);
     if (this.#waiting.length > 0) this.defer(() => void this.#commit());
-    for (const { done } of batch) done();
+    for (const job of batch) job.settle();
   }
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { openPostgres } from '../../server/store/database.ts';
 import { openDatabase } from '../../server/store/location.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
 import { PERIODS, RANKINGS } from '../../src/formats/online/players.ts';
@@ -27,7 +28,8 @@ async function time(count: number, ask: () => Promise<unknown>) {
 
 async function measure({ players, matches, requests }, databaseUrl?: string) {
   const dataFolder = mkdtempSync(join(tmpdir(), 'ochimono-bench-'));
-  const db = await openDatabase({ dataFolder, databaseUrl });
+  // Filling it takes longer than the server would wait for an answer.
+  const db = await (databaseUrl ? openPostgres(databaseUrl, 0) : openDatabase({ dataFolder }));
   if (!databaseUrl) await sql`pragma cache_size = -1000000`.execute(db);
   await fill(db, players, matches, Date.now());
   // PostgreSQL does this by itself while a site grows.

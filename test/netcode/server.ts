@@ -30,7 +30,7 @@ export class Server {
     this.network = network;
     const signatures = new Signatures(db, all, network.now);
     const policy = { limits: all, origins: [], trustsProxy: false };
-    this.api = apiRoutes({ db, signatures, policy, now: network.now });
+    this.api = apiRoutes({ db, signatures, policy, log, now: network.now });
     this.backend = new Backend({
       db,
       writer: new Writer(db, defer, log.error),

@@ -132,6 +132,18 @@ describe('two processes', { skip: lacking('postgres', 'nats-server') }, () => {
     await expectRatedOnce(players, servers[0]);
   });
 
+  it('hold it against nobody when NATS parts two rated players', async (t) => {
+    const { servers, players } = await startMatch(t);
+    await nats.crash();
+    await until('the loss to show', async () => (await healthOf(servers[0])) === 503);
+    await until('the wait', () => players[0].match.state.hold);
+    const before = players[0].match.state.hold.seconds;
+    await sleep(OUTAGE_MS / 4);
+    assert.ok(players[0].match.state.hold.seconds <= before + 1);
+    await nats.start();
+    await playOn(players);
+  });
+
   it('lose no result while the database is down for ten seconds', async (t) => {
     const { servers, players } = await startMatch(t);
     await postgres.crash();

@@ -1,13 +1,14 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { sql } from 'kysely';
-import { listReports } from '../../../server/players/moderation.ts';
+import { listReports, strike } from '../../../server/players/moderation.ts';
 import { parseName } from '../../../server/players/names.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay.ts';
 import { scripted } from '../../netcode/device.ts';
 import { beat, meet, strangers, untilFiled } from '../../netcode/scenes.ts';
 import { Stranger } from '../../netcode/stranger.ts';
 import { describeOnBoth } from '../../support/databases.ts';
+import { storeMatch } from '../../support/results.ts';
 
 function outcomeOf(typed) {
   try {
@@ -165,6 +166,20 @@ describeOnBoth('a player', () => {
     await ben.ask({ type: 'delete' });
     expect(await world.server.ask(`matches/${match}`)).to.equal('notFound');
     expect((await Stranger.enrol(world, 'Annabel')).name).to.equal('Annabel');
+  });
+
+  it('leaves no match behind when the opponent goes at the same moment, or the operator strikes it', async () => {
+    const { world } = await strangers([]);
+    for (let round = 0; round < 5; round++) {
+      const pair = [await Stranger.enrol(world, 'Ann'), await Stranger.enrol(world, 'Ben')];
+      const match = await storeMatch(world.db, ['Ann', 'Ben'], world.network.now());
+      await storeMatch(world.db, ['Ben', 'Ann'], world.network.now());
+      const striking = strike(world.db, match, world.network.now()).catch(({ reason }) =>
+        expect(reason).to.equal('notFound'),
+      );
+      await Promise.all([striking, ...pair.map((each) => each.ask({ type: 'delete' }))]);
+      expect(await world.db.selectFrom('results').selectAll().execute()).to.eql([]);
+    }
   });
 
   it('can be deleted in the middle of a match, which still ends', async () => {

@@ -1,6 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { playerNamed } from '../../../server/players/accounts.ts';
+import { ban } from '../../../server/players/moderation.ts';
 import { pairSeekers } from '../../../server/queue/pairing.ts';
 import { beat, hopeless, meet, strangers, untilFiled, untilPaired } from '../../netcode/scenes.ts';
 import { describeOnBoth } from '../../support/databases.ts';
@@ -107,6 +109,25 @@ describeOnBoth('the queue', () => {
     expect(calls.map(({ last }) => last.type)).to.eql(['waiting', 'waiting']);
     expect((await ann.ask({ type: 'block', name: 'Ben', isBlocked: false })).blocked).to.eql([]);
     await untilPaired(players);
+  });
+
+  it('heeds a block or a ban that comes while a player waits', async () => {
+    const { world, players } = await strangers(['Ann', 'Ben', 'Cat']);
+    const calls = [players[0].seek()];
+    await world.run(500);
+    await players[0].ask({ type: 'block', name: 'Ben', isBlocked: true });
+    calls.push(players[1].seek());
+    await world.run(10_000);
+    expect(calls.map(({ last }) => last.type)).to.eql(['waiting', 'waiting']);
+    calls[1].link.close();
+    await ban(world.db, (await playerNamed(world.db, 'Ann')).id, world.network.now());
+    const cats = players[2].seek();
+    await world.run(10_000);
+    expect([calls[0].isClosed, calls[0].last.type, cats.last.type]).to.eql([
+      true,
+      'waiting',
+      'waiting',
+    ]);
   });
 
   it('makes whoever keeps leaving wait longer each time, and not their opponents', async () => {

@@ -10,6 +10,7 @@ import { checked } from '../../../src/formats/stored/schema.ts';
 import { scripted } from '../../netcode/device.ts';
 import { hopeless, strangers } from '../../netcode/scenes.ts';
 import { describeOnBoth } from '../../support/databases.ts';
+import { storeGame } from '../../support/results.ts';
 
 const quick = () => scripted(Infinity, 2, { fields: 400, depth: 2 });
 /** Scores a little, and tops out. */
@@ -81,6 +82,23 @@ describeOnBoth('a ranked solo game', () => {
     await world.run(500);
     expect([call.last.reason, late.last.reason]).to.eql(['refused', 'late']);
     expect(await entriesOf(world, 'sprint')).to.eql([]);
+  });
+
+  it('is the player’s only one', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const calls = [await players[0].rank('dig'), await players[0].rank('rush')];
+    await world.run(200);
+    expect(calls.map(({ last }) => last.type)).to.eql(['unranked', 'dealt']);
+  });
+
+  it('is kept while it is among the player’s ten best or twenty latest', async () => {
+    const { world } = await strangers(['Ann']);
+    const ticks = Array.from({ length: 40 }, (_, at) => 1000 + at);
+    for (const each of ticks)
+      await storeGame(world.db, 'Ann', 'dig', each, world.network.now() + each);
+    const { items } = await world.server.ask('players/Ann/matches?limit=100');
+    expect(items.map(({ players }) => players[0].score).reverse()).to.eql(ticks.toSpliced(10, 10));
+    expect(await world.db.selectFrom('replays').select('result').execute()).to.have.length(30);
   });
 
   it('does not go on after a lost connection', async () => {

@@ -132,6 +132,66 @@ describeOnBoth('a rated match', () => {
     ).to.have.members(['Ann', 'Ben']);
   });
 
+  it('is lost by whoever keeps going and coming, however briefly, and costs the other nothing', async () => {
+    const { world, players } = await strangers();
+    const devices = await meet(players, [steady, steady]);
+    devices[0].client.setHidden(true);
+    await world.run(500);
+    devices[0].client.setHidden(false);
+    await world.run(3000);
+    for (let seconds = 0; seconds < 32; seconds++) {
+      for (const presence of ['away', 'here'])
+        devices[1].send({ type: 'presence', match: 1, presence });
+      await world.run(1000);
+    }
+    await untilFiled(world, devices);
+    expect(devices.map((each) => filedBy(each))).to.eql(['1 finished', '2 lost away']);
+  });
+
+  it('cannot be turned down by whoever comes first, and lets the other into a full server', async () => {
+    const { world, players } = await strangers();
+    await untilPaired(players);
+    const first = players[0].enter(steady);
+    await world.until(() => first.me);
+    first.send({ type: 'ready', revision: null });
+    await world.run(500);
+    players[1].enter(steady).isSpare = true;
+    await world.until(() => first.match, 2000);
+  });
+
+  it('blames whoever kept the other waiting, though they come just after the other has given up', async () => {
+    const { world, players } = await strangers();
+    await untilPaired(players);
+    const punctual = players[0].enter(steady);
+    await world.run(10_000);
+    punctual.close();
+    await world.run(500);
+    const late = players[1].enter(steady);
+    await world.until(() => late.client.refusal);
+    expect(late.client.refusal).to.equal('missed');
+  });
+
+  it('counts for nothing, against nobody, after the server has been away for minutes', async () => {
+    for (const hasBegun of [true, false]) {
+      const { world, players } = await strangers();
+      await (hasBegun ? meet(players, [steady, steady]) : untilPaired(players));
+      world.killServer();
+      for (const device of world.devices) device.close();
+      world.network.time += 180_000;
+      world.startServer();
+      const alone = players[1].enter(steady);
+      await world.run(60_000);
+      expect(hasBegun ? resultOf(alone).places : alone.client.refusal).to.equal(
+        hasBegun ? null : 'calledOff',
+      );
+      expect(await tallies(players)).to.eql(UNRATED);
+      expect(await world.db.selectFrom('players').select('leaves').execute()).to.eql([
+        { leaves: 0 },
+        { leaves: 0 },
+      ]);
+    }
+  });
+
   it('counts for nothing if it is left before a piece has locked', async () => {
     const { world, players } = await strangers();
     await untilPaired(players);
@@ -158,11 +218,11 @@ describeOnBoth('a rated match', () => {
     for (const isCommitted of [false, true]) {
       const { world, players } = await strangers();
       const devices = await meet(players);
-      const [room] = world.server.backend.rooms.all;
-      await world.until(
-        () => room.programme.matches.size === 0 || void (world.server.writeMs = 30),
-      );
-      if (isCommitted) await world.run(50);
+      world.database = isCommitted ? 'mute' : 'down';
+      devices[1].match.resign();
+      await world.run(1200);
+      world.database = 'up';
+      expect(resultOf(devices[0])).to.equal(null);
       expect(await tallies(players)).to.eql(isCommitted ? ONE_MATCH : UNRATED);
       world.killServer();
       world.startServer();
