@@ -86,7 +86,11 @@ export const homeStyles = css`
   }
   .versus .row {
     display: grid;
-    grid-template-columns: repeat(3, minmax(min-content, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5rem, 30%), 1fr));
+  }
+  .versus .row > a {
+    padding: 0 2px;
+    white-space: normal;
   }
   .game .row small {
     font-size: 0.82em;
@@ -155,7 +159,7 @@ export const homeStyles = css`
 
     .game.versus {
       grid-column: 1 / -1;
-      grid-template-columns: 1fr auto 1.1fr;
+      grid-template-columns: 1fr auto 1.7fr;
       column-gap: 20px;
     }
     .versus .row {

@@ -56,10 +56,11 @@ export function matchRow(
     </li>`;
   }
   const outcome = own.place < other.place ? 'won' : own.place > other.place ? 'lost' : 'drew';
+  const exit = own.exit ?? other.exit;
   const wins = formatWins([own.score, other.score], 0, '–');
   const headline = t(`strangers.outcomes.${outcome}`, { name: other.name ?? t('players.deleted') });
   const text = html`<b>${headline}</b>
-    ${facts(wins, nameOfRanking(ranking), unrated && t('strangers.unrated'))}`;
+    ${facts(wins, exit && t(`online.exits.${exit}`), nameOfRanking(ranking), unrated && t('strangers.unrated'))}`;
   return html`<li>
     ${other.name ? html`<a class="grows" href=${makePlayerAddress(other.name)}>${text}</a>` : html`<span class="grows">${text}</span>`}
     ${own.rating && !unrated ? ratingChange(own.rating.change) : null}

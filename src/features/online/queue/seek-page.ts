@@ -23,6 +23,7 @@ const styles = css`
     gap: 6px;
     background: radial-gradient(20rem 12rem at 50% 0, #8a78ff38, #0000) var(--card);
     text-align: center;
+    text-wrap: balance;
   }
   .pair {
     display: grid;

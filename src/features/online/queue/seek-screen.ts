@@ -100,8 +100,9 @@ export class SeekScreen extends AppElement {
   get #tip(): string {
     const { isCutOff, queue } = this.#seeking;
     const online = queue && !isCutOff && t('strangers.onlineCount', { count: queue.online });
-    const lines = [[this.#headline, online].filter(Boolean).join(' · ')];
-    return [...lines, ...(this.#offer ? [t('strangers.botInMenu')] : [])].join('\n');
+    const news = this.#offer && !isCutOff ? t('strangers.botInMenu') : this.#headline;
+    // The tip's second line is left to Zen's own.
+    return `${[news, online].filter(Boolean).join(' · ')}\n`;
   }
 
   #renderWaysFromZen() {

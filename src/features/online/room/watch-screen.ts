@@ -151,9 +151,8 @@ export class WatchScreen extends AppElement {
   #renderWells(match: MatchClient) {
     const [wait, champion] = [describeWait(this.session, match), describeChampion(this.session)];
     const ratings = ratingsOf(this.session.client, match);
-    // The rating comes first, since a long name is cut short.
     const badges = badgesOf(match).map(({ name, picture }, seat) => ({
-      name: [ratings[seat], name].filter(Boolean).join(' '),
+      name: [name, ratings[seat]].filter(Boolean).join(' · '),
       picture,
     }));
     const rows = this.session.client.members.length;
