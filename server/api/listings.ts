@@ -27,6 +27,7 @@ export async function tvOf(db: Database, now: number): Promise<Tv> {
     .select('room')
     .where('strength', 'is not', null)
     .orderBy('strength', 'desc')
+    .orderBy('room')
     .limit(1)
     .executeTakeFirst();
   const results = db.selectFrom('results').select(['id', 'date']).orderBy('date', 'desc').limit(1);

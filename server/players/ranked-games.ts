@@ -7,6 +7,7 @@ import { parseSlice } from '../../src/formats/online/slices.ts';
 import { variantOfRace, type Race } from '../../src/formats/online/terms.ts';
 import { earnedIn, recordOf } from '../../src/formats/stored/record.ts';
 import { makeReplayFile } from '../../src/formats/stored/replay.ts';
+import { BEAT_MS } from '../../src/online/timing.ts';
 import type { Peer } from '../peer.ts';
 import { SoloReferee } from '../referee/solo-referee.ts';
 import { tell, type Admission, type Stay } from '../stay.ts';
@@ -34,6 +35,9 @@ type Reason = Extract<News, { type: 'unranked' }>['reason'];
 /** The solo games that are being refereed. Each lasts only as long as its connection, so only its result is stored. */
 export class RankedGames {
   readonly #runs = new Set<Run>();
+  /** Those that have ended, and wait for the database. */
+  readonly #storing = new Set<Run>();
+  #beatAt = -Infinity;
 
   constructor(private readonly parts: RankedParts) {}
 
@@ -50,6 +54,9 @@ export class RankedGames {
   /** To be called many times a second. */
   update(): void {
     for (const run of this.#runs) if (run.referee.isLate()) this.#unrank(run, 'late');
+    if (Math.abs(this.parts.now() - this.#beatAt) < BEAT_MS) return;
+    this.#beatAt = this.parts.now();
+    for (const { peer } of [...this.#runs, ...this.#storing]) tell(peer, { type: 'beat' });
   }
 
   #deal(peer: Peer, player: string, race: Race): Stay {
@@ -91,7 +98,9 @@ export class RankedGames {
     this.#runs.delete(run);
     const replay = makeReplayFile({ variant, setup: game.setup, ticks, logs });
     const result = { id, date, ticks, replay, race, player, score };
+    this.#storing.add(run);
     const isRanked = await this.parts.writer.write((db) => storeRankedGame(db, result));
+    this.#storing.delete(run);
     tell(peer, isRanked ? { type: 'ranked', id } : { type: 'unranked', reason: 'refused' });
     peer.close();
   }

@@ -6,9 +6,10 @@ import type { SoloMoves } from '../formats/online/requests.ts';
 import { makeSlice, MAX_SLICE_BYTES } from '../formats/online/slices.ts';
 import { FormatError, orRefusal } from '../formats/problem.ts';
 import type { GameRunner, Status } from '../runtime/game-runner.ts';
+import { BEAT_MS } from './timing.ts';
 
-/** How long the server may take to deal, and to answer the last move. */
-const PATIENCE_MS = 8000;
+/** After so long a silence the connection is taken for dead. */
+const PATIENCE_MS = 2 * BEAT_MS;
 
 export type Unranked = Extract<News, { type: 'unranked' }>['reason'] | 'paused' | 'cutOff';
 
@@ -30,7 +31,7 @@ export interface Line {
 /** One ranked solo game: streams the runner's log to the server, and never holds the game up. It has no DOM. */
 export class RankedGame {
   readonly #standing = signal<Standing>({ kind: 'dealing' });
-  #askedAt: number;
+  #heardAt: number;
   #sentBytes = 0;
   #unsubscribe?: () => void;
 
@@ -38,7 +39,7 @@ export class RankedGame {
     private readonly runner: GameRunner,
     private readonly line: Line,
   ) {
-    this.#askedAt = line.now();
+    this.#heardAt = line.now();
   }
 
   get standing(): Standing {
@@ -46,6 +47,7 @@ export class RankedGame {
   }
 
   receive(text: string): void {
+    this.#heardAt = this.line.now();
     const news = orRefusal(() => parseNews(text));
     if (news instanceof FormatError) this.#settle({ kind: 'refused', reason: 'badMessage' });
     else if (news.type === 'refused') this.#settle({ kind: 'refused', reason: news.reason });
@@ -60,8 +62,8 @@ export class RankedGame {
 
   /** To be called every `SEND_MS`. */
   update(): void {
-    if (this.standing.kind === 'playing') this.#follow(this.runner.status);
-    else if (this.line.now() - this.#askedAt > PATIENCE_MS) this.closed();
+    if (this.line.now() - this.#heardAt > PATIENCE_MS) this.closed();
+    this.#follow(this.runner.status);
   }
 
   #begin(seed: number): void {
@@ -77,7 +79,6 @@ export class RankedGame {
     if (status === 'paused') return this.#settle({ kind: 'unranked', reason: 'paused' });
     this.#sendMoves();
     if (status !== 'over') return;
-    this.#askedAt = this.line.now();
     this.#standing.value = { kind: 'ended' };
   }
 

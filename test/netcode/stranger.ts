@@ -15,14 +15,20 @@ import { HOST } from './network.ts';
 /** A connection that says one thing, and keeps all that it hears. */
 export class Call {
   heard = [];
+  beats = 0;
   isClosed = false;
 
   constructor({ network, server }, greeting) {
     this.link = network.connect(server, {
       opened: () => this.link.send(makeGreeting(greeting)),
-      receive: (text) => this.heard.push(parseNews(text)),
+      receive: (text) => this.#hear(parseNews(text)),
       closed: () => (this.isClosed = true),
     });
+  }
+
+  #hear(news) {
+    if (news.type === 'beat') this.beats++;
+    else this.heard.push(news);
   }
 
   get last() {

@@ -121,7 +121,10 @@ describeOnBoth('a ranked solo game', () => {
     world.server.isStalled = game.call.link.isCut = false;
     world.database = 'down';
     await world.until(() => game.runner.status === 'over');
+    const { beats } = game.call;
     await world.run(10_000);
+    // So the client goes on waiting.
+    expect(game.call.beats - beats).to.be.at.least(2);
     world.database = 'mute';
     await world.run(1000);
     world.database = 'up';

@@ -9,7 +9,7 @@ import { Attempt } from './failures.ts';
 import './tv-interval.ts';
 import type { Visitor } from './visitor.ts';
 
-/** While no match runs here, the server is asked for another this often. */
+/** The server is asked for the best match this often. */
 const LOOK_MS = 2500;
 
 interface Channel {
@@ -18,7 +18,7 @@ interface Channel {
   leave: () => void;
 }
 
-/** Shows the best match under way, and when that has ended the next. */
+/** Shows the best match under way, until it ends or a better one begins. */
 @customElement('tv-screen')
 export class TvScreen extends AppElement {
   @property({ attribute: false }) visitor!: Visitor;
@@ -31,7 +31,7 @@ export class TvScreen extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const timer = setInterval(() => this.#lookIfIdle(), LOOK_MS);
+    const timer = setInterval(() => this.#lookAgain(), LOOK_MS);
     this.untilDisconnected(() => {
       clearInterval(timer);
       this.channel?.leave();
@@ -51,13 +51,13 @@ export class TvScreen extends AppElement {
   }
 
   /** A result stays for one more look, so that it can be read. */
-  #lookIfIdle(): void {
+  #lookAgain(): void {
     const client = this.channel?.session.client;
     const state = client?.isConnected ? client.match?.state : undefined;
     const wasRunning = this.#wasRunning;
-    this.#wasRunning = Boolean(state && !state.result && !state.hold);
-    if (!this.#wasRunning && !wasRunning && !document.hidden)
-      void this.#attempt.run(() => this.#look());
+    this.#wasRunning = Boolean(state && !state.result);
+    const hasJustEnded = wasRunning && !this.#wasRunning;
+    if (!hasJustEnded && !document.hidden) void this.#attempt.run(() => this.#look());
   }
 
   async #look(): Promise<void> {

@@ -166,13 +166,19 @@ export class MatchMenu extends AppElement {
     const { session, match } = this;
     const wait = describeWait(session, match);
     const hold = match.state?.hold;
+    const isOnNotice =
+      match.head.isStrict &&
+      wait?.howLong &&
+      match.state?.seats[1 - (match.seat ?? 0)].presence !== 'here';
     const mayClaim =
       hold && !match.head.isStrict && hold.seconds >= hold.limit && session.client.isConnected;
     return html`
       <header class="stack">
         <div role="status"><h2>${wait?.what}</h2></div>
         <p>${wait?.howLong}</p>
-        <p class="dim">${mayClaim ? t('online.overdue') : t('online.waitAbout')}</p>
+        <p class="dim">
+          ${t(`online.${mayClaim ? 'overdue' : isOnNotice ? 'strictWaitAbout' : 'waitAbout'}`)}
+        </p>
       </header>
       ${mayClaim ? button(t('online.claim'), () => match.claim()) : null} ${this.#renderLeaving()}
     `;

@@ -54,6 +54,17 @@ describe('a ranked game', () => {
     expect(refused.game.standing).to.eql({ kind: 'refused', reason: 'busy' });
   });
 
+  it('goes on as an ordinary one when the server falls silent', () => {
+    const { game, runner, wait, hear } = askToRank();
+    hear({ type: 'dealt', seed: 7 });
+    wait(7000);
+    hear({ type: 'beat' });
+    wait(7000);
+    expect(game.standing.kind).to.equal('playing');
+    wait(2000);
+    expect([game.standing.reason, runner.status]).to.eql(['cutOff', 'playing']);
+  });
+
   it('does not wait for ever for the server’s last word', () => {
     const { game, runner, wait, hear } = askToRank();
     hear({ type: 'dealt', seed: 7 });
