@@ -1,8 +1,9 @@
+import type { Route } from '@playwright/test';
 import { expect, expectText, heading, link, test } from './support/friends.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, openGame, pieces, press } from './support/play.ts';
 import { plantSettings, storedUnder } from './support/store.ts';
-import { enrolAt, expectUsable, playShortGame, rankUltra } from './support/strangers.ts';
+import { enrolAt, expectUsable, playShortGame, rankUltra, topOut } from './support/strangers.ts';
 
 const mark = (page) => page.locator('play-screen .ranked');
 
@@ -28,6 +29,10 @@ test('a ranked game gets its places, counts as the player’s own, and can be ra
   await expectUsable(page, 'a ranked result');
   expect(await storedUnder(page, 'record:lines/ultra/')).toMatchObject([{ challenge: false }]);
 
+  const entry = await page.evaluate(() => navigation.currentEntry.key);
+  await page.reload();
+  await expect(places).toContainText('all time');
+
   await places.tap();
   await button(page, 'Today').tap();
   await expect(page).toHaveURL(/#\/top\/ultra\/today$/);
@@ -36,15 +41,48 @@ test('a ranked game gets its places, counts as the player’s own, and can be ra
   await expect(page.getByRole('listitem')).toHaveCount(3);
   await expect(button(page, 'Show more')).toBeHidden();
   await expectUsable(page, 'a ranking');
-  await button(page, 'Race the ghost: Aki').tap();
+
+  // Back finds the place in the list, and a ghost that comes late takes nobody from another page.
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page
+    .getByRole('link', { name: /^Replay/ })
+    .first()
+    .tap();
+  await expectStatus(page, 'playing');
+  await page.goBack();
+  await expect(page.getByRole('listitem').first()).toBeInViewport();
+  const asked = new Promise<Route>(
+    (resolve) => void page.route('**/replay', resolve, { times: 1 }),
+  );
+  await page.getByRole('button', { name: /^Race/ }).first().tap();
+  await link(page, 'Your page').tap();
+  await expect(heading(page, 'Aki')).toBeVisible();
+  await Promise.all([
+    page.waitForEvent('requestfinished', (request) => request.url().endsWith('/replay')),
+    (await asked).continue(),
+  ]);
+  await expectText(page, 'Ranked bests');
+  await button(page, 'Race the ghost: Ultra').tap();
   await expect(page.locator('ghost-well game-board')).toBeVisible();
   await page.reload();
   await expect(page.locator('ghost-well game-board')).toBeVisible();
   await expect(mark(page)).toHaveCount(0);
+
+  // A game that was saved since comes first at the ranked game's entry, and does not take its places.
+  await openGame(page, 'lines/ultra');
+  await expectStatus(page, 'playing');
+  await press(page, 'Space', 'Escape');
+  await page.evaluate((entry) => void navigation.traverseTo(entry), entry);
+  await expectText(page, 'This is your saved game');
+  await button(page, 'Resume').tap();
+  await expectStatus(page, 'playing');
+  await topOut(page);
+  await expect(page.locator('play-menu .note')).toHaveText('Not ranked');
 });
 
 test('a pause, a reload or a lost server makes it an ordinary game, which goes on', async ({
   page,
+  context,
   site,
 }) => {
   await plantSettings(page, { shortCountdown: true });
@@ -57,13 +95,13 @@ test('a pause, a reload or a lost server makes it an ordinary game, which goes o
   await enrolAt(page, '#/ranked/sprint', 'Aki');
   await expectText(page, 'This is your saved game. It is not ranked.');
   expect(await pieces(page)).toBe(1);
-  const startRanked = async () => {
+  const startAgain = async () => {
     await button(page, 'Start a ranked game').tap();
     await button(page, 'Start over').tap();
-    await expectStatus(page, 'playing');
-    await expect(mark(page)).toHaveText('Ranked');
   };
-  await startRanked();
+  await startAgain();
+  await expectStatus(page, 'playing');
+  await expect(mark(page)).toHaveText('Ranked');
   await press(page, 'Space', 'Escape');
   await expectText(page, 'Not ranked, since it was paused');
   await page.reload();
@@ -71,7 +109,23 @@ test('a pause, a reload or a lost server makes it an ordinary game, which goes o
   await expectText(page, 'It is not ranked');
   expect(await pieces(page)).toBe(1);
 
-  await startRanked();
+  // A player who has been deleted meanwhile is asked for a name again.
+  const other = await context.newPage();
+  await goTo(other, '#/player');
+  await button(other, 'Delete my player').tap();
+  await button(other, 'Delete for good').tap();
+  await expectText(other, 'Your player has been deleted');
+  await other.close();
+  await startAgain();
+  await expectStatus(page, 'playing');
+  await press(page, 'Escape');
+  await expectText(page, 'You will be asked for a name again');
+  await startAgain();
+  await page.getByLabel('Your name').fill('Aki');
+  await button(page, 'Play').tap();
+  await expectStatus(page, 'playing');
+  await expect(mark(page)).toHaveText('Ranked');
+
   await site.stopRooms();
   await expect(mark(page)).toHaveText('Not ranked');
   await press(page, 'Space');

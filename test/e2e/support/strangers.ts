@@ -41,6 +41,14 @@ export async function enrolAt(page: Page, address: string, name: string): Promis
   await button(page, 'Play').click();
 }
 
+/** Drops pieces until the game or the match is lost. */
+export async function topOut(page: Page): Promise<void> {
+  await expect(async () => {
+    await press(page, 'Space');
+    expect(await boardStatus(page)).toBe('over');
+  }).toPass({ intervals: [100], timeout: 30_000 });
+}
+
 /** A game that has cleared nothing is not ranked, so this clears a line and then tops out. */
 const shortGameMove = (game: Game): Action[] =>
   game.players[0].counts.lines ? ['drop'] : bestMove(game, { fields: 100, depth: 1 });

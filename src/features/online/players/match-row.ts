@@ -23,9 +23,15 @@ export const replayLink = (match: string, what: string, seat?: number): Template
     >${icon('play')}</a
   >`;
 
-/** Starts an unranked game on the pieces of a ranked one, with that as its ghost. */
-export async function raceGhost(visitor: Visitor, match: string, beat: number): Promise<void> {
+/** Starts an unranked game on the pieces of a ranked one, with that as its ghost, unless `signal` says that the page was left. */
+export async function raceGhost(
+  visitor: Visitor,
+  match: string,
+  beat: number,
+  signal: AbortSignal,
+): Promise<void> {
   const { variant, setup } = await visitor.replayOf(match);
+  if (signal.aborted) return;
   const challenge = { beat, ghost: idOnServer(match) };
   navigate(makePlayAddress(routeOf({ variant, seed: setup.seed, challenge })));
 }

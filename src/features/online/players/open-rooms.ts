@@ -24,6 +24,7 @@ export class OpenRooms extends AppElement {
     const look = () => document.hidden || this.#look();
     document.addEventListener('visibilitychange', look, { signal: this.connection });
     this.#look();
+    void this.rooms.restoreScrollOf(this);
   }
 
   protected override render() {

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type LitElement, type TemplateResult } from 'lit';
 import { observable } from '../../../runtime/observable.ts';
+import { entryState, restoreScroll } from '../../../ui/history.ts';
 import { t } from '../../../words/translate.ts';
 import { Attempt } from './failures.ts';
 
@@ -14,19 +15,27 @@ export class PagedList<Item> {
   @observable items?: Item[];
   @observable private next: number | null = 0;
   readonly #attempt = new Attempt();
+  readonly #firstPage: Promise<void>;
 
   /** The list may change between two pages, so `idOf` tells an item that comes again. */
   constructor(
     private readonly fetchPage: (offset: number) => Promise<Page<Item>>,
     private readonly idOf: (item: Item) => string,
   ) {
-    this.#more();
+    this.#firstPage = this.#more();
+  }
+
+  /** After Back, the screen is tall enough for where it was left only once it has this list. */
+  async restoreScrollOf(screen: LitElement): Promise<void> {
+    await this.#firstPage;
+    await screen.updateComplete;
+    if (screen.isConnected && entryState().scroll) restoreScroll();
   }
 
   /** `empty` is what a list without items says. It needs `hubStyles`. */
   render(renderItem: (item: Item) => unknown, empty: string): TemplateResult {
     const [{ items, next }, { failure }] = [this, this.#attempt];
-    const more = () => this.#more();
+    const more = () => void this.#more();
     const note = items ? items.length === 0 && empty : !failure && t('common.working');
     return html`
       ${note ? html`<p class="dim empty ${items ? '' : 'late'}">${note}</p>` : null}
@@ -40,8 +49,8 @@ export class PagedList<Item> {
     `;
   }
 
-  #more(): void {
-    void this.#attempt.run(async () => {
+  #more(): Promise<void> {
+    return this.#attempt.run(async () => {
       const { items, next } = await this.fetchPage(this.next ?? 0);
       const known = new Set(this.items?.map(this.idOf));
       this.items = [...(this.items ?? []), ...items.filter((item) => !known.has(this.idOf(item)))];

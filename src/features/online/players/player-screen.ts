@@ -102,6 +102,7 @@ export class PlayerScreen extends AppElement {
     if (!name) return;
     void this.#attempt.run(async () => {
       this.profile = await orNull('notFound', this.#fetch(name));
+      void this.profile?.matches.restoreScrollOf(this);
       // So that the address of one's own page can be passed on.
       if (!this.name && this.isConnected) updateEntry({}, makePlayerAddress(name));
     });
@@ -176,7 +177,7 @@ export class PlayerScreen extends AppElement {
       if (!best) return [];
       const { score, match, date } = best;
       const what = nameOfRanking(race);
-      const begin = () => raceGhost(this.visitor, match, score);
+      const begin = () => raceGhost(this.visitor, match, score, this.connection);
       return html`<li>
         <a class="grows" href=${makeRankingAddress(race)}
           ><b>${what}</b> <small class="dim">${formatDate(date)}</small></a

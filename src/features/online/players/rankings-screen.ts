@@ -100,6 +100,7 @@ export class RankingsScreen extends AppElement {
       return page;
     };
     this.#entries = new PagedList(fetchPage, ({ name }) => name);
+    if (!this.hasUpdated) void this.#entries.restoreScrollOf(this);
   }
 
   protected override render() {
@@ -170,7 +171,8 @@ export class RankingsScreen extends AppElement {
 
   #renderEntry({ place, name, score, match }: Entry) {
     const { visitor } = this;
-    const race = (id: string) => void this.#racing.run(() => raceGhost(visitor, id, score));
+    const race = (id: string) =>
+      void this.#racing.run(() => raceGhost(visitor, id, score, this.connection));
     return html`<li class=${name === visitor.account?.name ? 'mine' : ''}>
       <span class="place">${formatNumber(place)}</span>
       <a class="grows" href=${makePlayerAddress(name)}><b>${name}</b></a>

@@ -1,14 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import * as v from 'valibot';
 import { RUSH_MODE } from '../../../catalogue/catalogue.ts';
 import type { PlayRoute } from '../../../formats/links/route.ts';
+import type { Refusal } from '../../../formats/online/news.ts';
 import { socketOf } from '../../../formats/online/server-address.ts';
 import { variantOfRace, type Race } from '../../../formats/online/terms.ts';
 import { RankedGame, type Standing } from '../../../online/ranked-game.ts';
 import { SEND_MS } from '../../../online/timing.ts';
 import { observable } from '../../../runtime/observable.ts';
 import { button } from '../../../ui/buttons.ts';
-import { entryState, updateEntry } from '../../../ui/history.ts';
+import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
 import { t } from '../../../words/translate.ts';
 import {
   savedGameScreen,
@@ -20,6 +22,12 @@ import {
 import { rushScreen } from '../../rush/index.ts';
 import type { Visitor } from '../players/visitor.ts';
 import './ranked-places.ts';
+
+/** What the history entry notes of a game that was ranked: its id in the records, and in the API. */
+const RankedSchema = v.object({ record: v.string(), id: v.string() });
+
+/** These would only come again. The way into the page asks for a name, learns the time, or explains. */
+const LASTING: Refusal[] = ['noPlayer', 'stale', 'banned'];
 
 const noteOf = (text: string) => html`<p class="dim note" role="status">${text}</p>`;
 
@@ -70,8 +78,8 @@ class RankedController implements PlayPart {
     if (game && this.#run === saved.saves.run?.id) return game.standing;
     // Back or a reload shows a result again.
     const { view } = entryState();
-    return saved.saves.record && typeof view === 'string'
-      ? { kind: 'ranked', id: view }
+    return v.is(RankedSchema, view) && view.record === saved.saves.record?.id
+      ? { kind: 'ranked', id: view.id }
       : undefined;
   }
 
@@ -83,8 +91,10 @@ class RankedController implements PlayPart {
 
   #deal(begin: (seed?: number) => void): void {
     const { visitor, race, play, saved } = this;
+    const last = this.game?.standing;
     this.#drop();
-    updateEntry({ view: undefined });
+    if (last?.kind === 'refused' && LASTING.includes(last.reason))
+      return navigate(`#/ranked/${race}`, 'replace');
     const socket = new WebSocket(socketOf(visitor.server));
     const timer = setInterval(() => game.update(), SEND_MS);
     const game: RankedGame = new RankedGame(play.engine.runner, {
@@ -93,7 +103,9 @@ class RankedController implements PlayPart {
       close: () => {
         clearInterval(timer);
         socket.close();
-        if (game.standing.kind === 'ranked') updateEntry({ view: game.standing.id });
+        const { standing } = game;
+        if (standing.kind === 'ranked')
+          updateEntry({ view: { record: saved.saves.record?.id, id: standing.id } });
       },
       begin: (seed) => {
         if (game !== this.game) return;
