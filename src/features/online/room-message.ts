@@ -58,7 +58,9 @@ export const togetherLink = (isMain = false): TemplateResult =>
   html`<a class="button ${isMain ? 'primary' : ''}" href="#/together">${t('online.together')}</a>`;
 
 /** What there is to play without the server. A ranked game that was under way goes on there. */
-export function offlineLink({ page, parts }: PlayersRoute): TemplateResult {
+export function offlineLink({ page, parts }: PlayersRoute): TemplateResult | null {
+  // Whoever went to a bot now would lose the match that is waiting for them.
+  if (page === 'match') return null;
   const race = RACE_NAMES.find((name) => page === 'ranked' && name === parts[0]);
   return race
     ? linkButton(t('ranked.playUnranked'), `#/play/${RACES[race]}/${race}`)

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import type { MatchClient } from '../../../online/match-client.ts';
 import { STANDING_TICKS } from '../../../online/timing.ts';
+import { askToPersist } from '../../../storage/persistence.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { button, homeLink, mainButton } from '../../../ui/buttons.ts';
 import { loadOrWarn } from '../../../ui/load.ts';
@@ -91,6 +92,7 @@ export class MatchMenu extends AppElement {
     if (!this.match.state?.result) return;
     this.isHeldBack = true;
     void loadOrWarn(loadResult());
+    void askToPersist();
     afterTapsStop(this.connection, () => (this.isHeldBack = false));
     ignoreDropTapping(this.connection, performance.now());
   }
@@ -172,13 +174,19 @@ export class MatchMenu extends AppElement {
       match.state?.seats[1 - (match.seat ?? 0)].presence !== 'here';
     const mayClaim =
       hold && !match.head.isStrict && hold.seconds >= hold.limit && session.client.isConnected;
+    const isCutOff = match.delay === 'unheard' || !session.client.isConnected;
+    const about = mayClaim
+      ? 'overdue'
+      : isOnNotice
+        ? 'strictWaitAbout'
+        : match.head.isStrict && isCutOff
+          ? 'strictCutOffAbout'
+          : 'waitAbout';
     return html`
       <header class="stack">
         <div role="status"><h2>${wait?.what}</h2></div>
         <p>${wait?.howLong}</p>
-        <p class="dim">
-          ${t(`online.${mayClaim ? 'overdue' : isOnNotice ? 'strictWaitAbout' : 'waitAbout'}`)}
-        </p>
+        <p class="dim">${t(`online.${about}`)}</p>
       </header>
       ${mayClaim ? button(t('online.claim'), () => match.claim()) : null} ${this.#renderLeaving()}
     `;

@@ -66,10 +66,12 @@ function awaited(session: Session): string {
 }
 
 export function roomStatus(session: Session): TemplateResult {
-  const { watchers: count = 0, isListed, isLocked } = session.client.room ?? {};
+  const { watchers: count = 0, isListed, isLocked, isRated } = session.client.room ?? {};
+  // TV's watchers leave soon after a result, and a line that then stops wrapping would move its buttons.
+  const isStranger = isRated && session.client.me;
   const facts = [
     awaited(session),
-    count > 0 && t('online.watching', { count }),
+    count > 0 && !isStranger && t('online.watching', { count }),
     isListed && !isLocked && t('online.isListed'),
   ];
   return html`<p class="dim status" role="status">${facts.filter(Boolean).join(' · ')}</p>`;
