@@ -20,13 +20,14 @@ interface EntryState {
 export const entryState = (): EntryState => Object(history.state) as EntryState;
 
 /** The entry on show, if it is the spare one of a pair. */
-let spare: { pair: number; address: string } | undefined;
+let spare: { pair: number; address: string; state: EntryState } | undefined;
 /** Takes a press of Back for a live game, and tells whether there was one. */
 let pauseGame: (() => boolean) | undefined;
 
 function noteSpare(): void {
-  const { guard } = entryState();
-  spare = guard?.isSpare ? { pair: guard.pair, address: location.href } : undefined;
+  const state = entryState();
+  const { guard } = state;
+  spare = guard?.isSpare ? { pair: guard.pair, address: location.href, state } : undefined;
 }
 
 /** Changes part of the present entry's state and perhaps its address, without loading anything. */
@@ -65,8 +66,8 @@ function onEntryChange(): void {
   const [left, { guard }] = [spare, entryState()];
   noteSpare();
   if (!left || spare || guard?.pair !== left.pair) return;
-  // The address may have changed during play, as it does for the next sequence.
-  updateEntry({}, left.address);
+  // The two are one place, and only the spare has followed it, as to the next sequence or another room.
+  history.replaceState({ ...left.state, guard }, '', left.address);
   // With nothing to pause, the press was meant to leave.
   if (!pauseGame?.()) history.back();
 }

@@ -5,8 +5,7 @@ import { expect, expectPlaying, expectText, heading, link, test } from './suppor
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, pieces, press } from './support/play.ts';
 import { storedUnder } from './support/store.ts';
-import { enrolAt, expectUsable } from './support/strangers.ts';
-import { boardStatus } from './support/surface.ts';
+import { enrolAt, expectUsable, topOut } from './support/strangers.ts';
 
 const setHidden = (page: Page, value: boolean) =>
   page.evaluate((value) => {
@@ -52,15 +51,18 @@ test('two strangers go from their names to a rating and a rematch, while TV foll
   }
   await aki.reload();
   await expectPlaying(aki, ben, tv);
-  await expect(async () => {
-    await press(ben, 'Space');
-    expect(await boardStatus(ben)).toBe('over');
-  }).toPass({ intervals: [100], timeout: 30_000 });
+  await ben.evaluate(() => {
+    navigator.storage.persist = () => Promise.resolve(Reflect.set(window, 'wasAsked', true));
+  });
+  await topOut(ben);
   await expect(heading(ben, 'You lose')).toBeVisible();
   await expect(heading(aki, 'You win')).toBeVisible();
   await expect(aki.locator('rating-change')).toContainText(/1,7\d\d\?\s*\+2\d\d/);
   await expect(ben.locator('rating-change')).toContainText(/−2\d\d/);
   await expectText(aki, 'Lines · Rated match');
+  await expectText(aki, /^A rematch needs you both$/);
+  // The player's key is worth keeping from the first result on.
+  await ben.waitForFunction('window.wasAsked');
   await expectText(tv, 'The last match');
   await expectUsable(aki, 'the result');
   await expectUsable(tv, 'TV');
@@ -111,6 +113,28 @@ test('two strangers go from their names to a rating and a rematch, while TV foll
   await goTo(aki, '#/');
   await expect(link(aki, 'Continue')).toContainText('Zen');
   await expect(link(aki, 'Rejoin')).toHaveCount(0);
+});
+
+test('Back and a reload find the match with another opponent, and not the one before', async ({
+  page: aki,
+  device,
+  site,
+}) => {
+  const [ben, cho] = [await device(), await device()];
+  await Promise.all([enrolAt(aki, '#/seek/lines', 'Aki'), enrolAt(ben, '#/seek/lines', 'Ben')]);
+  await button(ben, 'Give up').click();
+  await button(ben, 'Leave').click();
+  await enrolAt(cho, '#/seek/lines', 'Cho');
+  await button(aki, 'Another opponent').tap();
+  await expect(button(cho, 'Give up')).toBeVisible();
+  await expect(button(aki, 'Give up')).toBeVisible();
+  await aki.goBack();
+  await button(aki, 'Cancel').tap();
+  await aki.reload();
+  await expectPlaying(aki);
+
+  await site.stopRooms();
+  await expectText(aki, 'you lose by being away for too long');
 });
 
 test('a player who waits alone keeps one place, leaves it while hidden, and is offered a bot', async ({
