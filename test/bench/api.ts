@@ -6,14 +6,20 @@ import { sql } from 'kysely';
 import { openPostgres } from '../../server/store/database.ts';
 import { openDatabase } from '../../server/store/location.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
+import { makeKey } from '../../src/formats/online/keys.ts';
 import { PERIODS, RANKINGS } from '../../src/formats/online/players.ts';
-import { Api } from '../../src/online/api.ts';
+import { Api, makeSecretKey } from '../../src/online/api.ts';
+import { until } from '../browsers/until.ts';
+import { RealNetwork } from '../netcode/real-network.ts';
+import { Call } from '../netcode/stranger.ts';
 import { startPostgres } from '../support/daemons.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { busyPlayer, fill } from './api/fill.ts';
 import { defineBench, progress, quantile, rounded, wholeNumber } from './bench.ts';
+import { cpuSecondsOf } from './usage.ts';
 
 const COMMAND = join(import.meta.dirname, '../../lib/ochimono.js');
+const [SEEKERS, SEEKS_EACH] = [400, 5];
 
 async function time(count: number, ask: () => Promise<unknown>) {
   const times: number[] = [];
@@ -24,6 +30,23 @@ async function time(count: number, ask: () => Promise<unknown>) {
   }
   const [median, p99, most] = [0.5, 0.99, 1].map((share) => rounded(quantile(times, share), 1));
   return { median, p99, most };
+}
+
+/** The server's CPU time for each player who goes through the queue. */
+async function costOfSeeking({ url, pid }): Promise<number> {
+  const [api, world] = [new Api(url), { network: new RealNetwork(), server: url }];
+  const keys = Array.from({ length: SEEKERS }, makeSecretKey);
+  for (const [at, key] of keys.entries())
+    await api.post(key, { type: 'enrol', name: `Seeker ${at}` });
+  const before = cpuSecondsOf(pid);
+  for (let round = 0; round < SEEKS_EACH; round++) {
+    const seek = () => ({ type: 'seek', game: 'lines', secret: makeKey() }) as const;
+    const calls = keys.map(
+      (key) => new Call(world, { type: 'seek', signed: api.sign(key, seek()) }),
+    );
+    await until('every pairing', () => calls.every(({ last }) => last?.type === 'found'));
+  }
+  return rounded((1000 * (cpuSecondsOf(pid) - before)) / (SEEKERS * SEEKS_EACH));
 }
 
 async function measure({ players, matches, requests }, databaseUrl?: string) {
@@ -52,6 +75,7 @@ async function measure({ players, matches, requests }, databaseUrl?: string) {
         const player = `players/${name()}`;
         return Promise.all(['', '/history', '/matches'].map((part) => api.get(player + part)));
       }),
+      seekCpuMs: await costOfSeeking(server),
     };
   } finally {
     await server.stop();
@@ -64,7 +88,7 @@ export const bench = defineBench(
   async (flags) => {
     const sqlite = await measure(flags);
     const postgres = await measure(flags, await (await startPostgres()).makeDatabase());
-    const all = [sqlite, postgres].flatMap((each) => Object.values(each));
+    const all = [sqlite, postgres].flatMap((each) => [each.rankingMs, each.playerPageMs]);
     return { sqlite, postgres, isMet: all.every(({ p99 }) => p99 <= 50) };
   },
 );

@@ -1,6 +1,6 @@
-// The built server in a process of its own, with every player in this one. It reads Linux's /proc.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+// The built server in a process of its own, with every player in this one.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumOf } from '../../src/engine/table.ts';
@@ -9,6 +9,7 @@ import { startNats, startPostgres } from '../support/daemons.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { defineBench, progress, quantile, rounded, wholeNumber } from './bench.ts';
 import { Table, type Tally } from './server/table.ts';
+import { cpuSecondsOf, peakMbOf } from './usage.ts';
 
 const COMMAND = join(import.meta.dirname, '../../lib/ochimono.js');
 /** Each room is updated once in so many turns of 2 ms, so that they do not all send at one moment. */
@@ -18,31 +19,20 @@ const LIMITS = ['addressConnections', 'players', 'rooms'].flatMap((name) => [
   `${name}=100000`,
 ]);
 
-function usageOf(pid: number) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8')
-    .split(') ')[1]
-    .split(' ')
-    .slice(11, 13);
-  const peakKb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1];
+/** More than one process needs PostgreSQL, which then waits for the disk as it usually does, and NATS. */
+async function startShared() {
+  const [postgres, nats] = [await startPostgres([]), await startNats()];
   return {
-    cpuSeconds: (Number(user) + Number(system)) / 100,
-    peakMb: Math.round(Number(peakKb) / 1024),
+    postgres,
+    nats,
+    env: { DATABASE_URL: await postgres.makeDatabase(), NATS_URL: nats.url },
   };
 }
 
-/** More than one process needs PostgreSQL, which then waits for the disk as it usually does, and NATS. */
-async function environmentFor(processes: number) {
-  if (processes === 1) return {};
-  const [postgres, nats] = [await startPostgres([]), await startNats()];
-  return { DATABASE_URL: await postgres.makeDatabase(), NATS_URL: nats.url };
-}
-
-/** Of every process, this one's included. */
-const busySeconds = () => sumOf(cpus().map(({ times }) => times.user + times.sys)) / 1000;
-
 async function measure(rooms: number, seats: number, seconds: number, processes = 1) {
   const data = mkdtempSync(join(tmpdir(), 'ochimono-bench-'));
-  const env = { ...process.env, ...(await environmentFor(processes)) };
+  const shared = processes > 1 ? await startShared() : undefined;
+  const env = { ...process.env, ...shared?.env };
   const start = () => spawnServer([COMMAND, '--port', '0', '--data', data, ...LIMITS], { env });
   const servers = await Promise.all(Array.from({ length: processes }, start));
   const urls = servers.map(({ url }) => url);
@@ -59,11 +49,11 @@ async function measure(rooms: number, seats: number, seconds: number, processes 
     const [up, down] = (['up', 'down'] as const).map((way) =>
       sumOf(bytes.map((each) => each[way])),
     );
-    const usages = servers.map(({ pid }) => usageOf(pid));
     return {
-      cpuSeconds: sumOf(usages.map((each) => each.cpuSeconds)),
-      peakMb: Math.max(...usages.map((each) => each.peakMb)),
-      busy: busySeconds(),
+      cpuSeconds: sumOf(servers.map(({ pid }) => cpuSecondsOf(pid))),
+      peakMb: Math.max(...servers.map(({ pid }) => peakMbOf(pid))),
+      postgres: shared ? cpuSecondsOf(shared.postgres.pid) : 0,
+      nats: shared ? cpuSecondsOf(shared.nats.pid) : 0,
       up,
       down,
       own: (user + system) / 1e6,
@@ -106,7 +96,10 @@ async function measure(rooms: number, seats: number, seconds: number, processes 
         servers.map(({ printed }) => printed.stderr.split('A seat was refused').length - 1),
       ),
       playersCores: rounded(aSecond('own')),
-      otherCores: rounded(aSecond('busy') - aSecond('own') - aSecond('cpuSeconds')),
+      ...(shared && {
+        postgresCores: rounded(aSecond('postgres'), 3),
+        natsCores: rounded(aSecond('nats'), 3),
+      }),
     };
   } finally {
     clearInterval(timer);

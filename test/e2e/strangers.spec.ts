@@ -77,13 +77,15 @@ test('two strangers go from their names to a rating and a rematch, while TV foll
   await button(aki, 'Leave').tap();
   await expect(heading(ben, 'You win')).toBeVisible();
 
-  await button(ben, 'Another opponent').click();
-  await expectText(ben, 'Looking for an opponent');
-  await expectText(aki, 'Ben has gone');
-  await expect(button(aki, 'Rematch')).toBeDisabled();
+  await button(ben, 'Rematch').click();
+  await expectText(aki, 'Ben wants a rematch');
   await button(aki, 'Options for Ben').tap();
   await button(aki, 'Block').tap();
   await expectText(aki, 'You will not be paired with Ben');
+  await expect(aki.getByText('Ben wants a rematch')).toHaveCount(0);
+  await button(ben, 'Another opponent').click();
+  await expectText(ben, 'Looking for an opponent');
+  await expectText(aki, 'Ben has gone');
   await button(aki, 'Report').tap();
   await aki.getByLabel('What happened?').fill('<img src=x> too good');
   await button(aki, 'Send the report').tap();

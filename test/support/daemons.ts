@@ -28,6 +28,10 @@ class Daemon {
     process.on('exit', () => this.#child?.kill(crashSignal));
   }
 
+  get pid(): number {
+    return this.#child!.pid!;
+  }
+
   async start(): Promise<void> {
     const { program, args, options } = this.command;
     const child = spawn(requireProgram(program), args, {

@@ -52,7 +52,7 @@ export class RatedScreen extends AppElement {
         waysOn: (sheets: MenuSheets) => this.#renderWaysOn(match, sheets),
       };
       return html`${guard([match], () => keyed(match, matchScreen(session, match, seat, ending)))}
-        <room-notices .session=${session}></room-notices>`;
+      ${this.#isBlocked ? null : html`<room-notices .session=${session}></room-notices>`}`;
     }
     const { host } = new URL(session.server);
     if (session.isCutOff)
@@ -73,6 +73,11 @@ export class RatedScreen extends AppElement {
     return members.find(({ id }) => id !== you?.id);
   }
 
+  /** Nothing that they say or ask for is shown then. */
+  get #isBlocked(): boolean {
+    return this.visitor.account?.blocked.includes(this.#opponent?.name ?? '') ?? false;
+  }
+
   #renderWaysOn(match: MatchClient, sheets: MenuSheets) {
     const { session, visitor } = this;
     const { head, seat } = match;
@@ -90,11 +95,12 @@ export class RatedScreen extends AppElement {
             <player-actions .visitor=${visitor} .name=${shown} .match=${head.id}></player-actions>`,
       );
     // The buttons keep their places when the opponent goes, since a tap may be on its way.
-    const rematch = opponent?.isHere
-      ? startButtons(session, t('common.rematch'))
-      : html`<button class="primary" aria-disabled="true">${t('common.rematch')}</button>`;
+    const rematch =
+      opponent?.isHere && !this.#isBlocked
+        ? startButtons(session, t('common.rematch'))
+        : html`<button class="primary" aria-disabled="true">${t('common.rematch')}</button>`;
     return html`
-      ${roomStatus(session)}
+      ${this.#isBlocked ? null : roomStatus(session)}
       <div class="stack halves">
         <div class="row">
           ${rematch} ${sayButton(session, sheets)}
