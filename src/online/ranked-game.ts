@@ -11,7 +11,8 @@ import { BEAT_MS } from './timing.ts';
 /** After so long a silence the connection is taken for dead. */
 const PATIENCE_MS = 2 * BEAT_MS;
 
-export type Unranked = Extract<News, { type: 'unranked' }>['reason'] | 'paused' | 'cutOff';
+export type Unranked =
+  Extract<News, { type: 'unranked' }>['reason'] | 'paused' | 'cutOff' | 'unanswered';
 
 export type Standing =
   | { kind: 'dealing' | 'playing' | 'ended' }
@@ -57,7 +58,9 @@ export class RankedGame {
   }
 
   closed(): void {
-    this.#settle({ kind: 'unranked', reason: 'cutOff' });
+    // After the last move, the server may have ranked it all the same.
+    const reason = this.standing.kind === 'ended' ? 'unanswered' : 'cutOff';
+    this.#settle({ kind: 'unranked', reason });
   }
 
   /** To be called every `SEND_MS`. */

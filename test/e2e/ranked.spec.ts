@@ -77,7 +77,8 @@ test('a ranked game gets its places, counts as the player’s own, and can be ra
   await button(page, 'Resume').tap();
   await expectStatus(page, 'playing');
   await topOut(page);
-  await expect(page.locator('play-menu .note')).toHaveText('Not ranked');
+  await expect(link(page, 'Review')).toBeVisible();
+  await expect(page.locator('ranked-places')).toHaveCount(0);
 });
 
 test('a pause, a reload or a lost server makes it an ordinary game, which goes on', async ({
@@ -131,4 +132,25 @@ test('a pause, a reload or a lost server makes it an ordinary game, which goes o
   await press(page, 'Space');
   await expect.poll(() => pieces(page)).toBe(1);
   await expectStatus(page, 'playing');
+});
+
+test('a tab that is taken over while it waits for its pieces starts no game', async ({
+  page,
+  context,
+}) => {
+  const sockets = [];
+  await page.routeWebSocket(/socket/, (socket) => sockets.push(socket));
+  await page.reload();
+  await enrolAt(page, '#/ranked/dig', 'Aki');
+  await expect.poll(() => sockets.length).toBe(1);
+  const other = await context.newPage();
+  await goTo(other, '#/play/lines/dig');
+  await button(other, 'Take over here').tap();
+  await expect(button(page, 'Take over here')).toBeVisible();
+  await Promise.all([
+    new Promise((resolve) => sockets[0].onClose(resolve)),
+    sockets[0].send(JSON.stringify({ type: 'refused', reason: 'busy' })),
+  ]);
+  await expectStatus(other, 'playing');
+  await expect(button(page, 'Take over here')).toBeVisible();
 });

@@ -203,7 +203,8 @@ export class SaveController implements PlayPart, ReactiveController {
     };
     if (!this.deal) return begin();
     this.#block({ kind: 'dealing' });
-    this.deal(begin);
+    // Another tab may take the game over meanwhile.
+    this.deal((dealt) => this.obstacle?.kind === 'dealing' && begin(dealt));
   }
 
   #continue(found: FoundSave, isAsked: boolean): void {

@@ -126,7 +126,8 @@ class RankedController implements PlayPart {
       : button(t('ranked.again'), () => menu.giveUp(() => saves.startAgain()));
     switch (standing?.kind) {
       case undefined:
-        return [noteOf(saves.record ? t('ranked.isNot') : t('ranked.saved')), again];
+        // Of a result that was left before the server had answered, nothing is known.
+        return saves.record ? null : [noteOf(t('ranked.saved')), again];
       case 'unranked':
         return [noteOf(t(`ranked.reasons.${standing.reason}`)), again];
       case 'refused': {

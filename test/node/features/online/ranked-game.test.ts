@@ -74,6 +74,6 @@ describe('a ranked game', () => {
     }
     expect(game.standing.kind).to.equal('ended');
     wait(9000);
-    expect(game.standing).to.eql({ kind: 'unranked', reason: 'cutOff' });
+    expect(game.standing).to.eql({ kind: 'unranked', reason: 'unanswered' });
   });
 });
