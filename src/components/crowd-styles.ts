@@ -125,7 +125,7 @@ export const crowdStyles = css`
   :host([large]) .tile {
     --strip: clamp(14px, var(--height) / 22, 40px);
     grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    font-size: clamp(11px, min(var(--width) / 7.5, 12px + var(--width) / 14), 56px);
+    font-size: clamp(11px, min(var(--width) / 7.5, 12px + var(--width) / 14, 3.6vw), 56px);
   }
   game-board {
     grid-area: 3 / 1;
