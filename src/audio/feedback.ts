@@ -9,6 +9,7 @@ import type { Status } from '../runtime/game-runner.ts';
 import { keepSoundReady } from './audio-context.ts';
 import { cueFor, GO, READY } from './cues.ts';
 import { playCue } from './sound.ts';
+import { WakeLock } from './wake-lock.ts';
 
 /** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
 export class Feedback implements ReactiveController {
@@ -20,7 +21,7 @@ export class Feedback implements ReactiveController {
   readonly #heardThisFrame = new Set<GameEvent['type']>();
   #wasReady = false;
   #unsubscribe?: () => void;
-  #wakeLock?: Promise<WakeLockSentinel | undefined>;
+  readonly #wakeLock = new WakeLock();
 
   constructor(
     host: ReactiveControllerHost,
@@ -60,7 +61,7 @@ export class Feedback implements ReactiveController {
     if (event.type === 'shift' || event.type === 'lower') this.#heardThisFrame.add(event.type);
     const { game } = this.#engine;
     // The lock may have been refused or taken away, and the battery charged since.
-    if (event.type === 'lock' && !this.#wakeLock) this.#stayAwake();
+    if (event.type === 'lock' && !this.#wakeLock.isAskedFor) this.#stayAwake();
     const outcome = game && outcomeOf(game, seat);
     // Where both players listen, a round or a match ends with its winner's sound alone.
     const isLoss = event.type === 'verdict' ? event.verdict === 'loss' : outcome === 'lost';
@@ -77,32 +78,11 @@ export class Feedback implements ReactiveController {
     this.#stayAwake();
   }
 
-  #askToStayAwake(wakeLock: WakeLock): void {
-    const forget = () => {
-      if (this.#wakeLock === asked) this.#wakeLock = undefined;
-    };
-    const asked: Promise<WakeLockSentinel | undefined> = wakeLock.request('screen').then(
-      (lock) => {
-        lock.addEventListener('release', forget);
-        return lock;
-      },
-      () => void forget(),
-    );
-    this.#wakeLock = asked;
-  }
-
-  /** A hidden page loses its wake lock, and has to ask again on its return. */
   readonly #stayAwake = (): void => {
     const isLive = this.#unsubscribe !== undefined && this.#engine.isLive && !document.hidden;
     keepSoundReady(this, isLive);
-    if (isLive && this.#keepsAwake) {
-      // Missing over plain http, and refused on a low battery.
-      const { wakeLock } = navigator as Partial<Navigator>;
-      if (!this.#wakeLock && wakeLock) this.#askToStayAwake(wakeLock);
-    } else {
-      void this.#wakeLock?.then((lock) => lock?.release());
-      this.#wakeLock = undefined;
-    }
+    if (isLive && this.#keepsAwake) this.#wakeLock.hold();
+    else this.#wakeLock.release();
   };
 }
 

@@ -1,4 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { WakeLock } from '../../../audio/wake-lock.ts';
 import type { GameName } from '../../../engine/setup.ts';
 import { makeKey } from '../../../formats/online/keys.ts';
 import { parseNews, type News, type Refusal } from '../../../formats/online/news.ts';
@@ -27,7 +28,8 @@ export class Seeking {
   readonly #socket: ReconnectingSocket;
   #heardAt = 0;
   #triedAt = 0;
-  #wakeLock?: Promise<WakeLockSentinel | void>;
+  /** A screen that went dark would hide the page. */
+  readonly #wakeLock = new WakeLock();
   #hasEnded = false;
 
   /** `found` is given the room's invitation, and the secret to join it with. */
@@ -48,7 +50,7 @@ export class Seeking {
     socket.addEventListener('open', () =>
       socket.send(visitor.greeting({ type: 'seek', game, secret })),
     );
-    socket.addEventListener('open', () => this.#stayAwake());
+    socket.addEventListener('open', () => this.#wakeLock.hold());
     socket.addEventListener('message', ({ data }) => this.#hear(String(data), secret));
     // Whoever is paired while they cannot see it would count as having left.
     document.addEventListener('visibilitychange', () => this.#followView(), { signal });
@@ -63,18 +65,6 @@ export class Seeking {
     if (this.#hasEnded) return;
     if (document.hidden) this.#socket.close();
     else this.#reconnect();
-  }
-
-  /** A screen that went dark would hide the page. Plain http has no wake lock, and a low battery refuses it. */
-  #stayAwake(): void {
-    this.#letSleep();
-    this.#wakeLock = (navigator as Partial<Navigator>).wakeLock
-      ?.request('screen')
-      .catch(() => undefined);
-  }
-
-  #letSleep(): void {
-    void this.#wakeLock?.then((lock) => lock?.release());
   }
 
   #reconnect(): void {
@@ -106,7 +96,7 @@ export class Seeking {
   #end(refusal?: Refusal): void {
     this.#hasEnded = true;
     this.refusal ??= refusal;
-    this.#letSleep();
+    this.#wakeLock.release();
     this.#socket.close();
   }
 }
