@@ -11,6 +11,7 @@ const LAYERS = {
   'bot-protocol': ['engine', 'bots', 'formats'],
   online: ['engine', 'catalogue', 'formats', 'runtime'],
   storage: ['engine', 'catalogue', 'formats', 'runtime'],
+  sync: ['formats', 'runtime', 'online', 'storage'],
   words: ['engine', 'catalogue', 'formats', 'locales'],
   library: ['engine', 'catalogue', 'formats', 'bots', 'locales', 'words'],
   ui: ['engine', 'formats', 'words'],

@@ -48,6 +48,7 @@ export type Problem =
   | { code: 'unsupported'; name: string }
   | { code: 'badJson' }
   | { code: 'badServer' | 'insecureServer'; text: string }
+  | { code: 'brokenPairingLink' | 'noPairingCode' | 'mistypedRecoveryCode' }
   | { code: 'brokenRoomLink' | 'endedRoom' | 'newerRoom' | 'noSuchRoom' }
   | {
       code:

@@ -19,7 +19,13 @@ export class ApiError extends Error {
   }
 }
 
+/** A small request outlives its page. A browser allows that for 64 KiB in all. */
+const KEEPALIVE_BYTES = 30_000;
+
 export const makeSecretKey = (): Uint8Array => ed25519.utils.randomSecretKey();
+
+export const publicKeyOf = (secretKey: Uint8Array): string =>
+  makeBase64(ed25519.getPublicKey(secretKey));
 
 /** One server's JSON API. */
 export class Api {
@@ -57,13 +63,23 @@ export class Api {
     }
   }
 
+  /** Posts to any other path. Throws an ApiError. */
+  send(path: string, body: string, signal?: AbortSignal): Promise<string> {
+    return this.#ask(path, {
+      method: 'POST',
+      body,
+      signal,
+      keepalive: body.length < KEEPALIVE_BYTES,
+    });
+  }
+
   /** For a greeting, `post` something first, since that is how a wrong clock is found out. */
   sign(secretKey: Uint8Array, request: AccountRequest | Seek | Rank): Signed {
     const stamp = { server: this.server, time: this.now() + this.#timeOffset, nonce: makeKey() };
     const text = JSON.stringify({ ...request, ...stamp });
     return {
       text,
-      key: makeBase64(ed25519.getPublicKey(secretKey)),
+      key: publicKeyOf(secretKey),
       signature: makeBase64(ed25519.sign(bytesToSign(text), secretKey)),
     };
   }

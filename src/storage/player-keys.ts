@@ -6,6 +6,7 @@ import { newTime } from './store/clock.ts';
 import { database } from './store/database.ts';
 import { entriesUnder } from './store/entries.ts';
 import { LOCAL, mergeEntries, putChange, putClock } from './store/layout.ts';
+import { commits } from './store/writing.ts';
 
 /** Each key is named by the time of its making, so no write can replace another. */
 const PREFIX = `${LOCAL}player/`;
@@ -37,15 +38,24 @@ export async function keepPlayerKey(fresh: PlayerKey): Promise<Uint8Array> {
     putClock(store);
   });
   if (!isSafe) throw new ReadFailure();
+  if (kept === fresh) commits.change();
   return kept.secret;
 }
 
-/** Removes only this key, since another tab may have made a new player meanwhile. */
-export async function forgetPlayerKey({ server, secret }: PlayerKey): Promise<void> {
+/**
+ * Removes only this key, since another tab may have made a new player meanwhile. `successor` takes its
+ * place in the same transaction.
+ */
+export async function forgetPlayerKey(
+  { server, secret }: PlayerKey,
+  successor?: Uint8Array,
+): Promise<void> {
   await database.transact('readwrite', async (store) => {
-    for (const stored of await keysFor(store, server))
-      if (stored.secret.join() === secret.join())
-        putChange(store, { key: stored.key, time: newTime() });
+    const found = (await keysFor(store, server)).filter(
+      (each) => each.secret.join() === secret.join(),
+    );
+    const value = successor && makePlayerKey({ server, secret: successor });
+    for (const { key } of found) putChange(store, { key, time: newTime(), value });
     putClock(store);
   });
 }

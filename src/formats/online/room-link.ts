@@ -1,5 +1,5 @@
-// The end of an invitation or a watch link is LAYOUT.DATA.CHECKSUM. The data is a key, and then in
-// base64 the server's address, unless the server is the site itself.
+// The end of an invitation, a watch link or a pairing link is LAYOUT.DATA.CHECKSUM. The data is a key,
+// and then in base64 the server's address, unless the server is the site itself.
 import { makeBase64, parseBase64 } from '../base64.ts';
 import { FormatError } from '../problem.ts';
 import { checksumOf, KEY_LENGTH } from './keys.ts';
@@ -13,7 +13,7 @@ export interface RoomLink {
   server?: string;
 }
 
-type Page = 'join' | 'watch';
+type Page = 'join' | 'watch' | 'sync';
 
 const CHECKSUM_BYTES = 2;
 /** Whatever follows the checksum is the punctuation of a message that the link stood in. */

@@ -13,6 +13,8 @@ export const MAX_REPORT_LENGTH = 500;
 /** The server says what is wrong with a name, so this only keeps out what is far too long. */
 const TypedNameSchema = v.pipe(v.string(), v.maxLength(200));
 
+export const PublicKeySchema = v.pipe(v.string(), v.regex(/^[\w-]{43}$/));
+
 /** These are posted to the API. */
 export const AccountRequestSchema = v.variant('type', [
   /** Makes the player, unless the key has one already. */
@@ -24,6 +26,11 @@ export const AccountRequestSchema = v.variant('type', [
     reason: v.picklist(REPORT_REASONS),
     text: v.pipe(v.string(), v.maxLength(MAX_REPORT_LENGTH)),
     match: v.optional(MatchIdSchema),
+  }),
+  /** Gives the player another key. A `receipt` shows that this was done before the server lost track of it. */
+  message('rekey', {
+    key: PublicKeySchema,
+    receipt: v.optional(v.pipe(v.string(), v.maxLength(100))),
   }),
   message('export', {}),
   message('delete', {}),
@@ -48,7 +55,7 @@ export const StampSchema = v.object({
 /** `text` is the JSON of a request and its stamp. The others are Ed25519's, in base64. */
 export const SignedSchema = v.object({
   text: v.string(),
-  key: v.pipe(v.string(), v.regex(/^[\w-]{43}$/)),
+  key: PublicKeySchema,
   signature: v.pipe(v.string(), v.regex(/^[\w-]{86}$/)),
 });
 export type Signed = v.InferOutput<typeof SignedSchema>;
@@ -68,8 +75,24 @@ export const SIGNING_REFUSALS = [
   'tooOften',
 ] as const;
 
+/** Whose allowance for sync is used up: the player's, their address's for the day, or the server's. */
+export const FULL_REFUSALS = ['vaultFull', 'dayFull', 'serverFull'] as const;
+
+const SYNC_REFUSALS = [
+  ...FULL_REFUSALS,
+  'noVault',
+  'closedVault',
+  'wentBack',
+  'unknownCode',
+  'usedCode',
+  'expiredCode',
+  'cancelledCode',
+] as const;
+
 const API_REFUSALS = [
   ...SIGNING_REFUSALS,
+  ...SYNC_REFUSALS,
+  'replacedKey',
   'badRequest',
   'tooLarge',
   'foreignSite',

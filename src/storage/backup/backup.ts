@@ -31,11 +31,11 @@ export interface ImportChoices {
   restoresDeleted?: boolean;
 }
 
-const isLocal = ({ key }: Change) => key.startsWith(LOCAL);
-const isSetting = ({ key }: Change) => key.startsWith(SETTING_PREFIX);
-const isDeviceSetting = ({ key }: Change) => key.startsWith(DEVICE_PREFIX);
+export const isLocal = ({ key }: Change) => key.startsWith(LOCAL);
+export const isSetting = ({ key }: Change) => key.startsWith(SETTING_PREFIX);
+export const isDeviceSetting = ({ key }: Change) => key.startsWith(DEVICE_PREFIX);
 
-function readStore(): Promise<Changes> {
+export function readStore(): Promise<Changes> {
   catchUp();
   return readWithHeld('', readEverything, WHOLE_STORE_MS);
 }

@@ -24,10 +24,18 @@ export interface NewChange extends Change {
   replaces?: Change[];
 }
 
+const folderOf = (key: string) => key.replace(/[^:/]*$/, '');
+
 /** Removes the summary that has taken in the value of `key`, if there is one. */
 export function dropSummaryOf(store: IDBObjectStore, key: string): void {
-  const folder = key.replace(/[^:/]*$/, '');
-  store.delete(IDBKeyRange.bound(SUMMARY + key, endOfPrefix(SUMMARY + folder)));
+  store.delete(IDBKeyRange.bound(SUMMARY + key, endOfPrefix(SUMMARY + folderOf(key))));
+}
+
+/** The earliest key of a folder stands for all of them. */
+export function dropSummariesOf(store: IDBObjectStore, changes: Change[]): void {
+  const keys = changes.map(({ key }) => key).sort();
+  const earliest = new Map(keys.reverse().map((key) => [folderOf(key), key]));
+  for (const key of earliest.values()) dropSummaryOf(store, key);
 }
 
 export const placeOf = ({ key, time, value }: Change): string =>

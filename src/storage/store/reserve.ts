@@ -16,11 +16,7 @@ export function keepInReserve(changes: Change[]): void {
   if (changes.length === 0 && !isInUse) return;
   isInUse = changes.length > 0;
   try {
-    if (isInUse)
-      localStorage.setItem(
-        OWN_KEY,
-        makeJson(changes.map(({ key, time, value, next }) => ({ key, time, value, next }))),
-      );
+    if (isInUse) localStorage.setItem(OWN_KEY, makeJson(changes));
     else localStorage.removeItem(OWN_KEY);
   } catch {
     // It is full or forbidden too. The changes are still in memory.

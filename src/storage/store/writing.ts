@@ -4,8 +4,8 @@ import { merge, type Change, type Changes } from '../../formats/stored/change.ts
 import { Revision } from '../../runtime/observable.ts';
 import { endStorageError, reportStorageError } from '../errors.ts';
 import { database, WHOLE_STORE_MS } from './database.ts';
-import { BATCH, read, startingWith } from './entries.ts';
-import { CLOCK_KEY, putChange, putClock, SUMMARY, type NewChange } from './layout.ts';
+import { BATCH, read } from './entries.ts';
+import { CLOCK_KEY, dropSummariesOf, putChange, putClock, type NewChange } from './layout.ts';
 import { keepInReserve, takeReserves } from './reserve.ts';
 
 const RETRY_MS = 5000;
@@ -19,14 +19,24 @@ interface Write {
   isUnderWay?: boolean;
 }
 
+/** It changes whenever this page has stored something. */
+export const commits = new Revision();
+
 const writes = new Set<Write>();
-const commits = new Revision();
 let retryTimer = 0;
 let reserveTimer = 0;
 let hasLeft = false;
 
+/** Without what only this page's write needs. */
+const bare = ({ key, time, value, next }: NewChange): Change => ({
+  key,
+  time,
+  ...(value !== undefined && { value }),
+  ...(next && { next }),
+});
+
 export const unwritten = (): Change[] =>
-  [...writes].flatMap(({ changes }) => [...changes.values()]);
+  [...writes].flatMap(({ changes }) => [...changes.values()].map(bare));
 
 export function isUnwritten(key: string): boolean {
   commits.track();
@@ -101,7 +111,7 @@ export function writeReserves(): void {
  * what the store held when they were planned. They are stored in one transaction. False if that
  * failed, and then nothing has changed.
  */
-export function writeAll(changes: Change[], here: Changes): Promise<boolean> {
+export async function writeAll(changes: Change[], here: Changes): Promise<boolean> {
   const work = async (store: IDBObjectStore) => {
     for (const [count, change] of changes.entries()) {
       const earlier = here.get(change.key);
@@ -109,10 +119,12 @@ export function writeAll(changes: Change[], here: Changes): Promise<boolean> {
       // This lets the page draw. Awaiting a timer instead would end the transaction.
       if (count % BATCH === 0) await read(store, CLOCK_KEY);
     }
-    store.delete(startingWith(SUMMARY));
+    dropSummariesOf(store, changes);
     putClock(store);
   };
-  return database.transact('readwrite', work, WHOLE_STORE_MS);
+  const isDone = await database.transact('readwrite', work, WHOLE_STORE_MS);
+  if (isDone) commits.change();
+  return isDone;
 }
 
 export function watchForLeaving(): void {

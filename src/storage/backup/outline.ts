@@ -1,0 +1,104 @@
+// Sync compares and merges a few changes at a time, and cannot read every replay to do so. It works from
+// an outline of the store: all that a backup has, but with `true` in the place of each value.
+import { hasValue, merge, type Change, type Changes } from '../../formats/stored/change.ts';
+import { arrivals } from '../arrivals.ts';
+import { ReadFailure } from '../errors.ts';
+import { labWork } from '../lab-work.ts';
+import { BLOCK_PREFIX, blocksUnder, unpack } from '../saves/blocks.ts';
+import { SAVE_PREFIX } from '../saves/saves.ts';
+import { settings } from '../settings.ts';
+import { isReleased } from '../store/clock.ts';
+import { WHOLE_STORE_MS } from '../store/database.ts';
+import { endOfPrefix, entriesUnder, keysIn, read } from '../store/entries.ts';
+import { changeIn, CLOCK_KEY, GONE, mergeEntries, placeOf } from '../store/layout.ts';
+import { heldUnder, query, readWithHeld } from '../store/reading.ts';
+import { writeAll } from '../store/writing.ts';
+import { isLocal, isSetting, readStore } from './backup.ts';
+import { planMerge } from './plan.ts';
+
+/** Few enough keys to be taken in within a frame. */
+const KEYS_AT_ONCE = 1000;
+
+/** It stays the same for as long as the store does. Undefined while there are changes that are not stored. */
+export async function readClock(): Promise<string | undefined> {
+  const clock = await query((store) => read(store, CLOCK_KEY));
+  return heldUnder('').length > 0 ? undefined : String(clock);
+}
+
+const outlined = (change: Change): Change =>
+  hasValue(change) ? { ...change, value: true } : change;
+
+async function outlineIn(store: IDBObjectStore): Promise<Changes> {
+  const outline = mergeEntries(await entriesUnder(store, GONE));
+  const ranges = [
+    ['', GONE],
+    [endOfPrefix(GONE), endOfPrefix('')],
+  ];
+  for (let [after, end] of ranges as [string | undefined, string][]) {
+    while (after !== undefined) {
+      const places = await keysIn(store, IDBKeyRange.bound(after, end, true), KEYS_AT_ONCE);
+      // Blocks, summaries and the clock have no time.
+      const timed = places.filter((place) => place.includes(' '));
+      merge(
+        outline,
+        timed.map((place) => changeIn([place, true])),
+      );
+      after = places.at(KEYS_AT_ONCE - 1);
+    }
+  }
+  return outline;
+}
+
+export async function readOutline(): Promise<Changes> {
+  const outline = await readWithHeld('', outlineIn, WHOLE_STORE_MS);
+  for (const change of outline.values()) if (isLocal(change)) outline.delete(change.key);
+  return outline;
+}
+
+/** These changes with their values, less any that has been replaced since the outline was read. */
+export function filledIn(changes: Change[]): Promise<Change[]> {
+  const held = merge(new Map(), heldUnder(''));
+  const fill = async (store: IDBObjectStore, change: Change): Promise<Change | undefined> => {
+    const { key, time } = change;
+    if (held.get(key)?.time === time) return held.get(key);
+    if (change.value !== true) return change;
+    const value = await read(store, placeOf(change));
+    if (value === undefined) return undefined;
+    if (!key.startsWith(SAVE_PREFIX)) return { key, time, value };
+    const slot = key.slice(SAVE_PREFIX.length, key.lastIndexOf(':'));
+    return unpack({ key, time, value }, await blocksUnder(store, `${BLOCK_PREFIX}${slot}:`)).change;
+  };
+  return query(async (store) => {
+    const filled = await Promise.all(changes.map((change) => fill(store, change)));
+    return filled.filter((change) => change !== undefined);
+  }, WHOLE_STORE_MS);
+}
+
+/** A released save or study does not say what it goes on from, so the merge has to look at the values. */
+const needsValues = (change: Change) =>
+  hasValue(change) &&
+  isReleased(change.time) &&
+  [SAVE_PREFIX, labWork.prefix].some((prefix) => change.key.startsWith(prefix));
+
+/** The keys that these changes name, and all that those lead to. */
+function partFor(incoming: Change[], outline: Changes): Changes {
+  const part: Changes = new Map();
+  for (const start of incoming.flatMap(({ key, next }) => [key, next ?? key])) {
+    let change = outline.get(start);
+    for (; change && !part.has(change.key); change = outline.get(change.next ?? change.key))
+      part.set(change.key, change);
+  }
+  return part;
+}
+
+/** Merges as an import does, and keeps the outline in step. Throws a ReadFailure if storage fails. */
+export async function mergeIn(incoming: Change[], outline: Changes): Promise<void> {
+  const here = incoming.some(needsValues) ? await readStore() : partFor(incoming, outline);
+  const { changes } = planMerge(here, incoming);
+  if (changes.length > 0 && !(await writeAll(changes, here))) throw new ReadFailure();
+  // The whole store may be ahead of the outline.
+  const known = incoming.flatMap(({ key }) => here.get(key) ?? []);
+  merge(outline, [...known, ...changes].map(outlined));
+  if (changes.some(isSetting)) await settings.load();
+  if (changes.length > 0) arrivals.change();
+}

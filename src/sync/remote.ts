@@ -1,0 +1,35 @@
+import { parseJson } from '../formats/stored/json.ts';
+import { checked, type Schema } from '../formats/stored/schema.ts';
+import { ANSWERS, type Answer, type Asked, type SyncRequest } from '../formats/sync/requests.ts';
+import { Api } from '../online/api.ts';
+
+/** A whole batch may have to come down a slow line. */
+const PATIENCE_MS = 60_000;
+const SLOWEST_BYTES_A_MS = 10;
+
+/** One server, for as long as `signal` lasts. `failureOf` names what its requests throw. */
+export class Remote {
+  readonly api: Api;
+
+  constructor(
+    readonly server: string,
+    readonly signal: AbortSignal = new AbortController().signal,
+  ) {
+    this.api = new Api(server);
+  }
+
+  /** Ends with `signal`, or when a request of this size has had its time. */
+  inTime(bytes = 0): AbortSignal {
+    const timeout = AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / SLOWEST_BYTES_A_MS));
+    return AbortSignal.any([this.signal, timeout]);
+  }
+
+  async ask<Type extends SyncRequest['type']>(
+    type: Type,
+    fields: Omit<Asked<Type>, 'type'>,
+  ): Promise<Answer<Type>> {
+    const body = JSON.stringify({ type, ...fields });
+    const answer = await this.api.send('sync', body, this.inTime(body.length));
+    return checked(ANSWERS[type] as Schema<Answer<Type>>, parseJson(answer));
+  }
+}

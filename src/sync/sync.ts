@@ -1,0 +1,255 @@
+// Sync as the app sees it: what to show, and what the player can do. One thing happens at a time.
+import { makeKey } from '../formats/online/keys.ts';
+import type { Membership } from '../formats/sync/membership.ts';
+import { observable } from '../runtime/observable.ts';
+import { Exchange, type Progress, type Visit } from './exchange.ts';
+import { failureOf, orFailure, SyncError, type Failure } from './failure.ts';
+import { takeWaiting } from './holdings.ts';
+import { changeMembership, patchMembership, readMembership } from './membership.ts';
+import { bringAlong, follow, removeDevices } from './moving.ts';
+import { Offer } from './pairing.ts';
+import { choosePlayer } from './players.ts';
+import { Remote } from './remote.ts';
+import { syncVault, type Result } from './run.ts';
+import { makePrivateKey, publicHalfOf } from './sealing.ts';
+import { Vault } from './vault.ts';
+import { viewOf, type Device, type View } from './view.ts';
+
+type Work<T> = (membership: Membership, vault: Vault, visit: Visit) => Promise<T>;
+
+/** Before the device leaves a vault. A removal is seen through first, or the removed would come along. */
+const catchUp: Work<void> = async (membership, vault, visit) => {
+  await removeDevices(membership, vault, visit);
+  await new Exchange(vault, visit).catchUp();
+};
+
+const NO_RESULT: Result = { tooLarge: 0, candidates: [] };
+
+export class Sync {
+  /** Null if sync has never been on here, and undefined until that is known. */
+  @observable view?: View | null;
+  @observable isRunning = false;
+  /** Set while a run is moving changes. */
+  @observable progress?: Progress;
+  /** Why the last run did not end well. `noVault` is a question, which `turnOn` or `turnOff` answers. */
+  @observable failure?: Failure;
+  @observable result = NO_RESULT;
+
+  #vault?: Vault;
+  #last: Promise<unknown> = Promise.resolve();
+  #queued?: Promise<void>;
+  #runs = new AbortController();
+  #hasTriedWaiting = false;
+
+  /** Syncs if sync is on, after any run that is under way. It does not reject, but sets `failure`. */
+  run(): Promise<void> {
+    const { signal } = this.#runs;
+    return (this.#queued ??= this.#inTurn(async () => {
+      if (signal.aborted) return;
+      this.#queued = undefined;
+      this.isRunning = true;
+      try {
+        await this.#refresh();
+        if (this.view?.status === 'on') await this.#sync(signal);
+      } catch (error) {
+        if (error !== signal.reason) this.failure = failureOf(error);
+      } finally {
+        [this.isRunning, this.progress] = [false, undefined];
+      }
+    }));
+  }
+
+  /** Stops the runs that have been asked for. The next goes on from where they were. */
+  interrupt(): void {
+    this.#runs.abort();
+    this.#runs = new AbortController();
+    this.#queued = undefined;
+  }
+
+  // The rest is what the player asks for. `failureOf` names what it throws, and a run follows each.
+
+  /** Makes the vault, or makes it again if the server has none. `name` is for a device that has none yet. */
+  turnOn(server: string, name: string): Promise<void> {
+    return this.#act(async () => {
+      const isKept = (old?: Membership) => old?.server === server && old.status !== 'removed';
+      await changeMembership((old) =>
+        isKept(old)
+          ? old
+          : { server, name, secret: makeKey(), deviceKey: makePrivateKey(), status: 'off' },
+      );
+      await this.#inVault(async (membership, { token }, { remote }) => {
+        await remote.ask('open', { token });
+        await patchMembership(membership, { status: 'on' });
+      });
+    });
+  }
+
+  /** The device keeps its keys, so it can be turned on again without pairing. It works offline too. */
+  turnOff(): Promise<void> {
+    return this.#act(async () => {
+      const membership = await changeMembership((old) =>
+        old?.status === 'removed' ? undefined : old && { ...old, status: 'off' as const },
+      );
+      if (!membership) return;
+      const { token, keys } = new Vault(membership.secret);
+      // The server need not keep removals for it any more.
+      const device = keys.nameOf(publicHalfOf(membership.deviceKey));
+      void new Remote(membership.server).ask('leave', { token, device }).catch(failureOf);
+    });
+  }
+
+  /** Erases the server's copy, and turns sync off here. */
+  erase(): Promise<void> {
+    return this.#actInVault(async (membership, { token }, { remote }) => {
+      const { removal } = membership;
+      await remote.ask('erase', { token });
+      if (removal) await remote.ask('erase', { token: new Vault(removal.secret).token });
+      await patchMembership(membership, { status: 'off' });
+    });
+  }
+
+  /** The run that follows does the work, and so does any later one until the device is gone from the view. */
+  remove(device: string): Promise<void> {
+    return this.#actInVault(async (membership, _, { remote }) => {
+      const { removal } = membership;
+      const devices = [...(removal?.devices ?? []), device];
+      await patchMembership(membership, { removal: { devices, secret: makeKey() } });
+      // The vault that was being filled lists the device.
+      if (removal)
+        await remote.ask('erase', { token: new Vault(removal.secret).token }).catch(failureOf);
+    });
+  }
+
+  rename(name: string): Promise<void> {
+    return this.#actInVault((membership) => patchMembership(membership, { name }));
+  }
+
+  noteCodeKept(): Promise<void> {
+    return this.#actInVault((_, vault) => (vault.note('code', '', { isKept: true }), vault.save()));
+  }
+
+  /** `key` is one of the candidates'. */
+  keepPlayer(key: string): Promise<void> {
+    return this.#actInVault((_, vault) => (choosePlayer(vault, key), vault.save()));
+  }
+
+  /** Sync has to be on. */
+  async offer(): Promise<Offer> {
+    // An offer of a secret that is about to be replaced would be of no use.
+    if ((await readMembership())?.removal) await this.run();
+    const offer = await this.#act(() =>
+      this.#inVault(async ({ server, secret, removal }, { token }, { remote }) => {
+        if (removal) throw new SyncError(this.failure ?? 'unreachable');
+        await remote.ask('survey', { token });
+        return Offer.make(server, secret);
+      }),
+    );
+    void offer.ended.then(() => (offer.isDone ? this.run() : undefined));
+    return offer;
+  }
+
+  /** The room that the vault takes, and when each device was last there. */
+  async survey() {
+    const { view } = this;
+    if (!view || !this.#vault) throw new SyncError('noVault');
+    const { token, keys } = this.#vault;
+    const { seenAt, ...room } = await new Remote(view.server).ask('survey', { token });
+    return {
+      ...room,
+      seenAt: (device: Device): number | undefined => seenAt[keys.nameOf(device.id)],
+    };
+  }
+
+  /**
+   * Joins the vault of a secret that came by pairing or as a recovery code. It fails with `noVault` or
+   * `closedVault` if that has been erased or replaced. False if the device was in it already.
+   */
+  join(server: string, secret: string, { name = '', isRecovery = false }): Promise<boolean> {
+    return this.#act(async () => {
+      const next = await new Vault(secret).load();
+      await new Remote(server).ask('survey', { token: next.token });
+      let old = await readMembership();
+      if (old?.status === 'on' && old.server === server && old.secret !== secret) {
+        await orFailure(this.#inVault(catchUp), ['noVault', 'removed']);
+        old = await readMembership();
+      }
+      if (old?.secret === secret && old.server === server)
+        return !(await patchMembership(old, { status: 'on' }));
+      const isMoving = old?.status === 'on' && old.server === server;
+      if (old && isMoving) bringAlong(await new Vault(old.secret).load(), next);
+      next.head.isRecovering = isRecovery;
+      await next.save();
+      const device = old && old.status !== 'removed' ? old : { name, deviceKey: makePrivateKey() };
+      await changeMembership(() => ({
+        server,
+        secret,
+        name: device.name,
+        deviceKey: device.deviceKey,
+        status: 'on' as const,
+      }));
+      await Vault.forgetAll(next);
+      return true;
+    });
+  }
+
+  async #sync(signal: AbortSignal): Promise<void> {
+    if (!this.#hasTriedWaiting) await takeWaiting(signal);
+    this.#hasTriedWaiting = true;
+    try {
+      await this.#inVault(async (membership, vault, visit) => {
+        await removeDevices(membership, vault, visit);
+        this.result = await syncVault(membership, vault, visit, this.result.candidates);
+        this.failure = this.result.full;
+        if (!this.failure) await patchMembership(membership, { syncedAt: Date.now() });
+      }, signal);
+    } finally {
+      if (!signal.aborted) await this.#refresh();
+    }
+  }
+
+  /** Works in the device's vault, and first follows it if it has moved. */
+  async #inVault<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
+    for (;;) {
+      const membership = await readMembership();
+      if (!membership || membership.status === 'removed') throw new SyncError('removed');
+      const vault = await this.#open(membership);
+      const visit: Visit = {
+        remote: new Remote(membership.server, signal),
+        device: publicHalfOf(membership.deviceKey),
+        wasFull: this.result.full !== undefined,
+        onProgress: (progress) => (this.progress = progress),
+      };
+      const outcome = await orFailure(work(membership, vault, visit), ['closedVault']);
+      if (outcome !== 'closedVault') return outcome as T;
+      await follow(membership, vault, visit.remote);
+    }
+  }
+
+  #open({ secret }: Membership): Promise<Vault> {
+    if (this.#vault?.secret !== secret) this.#vault = new Vault(secret);
+    return this.#vault.load();
+  }
+
+  async #refresh(): Promise<void> {
+    const membership = await readMembership();
+    if (membership?.status !== 'on') [this.failure, this.result] = [undefined, NO_RESULT];
+    this.view = membership ? await viewOf(membership, await this.#open(membership)) : null;
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.#last.then(work);
+    this.#last = turn.catch(() => undefined);
+    return turn;
+  }
+
+  #act<T>(work: () => Promise<T>): Promise<T> {
+    this.interrupt();
+    const acting = this.#inTurn(() => work().finally(() => this.#refresh()));
+    void this.run();
+    return acting;
+  }
+
+  async #actInVault(work: Work<unknown>): Promise<void> {
+    await this.#act(() => this.#inVault(work));
+  }
+}
