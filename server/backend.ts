@@ -15,6 +15,7 @@ import type { Admission } from './stay.ts';
 import { Store } from './store/store.ts';
 import type { Database } from './store/tables.ts';
 import type { Writer } from './store/writer.ts';
+import { forgetOldPairings } from './sync/pairings.ts';
 
 const FORGET_EVERY_MS = 600_000;
 const QUEUE = 'queue';
@@ -98,6 +99,7 @@ export class Backend {
     void this.parts.writer.write(async (db) => {
       await forgetOldNonces(db, now);
       await forgetPastBests(db, now);
+      await forgetOldPairings(db, now);
     });
   }
 

@@ -11,6 +11,9 @@ export const LIMITS = {
   wrongCodes: [500, 'from one address in an hour'],
   addressRequests: [6000, 'to the API, from one address in a minute'],
   playerRequests: [120, 'signed ones, by one player in a minute'],
+  vaultMegabytes: [100, 'of sync data, for one player'],
+  addressMegabytes: [500, 'of new sync data, from one address in a day'],
+  syncMegabytes: [10_000, 'of sync data in all'],
   bots: [200, 'in all rooms, counted as the weakest bot'],
 } as const;
 

@@ -11,6 +11,7 @@ import { parseJson } from '../../src/formats/stored/json.ts';
 import { callerOf } from '../http/caller.ts';
 import { logFault } from '../log.ts';
 import { block, deletePlayer, enrol, namesBlockedBy, report } from '../players/accounts.ts';
+import { replaceKey } from '../players/keys.ts';
 import { parseName } from '../players/names.ts';
 import { Refused } from '../players/refused.ts';
 import { spend, unbanned, type PlayerRow, type Signatures } from '../players/signatures.ts';
@@ -52,6 +53,8 @@ export function accountRoutes({ db, signatures, policy, log, now }: ApiParts) {
       await newPlayers.consume(caller.address).catch(() => Promise.reject(new Refused('tooMany')));
       return context.json(await accountOf(await enrol(db, key, request.name, now())));
     }
+    if (request.type === 'rekey')
+      return context.json({ receipt: await replaceKey(db, key, request, now()) });
     if (!player) throw new Refused('noPlayer');
     switch (request.type) {
       case 'export':

@@ -14,6 +14,7 @@ import { matchesOf, matchesWith, noSuchMatch, replayOf } from './matches.ts';
 import { parseChoice, parsePaging } from './paging.ts';
 import { historyOf, profileOf } from './profiles.ts';
 import { rankingOf } from './rankings.ts';
+import { syncRoutes } from './sync.ts';
 
 export function apiRoutes(parts: ApiParts) {
   const { db, signatures, policy, now } = parts;
@@ -73,6 +74,7 @@ export function apiRoutes(parts: ApiParts) {
   );
   api.get('/tv', async (context) => context.json(await tvOf(db, now())));
   api.route('/me', accountRoutes(parts));
+  api.route('/sync', syncRoutes(parts));
   api.all('*', () => Promise.reject(new Refused('notFound', 'The API has no such path.')));
   return api;
 }

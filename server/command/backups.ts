@@ -44,7 +44,7 @@ export async function restore(db: Database, file: string): Promise<void> {
       });
     }
     try {
-      if (await isEmpty(backup)) throw new Error(`${file} has no players and no rooms.`);
+      if (await isEmpty(backup)) throw new Error(`${file} has no players, rooms or sync.`);
       await copyDatabase(backup, db);
     } finally {
       await backup.destroy();

@@ -1,6 +1,8 @@
 // What players can do about themselves and each other.
+import { makeKey } from '../../src/formats/online/keys.ts';
 import type { AccountRequest } from '../../src/formats/online/signed.ts';
 import type { Database } from '../store/tables.ts';
+import { retirementOf } from './keys.ts';
 import { hasNameShape, parseName, tidyName } from './names.ts';
 import { Refused } from './refused.ts';
 import { lockPlayers, makeId } from './results.ts';
@@ -27,7 +29,9 @@ export async function enrol(
   typed: string,
   now: number,
 ): Promise<PlayerRow> {
-  const row = { id: makeId(), key, ...parseName(typed), created_at: now, leaves: 0, left_at: 0 };
+  if (await retirementOf(db, key)) throw new Refused('replacedKey');
+  const [id, secret] = [makeId(), makeKey()];
+  const row = { id, key, secret, ...parseName(typed), created_at: now, leaves: 0, left_at: 0 };
   await db
     .insertInto('players')
     .values(row)

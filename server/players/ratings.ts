@@ -28,7 +28,7 @@ export async function standingsOf(
 ): Promise<Standing[]> {
   const players = await db
     .selectFrom('players')
-    .select(['id', 'name'])
+    .select(['id', 'key', 'name'])
     .where('id', 'in', ids)
     .where('banned_at', 'is', null)
     .execute();

@@ -15,6 +15,8 @@ import { pairSeekers, WAVE_MS, type Seeker } from './pairing.ts';
 interface Waiter extends Seeker {
   peer: Peer;
   game: GameName;
+  /** The one that they signed with. */
+  key: string;
   secret: string;
   shown: ShownRating;
   heldUntil: number;
@@ -45,9 +47,9 @@ export class Queue {
   async admit(peer: Peer, signed?: Signed): Promise<Admission> {
     if (peer.isSpare) return 'busy';
     const { request, player } = await this.parts.signatures.checkPlayer(signed, SeekSchema, peer);
-    const [{ id }, { game, secret }] = [player, request];
-    const facts = await this.#factsOf(id, game);
-    return () => this.#add({ ...facts, id, peer, game, secret, missed: 0, isPaired: false });
+    const [{ id, key }, { game, secret }] = [player, request];
+    const facts = await this.#factsOf(id, key, game);
+    return () => this.#add({ ...facts, id, key, peer, game, secret, missed: 0, isPaired: false });
   }
 
   /** To be called many times a second. */
@@ -88,10 +90,14 @@ export class Queue {
   }
 
   /** Throws if the player may not play. */
-  async #factsOf(id: string, game: GameName) {
+  async #factsOf(id: string, key: string, game: GameName) {
     const { db, now } = this.parts;
     const player = unbanned(
-      await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst(),
+      await db
+        .selectFrom('players')
+        .selectAll()
+        .where((eb) => eb.and({ id, key }))
+        .executeTakeFirst(),
     );
     const row = await db
       .selectFrom('ratings')
@@ -114,10 +120,10 @@ export class Queue {
     };
   }
 
-  /** A block, a ban or a match that was left may have come since the player joined. False if they are no longer free. */
+  /** A block, a ban, a new key or a match that was left may have come since the player joined. False if they are no longer free. */
   async #refresh(waiter: Waiter): Promise<boolean> {
     try {
-      Object.assign(waiter, await this.#factsOf(waiter.id, waiter.game));
+      Object.assign(waiter, await this.#factsOf(waiter.id, waiter.key, waiter.game));
       return waiter.heldUntil <= this.parts.now();
     } catch {
       // Their client joins again, and is then told what is wrong.

@@ -13,8 +13,9 @@ import {
 export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match' | 'tournament'> {
   /** The digest of a person's secret. */
   secret: string | null;
-  /** In a rated room, the player whom they are. */
+  /** In a rated room, the player whom they are, and the key with which they showed it. */
   player?: string;
+  key?: string;
   /** The revision that they have agreed to. */
   readyFor: number | null;
   /** The finished matches that they have not yet filed. */
@@ -109,7 +110,7 @@ export function nameForBot(room: RoomDocument, level: number): string {
 export function addMember(
   room: RoomDocument,
   choices: Choices,
-  who: Pick<StoredMember, 'secret' | 'level' | 'player'>,
+  who: Pick<StoredMember, 'secret' | 'level' | 'player' | 'key'>,
 ): StoredMember {
   const member = {
     id: ++room.lastMember,

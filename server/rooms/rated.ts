@@ -25,20 +25,27 @@ export function mayAsk({ lastMatch, members }: RoomDocument, { type }: Request):
 /** Both are Ready, so the match begins when they have come. */
 export function makeRatedRoom(
   game: GameName,
-  seekers: { id: string; secret: string }[],
+  seekers: { id: string; key: string; secret: string }[],
   now: number,
 ): RoomDocument {
   const room = makeRoom(makeKey(), '', RATED_TERMS, now);
   Object.assign(room, { isRated: true, isLocked: true, host: 0 });
-  for (const { id, secret } of seekers) {
+  for (const { id, key, secret } of seekers) {
     const choices = { name: '', game, handicap: HANDICAP.initial };
-    addMember(room, choices, { secret: digestOf(secret), level: PERSON, player: id }).readyFor =
-      room.revision;
+    addMember(room, choices, {
+      secret: digestOf(secret),
+      level: PERSON,
+      player: id,
+      key,
+    }).readyFor = room.revision;
   }
   return room;
 }
 
-/** Gives the members their players' present names and ratings. A banned or deleted player has neither. */
+/**
+ * Gives the members their players' present names and ratings. A banned or deleted player has neither,
+ * and one whose key has been replaced has no rating.
+ */
 export async function nameMembers(
   { members }: RoomDocument,
   store: Store,
@@ -49,7 +56,8 @@ export async function nameMembers(
   const standings = await store.standingsOf(ids, members[0].game, now);
   for (const member of members) {
     const standing = standings.find(({ id }) => id === member.player);
-    Object.assign(member, { name: standing?.name ?? '', rating: standing && shownOf(standing) });
+    const rating = standing && standing.key === member.key ? shownOf(standing) : undefined;
+    Object.assign(member, { name: standing?.name ?? '', rating });
   }
 }
 

@@ -3,7 +3,7 @@ import { PostgresAdapter, sql } from 'kysely';
 import type { Database, Tables } from './tables.ts';
 
 /** These say what is going on now, and would be wrong by the time that a backup is restored. */
-type Passing = 'listings' | 'processes' | 'owners';
+type Passing = 'listings' | 'pairings' | 'processes' | 'owners';
 
 /** Each table's key. A table comes after those that it refers to. */
 const KEYS: { [Name in Exclude<keyof Tables, Passing>]: (keyof Tables[Name])[] } = {
@@ -19,6 +19,10 @@ const KEYS: { [Name in Exclude<keyof Tables, Passing>]: (keyof Tables[Name])[] }
   blocks: ['player', 'blocked'],
   reports: ['reporter', 'subject', 'reason'],
   nonces: ['nonce'],
+  retired_keys: ['key'],
+  vaults: ['id'],
+  sealed_changes: ['vault', 'name'],
+  readers: ['vault', 'device'],
 };
 
 const ROWS_AT_ONCE = 500;
@@ -50,7 +54,7 @@ export async function copyDatabase(from: Database, to: Database): Promise<void> 
 }
 
 export async function isEmpty(db: Database): Promise<boolean> {
-  for (const table of ['rooms', 'players', 'results'] as const)
+  for (const table of ['rooms', 'players', 'results', 'vaults'] as const)
     if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst()) return false;
   return true;
 }

@@ -4,10 +4,11 @@ import Libsql from 'libsql';
 import pg from 'pg';
 import { rooms } from './migrations/001-rooms.ts';
 import { players } from './migrations/002-players.ts';
+import { sync } from './migrations/003-sync.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** They run in the order of their names. One that has been released never changes. */
-const MIGRATIONS = { '001-rooms': rooms, '002-players': players };
+const MIGRATIONS = { '001-rooms': rooms, '002-players': players, '003-sync': sync };
 
 const PATIENCE_MS = 5000;
 

@@ -3,6 +3,7 @@ import type { Exit } from '../../src/catalogue/variant.ts';
 import type { GameName } from '../../src/engine/setup.ts';
 import type { Match, Ranking } from '../../src/formats/online/players.ts';
 import type { Race } from '../../src/formats/online/terms.ts';
+import type { Sent } from '../../src/formats/sync/requests.ts';
 
 /** Dates are in ms, and documents are JSON, so that the same tables suit any database. */
 export interface Tables {
@@ -23,6 +24,8 @@ export interface Tables {
   players: {
     id: string;
     key: string;
+    /** Never given out. It signs the receipts for changes of key. */
+    secret: string;
     name: string;
     lowercase: string;
     skeleton: string;
@@ -81,6 +84,42 @@ export interface Tables {
   };
   /** Of the signed requests that could still be replayed. */
   nonces: { nonce: string; expires_at: number };
+
+  /** Keys that have been replaced, since a device that had one was removed. */
+  retired_keys: { key: string; player: string; successor: string; date: number };
+
+  /** A player's sync. `head` is the number of its last change. One with a `forwarding` is closed and empty. */
+  vaults: {
+    id: string;
+    head: number;
+    round: string;
+    bytes: number;
+    note_bytes: number;
+    forwarding: string | null;
+  };
+  sealed_changes: Sent & { vault: string; number: number; bytes: number };
+  /** How far each device has been `given` a vault's changes, and how far it has said that it has `stored` them. */
+  readers: {
+    vault: string;
+    device: string;
+    start: string;
+    given: number;
+    stored: number;
+    seen_at: number;
+  };
+  /** `gift` is sealed for the link, or for the guest who has come by the code. */
+  pairings: {
+    host: string;
+    link: string;
+    code: string;
+    guest: string | null;
+    expires_at: number;
+    cancelled_at: number | null;
+    commitment: string;
+    gift: string | null;
+    guest_key: string | null;
+    host_key: string | null;
+  };
 
   /** The processes that share the database, and which of them has each room, and the queue. */
   processes: { id: string };

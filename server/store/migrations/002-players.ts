@@ -1,11 +1,5 @@
-import { sql, type ColumnDefinitionBuilder as Column, type Migration } from 'kysely';
-
-const REAL = 'double precision';
-const needed = (column: Column) => column.notNull();
-const key = (column: Column) => column.notNull().primaryKey();
-const unique = (column: Column) => column.notNull().unique();
-const goesWith = (target: string) => (column: Column) =>
-  column.notNull().references(target).onDelete('cascade');
+import { sql, type Migration } from 'kysely';
+import { goesWith, key, needed, REAL, unique } from './columns.ts';
 
 export const players: Migration = {
   async up({ schema }) {
@@ -21,6 +15,7 @@ export const players: Migration = {
         .createTable('players')
         .addColumn('id', 'text', key)
         .addColumn('key', 'text', unique)
+        .addColumn('secret', 'text', needed)
         .addColumn('name', 'text', needed)
         .addColumn('lowercase', 'text', unique)
         .addColumn('skeleton', 'text', unique)
