@@ -8,6 +8,7 @@ import { ban } from '../server/players/moderation.ts';
 import { makeBase64 } from '../src/formats/base64.ts';
 import { scripted } from '../test/netcode/device.ts';
 import { beat, meet, steady, strangers } from '../test/netcode/scenes.ts';
+import { addVaults } from './fixtures/vaults.ts';
 
 const folder = `test/fixtures/server/${Number(process.argv[2])}`;
 const { world, players } = await strangers(['Ann', 'Ben', 'さくら', 'Dan']);
@@ -42,6 +43,8 @@ await ban(world.db, (await playerNamed(world.db, 'Dan')).id, world.network.now()
 const underWay = await meet([ann, sakura], [steady, steady]);
 await world.run(5000);
 
+const sync = await addVaults(world, sakura);
+
 const paths = [
   ...players.flatMap(({ name }) =>
     ['', '/history', '/matches'].map((part) => `players/${name}${part}`),
@@ -56,6 +59,7 @@ const facts = {
   time: world.network.time,
   answers,
   annsKey: makeBase64(ann.secretKey),
+  sync,
   owedResult: seatOf(friends[1]),
   underWay: underWay.map(seatOf),
 };

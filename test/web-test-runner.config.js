@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { tsImport } from 'tsx/esm/api';
 import { findHeadlessShell, QUIET_FLAGS, requireBrowser } from '../scripts/browser.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -35,6 +36,7 @@ export default {
     await import('/test/support/english.ts');
     await import('${framework}');
   </script></body>`,
+  middleware: [(await tsImport('./support/sync-server.ts', import.meta.url)).middleware],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fromRoot('tsconfig.json') })],
   browsers: [
     chromeLauncher({

@@ -10,6 +10,7 @@ export interface Rating extends Glicko {
 /** A player who may play, with their rating in one game. */
 export interface Standing extends Rating {
   id: string;
+  key: string;
   name: string;
 }
 

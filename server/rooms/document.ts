@@ -13,7 +13,7 @@ import {
 export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match' | 'tournament'> {
   /** The digest of a person's secret. */
   secret: string | null;
-  /** In a rated room, the player whom they are, and the key with which they showed it. */
+  /** In a rated room, the player whom they are, and a digest of the key with which they showed it. */
   player?: string;
   key?: string;
   /** The revision that they have agreed to. */

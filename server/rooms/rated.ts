@@ -36,7 +36,7 @@ export function makeRatedRoom(
       secret: digestOf(secret),
       level: PERSON,
       player: id,
-      key,
+      key: digestOf(key),
     }).readyFor = room.revision;
   }
   return room;
@@ -56,7 +56,8 @@ export async function nameMembers(
   const standings = await store.standingsOf(ids, members[0].game, now);
   for (const member of members) {
     const standing = standings.find(({ id }) => id === member.player);
-    const rating = standing && standing.key === member.key ? shownOf(standing) : undefined;
+    const rating =
+      standing && digestOf(standing.key) === member.key ? shownOf(standing) : undefined;
     Object.assign(member, { name: standing?.name ?? '', rating });
   }
 }

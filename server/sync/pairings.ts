@@ -54,6 +54,7 @@ async function take(
       .set(taken)
       .where(by, '=', value)
       .where('guest', 'is', null)
+      .where('cancelled_at', 'is', null)
       .where('expires_at', '>', now)
       .execute();
   const pairing = await find(db, by, value);

@@ -31,7 +31,7 @@ function lastingNotes(vault: Vault): Change[] {
   );
 }
 
-function noteFormer(vault: Vault, { token }: Vault, forwarding: string): void {
+export function noteFormer(vault: Vault, { token }: Vault, forwarding: string): void {
   vault.note('former', digestOf(token), { token, forwarding });
   vault.head.isSecured = false;
 }
@@ -97,6 +97,8 @@ export async function follow(membership: Membership, vault: Vault, remote: Remot
 
 /** A device that is paired into another vault brings the devices of its own along. */
 export function bringAlong(from: Vault, to: Vault): void {
+  // As when two devices each take the other's link. Each would close the vault that the other goes to.
+  if (from.notesOf('former').has(digestOf(to.token))) throw new SyncError('closedVault');
   to.takeNotes(lastingNotes(from));
   noteFormer(to, from, makeForwarding(from, to.secret, devicesOf(from)));
   // The recovery code that the player has kept ends with its vault.
@@ -107,8 +109,7 @@ export function bringAlong(from: Vault, to: Vault): void {
 export async function secure(vault: Vault, remote: Remote): Promise<boolean> {
   let wasAnyOpen = false;
   for (const former of vault.notesOf('former').values())
-    if (former.token !== vault.token && (await remote.ask('close', former)).wasOpen)
-      wasAnyOpen = true;
+    if ((await remote.ask('close', former)).wasOpen) wasAnyOpen = true;
   await retireKeys(vault, remote);
   vault.head.isSecured = true;
   await vault.save();

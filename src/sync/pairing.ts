@@ -29,6 +29,8 @@ abstract class Party {
   protected readonly privateKey = makePrivateKey();
   protected readonly remote: Remote;
   readonly #cancelled = new AbortController();
+  #woken?: Promise<void>;
+  #wake?: () => void;
 
   constructor(readonly server: string) {
     this.remote = new Remote(server, this.#cancelled.signal);
@@ -36,6 +38,16 @@ abstract class Party {
 
   confirm(): void {
     this.isConfirmed = this.digits !== undefined;
+  }
+
+  /** Stops asking the server until `wake`, for while nobody is looking. */
+  rest(): void {
+    this.#woken ??= new Promise((resolve) => (this.#wake = resolve));
+  }
+
+  wake(): void {
+    this.#woken = undefined;
+    this.#wake?.();
   }
 
   /** Tells the other device too, if the server can be reached. */
@@ -50,7 +62,7 @@ abstract class Party {
   protected async poll(step: () => Promise<boolean>): Promise<void> {
     try {
       while ((await orFailure(step(), ['unreachable'])) !== true)
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS)).then(() => this.#woken);
       this.isDone = true;
     } catch (error) {
       this.failure ??= failureOf(error);

@@ -29,7 +29,7 @@ const ReceiptSchema = v.object({ receipt: v.string() });
 const keyOf = ({ keys }: Player) => keys[keys.length - 1];
 
 /** It is named by all of its keys, so that no device's note can replace one that has a later key. */
-const notePlayer = (vault: Vault, player: Player) =>
+export const notePlayer = (vault: Vault, player: Player) =>
   vault.note('player', digestOf(player.keys.join()), player);
 
 /** Each player once, with all the keys that they have had. */
@@ -62,13 +62,12 @@ export function notePlayersAnew(from: Vault, to: Vault): string[] {
   return players.flatMap(({ keys }) => keys);
 }
 
-const ask = (remote: Remote, key: string, request: AccountRequest) =>
-  orFailure(remote.api.post(parseBase64(key), request, remote.inTime()), [
-    'noPlayer',
-    'replacedKey',
-  ]).then((answer) =>
-    answer === 'noPlayer' || answer === 'replacedKey' ? undefined : parseJson(answer),
-  );
+/** Undefined if the key is not, or is no longer, one that may ask this. */
+async function ask(remote: Remote, key: string, request: AccountRequest) {
+  const asking = remote.inTime((signal) => remote.api.post(parseBase64(key), request, signal));
+  const answer = await orFailure(asking.then(parseJson), ['noPlayer', 'replacedKey', 'badRequest']);
+  return typeof answer === 'string' ? undefined : answer;
+}
 
 /** Has the server make each change of key, which it may never have heard of, or have forgotten. */
 export async function retireKeys(vault: Vault, remote: Remote): Promise<void> {

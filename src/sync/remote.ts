@@ -18,10 +18,15 @@ export class Remote {
     this.api = new Api(server);
   }
 
-  /** Ends with `signal`, or when a request of this size has had its time. */
-  inTime(bytes = 0): AbortSignal {
+  /** Gives `send` a signal that ends with this one, or when a request of this size has had its time. */
+  async inTime<T>(send: (signal: AbortSignal) => Promise<T>, bytes = 0): Promise<T> {
+    this.signal.throwIfAborted();
     const timeout = AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / SLOWEST_BYTES_A_MS));
-    return AbortSignal.any([this.signal, timeout]);
+    // Safari has `AbortSignal.any` only from 17.4.
+    const ending = new AbortController();
+    for (const each of [this.signal, timeout])
+      each.addEventListener('abort', () => ending.abort(each.reason), { signal: ending.signal });
+    return send(ending.signal).finally(() => ending.abort());
   }
 
   async ask<Type extends SyncRequest['type']>(
@@ -29,7 +34,7 @@ export class Remote {
     fields: Omit<Asked<Type>, 'type'>,
   ): Promise<Answer<Type>> {
     const body = JSON.stringify({ type, ...fields });
-    const answer = await this.api.send('sync', body, this.inTime(body.length));
+    const answer = await this.inTime((signal) => this.api.send('sync', body, signal), body.length);
     return checked(ANSWERS[type] as Schema<Answer<Type>>, parseJson(answer));
   }
 }

@@ -220,7 +220,7 @@ export class Sync {
         onProgress: (progress) => (this.progress = progress),
       };
       const outcome = await orFailure(work(membership, vault, visit), ['closedVault']);
-      if (outcome !== 'closedVault') return outcome as T;
+      if (outcome !== 'closedVault') return outcome;
       await follow(membership, vault, visit.remote);
     }
   }

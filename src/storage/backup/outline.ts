@@ -28,25 +28,21 @@ export async function readClock(): Promise<string | undefined> {
 const outlined = (change: Change): Change =>
   hasValue(change) ? { ...change, value: true } : change;
 
+/** The changes that lie between two places, without their values. */
+async function timesBetween(store: IDBObjectStore, after: string, end: string): Promise<Change[]> {
+  const places = await keysIn(store, IDBKeyRange.bound(after, end, true), KEYS_AT_ONCE);
+  // Blocks, summaries and the clock have no time.
+  const changes = places
+    .filter((place) => place.includes(' '))
+    .map((place) => changeIn([place, true]));
+  const last = places.at(KEYS_AT_ONCE - 1);
+  return last ? changes.concat(await timesBetween(store, last, end)) : changes;
+}
+
 async function outlineIn(store: IDBObjectStore): Promise<Changes> {
   const outline = mergeEntries(await entriesUnder(store, GONE));
-  const ranges = [
-    ['', GONE],
-    [endOfPrefix(GONE), endOfPrefix('')],
-  ];
-  for (let [after, end] of ranges as [string | undefined, string][]) {
-    while (after !== undefined) {
-      const places = await keysIn(store, IDBKeyRange.bound(after, end, true), KEYS_AT_ONCE);
-      // Blocks, summaries and the clock have no time.
-      const timed = places.filter((place) => place.includes(' '));
-      merge(
-        outline,
-        timed.map((place) => changeIn([place, true])),
-      );
-      after = places.at(KEYS_AT_ONCE - 1);
-    }
-  }
-  return outline;
+  merge(outline, await timesBetween(store, '', GONE));
+  return merge(outline, await timesBetween(store, endOfPrefix(GONE), endOfPrefix('')));
 }
 
 export async function readOutline(): Promise<Changes> {

@@ -30,7 +30,7 @@ export async function fill(
   const date = `${now} - 30000 * (${matches} - i)`;
 
   await run(`${upTo(players)} insert into players
-    select ${idOf('i')}, 'key' || i, 'P' || i, 'p' || i, 'p' || i, 0, null, 0, 0 from n`);
+    select ${idOf('i')}, 'key' || i, 'secret', 'P' || i, 'p' || i, 'p' || i, 0, null, 0, 0 from n`);
   await run(
     `${upTo(matches)} insert into results select ${idOf('i')}, ${game}, ${date}, 9000, null from n`,
   );

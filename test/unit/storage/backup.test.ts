@@ -102,6 +102,15 @@ describe('a backup', () => {
     expect(opened(text).refused.map(({ problem }) => problem.where)).to.eql(['id', 'variant']);
   });
 
+  it('holds a save that there was no room for, in a form that can be imported', async () => {
+    const game = playing(turned(newSave(), 5));
+    await game.write();
+    fill();
+    await (turned(game.save, 5), game.write());
+    const { changes, refused } = opened(await exported());
+    expect([changes.map(({ value }) => value.logs[0].length), refused]).to.eql([[10], []]);
+  });
+
   it('holds a comment and a queue once, however many pages repeat them', async () => {
     const board = { ...emptyBoard('lines'), queue: Array(900).fill('T') };
     const page = { board, piece: [], comment: 'a'.repeat(4000) };

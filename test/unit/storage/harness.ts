@@ -15,7 +15,7 @@ watchForFreezing();
 watchForLeaving();
 
 /** A database, reached without the code under test. */
-function reach(name) {
+export function reach(name) {
   const store = createStore(name, 'data');
   const all = async () => Object.fromEntries(await entries(store));
   return {
