@@ -173,6 +173,7 @@ export async function paired(...names) {
 export function useEmptyServer() {
   useEmptyStorage();
   beforeEach(() => ((Device.present = undefined), operator('restore')));
+  afterEach(() => Promise.all(DATABASES.map((each) => each.clear())));
 }
 
 /**
