@@ -18,6 +18,9 @@ const SHORTCUTS = {
   Train: '#/train',
 };
 
+/** Libraries that only code which needs a server uses. */
+const FOR_SERVER = /node_modules\/(@noble\/(curves|ciphers)|uqr)\//;
+
 const minify = {
   ...minifyTemplates({ include: /src.*\.ts$/, failOnError: true }),
   enforce: 'pre',
@@ -39,6 +42,11 @@ export default defineConfig({
       output: {
         // The service worker tells a language's file by its name, and a hash may hold a hyphen.
         assetFileNames: 'assets/[name].[hash][extname]',
+        // It also tells by `live-` what to keep only for a device that syncs.
+        chunkFileNames: ({ name, moduleIds }) =>
+          !name.startsWith('live-') && moduleIds.some((id) => FOR_SERVER.test(id))
+            ? 'assets/live-[name]-[hash].js'
+            : 'assets/[name]-[hash].js',
         codeSplitting: {
           groups: [
             { name: 'home', tags: ['$initial'] },
@@ -67,7 +75,7 @@ export default defineConfig({
       filename: 'sw.ts',
       injectManifest: {
         globPatterns: ['index.html', 'icon.svg', 'assets/*'],
-        // They are of no use without a server.
+        // They are of no use without a connection, so no device keeps them.
         globIgnores: ['assets/live-room-*', 'assets/live-players-*'],
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },

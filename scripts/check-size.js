@@ -1,11 +1,11 @@
 // Usage: node scripts/check-size.js [BUILD_FOLDER]
 import { readdirSync } from 'node:fs';
-import { downloadsOf, gzippedSize, LIMITS, readBuilt, resolveLinks } from './downloads.js';
+import { downloadsOf, gzippedSize, LIMITS, LIVE, readBuilt, resolveLinks } from './downloads.js';
 
 const KB = 1000;
 const WIDEST_PRECACHED_IMAGE = 192;
 const PNG_WIDTH_OFFSET = 16;
-/** These are of use only with a server. */
+/** No device keeps these. */
 const ONLINE_ONLY = /^assets\/live-(room|players)-/;
 
 const build = process.argv[2] ?? 'dist';
@@ -34,7 +34,7 @@ const isLargePng = (path) =>
   path.endsWith('.png') &&
   readBuilt(build, path).readUInt32BE(PNG_WIDTH_OFFSET) > WIDEST_PRECACHED_IMAGE;
 
-function checkPrecache({ manifests, precached }) {
+function checkPrecache({ manifests, precached, precache, forSync }) {
   const pictures = manifests.flatMap(installPictures);
   const unwanted = precached.filter((path) => pictures.includes(path) || isLargePng(path));
   const needed = readdirSync(build, { recursive: true })
@@ -42,9 +42,10 @@ function checkPrecache({ manifests, precached }) {
     .filter((path) => /^(index\.html|assets\/.*\.(js|css))$/.test(path) && !ONLINE_ONLY.test(path));
   return [
     ...unwanted.map((path) => `${path} is a screenshot or a large icon, yet it is precached.`),
-    ...precached
-      .filter((path) => ONLINE_ONLY.test(path))
-      .map((path) => `${path} is of no use offline, yet it is precached.`),
+    ...[
+      ...precache.filter((path) => LIVE.test(path)),
+      ...forSync.filter((path) => ONLINE_ONLY.test(path)),
+    ].map((path) => `${path} is of no use offline, yet it is precached or imported by what is.`),
     ...needed
       .filter((path) => !precached.includes(path))
       .map((path) => `${path} is not precached, so it would be missing offline.`),
@@ -56,6 +57,7 @@ try {
   const problems = [
     ...checkGate('First game', downloads.firstGame, LIMITS.firstGame),
     ...checkGate('Precache', downloads.precache, LIMITS.precache),
+    ...checkGate('For sync', downloads.forSync, LIMITS.forSync),
     ...checkPrecache(downloads),
   ];
   if (problems.length > 0) throw new Error(problems.join('\n'));

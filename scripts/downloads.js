@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In gzipped bytes. They are tripwires against accidents: docs/performance.md has their reasons. */
-export const LIMITS = { firstGame: 160_000, precache: 380_000 };
+export const LIMITS = { firstGame: 165_000, precache: 390_000, forSync: 55_000 };
 
 const WORKER = 'sw.js';
 /** vite.config.ts gives play's file this name. */
@@ -13,6 +13,9 @@ const PLAY = /^assets\/play-.*\.js$/;
 /** A player downloads one language, and the sizes are those of English. */
 const LANGUAGE = /^assets\/words-.*\.json$/;
 const ENGLISH = /^assets\/words-en\./;
+
+/** Code that needs a server. The worker lists sync's, and keeps it only for a device that syncs. */
+export const LIVE = /^assets\/live-/;
 
 /** Patterns for minified output, each capturing a path. */
 const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
@@ -81,7 +84,9 @@ export function downloadsOf(build) {
   const firstGame = withImports(build, [...home, ...play]);
   const precache = withImports(build, [
     WORKER,
-    ...precached.filter((path) => !LANGUAGE.test(path) || ENGLISH.test(path)),
+    ...precached.filter((path) => !(LANGUAGE.test(path) || LIVE.test(path)) || ENGLISH.test(path)),
   ]);
-  return { manifests, precached, home, firstGame, precache };
+  const live = precached.filter((path) => LIVE.test(path));
+  const forSync = withImports(build, live).filter((path) => !precache.includes(path));
+  return { manifests, precached, home, firstGame, precache, forSync };
 }

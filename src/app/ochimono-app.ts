@@ -76,8 +76,10 @@ export class OchimonoApp extends AppElement {
     await home?.updateComplete;
     this.#takeUpControl?.(home);
     if (home) await prefetchScreen('#/play');
-    // Only now, so that filling the cache does not slow the first game's download.
-    if (isFirst && import.meta.env.PROD && !isEmbedded()) void watchForUpdates();
+    if (!isFirst || isEmbedded()) return;
+    // Only now, so that neither slows the first game's download.
+    if (import.meta.env.PROD) void watchForUpdates();
+    (await import('../features/sync/summary.ts').catch(() => undefined))?.startSync();
   }
 
   protected override render() {

@@ -22,6 +22,7 @@ const features = {
   replay: () => import('../features/replay/index.ts'),
   records: () => import('../features/records/index.ts'),
   settings: () => import('../features/settings/index.ts'),
+  sync: () => import('../features/sync/index.ts'),
   embed: () => import('../features/embed/index.ts'),
   help: () => import('../features/help/index.ts'),
 };
@@ -75,6 +76,8 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.embed()).embedScreen(route.text);
     case 'settings':
       return (await features.settings()).settingsScreen();
+    case 'sync':
+      return (await features.sync()).syncScreen(route);
     case 'records':
       return (await features.records()).recordsScreen();
     case 'help':

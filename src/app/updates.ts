@@ -5,6 +5,7 @@
 import { effect } from '@preact/signals-core';
 import { hasFailedWrites } from '../storage/store/writing.ts';
 import { isBusy } from '../ui/busy.ts';
+import { isSyncOn } from '../widgets/sync-state.ts';
 import { language } from '../words/languages.ts';
 
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
@@ -56,18 +57,22 @@ export async function fetchUpdate(): Promise<void> {
   if (!registration?.installing && !registration?.waiting) location.reload();
 }
 
-/** Tells every version of the worker, present or to come, which language to keep for offline use. */
-async function noteLanguage(): Promise<void> {
+async function note(name: string, value: string): Promise<void> {
   const folder = new URL('.', location.href).href;
-  const note = await caches.open(`ochimono-language:${folder}`);
-  await note.put(folder, new Response(language.value));
+  const notes = await caches.open(`ochimono-language:${folder}`);
+  await notes.put(folder + name, new Response(value));
 }
 
-async function keepLanguage(): Promise<void> {
-  await noteLanguage().catch(() => undefined);
+/** Tells every version of the worker, present or to come, which optional files to keep for offline use. */
+async function keep(name: '' | 'sync', value?: string | boolean): Promise<void> {
+  if (value === undefined) return;
+  await note(name, String(value)).catch(() => undefined);
   for (const worker of [registration?.active, registration?.waiting, registration?.installing])
-    worker?.postMessage({ type: 'KEEP_LANGUAGE' });
+    worker?.postMessage({ type: 'KEEP_NOTED' });
 }
+
+/** Its note has no name, which is where earlier releases left it. */
+const keepLanguage = () => keep('', language.value);
 
 export async function watchForUpdates(): Promise<void> {
   // Plain http has no service workers, and some private modes refuse them. The game plays anyway.
@@ -85,6 +90,7 @@ export async function watchForUpdates(): Promise<void> {
   hadWorker ||= registration?.active?.state === 'activated';
 
   language.subscribe(() => void keepLanguage());
+  isSyncOn.subscribe((isOn) => void keep('sync', isOn));
 
   const followInstall = () =>
     registration?.installing?.addEventListener('statechange', updateIfIdle);

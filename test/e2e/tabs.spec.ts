@@ -62,7 +62,10 @@ test('without Web Locks, the tab that is behind is stopped before it plays on', 
   await expectSavedPieces(second, 4);
 
   await button(page, 'Resume').click();
-  await takeOver(page, second);
+  await expect(alertOf(page, 'played on since')).toBeVisible();
+  await button(page, 'Go on from there').click();
+  await resume(page);
+  expect(await position(page)).toEqual(await position(second));
   await dropPieces(page, 2);
   await expectSavedPieces(page, 6);
 

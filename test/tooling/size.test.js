@@ -109,6 +109,16 @@ describe('the size gates', () => {
     assertFails(check({ 'assets/other.js': '' }), /assets\/other.js is not precached/);
   });
 
+  it('count sync’s code apart, unless a file that everyone keeps imports it', () => {
+    const [path, kb] = ['assets/live-sync-1.js', LIMITS.forSync / 1000];
+    const withSync = (changes) => check(changes, [...CODE, path]);
+    assertFails(withSync({ [path]: noise(kb + 1) }), /^For sync is \d+ bytes over/);
+    assertFails(
+      withSync({ [path]: '', 'assets/lazy.js': 'import"./live-sync-1.js"' }),
+      /live-sync-1.js is of no use offline/,
+    );
+  });
+
   it('name a file that is missing', () => {
     assertFails(check({}, [...CODE, 'gone.js']), /gone.js is missing/);
   });

@@ -18,16 +18,24 @@ const addressOf = (url: string) => new URL(url.replace(/index\.html$/, '') || '.
 const PAGE = addressOf('index.html');
 const ADDRESSES = new Set(FILES.map(({ url }) => addressOf(url)));
 
-/** The page notes its language under this name, where every version finds it. */
-const NOTE = `ochimono-language:${scope}`;
+/** The page notes here which files its player needs, and every version finds that. */
+const NOTES = `ochimono-language:${scope}`;
 
-const isLanguage = ({ url }: { url: string }) => url.startsWith('assets/words-');
+const noted = async (name: string) =>
+  (await caches.match(PAGE + name, { cacheName: NOTES }))?.text();
 
-/** Of the languages, only the player's is kept. An earlier release has noted none, and had them all. */
+/** Files that are kept only for those who need them. */
+const isOptional = ({ url }: { url: string }) => /^assets\/(words|live)-/.test(url);
+
+/**
+ * Of the languages, only the player's is kept. An earlier release has noted none, and had them all.
+ * A device that syncs keeps that code, since a script that was asked for offline is never tried again.
+ */
 async function wanted(): Promise<typeof FILES> {
-  const language = await (await caches.match(PAGE, { cacheName: NOTE }))?.text();
-  const own = `assets/words-${language ? `${language}.` : ''}`;
-  return FILES.filter((file) => !isLanguage(file) || file.url.startsWith(own));
+  const [language, sync] = await Promise.all([noted(''), noted('sync')]);
+  const own = [`assets/words-${language ? `${language}.` : ''}`];
+  if (sync === 'true') own.push('assets/live-');
+  return FILES.filter((file) => !isOptional(file) || own.some((each) => file.url.startsWith(each)));
 }
 
 async function missing(): Promise<typeof FILES> {
@@ -65,7 +73,7 @@ async function fill(which: Promise<typeof FILES>): Promise<void> {
   await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
 }
 
-const keepLanguage = () => fill(missing().then((files) => files.filter(isLanguage)));
+const keepNoted = () => fill(missing().then((files) => files.filter(isOptional)));
 
 async function activate(): Promise<void> {
   await self.clients.claim();
@@ -128,7 +136,7 @@ self.addEventListener('fetch', (event) => {
 self.addEventListener('message', (event) => {
   const { type } = Object(event.data) as { type?: unknown };
   if (type === 'SKIP_WAITING') void self.skipWaiting();
-  if (type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguage().catch(() => undefined));
+  if (type === 'KEEP_NOTED') event.waitUntil(keepNoted().catch(() => undefined));
 });
 
 export {};

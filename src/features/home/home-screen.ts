@@ -16,6 +16,7 @@ import { entryState, updateEntry } from '../../ui/history.ts';
 import { icon } from '../../ui/icons.ts';
 import { loadOrWarn } from '../../ui/load.ts';
 import { pageTitle } from '../../ui/page-header.ts';
+import { isInstalled } from '../../ui/platform.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { keepUpToDate } from '../../widgets/up-to-date.ts';
@@ -24,7 +25,7 @@ import { aboutMode, nameOfMode, titleOf } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 import type { Sheet } from './home-sheets.ts';
 import { homeStyles } from './home-styles.ts';
-import { isInstalled, promptToInstall } from './install.ts';
+import { promptToInstall } from './install.ts';
 import type { Progress } from './progress.ts';
 
 /** On a phone. */
@@ -75,7 +76,9 @@ export class HomeScreen extends AppElement {
       ${tabBar('play')}
       <header>
         <h1>${pageTitle()}</h1>
-        ${run > 1 ? html`<p class="dim">${t('common.daysRunning', { days: run })}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}
+        <sync-notice
+          >${run > 1 ? html`<p class="dim">${t('common.daysRunning', { days: run })}</p>` : html`<p class="dim" lang="ja">落ち物パズル</p>`}</sync-notice
+        >
       </header>
       <div class="returns">
         ${this.room && this.#renderRejoin(this.room)} ${last && this.#renderContinue(last)}

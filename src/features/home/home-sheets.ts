@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { GameName } from '../../engine/setup.ts';
 import type { ListedSave } from '../../storage/saves/saves.ts';
 import '../../ui/modal-sheet.ts';
+import { isIos } from '../../ui/platform.ts';
 import { t } from '../../words/translate.ts';
-import { isIos } from './install.ts';
 import './mode-picker.ts';
 
 export type Sheet = GameName | 'install' | 'paste';

@@ -13,16 +13,6 @@ if (!isServer)
     offer = event as InstallPrompt;
   });
 
-export const isInstalled = (): boolean =>
-  !isServer &&
-  (matchMedia('(display-mode: standalone)').matches ||
-    (navigator as { standalone?: boolean }).standalone === true);
-
-/** iPads call themselves Macs. */
-export const isIos = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Mac') && navigator.maxTouchPoints > 1);
-
 /** False if the browser has no prompt to show, and the player needs instructions. */
 export function promptToInstall(): boolean {
   const shown = offer;

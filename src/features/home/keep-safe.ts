@@ -5,9 +5,9 @@ import { note } from '../../storage/persistence.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
 import { loadOrWarn } from '../../ui/load.ts';
+import { isInstalled } from '../../ui/platform.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { t } from '../../words/translate.ts';
-import { isInstalled } from './install.ts';
 
 /** It sends `install`. */
 @customElement('keep-safe')
@@ -36,6 +36,7 @@ export class KeepSafe extends AppElement {
       .ways {
         display: flex;
         flex: 1 1 auto;
+        flex-wrap: wrap;
         gap: 6px;
       }
       .ways > :not(.icon) {
@@ -75,6 +76,7 @@ export class KeepSafe extends AppElement {
             ${t('home.install')}
           </button>
           <button @click=${() => void this.#export()}>${t('install.saveBackup')}</button>
+          <a class="button" href="#/sync">${t('sync.title')}</a>
           <button
             class="icon quiet"
             aria-label=${t('install.notNow')}

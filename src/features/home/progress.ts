@@ -89,5 +89,6 @@ export type Progress = Awaited<ReturnType<typeof readProgress>>;
 export async function needsKeepingSafe(): Promise<boolean> {
   // A question to the player may never be answered.
   await orTimeout(askToPersist());
-  return isOfferDue();
+  const sync = await import('../sync/summary.ts').catch(() => undefined);
+  return !(await sync?.isSyncWorking()) && isOfferDue();
 }

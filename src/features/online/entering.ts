@@ -9,13 +9,14 @@ import type { Membership } from '../../formats/stored/membership.ts';
 import { memberships } from '../../storage/rooms.ts';
 import { orTimeout } from '../../storage/store/database.ts';
 import { button, mainButton } from '../../ui/buttons.ts';
-import { entryState, navigate, updateEntry } from '../../ui/history.ts';
-import { isOwnServer, namedServers } from '../../widgets/servers.ts';
+import { navigate, updateEntry } from '../../ui/history.ts';
+import { namedServers } from '../../widgets/servers.ts';
 import { t } from '../../words/translate.ts';
 import './code-form.ts';
 import { message } from './room-message.ts';
 import {
   ask,
+  askPermission,
   loadLive,
   newSeat,
   seatOfEntry,
@@ -33,19 +34,8 @@ const loadRoom = (page: Page, server?: string) =>
     import('./room/live-room.ts').then(({ roomScreen, findRoom }) => ({ roomScreen, findRoom })),
   );
 
-/** A link can name any server, and one that is not this site's own is contacted only if the player agrees. */
-async function askPermission(page: Page, { server }: RoomLink): Promise<void> {
-  if (!server) return;
-  checkReachable(server, location.href);
-  if (isOwnServer(server) || entryState().server === server) return;
-  await ask(page, (goOn) =>
-    message(
-      t('online.otherServer', { host: new URL(server).host }),
-      mainButton(t('online.connect'), goOn),
-    ),
-  );
-  updateEntry({ server });
-}
+const askAboutRoom = (page: Page, link: RoomLink) =>
+  askPermission(page, link, (host) => t('online.otherServer', { host }));
 
 const newMembership = (address: string, link: RoomLink, isNew: boolean): Membership => ({
   address,
@@ -76,7 +66,7 @@ async function guestSeat(page: Page, link: RoomLink): Promise<Seat> {
       ]),
     );
   }
-  await askPermission(page, link);
+  await askAboutRoom(page, link);
   return newSeat(name, newMembership(makeRoomAddress('join', link), link, false));
 }
 
@@ -108,7 +98,7 @@ export async function enter(route: OnlineRoute, page: Page): Promise<TemplateRes
     return askForCode(page, route.text);
   if (route.page === 'watch') {
     const link = parseRoomLink('watch', route.text);
-    await askPermission(page, link);
+    await askAboutRoom(page, link);
     const { roomScreen, site } = await loadRoom(page, link.server);
     return roomScreen({ link, site, signal });
   }

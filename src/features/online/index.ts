@@ -9,7 +9,12 @@ import type { WayIn } from './online-screen.ts';
 import { message, newRoomLink, offlineLink, outdated, togetherLink } from './room-message.ts';
 import { loadLive } from './steps.ts';
 
-const screenOf = (way: WayIn) => html`<online-screen .way=${way}></online-screen>`;
+export { message } from './room-message.ts';
+export { askPermission, loadLive, type Page } from './steps.ts';
+
+/** The screen of any page that needs a server. */
+export const screenOf = (way: WayIn): TemplateResult =>
+  html`<online-screen .way=${way}></online-screen>`;
 
 export const onlineScreen = (route: OnlineRoute): TemplateResult =>
   screenOf({

@@ -22,6 +22,8 @@ import { message, offlineLink } from './room-message.ts';
 import { Session } from './room/live-room.ts';
 import { ask, seatOfEntry, storedSeat, type Page } from './steps.ts';
 
+const SLOW_MS = 2000;
+
 /** Gives the page's screen, or throws a FormatError. */
 export async function enterPlayers(route: PlayersRoute, page: Page, site: Site): Promise<unknown> {
   const [place, { signal }] = [parsePlayersPage(route), page];
@@ -29,7 +31,10 @@ export async function enterPlayers(route: PlayersRoute, page: Page, site: Site):
   const visitor = new Visitor(checkReachable(ownServer(), location.href));
 
   async function untilAnswered(request: () => Promise<unknown>): Promise<void> {
+    // The player's key may be at the end of a long sync.
+    const slow = setTimeout(() => page.show(message(t('common.working'), null, title)), SLOW_MS);
     const failure = await request().then(() => null, describeFailure);
+    clearTimeout(slow);
     signal.throwIfAborted();
     if (!failure) return;
     await ask(page, (again) =>
@@ -37,6 +42,9 @@ export async function enterPlayers(route: PlayersRoute, page: Page, site: Site):
     );
     return untilAnswered(request);
   }
+
+  /** Anyone may read some pages, so they do without a key that storage or sync has yet to give. */
+  const recognise = () => orUnread(visitor.identify({ waitsForSync: false }));
 
   async function enrolled(): Promise<void> {
     await untilAnswered(() => visitor.identify());
@@ -70,15 +78,14 @@ export async function enterPlayers(route: PlayersRoute, page: Page, site: Site):
       ></rated-screen>`;
     }
     case 'top':
-      // Anyone may read it, so it does without a key that storage will not give.
-      await untilAnswered(() => orUnread(visitor.identify()));
+      await untilAnswered(recognise);
       return html`<rankings-screen
         .visitor=${visitor}
         .ranking=${place.ranking}
         .period=${place.period}
       ></rankings-screen>`;
     case 'player':
-      await untilAnswered(() => (place.name ? orUnread(visitor.identify()) : visitor.identify()));
+      await untilAnswered(() => (place.name ? recognise() : visitor.identify()));
       return html`<player-screen .visitor=${visitor} .name=${place.name}></player-screen>`;
     case 'rooms':
       return html`<open-rooms .visitor=${visitor}></open-rooms>`;

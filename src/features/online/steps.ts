@@ -1,14 +1,16 @@
 // The steps on the way to any page that needs a server. One that needs an answer shows a question and waits for it.
 import * as v from 'valibot';
 import { KeySchema, makeKey } from '../../formats/online/keys.ts';
+import type { RoomLink } from '../../formats/online/room-link.ts';
+import { checkReachable } from '../../formats/online/server-address.ts';
 import { FormatError } from '../../formats/problem.ts';
 import { MembershipSchema, type Membership } from '../../formats/stored/membership.ts';
 import { orUnread } from '../../storage/errors.ts';
 import { memberships } from '../../storage/rooms.ts';
 import { orTimeout } from '../../storage/store/database.ts';
 import { button, mainButton } from '../../ui/buttons.ts';
-import { entryState } from '../../ui/history.ts';
-import { askSite, type Site } from '../../widgets/servers.ts';
+import { entryState, updateEntry } from '../../ui/history.ts';
+import { askSite, isOwnServer, type Site } from '../../widgets/servers.ts';
 import { t } from '../../words/translate.ts';
 import { message, outdated } from './room-message.ts';
 
@@ -31,6 +33,22 @@ export const ask = <Answer = void>(
   { show }: Page,
   question: (answer: (answer: Answer) => void) => unknown,
 ) => new Promise<Answer>((resolve) => show(question(resolve)));
+
+/** A link can name any server, and one that is not this site's own is contacted only if the player agrees. */
+export async function askPermission(
+  page: Page,
+  { server }: RoomLink,
+  questionAbout: (host: string) => string,
+  heading?: string,
+): Promise<void> {
+  if (!server) return;
+  checkReachable(server, location.href);
+  if (isOwnServer(server) || entryState().server === server) return;
+  await ask(page, (goOn) =>
+    message(questionAbout(new URL(server).host), mainButton(t('online.connect'), goOn), heading),
+  );
+  updateEntry({ server });
+}
 
 /** Keeps trying, so that a reload while the server is down needs no second one. */
 async function reachSite({ show, signal, without }: Page): Promise<Site> {

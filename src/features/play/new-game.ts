@@ -1,10 +1,9 @@
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { OPTION_NAMES, rememberedOptions } from '../../catalogue/options.ts';
-import { makeSetup, makeVariant, startingBoardOf, type Labelled } from '../../catalogue/variant.ts';
+import { rememberedOptions } from '../../catalogue/options.ts';
+import { makeSetup, makeVariant } from '../../catalogue/variant.ts';
 import { startGame } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { boardQuery } from '../../formats/links/address.ts';
 import type { Challenge, PlayRoute } from '../../formats/links/route.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { settings } from '../../storage/settings.ts';
@@ -34,19 +33,4 @@ export function newGame(route: PlayRoute, seed = route.challenge?.seed): Save {
   const run = { id, challenge: challenge && targetOf(challenge), ...totals };
   const setup = makeSetup(variant, { seed, board });
   return { variant, run, game: startGame(setup), logs: setup.seats.map(() => new Log()) };
-}
-
-/** Whether a saved game is the one that the address asks for. */
-export function isAskedFor(route: PlayRoute, saved: Labelled): boolean {
-  const { game, challenge, board } = route;
-  const { options } = saved.variant;
-  const asked = {
-    ...(challenge?.options ?? rememberedOptions(modeOf(route), options)),
-    ...route.options,
-  };
-  const savedBoard = startingBoardOf(saved);
-  if (board && savedBoard && boardQuery(game, board) !== boardQuery(game, savedBoard)) return false;
-  const seed = challenge?.seed ?? saved.setup.seed;
-  const isSameSeed = (seed - saved.setup.seed) % SPECS[game].sequences === 0;
-  return isSameSeed && OPTION_NAMES.every((name) => asked[name] === options[name]);
 }

@@ -7,6 +7,7 @@ import type { Play } from './part.ts';
 /** What stands between the player and the game. */
 export type Obstacle =
   | { kind: 'otherTab' | 'otherChallenge' | 'unreadSave' | 'crash' | 'dealing' }
+  | { kind: 'wentOn' | 'endedElsewhere' }
   | { kind: 'damagedSave' | 'unsupportedSave'; problem: Problem };
 
 /** What the player must hear before a new game starts in a slot that gave no save. */

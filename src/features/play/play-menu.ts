@@ -222,6 +222,8 @@ export class PlayMenu extends AppElement {
     const startAgain = () => saves.startAgain();
     const ways = {
       otherTab: mainButton(t('menu.takeOver'), () => void saves.open({ takeOver: true })),
+      wentOn: mainButton(t('menu.goOnFromThere'), () => void saves.open()),
+      endedElsewhere: mainButton(t('menu.playAgain'), () => void saves.open()),
       otherChallenge: [
         mainButton(t('menu.keepSaved'), () => saves.keepSavedChallenge()),
         button(t('menu.startAsked'), startAgain),

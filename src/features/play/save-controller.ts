@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { makeVariant, PERSON, type Variant } from '../../catalogue/variant.ts';
+import { PERSON, type Variant } from '../../catalogue/variant.ts';
 import { ticksOf } from '../../engine/game.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
+import { makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { seriesAfter, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run, Save } from '../../formats/stored/save.ts';
@@ -17,11 +17,14 @@ import { GameSaver, saves } from '../../storage/saves/game-saver.ts';
 import { slotName } from '../../storage/saves/saves.ts';
 import { Slot, type Contents, type FoundSave } from '../../storage/saves/slot.ts';
 import { entryState, updateEntry } from '../../ui/history.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { titleOf } from '../../words/names.ts';
+import { asAskedFor, chooseSave, isAskedFor, routeOfSave } from './asked-for.ts';
+import { overtaking, savesBeside } from './elsewhere.ts';
 import { startEvenMatch } from './even-match.ts';
 import { finishedGame, recordNow } from './finished-game.ts';
 import { recordIfGivenUp } from './giving-up.ts';
-import { countdownMs, isAskedFor, newGame, targetOf } from './new-game.ts';
+import { countdownMs, newGame } from './new-game.ts';
 import { obstacleIn, onCrash, tellIfSlow, type Obstacle } from './obstacle.ts';
 import type { PartView, Play, PlayPart } from './part.ts';
 
@@ -65,6 +68,7 @@ export class SaveController implements PlayPart, ReactiveController {
         this.#wasLive = engine.isLive;
       },
     });
+    followArrivals(() => void this.#noticeArrivals(), play.signal);
     onCrash(play, () => this.#crashed());
   }
 
@@ -133,11 +137,7 @@ export class SaveController implements PlayPart, ReactiveController {
   /** Turns the address into that of the challenge that is saved. */
   keepSavedChallenge(): void {
     const save = this.#save;
-    if (save) {
-      const { variant, run, game } = save;
-      const { seed, seats } = game.setup;
-      this.#moveTo(routeOf({ ...run, variant, seed, board: seats[variant.seat].board }));
-    }
+    if (save) this.#moveTo(routeOfSave(save));
     this.obstacle = null;
     this.resume();
   }
@@ -183,13 +183,10 @@ export class SaveController implements PlayPart, ReactiveController {
 
   #takeUp(contents: Contents, preferred: string): void {
     const [found, obstacle] = [contents.saves, obstacleIn(contents)];
-    const isAsked = ({ value }: FoundSave) =>
-      isAskedFor(this.route, { variant: value.variant, setup: value.game.setup });
-    const chosen =
-      found.find(({ name }) => name === preferred) ?? found.find(isAsked) ?? found.at(0);
+    const chosen = chooseSave(this.route, found, preferred);
     this.others = found.filter((each) => each !== chosen);
     this.#current = undefined;
-    if (chosen) this.#continue(chosen, isAsked(chosen));
+    if (chosen) this.#continue(chosen);
     else if (obstacle) this.#block(obstacle);
     else this.#startNew();
   }
@@ -207,21 +204,16 @@ export class SaveController implements PlayPart, ReactiveController {
     this.deal((dealt) => this.obstacle?.kind === 'dealing' && begin(dealt));
   }
 
-  #continue(found: FoundSave, isAsked: boolean): void {
+  #continue(found: FoundSave): void {
     const [{ route }, save] = [this, found.value];
-    const { variant, run, game } = save;
+    const { variant, game } = save;
+    const isAsked = isAskedFor(route, save);
     // A board or a custom game on which nothing was played is not worth a question.
     if (!isAsked && (route.board || !route.challenge) && game.players[variant.seat].pieces === 0) {
       void saves.delete(found);
       return this.startAgain();
     }
-    if (isAsked && run.challenge && route.challenge) {
-      const beat = route.challenge.beat ?? run.challenge.beat;
-      run.challenge = targetOf({ ...route.challenge, beat });
-    }
-    // The same rules may have been asked for under another name.
-    const named = isAsked ? makeVariant({ ...variant, name: route.name }) : variant;
-    this.#load({ ...save, variant: named }, { found });
+    this.#load(isAsked ? asAskedFor(route, save) : save, { found });
     if (!isAsked) this.#block({ kind: 'otherChallenge' });
   }
 
@@ -264,11 +256,18 @@ export class SaveController implements PlayPart, ReactiveController {
     this.play.engine.pause();
   }
 
-  /** Where there are no locks, this is how a tab finds that another has played on. */
+  /** This is how a page finds that another device has played on, or a tab where there are no locks. */
   async #stopIfOvertaken(): Promise<void> {
-    const saver = this.#current?.saver;
-    const isOvertaken = saver && (await orUnread(saver.isOvertaken()));
-    if (isOvertaken && saver === this.#current?.saver) this.#block({ kind: 'otherTab' });
+    const current = this.#current;
+    const obstacle = current && (await orUnread(overtaking(current.saver, current.run.id)));
+    if (obstacle && current === this.#current && !this.record) this.#block(obstacle);
+  }
+
+  async #noticeArrivals(): Promise<void> {
+    if (!this.#current || this.obstacle || this.play.engine.isLive) return;
+    const [contents] = await Promise.all([this.#slot.open(), this.#stopIfOvertaken()]);
+    const save = !this.play.engine.isLive && this.#save;
+    if (contents && save) this.others = savesBeside(save, contents.saves);
   }
 
   /** Saves once the whole step is done, and everyone has taken note of it. */

@@ -17,6 +17,7 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { medalMarks } from '../../widgets/medals.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { formatResult } from '../../words/format.ts';
 import { aboutMode, nameOfMode } from '../../words/names.ts';
 import { describeProblem } from '../../words/problems.ts';
@@ -66,6 +67,9 @@ export class RecordsScreen extends AppElement {
       .run([view])
       .then(() => this.updateComplete)
       .then(restoreScroll);
+    // A row that moved in now could be deleted in place of the one that was meant.
+    const refresh = () => this.isDeleting || void this.#show(this.#lists.value?.view ?? view);
+    followArrivals(refresh, this.connection);
   }
 
   async #show(view: View | Promise<View>): Promise<void> {

@@ -13,4 +13,6 @@ export const settingsForm = (game: GameName): TemplateResult =>
 export const seatSettings = (seat: number, game: GameName): TemplateResult =>
   html`<seat-settings .seat=${seat} .game=${game}></seat-settings>`;
 
+export const backupSection = (): TemplateResult => html`<backup-section></backup-section>`;
+
 export { exportBackup } from './backup/export.ts';

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
+import { linkButton } from '../../ui/buttons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
@@ -15,7 +16,14 @@ export class SettingsScreen extends AppElement {
   protected override render() {
     return html`
       ${tabBar('settings')} ${pageHeader(t('tabs.settings'), backLink())}
-      <settings-form><backup-section></backup-section></settings-form>
+      <settings-form>
+        <section class="card stack">
+          <h2>${t('sync.title')}</h2>
+          <p class="dim">${t('sync.about')}</p>
+          ${linkButton(t('sync.open'), '#/sync')}
+        </section>
+        <backup-section></backup-section>
+      </settings-form>
     `;
   }
 }

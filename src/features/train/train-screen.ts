@@ -14,6 +14,7 @@ import { pageTitle } from '../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { t } from '../../words/translate.ts';
 import { drillTitle } from './drills/drill.ts';
 import { ITEMS, LISTED } from './drills/item-list.ts';
@@ -138,6 +139,11 @@ export class TrainScreen extends AppElement {
     },
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#standing.run(), this.connection);
+  }
 
   protected override render() {
     const { game } = this;

@@ -13,6 +13,7 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { tabBar, tabPageStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { bestResult, conditionsOfBest, describeNextMedal } from '../../widgets/medals.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { formatNumber } from '../../words/format.ts';
 import { nameOfMode } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
@@ -113,6 +114,11 @@ export class YouScreen extends AppElement {
     onError: reportIfFault,
   });
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#standing.run(), this.connection);
+  }
+
   protected override render() {
     return html`
       ${tabBar('you')}
@@ -122,7 +128,10 @@ export class YouScreen extends AppElement {
         ${linkCard({ address: '#/settings', name: t('tabs.settings'), about: t('you.settingsAbout') })}
         ${this.#standing.value?.games.map(({ overview, bests }) => this.#renderGame(overview, bests))}
       </div>
-      ${this.#standing.value && linkCard({ address: '#/player', name: t('strangers.online'), about: t('you.onlineAbout') })}
+      <div class="cards" ?hidden=${!this.#standing.value}>
+        ${linkCard({ address: '#/player', name: t('strangers.online'), about: t('you.onlineAbout') })}
+        ${linkCard({ address: '#/sync', name: t('sync.title'), about: t('you.syncAbout') })}
+      </div>
       ${this.#renderTotals()}
     `;
   }

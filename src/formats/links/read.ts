@@ -37,8 +37,8 @@ const MAX_NESTING = 5;
 
 const FUMEN = /[vmd](?=1\d\d@)/i;
 const OPEN = /#\/(?:open|embed)\/?\?(?:[^#\s]{0,200}?&)??link=/;
-/** An invitation or a watch link shows its own end, which is its checksum. */
-const ROOM_LINK = /^#\/(?:join|watch)\/\d+\.[\w-]+\.[\da-f]{4}/;
+/** An invitation, a watch link or a pairing link shows its own end, which is its checksum. */
+const ROOM_LINK = /^#\/(?:join|watch|sync)\/\d+\.[\w-]+\.[\da-f]{4}/;
 const WEB_ADDRESS = /(?:https?:\/\/|www\.)\S|[\w-]{1,30}\.(?:com|net|org|jp|github\.io)\b/i;
 const NEXUS =
   /puyonexus\.(?:com|net)\/chainsim|chainsim\.puyonexus\.(?:com|net)|puyonexus\.github\.io\/puyosim/i;

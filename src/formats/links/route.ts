@@ -106,6 +106,12 @@ export interface OnlineRoute {
   text: string;
 }
 
+/** `text` is the end of a pairing link, or is empty. */
+export interface SyncRoute {
+  page: 'sync';
+  text: string;
+}
+
 const PLAYERS_PAGES = ['seek', 'match', 'ranked', 'top', 'player', 'rooms', 'tv'] as const;
 
 /** `parts` are the rest of the path, which `parsePlayersPage` reads. */
@@ -137,6 +143,7 @@ export type Route =
   | OpenRoute
   | EmbedRoute
   | OnlineRoute
+  | SyncRoute
   | PlayersRoute;
 
 function decoded(path: string): string {
@@ -235,6 +242,7 @@ export function parseRoute(hash: string): Route {
   if (plain && parts.length <= 1) return { page: plain };
   const online = ONLINE_PAGES.find((name) => name === page);
   if (online) return { page: online, text: first || '' };
+  if (page === 'sync') return { page, text: first || '' };
   const players = PLAYERS_PAGES.find((name) => name === page);
   if (players) return { page: players, parts: parts.slice(1) };
   const isMatch = page === MATCH_MODE || page === TOGETHER_MODE;

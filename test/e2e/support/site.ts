@@ -8,7 +8,7 @@ import { Connections } from '../../../server/http/connections.ts';
 import { filesIn } from '../../../server/http/files.ts';
 import { listenerOf } from '../../../server/http/listener.ts';
 import { statusOf } from '../../../server/http/status.ts';
-import { DEFAULT_LIMITS } from '../../../server/limits.ts';
+import { DEFAULT_LIMITS, type Limits } from '../../../server/limits.ts';
 import { openLog } from '../../../server/log.ts';
 import { BOT_WORKER } from '../../../server/package.ts';
 import type { Service } from '../../../server/peer.ts';
@@ -66,12 +66,13 @@ export class Site {
   }
 
   /** Without this it is a static host. Its rooms outlast `stopRooms`, but not `stop`. */
-  async startRooms(origins: string[] = []): Promise<void> {
+  async startRooms(origins: string[] = [], limits: Partial<Limits> = {}): Promise<void> {
     // Most tests need no database, so they do not load one.
     const { openService } = await import('../../../server/service.ts');
     const dataFolder = (this.#dataFolder ??= mkdtempSync(join(tmpdir(), 'ochimono-data-')));
     const service = await openService({
       ...policy,
+      limits: { ...DEFAULT_LIMITS, ...limits },
       origins,
       dataFolder,
       log,

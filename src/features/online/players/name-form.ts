@@ -4,10 +4,12 @@ import { MAX_PLAYER_NAME_LENGTH } from '../../../catalogue/variant.ts';
 import { face } from '../../../components/faces.ts';
 import { settings } from '../../../storage/settings.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { linkButton } from '../../../ui/buttons.ts';
 import { backLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../../ui/styles.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 import type { Visitor } from './visitor.ts';
 
 /** Asks a newcomer for a name, and makes their player. */
@@ -41,7 +43,7 @@ export class NameForm extends AppElement {
   @property() heading = '';
   @property({ attribute: false }) done!: () => void;
   @query('input') private field!: HTMLInputElement;
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
 
   protected override firstUpdated(): void {
     this.field.value = settings.value.name;
@@ -68,6 +70,7 @@ export class NameForm extends AppElement {
           aria-invalid=${Boolean(failure)}
         />
         ${this.#attempt.renderFailure()}
+        ${failure === t('online.refusals.replacedKey') ? linkButton(t('sync.open'), '#/sync') : null}
         <button class="primary" data-start aria-disabled=${isUnderWay}>${t('picker.play')}</button>
         <small class="dim" id="about"
           >${t('strangers.nameAbout', { host: new URL(this.visitor.server).host })}</small

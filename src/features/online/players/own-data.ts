@@ -2,14 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { makePlayerAddress } from '../../../formats/online/addresses.ts';
 import type { Account } from '../../../formats/online/players.ts';
 import { saveFile } from '../../../ui/share.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { t } from '../../../words/translate.ts';
 import { MenuSheets } from '../../play/index.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 import type { Visitor } from './visitor.ts';
 
 /** What only the player sees on their own page: whom they have blocked, their data, and the way to delete it. */
 export class OwnData {
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
   readonly #sheets = new MenuSheets();
 
   constructor(private readonly visitor: Visitor) {}

@@ -1,8 +1,9 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { observable } from '../../../runtime/observable.ts';
 import { entryState, restoreScroll } from '../../../ui/history.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 
 interface Page<Item> {
   items: Item[];
@@ -14,7 +15,7 @@ export class PagedList<Item> {
   /** Undefined until the first page has come. */
   @observable items?: Item[];
   @observable private next: number | null = 0;
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
   readonly #firstPage: Promise<void>;
 
   /** The list may change between two pages, so `idOf` tells an item that comes again. */

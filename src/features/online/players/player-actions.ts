@@ -5,8 +5,9 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { button } from '../../../ui/buttons.ts';
 import { fieldStyles, inputOf, listField } from '../../../ui/fields.ts';
 import { baseStyles } from '../../../ui/styles.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 import type { Visitor } from './visitor.ts';
 
 /** Blocks and reports another player. */
@@ -39,7 +40,7 @@ export class PlayerActions extends AppElement {
   @state() private report: 'unasked' | 'open' | 'sent' = 'unasked';
   @state() private reason: (typeof REPORT_REASONS)[number] = REPORT_REASONS[0];
   #text = '';
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -14,9 +14,10 @@ import { RACE_NAMES } from '../../../formats/online/terms.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { updateEntry } from '../../../ui/history.ts';
 import '../../../ui/line-chart.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { formatDate, formatNumber, formatRating } from '../../../words/format.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt, orNull } from './failures.ts';
+import { describeFailure, orNull } from './failures.ts';
 import { faceOf, formatScore, nameOfRanking } from './figures.ts';
 import { hubHeader, hubStyles, seekLinks } from './hub.ts';
 import { ghostButton, matchRow, raceGhost, replayLink } from './match-row.ts';
@@ -70,8 +71,8 @@ export class PlayerScreen extends AppElement {
   @property() name?: string;
   /** Null if there is no such player. */
   @state() private profile?: Profile | null;
-  readonly #attempt = new Attempt();
-  readonly #racing = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
+  readonly #racing = new Attempt(describeFailure);
 
   override connectedCallback(): void {
     super.connectedCallback();

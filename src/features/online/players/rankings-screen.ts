@@ -7,9 +7,10 @@ import { RACE_NAMES, RACES } from '../../../formats/online/terms.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { choiceButtons, choiceList } from '../../../ui/choices.ts';
 import { updateEntry } from '../../../ui/history.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { formatNumber, formatRating } from '../../../words/format.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 import { formatScore, isRace, nameOfRanking } from './figures.ts';
 import { hubHeader, hubStyles } from './hub.ts';
 import { ghostButton, raceGhost, replayLink } from './match-row.ts';
@@ -87,7 +88,7 @@ export class RankingsScreen extends AppElement {
   /** Undefined until the server has said. */
   @state() private own?: Entry | null;
   #entries!: PagedList<Entry>;
-  readonly #racing = new Attempt();
+  readonly #racing = new Attempt(describeFailure);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('ranking') && !changed.has('period')) return;

@@ -3,9 +3,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { MatchSchema, TvSchema, type Match } from '../../../formats/online/players.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import type { Site } from '../../../widgets/servers.ts';
 import { Session } from '../room/live-room.ts';
-import { Attempt } from './failures.ts';
+import { describeFailure } from './failures.ts';
 import './tv-interval.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -26,7 +27,7 @@ export class TvScreen extends AppElement {
   @state() private channel?: Channel;
   /** The rated match that ended last. Undefined until the server has said. */
   @state() private last?: Match | null;
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
   #wasRunning = false;
 
   override connectedCallback(): void {

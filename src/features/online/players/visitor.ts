@@ -14,13 +14,17 @@ import { Api, ApiError, makeSecretKey } from '../../../online/api.ts';
 import { observable } from '../../../runtime/observable.ts';
 import { forgetPlayerKey, keepPlayerKey, readPlayerKey } from '../../../storage/player-keys.ts';
 import { thisSite } from '../../../widgets/servers.ts';
+import { catchUpWith } from '../../sync/summary.ts';
 import { orNull } from './failures.ts';
 
 /** A server that has not answered by then counts as out of reach. */
 const PATIENCE_MS = 15_000;
 const PAGE_LENGTH = 20;
 
-const inTime = () => AbortSignal.timeout(PATIENCE_MS);
+type Limit = () => AbortSignal | undefined;
+const inTime: Limit = () => AbortSignal.timeout(PATIENCE_MS);
+
+const accountIn = (answer: string): Account => checked(AccountSchema, parseJson(answer));
 
 /**
  * This device at one server: what anyone may read there, and what its own player may do.
@@ -58,33 +62,44 @@ export class Visitor {
     return parseReplayFile(await this.#api.get(`matches/${match}/replay`, inTime()));
   }
 
-  /** Finds the account. A key that the server does not know is kept, and is used if the player enrols. */
-  async identify(): Promise<void> {
+  /**
+   * Finds the account. A key that the server does not know is kept, and is used if the player enrols.
+   * A page that only marks the own player need not wait for sync to bring a key.
+   */
+  async identify({ waitsForSync = true } = {}): Promise<void> {
     this.#key = await readPlayerKey(this.server);
-    if ((await orNull('noPlayer', this.send({ type: 'account' }))) === null) this.account = null;
+    const request = { type: 'account' } as const;
+    const asking = waitsForSync ? this.#post(request) : this.#postOnce(request);
+    const answer = await orNull('noPlayer', asking);
+    this.account = answer === null ? null : accountIn(answer);
   }
 
   /** The key is safe in storage before the server hears of it. */
   async enrol(name: string): Promise<void> {
-    this.#key = await keepPlayerKey({ server: this.server, secret: makeSecretKey() });
-    await this.send({ type: 'enrol', name });
+    const { server } = this;
+    const secret = (this.#key = await keepPlayerKey({ server, secret: makeSecretKey() }));
+    if ((await orNull('replacedKey', this.send({ type: 'enrol', name }))) !== null) return;
+    // A device has been removed, and sync has the key that took this one's place.
+    const state = await catchUpWith(server);
+    if (state === 'none') await forgetPlayerKey({ server, secret });
+    if (!(await this.#hasOtherKey()))
+      throw new ApiError(state === 'unreachable' ? state : 'replacedKey');
+    return this.enrol(name);
   }
 
   async send(request: Exclude<AccountRequest, { type: 'export' | 'delete' }>): Promise<void> {
-    const answer = await this.#api.post(this.#secret, request, inTime());
-    this.account = checked(AccountSchema, parseJson(answer));
+    this.account = accountIn(await this.#post(request));
   }
 
-  /** All that the server holds of the player, as JSON. */
-  async download(): Promise<string> {
-    return this.#api.post(this.#secret, { type: 'export' });
+  /** All that the server holds of the player, as JSON. It may take long. */
+  download(): Promise<string> {
+    return this.#post({ type: 'export' }, () => undefined);
   }
 
   async deletePlayer(): Promise<void> {
-    const secret = this.#secret;
     // The answer to an earlier try may have been lost.
-    await orNull('noPlayer', this.#api.post(secret, { type: 'delete' }, inTime()));
-    await forgetPlayerKey({ server: this.server, secret });
+    await orNull('noPlayer', this.#post({ type: 'delete' }));
+    await forgetPlayerKey({ server: this.server, secret: this.#secret });
     this.#key = undefined;
     this.account = null;
   }
@@ -92,6 +107,26 @@ export class Visitor {
   /** The first message of a connection. It is good for only one. */
   greeting(request: Seek | Rank): string {
     return makeGreeting({ type: request.type, signed: this.#api.sign(this.#secret, request) });
+  }
+
+  /** The key may have yet to arrive from another device, or have been replaced there. */
+  async #post(request: AccountRequest, limit: Limit = inTime): Promise<string> {
+    const answer = await orNull('noPlayer', this.#postOnce(request, limit));
+    if (answer !== null) return answer;
+    const state = await catchUpWith(this.server);
+    if (await this.#hasOtherKey()) return this.#postOnce(request, limit);
+    throw new ApiError(state === 'unreachable' ? state : 'noPlayer');
+  }
+
+  async #postOnce(request: AccountRequest, limit: Limit = inTime): Promise<string> {
+    return this.#api.post(this.#secret, request, limit());
+  }
+
+  /** Reads the key again, and tells whether it has changed or gone. */
+  async #hasOtherKey(): Promise<boolean> {
+    const old = this.#key;
+    this.#key = await readPlayerKey(this.server);
+    return this.#key?.join() !== old?.join();
   }
 
   get #secret(): Uint8Array {

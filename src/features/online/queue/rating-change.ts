@@ -3,9 +3,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MatchSchema, type Match } from '../../../formats/online/players.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { baseStyles } from '../../../ui/styles.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { formatRating } from '../../../words/format.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from '../players/failures.ts';
+import { describeFailure } from '../players/failures.ts';
 import { ratingChange } from '../players/figures.ts';
 import type { Visitor } from '../players/visitor.ts';
 
@@ -46,7 +47,7 @@ export class RatingChange extends AppElement {
   @property() match = '';
   @property({ attribute: false }) seat = 0;
   @state() private result?: Match;
-  readonly #attempt = new Attempt();
+  readonly #attempt = new Attempt(describeFailure);
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -5,8 +5,9 @@ import { PERIODS, type Entry } from '../../../formats/online/players.ts';
 import type { Race } from '../../../formats/online/terms.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { baseStyles } from '../../../ui/styles.ts';
+import { Attempt } from '../../../widgets/attempt.ts';
 import { t } from '../../../words/translate.ts';
-import { Attempt } from '../players/failures.ts';
+import { describeFailure } from '../players/failures.ts';
 import type { Visitor } from '../players/visitor.ts';
 
 /** After a ranked game: the player's place in each period, as a link to the ranking. */
@@ -43,7 +44,7 @@ export class RankedPlaces extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // Without the places, the link still leads to them.
-    void new Attempt().run(async () => {
+    void new Attempt(describeFailure).run(async () => {
       const pages = PERIODS.map((period) =>
         this.visitor.rankingOf(this.race, period, { limit: 1 }),
       );
