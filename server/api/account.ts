@@ -33,6 +33,8 @@ export interface ApiParts {
 
 export function accountRoutes({ db, signatures, policy, log, now }: ApiParts) {
   const newPlayers = new RateLimiterMemory({ points: policy.limits.players, duration: 3600 });
+  const countNew = (address: string) =>
+    newPlayers.consume(address).catch(() => Promise.reject(new Refused('tooMany')));
   const exports = new RateLimiterMemory({ points: EXPORTS_A_MINUTE, duration: 60 });
   const withinLimit = bodyLimit({
     maxSize: policy.limits.messageBytes,
@@ -50,11 +52,14 @@ export function accountRoutes({ db, signatures, policy, log, now }: ApiParts) {
     if (request.type === 'enrol' && !player) {
       // A name that nobody may have does not count against a school's allowance.
       parseName(request.name);
-      await newPlayers.consume(caller.address).catch(() => Promise.reject(new Refused('tooMany')));
+      await countNew(caller.address);
       return context.json(await accountOf(await enrol(db, key, request.name, now())));
     }
-    if (request.type === 'rekey')
+    if (request.type === 'rekey') {
+      // Each leaves a row behind, as a new player does.
+      if (player) await countNew(caller.address);
       return context.json({ receipt: await replaceKey(db, key, request, now()) });
+    }
     if (!player) throw new Refused('noPlayer');
     switch (request.type) {
       case 'export':

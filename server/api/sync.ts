@@ -12,23 +12,13 @@ import {
   type SyncRequest,
 } from '../../src/formats/sync/requests.ts';
 import { addressOf } from '../http/caller.ts';
-import { limitUploads } from '../http/uploads.ts';
+import { Traffic } from '../http/traffic.ts';
 import { Refused } from '../players/refused.ts';
-import { exchange, type Spend } from '../sync/exchange.ts';
+import { exchange } from '../sync/exchange.ts';
 import { cancel, hearGuest, hearHost, offer, takeCode, takeLink } from '../sync/pairings.ts';
 import { Quota } from '../sync/quota.ts';
-import {
-  addVault,
-  closeVault,
-  eraseVault,
-  findVault,
-  inUse,
-  surveyOf,
-  VAULT_BYTES,
-} from '../sync/vaults.ts';
+import { addVault, closeVault, eraseVault, findVault, inUse, surveyOf } from '../sync/vaults.ts';
 import type { ApiParts } from './account.ts';
-
-const NO_ROOM = { bytes: 0, note_bytes: 0 };
 
 export function syncRoutes({ db, policy, now }: ApiParts) {
   const { limits } = policy;
@@ -39,27 +29,24 @@ export function syncRoutes({ db, policy, now }: ApiParts) {
   const count = (limiter: RateLimiterMemory, address: string) =>
     limiter.consume(address).catch(() => Promise.reject(new Refused('tooMany')));
 
-  async function vaultFor(token: string, address: string, bytes = 0) {
-    const found = await findVault(db, token);
-    if (found) return found;
+  async function addIfMissing(token: string, address: string): Promise<void> {
+    if (await findVault(db, token)) return;
     await count(vaults, address);
-    await quota.spend(db, address, NO_ROOM, { bytes: 0, note_bytes: VAULT_BYTES + bytes });
-    await addVault(db, token);
-    return findVault(db, token);
+    await addVault(db, token, quota.spenderFor(address));
   }
 
   async function answer(
     request: SyncRequest,
     address: string,
   ): Promise<Given<SyncRequest['type']>> {
+    const spend = quota.spenderFor(address);
     switch (request.type) {
       case 'open':
-        inUse(await vaultFor(request.token, address));
+        await addIfMissing(request.token, address);
+        inUse(await findVault(db, request.token));
         return {};
-      case 'exchange': {
-        const spend: Spend = (within, used, growth) => quota.spend(within, address, used, growth);
+      case 'exchange':
         return exchange(db, request, spend, now());
-      }
       case 'survey':
         return surveyOf(db, inUse(await findVault(db, request.token)), quota.vaultBytes);
       case 'leave': {
@@ -71,13 +58,11 @@ export function syncRoutes({ db, policy, now }: ApiParts) {
         return {};
       }
       case 'erase':
-        await eraseVault(db, request.token).finally(() => quota.recount());
+        await eraseVault(db, request.token, spend);
         return {};
-      case 'close': {
-        const { token, forwarding } = request;
-        await vaultFor(token, address, forwarding.length);
-        return { wasOpen: await closeVault(db, token, forwarding).finally(() => quota.recount()) };
-      }
+      case 'close':
+        await addIfMissing(request.token, address);
+        return closeVault(db, request, spend);
       case 'follow': {
         const forwarding = (await findVault(db, request.token))?.forwarding;
         if (!forwarding) throw new Refused('noVault');
@@ -105,17 +90,23 @@ export function syncRoutes({ db, policy, now }: ApiParts) {
     }
   }
 
-  const withinLimit = bodyLimit({
-    maxSize: MAX_REQUEST_BYTES,
-    onError: () => Promise.reject(new Refused('tooLarge')),
+  const traffic = new Traffic(limits.messageBytes);
+  const tooLarge = () => Promise.reject(new Refused('tooLarge'));
+  const routes = new Hono<{ Bindings: HttpBindings }>().use(({ req, env }, next) => {
+    const bytes = Math.min(Number(req.header('Content-Length') ?? Infinity), MAX_REQUEST_BYTES);
+    traffic.hold(addressOf(env.incoming, policy), bytes, env.outgoing);
+    return next();
   });
-  return new Hono<{ Bindings: HttpBindings }>().post(
+  return routes.post(
     '/',
-    limitUploads(MAX_REQUEST_BYTES, policy),
-    withinLimit,
+    bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: tooLarge }),
     async (context) => {
-      const request = checked(SyncRequestSchema, parseJson(await context.req.text()));
-      return context.json(await answer(request, addressOf(context.env.incoming, policy)));
+      const { req, env } = context;
+      const address = addressOf(env.incoming, policy);
+      const request = checked(SyncRequestSchema, parseJson(await req.text()));
+      const text = JSON.stringify(await answer(request, address));
+      traffic.hold(address, text.length, env.outgoing);
+      return context.body(text, 200, { 'Content-Type': 'application/json' });
     },
   );
 }

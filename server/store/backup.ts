@@ -22,7 +22,7 @@ const KEYS: { [Name in Exclude<keyof Tables, Passing>]: (keyof Tables[Name])[] }
   retired_keys: ['key'],
   vaults: ['id'],
   sealed_changes: ['vault', 'name'],
-  readers: ['vault', 'device'],
+  readers: ['vault', 'start'],
 };
 
 const ROWS_AT_ONCE = 500;

@@ -113,6 +113,7 @@ export interface Tables {
     link: string;
     code: string;
     guest: string | null;
+    way: 'link' | 'code' | null;
     expires_at: number;
     cancelled_at: number | null;
     commitment: string;

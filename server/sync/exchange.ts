@@ -4,20 +4,19 @@ import { makeKey } from '../../src/formats/online/keys.ts';
 import { BATCH, type Asked, type Given, type Sent } from '../../src/formats/sync/requests.ts';
 import { Refused } from '../players/refused.ts';
 import type { Database, Tables } from '../store/tables.ts';
-import type { Room } from './quota.ts';
+import type { Room, Spend } from './quota.ts';
 import { findVault, inUse, lockVault, type Vault } from './vaults.ts';
 
 /** What a row and its indexes take besides the text. */
 const ROW_BYTES = 150;
 /** Past this, the device that has been away longest is forgotten. It loses nothing, but compares everything again. */
 const MOST_READERS = 50;
+/** An earlier start of a device may be another copy of it, as after a move to a new phone, so it is kept a while. */
+const EARLIER_START_MS = 7 * 86_400_000;
 const SEEN_EVERY_MS = 3_600_000;
 
 type Reader = Tables['readers'];
 type Sized = Pick<Tables['sealed_changes'], 'kind' | 'bytes'>;
-
-/** Throws unless a vault that takes the first may grow by the second. */
-export type Spend = (db: Database, used: Room, growth: Room) => Promise<void>;
 
 const readersOf = (db: Database, { id }: Vault) =>
   db.selectFrom('readers').selectAll().where('vault', '=', id).orderBy('seen_at', 'desc').execute();
@@ -96,15 +95,21 @@ async function dropRemovals(db: Database, vault: Vault, readers: Reader[]): Prom
   grow(vault, growthOf([], dropped));
 }
 
-async function keepReaders(
-  db: Database,
-  { id }: Vault,
-  own: Reader,
-  forgotten: Reader[],
-): Promise<void> {
-  const devices = [own, ...forgotten].map(({ device }) => device);
-  await db.deleteFrom('readers').where('vault', '=', id).where('device', 'in', devices).execute();
+/** Gives all the readers that the vault then has. */
+async function keepReader(db: Database, own: Reader, readers: Reader[]): Promise<Reader[]> {
+  const isOutdated = ({ start, device, seen_at }: Reader) =>
+    start === own.start || (device === own.device && own.seen_at - seen_at > EARLIER_START_MS);
+  const kept = readers.filter((reader) => !isOutdated(reader)).slice(0, MOST_READERS - 1);
+  const starts = [own, ...readers]
+    .filter((reader) => !kept.includes(reader))
+    .map(({ start }) => start);
+  await db
+    .deleteFrom('readers')
+    .where('vault', '=', own.vault)
+    .where('start', 'in', starts)
+    .execute();
   await db.insertInto('readers').values(own).execute();
+  return [own, ...kept];
 }
 
 export async function exchange(
@@ -114,7 +119,7 @@ export async function exchange(
   now: number,
 ): Promise<Given<'exchange'>> {
   const { token, device, start, since, changes = [] } = request;
-  const isOwn = (reader: Reader) => reader.device === device && reader.start === start;
+  const isOwn = (reader: Reader) => reader.start === start;
   // Most requests have nothing new either way, and need no write.
   const found = inUse(await findVault(db, token));
   if (changes.length === 0 && since === found.head) {
@@ -127,8 +132,8 @@ export async function exchange(
     const vault = inUse(await lockVault(transaction, token));
     const readers = await readersOf(transaction, vault);
     const known = readers.find(isOwn);
-    // The device has been given more than this database knows of, so that has gone back, or has been replaced.
-    if (since > (known?.given ?? 0)) throw new Refused('wentBack');
+    // One of the two has been put back to a backup.
+    if (since > (known?.given ?? 0) || since < (known?.stored ?? 0)) throw new Refused('wentBack');
     // The others then send their removals again, which a newcomer has missed.
     if (!known) vault.round = makeKey();
 
@@ -137,14 +142,9 @@ export async function exchange(
     const answer = isTaken
       ? { isTaken, cursor: vault.head }
       : await give(transaction, vault, since);
-    const [given, stored] = [
-      Math.max(answer.cursor, known?.given ?? 0),
-      isTaken ? vault.head : since,
-    ];
-    const own = { vault: vault.id, device, start, given, stored, seen_at: now };
-    const others = readers.filter((reader) => reader.device !== device);
-    await keepReaders(transaction, vault, own, others.splice(MOST_READERS - 1));
-    await dropRemovals(transaction, vault, [own, ...others]);
+    const given = Math.max(answer.cursor, known?.given ?? 0);
+    const own = { vault: vault.id, device, start, given, stored: since, seen_at: now };
+    await dropRemovals(transaction, vault, await keepReader(transaction, own, readers));
     const { id, ...changed } = vault;
     await transaction.updateTable('vaults').set(changed).where('id', '=', id).execute();
     return { ...answer, round: vault.round };

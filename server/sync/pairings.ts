@@ -43,25 +43,26 @@ export async function offer(
 /** The link and the code are good for one guest between them, who may ask again if the answer is lost. */
 async function take(
   db: Database,
-  by: Lookup,
+  way: 'link' | 'code',
   value: string,
-  taken: Partial<Pairing> & { guest: string },
+  guest: string,
   now: number,
 ): Promise<Pairing> {
-  if (!(await find(db, 'guest', taken.guest)))
+  if (!(await find(db, 'guest', guest)))
     await db
       .updateTable('pairings')
-      .set(taken)
-      .where(by, '=', value)
+      .set({ guest, way, ...(way === 'code' && { gift: null }) })
+      .where(way, '=', value)
       .where('guest', 'is', null)
       .where('cancelled_at', 'is', null)
       .where('expires_at', '>', now)
       .execute();
-  const pairing = await find(db, by, value);
+  const pairing = await find(db, way, value);
   // A link has a checksum, so one that is unknown is not mistyped.
-  if (!pairing && by === 'code') throw new Refused('unknownCode');
-  if (pairing?.guest && pairing.guest !== taken.guest) throw new Refused('usedCode');
-  if (stillOn(pairing, now).guest !== taken.guest) throw new Refused('badRequest');
+  if (!pairing && way === 'code') throw new Refused('unknownCode');
+  if (pairing?.guest && (pairing.guest !== guest || pairing.way !== way))
+    throw new Refused('usedCode');
+  if (stillOn(pairing, now).guest !== guest) throw new Refused('badRequest');
   return stillOn(pairing, now);
 }
 
@@ -70,18 +71,17 @@ export async function takeLink(
   { link, guest }: Asked<'takeLink'>,
   now: number,
 ): Promise<Given<'takeLink'>> {
-  const { gift, guest_key } = await take(db, 'link', link, { guest }, now);
-  if (!gift || guest_key) throw new Refused('usedCode');
+  const { gift } = await take(db, 'link', link, guest, now);
+  if (!gift) throw new Refused('expiredCode');
   return { gift };
 }
 
 export async function takeCode(
   db: Database,
-  { code, guest, guestKey }: Asked<'takeCode'>,
+  { code, guest }: Asked<'takeCode'>,
   now: number,
 ): Promise<Given<'takeCode'>> {
-  const taken = { guest, guest_key: guestKey, gift: null };
-  const { host, commitment, expires_at } = await take(db, 'code', code, taken, now);
+  const { host, commitment, expires_at } = await take(db, 'code', code, guest, now);
   if (expires_at < now + COMPARING_MS)
     await db
       .updateTable('pairings')
@@ -99,7 +99,7 @@ export async function hearHost(
 ): Promise<Given<'host'>> {
   const pairing = await find(db, 'host', host);
   // The host may have been asleep while its link was used.
-  if (pairing?.guest && !pairing.guest_key) return { isTaken: true };
+  if (pairing?.way === 'link') return { isLinkUsed: true };
   const { guest_key, host_key } = stillOn(pairing, now);
   if (guest_key && hostKey && (gift ?? !host_key))
     await db
@@ -107,15 +107,21 @@ export async function hearHost(
       .set({ host_key: hostKey, gift })
       .where('host', '=', host)
       .execute();
-  return { isTaken: guest_key !== null, guestKey: guest_key ?? undefined };
+  return { isLinkUsed: false, guestKey: guest_key ?? undefined };
 }
 
 export async function hearGuest(
   db: Database,
-  { guest }: Asked<'guest'>,
+  { guest, guestKey }: Asked<'guest'>,
   now: number,
 ): Promise<Given<'guest'>> {
-  const { host_key, gift } = stillOn(await find(db, 'guest', guest), now);
+  const { guest_key, host_key, gift } = stillOn(await find(db, 'guest', guest), now);
+  if (!guest_key)
+    await db
+      .updateTable('pairings')
+      .set({ guest_key: guestKey })
+      .where('guest', '=', guest)
+      .execute();
   return { hostKey: host_key ?? undefined, gift: gift ?? undefined };
 }
 

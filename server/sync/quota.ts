@@ -8,11 +8,14 @@ const MB = 1_000_000;
 const MOST_NOTE_BYTES = 128_000;
 /** A full server still has this much room for what it takes to remove a device. */
 const SPARE_SHARE = 0.1;
-/** Other processes add to the total too, and erasing takes from it. */
+/** Other processes change the total too. */
 const RECOUNT_MS = 10_000;
 
 /** What a vault's values and removals, and its notes, take or would grow by. */
 export type Room = Pick<Tables['vaults'], 'bytes' | 'note_bytes'>;
+
+/** Throws unless a vault that takes `used` may grow by `growth`. */
+export type Spend = (db: Database, used: Room, growth: Room) => Promise<void>;
 
 /** Keeps sync within the operator's limits. What takes no more room than before is never refused. */
 export class Quota {
@@ -32,27 +35,23 @@ export class Quota {
     });
   }
 
-  /** Throws unless a vault that takes `used` may grow by `growth`. */
-  async spend(db: Database, address: string, used: Room, growth: Room): Promise<void> {
-    const [added, most] = [growth.bytes + growth.note_bytes, this.limits.syncMegabytes * MB];
-    if (growth.note_bytes > 0 && used.note_bytes + growth.note_bytes > MOST_NOTE_BYTES)
-      throw new Refused('vaultFull');
-    if (growth.bytes > 0 && used.bytes + growth.bytes > this.vaultBytes)
-      throw new Refused('vaultFull');
-    const room = growth.bytes > 0 ? most : most * (1 + SPARE_SHARE);
-    if (added > 0 && (await this.#totalIn(db)) + added > room) throw new Refused('serverFull');
-    if (growth.bytes > 0) {
-      await this.#byAddress.consume(address, growth.bytes).catch(async () => {
-        await this.#byAddress.reward(address, growth.bytes);
-        throw new Refused('dayFull');
-      });
-    }
-    this.#total += added;
-  }
-
-  /** For when room has been made, which a device may be waiting for. */
-  recount(): void {
-    this.#countedAt = -Infinity;
+  /** Room that is given back counts in the address's favour, so filling a new vault in place of an old one costs nothing. */
+  spenderFor(address: string): Spend {
+    return async (db, used, growth) => {
+      const isOver = (part: keyof Room, most: number) =>
+        growth[part] > 0 && used[part] + growth[part] > most;
+      if (isOver('bytes', this.vaultBytes) || isOver('note_bytes', MOST_NOTE_BYTES))
+        throw new Refused('vaultFull');
+      const added = growth.bytes + growth.note_bytes;
+      const fits = (bytes: number, megabytes: number) =>
+        added <= 0 || bytes + added <= megabytes * MB * (growth.bytes > 0 ? 1 : 1 + SPARE_SHARE);
+      const { syncMegabytes, addressMegabytes } = this.limits;
+      if (!fits(await this.#totalIn(db), syncMegabytes)) throw new Refused('serverFull');
+      const today = (await this.#byAddress.get(address))?.consumedPoints ?? 0;
+      if (!fits(today, addressMegabytes)) throw new Refused('dayFull');
+      this.#total += added;
+      await this.#byAddress.penalty(address, added);
+    };
   }
 
   async #totalIn(db: Database): Promise<number> {

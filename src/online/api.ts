@@ -69,6 +69,7 @@ export class Api {
       method: 'POST',
       body,
       signal,
+      referrer: '',
       keepalive: body.length < KEEPALIVE_BYTES,
     });
   }

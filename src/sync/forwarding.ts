@@ -43,6 +43,7 @@ export function openForwarding(vault: Vault, sealed: string, deviceKey: string) 
   const own = secrets[publicHalfOf(deviceKey)] as string | undefined;
   return {
     secret: own && agree(deviceKey, from, LABEL).open(LABEL, own),
+    devices: Object.keys(secrets),
     retires: (playerKey: string) => retired.includes(digestOf(playerKey)),
   };
 }

@@ -29,7 +29,7 @@ export class Outbox {
   /** The changes that are too large to be sent. */
   readonly skipped = new Set<string>();
 
-  readonly #replaced = new Set<string>();
+  readonly #missing = new Set<string>();
   readonly #own: Changes;
   #unsent: Change[];
 
@@ -103,8 +103,8 @@ export class Outbox {
       const part = changes.slice(at, at + READ_AT_ONCE);
       const filled = await filledIn(part);
       const found = new Set(filled.map(({ key }) => key));
-      // One that has been replaced meanwhile is left to the next sync.
-      for (const { key } of part) if (!found.has(key)) this.#replaced.add(key);
+      // Whatever has replaced one meanwhile is left to the next sync.
+      for (const { key } of part) if (!found.has(key)) this.#missing.add(key);
       await mapInSlices(filled, add, signal);
     }
     this.drop(changes.filter(({ key }) => this.#isLeftOut(key)));
@@ -114,7 +114,7 @@ export class Outbox {
   /** A removal is left out along with what has replaced it. */
   #isLeftOut(key: string): boolean {
     const end = endOf(this.#own, key)?.key ?? key;
-    return this.skipped.has(end) || this.#replaced.has(end);
+    return this.skipped.has(end) || this.#missing.has(end);
   }
 
   #parcelOf(change: Change): Parcel | undefined {

@@ -26,7 +26,6 @@ abstract class Party {
   @observable failure?: Failure;
 
   protected readonly id = makeKey();
-  protected readonly privateKey = makePrivateKey();
   protected readonly remote: Remote;
   readonly #cancelled = new AbortController();
   #woken?: Promise<void>;
@@ -77,13 +76,14 @@ export class Offer extends Party {
   code = '';
   /** Resolves when it is done or has failed. */
   ended!: Promise<void>;
+  readonly #privateKey = makePrivateKey();
   #agreed?: Keys;
 
   static async make(server: string, secret: string): Promise<Offer> {
     const offer = new Offer(server);
     const keys = linkKeys(offer.key);
     // It promises its key before it sees the other's, so nobody can try keys until the digits agree.
-    const commitment = digestOf(publicHalfOf(offer.privateKey));
+    const commitment = digestOf(publicHalfOf(offer.#privateKey));
     const made = {
       host: offer.id,
       link: keys.nameOf('link'),
@@ -96,12 +96,16 @@ export class Offer extends Party {
   }
 
   async #step(secret: string): Promise<boolean> {
-    const hostKey = this.#agreed && publicHalfOf(this.privateKey);
+    const hostKey = this.#agreed && publicHalfOf(this.#privateKey);
     const gift = this.isConfirmed ? this.#agreed?.seal(GIFT, secret) : undefined;
-    const { isTaken, guestKey } = await this.remote.ask('host', { host: this.id, hostKey, gift });
+    const { isLinkUsed, guestKey } = await this.remote.ask('host', {
+      host: this.id,
+      hostKey,
+      gift,
+    });
     if (this.#agreed) return gift !== undefined;
-    if (!guestKey) return isTaken;
-    this.#agreed = agree(this.privateKey, guestKey, 'code');
+    if (!guestKey) return isLinkUsed;
+    this.#agreed = agree(this.#privateKey, guestKey, 'code');
     this.digits = digitsOf(this.#agreed);
     return this.#step(secret);
   }
@@ -121,14 +125,16 @@ export class Guest extends Party {
 
   /** Gives the secret once the player has confirmed the digits on both devices, or throws. */
   async takeCode(code: string): Promise<string> {
-    const [guest, guestKey] = [this.id, publicHalfOf(this.privateKey)];
-    const { commitment } = await this.remote.ask('takeCode', { guest, code, guestKey });
+    const { commitment } = await this.remote.ask('takeCode', { guest: this.id, code });
+    // Only now, or the server could choose what is promised to suit this key.
+    const privateKey = makePrivateKey();
+    const asking = { guest: this.id, guestKey: publicHalfOf(privateKey) };
     let secret = '';
     await this.poll(async () => {
-      const { hostKey, gift } = await this.remote.ask('guest', { guest });
+      const { hostKey, gift } = await this.remote.ask('guest', asking);
       if (!hostKey) return false;
       if (digestOf(hostKey) !== commitment) throw new SyncError('altered');
-      const keys = agree(this.privateKey, hostKey, 'code');
+      const keys = agree(privateKey, hostKey, 'code');
       this.digits = digitsOf(keys);
       if (gift && this.isConfirmed) secret = keys.open(GIFT, gift);
       return secret !== '';

@@ -89,10 +89,12 @@ export async function retireKeys(vault: Vault, remote: Remote): Promise<void> {
 /** The keys of the players that have not been dropped, in the same order on every device. */
 export function keysInUse(vault: Vault): string[] {
   const dropped = vault.notesOf('choice').get('')?.dropped ?? [];
-  return playersIn(vault)
+  const keys = playersIn(vault)
     .filter(({ keys }) => !keys.some((key) => dropped.includes(key)))
     .map(keyOf)
     .sort();
+  const { players } = vault.head;
+  return players?.among === keys.join() ? [players.used] : keys;
 }
 
 export function choosePlayer(vault: Vault, kept: string): void {
@@ -101,10 +103,15 @@ export function choosePlayer(vault: Vault, kept: string): void {
     vault.note('choice', '', { dropped: dropped.map(keyOf) });
 }
 
-/** Gives the players to choose between. A key that has no player at the server is dropped without asking. */
+/**
+ * Gives the players to choose between. A key that has no player at the server is passed over without asking.
+ * Only the player drops one for good, since the server may get back what it has lost.
+ */
 export async function findCandidates(vault: Vault, remote: Remote): Promise<Candidate[]> {
   const keys = keysInUse(vault);
   if (keys.length < 2) return [];
+  // Another device may have been cut off before it told the server of a new key.
+  await retireKeys(vault, remote);
   const own = await latestOwnKey(vault, remote.server);
   const candidates: Candidate[] = [];
   for (const key of keys) {
@@ -113,7 +120,8 @@ export async function findCandidates(vault: Vault, remote: Remote): Promise<Cand
       candidates.push({ key, account: checked(AccountSchema, answer), isOwn: key === own });
   }
   if (candidates.length > 1) return candidates;
-  choosePlayer(vault, candidates.at(0)?.key ?? keys[0]);
+  vault.head.players = { among: keys.join(), used: candidates.at(0)?.key ?? keys[0] };
+  await vault.save();
   return [];
 }
 

@@ -1,8 +1,9 @@
-// One whole sync: any removal that is under way, the exchange, and what the notes then call for.
+// One whole sync: any move that is under way, the exchange, and what the notes then call for.
 import type { Membership } from '../formats/sync/membership.ts';
 import { Exchange, type Outcome, type Visit } from './exchange.ts';
 import { orFailure, SyncError } from './failure.ts';
-import { secure } from './moving.ts';
+import { secure } from './formers.ts';
+import { bringAlong, removeDevices } from './moving.ts';
 import {
   adoptPlayer,
   findCandidates,
@@ -28,14 +29,16 @@ async function exchange(vault: Vault, visit: Visit): Promise<Outcome> {
 
 /** `asked` are the candidates of the last time, which spares the server the same question every minute. */
 export async function syncVault(
-  { server, name }: Membership,
+  membership: Membership,
   vault: Vault,
   visit: Visit,
   asked: Candidate[],
 ): Promise<Result> {
-  const { remote, device } = visit;
+  const [{ server, name }, { remote, device }] = [membership, visit];
   const times = () => [...vault.head.notes.values()].map(({ time }) => time).join();
   if (vault.note('device', device, { name })) await vault.save();
+  await removeDevices(membership, vault, visit);
+  await bringAlong(membership, vault, visit);
   const outcome = await exchange(vault, visit);
 
   const before = times();

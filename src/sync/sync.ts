@@ -2,11 +2,12 @@
 import { makeKey } from '../formats/online/keys.ts';
 import type { Membership } from '../formats/sync/membership.ts';
 import { observable } from '../runtime/observable.ts';
-import { Exchange, type Progress, type Visit } from './exchange.ts';
+import type { Progress, Visit } from './exchange.ts';
 import { failureOf, orFailure, SyncError, type Failure } from './failure.ts';
+import { noteSplitsSeen } from './formers.ts';
 import { takeWaiting } from './holdings.ts';
 import { changeMembership, patchMembership, readMembership } from './membership.ts';
-import { bringAlong, follow, removeDevices } from './moving.ts';
+import { follow } from './moving.ts';
 import { Offer } from './pairing.ts';
 import { choosePlayer } from './players.ts';
 import { Remote } from './remote.ts';
@@ -16,12 +17,6 @@ import { Vault } from './vault.ts';
 import { viewOf, type Device, type View } from './view.ts';
 
 type Work<T> = (membership: Membership, vault: Vault, visit: Visit) => Promise<T>;
-
-/** Before the device leaves a vault. A removal is seen through first, or the removed would come along. */
-const catchUp: Work<void> = async (membership, vault, visit) => {
-  await removeDevices(membership, vault, visit);
-  await new Exchange(vault, visit).catchUp();
-};
 
 const NO_RESULT: Result = { tooLarge: 0, candidates: [] };
 
@@ -49,6 +44,8 @@ export class Sync {
       this.#queued = undefined;
       this.isRunning = true;
       try {
+        if (!this.#hasTriedWaiting) await takeWaiting(signal);
+        this.#hasTriedWaiting = true;
         await this.#refresh();
         if (this.view?.status === 'on') await this.#sync(signal);
       } catch (error) {
@@ -110,13 +107,9 @@ export class Sync {
 
   /** The run that follows does the work, and so does any later one until the device is gone from the view. */
   remove(device: string): Promise<void> {
-    return this.#actInVault(async (membership, _, { remote }) => {
-      const { removal } = membership;
-      const devices = [...(removal?.devices ?? []), device];
-      await patchMembership(membership, { removal: { devices, secret: makeKey() } });
-      // The vault that was being filled lists the device.
-      if (removal)
-        await remote.ask('erase', { token: new Vault(removal.secret).token }).catch(failureOf);
+    return this.#actInVault((membership) => {
+      const { devices = [], secret = makeKey() } = membership.removal ?? {};
+      return patchMembership(membership, { removal: { devices: [...devices, device], secret } });
     });
   }
 
@@ -128,6 +121,10 @@ export class Sync {
     return this.#actInVault((_, vault) => (vault.note('code', '', { isKept: true }), vault.save()));
   }
 
+  noteSplitSeen(): Promise<void> {
+    return this.#actInVault((_, vault) => (noteSplitsSeen(vault), vault.save()));
+  }
+
   /** `key` is one of the candidates'. */
   keepPlayer(key: string): Promise<void> {
     return this.#actInVault((_, vault) => (choosePlayer(vault, key), vault.save()));
@@ -136,12 +133,13 @@ export class Sync {
   /** Sync has to be on. */
   async offer(): Promise<Offer> {
     // An offer of a secret that is about to be replaced would be of no use.
-    if ((await readMembership())?.removal) await this.run();
+    const isMoving = (own?: Membership) => Boolean(own?.removal ?? own?.joining);
+    if (isMoving(await readMembership())) await this.run();
     const offer = await this.#act(() =>
-      this.#inVault(async ({ server, secret, removal }, { token }, { remote }) => {
-        if (removal) throw new SyncError(this.failure ?? 'unreachable');
+      this.#inVault(async (membership, { token, secret }, { remote }) => {
+        if (isMoving(membership)) throw new SyncError(this.failure ?? 'unreachable');
         await remote.ask('survey', { token });
-        return Offer.make(server, secret);
+        return Offer.make(membership.server, secret);
       }),
     );
     void offer.ended.then(() => (offer.isDone ? this.run() : undefined));
@@ -168,36 +166,39 @@ export class Sync {
     return this.#act(async () => {
       const next = await new Vault(secret).load();
       await new Remote(server).ask('survey', { token: next.token });
-      let old = await readMembership();
-      if (old?.status === 'on' && old.server === server && old.secret !== secret) {
-        await orFailure(this.#inVault(catchUp), ['noVault', 'removed']);
-        old = await readMembership();
+      const isPaired = (own?: Membership) => own?.status === 'on' && own.server === server;
+      // Its own vault may have moved, perhaps to this very one.
+      if (isPaired(await readMembership()))
+        await orFailure(
+          this.#inVault((_, { token }, { remote }) => remote.ask('survey', { token })),
+          ['noVault', 'removed'],
+        );
+      const old = await readMembership();
+      if (old?.secret === secret && old.server === server) {
+        await patchMembership(old, { status: 'on' });
+        return false;
       }
-      if (old?.secret === secret && old.server === server)
-        return !(await patchMembership(old, { status: 'on' }));
-      const isMoving = old?.status === 'on' && old.server === server;
-      if (old && isMoving) bringAlong(await new Vault(old.secret).load(), next);
       next.head.isRecovering = isRecovery;
       await next.save();
-      const device = old && old.status !== 'removed' ? old : { name, deviceKey: makePrivateKey() };
-      await changeMembership(() => ({
-        server,
-        secret,
-        name: device.name,
-        deviceKey: device.deviceKey,
-        status: 'on' as const,
-      }));
-      await Vault.forgetAll(next);
+      if (old && isPaired(old)) await patchMembership(old, { joining: secret });
+      else {
+        // A new key, since the old one may have been removed from that vault.
+        await changeMembership(() => ({
+          server,
+          secret,
+          name: old?.name ?? name,
+          deviceKey: makePrivateKey(),
+          status: 'on' as const,
+        }));
+        await Vault.forgetAll(next);
+      }
       return true;
     });
   }
 
   async #sync(signal: AbortSignal): Promise<void> {
-    if (!this.#hasTriedWaiting) await takeWaiting(signal);
-    this.#hasTriedWaiting = true;
     try {
       await this.#inVault(async (membership, vault, visit) => {
-        await removeDevices(membership, vault, visit);
         this.result = await syncVault(membership, vault, visit, this.result.candidates);
         this.failure = this.result.full;
         if (!this.failure) await patchMembership(membership, { syncedAt: Date.now() });

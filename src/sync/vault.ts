@@ -35,6 +35,8 @@ interface Head {
   isSecured?: boolean;
   /** Set while a lost device's own settings are to be taken too. */
   isRecovering?: boolean;
+  /** Which of several player keys to use, where the server had a player for at most one. */
+  players?: { among: string; used: string };
   /** The names of the changes that came altered. */
   altered: string[];
   notes: Changes;
@@ -129,6 +131,12 @@ export class Vault {
           : [],
       ),
     );
+  }
+
+  /** By their public keys. */
+  get devices(): Map<string, Note<'device'>> {
+    const removed = this.notesOf('removed');
+    return new Map([...this.notesOf('device')].filter(([device]) => !removed.has(device)));
   }
 
   /** Tells whether the note is news. It is sent once the vault has been saved. */

@@ -22,13 +22,15 @@ export interface View extends Pick<Membership, 'server' | 'status' | 'syncedAt'>
   unread: number;
   /** How many have come altered, and have been left out. */
   altered: number;
+  /** Whether some devices may have gone to another vault, and have to be paired again. */
+  isSplit: boolean;
 }
 
 export async function viewOf(membership: Membership, vault: Vault): Promise<View> {
   const { server, status, syncedAt, secret, deviceKey, name, removal } = membership;
   const own = publicHalfOf(deviceKey);
   // This device comes first.
-  const devices = new Map([[own, { name }], ...vault.notesOf('device')]).set(own, { name });
+  const devices = new Map([[own, { name }], ...vault.devices]).set(own, { name });
   return {
     server,
     status,
@@ -43,5 +45,6 @@ export async function viewOf(membership: Membership, vault: Vault): Promise<View
     isCodeKept: vault.notesOf('code').get('')?.isKept ?? false,
     unread: [...(await readWaiting()).values()].filter(hasValue).length,
     altered: vault.head.altered.length,
+    isSplit: [...vault.notesOf('split').values()].some(({ isSeen }) => !isSeen),
   };
 }

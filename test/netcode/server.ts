@@ -51,7 +51,10 @@ export class Server {
   async ask(path, body = undefined) {
     const incoming = { headers: { host: HOST }, socket: { remoteAddress: '127.0.0.1' } };
     const init = body && { method: 'POST', body: JSON.stringify(body) };
-    const response = await this.api.request(`/api/${path}`, init, { incoming });
+    const response = await this.api.request(`/api/${path}`, init, {
+      incoming,
+      outgoing: { closed: true },
+    });
     const answer = await response.json();
     return response.ok ? answer : answer.error;
   }

@@ -29,7 +29,7 @@ export const sync: Migration = {
         .addColumn('given', REAL, needed)
         .addColumn('stored', REAL, needed)
         .addColumn('seen_at', REAL, needed)
-        .addPrimaryKeyConstraint('readers_key', ['vault', 'device']),
+        .addPrimaryKeyConstraint('readers_key', ['vault', 'start']),
       schema
         .createTable('pairings')
         .addColumn('host', 'text', key)
@@ -37,6 +37,7 @@ export const sync: Migration = {
         .addColumn('code', 'text', unique)
         .addColumn('guest', 'text', (column) => column.unique())
         .addColumn('expires_at', REAL, needed)
+        .addColumn('way', 'text')
         .addColumn('cancelled_at', REAL)
         .addColumn('commitment', 'text', needed)
         .addColumn('gift', 'text')

@@ -14,6 +14,8 @@ const MembershipSchema = v.object({
   syncedAt: v.optional(v.number()),
   /** Devices that are being removed, and the secret of the vault that the others are to move to. */
   removal: v.optional(v.object({ devices: v.array(v.string()), secret: v.string() })),
+  /** The secret of a vault that this device has been paired into, while it still has its own to bring along. */
+  joining: v.optional(v.string()),
 });
 export type Membership = v.InferOutput<typeof MembershipSchema>;
 

@@ -8,6 +8,10 @@ export const MAX_DEVICE_NAME_LENGTH = 40;
 export const NOTES = {
   /** By its public key. */
   device: v.object({ name: v.string() }),
+  /** By its public key: a device that is no longer one of them, whatever its own note says. */
+  removed: v.object({}),
+  /** By its digest: somebody else's forwarding from a former vault, which some devices may have followed. */
+  split: v.object({ isSeen: v.boolean() }),
   /** A vault that the devices have left. It is closed again if the server goes back to when it was open. */
   former: v.object({ token: v.string(), forwarding: v.string() }),
   /** A player's secret keys in base64, the one in use last, and the server's receipt for each change of key. */

@@ -56,13 +56,13 @@ export const SyncRequestSchema = v.variant('type', [
   /** `host` and `guest` are random, and known only to the device that made them. */
   message('offer', { host: KeySchema, link: KeySchema, gift: GiftSchema, commitment: KeySchema }),
   message('takeLink', { guest: KeySchema, link: KeySchema }),
-  message('takeCode', { guest: KeySchema, code: CodeSchema, guestKey: PublicKeySchema }),
+  message('takeCode', { guest: KeySchema, code: CodeSchema }),
   message('host', {
     host: KeySchema,
     hostKey: v.optional(PublicKeySchema),
     gift: v.optional(GiftSchema),
   }),
-  message('guest', { guest: KeySchema }),
+  message('guest', { guest: KeySchema, guestKey: PublicKeySchema }),
   message('cancel', { party: KeySchema }),
 ]);
 export type SyncRequest = v.InferOutput<typeof SyncRequestSchema>;
@@ -91,12 +91,13 @@ export const ANSWERS = {
   }),
   leave: NOTHING,
   erase: NOTHING,
-  close: v.object({ wasOpen: v.boolean() }),
+  /** The `forwarding` is the first that the vault was given. */
+  close: v.object({ wasOpen: v.boolean(), forwarding: v.string() }),
   follow: v.object({ forwarding: v.string() }),
   offer: v.object({ code: CodeSchema }),
   takeLink: v.object({ gift: v.string() }),
   takeCode: v.object({ commitment: v.string() }),
-  host: v.object({ isTaken: v.boolean(), guestKey: v.optional(PublicKeySchema) }),
+  host: v.object({ isLinkUsed: v.boolean(), guestKey: v.optional(PublicKeySchema) }),
   guest: v.object({ hostKey: v.optional(PublicKeySchema), gift: v.optional(v.string()) }),
   cancel: NOTHING,
 } satisfies Record<SyncRequest['type'], unknown>;

@@ -1,5 +1,6 @@
 // Sync compares and merges a few changes at a time, and cannot read every replay to do so. It works from
-// an outline of the store: all that a backup has, but with `true` in the place of each value.
+// an outline of the store: all that a backup has, but with a stand-in in the place of each value.
+import { FormatError, orRefusal } from '../../formats/problem.ts';
 import { hasValue, merge, type Change, type Changes } from '../../formats/stored/change.ts';
 import { arrivals } from '../arrivals.ts';
 import { ReadFailure } from '../errors.ts';
@@ -14,7 +15,10 @@ import { changeIn, CLOCK_KEY, GONE, mergeEntries, placeOf } from '../store/layou
 import { heldUnder, query, readWithHeld } from '../store/reading.ts';
 import { writeAll } from '../store/writing.ts';
 import { isLocal, isSetting, readStore } from './backup.ts';
+import { checkChange } from './kinds.ts';
 import { planMerge } from './plan.ts';
+
+const STAND_IN = {};
 
 /** Few enough keys to be taken in within a frame. */
 const KEYS_AT_ONCE = 1000;
@@ -26,7 +30,7 @@ export async function readClock(): Promise<string | undefined> {
 }
 
 const outlined = (change: Change): Change =>
-  hasValue(change) ? { ...change, value: true } : change;
+  hasValue(change) ? { ...change, value: STAND_IN } : change;
 
 /** The changes that lie between two places, without their values. */
 async function timesBetween(store: IDBObjectStore, after: string, end: string): Promise<Change[]> {
@@ -34,7 +38,7 @@ async function timesBetween(store: IDBObjectStore, after: string, end: string): 
   // Blocks, summaries and the clock have no time.
   const changes = places
     .filter((place) => place.includes(' '))
-    .map((place) => changeIn([place, true]));
+    .map((place) => changeIn([place, STAND_IN]));
   const last = places.at(KEYS_AT_ONCE - 1);
   return last ? changes.concat(await timesBetween(store, last, end)) : changes;
 }
@@ -51,18 +55,25 @@ export async function readOutline(): Promise<Changes> {
   return outline;
 }
 
-/** These changes with their values, less any that has been replaced since the outline was read. */
+/** A damaged value would take the place of another device's sound copy, which has the same time. */
+function unlessDamaged(change: Change): Change | undefined {
+  const refusal = orRefusal(() => checkChange(change));
+  return refusal instanceof FormatError && !refusal.isUnsupported ? undefined : change;
+}
+
+/** These changes with their values, less any that is damaged, or has been replaced since the outline was read. */
 export function filledIn(changes: Change[]): Promise<Change[]> {
   const held = merge(new Map(), heldUnder(''));
   const fill = async (store: IDBObjectStore, change: Change): Promise<Change | undefined> => {
     const { key, time } = change;
     if (held.get(key)?.time === time) return held.get(key);
-    if (change.value !== true) return change;
+    if (change.value !== STAND_IN) return change;
     const value = await read(store, placeOf(change));
     if (value === undefined) return undefined;
-    if (!key.startsWith(SAVE_PREFIX)) return { key, time, value };
+    if (!key.startsWith(SAVE_PREFIX)) return unlessDamaged({ key, time, value });
     const slot = key.slice(SAVE_PREFIX.length, key.lastIndexOf(':'));
-    return unpack({ key, time, value }, await blocksUnder(store, `${BLOCK_PREFIX}${slot}:`)).change;
+    const blocks = await blocksUnder(store, `${BLOCK_PREFIX}${slot}:`);
+    return unlessDamaged(unpack({ key, time, value }, blocks).change);
   };
   return query(async (store) => {
     const filled = await Promise.all(changes.map((change) => fill(store, change)));

@@ -21,8 +21,7 @@ async function offered(t, limits = {}) {
     ask,
     host,
     byLink: (guest = makeKey()) => ask('takeLink', { guest, link }),
-    byCode: (guest = makeKey(), typed = code) =>
-      ask('takeCode', { guest, code: typed, guestKey: GUEST_KEY }),
+    byCode: (guest = makeKey(), typed = code) => ask('takeCode', { guest, code: typed }),
     pass: (ms) =>
       db
         .updateTable('pairings')
@@ -40,7 +39,7 @@ describeOnBoth('an offer to pair', () => {
     );
     expect(answers).to.have.members(['forLink', ...Array(4).fill('usedCode')]);
     expect((await byLink(guests[answers.indexOf('forLink')])).gift).to.equal('forLink');
-    expect([(await byCode()).error, (await ask('host', { host })).isTaken]).to.eql([
+    expect([(await byCode()).error, (await ask('host', { host })).isLinkUsed]).to.eql([
       'usedCode',
       true,
     ]);
@@ -50,13 +49,13 @@ describeOnBoth('an offer to pair', () => {
     const { byLink, byCode, ask, host } = await offered(t);
     const guest = makeKey();
     await byCode(guest);
-    expect([await ask('guest', { guest }), (await byLink()).error]).to.eql([
+    expect([await ask('guest', { guest, guestKey: GUEST_KEY }), (await byLink()).error]).to.eql([
       { status: 200 },
       'usedCode',
     ]);
     expect((await ask('host', { host })).guestKey).to.equal(GUEST_KEY);
     await ask('host', { host, hostKey: HOST_KEY, gift: 'agreed' });
-    expect(await ask('guest', { guest })).to.eql({
+    expect(await ask('guest', { guest, guestKey: GUEST_KEY })).to.eql({
       status: 200,
       hostKey: HOST_KEY,
       gift: 'agreed',
@@ -66,7 +65,7 @@ describeOnBoth('an offer to pair', () => {
   it('lasts ten minutes, and then says that it has expired and keeps no gift', async (t) => {
     const { byLink, byCode, pass, db, ask, host } = await offered(t);
     await pass(540_000);
-    expect((await ask('host', { host })).isTaken).to.be.false;
+    expect((await ask('host', { host })).isLinkUsed).to.be.false;
     await pass(60_000);
     await forgetOldPairings(db, Date.now() + 1);
     expect([(await byLink()).error, (await byCode()).error]).to.eql(['expiredCode', 'expiredCode']);
@@ -83,7 +82,7 @@ describeOnBoth('an offer to pair', () => {
     await pass(570_000);
     await byCode(guest);
     await pass(120_000);
-    expect((await ask('guest', { guest })).status).to.equal(200);
+    expect((await ask('guest', { guest, guestKey: GUEST_KEY })).status).to.equal(200);
   });
 
   it('can be cancelled', async (t) => {

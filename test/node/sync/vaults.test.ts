@@ -55,6 +55,7 @@ describeOnBoth('a vault', () => {
     await writer.trade(sealed(10, 'note'));
     // The answer may not have reached it.
     expect((await vault.ask('survey')).bytes).to.be.within(1, 500);
+    await writer.trade();
     const { round } = await reader.trade();
     expect((await vault.ask('survey')).bytes).to.equal(0);
     expect((await away.trade()).error).to.equal('wentBack');
@@ -92,9 +93,9 @@ describeOnBoth('a vault', () => {
     for (const type of ['erase', 'open', 'survey'])
       expect((await vault.ask(type)).error).to.equal('closedVault');
     expect((await vault.add().trade(sealed())).error).to.equal('closedVault');
-    expect((await vault.ask('follow')).forwarding).to.equal(
-      closings[0].wasOpen ? 'first' : 'other',
-    );
+    const standing = closings[0].wasOpen ? 'first' : 'other';
+    for (const answer of [...closings, await vault.ask('follow')])
+      expect(answer.forwarding).to.equal(standing);
 
     const token = makeKey();
     expect((await vault.ask('close', { token, forwarding: 'x' })).wasOpen).to.be.false;
@@ -136,6 +137,39 @@ describeOnBoth('a vault', () => {
       expect(ofAnother).to.equal(limit === 'vaultMegabytes' ? undefined : error);
     });
   }
+
+  it('counts what a closed vault keeps, and gives back the room of one that is closed or erased', async (t) => {
+    const server = await startLiveServer(t, { limits: { addressMegabytes: 0.1 } });
+    const close = (vault) => vault.ask('close', { forwarding: 'x'.repeat(25_000) });
+    for (const end of [(vault) => vault.ask('erase'), close, close]) {
+      const vault = await openVault(server);
+      expect((await vault.add().trade(sealed(70_000))).isTaken).to.be.true;
+      await end(vault);
+    }
+    const errors = [];
+    for (let count = 0; count < 3; count++)
+      errors.push((await close(await openVault(server))).error);
+    expect(errors).to.eql([undefined, undefined, 'dayFull']);
+  });
+
+  it('holds only so many large answers for a caller who does not read them', async (t) => {
+    const server = await startLiveServer(t);
+    const vault = await openVault(server);
+    await vault.add().trade(sealed(14_000_000));
+    const statuses = [];
+    for (let count = 0; count < 3; count++) {
+      const asking = request(`${server.url}api/sync`, { method: 'POST', agent: false }).on(
+        'error',
+        () => undefined,
+      );
+      asking.end(
+        JSON.stringify({ type: 'exchange', token: vault.token, ...vault.add().id, since: 0 }),
+      );
+      t.after(() => asking.destroy());
+      statuses.push((await once(asking, 'response'))[0].on('error', () => undefined).statusCode);
+    }
+    expect(statuses).to.eql([200, 200, 429]);
+  });
 
   it('refuses what is malformed or too large, and too many new vaults', async (t) => {
     const server = await startLiveServer(t, { limits: { players: 1 } });

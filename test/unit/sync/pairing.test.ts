@@ -46,13 +46,23 @@ describe('pairing', () => {
 
   it('shows other digits if the server puts its own key in, and saying so ends it for both', async () => {
     const guestKey = publicHalfOf(makePrivateKey());
-    onRequest((request, send) => send(request.type === 'takeCode' && { ...request, guestKey }));
+    onRequest((request, send) => send(request.type === 'guest' && { ...request, guestKey }));
     const guest = new Guest(SERVER);
     const taking = reasonOf(guest.takeCode(offer.code));
     await until(() => guest.digits && offer.digits);
     expect(guest.digits).not.to.equal(offer.digits);
     await offer.cancel();
     expect(await taking).to.equal('cancelledCode');
+  });
+
+  it('shows no key of the guest’s until the host’s has been promised', async () => {
+    const guest = new Guest(SERVER);
+    let taking;
+    const requests = await requestsOf(
+      () => ((taking = reasonOf(guest.takeCode(offer.code))), until(() => guest.digits)),
+    );
+    expect(requests.find((request) => request.guest)).to.have.keys('type', 'guest', 'code');
+    await guest.cancel().then(() => taking);
   });
 
   it('refuses a host’s key that is not the one that was promised', async () => {
@@ -90,12 +100,24 @@ describe('pairing', () => {
     const undo = onRequest((request, send) => (request.type === 'close' ? cutOff() : send()));
     await phone.do((sync) => sync.join(SERVER, secrets[1], {}));
     undo();
-    expect(await reasonOf(laptop.do((sync) => sync.join(SERVER, secrets[0], {})))).to.equal(
-      'closedVault',
-    );
+    await laptop.do((sync) => sync.join(SERVER, secrets[0], {}));
     await settle(phone, laptop);
     for (const device of [phone, laptop])
       expect([device.view.status, device.names]).to.deep.equal(['on', ['Laptop', 'Phone']]);
+  });
+
+  it('brings them along even if one of them removes another meanwhile', async () => {
+    const [laptop, tablet, old] = await paired('Laptop', 'Tablet', 'Old');
+    await laptop.enrol('Ann').then(() => settle(laptop, tablet, old));
+    const undo = onRequest((request, send) => (request.type === 'close' ? cutOff() : send()));
+    await laptop.do((sync) => sync.join(SERVER, parseEntered(phone.view.recoveryCode).secret, {}));
+    undo();
+    await tablet.remove(old);
+    await tablet.train(1);
+    await settle(laptop, tablet, phone, old);
+    for (const device of [phone, laptop, tablet])
+      expect([await device.marks(), await device.player()]).to.deep.equal([[1], 'Ann']);
+    expect([old.view.status, await old.marks()]).to.deep.equal(['removed', []]);
   });
 
   it('brings a device’s other devices and its player along, and asks for the new recovery code to be kept', async () => {

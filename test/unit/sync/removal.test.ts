@@ -2,8 +2,10 @@ import { expect } from 'chai';
 import { Api } from '../../../src/online/api.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { write } from '../../../src/storage/store/writing.ts';
+import { raw } from '../storage/harness.ts';
 import {
   atEveryPoint,
+  cutOff,
   Device,
   expectEqual,
   nameFor,
@@ -62,6 +64,20 @@ describe('the player for rated play', () => {
       ]).to.deep.equal([kept, kept, []]);
     });
   }
+
+  it('is still asked about after the server has been empty for a while', async () => {
+    const [phone, laptop] = [new Device('Phone'), new Device('Laptop')];
+    await phone.enrol('Ann');
+    await laptop.enrol('Ben');
+    await phone.add(laptop);
+    const original = await operator('backUp');
+    await operator('restore');
+    phone.relaunch();
+    await phone.turnOn();
+    await operator('restore', original);
+    await settle(phone, laptop);
+    expect([phone, laptop].map(({ sync }) => sync.result.candidates.length)).to.deep.equal([2, 2]);
+  });
 
   it('is chosen without a question if the other key has no player', async () => {
     const [phone, laptop] = [new Device('Phone'), new Device('Laptop')];
@@ -187,17 +203,67 @@ describe('removing a device', () => {
     ).to.have.length(1);
   });
 
-  it('works on a server that is full', async () => {
+  for (const [fate, handle] of Object.entries({
+    'never came': cutOff,
+    'was not answered': (send) => send().then(cutOff),
+  })) {
+    it(`takes a second one along when the first one’s last step ${fate}`, async () => {
+      const [laptop, phone, tablet] = await family();
+      const undo = onRequest((request, send) => (request.type === 'close' ? handle(send) : send()));
+      await laptop.remove(phone);
+      undo();
+      await tablet.train(2).then(tablet.run);
+      await laptop.remove(tablet);
+      await tablet.run();
+      expect([laptop.names, await laptop.marks(), await laptop.player()]).to.deep.equal([
+        ['Laptop'],
+        [1, 2],
+        'Ann',
+      ]);
+      expect(tablet.view.status).to.equal('removed');
+    });
+  }
+
+  it('says so if a device has gone another way while the server had gone back, and pairing mends it', async () => {
     const [laptop, phone, tablet] = await family();
-    await laptop
-      .do(() => write([{ key: 'aside:a', time: newTime(), value: { text: 'x'.repeat(60_000) } }]))
-      .then(laptop.run);
-    await operator('limit', { syncMegabytes: 0.1 });
+    const backup = await operator('backUp');
     await laptop.remove(phone);
-    await settle(phone, tablet);
-    expect([laptop.sync.failure, phone.view.status]).to.deep.equal([undefined, 'removed']);
-    expect(await expectEqual(laptop, tablet)).to.have.length(2);
+    await operator('restore', backup);
+    await tablet.remove(phone);
+    await tablet.train(2);
+    await laptop.turnOn();
+    expect(laptop.view.isSplit).to.be.true;
+    await laptop.add(tablet);
+    await laptop.do((sync) => sync.noteSplitSeen());
+    expect([laptop.view.isSplit, await laptop.marks(), await tablet.player()]).to.deep.equal([
+      false,
+      [1, 2],
+      'Ann',
+    ]);
   });
+
+  it('puts no damaged value in the place of another device’s sound one', async () => {
+    const [laptop, phone, tablet] = await family();
+    await laptop.do(async () => raw.set((await raw.keys('training:'))[0], 'torn'));
+    await laptop.remove(phone);
+    await tablet.run();
+    const other = new Device('Other');
+    await other.recover(laptop.view.recoveryCode);
+    expect(await other.marks()).to.deep.equal([1]);
+  });
+
+  for (const limit of ['syncMegabytes', 'addressMegabytes'])
+    it(`works with no room in ${limit} for two copies`, async () => {
+      await operator('limit', { [limit]: 0.1 });
+      const [laptop, phone, tablet] = await family();
+      await laptop
+        .do(() => write([{ key: 'aside:a', time: newTime(), value: { text: 'x'.repeat(60_000) } }]))
+        .then(laptop.run);
+      await laptop.remove(phone);
+      await settle(phone, tablet);
+      expect([laptop.sync.failure, phone.view.status]).to.deep.equal([undefined, 'removed']);
+      expect(await expectEqual(laptop, tablet)).to.have.length(2);
+    });
 
   it('loses nothing and is seen through, wherever the page is killed', async () => {
     const points = await atEveryPoint(

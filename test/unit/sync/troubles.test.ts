@@ -163,7 +163,6 @@ describe('nothing is lost in sync', () => {
       expect(await laptop.marks()).to.deep.equal([1, 2]);
 
       await phone.do(() => write([{ key: first.key, time: newTime() }]));
-      if (reason === 'dayFull') await operator('limit', {});
       expect(await phone.run()).to.be.undefined;
       await laptop.run();
       expect((await expectEqual(phone, laptop)).map(({ key }) => key)).to.include(second.key);
@@ -186,7 +185,7 @@ describe('nothing is lost in sync', () => {
     const unknown = await later.do(async () => {
       const [save] = (await later.changes()).filter(hasValue);
       const [kind, next] = [
-        { key: 'quest:1', time: newTime(), value: { stars: 3 } },
+        { key: 'quest:1', time: newTime(), value: true },
         { ...save, key: `${save.key}x`, time: newTime() },
       ];
       next.value = { ...save.value, version: 99 };
@@ -254,6 +253,18 @@ describe('nothing is lost in sync', () => {
     expect(await phone.marks()).to.be.empty;
     await phone.run();
     expect(await phone.marks()).to.deep.equal([1]);
+  });
+
+  it('when a device is put back to its own backup, and the original goes on too', async () => {
+    const [laptop, phone] = await paired('Laptop', 'Phone');
+    await laptop.train(1).then(() => settle(laptop, phone));
+    const [restored, [{ key }]] = [await phone.copy(), await laptop.changes()];
+    await laptop.do(() => write([{ key, time: newTime() }]));
+    await settle(laptop, phone);
+    await restored.train(2);
+    await settle(restored, laptop, phone);
+    expect(await expectEqual(restored, laptop, phone)).to.have.length(1);
+    expect(await requestsOf(() => settle(restored, phone))).to.have.length(4);
   });
 
   it('when two tabs sync at once', async () => {
