@@ -79,7 +79,10 @@ export class OchimonoApp extends AppElement {
     if (!isFirst || isEmbedded()) return;
     // Only now, so that neither slows the first game's download.
     if (import.meta.env.PROD) void watchForUpdates();
-    (await import('../features/sync/summary.ts').catch(() => undefined))?.startSync();
+    void import('../features/sync/summary.ts').then(
+      ({ startSync }) => startSync(),
+      () => undefined,
+    );
   }
 
   protected override render() {

@@ -4,10 +4,10 @@ import { expectAccessible } from './support/ending.ts';
 import { expect, expectText, heading, link, test } from './support/friends.ts';
 import { goTo } from './support/go-to.ts';
 import { expectFit } from './support/layout.ts';
-import { button, openGame, pieces, press } from './support/play.ts';
+import { button, openGame, pieces, press, stopClock } from './support/play.ts';
 import { alertOf, dropPieces, expectSavedPieces, resume } from './support/saving.ts';
 import { Site } from './support/site.ts';
-import { storedUnder } from './support/store.ts';
+import { entriesOf, storedUnder } from './support/store.ts';
 import { enrolAt } from './support/strangers.ts';
 import {
   enterCode,
@@ -198,6 +198,7 @@ test('the recovery code brings everything back, an erased copy is asked about, a
 }) => {
   await playZen(page, 2);
   await goTo(page, '#/sync');
+  await expect(button(page, 'Add a device')).toBeVisible();
   await expectUsable(page, 'a newcomer’s page');
   await button(page, 'Turn on for this device alone').click();
   const saving = page.waitForEvent('download');
@@ -267,6 +268,45 @@ test('a site without a server offers the backup file, and pairs through another 
   } finally {
     await files.stop();
   }
+});
+
+test('a run is one request, and comes at launch, after a change, each minute and on a return', async ({
+  page,
+}) => {
+  await goTo(page, '#/sync');
+  await button(page, 'Turn on for this device alone').click();
+  await expectSynced(page);
+  await goTo(page, '#/you');
+  await stopClock(page);
+  const sent = syncRequestsOf(page);
+  /** The time of the last success is stored last of all. */
+  async function expectOneRun(cause: () => Promise<unknown>): Promise<void> {
+    await cause();
+    const now = await page.evaluate(() => Date.now());
+    const syncedAt = async () => (await entriesOf(page, 'ochimono-sync')).membership['syncedAt'];
+    await expect.poll(syncedAt).toBe(now);
+    expect(sent.splice(0)).toEqual(['exchange']);
+  }
+  await expectOneRun(() => page.reload());
+  // The minute is counted from the very end of the last run.
+  const passMinute = async () => sent.length || page.clock.fastForward(60_000);
+  await expectOneRun(() => expect.poll(passMinute).toBe(1));
+  await expectOneRun(async () => {
+    await page.clock.fastForward(1000);
+    await setHidden(page, true);
+  });
+  await expectOneRun(async () => {
+    await page.clock.fastForward(600_000);
+    await setHidden(page, false);
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await goTo(page, '#/');
+  });
+  await goTo(page, '#/settings');
+  await expectOneRun(async () => {
+    for (const name of ['Ghost', 'High contrast']) await page.getByLabel(name).click();
+    await expect.poll(async () => (await storedUnder(page, 'setting:')).length).toBe(2);
+    await page.clock.fastForward(2000);
+  });
 });
 
 test.describe('with a service worker', () => {

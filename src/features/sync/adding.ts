@@ -46,7 +46,9 @@ class Adding {
   #end(offer: Offer): void {
     if (offer !== this.invitation?.offer) return;
     this.invitation = undefined;
-    if (offer.failure) this.attempt.failure = describeFailure(offer.failure);
+    // The server forgets an offer some time after its end.
+    const failure = offer.failure === 'unknownCode' ? 'expiredCode' : offer.failure;
+    if (failure) this.attempt.failure = describeFailure(failure);
     else news.value = 'added';
   }
 }

@@ -51,7 +51,7 @@ export class CodeEntry extends AppElement {
     const entered = orRefusal(() => parseEntered(this.#typed));
     this.problem = entered instanceof FormatError ? entered.problem : undefined;
     if (entered instanceof FormatError) return;
-    if (entered.kind === 'link') navigate(makePairingAddress(entered.link));
+    if (entered.kind === 'link') navigate(makePairingAddress(entered.link), 'replace');
     else this.#joining.join(ownServer(), entered, () => this.isConnected && this.done());
   }
 

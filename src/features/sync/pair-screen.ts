@@ -6,16 +6,18 @@ import { AppElement } from '../../ui/app-element.ts';
 import { navigate } from '../../ui/history.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { isInstalled, isIos } from '../../ui/platform.ts';
+import { pageStyles } from '../../ui/styles.ts';
 import { namedServers, thisSite, type Site } from '../../widgets/servers.ts';
 import { t } from '../../words/translate.ts';
 import { Joining, movingWarning } from './joining.ts';
-import { syncPageStyles } from './styles.ts';
+import { syncStyles } from './styles.ts';
 
 /** The page of a pairing link. Nothing is sent until Pair is pressed, so a preview cannot use the link up. */
 @customElement('pair-screen')
 export class PairScreen extends AppElement {
   static override styles = [
-    syncPageStyles,
+    syncStyles,
+    pageStyles,
     css`
       :host {
         --page-width: 480px;

@@ -33,7 +33,7 @@ export function playerQuestion(
       sheets.ask({
         heading: t('sync.keepAsk', { name }),
         detail: t('sync.keepAbout', { name, others: others.join(t('common.comma')) }),
-        yes: t('common.keep'),
+        yes: t('sync.keep'),
         confirmed: () => keep(candidate.key),
       });
     return html`<li>
@@ -41,8 +41,8 @@ export function playerQuestion(
         <b>${name}</b>
         ${factsOf(candidate).map((fact) => html`<small class="dim">${fact}</small>`)}
       </div>
-      <button aria-label="${t('common.keep')}${t('common.comma')}${name}" @click=${ask}>
-        ${t('common.keep')}
+      <button aria-label="${t('sync.keep')}${t('common.comma')}${name}" @click=${ask}>
+        ${t('sync.keep')}
       </button>
     </li>`;
   };

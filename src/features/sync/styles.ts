@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
+import { railStyles } from '../../ui/tab-bar.ts';
 
 export const syncStyles = [
   baseStyles,
@@ -11,6 +12,11 @@ export const syncStyles = [
     h2,
     button {
       overflow-wrap: anywhere;
+    }
+    button,
+    .button {
+      padding-block: 6px;
+      line-height: 1.25;
     }
     .card {
       padding: 16px;
@@ -44,12 +50,18 @@ export const syncStyles = [
   `,
 ];
 
+/** For a page with a `tabBar`, and one `stack`, which has two columns where there is room. */
 export const syncPageStyles = [
   syncStyles,
   pageStyles,
+  railStyles,
   css`
-    :host {
-      --page-width: 600px;
+    @media (min-width: 72em) and (min-height: 32em) {
+      :host > .stack {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        align-items: start;
+        gap: 16px;
+      }
     }
   `,
 ];

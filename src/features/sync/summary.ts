@@ -1,7 +1,7 @@
 // All of sync that every device loads. The rest is fetched only once the player has chosen sync.
 import { effect, signal } from '@preact/signals-core';
-import type { Failure } from '../../sync/failure.ts';
 import { orUnread } from '../../storage/errors.ts';
+import type { Failure } from '../../sync/failure.ts';
 import { readMembership } from '../../sync/membership.ts';
 import { isPlaying } from './playing.ts';
 
@@ -31,8 +31,9 @@ export function startSync(): void {
   effect(() => void (isWanted.value && !isPlaying.value && loadSync().catch(() => undefined)));
 }
 
+/** A first sync that is still under way counts. */
 export async function isSyncWorking(): Promise<boolean> {
-  const { status, syncedAt = 0 } = (await readMembership()) ?? {};
+  const { status, syncedAt = Date.now() } = (await readMembership()) ?? {};
   return status === 'on' && Date.now() - syncedAt < WEEK_MS;
 }
 
@@ -43,7 +44,7 @@ export async function catchUpWith(server: string): Promise<Failure | 'done' | 'o
   if (membership.status === 'off') return 'off';
   const { sync } = (await loadSync().catch(() => undefined)) ?? {};
   if (!sync) return 'unreachable';
-  do await sync.run();
-  while (sync.failure === 'otherTab');
-  return sync.view?.status === 'on' ? (sync.failure ?? 'done') : catchUpWith(server);
+  await sync.run();
+  if (sync.failure === 'otherTab') await sync.run();
+  return sync.view?.status === 'removed' ? 'none' : (sync.failure ?? 'done');
 }

@@ -39,7 +39,6 @@ export class SyncNotice extends AppElement {
         font-size: clamp(0.7rem, 3.4vw, 0.875rem);
         font-variant-numeric: tabular-nums;
         line-height: 1.15;
-        background: var(--card);
       }
     `,
   ];

@@ -5,6 +5,7 @@ import type { View } from '../../sync/view.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, linkButton, mainButton } from '../../ui/buttons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
+import { tabBar } from '../../ui/tab-bar.ts';
 import { Attempt } from '../../widgets/attempt.ts';
 import { ownServer } from '../../widgets/servers.ts';
 import { t } from '../../words/translate.ts';
@@ -108,7 +109,7 @@ export class SyncScreen extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(t('sync.title'), backLink())}
+      ${tabBar('you')} ${pageHeader(t('sync.title'), backLink())}
       <div class="stack">${this.#renderCards()}</div>
       ${this.#sheets.render()}
     `;
@@ -124,10 +125,13 @@ export class SyncScreen extends AppElement {
     const { invitation } = adding;
     const keep = (key: string) => this.#doing(() => sync.keepPlayer(key))();
     return html`
-      ${this.#renderMain(view)}
-      ${result.candidates.length > 0 ? playerQuestion(result.candidates, this.#sheets, keep) : null}
-      ${invitation && keyed(invitation, html`<offer-card .invitation=${invitation}></offer-card>`)}
-      ${isOn ? this.#renderOn(view) : this.#renderOff(view)}
+      <div class="stack">
+        ${this.#renderMain(view)}
+        ${result.candidates.length > 0 ? playerQuestion(result.candidates, this.#sheets, keep) : null}
+        ${invitation && keyed(invitation, html`<offer-card .invitation=${invitation}></offer-card>`)}
+        ${isOn ? this.#renderCodeToKeep(view) : this.#renderOff(view)}
+      </div>
+      ${isOn ? this.#renderOn(view) : null}
     `;
   }
 
@@ -165,19 +169,18 @@ export class SyncScreen extends AppElement {
   }
 
   #renderOn(view: View) {
-    // A device that has just joined has yet to hear whether the code has been kept.
-    const asksToKeep = !view.isCodeKept && !sync.progress && (view.syncedAt ?? sync.failure);
     return html`
-      ${asksToKeep ? this.#renderCodeToKeep(view) : null}
-      <device-list .view=${view}></device-list>
-      <div class="more">
-        <button aria-disabled=${this.isAskedToRun} @click=${() => void this.#runNow()}>
-          ${t('sync.now')}
-        </button>
-        ${button(t('sync.showCode'), () => this.#showCode())}
-        ${button(t('sync.haveCode'), () => this.#enterCode())} ${this.#renderTurnOff()}
+      <div class="stack">
+        <device-list .view=${view}></device-list>
+        <div class="more">
+          <button aria-disabled=${this.isAskedToRun} @click=${() => void this.#runNow()}>
+            ${t('sync.now')}
+          </button>
+          ${button(t('sync.showCode'), () => this.#showCode())}
+          ${button(t('sync.haveCode'), () => this.#enterCode())} ${this.#renderTurnOff()}
+        </div>
+        ${quietButton(t('sync.erase'), () => this.#askToErase(view))}
       </div>
-      ${quietButton(t('sync.erase'), () => this.#askToErase(view))}
     `;
   }
 
@@ -205,6 +208,10 @@ export class SyncScreen extends AppElement {
   }
 
   #renderCodeToKeep(view: View) {
+    // A device that has just joined has yet to hear whether the code has been kept.
+    const isKnown = view.syncedAt ?? sync.failure;
+    // The code stays out of sight while a camera is pointed at the screen.
+    if (!isKnown || view.isCodeKept || adding.invitation) return null;
     const noteKept = this.#doing(() => sync.noteCodeKept());
     return html`
       <section class="card stack question">

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { linkButton } from '../../ui/buttons.ts';
 import { backLink, pageHeader } from '../../ui/page-header.ts';
+import { tabBar } from '../../ui/tab-bar.ts';
 import { t } from '../../words/translate.ts';
 import { backupSection } from '../settings/index.ts';
 import { syncPageStyles } from './styles.ts';
@@ -16,7 +17,7 @@ export class WithoutServer extends AppElement {
 
   protected override render() {
     return html`
-      ${pageHeader(t('sync.title'), backLink())}
+      ${tabBar('you')} ${pageHeader(t('sync.title'), backLink())}
       <div class="stack">
         <section class="card stack">
           <p class="lede" role="alert">${t(`sync.${this.lack}`)}</p>
