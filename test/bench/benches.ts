@@ -19,5 +19,6 @@ export const BENCHES: Record<string, () => Promise<{ bench: Bench }>> = {
   server: () => import('./server.ts'),
   ratings: () => import('./ratings.ts'),
   api: () => import('./api.ts'),
+  sync: () => import('./sync.ts'),
   links: () => import('./links.ts'),
 };
