@@ -11,6 +11,8 @@ export default {
     'test/*.config.{js,ts}',
     'test/**/*.{test,spec}.{js,ts}',
     'test/{bench,browsers,conformance,node,tuner}/main.ts',
+    // The test runner's configuration loads it by name.
+    'test/support/sync-server.ts',
     // Loaded by the browser, from a page or by address.
     'test/bench/{save-page.ts,app/baseline/bare-board.js}',
   ],

@@ -12,7 +12,8 @@ function noticeNow(): string | undefined {
   if (view?.status !== 'on') return undefined;
   const progress = longProgress(sync);
   if (progress && !progress.isSending) return describeProgress(progress);
-  if (failure === 'noVault' || result.candidates.length > 0) return t('sync.notices.question');
+  if (failure === 'noVault' || result.candidates.length > 0 || view.isSplit)
+    return t('sync.notices.question');
   if (result.full) return t('sync.notices.full');
   return view.syncedAt && !view.isCodeKept ? t('sync.notices.code') : undefined;
 }

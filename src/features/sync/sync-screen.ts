@@ -128,6 +128,7 @@ export class SyncScreen extends AppElement {
       <div class="stack">
         ${this.#renderMain(view)}
         ${result.candidates.length > 0 ? playerQuestion(result.candidates, this.#sheets, keep) : null}
+        ${isOn && view.isSplit ? this.#renderSplit() : null}
         ${invitation && keyed(invitation, html`<offer-card .invitation=${invitation}></offer-card>`)}
         ${isOn ? this.#renderCodeToKeep(view) : this.#renderOff(view)}
       </div>
@@ -229,6 +230,17 @@ export class SyncScreen extends AppElement {
         <p role="alert">${t('sync.noCopyAbout', { host: hostOf(server) })}</p>
         ${this.#attempt.renderFailure()} ${mainButton(t('sync.sendAgain'), this.#doing(turnOn))}
         ${this.#renderTurnOff()}
+      </section>
+    `;
+  }
+
+  #renderSplit() {
+    const noteSeen = this.#doing(() => sync.noteSplitSeen());
+    return html`
+      <section class="card stack question">
+        <h2>${t('sync.split')}</h2>
+        <p>${t('sync.splitAbout')}</p>
+        ${button(t('sync.understood'), noteSeen)}
       </section>
     `;
   }

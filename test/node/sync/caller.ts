@@ -13,7 +13,7 @@ export const sealed = (length = 10, kind = 'value', name = makeKey()) => ({
 });
 
 /** A device as the server sees it. `has` is what it has been given, by name. */
-export function deviceOf(server: { url: string }, token: string) {
+function deviceOf(server: { url: string }, token: string) {
   const device = {
     id: { device: makeKey(), start: makeKey() },
     since: 0,

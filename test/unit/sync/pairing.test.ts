@@ -75,6 +75,24 @@ describe('pairing', () => {
     ]);
   });
 
+  it('names a mistyped, an expired and a used code, and pairs nothing', async () => {
+    const tryBoth = async () => [
+      await reasonOf(new Guest(SERVER).takeLink(offer.key)),
+      await reasonOf(new Guest(SERVER).takeCode(offer.code)),
+    ];
+    expect(await reasonOf(new Guest(SERVER).takeCode('AAAAAA'))).to.equal('unknownCode');
+    await operator('wait', 600_000);
+    expect(await tryBoth()).to.deep.equal(['expiredCode', 'expiredCode']);
+    await offer.ended;
+    expect(offer.failure).to.equal('expiredCode');
+
+    offer = await phone.do((sync) => sync.offer());
+    await new Guest(SERVER).takeLink(offer.key);
+    expect(await tryBoth()).to.deep.equal(['usedCode', 'usedCode']);
+    await phone.do(() => offer.ended);
+    expect(phone.names).to.deep.equal(['Phone']);
+  });
+
   it('tells the server nothing that it could read', async () => {
     const laptop = new Device('Laptop');
     await phone.train(123456789);
