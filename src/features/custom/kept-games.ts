@@ -13,6 +13,7 @@ import { entryState, updateEntry } from '../../ui/history.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { keepForm, labelled } from '../../widgets/named-list.ts';
+import { keepUpToDate } from '../../widgets/up-to-date.ts';
 import { t } from '../../words/translate.ts';
 
 const PENCIL = 'M5 19l1-4L16 5l3 3L9 18l-4 1';
@@ -52,8 +53,7 @@ export class KeptGames extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Another tab may have kept one in the meantime.
-    addEventListener('focus', () => void this.#refreshAfter(), { signal: this.connection });
+    keepUpToDate(() => void this.#refreshAfter(), this.connection);
     const arrived = makeCustomAddress(this.variant);
     void this.#refreshAfter().then(() => {
       // Arriving with a kept game's very rules, as from its pause menu, opens it to be changed.

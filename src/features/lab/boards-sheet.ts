@@ -18,6 +18,7 @@ import '../../ui/delete-button.ts';
 import { fieldStyles } from '../../ui/fields.ts';
 import { keepForm, labelled } from '../../widgets/named-list.ts';
 import { optionField } from '../../widgets/option-field.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { t } from '../../words/translate.ts';
 import { mirrored, resized } from './edits.ts';
 import { EXAMPLES } from './examples.ts';
@@ -45,6 +46,7 @@ export class BoardsSheet extends SheetElement {
   override connectedCallback(): void {
     super.connectedCallback();
     void this.#refreshAfter();
+    followArrivals(() => void this.#refreshAfter(), this.connection);
   }
 
   async #refreshAfter(change?: Promise<void>): Promise<void> {

@@ -9,6 +9,7 @@ import type { Stored } from '../../storage/store/collection.ts';
 import '../../ui/delete-button.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { dateOfVersion } from '../../widgets/named-list.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { t } from '../../words/translate.ts';
 import { OpenWork } from './open-work.ts';
 import { isMove, landedField } from './position.ts';
@@ -41,6 +42,11 @@ export class RecentWork extends SheetElement {
     },
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#list.run(), this.connection);
+  }
 
   protected override render() {
     const { items = [], hasMore = false } = this.#list.value ?? {};

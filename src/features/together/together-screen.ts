@@ -18,6 +18,7 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { matchForm, matchFormStyles } from '../../widgets/match-form.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { formatWins } from '../../words/format.ts';
 import { titleOf } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
@@ -56,6 +57,11 @@ export class TogetherScreen extends AppElement {
     task: async () => (await listSaves()).filter(({ variant }) => variant.mode === TOGETHER_MODE),
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#saves.run(), this.connection);
+  }
 
   protected override render() {
     const { modes, pairing } = settings.value;

@@ -24,6 +24,7 @@ import { railStyles, tabBar, tabletStyles } from '../../ui/tab-bar.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { matchScore } from '../../widgets/match-score.ts';
 import { optionField } from '../../widgets/option-field.ts';
+import { followArrivals } from '../../widgets/up-to-date.ts';
 import { formatDate } from '../../words/format.ts';
 import { titleOf } from '../../words/names.ts';
 import { describeResult, titleWithSpeed } from '../../words/players.ts';
@@ -64,11 +65,22 @@ export class VersusScreen extends AppElement {
   // Years of records take a while to read, and choosing a bot does not wait for them.
   readonly #saves = new Task(this, { args: () => [], task: listSaves, onError: reportIfFault });
   readonly #matches = new Task(this, {
-    args: () => [],
+    autoRun: false,
     task: async () => withReplays((await listMatches()).filter(isAgainstBot)),
-    onComplete: () => void this.updateComplete.then(restoreScroll),
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#matches
+      .run()
+      .then(() => this.updateComplete)
+      .then(restoreScroll);
+    followArrivals(
+      () => [this.#saves, this.#matches].forEach((each) => void each.run()),
+      this.connection,
+    );
+  }
 
   get #pairing(): Record<Whose, GameName> {
     const last = [...(this.#saves.value ?? []), ...(this.#matches.value?.slice(0, 1) ?? [])].find(

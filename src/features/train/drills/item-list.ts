@@ -12,6 +12,7 @@ import { leaveLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../../ui/styles.ts';
 import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
+import { followArrivals } from '../../../widgets/up-to-date.ts';
 import { describeProblem } from '../../../words/problems.ts';
 import { t, tryT } from '../../../words/translate.ts';
 import { drillTitle } from './drill.ts';
@@ -59,6 +60,11 @@ export class ItemList extends AppElement {
       navigate(makeDrillAddress({ game: this.game, drill: 'fumen', link }));
     },
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#results.run(), this.connection);
+  }
 
   protected override render() {
     const { game } = this;

@@ -9,6 +9,7 @@ import { leaveLink, pageHeader } from '../../../ui/page-header.ts';
 import { baseStyles, pageStyles } from '../../../ui/styles.ts';
 import { railStyles, tabBar } from '../../../ui/tab-bar.ts';
 import { reportIfFault } from '../../../ui/task-errors.ts';
+import { followArrivals } from '../../../widgets/up-to-date.ts';
 import { describeGoal } from '../../../words/goals.ts';
 import { t } from '../../../words/translate.ts';
 import { solvedLessons } from '../drills/results.ts';
@@ -75,6 +76,11 @@ export class PuzzleList extends AppElement {
       new Set((await Promise.all(GAME_NAMES.map(solvedLessons))).flatMap((ids) => [...ids])),
     onError: reportIfFault,
   });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followArrivals(() => void this.#solved.run(), this.connection);
+  }
 
   protected override render() {
     return html`
