@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expectAccessible } from './support/ending.ts';
 import { expect, expectText, heading, link, test } from './support/friends.ts';
 import { goTo } from './support/go-to.ts';
@@ -64,6 +64,7 @@ test('a link pairs once, a paused game follows the player, and nothing is sent i
 
   const offer = await offerFrom(phone);
   await expectSynced(phone);
+  await expect(button(phone, 'Add a device')).toBeHidden();
   await expectUsable(phone, 'an offer');
   await goTo(phone, '#/you');
   await phone.goBack();
@@ -79,6 +80,7 @@ test('a link pairs once, a paused game follows the player, and nothing is sent i
   await expectSynced(laptop);
   expect(laptop.url()).toBe(site.url('#/sync'));
   await expectText(phone, 'The other device is paired');
+  await expect(phone.getByRole('listitem')).toHaveCount(2);
   await laptop.goBack();
   await expect(link(laptop, 'Continue')).toContainText('Zen');
 
@@ -114,6 +116,35 @@ test('a link pairs once, a paused game follows the player, and nothing is sent i
   await goTo(laptop, offer.link);
   await button(laptop, 'Pair').click();
   await expect(alertOf(laptop, 'used already')).toBeVisible();
+  expect(laptop.url()).toBe(offer.link);
+});
+
+test('a link that is left while it pairs is not come back to, and open lists show what arrives', async ({
+  page,
+  device,
+}) => {
+  const laptop = await device();
+  await goTo(laptop, (await offerFrom(page)).link);
+  const held = new Promise<Route>((hold) => void laptop.route('**/api/sync', hold, { times: 1 }));
+  await button(laptop, 'Pair').click();
+  const request = await held;
+  await goTo(laptop, '#/you');
+  await request.continue();
+  await laptop.goBack();
+  await expectSynced(laptop);
+
+  for (const address of ['#/custom/lines', '#/lab/lines']) {
+    for (const each of [laptop, page]) {
+      await goTo(each, address);
+      if (address.includes('lab')) await button(each, 'Boards').click();
+    }
+    await page.getByRole('textbox', { name: 'Name' }).fill('Tower');
+    await button(page, 'Keep').click();
+    await expect(async () => {
+      for (const each of [page, laptop]) await comeOnline(each);
+      await expect(laptop.getByText('Tower').first()).toBeVisible({ timeout: 500 });
+    }).toPass();
+  }
 });
 
 test('a short code pairs only once both devices confirm the same digits', async ({
@@ -122,6 +153,13 @@ test('a short code pairs only once both devices confirm the same digits', async 
 }) => {
   const laptop = await device();
   const digitsOn = (each: Page) => each.locator('pairing-digits strong');
+  // Players press "Add a device" on both, which leaves "I have a code" far down the page.
+  await offerFrom(page);
+  // A reload leaves nobody to answer for the code.
+  const unanswered = await offerFrom(laptop);
+  await laptop.reload();
+  await enterCode(page, unanswered.code);
+  await expectText(page, 'Waiting for the other device');
   const first = await offerFrom(laptop);
   await enterCode(page, first.code === 'XXXXXX' ? 'YYYYYY' : 'XXXXXX');
   await expect(alertOf(page, 'mistyped')).toBeVisible();
@@ -137,6 +175,7 @@ test('a short code pairs only once both devices confirm the same digits', async 
   await expect(digitsOn(page)).toHaveText(await digitsOn(laptop).innerText());
   for (const each of [page, laptop]) await button(each, 'They are the same').click();
   await expectSynced(page);
+  await expect(page.getByText('This device is paired')).toBeInViewport();
   await expect(page.getByRole('listitem')).toHaveCount(2);
 });
 
@@ -170,7 +209,7 @@ test('one rated player is kept, and a removed device loses them while the others
   await syncNow(page);
   await button(page, 'Remove, <b>Old</b>').click();
   await confirm(page, 'Remove');
-  await expect(heading(page, 'Keep your recovery code')).toBeVisible();
+  await expect(heading(page, 'Keep your recovery code')).toBeInViewport();
   await expect(page.getByRole('listitem')).toHaveCount(2);
   await syncNow(page);
 
@@ -214,8 +253,20 @@ test('the recovery code brings everything back, an erased copy is asked about, a
   await expectSynced(next);
   await expectSavedPieces(next, 2);
 
-  await button(next, 'Erase the server’s copy').click();
-  await confirm(next, 'Erase');
+  const erase = async (each: Page) => {
+    await button(each, 'Erase the server’s copy').click();
+    await confirm(each, 'Erase');
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.context().setOffline(true);
+  await erase(page);
+  await expect(alertOf(page, 'cannot be reached')).toBeInViewport();
+  await expect(statusLine(page)).toContainText('cannot be reached');
+  await page.context().setOffline(false);
+  await expect(alertOf(page, 'cannot be reached')).toBeHidden();
+
+  await erase(next);
+  await expectText(next, 'copy is erased');
   await expect(statusLine(next)).toContainText('Sync is off');
   await enterCode(next, code);
   await expect(alertOf(next, 'no copy for this code')).toBeVisible();

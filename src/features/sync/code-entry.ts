@@ -33,17 +33,25 @@ export class CodeEntry extends AppElement {
 
   @property({ attribute: false }) done!: () => void;
   @state() private problem?: Problem;
-  readonly #joining = new Joining();
+  @state() private joining = new Joining();
   #typed = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.untilDisconnected(() => void this.#joining.guest?.cancel());
+    this.untilDisconnected(() => void this.joining.guest?.cancel());
   }
 
   protected override firstUpdated(): void {
     // After the dialog around it has taken the focus for itself.
     setTimeout(() => this.renderRoot.querySelector('input')?.focus());
+  }
+
+  /** A code whose device never answers must not stand in the way of the next. */
+  #edit(typed: string): void {
+    this.#typed = typed;
+    if (!this.joining.guest) return;
+    void this.joining.guest.cancel();
+    this.joining = new Joining();
   }
 
   #submit(event: Event): void {
@@ -52,12 +60,12 @@ export class CodeEntry extends AppElement {
     this.problem = entered instanceof FormatError ? entered.problem : undefined;
     if (entered instanceof FormatError) return;
     if (entered.kind === 'link') navigate(makePairingAddress(entered.link), 'replace');
-    else this.#joining.join(ownServer(), entered, () => this.isConnected && this.done());
+    else void this.joining.join(ownServer(), entered, () => this.isConnected && this.done());
   }
 
   protected override render() {
     const { problem } = this;
-    const { guest, attempt } = this.#joining;
+    const { guest, attempt } = this.joining;
     if (guest?.digits) return html`<pairing-digits .party=${guest}></pairing-digits>`;
     return html`
       <form class="stack" @submit=${(event: Event) => this.#submit(event)}>
@@ -70,7 +78,7 @@ export class CodeEntry extends AppElement {
           enterkeyhint="go"
           aria-describedby="about"
           .value=${this.#typed}
-          @input=${(event: Event) => (this.#typed = inputOf(event).value)}
+          @input=${(event: Event) => this.#edit(inputOf(event).value)}
         />
         <small class="dim" id="about" role="status"
           >${guest ? t('sync.awaitingOther') : t('sync.codeAbout')}</small

@@ -8,11 +8,12 @@ import { AppElement } from '../../ui/app-element.ts';
 import { button } from '../../ui/buttons.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { Attempt } from '../../widgets/attempt.ts';
-import { formatBytes, formatDate } from '../../words/format.ts';
+import { formatBytes, formatDateTime } from '../../words/format.ts';
 import { t } from '../../words/translate.ts';
 import { MenuSheets } from '../play/index.ts';
 import { describeError } from './failures.ts';
-import { sync } from './own-sync.ts';
+import { news, sync } from './own-sync.ts';
+import { describeProgress, longProgress } from './status-line.ts';
 import { syncStyles } from './styles.ts';
 
 /** The player's devices, and the room that they take at the server. */
@@ -43,7 +44,10 @@ export class DeviceList extends AppElement {
       heading: t('sync.removeAsk', { name }),
       detail: t('sync.removeAbout'),
       yes: t('sync.remove'),
-      confirmed: () => void this.#attempt.run(() => sync.remove(id)),
+      confirmed: () => {
+        news.value = undefined;
+        void this.#attempt.run(() => sync.remove(id));
+      },
     });
   }
 
@@ -101,10 +105,13 @@ export class DeviceList extends AppElement {
 
   #describe(device: Device): string {
     if (device.isOwn) return t('sync.thisDevice');
-    if (device.isBeingRemoved) return t('sync.beingRemoved');
+    if (device.isBeingRemoved) {
+      const progress = longProgress(sync);
+      return `${t('sync.beingRemoved')} ${progress ? describeProgress(progress) : ''}`;
+    }
     const survey = this.#survey.value;
     const seenAt = survey?.seenAt(device);
-    if (seenAt) return t('sync.lastSeen', { date: formatDate(seenAt) });
+    if (seenAt) return t('sync.lastSeen', { date: formatDateTime(seenAt) });
     return survey ? t('sync.notSeen') : '';
   }
 }

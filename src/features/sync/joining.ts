@@ -25,8 +25,8 @@ export class Joining {
   #last?: { entered: string; guest: Guest; secret?: string };
 
   /** Calls `joined` if it works, and otherwise leaves the reason in `attempt`. */
-  join(server: string, entered: Entered, joined: () => void): void {
-    void this.attempt.run(async () => {
+  join(server: string, entered: Entered, joined: () => void): Promise<void> {
+    return this.attempt.run(async () => {
       const isRecovery = entered.kind === 'recovery';
       const secret = isRecovery ? entered.secret : await this.#take(server, entered);
       const isNew = await sync.join(server, secret, { name: nameOfDevice(), isRecovery });
@@ -58,6 +58,7 @@ export class Joining {
 export function movingWarning(server: string): TemplateResult | null {
   const { view } = sync;
   if (view?.status !== 'on') return null;
-  const text = view.server === server ? t('sync.bringsAlong') : t('sync.leavesOthers');
+  const here = view.devices.length > 1 ? t('sync.bringsAlong') : t('sync.replacesCode');
+  const text = view.server === server ? here : t('sync.leavesOthers');
   return html`<p class="dim">${text}</p>`;
 }

@@ -1,5 +1,6 @@
 // The page's one sync, which outlasts any screen.
 import { effect, signal } from '@preact/signals-core';
+import { watch } from '../../runtime/observable.ts';
 import { Sync } from '../../sync/sync.ts';
 import { ownServer } from '../../widgets/servers.ts';
 import { isSyncOn, isTakingIn } from '../../widgets/sync-state.ts';
@@ -9,8 +10,16 @@ import { Schedule } from './schedule.ts';
 export const sync = new Sync();
 export const schedule = new Schedule(sync);
 
-/** What came of the last pairing, until the player has seen it on the Sync page. */
-export const news = signal<'added' | 'joined' | 'recovered' | 'alreadyIn' | undefined>(undefined);
+type News = 'added' | 'joined' | 'recovered' | 'alreadyIn' | 'erased';
+
+/** What came of the last thing that the player did, until it has been seen on the Sync page. */
+export const news = signal<News | undefined>(undefined);
+
+// It is no longer true once another tab has turned sync on or off.
+watch(
+  () => sync.view?.status,
+  () => (news.value = undefined),
+);
 
 /** A device that has been off goes back to its own vault, whichever server Settings names. */
 export const turnOn = (server = sync.view?.server ?? ownServer()): Promise<void> =>

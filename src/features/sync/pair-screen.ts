@@ -3,7 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import type { RoomLink } from '../../formats/online/room-link.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { navigate } from '../../ui/history.ts';
+import { linkButton } from '../../ui/buttons.ts';
+import { navigate, updateEntry } from '../../ui/history.ts';
 import { pageHeader } from '../../ui/page-header.ts';
 import { isInstalled, isIos } from '../../ui/platform.ts';
 import { pageStyles } from '../../ui/styles.ts';
@@ -41,14 +42,19 @@ export class PairScreen extends AppElement {
     return this.link.server ?? thisSite();
   }
 
-  #pair(): void {
+  async #pair(): Promise<void> {
     const { link, site } = this;
-    this.#joining.join(this.#server, { kind: 'link', link }, () => {
+    if (this.#joining.attempt.isUnderWay) return;
+    // Now, since an entry cannot be changed once the player has left it.
+    const address = location.href;
+    updateEntry({}, '#/sync');
+    await this.#joining.join(this.#server, { kind: 'link', link }, () => {
       // The rated player that comes along can be played only at that server.
       if (link.server && !site.hasServer && namedServers().length === 0)
         settings.change({ relay: link.server });
       if (this.isConnected) navigate('#/sync', 'replace');
     });
+    if (this.isConnected && this.#joining.attempt.failure) updateEntry({}, address);
   }
 
   protected override render() {
@@ -66,10 +72,11 @@ export class PairScreen extends AppElement {
           class="primary"
           data-start
           aria-disabled=${attempt.isUnderWay}
-          @click=${() => this.#pair()}
+          @click=${() => void this.#pair()}
         >
           ${t('sync.pair')}
         </button>
+        ${attempt.failure ? linkButton(t('sync.open'), '#/sync') : null}
       </section>
     `;
   }

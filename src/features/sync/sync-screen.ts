@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { watch } from '../../runtime/observable.ts';
 import type { View } from '../../sync/view.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { button, linkButton, mainButton } from '../../ui/buttons.ts';
@@ -13,7 +14,7 @@ import { MenuSheets } from '../play/index.ts';
 import { adding } from './adding.ts';
 import './code-entry.ts';
 import './device-list.ts';
-import { describeError } from './failures.ts';
+import { describeError, describeFailure } from './failures.ts';
 import './offer-card.ts';
 import { news, schedule, sync, turnOn } from './own-sync.ts';
 import { playerQuestion } from './player-question.ts';
@@ -25,6 +26,9 @@ const hostOf = (server: string) => new URL(server).host;
 
 const quietButton = (label: string, action: () => void) =>
   html`<button class="quiet" @click=${action}>${label}</button>`;
+
+/** In the next frame, since a sheet that closes scrolls back to the button that opened it. */
+const showTop = () => requestAnimationFrame(() => scrollTo(0, 0));
 
 /** How sync stands, whatever it has to ask, and all that the player can do about it. */
 @customElement('sync-screen')
@@ -58,10 +62,30 @@ export class SyncScreen extends AppElement {
     super.connectedCallback();
     schedule.onLook();
     this.untilDisconnected(() => this.#forgetNews());
+    // Outcomes are told at the top, and on a phone most buttons are far below it.
+    const outcome = () => this.#attempts.find(({ failure }) => failure)?.failure ?? news.value;
+    this.untilDisconnected(watch(outcome, (text) => text && showTop()));
+    let code = sync.view?.recoveryCode;
+    const showNewCode = (next?: string) => {
+      if (code && next !== code) showTop();
+      code = next;
+    };
+    this.untilDisconnected(watch(() => sync.view?.recoveryCode, showNewCode));
+    // A green light must not stand over word that the server cannot be reached.
+    const forgetCut = (isCut: boolean) => {
+      for (const attempt of isCut ? [] : this.#attempts)
+        if (attempt.failure === describeFailure('unreachable')) attempt.failure = undefined;
+    };
+    this.untilDisconnected(watch(() => sync.failure === 'unreachable', forgetCut));
+  }
+
+  get #attempts(): Attempt[] {
+    return [adding.attempt, this.#attempt];
   }
 
   #forgetNews(): void {
-    [news.value, adding.attempt.failure, this.#attempt.failure] = [undefined, undefined, undefined];
+    news.value = undefined;
+    for (const attempt of this.#attempts) attempt.failure = undefined;
   }
 
   /** Gives what a button does. */
@@ -103,7 +127,10 @@ export class SyncScreen extends AppElement {
       heading: t('sync.eraseAsk'),
       detail: t('sync.eraseAbout', { host: hostOf(server) }),
       yes: t('sync.eraseYes'),
-      confirmed: this.#doing(() => sync.erase()),
+      confirmed: this.#doing(async () => {
+        await sync.erase();
+        news.value = 'erased';
+      }),
     });
   }
 
@@ -138,22 +165,22 @@ export class SyncScreen extends AppElement {
 
   #renderMain(view: View | null) {
     const isOn = view?.status === 'on';
-    const isBusy = adding.attempt.isUnderWay;
+    const add = html`<button
+      class=${isOn || !view ? 'primary' : ''}
+      aria-disabled=${adding.attempt.isUnderWay}
+      @click=${() => this.#add()}
+    >
+      ${t('sync.add')}
+    </button>`;
     return html`
       <section class="card stack">
         ${view ? statusLine(sync) : html`<p class="lede">${t('sync.about')}</p>`}
         <p class="news" role="status">${news.value && t(`sync.news.${news.value}`)}</p>
         ${isOn ? this.#renderLeftOut(view) : null}
         ${isOn && sync.failure === 'vaultFull' ? linkButton(t('backup.deleteInRecords'), '#/records') : null}
-        ${adding.attempt.renderFailure()} ${this.#attempt.renderFailure()}
+        ${this.#attempts.map((attempt) => attempt.renderFailure())}
         ${view && !isOn ? mainButton(t('sync.turnOn'), this.#doing(turnOn)) : null}
-        <button
-          class=${(isOn || !view) && !adding.invitation ? 'primary' : ''}
-          aria-disabled=${isBusy}
-          @click=${() => this.#add()}
-        >
-          ${t('sync.add')}
-        </button>
+        ${adding.invitation ? null : add}
         ${isOn ? null : button(t('sync.haveCode'), () => this.#enterCode())}
         ${view ? null : html`<p class="dim">${t('sync.privacy', { host: hostOf(ownServer()) })}</p>`}
       </section>
@@ -197,7 +224,7 @@ export class SyncScreen extends AppElement {
       });
     return html`
       ${server === view.server ? null : quietButton(t('sync.moveTo', { host: hostOf(server) }), move)}
-      ${quietButton(t('sync.erase'), () => this.#askToErase(view))}
+      ${news.value === 'erased' ? null : quietButton(t('sync.erase'), () => this.#askToErase(view))}
     `;
   }
 
