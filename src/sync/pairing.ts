@@ -4,6 +4,13 @@ import { parseBase64 } from '../formats/base64.ts';
 import { digestOf, makeKey } from '../formats/online/keys.ts';
 import { observable } from '../runtime/observable.ts';
 import { failureOf, orFailure, SyncError, type Failure } from './failure.ts';
+import {
+  firstGuestKey,
+  forgetOffer,
+  keepOffer,
+  readOffer,
+  type StoredOffer,
+} from './open-offer.ts';
 import { Remote } from './remote.ts';
 import { agree, Keys, makePrivateKey, publicHalfOf } from './sealing.ts';
 
@@ -25,13 +32,15 @@ abstract class Party {
   @observable isDone = false;
   @observable failure?: Failure;
 
-  protected readonly id = makeKey();
   protected readonly remote: Remote;
   readonly #cancelled = new AbortController();
   #woken?: Promise<void>;
   #wake?: () => void;
 
-  constructor(readonly server: string) {
+  constructor(
+    readonly server: string,
+    protected readonly id = makeKey(),
+  ) {
     this.remote = new Remote(server, this.#cancelled.signal);
   }
 
@@ -72,32 +81,53 @@ abstract class Party {
 /** The side that has the vault. Its link works even after its page has been closed. */
 export class Offer extends Party {
   /** For `makePairingAddress`. */
-  readonly key = makeKey();
-  code = '';
+  readonly key: string;
+  readonly code: string;
   /** Resolves when it is done or has failed. */
-  ended!: Promise<void>;
-  readonly #privateKey = makePrivateKey();
+  readonly ended: Promise<void>;
   #agreed?: Keys;
 
+  private constructor(
+    server: string,
+    private readonly secret: string,
+    private readonly stored: StoredOffer,
+  ) {
+    super(server, stored.id);
+    ({ key: this.key, code: this.code } = stored);
+    this.ended = this.poll(() => this.#step()).then(() => forgetOffer(stored));
+  }
+
+  /** It takes the place of the one before. */
   static async make(server: string, secret: string): Promise<Offer> {
-    const offer = new Offer(server);
-    const keys = linkKeys(offer.key);
+    const [remote, earlier] = [new Remote(server), await readOffer(secret)];
+    if (earlier) await remote.ask('cancel', { party: earlier.id });
+    const [id, key, privateKey] = [makeKey(), makeKey(), makePrivateKey()];
+    const keys = linkKeys(key);
     // It promises its key before it sees the other's, so nobody can try keys until the digits agree.
-    const commitment = digestOf(publicHalfOf(offer.#privateKey));
-    const made = {
-      host: offer.id,
+    const commitment = digestOf(publicHalfOf(privateKey));
+    const { code } = await remote.ask('offer', {
+      host: id,
       link: keys.nameOf('link'),
       gift: keys.seal(GIFT, secret),
       commitment,
-    };
-    ({ code: offer.code } = await offer.remote.ask('offer', made));
-    offer.ended = offer.poll(() => offer.#step(secret));
-    return offer;
+    });
+    return new Offer(server, secret, await keepOffer(secret, { id, key, privateKey, code }));
   }
 
-  async #step(secret: string): Promise<boolean> {
-    const hostKey = this.#agreed && publicHalfOf(this.#privateKey);
-    const gift = this.isConfirmed ? this.#agreed?.seal(GIFT, secret) : undefined;
+  /** The one that an earlier page has made, if it may still be good. */
+  static async resume(server: string, secret: string): Promise<Offer | undefined> {
+    const stored = await readOffer(secret);
+    return stored && new Offer(server, secret, stored);
+  }
+
+  override async cancel(): Promise<void> {
+    await Promise.all([super.cancel(), forgetOffer(this.stored)]);
+  }
+
+  async #step(): Promise<boolean> {
+    const { privateKey } = this.stored;
+    const hostKey = this.#agreed && publicHalfOf(privateKey);
+    const gift = this.isConfirmed ? this.#agreed?.seal(GIFT, this.secret) : undefined;
     const { isLinkUsed, guestKey } = await this.remote.ask('host', {
       host: this.id,
       hostKey,
@@ -105,9 +135,9 @@ export class Offer extends Party {
     });
     if (this.#agreed) return gift !== undefined;
     if (!guestKey) return isLinkUsed;
-    this.#agreed = agree(this.#privateKey, guestKey, 'code');
+    this.#agreed = agree(privateKey, await firstGuestKey(this.stored, guestKey), 'code');
     this.digits = digitsOf(this.#agreed);
-    return this.#step(secret);
+    return this.#step();
   }
 }
 

@@ -65,7 +65,7 @@ export class Sync {
 
   // The rest is what the player asks for. `failureOf` names what it throws, and a run follows each.
 
-  /** Makes the vault, or makes it again if the server has none. `name` is for a device that has none yet. */
+  /** Makes the vault, or makes it again in answer to `noVault`. `name` is for a device that has none yet. */
   turnOn(server: string, name: string): Promise<void> {
     return this.#act(async () => {
       const isKept = (old?: Membership) => old?.server === server && old.status !== 'removed';
@@ -75,7 +75,8 @@ export class Sync {
           : { server, name, secret: makeKey(), deviceKey: makePrivateKey(), status: 'off' },
       );
       await this.#inVault(async (membership, { token }, { remote }) => {
-        await remote.ask('open', { token });
+        // One that has been off does not know that the copy may have been erased since, so its run asks first.
+        if (membership.status === 'on' || !membership.syncedAt) await remote.ask('open', { token });
         await patchMembership(membership, { status: 'on' });
       });
     });
@@ -101,7 +102,7 @@ export class Sync {
       const { removal } = membership;
       await remote.ask('erase', { token });
       if (removal) await remote.ask('erase', { token: new Vault(removal.secret).token });
-      await patchMembership(membership, { status: 'off' });
+      await patchMembership(membership, { status: 'off', syncedAt: undefined });
     });
   }
 
@@ -142,8 +143,14 @@ export class Sync {
         return Offer.make(membership.server, secret);
       }),
     );
-    void offer.ended.then(() => (offer.isDone ? this.run() : undefined));
-    return offer;
+    return this.#runAfter(offer);
+  }
+
+  /** The offer that was on show before a reload, or is in another tab. */
+  async openOffer(): Promise<Offer | undefined> {
+    const own = await readMembership();
+    const offer = own?.status === 'on' ? await Offer.resume(own.server, own.secret) : undefined;
+    return offer && this.#runAfter(offer);
   }
 
   /** The room that the vault takes, and when each device was last there. */
@@ -194,6 +201,11 @@ export class Sync {
       }
       return true;
     });
+  }
+
+  #runAfter(offer: Offer): Offer {
+    void offer.ended.then(() => (offer.isDone ? this.run() : undefined));
+    return offer;
   }
 
   async #sync(signal: AbortSignal): Promise<void> {

@@ -132,6 +132,25 @@ async function takeIn(page: Page, link: string) {
   };
 }
 
+/** Pairs, and starts a game while the others come in. Gives the longest wait for a frame in its first seconds. */
+async function playMeanwhile(page: Page, link: string) {
+  await page.goto(link);
+  await button(page, 'Pair').click();
+  await statusLine(page)
+    .filter({ hasText: /^Taking in/ })
+    .waitFor();
+  await goTo(page, '#/play/lines/marathon');
+  await expectStatus(page, 'playing');
+  let requests = 0;
+  page.on('request', (request) => (requests += Number(request.url().includes('/api/'))));
+  const longestFrameMs = await page.evaluate(async () => {
+    const times: number[] = [];
+    while (times.length < 300) times.push(await new Promise(requestAnimationFrame));
+    return Math.max(...times.slice(1).map((time, at) => time - times[at]));
+  });
+  return { requests, longestFrameMs: rounded(longestFrameMs, 0) };
+}
+
 /** Takes the game up, turns its piece and leaves the app. Gives the seconds until the server has it. */
 async function sitting(page: Page): Promise<number> {
   await goTo(page, '#/play/lines/zen');
@@ -208,11 +227,13 @@ export const bench = defineBench(
         seconds.push(await sitting(page));
         bytes.push((await held(page, other)) - vaultBytes);
       }
+      const inPlay = await playMeanwhile(await launch('playing'), (await offerFrom(old)).link);
       return {
         games,
         vaultMegabytes: rounded(vaultBytes / 1e6, 1),
         sendSeconds,
         newDevice,
+        inPlay,
         nothingNew,
         medianSecondsFromHidingToServer: rounded(median(seconds)),
         bytesOfOneGame: { afterOneSitting: bytes[0], sittings, afterAll: bytes.at(-1) },

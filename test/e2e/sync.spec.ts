@@ -64,7 +64,6 @@ test('a link pairs once, a paused game follows the player, and nothing is sent i
 
   const offer = await offerFrom(phone);
   await expectSynced(phone);
-  await expect(button(phone, 'Add a device')).toBeHidden();
   await expectUsable(phone, 'an offer');
   await goTo(phone, '#/you');
   await phone.goBack();
@@ -155,9 +154,8 @@ test('a short code pairs only once both devices confirm the same digits', async 
   const digitsOn = (each: Page) => each.locator('pairing-digits strong');
   // Players press "Add a device" on both, which leaves "I have a code" far down the page.
   await offerFrom(page);
-  // A reload leaves nobody to answer for the code.
   const unanswered = await offerFrom(laptop);
-  await laptop.reload();
+  await goTo(laptop, '#/');
   await enterCode(page, unanswered.code);
   await expectText(page, 'Waiting for the other device');
   const first = await offerFrom(laptop);
@@ -172,6 +170,8 @@ test('a short code pairs only once both devices confirm the same digits', async 
 
   const { code } = await offerFrom(laptop);
   await enterCode(page, ` ${code.toLowerCase()}`);
+  // As a phone may do while the player is in the other app.
+  await laptop.reload();
   await expect(digitsOn(page)).toHaveText(await digitsOn(laptop).innerText());
   for (const each of [page, laptop]) await button(each, 'They are the same').click();
   await expectSynced(page);

@@ -1,5 +1,6 @@
 import { makePairingAddress } from '../../formats/sync/codes.ts';
 import { observable, watch } from '../../runtime/observable.ts';
+import { orUnread } from '../../storage/errors.ts';
 import type { Offer } from '../../sync/pairing.ts';
 import { Attempt } from '../../widgets/attempt.ts';
 import { askSite, thisSite } from '../../widgets/servers.ts';
@@ -12,6 +13,16 @@ const AWAITING_MS = [1000, 1000, 2000, 4000, 8000, 16_000];
 export interface Invitation {
   offer: Offer;
   link: string;
+}
+
+async function invitationTo(offer: Offer): Promise<Invitation> {
+  offer.rest();
+  const site = await askSite();
+  const server = offer.server === thisSite() ? undefined : offer.server;
+  return {
+    offer,
+    link: (site?.shared ?? thisSite()) + makePairingAddress({ key: offer.key, server }),
+  };
 }
 
 const deviceCount = () => sync.view?.devices.length;
@@ -40,21 +51,34 @@ class Adding {
 
   start(): Promise<void> {
     return this.attempt.run(async () => {
+      this.cancel();
       if (sync.view?.status !== 'on') await turnOn();
-      const [offer, site] = await Promise.all([sync.offer(), askSite()]);
-      const server = offer.server === thisSite() ? undefined : offer.server;
-      const link = (site?.shared ?? thisSite()) + makePairingAddress({ key: offer.key, server });
-      offer.rest();
-      this.invitation = { offer, link };
-      const known = deviceCount();
-      void offer.ended.then(() => this.#end(offer, known));
+      this.#show(await invitationTo(await sync.offer()));
     });
+  }
+
+  /** Shows the offer that was on show before a reload. */
+  async resume(): Promise<void> {
+    if (!this.#isIdle) return;
+    const offer = await orUnread(sync.openOffer());
+    const invitation = offer && (await invitationTo(offer));
+    if (invitation && this.#isIdle) this.#show(invitation);
+  }
+
+  get #isIdle(): boolean {
+    return !this.invitation && !this.attempt.isUnderWay;
   }
 
   cancel(): void {
     const { invitation } = this;
     this.invitation = undefined;
     void invitation?.offer.cancel();
+  }
+
+  #show(invitation: Invitation): void {
+    this.invitation = invitation;
+    const [{ offer }, known] = [invitation, deviceCount()];
+    void offer.ended.then(() => this.#end(offer, known));
   }
 
   #end(offer: Offer, known?: number): void {

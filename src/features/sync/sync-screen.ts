@@ -61,6 +61,7 @@ export class SyncScreen extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     schedule.onLook();
+    void adding.resume();
     this.untilDisconnected(() => this.#forgetNews());
     // Outcomes are told at the top, and on a phone most buttons are far below it.
     const outcome = () => this.#attempts.find(({ failure }) => failure)?.failure ?? news.value;
@@ -166,7 +167,7 @@ export class SyncScreen extends AppElement {
   #renderMain(view: View | null) {
     const isOn = view?.status === 'on';
     const add = html`<button
-      class=${isOn || !view ? 'primary' : ''}
+      class=${(isOn || !view) && !adding.invitation ? 'primary' : ''}
       aria-disabled=${adding.attempt.isUnderWay}
       @click=${() => this.#add()}
     >
@@ -179,8 +180,7 @@ export class SyncScreen extends AppElement {
         ${isOn ? this.#renderLeftOut(view) : null}
         ${isOn && sync.failure === 'vaultFull' ? linkButton(t('backup.deleteInRecords'), '#/records') : null}
         ${this.#attempts.map((attempt) => attempt.renderFailure())}
-        ${view && !isOn ? mainButton(t('sync.turnOn'), this.#doing(turnOn)) : null}
-        ${adding.invitation ? null : add}
+        ${view && !isOn ? mainButton(t('sync.turnOn'), this.#doing(turnOn)) : null} ${add}
         ${isOn ? null : button(t('sync.haveCode'), () => this.#enterCode())}
         ${view ? null : html`<p class="dim">${t('sync.privacy', { host: hostOf(ownServer()) })}</p>`}
       </section>

@@ -65,6 +65,27 @@ describe('pairing', () => {
     await guest.cancel().then(() => taking);
   });
 
+  it('goes on after a reload with the guest’s first key, whichever the server then gives', async () => {
+    const guest = new Guest(SERVER);
+    const taking = reasonOf(guest.takeCode(offer.code));
+    await until(() => guest.digits && offer.digits);
+    await operator(
+      'alter',
+      'pairings',
+      { code: offer.code },
+      { guest_key: publicHalfOf(makePrivateKey()) },
+    );
+    phone.relaunch();
+    const resumed = await phone.sync.openOffer();
+    await until(() => resumed.digits);
+    expect([resumed.key, resumed.digits]).to.deep.equal([offer.key, guest.digits]);
+    await resumed.cancel();
+    expect([await taking, await phone.sync.openOffer()]).to.deep.equal([
+      'cancelledCode',
+      undefined,
+    ]);
+  });
+
   it('refuses a host’s key that is not the one that was promised', async () => {
     const hostKey = publicHalfOf(makePrivateKey());
     onRequest((request, send) => send(request.hostKey && { ...request, hostKey }));

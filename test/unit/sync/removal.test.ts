@@ -317,6 +317,16 @@ describe('turning sync off, and erasing', () => {
     expect(await expectEqual(phone, laptop)).to.have.length(3);
   });
 
+  it('asks on a device that was off when the copy was erased, and not on the one that erased it', async () => {
+    const [laptop, phone] = await family();
+    await phone.do((sync) => sync.turnOff());
+    await laptop.do((sync) => sync.erase());
+    await phone.turnOn();
+    expect([phone.sync.failure, await operator('rows', 'vaults')]).to.deep.equal(['noVault', []]);
+    await laptop.turnOn();
+    expect([laptop.sync.failure, await phone.run()]).to.deep.equal([undefined, undefined]);
+  });
+
   it('leaves nothing on the server, and has the other devices ask before they fill it again', async () => {
     const [laptop, phone] = await family();
     await laptop.do((sync) => sync.erase());
