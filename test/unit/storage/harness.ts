@@ -5,6 +5,7 @@ import { migrate } from '../../../src/storage/released/migration.ts';
 import { GameSaver } from '../../../src/storage/saves/game-saver.ts';
 import { slotOf } from '../../../src/storage/saves/saves.ts';
 import { Slot } from '../../../src/storage/saves/slot.ts';
+import { settings } from '../../../src/storage/settings.ts';
 import { newTime, nextOrder } from '../../../src/storage/store/clock.ts';
 import { watchForFreezing } from '../../../src/storage/store/frozen-page.ts';
 import { migrateWith } from '../../../src/storage/store/reading.ts';
@@ -108,6 +109,13 @@ export async function contentsOf(name = 'lines/zen') {
 }
 
 export const savesIn = async (name) => (await contentsOf(name)).saves.map(({ value }) => value);
+
+/** The settings as a page that is opened now has them. */
+export async function settingsNow() {
+  const tab = new settings.constructor();
+  await tab.load();
+  return tab;
+}
 
 /** A game in play, as the play screen keeps it. */
 export function playing(save, found) {

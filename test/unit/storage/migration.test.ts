@@ -14,7 +14,6 @@ import {
 } from '../../../src/storage/records/records.ts';
 import { migrate } from '../../../src/storage/released/migration.ts';
 import { listSaves } from '../../../src/storage/saves/saves.ts';
-import { settings } from '../../../src/storage/settings.ts';
 import { migrateWith } from '../../../src/storage/store/reading.ts';
 import { unsupportedNames } from '../../../src/storage/store/unreadable.ts';
 import { fixture } from '../../support/sample-files.ts';
@@ -31,6 +30,7 @@ import {
   replace,
   resumed,
   savesIn,
+  settingsNow,
   upgradeFrom,
   useEmptyStorage,
 } from './harness.ts';
@@ -47,12 +47,6 @@ const asBackup = (entries) => JSON.stringify({ format: 'ochimono-backup', versio
 const countUnder = (prefix) => Object.keys(STORE).filter((key) => key.startsWith(prefix)).length;
 const piecesIn = async (slot) => (await savesIn(slot)).map(({ game }) => game.players[0].pieces);
 const allRecords = async () => withReplays((await records.list()).map(({ value }) => value));
-
-async function settingsNow() {
-  const tab = new settings.constructor();
-  await tab.load();
-  return tab;
-}
 
 describe('the store of the second release', () => {
   useEmptyStorage();

@@ -6,13 +6,12 @@ import { KIND_NAMES, kindOf } from '../../../src/storage/backup/kinds.ts';
 import { deleteGame, listRecords } from '../../../src/storage/records/records.ts';
 import { standingsIn } from '../../../src/storage/records/standings.ts';
 import { listSaves } from '../../../src/storage/saves/saves.ts';
-import { settings } from '../../../src/storage/settings.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { write } from '../../../src/storage/store/writing.ts';
 import { fixture } from '../../support/sample-files.ts';
 import { newSave, plain, turned } from '../../support/sample-saves.ts';
 import { exported, imported } from '../storage/backup-steps.ts';
-import { playing, resumed, savesIn } from '../storage/harness.ts';
+import { playing, resumed, savesIn, settingsNow } from '../storage/harness.ts';
 import { MAKES_NOTHING, marksOf, STEPS } from '../storage/steps.ts';
 import {
   cutOff,
@@ -34,12 +33,6 @@ async function playOn(steps) {
 }
 const lengths = async () =>
   (await savesIn()).map((save) => plain(save).logs[0].length - 600).sort();
-
-async function tab() {
-  const own = new settings.constructor();
-  await own.load();
-  return own;
-}
 
 describe('sync', () => {
   useEmptyServer();
@@ -94,18 +87,18 @@ describe('sync', () => {
   it('shares the player’s settings, and a device’s own only with one that takes its place', async () => {
     const [phone, laptop] = await paired('Phone', 'Laptop');
     const own = new Device('Tablet');
-    await phone.do(async () => (await tab()).change({ dasCut: 3, theme: 'light' }));
+    await phone.do(async () => (await settingsNow()).change({ dasCut: 3, theme: 'light' }));
     await phone.add(own);
     await settle(laptop);
-    expect((await own.do(tab)).value)
+    expect((await own.do(settingsNow)).value)
       .to.include({ dasCut: 3 })
       .and.not.include({ theme: 'light' });
-    expect((await laptop.do(tab)).value)
+    expect((await laptop.do(settingsNow)).value)
       .to.include({ dasCut: 3 })
       .and.not.include({ theme: 'light' });
     const replacement = new Device('New phone');
     await replacement.recover(phone.view.recoveryCode);
-    expect((await replacement.do(tab)).value).to.include({ dasCut: 3, theme: 'light' });
+    expect((await replacement.do(settingsNow)).value).to.include({ dasCut: 3, theme: 'light' });
   });
 
   it('ends as an exchange of backups would, for the data of every release', async () => {
@@ -147,7 +140,9 @@ describe('sync', () => {
     await phone.do(() => begin());
     const counts = [];
     for (const [sitting, device] of [phone, laptop, phone, phone, laptop, phone].entries()) {
-      await device.do(async () => (await playOn(1), (await tab()).change({ dasCut: sitting + 1 })));
+      await device.do(
+        async () => (await playOn(1), (await settingsNow()).change({ dasCut: sitting + 1 })),
+      );
       await settle(device, phone, laptop);
       counts.push((await operator('rows', 'sealed_changes')).length);
     }

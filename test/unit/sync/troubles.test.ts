@@ -3,13 +3,12 @@ import { hasValue } from '../../../src/formats/stored/change.ts';
 import { deleteGame, listRecords } from '../../../src/storage/records/records.ts';
 import { setDamagedAside } from '../../../src/storage/repair.ts';
 import { KINDS } from '../../../src/storage/backup/kinds.ts';
-import { settings } from '../../../src/storage/settings.ts';
 import { newTime } from '../../../src/storage/store/clock.ts';
 import { write } from '../../../src/storage/store/writing.ts';
 import { drillResults } from '../../../src/storage/training.ts';
 import { Sync } from '../../../src/sync/sync.ts';
 import { newSave, turned } from '../../support/sample-saves.ts';
-import { playing, raw, replace, resumed, savesIn } from '../storage/harness.ts';
+import { playing, raw, replace, resumed, savesIn, settingsNow } from '../storage/harness.ts';
 import {
   atEveryPoint,
   Device,
@@ -31,12 +30,6 @@ const filler = (name, length) => ({
 });
 const valuesOf = async () =>
   (await operator('rows', 'sealed_changes')).filter(({ kind }) => kind === 'value');
-
-async function tab() {
-  const own = new settings.constructor();
-  await own.load();
-  return own;
-}
 
 describe('nothing is lost in sync', () => {
   useEmptyServer();
@@ -128,7 +121,7 @@ describe('nothing is lost in sync', () => {
   it('when the lost database turns up again after the devices have filled an empty one', async () => {
     const [phone] = await paired('Phone');
     for (const mark of [1, 2, 3, 4, 5])
-      await phone.do(async () => (await tab()).change({ dasCut: mark })).then(phone.run);
+      await phone.do(async () => (await settingsNow()).change({ dasCut: mark })).then(phone.run);
     const original = await operator('backUp');
     await operator('restore');
     await phone.train(1);
