@@ -43,9 +43,14 @@ class Adding {
 
   constructor() {
     // The link holds the vault's secret, and would lead nowhere once that is replaced or out of use.
+    let hasVault = false;
     watch(
       () => sync.view?.status === 'on' && sync.view.recoveryCode,
-      () => this.cancel(),
+      (code) => {
+        // At a launch, the offer may be back before the vault is known.
+        if (hasVault) this.cancel();
+        hasVault = Boolean(code);
+      },
     );
   }
 
