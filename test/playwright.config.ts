@@ -15,7 +15,13 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: findHeadlessShell() ?? requireBrowser(),
-      args: [...QUIET_FLAGS, '--disable-gpu'],
+      // The cores are all busy, so more threads only add work.
+      args: [
+        ...QUIET_FLAGS,
+        '--disable-gpu',
+        '--num-raster-threads=1',
+        '--js-flags=--single-threaded-gc',
+      ],
     },
     viewport: { width: 390, height: 844 },
     hasTouch: true,

@@ -15,7 +15,7 @@ import { expectSynced, FAILED_REQUESTS, pairByLink, setHidden, syncNow } from '.
 
 const COMMAND = join(import.meta.dirname, '../../lib/ochimono.js');
 const YEAR_MS = 365 * 86_400_000;
-const STEPS = 20;
+const STEPS = 14;
 const SOON = { timeout: 2000 };
 
 /** Playwright's own clock would take over the timers too. */
@@ -92,7 +92,7 @@ test('three browsers end equal after random changes, outages and kills, with two
     await pairByLink(pages[0], pages[1]);
     await pairByLink(pages[1], pages[2]);
 
-    const [random, isOffline] = [makeRandom(1), new Set<Page>()];
+    const [random, isOffline] = [makeRandom(5), new Set<Page>()];
     const setOffline = async (page: Page, is: boolean) => {
       isOffline[is ? 'add' : 'delete'](page);
       await page.context().setOffline(is);

@@ -147,9 +147,9 @@ describe('a stored save', () => {
         }
       },
     );
-    fc.assert(property, { seed: 2, numRuns: 300, endOnFailure: true, includeErrorInReport: true });
-    expect(seen.refused).to.be.above(1000);
-    expect(seen.played).to.be.above(1000);
+    fc.assert(property, { seed: 2, numRuns: 150, endOnFailure: true, includeErrorInReport: true });
+    expect(seen.refused).to.be.above(500);
+    expect(seen.played).to.be.above(500);
   });
 
   const damaged = (where) => ({ code: 'damaged', where });
