@@ -11,14 +11,20 @@ import { plainPlacement, type Placement } from './bot.ts';
 export interface Move {
   /** From 1, counting on through the rounds of a match. */
   number: number;
-  /** As the piece appeared. */
-  start: Moment;
+  /** As the piece appeared, with every seat's well and garbage queue. */
+  game: Game;
   placement: Placement;
-  /** How far the seat's log had come at the lock, and the ticks that the move took. */
-  end: LogMark;
   ticks: number;
   /** Whether the player topped out before another piece appeared. */
   isFatal: boolean;
+  /** The sideways and turning presses that it took, where they are known and matter. */
+  presses?: number;
+}
+
+export interface LoggedMove extends Move {
+  /** How far each log had come as the piece appeared, and the seat's own at the lock. */
+  marks: LogMark[];
+  end: LogMark;
 }
 
 export const emptyPlacement = (): Placement => plainPlacement([]);
@@ -35,12 +41,17 @@ export function noteEvent(
   if (event.type === 'lock') placement.blocks = LOGIC[game].landed(field, event.blocks);
 }
 
-function beginMove({ game, marks }: Moment, seat: number): Move {
-  // The setup never changes, and sharing it keeps its rule sets from being merged again.
-  const copy: Game = { ...structuredClone({ ...game, setup: null }), setup: game.setup };
+/** The setup never changes, and sharing it keeps its rule sets from being merged again. */
+export const snapshotOf = (game: Game): Game => ({
+  ...structuredClone({ ...game, setup: null }),
+  setup: game.setup,
+});
+
+function beginMove({ game, marks }: Moment, seat: number): LoggedMove {
   return {
     number: game.players[seat].pieces + 1,
-    start: { game: copy, marks: [...marks] },
+    game: snapshotOf(game),
+    marks: [...marks],
     placement: emptyPlacement(),
     end: marks[seat],
     ticks: 0,
@@ -53,19 +64,21 @@ export function* movesOf(
   replay: Replay,
   seat: number,
   moment = firstMoment(replay.setup),
-): Generator<Move, void> {
+  onEvent?: Report,
+): Generator<LoggedMove, void> {
   const { game, marks } = moment;
-  let inHand: Move | undefined;
-  let made: Move | undefined;
+  let inHand: LoggedMove | undefined;
+  let made: LoggedMove | undefined;
   const report: Report = (event, from) => {
-    const player = from === seat && inHand?.start.game.players[seat];
+    onEvent?.(event, from);
+    const player = from === seat && inHand?.game.players[seat];
     if (inHand && player) noteEvent(inHand.placement, event, player.game, player.field);
   };
   const steps = stepsOf(replay, moment, report);
   do {
     const { tick, outcome } = game.players[seat];
     if (inHand?.placement.blocks.length) {
-      made = { ...inHand, end: marks[seat], ticks: tick - inHand.start.game.players[seat].tick };
+      made = { ...inHand, end: marks[seat], ticks: tick - inHand.game.players[seat].tick };
       inHand = undefined;
     }
     if (made && outcome === 'lost') made.isFatal = true;

@@ -6,6 +6,7 @@ import { restOfTarget } from './drills/standing.ts';
 import { bestLines } from './hints/best-lines.ts';
 import { odds } from './odds/odds.ts';
 import { makePuzzle } from './puzzles/puzzle.ts';
+import { judgeRetry } from './review/retry.ts';
 import { review } from './review/review.ts';
 import { solve } from './solve.ts';
 import { think } from './think.ts';
@@ -16,6 +17,7 @@ const searches = {
   solve,
   odds,
   review,
+  judgeRetry,
   makePuzzle,
   dealShape,
   dealForm,

@@ -49,11 +49,26 @@ export const REASONS = [
   'missedPop',
   'missedLink',
   'scattered',
+  // Faults against a rival, in either game. Their amounts are in the player's own units.
+  /** The rival could take `before`. The player sent `after`, and the bot's move sends `best`. */
+  'missedWin',
+  /** `before` was waiting. The player cancelled `after`, and the bot's move cancels `best`. */
+  'noCounter',
+  /** The move could have fired `best`, and was the last that could before `after` arrived. */
+  'firedLate',
+  /** The player sent `after` at a rival who had `best` ready to answer with. */
+  'firedIntoAnswer',
+  /** `before` was waiting. With it the stack is `after` rows high, and `best` after the bot's move. */
+  'tookGarbageHigh',
+  /** An attack of `after` went on the `before` that was waiting, which there was room to take. */
+  'wastedOnCancel',
   // In both, in a race, and for good moves and the bot's.
   'rough',
   'finesse',
   'pause',
   'bigClear',
+  /** `before` was waiting, and the player answered it with `after`. */
+  'countered',
   'openedHoles',
   'extended',
   'botsLine',
@@ -78,6 +93,9 @@ export interface Mark {
   presses?: Press[];
 }
 
-/** What a review's graph shows: the stack's height, the chain that is ready, or a move's ticks. */
-export const GAUGES = ['height', 'chain', 'time'] as const;
+/**
+ * What a review's graph shows: the stack's height, the chain that is ready, a move's ticks, or the
+ * chance in per cent of winning the round.
+ */
+export const GAUGES = ['height', 'chain', 'time', 'chance'] as const;
 export type Gauge = (typeof GAUGES)[number];

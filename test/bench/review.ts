@@ -1,9 +1,8 @@
 import { LEVELS } from '../../src/bots/levels.ts';
-import { review } from '../../src/bots/review/review.ts';
 import { makeSetup } from '../../src/catalogue/variant.ts';
 import { MAX_SEED } from '../../src/engine/random.ts';
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
-import { botGame, FIRST_SEAT, packed } from '../support/review-games.ts';
+import { botGame, reviewOf } from '../support/review-games.ts';
 import { defineBench, rounded, usualFlags, wholeNumber } from './bench.ts';
 
 const SLIP_EVERY = 12;
@@ -17,7 +16,7 @@ function timeReview(game: GameName, seed: number, pieces: number) {
     (choices, number) => choices[number % SLIP_EVERY === 0 ? choices.length >> 2 : 0],
   );
   const began = performance.now();
-  const { verdicts } = review(packed(recording), FIRST_SEAT);
+  const { verdicts } = reviewOf(recording);
   const seconds = rounded((performance.now() - began) / 1000);
   return { moves: verdicts.length, marks: verdicts.filter(({ mark }) => mark).length, seconds };
 }

@@ -5,7 +5,6 @@ import { dealShape } from '../../src/bots/drills/lines-drills.ts';
 import { piecesAmong, shapeOn, withStage } from '../../src/bots/drills/shape.ts';
 import { gameAfter, tryMove } from '../../src/bots/follow.ts';
 import { findPath } from '../../src/bots/paths.ts';
-import { review } from '../../src/bots/review/review.ts';
 import { blocksOf, mirroredRow, type Block } from '../../src/engine/field.ts';
 import { startGame } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
@@ -13,7 +12,7 @@ import { KINDS } from '../../src/engine/lines/piece.ts';
 import { labelledOf } from '../../src/features/train/exercise/assignment.ts';
 import { parsePattern } from '../../src/formats/pattern.ts';
 import { start } from '../support/play.ts';
-import { FIRST_SEAT, packed } from '../support/review-games.ts';
+import { reviewOf } from '../support/review-games.ts';
 import { boardText, defineRunner, expectSame } from './runner.ts';
 
 const ORDERS_REVIEWED = 3;
@@ -53,7 +52,7 @@ function faultsIn(order: Block[][]): number[] {
     for (const action of findPath(recording.game, 0, placementOf(blocks)) ?? [])
       recording.act(0, action);
   }
-  const { verdicts } = review(packed(recording), FIRST_SEAT);
+  const { verdicts } = reviewOf(recording);
   expectSame('moves reviewed', verdicts.length, order.length);
   return verdicts.flatMap(({ number, mark }) => (mark && mark.grade !== 'good' ? number : []));
 }

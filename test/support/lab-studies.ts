@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { review } from '../../src/bots/review/review.ts';
 import { keyOfBlocks, rowsOf } from '../../src/engine/field.ts';
 import { playOut } from '../../src/engine/history/replay.ts';
 import { studyOfGame } from '../../src/features/lab/game-study.ts';
@@ -7,13 +6,13 @@ import { steering } from '../../src/features/lab/page-replay.ts';
 import { boardAfter } from '../../src/features/lab/position.ts';
 import { markedStudy } from '../../src/features/lab/review/marked-study.ts';
 import { finished } from './finished.ts';
-import { FIRST_SEAT, packed } from './review-games.ts';
+import { reviewOf } from './review-games.ts';
 
 export const studyOfRecording = ({ replay }, more = {}) =>
   finished(studyOfGame({ replay, seat: 0, ...more }));
 
 export const reviewed = (recording) =>
-  markedStudy(studyOfRecording(recording), review(packed(recording), FIRST_SEAT));
+  markedStudy(studyOfRecording(recording), reviewOf(recording));
 
 /** Steers the page's piece by real actions, as Run does, and gives what that cleared or set off. */
 export function steered(study, page) {

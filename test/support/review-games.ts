@@ -1,10 +1,13 @@
 import type { Budget, Choice, Situation } from '../../src/bots/bot.ts';
 import { findPath } from '../../src/bots/paths.ts';
+import { review } from '../../src/bots/review/review.ts';
+import { transcriptOf } from '../../src/bots/review/transcript.ts';
 import { situationOf } from '../../src/bots/situation.ts';
 import { think } from '../../src/bots/think.ts';
 import { canAct, outcomeOf, startGame } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
 import type { Setup } from '../../src/engine/setup.ts';
+import { finished } from './finished.ts';
 
 type Choose = (choices: Choice[], number: number, situation: Situation) => Choice;
 
@@ -28,13 +31,8 @@ export function botGame(
   return recording;
 }
 
-/** As `review` takes it. */
-export const packed = ({ replay }: Recording) => ({
-  ...replay,
-  logs: replay.logs.map((log) => log.bytes()),
-});
-
-export const FIRST_SEAT = { seat: 0, isRace: false };
+export const reviewOf = ({ replay }: Recording, { seat = 0, isRace = false } = {}) =>
+  review(finished(transcriptOf(replay, seat)), isRace);
 
 /** A middling bot's game, with a worse choice at every `slipEvery` moves. */
 export const sloppyGame = (setup: Setup, pieces: number, slipEvery: number): Recording =>

@@ -101,7 +101,7 @@ function suitsHurry(played: Tried, other: Tried): boolean {
 
 /** Compares a move with those of the bot's that a quick person could have made. */
 export function judge(move: Move, reviewed: Reviewed, budget: Budget): Judgement {
-  const { game } = move.start;
+  const { game } = move;
   const situation = situationOf(game, reviewed.seat);
   const { field: before, rules } = situation;
   const critic = CRITICS[rules.game];

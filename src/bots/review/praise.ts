@@ -18,9 +18,9 @@ export interface Praise {
 }
 
 /** What a move achieved, if that was much. */
-export function praiseFor({ start, placement }: Move, seat: number): Praise | null {
+export function praiseFor({ game, placement }: Move, seat: number): Praise | null {
   // The player did get there, so gravity is no obstacle.
-  const alone = wellAlone(start.game, seat, { falls: false });
+  const alone = wellAlone(game, seat, { falls: false });
   const tried = tryMove(alone, placement);
   if (!tried) return null;
   const { result } = tried;

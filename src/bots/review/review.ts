@@ -1,22 +1,20 @@
 import { stackHeight, withBlocks, type Field } from '../../engine/field.ts';
-import { Log } from '../../engine/history/log.ts';
-import type { Replay } from '../../engine/history/replay.ts';
 import { LOGIC } from '../../engine/logic.ts';
-import type { Gauge, Mark } from '../../engine/mark.ts';
+import type { Gauge } from '../../engine/mark.ts';
 import { rulesAt } from '../../engine/seat.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { Budget } from '../bot.ts';
 import type { Line } from '../hints/line.ts';
 import { HINT_BUDGETS } from '../levels.ts';
-import { movesOf, type Move } from '../moves.ts';
+import type { Move } from '../moves.ts';
+import type { Review, Verdict } from './findings.ts';
+import type { Transcript } from './transcript.ts';
 import { judge, type Judgement, type Reviewed } from './judge.ts';
 import { chainInReach } from './measures.ts';
 import { finesseFault, pauseIn, usualTicks } from './slow-moves.ts';
 import { praiseFor } from './praise.ts';
 import { worstOf } from './worst.ts';
 
-/** Of a longer game, only the end is reviewed. */
-const MOST_MOVES = 500;
 const SCAN: Budget = { fields: 2000, depth: 3 };
 /** How many of the moves that the scan likes least are searched fully. */
 const SUSPECTS = 36;
@@ -32,35 +30,13 @@ const MISTAKE = 1;
 const BLUNDER = 4;
 const SLOW_MOVE = 1;
 
-export interface Verdict {
-  number: number;
-  /** The gauge, once the move has been made. */
-  value: number;
-  mark?: Mark;
-  /** The bot's, in place of a mistake. */
-  line?: Line;
-}
-
-export interface Review {
-  gauge: Gauge;
-  /** In per cent. */
-  accuracy: number;
-  verdicts: Verdict[];
-}
-
 interface Judged extends Omit<Judgement, 'line'> {
   line?: Line | null | false;
   move: Move;
   verdict: Verdict;
 }
 
-function lastMoves(replay: Replay, seat: number): Move[] {
-  const moves: Move[] = [];
-  for (const move of movesOf(replay, seat)) if (moves.push(move) > MOST_MOVES) moves.shift();
-  return moves;
-}
-
-function fieldAfter({ start: { game }, placement }: Move, seat: number): Field {
+function fieldAfter({ game, placement }: Move, seat: number): Field {
   const rules = rulesAt(game, seat);
   return LOGIC[rules.game].cleared(withBlocks(game.players[seat].field, placement.blocks), rules);
 }
@@ -82,8 +58,7 @@ const faultsAmong = (moves: Judged[]) =>
 /** The moves that lead to an all clear look odd to a bot that is not after one. */
 function excuseAllClears(moves: Judged[], seat: number): void {
   moves.forEach(({ move }, at) => {
-    if (move.start.game.players[seat].game !== 'lines' || stackHeight(fieldAfter(move, seat)) > 0)
-      return;
+    if (move.game.players[seat].game !== 'lines' || stackHeight(fieldAfter(move, seat)) > 0) return;
     for (const judged of moves.slice(Math.max(0, at + 1 - ALL_CLEAR_MOVES), at + 1)) {
       Object.assign(judged, { cost: 0, fault: undefined });
     }
@@ -98,10 +73,10 @@ function markMistakes(searched: Judged[], most: number): void {
   }
 }
 
-function markSlowMoves(moves: Judged[], log: Log, seat: number): void {
+function markSlowMoves(moves: Judged[], seat: number): void {
   const usual = usualTicks(moves.map(({ move }) => move));
   for (const judged of moves.filter(({ move }) => !move.isFatal)) {
-    const mark = pauseIn(judged.move, usual) ?? finesseFault(judged.move, log, seat);
+    const mark = pauseIn(judged.move, usual) ?? finesseFault(judged.move, seat);
     if (!mark) continue;
     judged.cost += SLOW_MOVE;
     judged.verdict.mark ??= mark;
@@ -117,19 +92,19 @@ function markGoodMoves(moves: Judged[], most: number, seat: number): void {
   for (const { verdict, mark } of praised.slice(0, most)) verdict.mark = mark;
 }
 
-/** The logs come as bytes, since a `Log` cannot be sent to a worker. Progress runs from 0 to 1. */
+/** Progress runs from 0 to 1. */
 export function review(
-  replay: Omit<Replay, 'logs'> & { logs: Uint8Array[] },
-  reviewed: Reviewed,
+  transcript: Transcript,
+  isRace: boolean,
   onProgress?: (fraction: number) => void,
 ): Review {
-  const { seat, isRace } = reviewed;
-  const { seats, end } = replay.setup;
+  const { seat, setup } = transcript;
+  const reviewed = { seat, isRace };
+  const { seats, end } = setup;
   const { game } = seats[seat];
-  const logs = replay.logs.map((bytes) => new Log(bytes));
   const isSprint = isRace && end.kind === 'lines';
   const gauge = isSprint ? 'time' : game === 'chains' ? 'chain' : 'height';
-  const moves = lastMoves({ ...replay, logs }, seat).map((move): Judged => ({
+  const moves = transcript.moves.map((move): Judged => ({
     move,
     cost: 0,
     verdict: { number: move.number, value: valueOf(move, seat, gauge) },
@@ -149,12 +124,17 @@ export function review(
 
   const most = Math.min(Math.max(Math.floor(moves.length / MOVES_A_MARK), MARKS.least), MARKS.most);
   markMistakes(suspects, isSprint ? MARKS.least : most);
-  if (isSprint) markSlowMoves(moves, logs[seat], seat);
+  if (isSprint) markSlowMoves(moves, seat);
   else markGoodMoves(moves, most, seat);
   const accuracies = moves.map(({ cost }) => 100 * 2 ** -cost);
   return {
     gauge,
     accuracy: Math.round(sumOf(accuracies) / Math.max(1, moves.length)),
     verdicts: moves.map(({ verdict }) => verdict),
+    moments: moves
+      .filter(({ verdict }) => verdict.line)
+      .slice(-3)
+      .map(({ move }) => ({ number: move.number })),
+    drill: 'mistakes',
   };
 }

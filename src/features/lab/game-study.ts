@@ -1,7 +1,7 @@
 // Turns a game that was played into a study.
 
 import { atRest } from '../../bots/follow.ts';
-import { movesOf, type Move } from '../../bots/moves.ts';
+import { movesOf, type LoggedMove } from '../../bots/moves.ts';
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions, type Options } from '../../catalogue/options.ts';
 import { RULE_SETS } from '../../catalogue/shared-options.ts';
@@ -62,8 +62,10 @@ function changeBefore(study: Study, last: Page, position: Page): Page | null {
 }
 
 /** The moment at which the piece after a solo game's move appeared, or else its first piece. */
-function spawnAfter({ setup, logs: [log] }: Replay, move?: Move): Moment {
-  const moment = move ? structuredClone(move.start) : firstMoment(setup);
+function spawnAfter({ setup, logs: [log] }: Replay, move?: LoggedMove): Moment {
+  const moment = move
+    ? structuredClone({ game: move.game, marks: move.marks })
+    : firstMoment(setup);
   const { length, tick } = move?.end ?? LOG_START;
   const steps = stepsOf(
     { setup, logs: [new Log(log.bytes(0, length), tick)], ticks: tick },
@@ -105,13 +107,13 @@ export function* studyOfGame(played: PlayedGame): Generator<number, Study> {
   const pages = [positionOf(moment.game, seat, 0)];
   const study: Study = { game: seats[seat].game, options: optionsOf(seats[seat]), pages };
 
-  const moves: { move: Move; position: Page }[] = [];
+  const moves: { move: LoggedMove; position: Page }[] = [];
   let round = { number: 0, movesBefore: 0 };
   for (const move of movesOf(replay, seat, moment)) {
-    const { match, players } = move.start.game;
+    const { match, players } = move.game;
     if (match && match.round !== round.number)
       round = { number: match.round, movesBefore: move.number - 1 };
-    const position = positionOf(move.start.game, seat, move.number - 1 - round.movesBefore);
+    const position = positionOf(move.game, seat, move.number - 1 - round.movesBefore);
     if (moves.push({ move, position }) > MOST_MOVES) moves.shift();
     yield players[seat].tick / Math.max(1, replay.ticks) / 2;
   }
@@ -124,7 +126,7 @@ export function* studyOfGame(played: PlayedGame): Generator<number, Study> {
   for (const [index, { move, position }] of moves.entries()) {
     const change = changeBefore(study, last(), position);
     if (change) pages.push({ ...change, depth: pages.length });
-    spawns.set(move.start.marks[seat].length, { start: move.start, page: last() });
+    spawns.set(move.marks[seat].length, { start: move, page: last() });
     pages.push({ ...pageOfMove(study, position, move.placement), depth: pages.length });
     yield (1 + index / moves.length) / 2;
   }

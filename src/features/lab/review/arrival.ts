@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import { transcriptOf } from '../../../bots/review/transcript.ts';
 import { isReviewable } from '../../../bots/scope.ts';
 import { isRace } from '../../../catalogue/catalogue.ts';
 import { seenFrom } from '../../../catalogue/variant.ts';
@@ -20,14 +21,14 @@ import { keepMistakes } from './mistakes.ts';
 const topicOf = ({ setup, logs }: LabelledReplay, seat: number): string =>
   digestOf([setup, seat, logs.map((log) => log.bytes())]);
 
-function search(
-  { variant, setup, ticks, logs }: LabelledReplay,
+async function search(
+  replay: LabelledReplay,
   seat: number,
   { worker, signal, onProgress }: Loading,
 ) {
-  const replay = { setup, ticks, logs: logs.map((log) => log.bytes()) };
-  const reviewed = { seat, isRace: isRace(variant) };
-  return worker.run(({ review }) => review(replay, reviewed, proxy(onProgress)), { signal });
+  const transcript = await inSlices(transcriptOf(replay, seat), signal);
+  const isRaced = isRace(replay.variant);
+  return worker.run(({ review }) => review(transcript, isRaced, proxy(onProgress)), { signal });
 }
 
 /** A review that has been worked out is kept, with whatever the player has added to it. */

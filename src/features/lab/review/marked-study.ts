@@ -1,5 +1,5 @@
 import type { Line } from '../../../bots/hints/line.ts';
-import type { Review } from '../../../bots/review/review.ts';
+import type { Review } from '../../../bots/review/findings.ts';
 import type { Mark } from '../../../engine/mark.ts';
 import type { Page, Study } from '../../../formats/study.ts';
 import { moveNumber } from '../move-names.ts';

@@ -81,7 +81,7 @@ export class AttemptController implements PlayPart {
     if (!recording) return undefined;
     const { game, replay } = recording;
     const moves = [...movesOf(replay, this.play.seat)];
-    const { field: before } = (moves.at(-1)?.start.game ?? game).players[this.play.seat];
+    const { field: before } = (moves.at(-1)?.game ?? game).players[this.play.seat];
     return { game, before, moves: moves.map(({ placement }) => placement), presses: this.#presses };
   }
 

@@ -6,11 +6,13 @@ import { isOpener } from '../../../../src/bots/review/is-opener.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { chainInReach, holes, readyRows } from '../../../../src/bots/review/measures.ts';
 import { review } from '../../../../src/bots/review/review.ts';
+import { transcriptOf } from '../../../../src/bots/review/transcript.ts';
 import { worstOf } from '../../../../src/bots/review/worst.ts';
 import { isRace } from '../../../../src/catalogue/catalogue.ts';
 import { makeField, withBlocks } from '../../../../src/engine/field.ts';
+import { finished } from '../../../support/finished.ts';
 import { play, playToEnd, record, setupOf, variantOf, words } from '../../../support/play.ts';
-import { botGame, FIRST_SEAT, packed } from '../../../support/review-games.ts';
+import { botGame, reviewOf } from '../../../support/review-games.ts';
 
 const BUDGET = { fields: 3000, depth: 4 };
 const isFault = ({ mark }) => ['mistake', 'blunder'].includes(mark?.grade);
@@ -28,7 +30,7 @@ function verdictOnBlunder(name, isBlunder, seed = 1) {
     if (blunder) planted = number;
     return blunder || choices[0];
   });
-  return review(packed(recording), FIRST_SEAT).verdicts[planted - 1];
+  return reviewOf(recording).verdicts[planted - 1];
 }
 
 describe('a review', () => {
@@ -52,8 +54,10 @@ describe('a review', () => {
   it('praises the bot’s own moves and faults none, and reports its progress', () => {
     const progress = [];
     const recording = botGame(setupOf('lines/zen'), 20, HINT_BUDGETS.lines);
-    const { verdicts, accuracy } = review(packed(recording), FIRST_SEAT, (fraction) =>
-      progress.push(fraction),
+    const { verdicts, accuracy } = review(
+      finished(transcriptOf(recording.replay, 0)),
+      false,
+      (fraction) => progress.push(fraction),
     );
     expect([...new Set(verdicts.flatMap(({ mark }) => mark?.grade ?? []))]).to.eql(['good']);
     expect(accuracy).to.be.above(90);
@@ -65,7 +69,7 @@ describe('a review', () => {
     it(`faults a pile in the middle in ${name}, but not its last piece`, () => {
       const recording = record(name);
       playToEnd(recording, 'drop next');
-      const { verdicts, accuracy } = review(packed(recording), FIRST_SEAT);
+      const { verdicts, accuracy } = reviewOf(recording);
       expect(verdicts.some(isFault)).to.equal(true);
       expect(verdicts.at(-1).mark).to.equal(undefined);
       expect(accuracy).to.be.below(70);
@@ -73,7 +77,7 @@ describe('a review', () => {
   }
 
   it('is empty for a game without a move', () => {
-    expect(review(packed(record('chains/zen')), FIRST_SEAT).verdicts).to.eql([]);
+    expect(reviewOf(record('chains/zen')).verdicts).to.eql([]);
   });
 
   it('of a Sprint gives the right presses, and finds a pause', () => {
@@ -87,7 +91,7 @@ describe('a review', () => {
       'cw cw',
     ];
     play(recording, moves.map((move) => `20 ${move} drop`).join(' '));
-    const { gauge, verdicts } = review(packed(recording), { seat: 0, isRace: true });
+    const { gauge, verdicts } = reviewOf(recording, { isRace: true });
     expect(gauge).to.equal('time');
     expect(verdicts.map(({ mark }) => mark && [mark.reason, mark.after, mark.presses])).to.eql([
       ['finesse', 4, ['leftWall']],
@@ -106,7 +110,7 @@ describe('a review', () => {
     it(`of a Sprint ${sentence}`, () => {
       const recording = record('lines/sprint', { queue: 'T T', rows });
       play(recording, `${script} drop`);
-      const { verdicts } = review(packed(recording), { seat: 0, isRace: true });
+      const { verdicts } = reviewOf(recording, { isRace: true });
       expect(verdicts.map(({ mark }) => mark?.after)).to.eql([presses]);
     });
   }
@@ -120,7 +124,7 @@ describe('the moves of a replay', () => {
     const seen = structuredClone(recording.game);
     play(recording, 'hold drop drop left');
     const [first, ...others] = moves(recording);
-    expect(first.start.game).to.eql(seen);
+    expect(first.game).to.eql(seen);
     expect([first.placement.hold, first.placement.blocks[0].kind, others.length]).to.eql([
       true,
       'I',
