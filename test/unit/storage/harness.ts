@@ -140,7 +140,11 @@ export async function resumed(name = 'lines/zen', at = 0) {
 }
 
 export function useEmptyStorage() {
-  beforeEach(() => Promise.all([raw.clear(), released.clear()]));
+  beforeEach(() => {
+    // The page of another test file leaves a reserve here if it goes in the middle of a write.
+    localStorage.clear();
+    return Promise.all([raw.clear(), released.clear()]);
+  });
   afterEach(async () => {
     for (const undo of undoings) undo();
     undoings = [];
