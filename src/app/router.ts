@@ -20,6 +20,7 @@ const features = {
   daily: () => import('../features/daily/index.ts'),
   you: () => import('../features/you/index.ts'),
   replay: () => import('../features/replay/index.ts'),
+  import: () => import('../features/import/index.ts'),
   records: () => import('../features/records/index.ts'),
   settings: () => import('../features/settings/index.ts'),
   sync: () => import('../features/sync/index.ts'),
@@ -78,6 +79,8 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
       return (await features.settings()).settingsScreen();
     case 'sync':
       return (await features.sync()).syncScreen(route);
+    case 'import':
+      return (await features.import()).importScreen();
     case 'records':
       return (await features.records()).recordsScreen();
     case 'help':

@@ -11,6 +11,9 @@ export const idOnServer = (match: string): string => PREFIX + match;
 
 export const isOnServer = (id: string): boolean => id.startsWith(PREFIX);
 
+/** A review's id may also name a round of a file from another game, which has no replay. */
+export const IMPORTED_PREFIX = 'import-';
+
 /** Throws a FormatError if there is none, or if it cannot be read. */
 export async function findReplay(
   place: { id: string } | { data: string },

@@ -123,6 +123,7 @@ export interface PlayersRoute {
 const PLAIN_PAGES = [
   'home',
   'settings',
+  'import',
   'records',
   'versus',
   'together',
