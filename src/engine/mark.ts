@@ -54,7 +54,7 @@ export const REASONS = [
   'missedWin',
   /** `before` was waiting. The player cancelled `after`, and the bot's move cancels `best`. */
   'noCounter',
-  /** The move could have fired `best`, and was the last that could before `after` arrived. */
+  /** The move could have fired `best`. The player had still not fired when `after` arrived. */
   'firedLate',
   /** The player sent `after` at a rival who had `best` ready to answer with. */
   'firedIntoAnswer',

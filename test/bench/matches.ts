@@ -38,11 +38,11 @@ function playerFor(rival: Rival) {
 }
 
 /** Plays a match of `to` won rounds, until it is over or `isFarEnough` says so. */
-export function playMatch(
+export function recordMatch(
   bots: [Rival, Rival],
   { seed, to }: { seed: number; to?: number },
   isFarEnough: (game: Game) => boolean = isOver,
-): Game {
+): Recording {
   const variant = { game: bots[0].game, mode: MATCH_MODE, options: { to }, rival: bots[1] };
   const recording = new Recording(startGame(makeSetup(variant, { seed })));
   const players = bots.map(playerFor);
@@ -53,5 +53,8 @@ export function playMatch(
     });
     recording.tick();
   }
-  return recording.game;
+  return recording;
 }
+
+export const playMatch = (...match: Parameters<typeof recordMatch>): Game =>
+  recordMatch(...match).game;

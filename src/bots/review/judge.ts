@@ -11,9 +11,10 @@ import { isBigClear, sizeOf, type Line } from '../hints/line.ts';
 import { plan } from '../hints/plan.ts';
 import type { Move } from '../moves.ts';
 import { situationOf } from '../situation.ts';
-import { isOpener } from './is-opener.ts';
+import { faultAgainstRival } from './against-rival.ts';
 import { holes } from './measures.ts';
 import { faultIn, FINE_CHAIN, MANY_BLOBS, type Tried } from './reasons.ts';
+import type { Sequel } from './sequel.ts';
 
 /** Whose moves are reviewed, and whether they were made in a race. */
 export interface Reviewed {
@@ -39,7 +40,7 @@ interface Critic {
   /** The smallest loss that counts as a mistake, in the units of the game's bot. */
   noticeableLoss(before: Field): number;
   /** Whether people play so with good reason, whatever the bot thinks. */
-  isSound(played: Tried, before: Field, others: Choice[]): boolean;
+  isSound(played: Tried, others: Choice[]): boolean;
 }
 
 const CRITICS: Record<GameName, Critic> = {
@@ -47,12 +48,14 @@ const CRITICS: Record<GameName, Critic> = {
     isCrowded: (field) => stackHeight(field) > 14,
     // On a high stack every slip costs the bot more, though the harm was done on the way up.
     noticeableLoss: (before) => 1.5 * Math.max(1, stackHeight(before) / 10) ** 2,
-    isSound: ({ landed, now }, before) => isOpener(landed) || (isBigClear(now) && isOpener(before)),
+    isSound: ({ now }, others) =>
+      isBigClear(now) &&
+      others.every((other) => !isBigClear(other.now) || sizeOf(other.now) <= sizeOf(now)),
   },
   chains: {
     isCrowded: (field) => blocksOf(field).length >= MANY_BLOBS,
     noticeableLoss: () => 1200,
-    isSound: ({ now }, _, others) =>
+    isSound: ({ now }, others) =>
       sizeOf(now) >= Math.max(FINE_CHAIN, ...others.map((other) => sizeOf(other.now))),
   },
 };
@@ -100,7 +103,7 @@ function suitsHurry(played: Tried, other: Tried): boolean {
 }
 
 /** Compares a move with those of the bot's that a quick person could have made. */
-export function judge(move: Move, reviewed: Reviewed, budget: Budget): Judgement {
+export function judge(move: Move, reviewed: Reviewed, budget: Budget, sequel?: Sequel): Judgement {
   const { game } = move;
   const situation = situationOf(game, reviewed.seat);
   const { field: before, rules } = situation;
@@ -115,17 +118,27 @@ export function judge(move: Move, reviewed: Reviewed, budget: Budget): Judgement
     ({ placement }) => withBlocks(before, placement.blocks).join() === target,
   );
   const same = alike.find(({ placement }) => placement.spin === move.placement.spin) ?? alike.at(0);
-  const played = same && tried(same);
-  if (!played || critic.isSound(played, before, bots.choices)) return { cost: 0 };
+  if (!same) return { cost: 0 };
 
-  const isHurried = isInHurry(game, reviewed) || critic.isCrowded(before);
   const alone = wellAlone(game, reviewed.seat);
+  const noticeableLoss = critic.noticeableLoss(before);
+  const isWithinReach = ({ placement }: Choice) => tryMove(alone, placement) !== null;
+  const opinion = { choice: same, choices: bots.choices, noticeableLoss, isWithinReach };
+  const inMatch = game.match && faultAgainstRival(move, reviewed.seat, opinion, sequel);
+  if (inMatch) {
+    const { cost, fault, better } = inMatch;
+    return { cost, fault, line: () => bots.lineAfter(better, alone) };
+  }
+
+  const played = tried(same);
+  if (critic.isSound(played, bots.choices)) return { cost: 0 };
+  const isHurried = isInHurry(game, reviewed) || critic.isCrowded(before);
   const costs: number[] = [];
   for (const choice of bots.choices) {
-    const cost = (choice.value - played.value) / critic.noticeableLoss(before);
+    const cost = (choice.value - played.value) / noticeableLoss;
     if (cost <= 0 || costs.length === MOST_ALTERNATIVES) break;
     const better = tried(choice);
-    if ((isHurried && !suitsHurry(played, better)) || !tryMove(alone, choice.placement)) continue;
+    if ((isHurried && !suitsHurry(played, better)) || !isWithinReach(choice)) continue;
     const line = () => bots.lineAfter(choice, alone);
     const fault = faultIn(rules.game, { before, played, better, line }, isHurried);
     if (fault) return { cost, fault, line };

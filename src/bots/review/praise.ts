@@ -1,11 +1,13 @@
 import { ONLY_SEAT } from '../../engine/game.ts';
 import type { Mark } from '../../engine/mark.ts';
+import { totalOf } from '../../engine/match/garbage.ts';
 import { tryMove } from '../follow.ts';
 import { isBigClear, meritOf, sizeOf } from '../hints/line.ts';
-import type { Move } from '../moves.ts';
 import { readyChain } from '../ready-chain.ts';
 import { wellAlone } from './judge.ts';
 import { holes } from './measures.ts';
+import { THREAT } from './prospects.ts';
+import { attackIn, type Turn } from './turns.ts';
 
 const GOOD_CHAIN = 4;
 /** A move is praised if it adds this many links to a ready chain, or opens this many holes. */
@@ -18,7 +20,8 @@ export interface Praise {
 }
 
 /** What a move achieved, if that was much. */
-export function praiseFor({ game, placement }: Move, seat: number): Praise | null {
+export function praiseFor(turn: Turn, seat: number): Praise | null {
+  const { game, placement } = turn;
   // The player did get there, so gravity is no obstacle.
   const alone = wellAlone(game, seat, { falls: false });
   const tried = tryMove(alone, placement);
@@ -32,6 +35,14 @@ export function praiseFor({ game, placement }: Move, seat: number): Praise | nul
     best: 0,
     cells: [],
   } satisfies Partial<Mark>;
+  const waiting = totalOf(game.match?.garbage[seat].incoming ?? []);
+  const answer = attackIn(turn, seat);
+  if (waiting >= THREAT[game.players[seat].game] && answer >= waiting) {
+    return {
+      mark: { ...mark, reason: 'countered', before: waiting, after: answer },
+      merit: meritOf(result) + GOOD_GAIN,
+    };
+  }
   if (result.allClear || isBigClear(result) || result.links >= GOOD_CHAIN) {
     return {
       mark: { ...mark, reason: 'bigClear', clear: { result, moves: 1 } },

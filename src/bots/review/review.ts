@@ -1,29 +1,34 @@
-import { stackHeight, withBlocks, type Field } from '../../engine/field.ts';
-import { LOGIC } from '../../engine/logic.ts';
+import { stackHeight } from '../../engine/field.ts';
 import type { Gauge } from '../../engine/mark.ts';
-import { rulesAt } from '../../engine/seat.ts';
+import type { GameName, Setup } from '../../engine/setup.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { Budget } from '../bot.ts';
 import type { Line } from '../hints/line.ts';
 import { HINT_BUDGETS } from '../levels.ts';
-import type { Move } from '../moves.ts';
+import { isAgainstRival } from './against-rival.ts';
+import { chanceOf } from './chance.ts';
 import type { Review, Verdict } from './findings.ts';
-import type { Transcript } from './transcript.ts';
+import { hindsightOf } from './hindsight.ts';
 import { judge, type Judgement, type Reviewed } from './judge.ts';
 import { chainInReach } from './measures.ts';
-import { finesseFault, pauseIn, usualTicks } from './slow-moves.ts';
 import { praiseFor } from './praise.ts';
+import { sequelOf, type Sequel } from './sequel.ts';
+import { finesseFault, pauseIn, usualTicks } from './slow-moves.ts';
+import { summaryOf } from './summary.ts';
+import type { Transcript } from './transcript.ts';
+import { fieldAfter, roundsOf, type Turn } from './turns.ts';
 import { worstOf } from './worst.ts';
 
-const SCAN: Budget = { fields: 2000, depth: 3 };
+/** Narrow but deep, so that it knows what a far-sighted move is for. */
+const SCANS: Record<GameName, Budget> = {
+  lines: { fields: 3000, depth: 6 },
+  chains: { fields: 3000, depth: 12 },
+};
 /** How many of the moves that the scan likes least are searched fully. */
 const SUSPECTS = 36;
 /** One move in so many can be marked as a mistake, and as many as good, within these bounds. */
 const MOVES_A_MARK = 8;
 const MARKS = { least: 3, most: 15 };
-
-/** The pieces that fill four rows. */
-const ALL_CLEAR_MOVES = 10;
 
 // These are costs: see `Judgement`.
 const MISTAKE = 1;
@@ -31,52 +36,69 @@ const BLUNDER = 4;
 const SLOW_MOVE = 1;
 
 interface Judged extends Omit<Judgement, 'line'> {
-  line?: Line | null | false;
-  move: Move;
+  line?: Line;
+  turn: Turn;
   verdict: Verdict;
+  sequel?: Sequel;
+  /** Whether what followed shows the move to be sound. Finding out takes time. */
+  isJustified: () => boolean;
+  /** Of a good move. */
+  merit?: number;
 }
 
-function fieldAfter({ game, placement }: Move, seat: number): Field {
-  const rules = rulesAt(game, seat);
-  return LOGIC[rules.game].cleared(withBlocks(game.players[seat].field, placement.blocks), rules);
+function gaugeOf({ seats, end }: Setup, { seat, isRace }: Reviewed): Gauge {
+  if (end.kind === 'rounds') return 'chance';
+  if (isRace && end.kind === 'lines') return 'time';
+  return seats[seat].game === 'chains' ? 'chain' : 'height';
 }
 
-function valueOf(move: Move, seat: number, gauge: Gauge): number {
-  if (gauge === 'time') return move.ticks;
-  return (gauge === 'chain' ? chainInReach : stackHeight)(fieldAfter(move, seat));
+const GAUGE_VALUES: Record<Gauge, (turn: Turn, seat: number) => number> = {
+  chance: ({ after }, seat) => Math.round(100 * chanceOf(after, seat)),
+  time: ({ ticks }) => ticks,
+  chain: (turn, seat) => chainInReach(fieldAfter(turn, seat)),
+  height: (turn, seat) => stackHeight(fieldAfter(turn, seat)),
+};
+
+function toBeJudged(turns: Turn[], seat: number, gauge: Gauge): Judged[] {
+  const hindsight = hindsightOf(turns, seat);
+  return turns.map((turn, at) => ({
+    turn,
+    cost: 0,
+    verdict: { number: turn.number, value: GAUGE_VALUES[gauge](turn, seat) },
+    sequel: turn.game.match && sequelOf(turns.slice(at), seat),
+    isJustified: () => hindsight(at),
+  }));
 }
 
-/** The faults that can be named. Topping out speaks for itself. */
+/** A fine set-up is no excuse for what it lets the rival do. */
+function judgementOf(judged: Judged, reviewed: Reviewed, budget: Budget): Judgement {
+  const judgement = judge(judged.turn, reviewed, budget, judged.sequel);
+  const { cost, fault } = judgement;
+  const isExcused = cost > 0 && !(fault && isAgainstRival(fault.reason)) && judged.isJustified();
+  return isExcused ? { cost: 0 } : judgement;
+}
+
+/** The faults that can be named. Topping out speaks for itself, unless there was a way out. */
 const faultsAmong = (moves: Judged[]) =>
   moves.flatMap((judged) => {
-    const { move, fault, cost } = judged;
-    return fault && !move.isFatal
-      ? { judged, number: move.number, fault, reason: fault.reason, cost }
+    const { turn, fault, cost } = judged;
+    return fault && (!turn.isFatal || isAgainstRival(fault.reason))
+      ? { judged, number: turn.number, fault, reason: fault.reason, cost }
       : [];
   });
-
-/** The moves that lead to an all clear look odd to a bot that is not after one. */
-function excuseAllClears(moves: Judged[], seat: number): void {
-  moves.forEach(({ move }, at) => {
-    if (move.game.players[seat].game !== 'lines' || stackHeight(fieldAfter(move, seat)) > 0) return;
-    for (const judged of moves.slice(Math.max(0, at + 1 - ALL_CLEAR_MOVES), at + 1)) {
-      Object.assign(judged, { cost: 0, fault: undefined });
-    }
-  });
-}
 
 function markMistakes(searched: Judged[], most: number): void {
   const real = faultsAmong(searched).filter(({ cost }) => cost >= MISTAKE);
   for (const { judged, fault, cost } of worstOf(real, most)) {
     judged.verdict.mark = { grade: cost >= BLUNDER ? 'blunder' : 'mistake', ...fault };
-    judged.verdict.line = judged.line || undefined;
+    judged.verdict.line = judged.line;
   }
 }
 
 function markSlowMoves(moves: Judged[], seat: number): void {
-  const usual = usualTicks(moves.map(({ move }) => move));
-  for (const judged of moves.filter(({ move }) => !move.isFatal)) {
-    const mark = pauseIn(judged.move, usual) ?? finesseFault(judged.move, seat);
+  const usual = usualTicks(moves.map(({ turn }) => turn));
+  for (const judged of moves.filter(({ turn }) => !turn.isFatal)) {
+    const mark = pauseIn(judged.turn, usual) ?? finesseFault(judged.turn, seat);
     if (!mark) continue;
     judged.cost += SLOW_MOVE;
     judged.verdict.mark ??= mark;
@@ -84,12 +106,16 @@ function markSlowMoves(moves: Judged[], seat: number): void {
 }
 
 function markGoodMoves(moves: Judged[], most: number, seat: number): void {
-  const praised = moves.flatMap(({ move, verdict, cost }) => {
-    const praise = cost < MISTAKE && !verdict.mark && !move.isFatal && praiseFor(move, seat);
-    return praise ? { verdict, ...praise } : [];
+  const praised = moves.flatMap((judged) => {
+    const { turn, verdict, cost } = judged;
+    const praise = cost < MISTAKE && !verdict.mark && !turn.isFatal && praiseFor(turn, seat);
+    return praise ? { judged, ...praise } : [];
   });
   praised.sort((a, b) => b.merit - a.merit);
-  for (const { verdict, mark } of praised.slice(0, most)) verdict.mark = mark;
+  for (const { judged, mark, merit } of praised.slice(0, most)) {
+    judged.verdict.mark = mark;
+    judged.merit = merit;
+  }
 }
 
 /** Progress runs from 0 to 1. */
@@ -100,41 +126,35 @@ export function review(
 ): Review {
   const { seat, setup } = transcript;
   const reviewed = { seat, isRace };
-  const { seats, end } = setup;
-  const { game } = seats[seat];
-  const isSprint = isRace && end.kind === 'lines';
-  const gauge = isSprint ? 'time' : game === 'chains' ? 'chain' : 'height';
-  const moves = transcript.moves.map((move): Judged => ({
-    move,
-    cost: 0,
-    verdict: { number: move.number, value: valueOf(move, seat, gauge) },
-  }));
+  const { game } = setup.seats[seat];
+  const gauge = gaugeOf(setup, reviewed);
+  const rounds = roundsOf(transcript).map((turns) => toBeJudged(turns, seat, gauge));
+  const moves = rounds.flat();
   const judgeAll = (some: Judged[], budget: Budget, halvesDone: number) =>
     some.forEach((judged, index) => {
-      const { cost, fault, line } = judge(judged.move, reviewed, budget);
-      Object.assign(judged, { cost, fault, line: budget !== SCAN && cost >= MISTAKE && line?.() });
+      const { cost, fault, line } = judgementOf(judged, reviewed, budget);
+      const needsLine = budget === HINT_BUDGETS[game] && cost >= MISTAKE;
+      Object.assign(judged, { cost, fault, line: (needsLine && line?.()) || undefined });
       onProgress?.((halvesDone + (index + 1) / some.length) / 2);
     });
 
-  judgeAll(moves, SCAN, 0);
-  excuseAllClears(moves, seat);
+  judgeAll(moves, SCANS[game], 0);
   // Neighbours all stay in, as only the full search can tell which of them was the real mistake.
   const suspects = worstOf(faultsAmong(moves), SUSPECTS, Object.is).map(({ judged }) => judged);
   judgeAll(suspects, HINT_BUDGETS[game], 1);
 
   const most = Math.min(Math.max(Math.floor(moves.length / MOVES_A_MARK), MARKS.least), MARKS.most);
-  markMistakes(suspects, isSprint ? MARKS.least : most);
-  if (isSprint) markSlowMoves(moves, seat);
+  markMistakes(suspects, gauge === 'time' ? MARKS.least : most);
+  if (gauge === 'time') markSlowMoves(moves, seat);
   else markGoodMoves(moves, most, seat);
   const accuracies = moves.map(({ cost }) => 100 * 2 ** -cost);
+  const weighed = rounds.map((round) =>
+    round.map(({ turn, verdict, cost, merit }) => ({ turn, verdict, weight: merit ?? cost })),
+  );
   return {
     gauge,
     accuracy: Math.round(sumOf(accuracies) / Math.max(1, moves.length)),
     verdicts: moves.map(({ verdict }) => verdict),
-    moments: moves
-      .filter(({ verdict }) => verdict.line)
-      .slice(-3)
-      .map(({ move }) => ({ number: move.number })),
-    drill: 'mistakes',
+    ...summaryOf(weighed, seat),
   };
 }

@@ -2,16 +2,15 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { HINT_BUDGETS } from '../../../../src/bots/levels.ts';
 import { movesOf } from '../../../../src/bots/moves.ts';
-import { isOpener } from '../../../../src/bots/review/is-opener.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { chainInReach, holes, readyRows } from '../../../../src/bots/review/measures.ts';
 import { review } from '../../../../src/bots/review/review.ts';
 import { transcriptOf } from '../../../../src/bots/review/transcript.ts';
 import { worstOf } from '../../../../src/bots/review/worst.ts';
 import { isRace } from '../../../../src/catalogue/catalogue.ts';
-import { makeField, withBlocks } from '../../../../src/engine/field.ts';
+import { withBlocks } from '../../../../src/engine/field.ts';
 import { finished } from '../../../support/finished.ts';
-import { play, playToEnd, record, setupOf, variantOf, words } from '../../../support/play.ts';
+import { play, playToEnd, record, setupOf, variantOf } from '../../../support/play.ts';
 import { botGame, reviewOf } from '../../../support/review-games.ts';
 
 const BUDGET = { fields: 3000, depth: 4 };
@@ -203,19 +202,6 @@ describe('the reason for a move', () => {
     expect(verdict('lines/marathon', ...behindWall, { startLevel: 20 })).not.to.equal(
       'missedClear',
     );
-  });
-});
-
-describe('an opener', () => {
-  const fieldOf = (rows) => makeField(10, 40, words(rows));
-
-  it('is known in part, and in a mirror', () => {
-    expect(isOpener(fieldOf('L..ZZ..... L...ZZ.... LL.IIII...'))).to.equal(true);
-    expect(isOpener(fieldOf('.....SS..J ....SS...J ...IIII.JJ'))).to.equal(true);
-  });
-
-  it('is not just any start', () => {
-    expect(isOpener(fieldOf('...IIII... ....OO.... ....OO....'))).to.equal(false);
   });
 });
 

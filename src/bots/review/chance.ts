@@ -1,0 +1,55 @@
+// Who is ahead in a round: the chance of each seat to win it, between players of equal strength.
+import type { Game } from '../../engine/game.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { sumOf } from '../../engine/table.ts';
+import { prospectsIn, type Prospects } from './prospects.ts';
+
+/** Past these, more makes no difference. */
+const MOST_MESS = 40;
+const MOST_OVERFLOW = 12;
+const MOST_FILLS = 2;
+/** With fewer rows than this to spare, every one counts again. */
+const LITTLE_ROOM = 8;
+
+function linesFactors({ room, waiting, ready, mess }: Prospects) {
+  const spare = Math.max(room - waiting, -MOST_OVERFLOW);
+  return {
+    spare,
+    shortage: Math.max(LITTLE_ROOM - spare, 0),
+    ready,
+    mess: Math.min(mess, MOST_MESS),
+  };
+}
+
+function chainsFactors({ room, waiting, ready, readyLinks, mess }: Prospects) {
+  const fills = (amount: number) => Math.min(Math.max(amount, 0) / Math.max(room, 1), MOST_FILLS);
+  return {
+    base: 1,
+    room,
+    readyLinks,
+    mess,
+    // How many times what waits would fill the well, and how much of that no ready chain cancels.
+    threat: fills(waiting),
+    unanswered: fills(waiting - ready),
+  };
+}
+
+export const factorsOf = (game: GameName, prospects: Prospects): Record<string, number> =>
+  (game === 'lines' ? linesFactors : chainsFactors)(prospects);
+
+/** What each factor adds to the logarithm of a seat's odds. Made by `npm run bench -- chance`. */
+const WEIGHTS: Record<GameName, Record<string, number>> = {
+  lines: { spare: 0.1, shortage: -0.1, ready: 0.1, mess: -0.02 },
+  chains: { base: 0, room: 0.01, readyLinks: 0.2, mess: -0.05, threat: -0.5, unanswered: -1 },
+};
+
+/** From 0 to 1. */
+export function chanceOf(game: Game, seat: number, all = prospectsIn(game)): number {
+  const odds = all.map((prospects, each) => {
+    const { game: name } = game.players[each];
+    const factors = Object.entries(factorsOf(name, prospects));
+    const weighed = sumOf(factors.map(([factor, size]) => WEIGHTS[name][factor] * size));
+    return prospects.isOut ? 0 : Math.exp(weighed);
+  });
+  return odds[seat] / sumOf(odds) || 0;
+}
