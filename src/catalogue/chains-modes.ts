@@ -6,6 +6,7 @@ import type { Mode } from './mode.ts';
 import { between, remembered, wordsFrom } from './options.ts';
 import {
   BY_GOAL,
+  CHAINS_PRESSURE_OPTIONS,
   CUSTOM_OPTIONS,
   customEnd,
   ENDS,
@@ -69,7 +70,7 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
     figures: ['level', 'chain', 'time'],
   },
   zen: {
-    options: { colours: remembered(COLOURS) },
+    options: { colours: remembered(COLOURS), ...CHAINS_PRESSURE_OPTIONS },
     overrides: ({ colours }) => ({ falls: false, colours }),
     figures: ['chain', 'move', 'sequence'],
     isPractice: true,
@@ -77,6 +78,7 @@ export const CHAINS_MODES: Record<string, Mode<OverridesOf<ChainsRules>>> = {
   custom: {
     options: {
       ...CUSTOM_OPTIONS,
+      ...CHAINS_PRESSURE_OPTIONS,
       gravity: between(0, 15, 1),
       lock: { ...between(1, 300, 32), appliesIf: ({ gravity }) => gravity !== 0 },
       previews: between(0, 3, 2),

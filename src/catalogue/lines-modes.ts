@@ -1,3 +1,5 @@
+import { COMBO_WIDTH } from '../engine/lines/combo.ts';
+import { STANDARD_LINES } from '../engine/lines/presets.ts';
 import type { LinesRules } from '../engine/lines/rules.ts';
 import type { OverridesOf } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
@@ -11,6 +13,7 @@ import {
   ENDS,
   garbageEvery,
   MATCH_OPTIONS,
+  PRESSURE_OPTIONS,
   RULE_SETS,
   RULES,
   sideBySide,
@@ -89,6 +92,16 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     ranking: 'survival',
     figures: ['lines', 'time'],
   },
+  combo: {
+    // The score is the combo count, so drops add nothing to it.
+    overrides: () => ({
+      width: COMBO_WIDTH,
+      scoring: { ...STANDARD_LINES.scoring, softDrop: 0, hardDrop: 0 },
+    }),
+    end: () => ({ kind: 'combo' }),
+    ranking: 'score',
+    figures: ['lines', 'time'],
+  },
   classic: {
     options: { level: remembered(between(0, 19)) },
     preset: () => 'classic',
@@ -98,7 +111,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     handling: { das: 267, arr: 100, softDrop: 20 },
   },
   zen: {
-    options: { rules: RULES },
+    options: { rules: RULES, ...PRESSURE_OPTIONS },
     preset: chosenRules,
     overrides: () => ({ falls: false }),
     figures: ['lines', 'move', 'sequence'],
@@ -107,6 +120,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
   custom: {
     options: {
       ...CUSTOM_OPTIONS,
+      ...PRESSURE_OPTIONS,
       rules: wordsFrom(RULE_SETS),
       gravity: between(0, 20, 1),
       lock: { ...between(0, 300, 30), appliesIf: ({ gravity }) => gravity !== 0 },

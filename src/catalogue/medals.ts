@@ -19,6 +19,7 @@ const MARKS: Partial<Record<string, number[]>> = {
   'lines/dig/18': seconds(190, 100, 55),
   'lines/dig/100': seconds(1100, 600, 330),
   'lines/survival': seconds(20, 35, 75),
+  'lines/combo': [5, 15, 40],
   'lines/classic': [10_000, 60_000, 200_000],
   'chains/endless': [10_000, 60_000, 250_000],
   'chains/rush': [15_000, 100_000, 300_000],

@@ -25,6 +25,10 @@ export const OPTION_NAMES = [
   'handicap1',
   'handicap2',
   'endless',
+  'attacks',
+  'burst',
+  'backfire',
+  'mess',
 ] as const;
 export type OptionName = (typeof OPTION_NAMES)[number];
 export type Options = Partial<Record<OptionName, number>>;
@@ -33,6 +37,8 @@ export type Options = Partial<Record<OptionName, number>>;
 export interface Option extends RangeWithDefault {
   /** Where only some numbers of the range will do. */
   values?: readonly number[];
+  /** Its values are in per cent. */
+  isPercent?: boolean;
   /** Where the numbers stand for words. They are stored, so a new word goes at the end. */
   words?: readonly string[];
   /**

@@ -1,4 +1,5 @@
 // Options that modes of both games have. A match has them whichever game the player's own is.
+import type { Pressure } from '../engine/match/pressure.ts';
 import type { EndRule, Overrides } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
@@ -32,6 +33,29 @@ export const sideBySide = <Rules extends Overrides>(match: Mode<Rules>): Mode<Ru
 export const ENDS = ['none', 'time'] as const;
 const BY_TIME = ENDS.indexOf('time');
 export const BY_GOAL = ENDS.length;
+
+export const PRESSURE_OPTIONS = {
+  attacks: among([0, 5, 10, 15, 20, 30, 45, 60, 90, 120], 0),
+  burst: { ...among([1, 2, 3, 4, 6, 8, 12], 2), appliesIf: ({ attacks }) => attacks !== 0 },
+  backfire: { ...among([0, 50, 100, 200], 0), isPercent: true },
+  mess: {
+    ...among([0, 25, 50, 75, 100], 0),
+    isPercent: true,
+    appliesIf: ({ attacks, backfire }) => attacks !== 0 || backfire !== 0,
+  },
+} satisfies OptionTable;
+
+/** In Chains the mess is in how attacks at the set rate are made up, so it needs those. */
+export const CHAINS_PRESSURE_OPTIONS: OptionTable = {
+  ...PRESSURE_OPTIONS,
+  mess: { ...PRESSURE_OPTIONS.mess, appliesIf: PRESSURE_OPTIONS.burst.appliesIf },
+};
+
+/** Undefined if these options send no attacks. */
+export function pressureOf(options: Options): Pressure | undefined {
+  const { attacks: rate = 0, burst = 1, mess = 0, backfire = 0 } = options;
+  return rate > 0 || backfire > 0 ? { rate, burst, mess, backfire } : undefined;
+}
 
 export const CUSTOM_OPTIONS: OptionTable = {
   garbage: between(0, 60),

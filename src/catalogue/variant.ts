@@ -2,6 +2,7 @@ import type { Goal } from '../engine/goal.ts';
 import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
 import { modeOf, type ModeName } from './catalogue.ts';
 import { distinctOptions, optionsFor, rememberedOptions, type Options } from './options.ts';
+import { pressureOf } from './shared-options.ts';
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -127,7 +128,8 @@ export function makeSetup(
     };
   });
   const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
-  return { seed, end: goal ? { kind: 'goal', goal } : end, seats };
+  const pressure = pressureOf(options);
+  return { seed, end: goal ? { kind: 'goal', goal } : end, seats, ...(pressure && { pressure }) };
 }
 
 /** A game with what it was started as. */

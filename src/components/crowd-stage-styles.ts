@@ -5,9 +5,6 @@ import { css } from 'lit';
  * the top, out of the way of a thumb that taps to turn. Sideways, they are beside the queue.
  */
 export const crowdStageStyles = css`
-  .stage.crowd {
-    --strip: 0px;
-  }
   .stage.attacked {
     --strip: clamp(18px, 2.6cqh, 32px);
   }

@@ -55,9 +55,9 @@ const deedOfLink = ({ number, groups }: Link): Deed => ({
 
 function isWin(event: GameEvent, game: Game, seat: number): boolean {
   if (event.type === 'verdict') return event.verdict === 'win';
-  // A board in the lab finishes by coming to rest, which is no feat.
-  const isSoloEnd = event.type === 'end' && !game.match && game.setup.end.kind !== 'settled';
-  return isSoloEnd && outcomeOf(game, seat) === 'finished';
+  // A board in the lab finishes by coming to rest, and Combo by a miss. Neither is a feat.
+  const isFeat = !game.match && !['settled', 'combo'].includes(game.setup.end.kind);
+  return event.type === 'end' && isFeat && outcomeOf(game, seat) === 'finished';
 }
 
 export function deedOf(event: GameEvent, game: Game, seat: number): Deed | undefined {

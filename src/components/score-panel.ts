@@ -38,6 +38,9 @@ const SCORED = [
   'end',
 ] as const;
 
+/** The room for a word after the leading figure, in that figure's digits. */
+const UNIT_WIDTH = 3;
+
 /** The score and the mode's figures, as two parts for the screen to place. Its slot goes under the score. */
 @customElement('score-panel')
 export class ScorePanel extends EngineElement {
@@ -88,6 +91,11 @@ export class ScorePanel extends EngineElement {
         font-size: 2.1em;
         line-height: 1;
       }
+      small {
+        margin-left: 0.3em;
+        font-size: 0.45em;
+        letter-spacing: 0;
+      }
       slot {
         display: block;
         max-width: var(--caption-width);
@@ -127,13 +135,11 @@ export class ScorePanel extends EngineElement {
     const timeLeads = isTimed(this.mode);
     const { score } = game.players[this.seat];
     const lead = game.match ? this.#standingIn(game.match) : formatNumber(score);
+    const isCombo = game.setup.end.kind === 'combo';
+    const name = timeLeads ? 'figures.time' : isCombo ? 'modes.combo.name' : 'common.score';
     return html`
-      <div
-        part="score"
-        role="group"
-        aria-label=${timeLeads ? t('figures.time') : t('common.score')}
-      >
-        ${timeLeads ? html`<div class="lead"><span class="clock"></span>${this.engine?.isLive ? tenths : null}</div>` : html`<div class="lead" part="lead" style="min-width: ${lead.length}ch">${lead}</div>`}
+      <div part="score" role="group" aria-label=${t(name)}>
+        ${timeLeads ? html`<div class="lead"><span class="clock"></span>${this.engine?.isLive ? tenths : null}</div>` : html`<div class="lead" part="lead" style="min-width: ${lead.length + (isCombo ? UNIT_WIDTH : 0)}ch">${lead}${isCombo ? html`<small>${t(name)}</small>` : null}</div>`}
         <slot class="label"></slot>
       </div>
       <dl part="figures">

@@ -17,9 +17,11 @@ export const stageStyles = css`
     --head: clamp(52px, 9cqh, 100px);
     --bar: clamp(50px, 8cqh, 76px);
     --foot: max(32px, var(--bars, 0) * var(--bar));
+    /* For a tray above the well. */
+    --strip: 0px;
     --room: min(
       (100cqw - var(--side) - 30px) / var(--columns),
-      (100cqh - var(--head) - var(--foot) - 6px) / var(--rows)
+      (100cqh - var(--head) - var(--strip) - var(--foot) - 6px) / var(--rows)
     );
     --cell: var(--room);
     --caption-width: calc(var(--taken) + 2 * var(--spare) - var(--tools, 100px));
@@ -54,6 +56,15 @@ export const stageStyles = css`
   count-down {
     grid-area: well;
     height: calc(var(--rows) * var(--cell));
+  }
+  .stage.pressed {
+    --strip: clamp(20px, 3cqh, 32px);
+  }
+  .pressed > attack-tray {
+    grid-area: well;
+  }
+  .pressed > game-board {
+    margin-top: var(--strip);
   }
   count-down {
     z-index: 1;
@@ -125,7 +136,7 @@ export const stageStyles = css`
       --side: clamp(68px, 14cqh, 220px);
       --room: min(
         (100cqw - max(4 * var(--side), var(--beside-pads, 0px))) / var(--columns),
-        (100cqh - max(16px, 9cqh - 20px)) / var(--rows)
+        (100cqh - var(--strip) - max(16px, 9cqh - 20px)) / var(--rows)
       );
       grid-template:
         'hold well next' auto

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Mode } from '../catalogue/mode.ts';
 import { widthOf, type Block } from '../engine/field.ts';
+import './attack-tray.ts';
 import type { EngineController } from './engine-controller.ts';
 import './game-announcer.ts';
 import './game-board.ts';
@@ -53,6 +54,7 @@ export function wellStage(
 ): TemplateResult | null {
   const view = engine.view(seat);
   if (!view) return null;
+  const isPressed = engine.game?.setup.pressure !== undefined;
   const sizes = {
     '--columns': widthOf(view.field),
     '--rows': view.height + 1,
@@ -64,7 +66,7 @@ export function wellStage(
     .join('; ');
   return html`
     <well-backdrop .seat=${seat}></well-backdrop>
-    <div class="stage ${layout}" style=${style}>
+    <div class="stage ${layout} ${isPressed ? 'pressed' : ''}" style=${style}>
       <score-panel .seat=${seat} .mode=${mode}>${caption}</score-panel>
       <game-board
         .seat=${seat}
@@ -74,7 +76,7 @@ export function wellStage(
       ></game-board>
       ${view.hold && html`<held-piece data-tap="hold" .seat=${seat} .concealed=${concealed}></held-piece>`}
       <next-piece .seat=${seat} .concealed=${concealed}></next-piece>
-      ${extras}
+      ${isPressed ? html`<attack-tray .seat=${seat}></attack-tray>` : null} ${extras}
     </div>
     ${announcer ?? html`<game-announcer class="unseen" .seat=${seat}></game-announcer>`}
   `;

@@ -3,6 +3,7 @@ import { rowsOf, widthOf } from './field.ts';
 import { LOGIC } from './logic.ts';
 import { receiveAll } from './match/attacks.ts';
 import { isPlayingRound, makeMatch, matchOutcomeOf } from './match/match.ts';
+import { nextPressureTick } from './match/pressure.ts';
 import { mustWait, tickInMatch } from './match/rounds.ts';
 import { contextOf, dealWells, ignoreEvents, isInRound, rulesAt, tickWell } from './seat.ts';
 import type { Board, Setup } from './setup.ts';
@@ -96,12 +97,16 @@ export function tick(game: Game, report = ignoreEvents, seats = seatsOf(game)): 
   return ticked;
 }
 
-/** Moves a solo game's clock straight on to `until`, if ticks would change nothing else. */
+/** Moves a solo game's clock on towards `until`, over the ticks that would change nothing else. */
 export function skipIdleTicks(game: Game, until: number): boolean {
   const player = game.players[ONLY_SEAT];
   if (game.players.length > 1 || game.setup.end.kind === 'time' || player.outcome) return false;
   if (!LOGIC[player.game].isIdle(player, rulesAt(game, ONLY_SEAT))) return false;
-  player.tick = until;
+  const { pressure } = game.setup;
+  const attackAt =
+    pressure && player.garbage ? nextPressureTick(player, player.garbage, pressure) : Infinity;
+  if (attackAt === player.tick + 1) return false;
+  player.tick = Math.min(until, attackAt - 1);
   return true;
 }
 

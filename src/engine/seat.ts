@@ -1,9 +1,10 @@
 import { LOGIC } from './logic.ts';
 import { makeGarbage, type MatchContext } from './match/garbage.ts';
 import { isPlayingRound, seedOfRound } from './match/match.ts';
+import { applyPressure } from './match/pressure.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
 import type { Game, Report } from './state.ts';
-import type { Context } from './well.ts';
+import type { Context, Player } from './well.ts';
 
 export const ignoreEvents: Report = () => undefined;
 
@@ -15,12 +16,18 @@ export function isInRound({ match, players }: Game, seat: number): boolean {
   return match ? isPlayingRound(match, tick) && match.topOuts[seat] === null : !outcome;
 }
 
+function pressureContextOf(player?: Player): MatchContext | undefined {
+  if (!player?.garbage) return undefined;
+  return { garbage: player.garbage, rival: player.game, clock: player.tick, marginClock: 0 };
+}
+
+/** Undefined for a seat that nothing can attack. */
 export function matchContextOf(game: Game, seat: number): MatchContext | undefined {
   const { match, players } = game;
-  if (!match) return undefined;
+  if (!match) return pressureContextOf(players.at(seat));
   const clock = Math.max(0, (players.at(seat)?.tick ?? 0) - match.startTick);
   const garbage = match.garbage[seat];
-  return { garbage, rival: game.setup.seats[garbage.target].game, clock };
+  return { garbage, rival: game.setup.seats[garbage.target].game, clock, marginClock: clock };
 }
 
 export function contextOf(game: Game, seat: number, report: Report): Context {
@@ -44,6 +51,7 @@ export function dealWells(game: Game): void {
   }
   game.players = setup.seats.map(({ game: name }, seat) => {
     const player = LOGIC[name].start(contextOf(game, seat, ignoreEvents));
+    if (setup.pressure) player.garbage = makeGarbage(setup.seed, 0, 1);
     const { tick, score, pieces, attack, counts, isAway } = game.players.at(seat) ?? player;
     return { ...player, tick, score, pieces, attack, counts, ...(isAway && { isAway }) };
   });
@@ -53,6 +61,9 @@ export function dealWells(game: Game): void {
 export function tickWell(game: Game, seat: number, report = ignoreEvents): void {
   const player = game.players[seat];
   player.tick++;
-  if (!player.outcome && !player.isAway)
-    LOGIC[player.game].tick(player, contextOf(game, seat, report));
+  if (player.outcome || player.isAway) return;
+  const context = contextOf(game, seat, report);
+  LOGIC[player.game].tick(player, context);
+  const { pressure } = game.setup;
+  if (pressure && player.garbage) applyPressure(player, player.garbage, pressure, context.rules);
 }

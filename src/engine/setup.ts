@@ -1,6 +1,7 @@
 import type { ChainsRules } from './chains/rules.ts';
 import type { Goal } from './goal.ts';
 import type { LinesRules } from './lines/rules.ts';
+import type { Pressure } from './match/pressure.ts';
 
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -32,6 +33,8 @@ export type EndRule =
   | { kind: 'time'; ticks: number }
   /** Ready-made chains, for so long and for the time that they win. */
   | { kind: 'rush'; ticks: number }
+  /** In a well that is four wide, until a combo breaks. */
+  | { kind: 'combo' }
   | { kind: 'goal'; goal: Goal }
   /** No piece is dealt. The board resolves, and that is the end. */
   | { kind: 'settled' }
@@ -53,6 +56,8 @@ export interface Setup {
   seed: number;
   end: EndRule;
   seats: SeatSetup[];
+  /** Attacks in a game with one seat. */
+  pressure?: Pressure;
   /**
    * Set in matches from version 1 of the formats. Their attacks arrive as the tick ends, with no
    * entry in the log, and two that cross do not cancel each other.

@@ -1,7 +1,7 @@
 import type { Action } from './action.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
-import type { MatchContext } from './match/garbage.ts';
+import type { Garbage, MatchContext } from './match/garbage.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Board, EndRule, GameName } from './setup.ts';
 
@@ -30,6 +30,8 @@ export interface Player {
   isAway?: true;
   /** In Rush: the links of the chain that was set last, and the time that has been won. */
   rush?: { links: number; extraTicks: number };
+  /** Under pressure. In a match, each seat's is part of the match. */
+  garbage?: Garbage;
 }
 
 /** All that a well is told besides its own state. */

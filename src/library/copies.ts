@@ -2,6 +2,8 @@
 
 import type { Block } from '../engine/field.ts';
 import { boardOf, outcomeOf, viewOf, type Game } from '../engine/game.ts';
+import { totalOf } from '../engine/match/garbage.ts';
+import { matchContextOf } from '../engine/seat.ts';
 import type { Board, Cell, State } from './types.ts';
 
 export const cellsOf = (blocks: readonly Block[]): Cell[] =>
@@ -27,6 +29,8 @@ export function stateOf(game: Game, seat: number): State {
     attack,
     lines: counts.lines ?? 0,
     chain: counts.chain ?? 0,
+    combo: counts.combo ?? 0,
+    incoming: totalOf(matchContextOf(game, seat)?.garbage.incoming ?? []),
     outcome: outcomeOf(game, seat),
   };
 }

@@ -56,6 +56,10 @@ export interface State {
   lines: number;
   /** Links in the longest chain. 0 in Lines. */
   chain: number;
+  /** The longest combo, which is one less than its clears in a row. 0 in Chains. */
+  combo: number;
+  /** The rows or the nuisance that wait against the player, in a match or under pressure. */
+  incoming: number;
   /** Null while the game goes on. The winner of a match has `finished`. */
   outcome: 'finished' | 'lost' | null;
 }

@@ -10,7 +10,7 @@ function clearCaption(clear: Clear, points: number) {
   const details = [
     backToBack && t('captions.backToBack'),
     combo > 0 && t('captions.combo', { count: combo }),
-    `+${formatNumber(points)}`,
+    points > 0 && `+${formatNumber(points)}`,
   ];
   return { title: nameOf(clear), detail: details.filter(Boolean).join(' · ') };
 }
@@ -67,5 +67,7 @@ export function nameOf({
   return t(spin === 'full' ? 'captions.spin' : 'captions.mini', { lines });
 }
 
-export const describeOutcome = ({ end }: Setup, outcome: Outcome): string =>
-  t(`outcomes.${end.kind === 'rounds' ? 'match' : 'solo'}.${outcome}`);
+export function describeOutcome({ end }: Setup, outcome: Outcome): string {
+  if (end.kind === 'combo' && outcome === 'finished') return t('outcomes.comboBroken');
+  return t(`outcomes.${end.kind === 'rounds' ? 'match' : 'solo'}.${outcome}`);
+}

@@ -6,7 +6,8 @@ import type { EndRule } from '../engine/setup.ts';
 import { formatNumber } from './format.ts';
 import { t, tryT } from './translate.ts';
 
-export function nameOfValue({ words }: Option, value: number): string {
+export function nameOfValue({ words, isPercent }: Option, value: number): string {
+  if (isPercent) return t('options.percent', { value });
   return words ? (tryT(`options.values.${words[value]}`) ?? words[value]) : formatNumber(value);
 }
 

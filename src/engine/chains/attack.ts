@@ -18,8 +18,8 @@ export function bankDropPoints(garbage: Garbage, points: number, attack: ChainsA
  * The points that are added to the next link's own: the last attack's remainder, drop points, and
  * the bonus for an all clear.
  */
-function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAttack): number {
-  const forAllClear = garbage.hasAllClear ? attack.allClear * targetAt(clock, attack) : 0;
+function pointsInHand({ garbage, marginClock }: MatchContext, attack: ChainsAttack): number {
+  const forAllClear = garbage.hasAllClear ? attack.allClear * targetAt(marginClock, attack) : 0;
   return garbage.charge + garbage.dropPoints + forAllClear;
 }
 
@@ -28,8 +28,8 @@ function pointsInHand({ garbage, clock }: MatchContext, attack: ChainsAttack): n
  * Returns what the link was worth in nuisance, before cancelling.
  */
 export function attackWith(linkPoints: number, match: MatchContext, attack: ChainsAttack): number {
-  const { garbage, rival, clock } = match;
-  const target = targetAt(clock, attack);
+  const { garbage, rival, marginClock } = match;
+  const target = targetAt(marginClock, attack);
   let points = linkPoints + pointsInHand(match, attack);
   // Against Lines the remainder can be worth whole nuisance, which an earlier link has counted.
   const worth =

@@ -36,7 +36,7 @@ export function lock(player: ChainsPlayer, pair: Pair, context: ChainsContext): 
   player.piece = null;
   player.pieces++;
   if (context.match) context.match.garbage.isExposed = true;
-  else noteDueRows(player, context.rules);
+  if (context.end.kind !== 'rounds') noteDueRows(player, context.rules);
   context.emit({ type: 'lock', blocks: blobs });
   afterMoving(player, blobs, context);
 }
@@ -64,7 +64,7 @@ function startNextPhase(player: ChainsPlayer, context: ChainsContext): void {
   if (player.links > 0 && player.field.every(isBlank)) {
     counts.allClears++;
     if (match) match.garbage.hasAllClear = true;
-    else player.score += rules.allClearPoints;
+    if (end.kind !== 'rounds') player.score += rules.allClearPoints;
     context.emit({ type: 'allClear' });
   }
   if (goal && meetsGoal(goal, player.pops ?? [], player.links, player.field.join(''))) {
@@ -75,9 +75,10 @@ function startNextPhase(player: ChainsPlayer, context: ChainsContext): void {
   delete player.remainder;
   if (isReplaced) return afterMoving(player, [], context);
   if (match) match.garbage.isChaining = false;
-  const rows = match
-    ? Math.ceil(releaseNuisance(player, match, rules.garbageCap) / widthOf(player.field))
-    : admitDueRows(player);
+  // Rows that time has brought go first. Once they have landed, it comes here again for the rest.
+  let rows = admitDueRows(player);
+  if (match && rows === 0)
+    rows = Math.ceil(releaseNuisance(player, match, rules.garbageCap) / widthOf(player.field));
   if (rows === 0) return spawn(player, context);
   context.emit({ type: 'rise', rows });
   afterMoving(player, [], context);

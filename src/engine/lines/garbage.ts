@@ -20,11 +20,11 @@ function raise(player: LinesPlayer, hole: number): void {
 }
 
 /** The rows that a solo game is owed: what tops up those to dig, or one for each interval. */
-function rowsDue(player: LinesPlayer, { rules, end, match }: LinesContext): number {
+function rowsDue(player: LinesPlayer, { rules, end }: LinesContext): number {
   const { tick, garbageDealt } = player;
   if (end.kind === 'dig')
     return Math.min(end.shown - garbageRowsIn(player), end.rows - garbageDealt);
-  if (match || rules.garbageInterval === null) return 0;
+  if (end.kind === 'rounds' || rules.garbageInterval === null) return 0;
   return Math.floor(tick / rules.garbageInterval) - garbageDealt;
 }
 

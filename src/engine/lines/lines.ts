@@ -3,6 +3,7 @@ import { EMPTY, isBlank, makeField } from '../field.ts';
 import { draw, makeRandom } from '../random.ts';
 import { SPECS } from '../specs.ts';
 import type { GameLogic, Motion, View } from '../well.ts';
+import { comboFloor } from './combo.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, raiseDueRows } from './garbage.ts';
 import { extraGravityAt, levelAfter } from './gravity.ts';
@@ -17,12 +18,16 @@ import { canHold, sequenceOf, spawn } from './spawn.ts';
 const DANGER_ROWS = 4;
 const GARBAGE_STREAM = 1;
 
+function floorOf({ rules, seed, end }: LinesContext): string[] {
+  if (end.kind === 'combo') return comboFloor(sequenceOf(rules, seed, 0, 1)[0]);
+  return [GARBAGE.repeat(rules.startingCells).padEnd(rules.width, EMPTY)];
+}
+
 function start(context: LinesContext): LinesPlayer {
   const { rules, seed, board, end } = context;
   const garbageRandom = makeRandom(seed, GARBAGE_STREAM);
   const { width, height } = board ?? rules;
-  const floor = GARBAGE.repeat(rules.startingCells).padEnd(width, EMPTY);
-  const field = makeField(width, height + SPECS.lines.rowsAbove, board?.rows ?? [floor]);
+  const field = makeField(width, height + SPECS.lines.rowsAbove, board?.rows ?? floorOf(context));
   const player: LinesPlayer = {
     game: 'lines',
     tick: 0,

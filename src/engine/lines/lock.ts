@@ -12,6 +12,7 @@ import {
 import type { EndRule } from '../setup.ts';
 import { sumOf } from '../table.ts';
 import { attacksOf, attackWith, releaseGauge } from './attack.ts';
+import { comboPoints, isComboBroken } from './combo.ts';
 import { GARBAGE, garbageRowsIn, raiseIncoming, raiseDueRows } from './garbage.ts';
 import { meetsGoal } from './goal.ts';
 import { levelAfter } from './gravity.ts';
@@ -69,7 +70,8 @@ export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   const move = { lines: rows.length, spin, allClear: player.field.every(isBlank) };
   const isSolved =
     end.kind === 'goal' && meetsGoal(end.goal, move, player.counts.lines, player.streak);
-  if (isSolved || remainingLines(player, end) === 0) player.outcome = 'finished';
+  const isBroken = end.kind === 'combo' && isComboBroken(player);
+  if (isSolved || isBroken || remainingLines(player, end) === 0) player.outcome = 'finished';
   else if (isLockedOut(player.field, blocks, rows.length, rules)) player.outcome = 'lost';
   if (player.outcome) return;
 
@@ -86,7 +88,7 @@ export function resolveBoard(player: LinesPlayer, context: LinesContext): void {
 }
 
 function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPiece): number[] {
-  const { rules, match, emit } = context;
+  const { rules, end, match, emit } = context;
   const spin = piece?.spin ?? 'none';
   const rows = fullRows(player.field).slice(0, MOST_LINES);
   const lines = rows.length;
@@ -105,12 +107,12 @@ function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPi
     combo: rules.bonuses ? player.streak : 0,
     allClear,
   };
-  const points = pointsFor(clear, player.level, rules);
+  const points = end.kind === 'combo' ? comboPoints(clear) : pointsFor(clear, player.level, rules);
   player.score += points;
   const hasGarbage = blocks.some(({ kind }) => kind === GARBAGE);
   const brokenCount = lines > 0 && !difficult ? player.difficultClears - 1 : 0;
   const attacks = attacksOf(clear, rules.attack, hasGarbage, brokenCount).map((rows) =>
-    grown(rows, rules.attackGrowth, match?.clock ?? 0),
+    grown(rows, rules.attackGrowth, match?.marginClock ?? 0),
   );
   player.attack += sumOf(attacks);
   if (match) attackWith(attacks, clear, match, rules);

@@ -2,7 +2,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { isInRound, rulesAt } from '../seat.ts';
 import type { GameName } from '../setup.ts';
 import type { Game, Report } from '../state.ts';
-import { addIncoming, type Attack, type Exchange } from './garbage.ts';
+import { addIncoming, shareOf, type Attack, type Exchange } from './garbage.ts';
 import type { Match } from './match.ts';
 
 /** What an attack from a player of `sender` comes to for a seat with these rules, before any handicap. */
@@ -10,13 +10,6 @@ export const exchanged = (amount: number, sender: GameName, rules: RuleSet): num
   rules.game === 'chains' && sender === 'lines'
     ? Math.ceil((amount * rules.gaugePercent) / 100)
     : amount;
-
-/** Nothing is lost to rounding, so at 50% every second single row does arrive. */
-function shareOf(amount: number, percent: number, exchange: Exchange): number {
-  const hundredths = amount * percent + exchange.fraction;
-  exchange.fraction = hundredths % 100;
-  return Math.floor(hundredths / 100);
-}
 
 function launch(match: Match, attack: Omit<Attack, 'seen'>): void {
   const { target, exchanges } = match.garbage[attack.from];

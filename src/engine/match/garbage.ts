@@ -65,13 +65,15 @@ export interface Garbage {
   random: Random;
 }
 
-/** What a well is told of the match around it. */
+/** What a well is told of the match around it, or of the pressure that it is under. */
 export interface MatchContext {
   garbage: Garbage;
   /** The game of the seat's target. */
   rival: GameName;
   /** Ticks since the round began. */
   clock: number;
+  /** Those of them that make attacks grow. Under pressure none do, since such a game has to last. */
+  marginClock: number;
 }
 
 /** Each seat begins by aiming at the next. */
@@ -113,6 +115,13 @@ export function addIncoming(
   const queue = garbage.incoming.filter((entry) => entry !== earlier);
   if (amount > 0) queue.push({ amount, readyAt, hole: null, ...(readyAt === null && { from }) });
   garbage.incoming = queue.sort((a, b) => Number(a.readyAt === null) - Number(b.readyAt === null));
+}
+
+/** Nothing is lost to rounding, so at 50% every second single row does arrive. */
+export function shareOf(amount: number, percent: number, exchange: Exchange): number {
+  const hundredths = amount * percent + exchange.fraction;
+  exchange.fraction = hundredths % 100;
+  return Math.floor(hundredths / 100);
 }
 
 /** All that the seat has sent in this round, less what was cancelled on the way. */

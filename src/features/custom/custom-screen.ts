@@ -21,6 +21,7 @@ import '../../ui/share-button.ts';
 import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { railStyles, tabBar } from '../../ui/tab-bar.ts';
 import { optionField } from '../../widgets/option-field.ts';
+import { isPressure, pressureFields, pressureStyles } from '../../widgets/pressure-fields.ts';
 import { titleOf } from '../../words/names.ts';
 import { t, tryT } from '../../words/translate.ts';
 import { EXAMPLES } from './examples.ts';
@@ -36,6 +37,7 @@ export class CustomScreen extends AppElement {
     baseStyles,
     pageStyles,
     fieldStyles,
+    pressureStyles,
     css`
       :host {
         --page-width: 880px;
@@ -162,7 +164,10 @@ export class CustomScreen extends AppElement {
             @open=${({ detail }: CustomEvent<Variant>) => this.#open(detail)}
           ></kept-games>
         </div>
-        <div class="card stack">${this.#entries.map((entry) => this.#renderOption(entry))}</div>
+        <div class="card stack">
+          ${this.#entries.map((entry) => (isPressure(entry) ? null : this.#renderOption(entry)))}
+          ${pressureFields(this.#entries, (name, value) => this.#choose(name, value))}
+        </div>
       </div>
       <div class="row start">
         <a class="button primary" href=${address} data-start @click=${stopAtFault}
@@ -174,6 +179,10 @@ export class CustomScreen extends AppElement {
         ></share-button>
       </div>
     `;
+  }
+
+  #choose(name: OptionName, value: number): void {
+    this.options = { ...this.options, [name]: value };
   }
 
   #renderExamples(variant: Variant) {
@@ -193,7 +202,7 @@ export class CustomScreen extends AppElement {
   #renderOption(entry: { name: OptionName; option: Option; value: number }) {
     const { name, option, value } = entry;
     const about = tryT(`custom.abouts.${this.route.game}.${name}`);
-    const choose = (chosen: number) => (this.options = { ...this.options, [name]: chosen });
+    const choose = (chosen: number) => this.#choose(name, chosen);
     if (option.max - option.min < LONGEST_LIST) return optionField(entry, choose, about);
 
     const label = t(`options.names.${name}`);

@@ -54,7 +54,7 @@ export const embedStyles = css`
       --panel: clamp(228px, 34cqw, 26em);
       --room: min(
         (100cqw - var(--side) - var(--panel) - 3em) / var(--columns),
-        (100cqh - 16px) / var(--rows)
+        (100cqh - var(--strip) - 16px) / var(--rows)
       );
       --caption-width: var(--panel);
       grid-template:

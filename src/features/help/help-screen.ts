@@ -53,7 +53,6 @@ export class HelpScreen extends AppElement {
   protected override render() {
     const { game } = this;
     const [mode] = listedModes(game);
-    const variant = VARIANTS[game];
     const actions = LOGIC[game].actions(PRESETS[game].standard);
     return html`
       ${tabBar()} ${pageHeader(t('common.howToPlay'), backLink())}
@@ -78,12 +77,14 @@ export class HelpScreen extends AppElement {
         <a class="button primary" href=${makePlayAddress({ game, mode, challenge: null })}>
           ${t('common.play', { mode: nameOfMode(mode) })}
         </a>
-        ${this.#renderLesson(
-          variant,
-          html`<p>${t(`help.more.${game}`)}</p>
-            <a class="button" href=${makePlayAddress({ ...variant.tryIn, challenge: null })}>
-              ${t('help.tryIt')}
-            </a>`,
+        ${VARIANTS[game].map((variant) =>
+          this.#renderLesson(
+            variant,
+            html`<p>${t(`help.more.${variant.name}`)}</p>
+              <a class="button" href=${makePlayAddress({ ...variant.tryIn, challenge: null })}>
+                ${t('help.tryIt')}
+              </a>`,
+          ),
         )}
         ${this.#renderPeople(actions)}
         <section class="card stack">

@@ -12,6 +12,11 @@ export interface Lesson {
   frames: string[];
 }
 
+interface Variant extends Lesson {
+  name: keyof Words['help']['more'];
+  tryIn: ModeName;
+}
+
 export const LESSONS: Record<GameName, Lesson[]> = {
   lines: [
     { name: 'row', frames: ['J.ttt...OO/JJJtIIIIOO', 'J.TTT...OO'] },
@@ -31,16 +36,25 @@ export const LESSONS: Record<GameName, Lesson[]> = {
   ],
 };
 
-/** Each game's other way to play, with a mode to try it in. */
-export const VARIANTS: Record<GameName, Lesson & { tryIn: ModeName }> = {
-  lines: {
-    name: 'league',
-    frames: ['L.......OO/LJJJssZZOO/LLJssIIIIT', 'L.......OO'],
-    tryIn: { game: 'lines', mode: 'zen', options: { rules: RULE_SETS.indexOf('league') } },
-  },
-  chains: {
-    name: 'rush',
-    frames: ['.YBG../.YBG../YBGRr./YBGRr.'],
-    tryIn: { game: 'chains', mode: 'rush' },
-  },
+/** Each game's other ways to play, with a mode to try each in. */
+export const VARIANTS: Record<GameName, Variant[]> = {
+  lines: [
+    {
+      name: 'league',
+      frames: ['L.......OO/LJJJssZZOO/LLJssIIIIT', 'L.......OO'],
+      tryIn: { game: 'lines', mode: 'zen', options: { rules: RULE_SETS.indexOf('league') } },
+    },
+    {
+      name: 'combo',
+      frames: ['X.oo/XXoo', 'X.OO'],
+      tryIn: { game: 'lines', mode: 'combo' },
+    },
+  ],
+  chains: [
+    {
+      name: 'rush',
+      frames: ['.YBG../.YBG../YBGRr./YBGRr.'],
+      tryIn: { game: 'chains', mode: 'rush' },
+    },
+  ],
 };

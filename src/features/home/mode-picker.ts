@@ -15,6 +15,7 @@ import { updateEntry } from '../../ui/history.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { medalMarks } from '../../widgets/medals.ts';
 import { optionField } from '../../widgets/option-field.ts';
+import { isPressure, pressureFields, pressureStyles } from '../../widgets/pressure-fields.ts';
 import { aboutMode, nameOfMode } from '../../words/names.ts';
 import { distinctionsOf } from '../../words/options.ts';
 import { t } from '../../words/translate.ts';
@@ -27,6 +28,7 @@ export class ModePicker extends AppElement {
   static override styles = [
     baseStyles,
     fieldStyles,
+    pressureStyles,
     css`
       :host {
         display: grid;
@@ -49,7 +51,7 @@ export class ModePicker extends AppElement {
         font-size: 1.1rem;
         text-align: start;
       }
-      .stack {
+      .card > .stack {
         padding: 2px 14px 14px;
       }
       label {
@@ -132,6 +134,7 @@ export class ModePicker extends AppElement {
     const saves =
       this.saves?.filter(({ variant }) => variant.game === game && variant.mode === mode) ?? [];
     const entry = modeOf(this.#selected);
+    const options = entriesOf(entry, optionsFor(entry, this.#choices));
     const ownSlot = slotName(this.#selected);
     if (mode === CUSTOM_MODE) {
       return html`<div class="stack">
@@ -163,9 +166,10 @@ export class ModePicker extends AppElement {
     return html`
       <div class="stack">
         ${medalMarks(this.#selected)}
-        ${entriesOf(entry, optionsFor(entry, this.#choices)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
+        ${options.filter((each) => !isPressure(each)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
         ${fieldRow({ id: 'seed', name: t('picker.sequence'), about }, box)}
         ${this.#isMistyped ? badNumberAlert(t('picker.sequence').toLowerCase(), this.typed, this.#seeds) : null}
+        ${pressureFields(options, (name, value) => this.#remember({ [name]: value }))}
         <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}
           >${t('picker.ranksApart')}</small
         >

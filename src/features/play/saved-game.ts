@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { makeVariant } from '../../catalogue/variant.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import { titleOf } from '../../words/names.ts';
-import { customBrief } from './custom-brief.ts';
+import { brief } from './brief.ts';
 import { DailyController } from './daily-controller.ts';
 import { GhostController } from './ghost-controller.ts';
 import { LessonOffer } from './lesson-offer.ts';
@@ -40,7 +40,7 @@ export function savedGameScreen(
         ...moreParts(play, { saves, menu }),
         new GhostController(play, saves),
         daily,
-        customBrief(saves),
+        brief(play, saves),
       ];
 
       return [...more, saves, stats, new LessonOffer(play, saves), menu];

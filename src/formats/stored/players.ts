@@ -8,15 +8,13 @@ import { fits as pieceFits, KINDS, SPINS } from '../../engine/lines/piece.ts';
 import type { FallingPiece, LinesPlayer } from '../../engine/lines/player.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
-import { MAX_SEED, type Random } from '../../engine/random.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
 import type { Board, EndRule, GameName, SeatSetup } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { OUTCOMES, type Player } from '../../engine/well.ts';
 import { arePieces, areRows } from './board.ts';
+import { GarbageSchema, RandomSchema } from './garbage.ts';
 import { counts, CountSchema, exactly, oneOf, TicksSchema, whole } from './schema.ts';
-
-export const RandomSchema = exactly<Random>({ state: whole(0, MAX_SEED) });
 
 const KindSchema = v.picklist(KINDS);
 // A pivot may lie outside the field.
@@ -27,6 +25,7 @@ const COMMON = {
   outcome: v.nullable(v.picklist(OUTCOMES)),
   ...counts('score', 'pieces', 'attack', 'level', 'wait'),
   isAway: v.optional(v.literal(true)),
+  garbage: v.optional(GarbageSchema),
   rush: v.optional(
     v.strictObject({ links: whole(RUSH_LINKS.min, RUSH_LINKS.max), extraTicks: CountSchema }),
   ),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
+import { COMBO_WIDTH } from '../../engine/lines/combo.ts';
+import type { Pressure } from '../../engine/match/pressure.ts';
 import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
 import {
   MAX_SEATS,
@@ -27,11 +29,19 @@ const EndSchema = oneOf<EndRule>('kind', {
   dig: ending('dig', { rows: Length, shown: whole(1, SPECS.lines.heights.max) }),
   time: ending('time', { ticks: whole(1, MAX_TICKS) }),
   rush: ending('rush', { ticks: whole(1, MAX_TICKS) }),
+  combo: ending('combo', {}),
   goal: ending('goal', { goal: GoalSchema }),
   settled: ending('settled', {}),
   move: ending('move', {}),
   rounds: ending('rounds', { wins: whole(1, 99) }),
 } satisfies Record<EndRule['kind'], unknown>);
+
+const PressureSchema = exactly<Pressure>({
+  rate: whole(0, 600),
+  burst: whole(1, 40),
+  mess: whole(0, 100),
+  backfire: whole(0, 400),
+});
 
 const seatOf = (game: GameName, overrides: Schema<Overrides>) =>
   exactly<SeatSetup>({
@@ -52,6 +62,7 @@ function isSoundSeat(seat: SeatSetup, end: EndRule): boolean {
   if (rules.game === 'lines' && rules.startLevel < rules.firstLevel) return false;
   if (end.kind === 'goal' && !SPECS[game].goalKinds.includes(end.goal.kind)) return false;
   if (end.kind === 'goal' && !board && rules.randomiser === 'none') return false;
+  if (end.kind === 'combo') return !board && game === 'lines' && rules.width === COMBO_WIDTH;
   if (end.kind === 'rush') return !board && rules.game === 'chains' && suitsRush(rules);
   return !board || isSoundBoard(game, board);
 }
@@ -61,10 +72,12 @@ export const SetupSchema: Schema<Setup> = v.pipe(
     seed: SeedSchema,
     end: EndSchema,
     seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SEATS)),
+    pressure: v.optional(PressureSchema),
     instantAttacks: v.optional(v.literal(true)),
   }),
   v.check(
-    ({ end, seats }) =>
+    ({ end, seats, pressure }) =>
+      (!pressure || seats.length === 1) &&
       seats.length >= (end.kind === 'rounds' ? 2 : 1) &&
       seats.every((seat) => isSoundSeat(seat, end)),
   ),

@@ -1,35 +1,14 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
-import { widthOf } from '../../engine/field.ts';
-import type { Attack, Exchange, Garbage, Incoming } from '../../engine/match/garbage.ts';
+import type { Garbage } from '../../engine/match/garbage.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { MAX_LEAD_TICKS, READY_TICKS, RESULT_TICKS } from '../../engine/match/rounds.ts';
+import type { Player } from '../../engine/well.ts';
 import { damaged } from '../problem.ts';
-import { isSoundPlayer, PlayerSchema, RandomSchema } from './players.ts';
+import { GarbageSchema, holesFit } from './garbage.ts';
+import { isSoundPlayer, PlayerSchema } from './players.ts';
 import { bySeat, counts, CountSchema, exactly, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
-
-const GarbageSchema = exactly<Garbage>({
-  inFlight: v.array(
-    exactly<Attack>({ ...counts('from', 'tick', 'amount', 'seen'), isChaining: v.boolean() }),
-  ),
-  incoming: v.array(
-    exactly<Incoming>({
-      amount: CountSchema,
-      readyAt: v.nullable(CountSchema),
-      hole: v.nullable(CountSchema),
-      from: v.optional(CountSchema),
-    }),
-  ),
-  exchanges: bySeat(
-    exactly<Exchange>({ ...counts('received', 'fraction'), sent: v.array(CountSchema) }),
-  ),
-  ...counts('target', 'outgoing', 'cancelled', 'pieces', 'charge', 'dropPoints'),
-  ...v.entriesFromList(['isChaining', 'hasAllClear', 'isExposed'], v.boolean()),
-  separate: v.array(CountSchema),
-  dropping: v.array(CountSchema),
-  random: RandomSchema,
-});
 
 const MatchSchema = exactly<Match>({
   ...counts('round', 'startTick'),
@@ -40,12 +19,22 @@ const MatchSchema = exactly<Match>({
 });
 
 function isSoundGarbage({ players }: Game, garbage: Garbage, seat: number): boolean {
-  const { target, exchanges, inFlight, incoming } = garbage;
+  const { target, exchanges, inFlight } = garbage;
   const isRival = (other: number) => other !== seat && other < players.length;
   return (
     exchanges.length === players.length &&
     [target, ...inFlight.map(({ from }) => from)].every(isRival) &&
-    incoming.every(({ hole }) => (hole ?? 0) < widthOf(players[seat].field))
+    holesFit(garbage, players[seat])
+  );
+}
+
+/** A player has garbage of their own just where the setup has pressure, and no rival to exchange it with. */
+function suitsPressure({ setup }: Game, player: Player): boolean {
+  const { garbage } = player;
+  if (!garbage || !setup.pressure) return !garbage && !setup.pressure;
+  const { target, exchanges, inFlight } = garbage;
+  return (
+    target === 0 && exchanges.length === 1 && inFlight.length === 0 && holesFit(garbage, player)
   );
 }
 
@@ -74,7 +63,8 @@ function checkSeats(game: Game): Game {
   const { seats, end } = game.setup;
   if (game.players.length !== seats.length) throw damaged('game.players');
   game.players.forEach((player, seat) => {
-    if (!isSoundPlayer(player, seats[seat], end)) throw damaged(`game.players.${seat}`);
+    if (!isSoundPlayer(player, seats[seat], end) || !suitsPressure(game, player))
+      throw damaged(`game.players.${seat}`);
   });
   if (!isSoundMatch(game)) throw damaged('game.match');
   return game;

@@ -33,7 +33,7 @@ function fractionsIn(value) {
 const CELLS_GAINED = {
   lock: ({ blocks }) => blocks.length,
   rise: ({ rows }) => 9 * rows,
-  clear: ({ clear }) => -10 * clear.lines,
+  clear: ({ blocks }) => -blocks.length,
   burst: ({ blocks }) => -blocks.length,
 };
 

@@ -15,18 +15,21 @@ const MOVES = {
   chain: ['RB', ''],
   stairs: ['RR', 'right*2'],
   league: ['S', 'cw left sink cw'],
+  combo: ['O', 'right'],
   rush: ['RR', 'right*2'],
 };
 
-const widened = (frame, game) =>
-  frame.replace(/[^/]+/g, (row) => row.padEnd(SPECS[game].widths.initial, '.'));
+const widened = (frame, game, mode) =>
+  mode === 'combo'
+    ? frame
+    : frame.replace(/[^/]+/g, (row) => row.padEnd(SPECS[game].widths.initial, '.'));
 
 const lessons = Object.entries(LESSONS).flatMap(([game, list]) =>
-  [...list, VARIANTS[game]].map(({ name, frames, tryIn }) => ({
+  [...list, ...VARIANTS[game]].map(({ name, frames, tryIn }) => ({
     game,
     name,
     preset: RULE_SETS[tryIn?.options?.rules ?? 0],
-    frames: frames.map((frame) => widened(frame, game)),
+    frames: frames.map((frame) => widened(frame, game, tryIn?.mode)),
   })),
 );
 

@@ -1,0 +1,19 @@
+import { describeCustomGame } from '../../words/custom-game.ts';
+import { t } from '../../words/translate.ts';
+import type { Play, PlayPart } from './part.ts';
+import type { SaveController } from './save-controller.ts';
+
+/**
+ * States the rules under the well, where a player may not know them: a custom game's, for all of which
+ * the pause menu has room, and Combo's.
+ */
+export const brief = ({ engine, seat }: Play, saves: SaveController): PlayPart => ({
+  view() {
+    if (engine.game?.setup.end.kind === 'combo') {
+      engine.track(seat, 'clear');
+      return { tip: t(engine.game.players[seat].counts.combo ? 'combo.keepUp' : 'combo.begin') };
+    }
+    const custom = describeCustomGame(saves.variant ?? saves.route);
+    return { tip: custom && `${custom.goal}\n${custom.rules}` };
+  },
+});
