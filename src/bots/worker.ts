@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { dealForm } from './drills/forms.ts';
 import { dealPerfectClear, dealShape } from './drills/lines-drills.ts';
+import { dealMatch } from './drills/match/deal.ts';
 import { spotForMistake } from './drills/mistake.ts';
 import { restOfTarget } from './drills/standing.ts';
 import { bestLines } from './hints/best-lines.ts';
@@ -21,6 +22,7 @@ const searches = {
   makePuzzle,
   dealShape,
   dealForm,
+  dealMatch,
   dealPerfectClear,
   spotForMistake,
   restOfTarget,

@@ -3,8 +3,9 @@ import type { Goal } from '../../engine/goal.ts';
 import type { Board, GameName } from '../../engine/setup.ts';
 import type { Press } from '../../engine/well.ts';
 import type { Placement } from '../bot.ts';
+import type { MatchTask } from './match/task.ts';
 
-/** What every puzzle, lesson and drill comes to: a position, and a goal or a target. */
+/** What every puzzle, lesson and drill comes to: a position, and a goal, a target or a rival. */
 export interface Exercise {
   game: GameName;
   board: Board;
@@ -12,6 +13,8 @@ export interface Exercise {
   goal?: Goal;
   /** `standingOf` judges this. Pieces then go on coming after the board's own, from `seed`. */
   target?: Target;
+  /** `judgeMatch` judges this, in a round against a rival. */
+  match?: MatchTask;
   seed?: number;
   lacksHold?: boolean;
   /** Where one is known, the tutor need not search for it. */

@@ -37,12 +37,12 @@ interface Size {
 
 const topsOf = (field: Field) =>
   blocksOf(field).filter(({ x, y }) => cellAt(field, x, y + 1) === EMPTY);
-const pairOf = (blobs: Block[]) => blobs.map(({ kind }) => kind).join('');
+export const pairOf = (blobs: Block[]) => blobs.map(({ kind }) => kind).join('');
 const dropped = (field: Field, x: number, kind: string) =>
   settled(withBlocks(field, [{ x, y: HEIGHT, kind }]));
 
 /** Takes pairs off the top, beginning with the trigger, and gives them in the order of play. */
-function peeled(random: Random, chain: Field, count: number) {
+export function peeled(random: Random, chain: Field, count: number) {
   const pairs: Block[][] = [];
   const first = firstGroups(chain).flat();
   let field = chain;
@@ -139,7 +139,7 @@ const RECIPES = {
   counter: { make: counter, moves: [1, 2, 2, 3, 3, 4], links: [2, 3, 4, 4, 6, 7] },
 };
 
-function chainOf(random: Random, links: number): Field | null {
+export function chainOf(random: Random, links: number): Field | null {
   const shape = links < 3 ? 'irregular' : drawFrom(random, [...SHAPES, 'irregular'] as const);
   const bare = draftedChain(random, shape, links, draw(random, 2) === 0);
   let chain = bare && withDropped(bare, random, draw(random, 3), 0);

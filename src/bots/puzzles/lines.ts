@@ -28,9 +28,9 @@ const SLOTS = [
   { picture: ['..---', '++---', '+----', '.-...', '.--..', '.-...'], rows: [0, 1, 2] },
 ];
 
-const cellsIn = (rows: number[]): Point[] =>
+export const cellsIn = (rows: number[]): Point[] =>
   rows.flatMap((y) => Array.from({ length: WIDTH }, (_, x) => ({ x, y })));
-const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
+export const lowest = (count: number) => Array.from({ length: count }, (_, y) => y);
 
 /** Garbage that lies too deep to matter yet. It varies a short puzzle, but would slow the search of a long one. */
 const deepGarbage = (random: Random, moves: number) =>
@@ -42,7 +42,7 @@ const fieldWith = (below: string[], pieces: Block[][]): Field => [
 ];
 
 /** Takes `count` pieces off the top, and gives their kinds in an order that puts them back. */
-function peeled(random: Random, pieces: Block[][], count: number) {
+export function peeled(random: Random, pieces: Block[][], count: number) {
   let left = pieces;
   const queue: string[] = [];
   while (queue.length < count && left.length > 0) {
@@ -70,7 +70,7 @@ function withStray(random: Random, field: Field, needed: Point[]): Field {
   return withBlocks(field, stray ?? []);
 }
 
-function spin(random: Random, moves: number): Draft | null {
+export function spin(random: Random, moves: number): Draft | null {
   const { picture, rows } = drawFrom(random, SLOTS);
   const { length: width } = picture[0];
   const shift = draw(random, WIDTH - width + 1);

@@ -9,7 +9,7 @@ import { toolButton, type PartView, type Play, type PlayPart } from './part.ts';
 
 type Way = 'undo' | 'redo';
 
-/** Undo and redo, for whatever solo game the engine is given. */
+/** Undo and redo, for whatever solo game the engine is given. A match has neither. */
 export class UndoController implements PlayPart {
   readonly styles = css`
     ${progressStyles}
@@ -37,7 +37,8 @@ export class UndoController implements PlayPart {
         this.#cancel();
         const { recording } = engine.runner;
         if (recording && recording !== this.#history?.recording) {
-          this.#history = new UndoHistory(recording, cutsOfGame?.());
+          const isSolo = recording.game.players.length === 1;
+          this.#history = isSolo ? new UndoHistory(recording, cutsOfGame?.()) : undefined;
         }
       },
       status: (status) => status === 'paused' && this.#cancel(),
@@ -57,6 +58,7 @@ export class UndoController implements PlayPart {
 
   view(): PartView {
     this.play.engine.track(this.play.seat, 'lock');
+    if (this.play.engine.game?.match) return {};
     const isPossible = { undo: this.#history?.canUndo, redo: this.#history?.canRedo };
     const share = this.search?.share;
     return {

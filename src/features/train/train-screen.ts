@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { SKILLS } from '../../bots/drills/match/task.ts';
 import { blocksIn } from '../../components/block-picture.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { makeDrillAddress } from '../../formats/links/address.ts';
@@ -18,10 +19,10 @@ import { followArrivals } from '../../widgets/up-to-date.ts';
 import { t } from '../../words/translate.ts';
 import { drillTitle } from './drills/drill.ts';
 import { ITEMS, LISTED } from './drills/item-list.ts';
-import { MISTAKES, RATED, resultsOf } from './drills/results.ts';
+import { MATCH_SKILLS, MISTAKES, RATED, resultsOf } from './drills/results.ts';
 import { LEARNED, streakIn, type Results } from './drills/schedule.ts';
 import { STORM } from './drills/storm.ts';
-import { tile, tileStyles } from './drills/tiles.ts';
+import { lately, tile, tileStyles } from './drills/tiles.ts';
 import { titleOfPuzzle } from './lessons/puzzles.ts';
 import { pictureOf } from './lessons/target.ts';
 import { overviewOf } from './overview.ts';
@@ -37,16 +38,23 @@ const TILES: Record<GameName, Record<string, string>> = {
     dig: 'jjjXXXXXXX XXjXXXXXXX XXXXXX.XXX XXXX.XXXXX',
     combo: 'XXX....XXX XXX....XXX XXXlllXXXX XXXlXXXXXX',
     'all-clear': 'XXXXlllooX XXXXljjooX XXXXXjXXXX XXXXXjXXXX',
+    [MATCH_SKILLS]: 'JJJOOLLLSi JZZOOLSSSi XXXXXXXXXi XXXXXXXXXi XXX.XXXXXX',
   },
   chains: {
     forms: 'r..... RGb... RRGb.. GGbb..',
     fire: '.GB... .RGB.. rRGB.. rRGB..',
     extend: '.Gr... GRb... GRb... GRbb..',
     trigger: '..yy.. OOOYYO GRROBB GGRGBB',
-    counter: '.g.... Gg.... GG.... GRRR..',
+    [MATCH_SKILLS]: 'OOO.OO ...... .g.... Gg.... GRRR..',
   },
 };
-const LATELY = 20;
+
+/** The skills of a match share a tile, so their results are taken together. */
+async function resultsForTile(game: GameName, drill: string): Promise<Results> {
+  const drills = drill === MATCH_SKILLS ? SKILLS[game] : [drill];
+  const results = await Promise.all(drills.map((each) => resultsOf(game, each)));
+  return results.length > 1 ? results.flat().sort((a, b) => a.date - b.date) : results[0];
+}
 
 @customElement('train-screen')
 export class TrainScreen extends AppElement {
@@ -133,7 +141,7 @@ export class TrainScreen extends AppElement {
   readonly #standing = new Task(this, {
     args: () => [this.game],
     task: async ([game]) => {
-      const drills = Object.keys(TILES[game]).map((drill) => resultsOf(game, drill));
+      const drills = Object.keys(TILES[game]).map((drill) => resultsForTile(game, drill));
       const [overview, ...results] = await Promise.all([overviewOf(game), ...drills]);
       return { overview, results };
     },
@@ -217,13 +225,6 @@ export class TrainScreen extends AppElement {
         share: learned / items.length,
       };
     }
-    const last = results.slice(-LATELY);
-    const solved = last.filter(({ isSolved }) => isSolved).length;
-    return last.length === 0
-      ? { note: t('drills.untried'), share: 0 }
-      : {
-          note: t('drills.ofTheLast', { count: solved, all: last.length }),
-          share: solved / last.length,
-        };
+    return lately(results);
   }
 }

@@ -20,9 +20,9 @@ import type { AttemptController, Verdict } from '../exercise/attempt-controller.
 import type { Framing } from '../exercise/framing.ts';
 import { cover, coverStyles, failureCover, waitingCover, wayOut } from './cover.ts';
 import { Dealer } from './dealer.ts';
-import { drillTitle, type Drill } from './drill.ts';
+import { drillTitle, notesOfSkill, type Drill } from './drill.ts';
 import { ratingAfter } from './rating.ts';
-import { folderOf, RATED, resultsOf } from './results.ts';
+import { folderOf, MATCH_SKILLS, RATED, resultsOf } from './results.ts';
 import { LEARNED, streakIn, type Deal } from './schedule.ts';
 
 /** How long a quick drill shows a success, and a fault. */
@@ -135,12 +135,13 @@ export class DrillController implements PlayPart {
   get #exit(): string {
     const { game, drill } = this.route;
     if (this.#current?.day) return addressOfDay(this.#current.day);
+    if (this.#drill?.skill) return makeDrillAddress({ game, drill: MATCH_SKILLS });
     return this.#drill?.fades
       ? makeDrillAddress({ game, drill: drill === 'fumen' ? 'openers' : drill })
       : `#/train/${game}`;
   }
 
-  #notes(): Pick<Framing, 'heading' | 'text' | 'noteRows'> {
+  #notes(): Partial<Framing> {
     const { assignment } = this.attempt;
     const current = this.#current;
     if (!assignment || !current) return {};
@@ -150,6 +151,7 @@ export class DrillController implements PlayPart {
       return {
         text: `${drillTitle(themeOf(game, seed))} · ${t('puzzles.moves', { count: solution?.length ?? 0 })}`,
       };
+    if (this.#drill?.skill) return notesOfSkill(game, this.#drill.skill);
     if (!target) return { text: t('drills.withHold') };
     if (target.kind !== 'spot') {
       return {

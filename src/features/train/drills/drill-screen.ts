@@ -14,12 +14,15 @@ import {
 import { READER } from '../../reader/index.ts';
 import { AttemptController } from '../exercise/attempt-controller.ts';
 import { ExerciseView } from '../exercise/exercise-view.ts';
+import { RivalController } from '../exercise/rival-controller.ts';
 import { Tutor } from '../exercise/tutor.ts';
 import { LessonCard } from '../lessons/lesson-card.ts';
 import { DrillController } from './drill-controller.ts';
 import { drillTitle } from './drill.ts';
 import { DRILLS } from './drills.ts';
 import { LISTED } from './item-list.ts';
+import { MATCH_SKILLS } from './results.ts';
+import './skill-list.ts';
 import { StormController } from './storm-controller.ts';
 import { STORM } from './storm.ts';
 
@@ -38,13 +41,15 @@ function drillParts(route: DrillRoute): PlayPlan['parts'] {
     const tutor = new Tutor(play, attempt, drill);
     const view = new ExerciseView(play, attempt, tutor, drill);
     const undo = new UndoController(play, ['undo']);
-    return [attempt, tutor, undo, view, drill, new LessonCard(play, attempt), READER];
+    const rival = new RivalController(play, attempt, drill);
+    return [attempt, tutor, undo, rival, view, drill, new LessonCard(play, attempt), READER];
   };
 }
 
 /** Throws a FormatError if there is no such drill. */
 export function drillScreen(route: DrillRoute): TemplateResult {
   const { game, drill, item, seed } = route;
+  if (drill === MATCH_SKILLS) return html`<skill-list .game=${game}></skill-list>`;
   if (drill !== STORM && !Object.hasOwn(DRILLS[game], drill)) {
     throw new FormatError({ code: 'unknownPage', text: `/train/${game}/${drill}` });
   }

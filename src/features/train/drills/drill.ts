@@ -1,7 +1,10 @@
+import type { Skill } from '../../../bots/drills/match/task.ts';
+import type { GameName } from '../../../engine/setup.ts';
 import type { BotWorker } from '../../../widgets/bot-worker.ts';
-import { tryT } from '../../../words/translate.ts';
+import { t, tryT } from '../../../words/translate.ts';
 import type { Assignment } from '../exercise/assignment.ts';
 import type { Framing } from '../exercise/framing.ts';
+import { lessonOfSkill } from '../lessons/puzzles.ts';
 import type { Deal, Results } from './schedule.ts';
 
 /** A source of exercises. */
@@ -18,6 +21,8 @@ export interface Drill {
   isQuick?: boolean;
   /** Each item is one exercise, which keeps its own moves. It is done once solved, at any try. */
   isFinite?: boolean;
+  /** Set if its exercises have a rival. */
+  skill?: Skill;
   isUnrecorded?: boolean;
   /** In place of the usual words around an exercise. */
   framing?(deal: Deal): Framing;
@@ -26,3 +31,9 @@ export interface Drill {
 /** The item's name if it has one, and otherwise the drill's. */
 export const drillTitle = (drill: string, item?: string): string =>
   tryT(`drills.items.${item}.name`) ?? tryT(`drills.names.${drill}`) ?? drill;
+
+/** A skill's drill opens with what its lesson explains. */
+export function notesOfSkill(game: GameName, skill: Skill): Partial<Framing> {
+  const { id, lesson } = lessonOfSkill(game, skill);
+  return { briefing: lesson && t(`lessons.${lesson.name}.why`), lesson: `#/puzzles/${id}` };
+}

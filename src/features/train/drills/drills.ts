@@ -1,6 +1,7 @@
 import type { Shape } from '../../../bots/drills/exercise.ts';
 import { FORMS, type FormName } from '../../../bots/drills/forms.ts';
 import { dealFinesse, SET_UPS } from '../../../bots/drills/lines-drills.ts';
+import { SKILLS, type Skill } from '../../../bots/drills/match/task.ts';
 import { OPENERS, type OpenerName } from '../../../bots/drills/openers.ts';
 import { shapeOfOpener } from '../../../bots/drills/shape.ts';
 import { atRest } from '../../../bots/follow.ts';
@@ -121,6 +122,12 @@ async function ownMistakes(game: GameName): Promise<Drill> {
   };
 }
 
+const matchSkill = (game: GameName, skill: Skill): Drill => ({
+  skill,
+  next: spaced([]),
+  make: ({ seed }, worker) => worker.run(({ dealMatch }) => dealMatch(game, skill, seed)),
+});
+
 type Drills = Record<string, (route: DrillRoute) => Drill | Promise<Drill>>;
 
 const ofBothGames = (game: GameName): Drills => ({
@@ -130,6 +137,7 @@ const ofBothGames = (game: GameName): Drills => ({
   [MISTAKES]: () => ownMistakes(game),
   [STORM_MISSES]: () => stormMisses(game, puzzles(game)),
   ...Object.fromEntries(THEMES[game].map((theme, index) => [theme, () => themed(game, index)])),
+  ...Object.fromEntries(SKILLS[game].map((skill) => [skill, () => matchSkill(game, skill)])),
 });
 
 /** By the names in their addresses. One may throw a FormatError for a route that it cannot follow. */

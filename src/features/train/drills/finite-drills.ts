@@ -26,7 +26,8 @@ function framingOf(puzzle: Puzzle): Framing {
     address: makeDrillAddress({ game, drill, item }),
   };
   const text = t(`lessons.${name}.how`);
-  return { title, exit, text, noteRows: LESSON_ROWS, ways: [onward, practice] };
+  const briefing = t(`lessons.${name}.why`);
+  return { title, exit, text, briefing, noteRows: LESSON_ROWS, ways: [onward, practice] };
 }
 
 /** Our lessons and set puzzles, in order. Throws a FormatError if the route names none of them. */

@@ -6,6 +6,8 @@ import { drillResults, mistakes } from '../../../storage/training.ts';
 
 export const RATED = 'puzzle';
 export const MISTAKES = 'mistakes';
+/** No drill, but the list of those that have a rival. */
+export const MATCH_SKILLS = 'match';
 
 /** Most drills need only their latest results. The rating and the lessons follow from all. */
 const MOST_READ = 1000;

@@ -6,6 +6,10 @@ import { blocksIn } from '../../../components/block-picture.ts';
 import type { Block } from '../../../engine/field.ts';
 import type { GameName } from '../../../engine/setup.ts';
 import { SPECS } from '../../../engine/specs.ts';
+import { t } from '../../../words/translate.ts';
+import type { Results } from './schedule.ts';
+
+const LATELY = 20;
 
 export const tileStyles = css`
   .tiles {
@@ -48,6 +52,15 @@ interface Tile {
   picture: () => Block[];
   /** From 0 to 1. */
   share: number;
+}
+
+/** How a drill has gone of late. */
+export function lately(results: Results): Pick<Tile, 'note' | 'share'> {
+  const last = results.slice(-LATELY);
+  const count = last.filter(({ isSolved }) => isSolved).length;
+  return last.length === 0
+    ? { note: t('drills.untried'), share: 0 }
+    : { note: t('drills.ofTheLast', { count, all: last.length }), share: count / last.length };
 }
 
 export const tile = ({ game, address, name, note, picture, share }: Tile): TemplateResult => html`

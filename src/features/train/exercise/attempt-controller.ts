@@ -1,5 +1,8 @@
 import { batch } from '@preact/signals-core';
+import type { Placement } from '../../../bots/bot.ts';
 import type { Fault, Target } from '../../../bots/drills/exercise.ts';
+import { restOfSolution } from '../../../bots/drills/match/hand.ts';
+import type { Miss } from '../../../bots/drills/match/judge.ts';
 import { isBuildingInstead, standingOf, type Progress } from '../../../bots/drills/standing.ts';
 import { movesOf } from '../../../bots/moves.ts';
 import { startingBoardOf, type Labelled } from '../../../catalogue/variant.ts';
@@ -22,6 +25,8 @@ export interface Verdict {
   isSolved: boolean;
   /** Where it is the target that was missed, and not the goal. */
   fault?: Fault;
+  /** Where there is a rival. */
+  miss?: Miss;
 }
 
 /** The same for the same exercise, whatever the order of its keys. */
@@ -55,13 +60,14 @@ export class AttemptController implements PlayPart {
     const { engine, signal } = play;
     // On leaving, so that a browser's question does not come while a clock is running.
     signal.addEventListener('abort', () => this.#hasConcluded && void askToPersist());
-    // Nothing moves by itself here, so an interruption needs no pause menu.
-    const carryOn = () => !signal.aborted && !document.hidden && !this.verdict && engine.start();
+    // Without a rival nothing moves by itself, so an interruption needs no pause menu.
+    const isHeld = () => signal.aborted || document.hidden || this.assignment?.match !== undefined;
+    const carryOn = () => !isHeld() && !this.verdict && engine.start();
     document.addEventListener('visibilitychange', carryOn, { signal });
     engine.subscribe({
       status: (status) => {
         if (status === 'paused') queueMicrotask(carryOn);
-        if (status === 'over' && engine.game)
+        if (status === 'over' && engine.game && !this.assignment?.match)
           this.#conclude({ isSolved: outcomeOf(engine.game, play.seat) === 'finished' });
       },
       event: ({ type }) => {
@@ -85,6 +91,13 @@ export class AttemptController implements PlayPart {
     return { game, before, moves: moves.map(({ placement }) => placement), presses: this.#presses };
   }
 
+  /** Against a rival: the moves that are left of the solution. Undefined if the player has left it. */
+  get restOfMatch(): Placement[] | undefined {
+    const { progress } = this;
+    const solution = this.assignment?.solution;
+    return progress && solution && restOfSolution(solution, progress.moves, progress.game);
+  }
+
   onVerdict(react: (verdict: Verdict) => void): void {
     watch(
       () => this.verdict,
@@ -99,11 +112,11 @@ export class AttemptController implements PlayPart {
     );
   }
 
-  /** With a `name`, the moves are stored. Exercises that share one keep only the last one's. */
+  /** With a `name`, the moves are stored, unless there is a rival. Exercises that share one keep only the last one's. */
   load(assignment: Assignment, name?: string): void {
-    const { mirror } = assignment;
+    const { mirror, match } = assignment;
     this.#sides = mirror ? [assignment, { ...assignment, ...mirror }] : [assignment];
-    [this.#name, this.ghost, this.wasHelped] = [name, [], false];
+    [this.#name, this.ghost, this.wasHelped] = [match ? undefined : name, [], false];
     this.#isLoading = true;
     this.retry();
     this.#isLoading = false;
@@ -117,17 +130,16 @@ export class AttemptController implements PlayPart {
     if (dealt) this.#play(dealt, new Recording(startGame(labelledOf(dealt).setup)));
   }
 
-  /** Ends an attempt that has run out of time. */
-  stop(): void {
-    this.verdict ??= { isSolved: false };
-    this.#keep();
+  /** Ends an attempt that another part has judged, such as one that has run out of time. */
+  stop(verdict: Verdict = { isSolved: false }): void {
+    if (!this.verdict) this.#conclude(verdict);
     this.play.engine.pause();
   }
 
   command(command: Command): void {
     if (command === 'retry' || command === 'restart') this.retry();
     // A verdict on a target pauses the game, and a paused game takes no undo.
-    if (command === 'undo' && this.verdict) this.play.engine.start();
+    if (command === 'undo' && this.verdict && !this.assignment?.match) this.play.engine.start();
   }
 
   used(action: Action): void {

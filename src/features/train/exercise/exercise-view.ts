@@ -20,6 +20,7 @@ import {
 } from '../../play/index.ts';
 import { AttemptController, type Verdict } from './attempt-controller.ts';
 import type { CardButton, Framing } from './framing.ts';
+import { describeAim, describeMatchMiss } from './match-words.ts';
 import { describeMiss } from './miss.ts';
 import { exerciseStyles } from './styles.ts';
 import { Tutor } from './tutor.ts';
@@ -50,8 +51,8 @@ export class ExerciseView implements PlayPart {
     const { attempt, tutor } = this;
     const { framing } = this.drill;
     const { title, exit, noteRows = 1 } = framing;
-    const { verdict, assignment } = attempt;
-    const heading = framing.heading ?? (assignment?.goal && describeGoal(assignment.goal));
+    const { verdict } = attempt;
+    const heading = framing.heading ?? this.#task;
     const hasCard = verdict !== null && verdict === this.shown && framing.ways;
     // A fault is named at once, since its card waits for the player's taps to stop.
     const fault =
@@ -75,6 +76,11 @@ export class ExerciseView implements PlayPart {
     };
   }
 
+  get #task(): string | undefined {
+    const { game, goal, match } = this.attempt.assignment ?? {};
+    return game && match ? describeAim(game, match) : goal && describeGoal(goal);
+  }
+
   #suggestions({ strength = 1 }: Framing): Suggestion[] | undefined {
     const { ghost: blocks, verdict } = this.attempt;
     const trigger = verdict?.fault?.cells ?? [];
@@ -93,9 +99,10 @@ export class ExerciseView implements PlayPart {
     this.#card.value?.querySelector<HTMLElement>('.primary')?.focus();
   }
 
-  #whatHappened({ fault }: Verdict): string | undefined {
+  #whatHappened({ fault, miss }: Verdict): string | undefined {
     const { assignment, progress } = this.attempt;
     if (fault) return t(`exercise.faults.${fault.reason}`);
+    if (miss && assignment) return describeMatchMiss(assignment.game, miss);
     return (
       assignment?.goal &&
       progress &&
@@ -117,7 +124,11 @@ export class ExerciseView implements PlayPart {
     const lab = { label: t('common.openInLab'), go: () => this.#openInLab() };
     const [onward, ...others] = ways;
     const isOwn = isSolved && !wasShown;
-    const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [undo, retry];
+    // Against a rival no move can be taken back.
+    const help = verdict.miss
+      ? { label: t('exercise.solution'), go: () => this.tutor.offerSolution() }
+      : undo;
+    const pair = isOwn ? [retry, onward] : isSolved ? [retry] : [help, retry];
     const isFull = isOwn && !wasMissed;
     const success = isFull
       ? 'solved'

@@ -9,6 +9,9 @@ export interface Framing {
   heading?: string;
   text?: string;
   noteRows?: number;
+  /** What to read before a rival's clock starts, and the address of a lesson that says more. */
+  briefing?: string;
+  lesson?: string;
   /** How strongly the target shows, from 0 to 1. */
   strength?: number;
   /** Under the verdict. */

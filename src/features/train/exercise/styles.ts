@@ -94,3 +94,48 @@ export const exerciseStyles = css`
     }
   }
 `;
+
+/** For an exercise with a rival, on top of `matchStyles`. The clock takes the score's place. */
+export const rivalStyles = css`
+  .stage.match score-panel::part(lead) {
+    display: none;
+  }
+  .time-left {
+    display: block;
+    font-size: calc(1.9 * var(--text));
+    font-weight: 800;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: 0;
+    line-height: 1;
+  }
+  .time-left:not(.behind) {
+    color: var(--ink);
+  }
+  .stage.match .verdict {
+    z-index: 2;
+  }
+  @container (max-aspect-ratio: 5/4) {
+    .stage.match {
+      --caption-width: none;
+    }
+    /* Over the queue too, so that it is shorter and leaves the stack and the rival in view. */
+    .stage.match .verdict {
+      grid-column: 1 / -1;
+      width: min(100% - 8px, 26em);
+      margin-top: 6px;
+    }
+  }
+  @container (min-aspect-ratio: 5/4) {
+    .stage.match {
+      --transport: 3.6em;
+    }
+    .stage.match .foot > .notes {
+      inset: auto 12px 2px;
+      width: auto;
+      text-align: center;
+    }
+    .stage.match .notes h2 {
+      margin: 0;
+    }
+  }
+`;

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import type { Placement } from '../../../bots/bot.ts';
+import { solutionHand } from '../../../bots/drills/match/trial.ts';
 import { atRest, gameAfter } from '../../../bots/follow.ts';
 import { SOLVE_LIMITS } from '../../../bots/solve-limits.ts';
 import { startGame, type Game } from '../../../engine/game.ts';
@@ -14,6 +15,7 @@ import { t, type Words } from '../../../words/translate.ts';
 import { toolButton, type PartView, type Play, type PlayPart } from '../../play/index.ts';
 import type { AttemptController } from './attempt-controller.ts';
 import type { Framing } from './framing.ts';
+import { sourceOf } from './rival-controller.ts';
 
 type Advice = keyof Words['exercise']['advice'];
 /** The rest of a solution, or why there is none. */
@@ -67,6 +69,10 @@ export class Tutor implements PlayPart {
     this.#offer(this.#hint);
   }
 
+  offerSolution(): void {
+    this.#offer(this.#show);
+  }
+
   /** The player takes over from a solution that is being shown, or plays on without help. */
   used(): void {
     this.offered = undefined;
@@ -81,7 +87,7 @@ export class Tutor implements PlayPart {
         <button
           class="icon"
           aria-label=${t('exercise.solution')}
-          @click=${() => this.#offer(this.#show)}
+          @click=${() => this.offerSolution()}
         >
           ${icon('solution')}
         </button>`,
@@ -121,7 +127,12 @@ export class Tutor implements PlayPart {
     this.#solve((solution) => {
       this.#advise(null);
       this.attempt.wasShown = true;
-      this.#stopShowing = engine.runner.attach(seat, lineSource(solution));
+      if (!this.attempt.assignment?.match) {
+        this.#stopShowing = engine.runner.attach(seat, lineSource(solution));
+      } else {
+        this.#stopShowing = engine.runner.attach(seat, sourceOf(solutionHand(solution)));
+        engine.start();
+      }
     });
   };
 
@@ -142,7 +153,8 @@ export class Tutor implements PlayPart {
   /** From the known solution while the player keeps to it, and from a search otherwise. */
   async #restOf(game: Game, signal: AbortSignal): Promise<Answer> {
     const { assignment, progress } = this.attempt;
-    const { solution: known = [], target } = assignment ?? {};
+    const { solution: known = [], target, match } = assignment ?? {};
+    if (match) return this.attempt.restOfMatch ?? 'offSolution';
     let step: Game | null = atRest(startGame(game.setup));
     for (const [index, placement] of known.entries()) {
       if (step && positionIn(step) === positionIn(game)) return known.slice(index);

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import '../../../components/block-picture.ts';
+import type { Suggestion } from '../../../components/render/well.ts';
 import { cellAt, EMPTY, type Block } from '../../../engine/field.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
 import { observable } from '../../../runtime/observable.ts';
@@ -62,6 +63,7 @@ export class LessonCard implements PlayPart {
   view(): PartView {
     const { assignment } = this.attempt;
     if (!assignment?.lesson) return {};
+    if (assignment.match) return { suggestions: this.#nextMove() };
     const { game, lesson, board } = assignment;
     const picture = guard([assignment], () => pictureOf(assignment));
     const traced = lesson.isTraced ? this.#toTrace(assignment) : undefined;
@@ -74,6 +76,14 @@ export class LessonCard implements PlayPart {
       extras: this.hasBegun || this.attempt.wasShown ? null : why,
       suggestions: traced && [{ blocks: traced, trigger: [], strength: 1 }],
     };
+  }
+
+  /** Against the clock the explanation comes before the start, so each move is traced in its turn. */
+  #nextMove(): Suggestion[] | undefined {
+    const { engine, seat } = this.play;
+    engine.track(seat, 'lock', 'spawn');
+    const move = this.attempt.verdict ? undefined : this.attempt.restOfMatch?.at(0);
+    return move && [{ blocks: move.blocks, trigger: [], strength: 1 }];
   }
 
   /** Once anything has been cleared, the target is no longer where it was. */

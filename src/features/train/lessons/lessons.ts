@@ -1,20 +1,6 @@
 import type { GameName } from '../../../engine/setup.ts';
-import type { Words } from '../../../words/translate.ts';
-
-type LessonName = keyof Words['lessons'];
-
-export interface Lesson {
-  name: LessonName;
-  /** As in `generated.ts`. */
-  text: string;
-  /** What its words say to do, with a comma after each piece. `sink` is a soft drop to the bottom. */
-  steps: string;
-  /** The drill to go on with, and perhaps one item of it. */
-  drill: string;
-  item?: string;
-  /** It is too long to do from memory, so its target shows in the well. */
-  isTraced?: boolean;
-}
+import type { Lesson, LessonName } from './lesson.ts';
+import { MATCH_LESSONS } from './match-lessons.ts';
 
 const lesson = (
   name: LessonName,
@@ -82,6 +68,7 @@ export const LESSONS: Record<GameName, Lesson[]> = {
       'openers',
       { item: 'tki', isTraced: true },
     ),
+    ...MATCH_LESSONS.lines,
   ],
   chains: [
     lesson('pop', 'clear 0 R|RG|B....R BG..RR', 'right', 'fire'),
@@ -129,11 +116,6 @@ export const LESSONS: Record<GameName, Lesson[]> = {
       'extend',
       { isTraced: true },
     ),
-    lesson(
-      'counter',
-      'attack 10+ all|GG RY|....G. ...GR. ...GR. ...GR.',
-      'right*2, right*3',
-      'counter',
-    ),
+    ...MATCH_LESSONS.chains,
   ],
 };

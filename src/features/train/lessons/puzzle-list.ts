@@ -1,5 +1,5 @@
 import { Task } from '@lit/task';
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import '../../../components/block-picture.ts';
@@ -119,7 +119,7 @@ export class PuzzleList extends AppElement {
   #renderTile(puzzle: Puzzle) {
     const { id, game, board, goal } = puzzle;
     return html`
-      <a class="card" href="#/puzzles/${id}" title=${describeGoal(goal)}>
+      <a class="card" href="#/puzzles/${id}" title=${goal ? describeGoal(goal) : nothing}>
         <block-picture
           .game=${game}
           .columns=${board.width}
