@@ -100,6 +100,11 @@ export default defineConfig({
           enctype: 'application/x-www-form-urlencoded',
           params: { text: 'text', url: 'url' },
         },
+        // A type of our own, or some systems would offer the app for all JSON. A .ttc is left out,
+        // since that is also the ending of a collection of fonts.
+        file_handlers: [
+          { action: './#/import', accept: { 'application/x-tetrio-replay': ['.ttr', '.ttrm'] } },
+        ],
         icons: [
           png('icons/icon-192', '192x192'),
           png('icons/icon-512', '512x512'),

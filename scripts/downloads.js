@@ -17,12 +17,17 @@ const ENGLISH = /^assets\/words-en\./;
 /** Code that needs a server. The worker lists sync's, and keeps it only for a device that syncs. */
 export const LIVE = /^assets\/live-/;
 
+/** The code that plays TETR.IO's files. The worker keeps it only for a device that has opened one. */
+const TETRIO = /^assets\/tetrio-worker-/;
+
 /** Patterns for minified output, each capturing a path. */
 const STATIC_IMPORT = /\b(?:import|from)\s*["'](\.{1,2}\/[^"']+)["']/g;
 const CSS_IMPORT = /(?:@import\s*(?:url\()?|url\()\s*["']?([^"')\s]+)/g;
 const IMPORT_SCRIPTS = /importScripts\(([^)]*)\)/g;
 const QUOTED = /["'`]([^"'`]+)["'`]/g;
 const PRECACHE_ENTRY = /[{,]\s*"?url"?:\s*["'`]([^"'`]+)["'`]/g;
+
+const isOptional = (path) => [LANGUAGE, LIVE, TETRIO].some((pattern) => pattern.test(path));
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
@@ -84,7 +89,7 @@ export function downloadsOf(build) {
   const firstGame = withImports(build, [...home, ...play]);
   const precache = withImports(build, [
     WORKER,
-    ...precached.filter((path) => !(LANGUAGE.test(path) || LIVE.test(path)) || ENGLISH.test(path)),
+    ...precached.filter((path) => !isOptional(path) || ENGLISH.test(path)),
   ]);
   const live = precached.filter((path) => LIVE.test(path));
   const forSync = withImports(build, live).filter((path) => !precache.includes(path));

@@ -9,6 +9,7 @@ const LAYERS = {
   formats: ['engine', 'catalogue'],
   runtime: ['engine', 'bots'],
   'bot-protocol': ['engine', 'bots', 'formats'],
+  tetrio: ['engine', 'bots', 'formats'],
   online: ['engine', 'catalogue', 'formats', 'runtime'],
   storage: ['engine', 'catalogue', 'formats', 'runtime'],
   sync: ['formats', 'runtime', 'online', 'storage'],
@@ -33,6 +34,7 @@ const LAYERS = {
 
 /** What server/ may import. */
 const FOR_SERVER = ['engine', 'catalogue', 'bots', 'formats', 'runtime', 'online'];
+const TETRIO_WORKER = '^src/features/import/tetrio-worker.ts$';
 const BOT_COMMAND = '^server/command/bot.ts$';
 
 export default {
@@ -50,6 +52,11 @@ export default {
       'the-app-does-not-use-the-library',
       { path: folders('features', 'app') },
       { path: folders('library') },
+    ),
+    rule(
+      'only-its-worker-loads-tetrio',
+      { path: folders('features', 'app'), pathNot: TETRIO_WORKER },
+      { path: folders('tetrio'), dependencyTypesNot: ['type-only'] },
     ),
     rule('features-know-no-shell', { path: folders('features') }, { path: folders('app') }),
     rule(

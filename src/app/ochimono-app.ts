@@ -12,6 +12,7 @@ import './app-notices.ts';
 import { look } from './appearance.ts';
 import { noteControlInUse, untilReleased } from './first-paint/hand-over.ts';
 import { isEmbedded } from './first-paint/notes.ts';
+import { watchForFiles } from './given-files.ts';
 import { prefetchScreen, screenAt } from './router.ts';
 import { fetchUpdate, watchForUpdates } from './updates.ts';
 
@@ -58,6 +59,7 @@ export class OchimonoApp extends AppElement {
     addEventListener(UPDATE_WANTED, update, { signal });
     this.untilDisconnected(look.subscribe((value) => (this.look = value)));
     followHistory(() => void this.#screen.run());
+    if (!isEmbedded()) watchForFiles(signal);
   }
 
   async #arrive(): Promise<void> {

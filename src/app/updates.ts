@@ -6,6 +6,7 @@ import { effect } from '@preact/signals-core';
 import { hasFailedWrites } from '../storage/store/writing.ts';
 import { isBusy } from '../ui/busy.ts';
 import { isSyncOn } from '../widgets/sync-state.ts';
+import { hasFetchedImporter } from '../widgets/tetrio-files.ts';
 import { language } from '../words/languages.ts';
 
 const LOCK = `ochimono-busy:${new URL('.', location.href).pathname}`;
@@ -64,7 +65,7 @@ async function note(name: string, value: string): Promise<void> {
 }
 
 /** Tells every version of the worker, present or to come, which optional files to keep for offline use. */
-async function keep(name: '' | 'sync', value?: string | boolean): Promise<void> {
+async function keep(name: '' | 'sync' | 'tetrio', value?: string | boolean): Promise<void> {
   if (value === undefined) return;
   await note(name, String(value)).catch(() => undefined);
   for (const worker of [registration?.active, registration?.waiting, registration?.installing])
@@ -91,6 +92,7 @@ export async function watchForUpdates(): Promise<void> {
 
   language.subscribe(() => void keepLanguage());
   isSyncOn.subscribe((isOn) => void keep('sync', isOn));
+  hasFetchedImporter.subscribe((isSo) => isSo && void keep('tetrio', true));
 
   const followInstall = () =>
     registration?.installing?.addEventListener('statechange', updateIfIdle);

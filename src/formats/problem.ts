@@ -10,6 +10,9 @@ type Limited =
   | 'comment'
   | 'accents'
   | 'lines'
+  | 'rounds'
+  | 'pieces'
+  | 'attacks'
   | 'name';
 
 /** Why something from outside was refused. `words/problems.ts` puts each into words. */
@@ -47,6 +50,14 @@ export type Problem =
   /** Well formed, but `name` is a mode, a preset or an option that this release does not have. */
   | { code: 'unsupported'; name: string }
   | { code: 'badJson' }
+  /** A file of TETR.IO's cannot be opened, or found again. */
+  | { code: 'notTetrio' | 'quickPlay' | 'oldMatch' | 'noSuchImport' | 'unfetchedImporter' }
+  | { code: 'notDuel'; count: number }
+  /** `name` is one of its options, and `text` the value. */
+  | { code: 'unplayableRule'; name: string; text: string }
+  /** Playing the round of the player `name` did not end as the file records. */
+  | { code: 'otherTotal'; name: string; what: string; found: number; expected: number }
+  | { code: 'otherField'; name: string }
   | { code: 'badServer' | 'insecureServer'; text: string }
   | { code: 'brokenPairingLink' | 'noPairingCode' | 'mistypedRecoveryCode' }
   | { code: 'brokenRoomLink' | 'endedRoom' | 'newerRoom' | 'noSuchRoom' }

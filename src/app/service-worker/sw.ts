@@ -25,16 +25,18 @@ const noted = async (name: string) =>
   (await caches.match(PAGE + name, { cacheName: NOTES }))?.text();
 
 /** Files that are kept only for those who need them. */
-const isOptional = ({ url }: { url: string }) => /^assets\/(words|live)-/.test(url);
+const isOptional = ({ url }: { url: string }) => /^assets\/(words|live|tetrio-worker)-/.test(url);
 
 /**
  * Of the languages, only the player's is kept. An earlier release has noted none, and had them all.
  * A device that syncs keeps that code, since a script that was asked for offline is never tried again.
+ * So does one that has opened a file of TETR.IO's, with the code for those.
  */
 async function wanted(): Promise<typeof FILES> {
-  const [language, sync] = await Promise.all([noted(''), noted('sync')]);
+  const [language, sync, tetrio] = await Promise.all(['', 'sync', 'tetrio'].map(noted));
   const own = [`assets/words-${language ? `${language}.` : ''}`];
   if (sync === 'true') own.push('assets/live-');
+  if (tetrio === 'true') own.push('assets/tetrio-worker-');
   return FILES.filter((file) => !isOptional(file) || own.some((each) => file.url.startsWith(each)));
 }
 

@@ -8,8 +8,11 @@ import { AppElement } from '../../ui/app-element.ts';
 import { navigate } from '../../ui/history.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { sendToLab } from '../../widgets/open-screen.ts';
+import { hasTetrioName, mayBeTetrio, sendToImport } from '../../widgets/tetrio-files.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
+
+const fileOf = (text: string) => new File([text], t('paste.pasted'));
 
 /** Opens any link or board text that is pasted into it, or says why it cannot. */
 @customElement('paste-box')
@@ -34,9 +37,20 @@ export class PasteBox extends AppElement {
   }
 
   #open(): void {
+    if (mayBeTetrio(this.field.value)) return sendToImport(fileOf(this.field.value));
     const opened = orRefusal(() => readText(this.field.value, this.game));
     if (opened instanceof FormatError) this.problem = opened.problem;
     else goTo(opened);
+  }
+
+  /** A replay of TETR.IO's is far too long for the box, so it goes on at once, as a copied file does. */
+  #onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    const copied = [...(event.clipboardData?.files ?? [])].find(hasTetrioName);
+    const file = copied ?? (mayBeTetrio(text) && fileOf(text));
+    if (!file) return;
+    event.preventDefault();
+    sendToImport(file);
   }
 
   #checkInput(event: InputEvent): void {
@@ -65,6 +79,7 @@ export class PasteBox extends AppElement {
           spellcheck="false"
           autocapitalize="off"
           @beforeinput=${(event: InputEvent) => this.#checkInput(event)}
+          @paste=${(event: ClipboardEvent) => this.#onPaste(event)}
           @input=${() => (this.problem = null)}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         ></textarea>

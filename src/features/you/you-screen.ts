@@ -131,6 +131,7 @@ export class YouScreen extends AppElement {
       <div class="cards" ?hidden=${!this.#standing.value}>
         ${linkCard({ address: '#/player', name: t('strangers.online'), about: t('you.onlineAbout') })}
         ${linkCard({ address: '#/sync', name: t('sync.title'), about: t('you.syncAbout') })}
+        ${linkCard({ address: '#/import', name: t('import.title'), about: t('import.link') })}
       </div>
       ${this.#renderTotals()}
     `;

@@ -112,13 +112,20 @@ export const RANGES = {
   das: { min: 0, max: 400 },
   arr: { min: 0, max: 150 },
   softDrop: { min: 0, max: 40 },
-  dasCut: { min: 0, max: 200 },
+  dasCut: { min: 0, max: 400 },
   dropGuard: { min: 0, max: 400 },
   sensitivity: { min: 50, max: 200 },
   volume: { min: 0, max: 100 },
 } as const;
 
+/** The settings that are times. They are in milliseconds, and may have a fraction. */
+export const TIMES = ['das', 'arr', 'dasCut', 'dropGuard'] as const;
+
+/** To a thousandth, which is fine enough to give any typed number of frames back. */
+export const roundedMs = (ms: number): number => Math.round(ms * 1000) / 1000;
+
 export const CHOICES = {
+  timeUnit: ['ms', 'frames'],
   buttons: ['off', 'right', 'left'],
   oneHanded: ['off', 'right', 'left'],
   motion: ['system', 'full', 'reduced'],
@@ -129,6 +136,11 @@ export const CHOICES = {
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 const ranged = (name: keyof typeof RANGES, initial: number) =>
   v.fallback(whole(RANGES[name].min, RANGES[name].max), initial);
+const time = (name: (typeof TIMES)[number], initial: number) =>
+  v.fallback(
+    v.pipe(v.number(), v.minValue(RANGES[name].min), v.maxValue(RANGES[name].max)),
+    initial,
+  );
 const choice = <T extends readonly string[]>(values: T) =>
   v.fallback(v.picklist(values), values[0]);
 
@@ -140,8 +152,8 @@ function group<T extends v.ObjectEntries>(entries: T) {
 
 const handling = ({ das, arr, softDrop }: Handling) =>
   group({
-    das: ranged('das', das),
-    arr: ranged('arr', arr),
+    das: time('das', das),
+    arr: time('arr', arr),
     softDrop: ranged('softDrop', softDrop),
   });
 
@@ -183,8 +195,10 @@ const SettingsSchema = group({
   /** For rooms: what the player is called, and the address of a server to use in place of the site's. */
   name: text(MAX_PLAYER_NAME_LENGTH),
   relay: text(MAX_RELAY_LENGTH),
-  dasCut: ranged('dasCut', 0),
-  dropGuard: ranged('dropGuard', 150),
+  dasCut: time('dasCut', 0),
+  dropGuard: time('dropGuard', 150),
+  /** What those times are shown and typed in. */
+  timeUnit: choice(CHOICES.timeUnit),
   shortCountdown: flag(false),
   tapToRestart: flag(false),
 

@@ -13,6 +13,7 @@ import '../../../ui/modal-sheet.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { progressStyles, workProgress } from '../../../ui/work-progress.ts';
 import { showReplay } from '../../../widgets/open-screen.ts';
+import { hasTetrioName, mayBeTetrio, sendToImport } from '../../../widgets/tetrio-files.ts';
 import { describeProblem } from '../../../words/problems.ts';
 import { t } from '../../../words/translate.ts';
 import { exportBackup, STORAGE_FAILED, type Notice } from './export.ts';
@@ -62,8 +63,8 @@ export class BackupSection extends AppElement {
       event.preventDefault();
       if (event.type === 'drop') this.#open(event.dataTransfer.files);
     };
-    addEventListener('dragover', onDrag, { signal: this.connection });
-    addEventListener('drop', onDrag, { signal: this.connection });
+    document.addEventListener('dragover', onDrag, { signal: this.connection });
+    document.addEventListener('drop', onDrag, { signal: this.connection });
   }
 
   /** One task at a time. */
@@ -90,7 +91,8 @@ export class BackupSection extends AppElement {
 
   #open(files: FileList | null): void {
     const file = files?.item(0);
-    if (file) void this.#run(() => this.#read(file));
+    if (file && hasTetrioName(file)) sendToImport(file);
+    else if (file) void this.#run(() => this.#read(file));
     // So that choosing the same file again is a change.
     this.picker.value = '';
   }
@@ -102,8 +104,10 @@ export class BackupSection extends AppElement {
     const contents = orRefusal(() => parseBackup(text));
     if (contents instanceof FormatError) {
       if (contents.problem.code !== 'otherKind') throw contents;
-      const replay = parseReplayFile(text);
-      if (this.isConnected) showReplay(replay);
+      const replay = mayBeTetrio(text) ? undefined : parseReplayFile(text);
+      if (!this.isConnected) return undefined;
+      if (replay) showReplay(replay);
+      else sendToImport(file);
       return undefined;
     }
     const { signal } = this.#task;
