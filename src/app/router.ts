@@ -16,6 +16,7 @@ const features = {
   rush: () => import('../features/rush/index.ts'),
   custom: () => import('../features/custom/index.ts'),
   lab: () => import('../features/lab/index.ts'),
+  review: () => import('../features/review/index.ts'),
   train: () => import('../features/train/index.ts'),
   daily: () => import('../features/daily/index.ts'),
   you: () => import('../features/you/index.ts'),
@@ -70,7 +71,7 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
     case 'you':
       return (await features.you()).youScreen();
     case 'review':
-      return (await features.lab()).reviewScreen(route);
+      return (await features.review()).reviewScreen(route);
     case 'replay':
       return (await features.replay()).replayScreen(route);
     case 'embed':

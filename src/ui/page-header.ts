@@ -9,10 +9,10 @@ export const leaveLink = (address: string, name: string): TemplateResult =>
   html`<a class="button icon" href=${address} aria-label=${name} data-leave>${icon('back')}</a>`;
 
 /** For a screen that is reached from several others. */
-export const backLink = (): TemplateResult =>
+export const backLink = (otherwise = '#/'): TemplateResult =>
   html`<a
     class="button icon"
-    href="#/"
+    href=${otherwise}
     aria-label=${t('common.back')}
     data-leave
     @click=${goBackInstead}

@@ -23,6 +23,7 @@ const MENUS = [
   'puzzles',
   'train',
   'train/lines/openers',
+  'train/chains/match',
   'daily',
   'you',
   'custom/lines',
@@ -32,7 +33,7 @@ const WELLS = [
   'play/lines/marathon',
   'play/chains/wide',
   'play/lines/zen',
-  'play/chains/zen',
+  'play/chains/zen?attacks=120',
   'versus/lines/chains',
   'versus/chains/lines',
   'puzzles/lines-tuck',
@@ -43,6 +44,7 @@ const WELLS = [
   `lab/lines?queue=${'TIOSZJL'.repeat(40)}`,
   'puzzles/chains-five-links',
   'puzzles/lines-hold',
+  'puzzles/lines-timing',
   'play/chains/rush',
   'play/lines/dig?rules=league&rows=100',
   'play/lines/custom?width=4&cells=3&previews=6',
@@ -85,7 +87,7 @@ for (const settings of VARIANTS) {
 test('on the smallest phone no lesson’s explanation hides its stack', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const { id, board: start, lesson } of Object.values(PUZZLES).flat()) {
-    if (!lesson) continue;
+    if (!lesson || lesson.match) continue;
     await goTo(page, `#/puzzles/${id}`);
     const [why, well] = await Promise.all(
       [page.locator('.why p'), board(page)].map((each) => each.boundingBox()),
@@ -127,7 +129,7 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
   await expectFit(page, 'a result');
 });
 
-test('the lab fits with a review, its hints and play', async ({ page }) => {
+test('a review fits, and so does the lab with it, its hints and play', async ({ page }) => {
   test.slow();
   for (const game of ['play/lines/ultra?seed=1', 'versus/chains/lines?to=1&seed=1']) {
     await plantSettings(page, {
@@ -136,7 +138,14 @@ test('the lab fits with a review, its hints and play', async ({ page }) => {
     });
     await loseToResult(page, `#/${game}`);
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(button(page, 'Next mark')).toBeVisible();
+    await page.getByRole('link', { name: 'Go through it' }).click();
+    await expect(button(page, 'Try again')).toBeVisible();
+    await expectFit(page, `the walk through ${game}`);
+    await button(page, 'Try again').click();
+    if (game.startsWith('versus')) await expectFit(page, 'a try with buttons on the screen');
+    await page.getByRole('link', { name: 'Open in the lab' }).click();
+    await button(page, 'Rewind').click();
+    await button(page, 'Next mark').click();
     await expectFit(page, `the review of ${game}`);
     await button(page, 'Hint').click();
     await expect(page.locator('hint-list button')).toHaveCount(3);

@@ -1,11 +1,14 @@
 import type { Page } from '@playwright/test';
+import type { GameBoard } from '../../src/components/game-board.ts';
 import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { labelled, play, record } from '../support/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
 import { goTo } from './support/go-to.ts';
 import { button, expectStatus, press } from './support/play.ts';
+import { stored } from './support/store.ts';
 import { boardText, queueText } from './support/surface.ts';
+import { Finger } from './support/touch.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
@@ -15,48 +18,124 @@ async function openReview(page: Page, name: string, script: string, choices?: ob
   await goTo(page, `#/review?data=${await makeReplayData(labelled(name, recording))}`);
 }
 
-test('a lost game is reviewed from its result, and leads back to its replay', async ({ page }) => {
-  await loseToResult(page, '#/play/lines/marathon?seed=1');
+const note = (page: Page) => page.locator('.note');
+const cellsOf = (page: Page) =>
+  page.locator('game-board').evaluateAll((all) => all.map(({ text }: GameBoard) => text));
+
+test('a lost game is summed up, walked through, and leads to its lab and its replay', async ({
+  page,
+}) => {
+  await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
   await link(page, 'Review').click();
+  await expect(page.getByRole('heading', { name: /^Game over/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^One thing to practise/ })).toHaveAttribute(
+    'href',
+    /^#\/train\/lines\/\w+$/,
+  );
+  await expectAccessible(page);
+  const moment = page.getByRole('link', { name: /^Move \d+/ }).first();
+  const title = await moment.locator('strong').innerText();
+  await moment.tap();
+  await expect(note(page)).toContainText(title);
+  await expectAccessible(page);
+
   const graph = page.getByRole('slider', { name: 'Stack height' });
-  await graph.tap({ position: { x: 1, y: 10 } });
-  await expect(graph).toHaveAttribute('aria-valuenow', '1');
+  await graph.press('Home');
+  await graph.press('ArrowRight');
+  await expect(page).toHaveURL(/move=2$/);
+  await page.reload();
+  await expect(graph).toHaveAttribute('aria-valuenow', '2');
+  await link(page, 'Open in the lab').tap();
+  await expect(note(page)).toContainText(/^\s*2\. /);
+  await expect(page.locator('lab-screen score-panel')).toContainText('League');
   await button(page, 'Play').tap();
   await button(page, 'Next mark').tap();
-  await expect(page.locator('.note')).toContainText(/\?.*\d/s);
+  await expect(note(page)).toContainText(/\?.*\d/s);
   await expect(button(page, 'Play')).toHaveAttribute('aria-pressed', 'false');
-  await expectAccessible(page);
+  await page.goBack();
+  await link(page, 'Back to the summary').tap();
   await link(page, 'Watch the replay').click();
   await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
 });
 
-test('a mistake is explained, and can be tried again from the same position', async ({ page }) => {
+test('a mistake is explained, tried again and judged, and all of it is kept', async ({ page }) => {
   const rows = 'XXXXXXXXX.\n'.repeat(4).trim();
-  await openReview(page, 'lines/zen', 'right*4 drop', { rows, queue: 'O L J S Z I' });
-  await expect(page.locator('.note')).toContainText(/Blocked the well\s+4 rows/);
+  await openReview(page, 'lines/zen', 'right*4 drop', { rows, queue: 'O I J S Z L' });
+  await link(page, 'Go through it').tap();
+  await expect(note(page)).toContainText(/Blocked the well\s+4 rows/);
   await expect(page.locator('.marks .ring')).toHaveCount(4);
-  await page.getByRole('button', { name: /^The bot’s line/ }).tap();
-  await expect(page.locator('.note')).toContainText('The bot’s line');
-  for (const key of ['ArrowLeft', 'ArrowRight']) {
-    await button(page, 'Rewind').tap();
-    await button(page, 'Play').tap();
-    await expectStatus(page, 'playing');
-    expect([(await boardText(page)).slice(-rows.length), await queueText(page)]).toEqual([
-      rows,
-      'L J S Z I',
-    ]);
-    await press(page, key, 'Space', 'Escape');
-  }
 
-  // It is kept, with what was tried, so no search runs again.
-  const moves = await page.locator('move-list').ariaSnapshot();
-  const address = page.url();
+  await button(page, 'Try again').tap();
+  await expectStatus(page, 'playing');
+  expect(await queueText(page)).toBe('I J S Z L');
+  await press(page, ...new Array<string>(4).fill('ArrowRight'), 'Space');
+  await expect(note(page)).toContainText('The same move as in the game');
+  await expect(button(page, 'Try again')).toBeFocused();
+  await press(page, 'Enter');
+  await expect(note(page)).toContainText('Your turn');
+  const finger = await Finger.on(page);
+  await finger.flick({ x: 200, y: 400 }, { y: -150 });
+  await finger.tap({ x: 300, y: 300 });
+  await finger.drag({ x: 100, y: 300 }, { x: 200 });
+  await finger.flick({ x: 200, y: 300 }, { y: 150 });
+  await expect(note(page)).toContainText('That’s it');
+  await page.goBack();
+  await expect(note(page)).toContainText('Blocked the well');
+  await button(page, 'Show the better move').tap();
+  await expect.poll(() => boardText(page)).not.toContain('X');
+
+  await link(page, 'Open in the lab').tap();
+  await page.getByRole('button', { name: /^The bot’s line/ }).tap();
+  await expect(note(page)).toContainText('The bot’s line');
+  await button(page, 'Rewind').tap();
+  await button(page, 'Play').tap();
+  await expectStatus(page, 'playing');
+  await press(page, 'ArrowRight', 'Space', 'Escape');
+
+  // No search runs again, and what was added in the lab is still there.
+  const moves = () => page.locator('move-list button').allInnerTexts();
+  const [added, address] = [(await moves()).length, page.url()];
   await goTo(page, '#/');
   await expect(link(page, 'Train')).toBeVisible();
   await expect.poll(() => page.workers()).toHaveLength(0);
   await goTo(page, address);
-  await expect.poll(() => page.locator('move-list').ariaSnapshot()).toBe(moves);
+  await expect.poll(moves).toHaveLength(added);
   expect(page.workers()).toHaveLength(0);
+});
+
+test('a duel is taken over with its garbage, outlasts a reload, and leaves no record', async ({
+  page,
+}) => {
+  const choices = { rival: 'lines', to: 1 };
+  const board = { rows: 'XXXXXXXXX. '.repeat(4) + 'X.XXXXXXXX', queue: 'I O' };
+  const recording = record('lines/versus', { ...choices, ...board });
+  play(recording, 'cw right*5 drop 5 drop 5 drop');
+  const data = await makeReplayData(labelled('lines/versus', recording, choices));
+  await goTo(page, `#/review?move=3&data=${data}`);
+  await expect(page.getByRole('slider', { name: 'Chance of winning' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Incoming attack: 4' })).toBeVisible();
+  const wells = await cellsOf(page);
+
+  await button(page, 'Take over').tap();
+  await button(page, 'Bot 2').tap();
+  await page.getByLabel('Bot’s level').selectOption('1');
+  await button(page, 'Start').tap();
+  await expect(page.locator('bot-badge')).toContainText('Bot 1');
+  expect(await cellsOf(page)).toEqual(wells.toReversed());
+  const own = page.locator('game-board').first();
+  await expect(own).toHaveAttribute('status', 'playing');
+  await expect(page.locator('attack-tray').first()).toContainText('4');
+  await press(page, 'Space');
+  await page.goBack();
+  await expect(button(page, 'Resume')).toBeFocused();
+  const paused = await cellsOf(page);
+  expect(paused[0]).toMatch(/[A-Z]/);
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeVisible();
+  expect(await cellsOf(page)).toEqual(paused);
+  await button(page, 'Back to the review').tap();
+  await expect(page.getByRole('heading', { name: 'Move 3' })).toBeVisible();
+  expect(Object.keys(await stored(page)).filter((key) => /^(save|record)/.test(key))).toEqual([]);
 });
 
 test('a review shows its progress, and leaving stops it', async ({ page }) => {
@@ -74,10 +153,4 @@ test('a game whose rules the bot does not play says so', async ({ page }) => {
   await openReview(page, 'lines/classic', '60');
   await expect(page.getByRole('alert')).toContainText('cannot be reviewed');
   await expect(link(page, 'Watch the replay')).toBeVisible();
-});
-
-test('a League game’s review is tried again by League rules', async ({ page }) => {
-  await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
-  await link(page, 'Review').tap();
-  await expect(page.locator('lab-screen score-panel')).toContainText('League');
 });

@@ -100,7 +100,7 @@ test('two strangers go from their names to a rating and a rematch, while TV foll
   await aki.reload();
   await expect(heading(aki, 'Replay: Lines · Rated match')).toBeAttached();
   await link(aki, 'Review').tap();
-  await expect(aki.locator('review-graph')).toBeVisible();
+  await expect(aki.locator('review-summary')).toBeVisible();
 
   await goTo(aki, '#/top');
   await expectText(aki, /Your rating is [\d,]+\?\. It is listed once/);

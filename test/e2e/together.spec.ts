@@ -231,10 +231,11 @@ test('a result names the winner, keeps the score and is reviewed from either sea
 
   await page.clock.resume();
   await link(page, 'Review').tap();
-  await expect(page.locator('lab-screen score-panel')).toContainText('Player 1');
-  await button(page, 'Show the other seat: Player 2').tap();
+  await expect(page.locator('review-summary')).toContainText(/Player 1 wins[^]*as Player 1 saw it/);
   // Only the second player has made a move.
-  await expect(page.locator('move-list')).toBeVisible();
+  await expect(link(page, 'Go through it')).toBeHidden();
+  await link(page, 'Show the other seat: Player 2').tap();
+  await expect(link(page, 'Go through it')).toBeVisible();
   await link(page, 'Watch the replay').tap();
   await page.getByRole('slider').press('End');
   await expectStatus(page, 'over');

@@ -11,7 +11,6 @@ const FOLDERS: Partial<Record<string, string>> = {
   rooms: 'online',
   tv: 'online',
   open: 'lab',
-  review: 'lab',
   puzzles: 'train',
   zen: 'practice',
 };

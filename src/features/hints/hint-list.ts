@@ -8,16 +8,11 @@ import type { GameName } from '../../engine/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icons.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOf, nameOfResult } from '../../words/captions.ts';
+import { nameOfResult } from '../../words/captions.ts';
 import { formatColumns, formatNumber } from '../../words/format.ts';
+import { labelOf } from '../../words/marks.ts';
 import { t } from '../../words/translate.ts';
 import type { Hints } from './hints.ts';
-
-/** What the known pieces make certain. */
-export function labelOf({ result, moves }: Pick<Line, 'result'> & { moves: number }): string {
-  const name = result.links > 1 ? nameOf(result) : nameOfResult(result);
-  return name ? t('hints.inMoves', { name, moves }) : t('hints.builds');
-}
 
 /** What a player must know comes first. The rest is left out where there is no room. */
 function detailOf({ moves, result, tuckAt, forecast }: Line) {

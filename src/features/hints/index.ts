@@ -1,2 +1,3 @@
-export { labelOf } from './hint-list.ts';
+import './hint-list.ts';
+
 export { Hints } from './hints.ts';

@@ -2,17 +2,15 @@
 
 import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions } from '../../catalogue/options.ts';
-import type { Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES } from '../../engine/setup.ts';
 import { readText } from '../../formats/links/read.ts';
-import type { LabRoute, OpenRoute, ReplayRoute } from '../../formats/links/route.ts';
+import type { LabRoute, OpenRoute } from '../../formats/links/route.ts';
 import { parseStudyData } from '../../formats/links/shared-study.ts';
 import { FormatError, type Problem } from '../../formats/problem.ts';
 import { workOn, type StudyAtPage } from '../../formats/study-edits.ts';
 import { studyOf, type Study } from '../../formats/study.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
 import { topicOf } from '../../storage/lab-work.ts';
-import type { BotWorker } from '../../widgets/bot-worker.ts';
 import { takeSentToLab, type PlayedGame } from '../../widgets/open-screen.ts';
 import { goTo } from '../paste/index.ts';
 import { workOfEntry } from './entry-note.ts';
@@ -29,21 +27,28 @@ export interface Arrival {
   asksForLink?: boolean;
   /** The lab was entered by its plain address, with nothing in particular to show. */
   isPlain?: boolean;
-  /** The game that is reviewed. */
-  reviewed?: { topic: string; route: ReplayRoute; variant: Variant; seat: number };
+  reviewed?: Reviewed;
+}
+
+/** What the lab knows of a game that is reviewed. */
+export interface Reviewed {
+  /** Under which the work on it is stored. */
+  topic: string;
+  /** Where there are several seats. */
+  seatName?: string;
+  /** The address that Back leads to, if there is no screen to return to. */
+  back: string;
+  /** To the replay and the other seat. */
+  links: () => unknown;
 }
 
 export interface Loading {
   signal: AbortSignal;
-  worker: BotWorker;
   onProgress: (fraction: number) => void;
 }
 
-/** Gives null if the address leads on to another screen. */
-export type Arrive = (loading: Loading) => Promise<Arrival | null>;
-
 /** The page of the main line at which so many moves have been made, or else the first. */
-const pageAfterMoves = (study: Study, moves = 0): number =>
+export const pageAfterMoves = (study: Study, moves = 0): number =>
   pagesAhead(study.pages, 0).findLast((at) => moves > 0 && moveNumber(study, at) === moves) ?? 0;
 
 async function placeInGame(
@@ -73,6 +78,7 @@ async function brought(
   );
 }
 
+/** Gives null if the address leads on to another screen. */
 export async function arriveInLab(
   route: LabRoute | OpenRoute,
   loading: Loading,

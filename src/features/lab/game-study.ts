@@ -1,10 +1,9 @@
 // Turns a game that was played into a study.
 
 import { atRest } from '../../bots/follow.ts';
-import { movesOf, type LoggedMove } from '../../bots/moves.ts';
-import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
-import { distinctOptions, type Options } from '../../catalogue/options.ts';
-import { RULE_SETS } from '../../catalogue/shared-options.ts';
+import { movesOf, type LoggedMove, type Move } from '../../bots/moves.ts';
+import type { Transcript } from '../../bots/review/transcript.ts';
+import { labOptionsOf } from '../../catalogue/lab-options.ts';
 import { blocksOf } from '../../engine/field.ts';
 import { boardOf, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
@@ -12,22 +11,12 @@ import { LOG_START } from '../../engine/history/packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from '../../engine/history/replay.ts';
 import { seedOfRound } from '../../engine/match/match.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
-import type { SeatSetup } from '../../engine/setup.ts';
 import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
 import type { PlayedGame } from '../../widgets/open-screen.ts';
 import { boardAfter, pageOfMove, withStep } from './position.ts';
 
 /** Of a longer game, the end. With garbage between them, they still leave room for branches. */
 const MOST_MOVES = 4000;
-
-function optionsOf(seat: SeatSetup): Options {
-  const rules = rulesOf(seat);
-  const options =
-    rules.game === 'lines'
-      ? { rules: RULE_SETS.findIndex((name) => name === seat.preset), holding: Number(rules.hold) }
-      : { colours: rules.colours, pop: rules.popSize };
-  return distinctOptions(modeOf({ game: seat.game, mode: LAB_MODE }), options);
-}
 
 /** The position of a seat, with the pieces that the game would deal next. `played` are this round's. */
 function positionOf(game: Game, seat: number, played: number): Page {
@@ -99,41 +88,66 @@ function* addBranches(
   }
 }
 
-/** The seat's moves as a main line. It yields the share that is done now and then. */
-export function* studyOfGame(played: PlayedGame): Generator<number, Study> {
-  const { replay, seat } = played;
-  const { seats, end } = replay.setup;
-  const moment = firstMoment(replay.setup);
-  const pages = [positionOf(moment.game, seat, 0)];
-  const study: Study = { game: seats[seat].game, options: optionsOf(seats[seat]), pages };
+/**
+ * The moves that a seat made after `start` and in `ticks`, as a main line. `notePage` is told of the
+ * page that each follows.
+ */
+function* studyOfMoves<Played extends Move>(
+  start: Game,
+  seat: number,
+  played: Iterable<Played>,
+  ticks: number,
+  notePage?: (move: Played, before: Page) => void,
+): Generator<number, Study> {
+  const { seats, end } = start.setup;
+  const pages = [positionOf(start, seat, 0)];
+  const study: Study = { game: seats[seat].game, options: labOptionsOf(seats[seat]), pages };
 
-  const moves: { move: LoggedMove; position: Page }[] = [];
+  const moves: { move: Played; position: Page }[] = [];
   let round = { number: 0, movesBefore: 0 };
-  for (const move of movesOf(replay, seat, moment)) {
+  for (const move of played) {
     const { match, players } = move.game;
     if (match && match.round !== round.number)
       round = { number: match.round, movesBefore: move.number - 1 };
     const position = positionOf(move.game, seat, move.number - 1 - round.movesBefore);
     if (moves.push({ move, position }) > MOST_MOVES) moves.shift();
-    yield players[seat].tick / Math.max(1, replay.ticks) / 2;
+    yield players[seat].tick / Math.max(1, ticks) / 2;
   }
   const movesBefore = (moves.at(0)?.move.number ?? 1) - 1;
   if (movesBefore > 0) [study.movesBefore, pages[0]] = [movesBefore, moves[0].position];
   else if (end.kind === 'goal') pages[0] = { ...pages[0], goal: end.goal };
 
-  const spawns = new Map<number, { start: Moment; page: Page }>();
   const last = () => pages[pages.length - 1];
   for (const [index, { move, position }] of moves.entries()) {
     const change = changeBefore(study, last(), position);
     if (change) pages.push({ ...change, depth: pages.length });
-    spawns.set(move.marks[seat].length, { start: move, page: last() });
+    notePage?.(move, last());
     pages.push({ ...pageOfMove(study, position, move.placement), depth: pages.length });
     yield (1 + index / moves.length) / 2;
   }
+  return study;
+}
+
+/** The seat's moves as a main line. It yields the share that is done now and then. */
+export function* studyOfGame(played: PlayedGame): Generator<number, Study> {
+  const { replay, seat } = played;
+  const moment = firstMoment(replay.setup);
+  const spawns = new Map<number, { start: Moment; page: Page }>();
+  let lastMove: LoggedMove | undefined;
+  const moves = movesOf(replay, seat, moment);
+  const study = yield* studyOfMoves(moment.game, seat, moves, replay.ticks, (move, page) => {
+    spawns.set(move.marks[seat].length, { start: (lastMove = move), page });
+  });
   if (played.cuts?.length) {
-    const start = spawnAfter(replay, moves.at(-1)?.move);
-    spawns.set(start.marks[seat].length, { start, page: last() });
+    const start = spawnAfter(replay, lastMove);
+    spawns.set(start.marks[seat].length, { start, page: study.pages[study.pages.length - 1] });
     yield* addBranches(study, played, spawns);
   }
   return study;
+}
+
+/** As `studyOfGame`, for a game that has no replay. */
+export function studyOfTranscript({ seat, moves, ends }: Transcript): Generator<number, Study> {
+  const end = ends[ends.length - 1];
+  return studyOfMoves(moves.at(0)?.game ?? end, seat, moves, end.players[seat].tick);
 }

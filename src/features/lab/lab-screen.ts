@@ -12,22 +12,20 @@ import { AppElement } from '../../ui/app-element.ts';
 import { glyph, icon } from '../../ui/icons.ts';
 import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles, labelStyles } from '../../ui/styles.ts';
+import { boardMarks, boardMarkStyles, gradeStyles } from '../../widgets/board-marks.ts';
 import { distinctionsOf } from '../../words/options.ts';
-import { hasRivals } from '../../catalogue/variant.ts';
-import { seatNames } from '../../words/players.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
 import '../play/index.ts';
 import { boardReader } from '../reader/index.ts';
 import { Analysis } from './analysis.ts';
 import type { Arrival } from './arrival.ts';
-import { boardMarks, boardMarkStyles } from './board-marks.ts';
 import { Brushes } from './brushes.ts';
 import { noteInEntry } from './entry-note.ts';
 import { kindButtonStyles } from './kind-button.ts';
 import { labNotes } from './lab-notes.ts';
 import { labStyles } from './lab-styles.ts';
-import { gradeStyles, noteStyles } from './note-styles.ts';
+import { noteStyles } from './note-styles.ts';
 import type { OpenWork } from './open-work.ts';
 import { popOrder } from './pop-order.ts';
 import { landedField, rulesOfStudy } from './position.ts';
@@ -132,8 +130,6 @@ export class LabScreen extends AppElement {
     const hasPad = freePlay.isOn && settings.value.buttons !== 'off';
     const title = reviewed ? t('common.review') : t('lab.title');
     const lab = { game: study.game, mode: LAB_MODE, options: study.options };
-    const seatName =
-      reviewed && hasRivals(reviewed.variant) ? [seatNames(reviewed.variant)[reviewed.seat]] : [];
     const needs = analysis.wantsHints
       ? 'hints'
       : isDrawing
@@ -165,7 +161,7 @@ export class LabScreen extends AppElement {
       ${wellStage(engine, {
         seat: ONLY_SEAT,
         mode: modeOf(lab),
-        caption: [...seatName, title, ...distinctionsOf(lab)].join(' · '),
+        caption: [reviewed?.seatName, title, ...distinctionsOf(lab)].filter(Boolean).join(' · '),
         bars: hasPad ? 3 : freePlay.isOn ? 2.6 : 2,
         piece: isAtRest ? page.piece : undefined,
         suggestions: suggested ? hints.suggestions : undefined,
@@ -227,7 +223,7 @@ export class LabScreen extends AppElement {
         >
           ${glyph(MENU)}
         </button>
-        ${this.#reviewed ? backLink() : html`<a class="button icon" href="#/" aria-label=${t('common.home')}>${icon('close')}</a>`}
+        ${this.#reviewed ? backLink(this.#reviewed.back) : html`<a class="button icon" href="#/" aria-label=${t('common.home')}>${icon('close')}</a>`}
       </div>
     `;
   }

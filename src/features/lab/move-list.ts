@@ -5,9 +5,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Study } from '../../formats/study.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { gradeStyles } from '../../widgets/board-marks.ts';
 import { t } from '../../words/translate.ts';
 import { moveNumber, pageName, resultName, SIGNS } from './move-names.ts';
-import { gradeStyles } from './note-styles.ts';
 import { isMove } from './position.ts';
 import { outlineOf, type Listed } from './tree.ts';
 

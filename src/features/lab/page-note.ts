@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph, icon } from '../../ui/icons.ts';
+import { describeFrames, describeMark, labelOf } from '../../words/marks.ts';
 import { t } from '../../words/translate.ts';
-import { labelOf } from '../hints/index.ts';
 import { moveNumber, pageName, resultName, SIGNS } from './move-names.ts';
 import { isMove } from './position.ts';
-import { describeMark } from './review/details.ts';
 import { childrenOf, pagesAhead, parentOf } from './tree.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -63,6 +62,7 @@ export function pageNote(
   ];
   const details = [
     mark && describeMark(mark),
+    mark && describeFrames(mark),
     !mark && ready > 0 && t('lab.ready', { links: ready }),
     comment,
     invitation,

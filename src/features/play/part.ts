@@ -30,7 +30,7 @@ export interface StageFittings {
   tools: unknown;
   extras: unknown;
   /** The hints, or the buttons on the screen, for a seat that is played with the controls of `side`. */
-  controlsOf: (seat: number, side: SeatSide) => unknown;
+  controlsOf: (seat: number, side?: SeatSide) => unknown;
 }
 
 /** What a part adds to the screen. */

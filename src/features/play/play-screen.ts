@@ -162,7 +162,7 @@ export class PlayScreen extends AppElement {
     ></touch-pad>`;
   }
 
-  #renderControls(game: Game, seat: number, side: SeatSide) {
+  #renderControls(game: Game, seat: number, side?: SeatSide) {
     if (settings.value.buttons !== 'off') return this.#renderPad(game, seat);
     return html`<control-hints .side=${side} .actions=${actionsAt(game, seat)}></control-hints>`;
   }

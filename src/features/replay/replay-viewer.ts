@@ -25,11 +25,11 @@ import { backLink, pageTitle } from '../../ui/page-header.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { sendToLab } from '../../widgets/open-screen.ts';
 import { seatBadges } from '../../widgets/seat-badges.ts';
+import { describeEnding } from '../../words/ending.ts';
 import { formatTime } from '../../words/format.ts';
 import { titleOf } from '../../words/names.ts';
 import { seatNames } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
-import { describeEnding } from './ending.ts';
 import './replay-sharing.ts';
 import { raceAddress } from './replay-sharing.ts';
 

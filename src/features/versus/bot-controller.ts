@@ -32,7 +32,7 @@ export class BotController implements PlayPart {
   constructor(
     private readonly play: Play,
     private readonly rival: Rival,
-    private readonly menu: SavedGame['menu'],
+    private readonly menu: Pick<SavedGame['menu'], 'pauseBecause'>,
   ) {
     const { host, engine, seat } = play;
     this.#worker = new BotWorker(host);

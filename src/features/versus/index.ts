@@ -5,6 +5,8 @@ import { savedGameScreen } from '../play/index.ts';
 import { BotController } from './bot-controller.ts';
 import './versus-screen.ts';
 
+export { BotController };
+
 export const versusScreen = (): TemplateResult => html`<versus-screen></versus-screen>`;
 
 /** A saved game with a bot in the other seat. */

@@ -12,6 +12,7 @@ import type { Board, GameName } from '../../engine/setup.ts';
 import { parseBoard } from '../board.ts';
 import type { SaveSummary } from '../stored/save-summary.ts';
 import { choicesOf } from './options.ts';
+import { stepParams } from './review-step.ts';
 import {
   LESSONS_DRILL,
   type CustomRoute,
@@ -71,8 +72,11 @@ export function makePlayAddress(route: Omit<PlayRoute, 'page'>): string {
 }
 
 export function makeReplayAddress(route: ReplayRoute): string {
-  const { page, seat } = route;
-  const query = seat === undefined ? [] : [`seat=${seat + 1}`];
+  const { page, seat, step } = route;
+  const query = [
+    ...(seat === undefined ? [] : [`seat=${seat + 1}`]),
+    ...(page === 'review' && step ? stepParams(step) : []),
+  ];
   if ('id' in route) return withQuery(`#/${page}/${route.id}`, query);
   return withQuery(`#/${page}`, [...query, `data=${encodeURIComponent(route.data)}`]);
 }

@@ -15,6 +15,7 @@ import { GAME_NAMES, MAX_SEATS, type Board, type GameName } from '../../engine/s
 import { checkLimit, excerpt, FormatError } from '../problem.ts';
 import { parseDecimal } from '../text.ts';
 import { choicesOf, parseOptions } from './options.ts';
+import { parseStep, type ReviewStep } from './review-step.ts';
 import {
   parseBoardIn,
   parseBoardOptions,
@@ -87,7 +88,7 @@ export interface DrillRoute {
 }
 
 /** `seat` is the one to show, where it is not the player's own. */
-export type ReplayRoute = { page: 'replay' | 'review'; seat?: number } & (
+export type ReplayRoute = { page: 'replay' | 'review'; seat?: number; step?: ReviewStep } & (
   { id: string } | { data: string }
 );
 
@@ -274,7 +275,8 @@ export function parseRoute(hash: string): Route {
   if ((page === 'replay' || page === 'review') && parts.length <= 2) {
     const seat = parseNumber(query, 'seat', 1, MAX_SEATS);
     const place = first ? { id: first } : { data: query.get('data') ?? '' };
-    return { page, ...place, ...(seat !== null && { seat: seat - 1 }) };
+    const step = page === 'review' && parseStep(query);
+    return { page, ...place, ...(seat !== null && { seat: seat - 1 }), ...(step && { step }) };
   }
   if (page === 'lab' && !first && !search) return { page, game: null, board: null };
   if (page === 'lab' && parts.length === 2) {

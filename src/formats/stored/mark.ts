@@ -5,7 +5,7 @@ import { GRADES, REASONS, type Mark, type Result } from '../../engine/mark.ts';
 import { PRESSES } from '../../engine/well.ts';
 import { counts, CountSchema, exactly, known, whole } from './schema.ts';
 
-const ResultSchema = exactly<Result>({
+export const ResultSchema = exactly<Result>({
   ...counts('links', 'points', 'attack'),
   lines: whole(0, 4),
   spin: v.picklist(SPINS),

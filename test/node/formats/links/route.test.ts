@@ -3,7 +3,11 @@ import { expect } from 'chai';
 import { hasMode } from '../../../../src/catalogue/catalogue.ts';
 import { GAME_NAMES } from '../../../../src/engine/setup.ts';
 import { parseBoard } from '../../../../src/formats/board.ts';
-import { makeLabAddress, makePlayAddress } from '../../../../src/formats/links/address.ts';
+import {
+  makeLabAddress,
+  makePlayAddress,
+  makeReplayAddress,
+} from '../../../../src/formats/links/address.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { refusalOf } from '../../../support/refusal.ts';
 
@@ -22,6 +26,16 @@ describe('an address', () => {
   ]) {
     it(`“${hash}” leads to ${route.page}`, () => expect(parseRoute(hash)).to.deep.include(route));
   }
+
+  it('keeps the place in a review, and leaves it out of the way to the replay', () => {
+    const address = '#/review/a1?seat=2&move=12&view=play&as=1&level=4';
+    const route = parseRoute(address);
+    expect(route.step).to.eql({ move: 12, view: 'play', as: 0, level: 4 });
+    expect(makeReplayAddress(route)).to.equal(address);
+    expect(makeReplayAddress({ ...route, page: 'replay' })).to.equal('#/replay/a1?seat=2');
+    for (const query of ['move=0', 'move=x', 'view=other', 'move=1&as=3', 'move=1&level=7'])
+      expect(() => parseRoute(`#/review/a1?${query}`), query).to.throw();
+  });
 
   it('is a challenge when it has a seed or an option, and the other options are the usual', () => {
     expect(parseRoute('#/play/chains/endless?seed=0&beat=900').challenge).to.deep.equal({

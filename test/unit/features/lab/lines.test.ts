@@ -15,7 +15,7 @@ import {
 import { fieldOf } from '../../../../src/engine/board.ts';
 import { STANDARD_CHAINS } from '../../../../src/engine/chains/presets.ts';
 import { blocksOf, cellAt, makeField, rowsOf, stackHeight } from '../../../../src/engine/field.ts';
-import { labelOf } from '../../../../src/features/hints/index.ts';
+import { labelOf } from '../../../../src/words/marks.ts';
 import { gameAt } from '../../../../src/features/lab/free-play.ts';
 import { popOrder } from '../../../../src/features/lab/pop-order.ts';
 import { boardAfter, landedField, withMoves } from '../../../../src/features/lab/position.ts';

@@ -1,10 +1,10 @@
-import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
-import type { Variant } from '../../catalogue/variant.ts';
-import { isOver, type Game } from '../../engine/game.ts';
-import { isUnfinishedRace } from '../../formats/stored/record.ts';
-import { formatNumber, formatTime, formatWins } from '../../words/format.ts';
-import { isPlaced } from '../../words/players.ts';
-import { t } from '../../words/translate.ts';
+import { isTimed, modeOf } from '../catalogue/catalogue.ts';
+import type { Variant } from '../catalogue/variant.ts';
+import { isOver, type Game } from '../engine/game.ts';
+import { isUnfinishedRace } from '../formats/stored/record.ts';
+import { formatNumber, formatTime, formatWins } from './format.ts';
+import { isPlaced } from './players.ts';
+import { t } from './translate.ts';
 
 /** What a replay comes to for the variant's seat, in a few characters. */
 export function describeEnding(variant: Variant, ending: Game): string {

@@ -1,7 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Point } from '../../engine/field.ts';
-import type { Mark } from '../../engine/mark.ts';
-import type { PopOrder } from './pop-order.ts';
+import type { Point } from '../engine/field.ts';
+import type { Mark } from '../engine/mark.ts';
+
+/** A class for each grade, which sets `--grade` to its colour. */
+export const gradeStyles = css`
+  .good {
+    --grade: var(--good);
+  }
+  .slow,
+  .bot {
+    --grade: var(--focus);
+  }
+  .mistake {
+    --grade: var(--caution);
+  }
+  .blunder {
+    --grade: var(--warning);
+  }
+`;
 
 export const boardMarkStyles = css`
   .marks {
@@ -49,10 +65,10 @@ export const boardMarkStyles = css`
 const spot = (look: string, { x, y }: Point, text?: number) =>
   html`<i class=${look} style="--x: ${x}; --y: ${y}">${text}</i>`;
 
-/** Lies over the well: the page's own piece, the order of a chain, and what a review points at. */
+/** Lies over the well: a move's piece, the order of a chain, and what a review points at. */
 export const boardMarks = (
   piece: readonly Point[],
-  order?: PopOrder,
+  order?: { numbers: (Point & { link: number })[]; trigger: Point[] },
   mark?: Mark,
 ): TemplateResult => html`
   <div class="marks" aria-hidden="true">

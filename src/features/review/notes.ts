@@ -1,0 +1,104 @@
+// What a review says, in words.
+import type { Blow, Retry } from '../../bots/review/findings.ts';
+import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
+import { seenFrom } from '../../catalogue/variant.ts';
+import { outcomeOf, seatsOf, type Game } from '../../engine/game.ts';
+import type { Mark } from '../../engine/mark.ts';
+import { sumOf } from '../../engine/table.ts';
+import { describeEnding } from '../../words/ending.ts';
+import { formatNumber, formatTime } from '../../words/format.ts';
+import { describeMark } from '../../words/marks.ts';
+import { isPlaced } from '../../words/players.ts';
+import { t } from '../../words/translate.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
+import type { Stop } from './stops.ts';
+
+/** A rival who places so many pieces for each of the player's has won partly by speed. */
+const OUTPACED = 1.4;
+
+export interface Note {
+  title: string;
+  detail: string;
+  /** It gives the title its colour. */
+  grade?: Mark['grade'];
+}
+
+const noteOfMark = (mark: Mark): Note => ({
+  title: t(`review.titles.${mark.reason}`),
+  detail: describeMark(mark),
+  grade: mark.grade,
+});
+
+const noteOfBlow = (blow: Blow): Note => ({
+  title: t(`review.blow.${blow.isOwn ? 'dealt' : 'taken'}`),
+  detail: t(`review.blow.${blow.isOwn ? 'own' : 'ofRival'}`, blow),
+  grade: blow.isOwn ? 'good' : 'blunder',
+});
+
+export function noteOf({ move, mark, blow }: Stop): Note {
+  if (blow) return noteOfBlow(blow);
+  if (mark) return noteOfMark(mark);
+  return move.isFatal
+    ? { title: t('review.fatal'), detail: t('review.aboutFatal') }
+    : { title: t('review.unmarked'), detail: t('review.aboutUnmarked') };
+}
+
+export function noteOfRetry({ grade, mark }: Retry): Note {
+  const fault = mark && noteOfMark(mark);
+  return {
+    title: [t(`review.retry.${grade}`), fault?.title].filter(Boolean).join(' · '),
+    detail: fault?.detail ?? t(`review.aboutRetry.${grade}`),
+    grade: grade === 'best' || grade === 'sound' ? 'good' : 'mistake',
+  };
+}
+
+/** What a duel's totals say: who attacked more, and whether the rival was much the faster. */
+export function describeDuel(end: Game, seat: number): string {
+  const [own, rival] = [end.players[seat], end.players[1 - seat]];
+  const pace = rival.pieces / Math.max(1, own.pieces);
+  const isOutpaced =
+    own.game === rival.game && pace >= OUTPACED && outcomeOf(end, seat) !== 'finished';
+  return [
+    t('review.attack', { sent: own.attack, taken: rival.attack }),
+    ...(isOutpaced ? [t('review.pace', { times: formatNumber(pace, 1) })] : []),
+  ].join(' ');
+}
+
+/** The round is named only where there were several. A drawn one is played again under its number. */
+export function nameOfRound({ transcript }: ReviewedGame, { move }: Stop): string {
+  const { match } = move.game;
+  const isOneOfSeveral = match && transcript.ends.length > 1;
+  return isOneOfSeveral ? t('review.round', { round: sumOf(match.wins) + 1 }) : '';
+}
+
+/** How the game ended, and the figure that goes with that. */
+export function resultOf(game: ReviewedGame): { title: string; figure: string } {
+  const { transcript, seat, variant, badges, isOwn, isRace } = game;
+  const end = transcript.ends[transcript.ends.length - 1];
+  const { tick, score, outcome } = end.players[seat];
+  const seen = variant && seenFrom(variant, seat);
+  const unfinished = t('common.unfinished');
+  const ending = seen && describeEnding(seen, end);
+  if (variant && isPlaced(variant) && variant.entrants?.[seat].place)
+    return { title: ending ?? '', figure: '' };
+  if (!end.match) {
+    const figure = ending ?? (isRace ? formatTime(tick, 2) : formatNumber(score));
+    return {
+      title: outcome ? t(`outcomes.solo.${outcome}`) : unfinished,
+      figure: figure === unfinished ? '' : figure,
+    };
+  }
+  // A referee may name the winner of a match that was not played out.
+  const winner = seatsOf(end).find(
+    (each) => variant?.entrants?.[each].place === 1 || outcomeOf(end, each) === 'finished',
+  );
+  const figure = end.match.wins.some(Boolean) ? (ending ?? '') : '';
+  if (winner === undefined) return { title: unfinished, figure };
+  const isYours = isOwn && variant?.mode !== TOGETHER_MODE;
+  const you = isYours ? seat : badges.findIndex(({ name }) => name === t('players.you'));
+  const title =
+    you === seat || you === winner
+      ? t(`outcomes.match.${winner === you ? 'finished' : 'lost'}`)
+      : t('players.wins', { name: badges[winner].name });
+  return { title, figure };
+}

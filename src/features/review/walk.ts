@@ -1,0 +1,134 @@
+import { batch } from '@preact/signals-core';
+import { snapshotOf } from '../../bots/moves.ts';
+import type { Retry } from '../../bots/review/findings.ts';
+import { Recording } from '../../engine/history/recording.ts';
+import type { ReviewStep } from '../../formats/links/review-step.ts';
+import { observable } from '../../runtime/observable.ts';
+import { catchBack, updateEntry } from '../../ui/history.ts';
+import { BotWorker } from '../../widgets/bot-worker.ts';
+import type { Play } from '../play/index.ts';
+import { addressOf } from './links.ts';
+import { Rehearsal } from './rehearsal.ts';
+import type { ReviewedGame } from './reviewed-game.ts';
+import { firstStop, roundOf, stopAt, type Stop } from './stops.ts';
+
+/** Safari allows only about three changes of the address a second, and a drag on the graph makes more. */
+const ADDRESS_MS = 400;
+/** Between a blow's move and the picture of how its round ended. */
+const BEFORE_END_MS = 700;
+const JUDGING_MS = 20_000;
+
+/** What the second button shows of a move. */
+export const showingOf = ({ line, blow }: Stop): 'better' | 'end' | 'played' =>
+  line ? 'better' : blow ? 'end' : 'played';
+
+/** The place in the walk through a review, and the game that is on show there. */
+export class Walk {
+  @observable stop!: Stop;
+  /** Unset while the move is shown as it was played. */
+  @observable view?: 'try' | 'show';
+  /** Of a try whose piece has locked. */
+  @observable verdict?: Retry | 'judging' | 'failed';
+  /** Whether nothing is being steered or played out. */
+  @observable isStill = true;
+
+  readonly #worker: BotWorker;
+  #rehearsal?: Rehearsal;
+  #timer = 0;
+  /** The screen stays on show until the next is ready, but the history entry is no longer its own. */
+  #isLeft = false;
+
+  constructor(
+    private readonly play: Play,
+    readonly game: ReviewedGame,
+    { move = firstStop(game.review), view }: ReviewStep,
+  ) {
+    const { host, engine, signal } = play;
+    this.#worker = new BotWorker(host);
+    // Nothing moves by itself here, so an interruption needs no pause menu.
+    const carryOn = () => !signal.aborted && !document.hidden && !this.isStill && engine.start();
+    document.addEventListener('visibilitychange', carryOn, { signal });
+    const noteLeaving = ({ newURL }: HashChangeEvent) =>
+      (this.#isLeft ||= newURL === location.href);
+    addEventListener('hashchange', noteLeaving, { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
+    engine.subscribe({
+      status: (status) => status === 'paused' && queueMicrotask(carryOn),
+      poll: () => this.#follow(),
+    });
+    this.#load(move, view === 'try' || view === 'show' ? view : undefined);
+    this.#catchBack();
+  }
+
+  go(number: number, view?: Walk['view']): void {
+    this.#load(number, view);
+    this.#noteAddress();
+    this.#catchBack();
+  }
+
+  /** For a move that may be one of many in a row. */
+  skim(number: number): void {
+    if (number === this.stop.move.number && !this.view) return;
+    this.#load(number);
+    this.#timer = window.setTimeout(() => this.#noteAddress(), ADDRESS_MS);
+  }
+
+  /** Back leads from a try to its moment. */
+  #catchBack(): void {
+    if (this.view !== 'try') return;
+    catchBack(() => {
+      const wasTrying = this.view === 'try';
+      if (wasTrying) this.go(this.stop.move.number);
+      return wasTrying;
+    });
+  }
+
+  #noteAddress(): void {
+    if (this.#isLeft) return;
+    updateEntry({}, addressOf(this.game, { move: this.stop.move.number, view: this.view }));
+  }
+
+  #load(number: number, view?: Walk['view']): void {
+    const { game, play } = this;
+    const stop = stopAt(game, number);
+    const { move, line } = stop;
+    const moves = view === 'show' ? (line?.moves ?? [move.placement]) : undefined;
+    const rehearsal = view && new Rehearsal(move, game.seat, moves);
+    clearTimeout(this.#timer);
+    batch(() => {
+      [this.stop, this.view, this.verdict] = [stop, view, undefined];
+      [this.#rehearsal, this.isStill] = [rehearsal, !rehearsal];
+      play.engine.runner.load(rehearsal ?? new Recording(snapshotOf(move.game)));
+      if (rehearsal) play.engine.start();
+    });
+  }
+
+  #follow(): void {
+    const rehearsal = this.#rehearsal;
+    if (!rehearsal || this.isStill) return;
+    const hasLocked = rehearsal.placement.blocks.length > 0;
+    if (hasLocked && !this.verdict) void this.#judge(rehearsal);
+    if (!rehearsal.isDone) return;
+    this.isStill = true;
+    this.play.engine.pause();
+    if (this.view === 'show' && showingOf(this.stop) === 'end')
+      this.#timer = window.setTimeout(() => this.#showEnd(), BEFORE_END_MS);
+  }
+
+  #showEnd(): void {
+    const round = roundOf(this.stop.move);
+    const end = this.game.transcript.ends.find(({ match }) => match?.round === round);
+    if (end) this.play.engine.runner.load(new Recording(snapshotOf(end)));
+  }
+
+  async #judge(rehearsal: Rehearsal): Promise<void> {
+    const [{ move }, { seat, isRace }] = [this.stop, this.game];
+    this.verdict = 'judging';
+    const verdict = await this.#worker
+      .run(({ judgeRetry }) => judgeRetry(move, rehearsal.placement, { seat, isRace }), {
+        timeoutMs: JUDGING_MS,
+      })
+      .catch(() => 'failed' as const);
+    if (this.#rehearsal === rehearsal) this.verdict = verdict;
+  }
+}
