@@ -15,7 +15,7 @@ function onDrag(event: DragEvent): void {
   event.preventDefault();
   const file = dataTransfer.files.item(0);
   if (isOverLiveGame(event)) dataTransfer.dropEffect = 'none';
-  else if (file) sendToImport(file);
+  else if (file && event.type === 'drop') sendToImport(file);
 }
 
 /** A screen that takes drops itself has to listen before the window does. */

@@ -18,6 +18,8 @@ export interface RepeatTarget {
 
 /** At the top levels a multiple of gravity would be hundreds of rows a tick. */
 const MIN_ROW_MS = 1;
+/** Quicker repeats cross the well within a millisecond or two, so they slide as with an ARR of 0. */
+const MIN_SHIFT_MS = 0.1;
 
 /**
  * Repeats held directions; the move of the press itself is the caller's to send. Every repeat has
@@ -46,7 +48,7 @@ export class AutoRepeat {
       this.#lowerAt = time + this.#rowMs();
       return;
     }
-    const { das, arr } = this.target.handling();
+    const { das, arr } = this.#handling();
     // With no delay at all, a repeat would fall on the press and double it.
     const chargedAt = time + (das || arr);
     this.#sides.push({ side: direction, chargedAt });
@@ -60,7 +62,7 @@ export class AutoRepeat {
     this.#sides = this.#sides.filter(({ side }) => side !== direction);
     if (!wasNewest) return;
     const chargedAt = this.#sides.at(-1)?.chargedAt ?? Infinity;
-    this.#shiftAt = Math.max(chargedAt, time + this.target.handling().arr, this.#cutUntil);
+    this.#shiftAt = Math.max(chargedAt, time + this.#handling().arr, this.#cutUntil);
   }
 
   releaseAll(): void {
@@ -93,7 +95,7 @@ export class AutoRepeat {
     const control = (side ?? this.#isDownHeld) && target.control();
     if (!control) return false;
 
-    const { arr, softDrop } = target.handling();
+    const { arr, softDrop } = this.#handling();
     const isSliding = arr === 0 && this.#shiftAt <= this.#now;
     if (side && isSliding && target.act(side)) return true;
     if (this.#isDownHeld && softDrop === 0 && target.act('down')) return true;
@@ -115,6 +117,11 @@ export class AutoRepeat {
       target.act('drop');
     }
     return true;
+  }
+
+  #handling(): Handling {
+    const handling = this.target.handling();
+    return handling.arr > 0 && handling.arr < MIN_SHIFT_MS ? { ...handling, arr: 0 } : handling;
   }
 
   #timePressToLock({ resting, pressToLockTicks = Infinity }: Control): void {

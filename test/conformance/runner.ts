@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 
-/** Runs one case of a vector file, and throws if it fails. */
-export type Runner = (vector: unknown) => void | Promise<void>;
+/** Runs one case of a vector file in `folder`, and throws if it fails. */
+export type Runner = (vector: unknown, folder: string) => void | Promise<void>;
 
 export function defineRunner<Schema extends v.GenericSchema>(
   schema: Schema,
-  check: (vector: v.InferOutput<Schema>) => void | Promise<void>,
+  check: (vector: v.InferOutput<Schema>, folder: string) => void | Promise<void>,
 ): Runner {
-  return (vector) => {
+  return (vector, folder) => {
     const { success, output, issues } = v.safeParse(schema, vector);
-    if (success) return check(output);
+    if (success) return check(output, folder);
     const [issue] = issues;
     throw new Error(`malformed case (${v.getDotPath(issue) ?? 'as a whole'}): ${issue.message}`);
   };

@@ -9,10 +9,12 @@ import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
 import { rotation } from './rotation.ts';
 import type { Runner } from './runner.ts';
+import { tetrio } from './tetrio.ts';
 
 /** By the name of the vector file. */
 export const RUNNERS: Record<string, Runner | undefined> = {
   'chains.json': chains,
+  'expected.json': tetrio,
   'fumen.json': fumen,
   'goals.json': goals,
   'league.json': league,

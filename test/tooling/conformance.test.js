@@ -52,6 +52,27 @@ describe('the conformance command', () => {
     assert.match(stdout, /\n1 passed, 7 failed\n$/);
   });
 
+  it('holds TETR.IO’s replays to expected.json, or without it to their own totals', () => {
+    const events = [{ frame: 0, type: 'keydown', data: { key: 'hardDrop' } }];
+    const replayOf = (piecesplaced) => {
+      const stats = { piecesplaced, lines: 0, garbage: { attack: 0 } };
+      const results = { stats, gameoverreason: 'clear' };
+      const replay = { frames: 1, events, options: { seed: 1 }, results };
+      return JSON.stringify({ users: [{ username: 'aki' }], replay });
+    };
+    const seat = { player: 'aki', pieces: 1, lines: 0, attack: 0, won: null, end: 'clear' };
+    const expected = {
+      'a.ttr': { rounds: [[seat]] },
+      'b.ttr': { rounds: [[{ ...seat, lines: 1 }]] },
+    };
+    for (const files of [
+      { 'a.ttr': replayOf(1), 'b.ttr': replayOf(1), 'expected.json': JSON.stringify(expected) },
+      { 'a.ttr': replayOf(1), 'b.ttr': replayOf(2) },
+    ]) {
+      assert.match(conformance(files).stdout, /FAIL .*b\.ttr[^]*\n1 passed, 1 failed\n$/);
+    }
+  });
+
   it('fails a file that is not a list of cases', () => {
     const files = { 'chains.json': '[{', 'pairs.json': '[]', 'rotation.json': '{}' };
     const { status, stdout } = conformance(files);

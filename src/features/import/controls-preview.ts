@@ -70,7 +70,6 @@ export class ControlsPreview extends AppElement {
       table {
         width: 100%;
         border-collapse: collapse;
-        table-layout: fixed;
         font-size: 0.875rem;
       }
       th,
@@ -79,7 +78,9 @@ export class ControlsPreview extends AppElement {
         border-bottom: 1px solid var(--chip);
         text-align: start;
         vertical-align: top;
-        overflow-wrap: anywhere;
+      }
+      td {
+        width: 33%;
       }
       thead {
         color: var(--dim);
@@ -91,8 +92,8 @@ export class ControlsPreview extends AppElement {
       .row {
         position: sticky;
         bottom: 0;
-        margin-bottom: -10px;
-        padding: 10px 0;
+        margin-bottom: -16px;
+        padding: 10px 0 16px;
         background: var(--ground);
       }
     `,

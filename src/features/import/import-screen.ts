@@ -16,12 +16,12 @@ import { baseStyles, pageStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
 import { progressStyles } from '../../ui/work-progress.ts';
 import { takeSentToImport } from '../../widgets/tetrio-files.ts';
-import { formatBytes } from '../../words/format.ts';
+import { formatBytes, formatDate } from '../../words/format.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
 import './controls-preview.ts';
 import { MAX_BYTES, openFile, type OpenFile } from './opening.ts';
-import { describeReplay, roundList, roundStyles } from './round-list.ts';
+import { nameOfReplay, roundList, roundStyles } from './round-list.ts';
 
 /** The file that this entry of the history was left on. */
 function fileLeftOn(): ImportedFile | undefined {
@@ -163,8 +163,8 @@ export class ImportScreen extends AppElement {
     return html`
       <section class="card stack">
         <div>
-          <h2>${describeReplay(replay)}</h2>
-          <small class="dim">${name}</small>
+          <h2>${nameOfReplay(replay)}</h2>
+          <small class="dim">${replay.date ? `${formatDate(replay.date)} · ` : null}${name}</small>
         </div>
         ${isKept ? null : html`<p class="alert" role="alert">${t('import.unkept')}</p>`}
         ${roundList(id, replay)}

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { ReplaySummary, RoundSummary, SeatSummary } from '../../tetrio/open.ts';
 import { icon } from '../../ui/icons.ts';
-import { formatDate, formatTime } from '../../words/format.ts';
+import { formatTime } from '../../words/format.ts';
 import { describeProblem } from '../../words/problems.ts';
 import { t } from '../../words/translate.ts';
 import { reviewAddress } from './review-id.ts';
@@ -43,13 +43,8 @@ export const roundStyles = css`
 
 const hasWon = ({ ending }: SeatSummary) => ending === 'winner';
 
-/** As `Tetra League · 27 Mar 2026`. */
-export function describeReplay({ mode, isMatch, date }: ReplaySummary): string {
-  const name = t('import.mode', {
-    mode: mode === '40l' ? 'sprint' : (mode ?? (isMatch ? 'room' : '')),
-  });
-  return date ? `${name} · ${formatDate(date)}` : name;
-}
+export const nameOfReplay = ({ mode, isMatch }: ReplaySummary): string =>
+  t('import.mode', { mode: mode === '40l' ? 'sprint' : (mode ?? (isMatch ? 'room' : '')) });
 
 function seatLink(address: string, seat: SeatSummary, isMatch: boolean) {
   return html`<a class="button" href=${address}>

@@ -3,21 +3,21 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Range } from '../../engine/range.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import {
-  badNumberAlert,
-  fieldRow,
-  fieldStyles,
-  inputOf,
-  typedNumber,
-  type Field,
-} from '../../ui/fields.ts';
+import { fieldRow, fieldStyles, inputOf, type Field } from '../../ui/fields.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { describeProblem } from '../../words/problems.ts';
 
 export interface Scale extends Field, Range {
   unit: string;
+  /** The unit as it fits beside the box, if that differs. */
+  sign?: string;
+  /** The slider's step, on a scale whose values may have a fraction. */
+  step?: number;
   /** A word for 0, where it means more than the maximum and so lies at the far end. */
   unlimited?: string;
   set: (value: number) => void;
+  /** Takes what was typed in the box, and tells whether it was a value of the scale. */
+  enter: (text: string) => boolean;
   /** The player has let go of the slider, or entered a number. */
   settled?: () => void;
 }
@@ -42,8 +42,9 @@ export class NumberSlider extends AppElement {
       .field {
         flex-wrap: nowrap;
       }
-      [inputmode] {
-        width: min(4.6rem, 30vw);
+      .field > input[inputmode] {
+        width: min(4.8rem, 30vw);
+        padding: 0 2px;
       }
       span {
         flex: none;
@@ -73,12 +74,12 @@ export class NumberSlider extends AppElement {
 
   protected override render() {
     const { scale, value, refused } = this;
-    const { id, name, min, max, unit, unlimited, settled } = scale;
+    const { id, name, min, max, unit, sign = unit, step, unlimited, settled } = scale;
     const word = value === 0 ? unlimited : undefined;
     const shift = unlimited ? 1 : 0;
     const box = html`
       <input
-        inputmode="numeric"
+        inputmode=${step ? 'decimal' : 'numeric'}
         autocomplete="off"
         maxlength="40"
         aria-label="${name} (${unit})"
@@ -86,7 +87,7 @@ export class NumberSlider extends AppElement {
         @focus=${(event: Event) => inputOf(event).select()}
         @change=${(event: Event) => this.#enter(inputOf(event).value)}
       />
-      <span class="dim" aria-hidden="true">${word ? '' : unit}</span>
+      <span class="dim" aria-hidden="true">${word ? '' : sign}</span>
     `;
     return html`
       ${fieldRow({ id, name }, box)}
@@ -95,6 +96,7 @@ export class NumberSlider extends AppElement {
         id=${id}
         min=${min + shift}
         max=${max + shift}
+        step=${step ?? 1}
         aria-describedby="about"
         aria-valuetext=${word ?? `${value} ${unit}`}
         .value=${live(String(word ? max + 1 : value))}
@@ -108,8 +110,16 @@ export class NumberSlider extends AppElement {
         @touchcancel=${() => this.#lift()}
       />
       <small class="dim" id="about">${scale.about}</small>
-      ${refused === null ? null : badNumberAlert(name, refused, scale)}
+      ${refused === null ? null : this.#renderRefusal(refused)}
     `;
+  }
+
+  #renderRefusal(text: string) {
+    const { name, unit, min, max, step } = this.scale;
+    const what = step
+      ? ({ code: 'badDecimal', name: `${name} (${unit})` } as const)
+      : ({ code: 'badNumber', name } as const);
+    return html`<p class="alert" role="alert">${describeProblem({ ...what, text, min, max })}</p>`;
   }
 
   #slide(event: Event): void {
@@ -141,12 +151,10 @@ export class NumberSlider extends AppElement {
 
   #enter(text: string): void {
     const { scale } = this;
-    const value = text === scale.unlimited ? 0 : typedNumber(text, scale);
-    this.refused = value === undefined ? text : null;
+    const isTaken = scale.enter(text);
+    this.refused = isTaken ? null : text;
     // Puts the real value back in the box, even after the same mistake twice.
     this.requestUpdate();
-    if (value === undefined) return;
-    scale.set(value);
-    scale.settled?.();
+    if (isTaken) scale.settled?.();
   }
 }

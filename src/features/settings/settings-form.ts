@@ -178,6 +178,7 @@ export class SettingsForm extends AppElement {
         <div class="stack shared">
           <h3>${t('settings.bothGames')}</h3>
           ${SHARED_HANDLING.map(settingControl)}
+          <slot name="handling"></slot>
         </div>
       </div>
       <small

@@ -17,6 +17,9 @@ export class SettingsScreen extends AppElement {
     return html`
       ${tabBar('settings')} ${pageHeader(t('tabs.settings'), backLink())}
       <settings-form>
+        <div slot="handling">
+          <div class="row">${linkButton(t('import.fromSettings'), '#/import')}</div>
+        </div>
         <section class="card stack">
           <h2>${t('sync.title')}</h2>
           <p class="dim">${t('sync.about')}</p>

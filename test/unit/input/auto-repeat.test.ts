@@ -13,6 +13,23 @@ describe('held directions', () => {
     expect(rig.uses).to.eql(['keys right']);
   });
 
+  it('keep to a delay and a period with a fraction', () => {
+    const movesUntil = (release: number) => {
+      const rig = start({ handling: { das: 91.7, arr: 0.5 } });
+      rig.key('down', 'ArrowRight', 0);
+      rig.key('up', 'ArrowRight', release);
+      return rig.actions.length;
+    };
+    expect([91.6, 91.8, 92.3].map(movesUntil)).to.eql([1, 2, 3]);
+  });
+
+  it('slide to the wall at a period too short to count', () => {
+    const rig = start({ handling: { das: 50, arr: 1e-9 } });
+    rig.key('down', 'ArrowLeft', 0);
+    rig.runTo(200);
+    expect(rig.actions.length).to.be.within(3, 4);
+  });
+
   it('do not double the first move when there is no delay', () => {
     const rig = start({ handling: { das: 0 } });
     rig.tapKey('ArrowLeft', 5);
