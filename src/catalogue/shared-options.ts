@@ -1,6 +1,5 @@
 // Options that modes of both games have. A match has them whichever game the player's own is.
-import type { Pressure } from '../engine/match/pressure.ts';
-import type { EndRule, Overrides } from '../engine/setup.ts';
+import type { EndRule, Overrides, Pressure } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { among, between, wordsFrom, type Options, type OptionTable } from './options.ts';

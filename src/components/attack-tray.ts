@@ -9,6 +9,8 @@ import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
 
 const MAX_ICONS = 6;
+/** Under pressure an attack arrives with no event, and the clock need not wake at every tick for it. */
+const POLL_TICKS = 5;
 /** From the most valuable down: crown, moon, star, rock, large blob, small blob. */
 const ICONS = [
   ['M2 20L1 5l6 6 5-9 5 9 6-6-1 15z', '#ffd15c'],
@@ -72,7 +74,10 @@ export class AttackTray extends EngineElement {
   @state() private ready = 0;
   @state() private gauge = 0;
 
-  protected override readonly subscriber: Subscriber = { poll: () => this.#read() };
+  protected override readonly subscriber: Subscriber = {
+    poll: () => this.#read(),
+    ticksToPoll: () => POLL_TICKS,
+  };
 
   #read(): void {
     const game = this.engine?.game;

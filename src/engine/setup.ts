@@ -1,7 +1,6 @@
 import type { ChainsRules } from './chains/rules.ts';
 import type { Goal } from './goal.ts';
 import type { LinesRules } from './lines/rules.ts';
-import type { Pressure } from './match/pressure.ts';
 
 export const GAME_NAMES = ['lines', 'chains'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -43,6 +42,20 @@ export type EndRule =
   /** A match: the last seat that is left wins the round. Under any other rule, several seats race. */
   | { kind: 'rounds'; wins: number };
 
+/** Attacks on a player who has no rival. */
+export interface Pressure {
+  /** Rows a minute, of garbage or of nuisance, and the rows in each attack. */
+  rate: number;
+  burst: number;
+  /**
+   * In per cent. In Lines, the chance that a row has a new hole. In Chains, the chance that an attack
+   * at the set rate is not of whole rows.
+   */
+  mess: number;
+  /** The share of the player's own attacks that comes back, in per cent. */
+  backfire: number;
+}
+
 export interface SeatSetup {
   game: GameName;
   /** The seat's rule set is this preset, with the overrides in place of its own values. */
@@ -56,7 +69,7 @@ export interface Setup {
   seed: number;
   end: EndRule;
   seats: SeatSetup[];
-  /** Attacks in a game with one seat. */
+  /** Only in a game with one seat. */
   pressure?: Pressure;
   /**
    * Set in matches from version 1 of the formats. Their attacks arrive as the tick ends, with no

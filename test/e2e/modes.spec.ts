@@ -19,7 +19,7 @@ async function openMode(page: Page, game: string, mode: string) {
 test('every mode is explained, and only the selected one shows its options', async ({ page }) => {
   await openMode(page, 'Lines', 'Classic');
   await expect(picker(page).getByRole('button')).toHaveText(
-    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Survival', 'Classic', 'Zen', 'Custom'].map(
+    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Survival', 'Combo', 'Classic', 'Zen', 'Custom'].map(
       (name) => new RegExp(`${name}\\s+\\w.+\\.`),
     ),
   );
@@ -96,8 +96,8 @@ for (const game of [
   'chains/rush',
   'lines/survival',
   'lines/dig?rows=100&rules=league',
-  'lines/custom?width=4&cells=3',
-  'chains/custom?width=8&garbage=1&randomiser=uniform',
+  'lines/combo',
+  'chains/custom?width=8&garbage=1&randomiser=uniform&attacks=120&burst=1&mess=50',
 ]) {
   test(`${game} resumes after a reload, and its replay ends as it did`, async ({ page }) => {
     await stopClock(page);

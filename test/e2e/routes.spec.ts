@@ -20,7 +20,7 @@ test('every mode opens when the hash changes, with the public surface of its gam
   const games = [
     [
       'lines',
-      'marathon sprint ultra dig survival classic zen custom',
+      'marathon sprint ultra dig survival combo classic zen custom',
       /^[IJLOSTZ]( [IJLOSTZ])*$/,
       { lines: 0 },
     ],

@@ -231,7 +231,7 @@ test('the mistakes that a review finds come back to be put right', async ({ page
   await expect(page.getByText('There are no mistakes to go over')).toBeVisible();
   await loseToResult(page, '#/play/lines/marathon?seed=1');
   await page.getByRole('link', { name: 'Review', exact: true }).tap();
-  await expect(button(page, 'Next mark')).toBeVisible();
+  await expect(link(page, 'Go through it')).toBeVisible();
   await goTo(page, '#/');
   await link(page, 'Your own mistakes').tap();
   await inHand(page);
@@ -254,7 +254,7 @@ test('a lesson says why, and leads to its drill and to the next lesson on home',
   await link(page, 'Practise: Finesse').tap();
   await expect(page.getByRole('heading', { name: 'Place it in the fewest presses' })).toBeVisible();
   await goTo(page, '#/');
-  await expect(link(page, 'Next lesson: S and Z need a step')).toContainText('1 of 14');
+  await expect(link(page, 'Next lesson: S and Z need a step')).toContainText('1 of 18');
 });
 
 test('a first game of Chains states its rule, until something has popped', async ({ page }) => {

@@ -56,6 +56,12 @@ describe('startGame', () => {
     });
   }
 
+  it('tells what waits under pressure', () => {
+    const game = startGame('chains', { options: { attacks: 30, burst: 4 } });
+    game.tick(480);
+    assert.equal(game.state().incoming, 24);
+  });
+
   it('starts from a board, with its queue and hold', () => {
     const game = startGame('lines', { board: { rows: ['xxx____xxx'], queue: ['T'], hold: 'I' } });
     for (const action of ['hold', 'drop'] as const) game.act(action);

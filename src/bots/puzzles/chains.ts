@@ -139,16 +139,21 @@ const RECIPES = {
   counter: { make: counter, moves: [1, 2, 2, 3, 3, 4], links: [2, 3, 4, 4, 6, 7] },
 };
 
-export function chainOf(random: Random, links: number): Field | null {
+/** The same chain in any colours, and perhaps mirrored. */
+export function varied(random: Random, chain: Field | null): Field | null {
+  const colours = shuffled(random, COLOURS);
+  const isMirrored = draw(random, 2) === 1;
+  const recoloured = (row: string) => row.replace(/\w/g, (kind) => colours[COLOURS.indexOf(kind)]);
+  return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;
+}
+
+function chainOf(random: Random, links: number): Field | null {
   const shape = links < 3 ? 'irregular' : drawFrom(random, [...SHAPES, 'irregular'] as const);
   const bare = draftedChain(random, shape, links, draw(random, 2) === 0);
   let chain = bare && withDropped(bare, random, draw(random, 3), 0);
   for (let stray = links; chain && stray < LINKS_WITHOUT_STRAYS; stray++)
     chain = withDropped(chain, random, 1, 0);
-  const colours = shuffled(random, COLOURS);
-  const isMirrored = draw(random, 2) === 1;
-  const recoloured = (row: string) => row.replace(/\w/g, (kind) => colours[COLOURS.indexOf(kind)]);
-  return chain?.map((row) => recoloured(isMirrored ? mirroredRow(row) : row)) ?? null;
+  return varied(random, chain);
 }
 
 export function chainsPuzzle(

@@ -3,23 +3,11 @@
 import { widthOf } from '../field.ts';
 import { draw } from '../random.ts';
 import type { RuleSet } from '../rule-set.ts';
+import type { Pressure } from '../setup.ts';
 import { sumOf } from '../table.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Player } from '../well.ts';
 import { addIncoming, shareOf, totalOf, type Garbage } from './garbage.ts';
-
-export interface Pressure {
-  /** Rows a minute, of garbage or of nuisance, and the rows in each attack. */
-  rate: number;
-  burst: number;
-  /**
-   * In per cent. In Lines, the chance that a row has a new hole. In Chains, the chance that an attack
-   * at the set rate is not of whole rows.
-   */
-  mess: number;
-  /** The share of the player's own attacks that comes back, in per cent. */
-  backfire: number;
-}
 
 const TICKS_A_MINUTE = 60 * TICKS_PER_SECOND;
 /** In a match, nuisance waits for the end of the chain that makes it. This stands in for that chain. */

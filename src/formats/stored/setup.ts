@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
 import { COMBO_WIDTH } from '../../engine/lines/combo.ts';
-import type { Pressure } from '../../engine/match/pressure.ts';
 import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
 import {
   MAX_SEATS,
   type EndRule,
   type GameName,
   type Overrides,
+  type Pressure,
   type SeatSetup,
   type Setup,
 } from '../../engine/setup.ts';

@@ -14,8 +14,8 @@ import {
 } from '../../../engine/field.ts';
 import { draw, drawFrom, shuffled, type Random } from '../../../engine/random.ts';
 import { plainPlacement } from '../../bot.ts';
-import { COLOURS, linksOf } from '../../puzzles/chain-draft.ts';
-import { chainOf, pairOf, peeled } from '../../puzzles/chains.ts';
+import { COLOURS, draftedChain, linksOf, SHAPES, withDropped } from '../../puzzles/chain-draft.ts';
+import { pairOf, peeled, varied } from '../../puzzles/chains.ts';
 import { readyChain } from '../../ready-chain.ts';
 import { afterMoves, AT_ONCE, boardWith, type Drafter } from './draft.ts';
 import type { Rival, SkillOf } from './task.ts';
@@ -46,8 +46,15 @@ function attacker(firing: Firing, tick: number): Rival {
   return { board, attack: { move: plan[0], tick } };
 }
 
-function chainIn(random: Random, links: number, moves: number): Firing | null {
-  const chain = chainOf(random, links);
+/** A chain that is about to pop, with so many stray blobs. It is a standard form, to be read at a glance. */
+function formOf(random: Random, links: number, strays = 1 + draw(random, 3)): Field | null {
+  let chain = draftedChain(random, drawFrom(random, SHAPES), links, true);
+  for (let left = strays; chain && left > 0; left--) chain = withDropped(chain, random, 1, 0);
+  return varied(random, chain);
+}
+
+function chainIn(random: Random, links: number, moves: number, strays?: number): Firing | null {
+  const chain = formOf(random, links, strays);
   return chain && peeled(random, chain, moves);
 }
 
@@ -74,7 +81,7 @@ function heaped(random: Random, field: Field, blobs: string): Block[][] | null {
  * links, or else one large group. Firing that leaves the main chain as it was.
  */
 function smallOnMain(random: Random, links: 1 | 2, moves: number): Firing | null {
-  const main = chainIn(random, MAIN_LINKS, 1)?.field;
+  const main = chainIn(random, MAIN_LINKS, 1, 0)?.field;
   if (!main || readyChain(main).links.length !== MAIN_LINKS) return null;
   for (let tries = 0; tries < SMALL_CHAIN_TRIES; tries++) {
     const [first, second] = shuffled(random, COLOURS);
@@ -89,7 +96,7 @@ function smallOnMain(random: Random, links: 1 | 2, moves: number): Firing | null
 
 /** A chain that is so many moves from its full length. The first pair could fire a shorter one at once. */
 function extension(random: Random, links: number, moves: number) {
-  const chain = chainOf(random, links);
+  const chain = formOf(random, links);
   for (let tries = 0; chain && tries < PEELS_A_CHAIN; tries++) {
     const firing = peeled(random, chain, moves);
     if (!firing) continue;

@@ -18,9 +18,15 @@ const DRAFTS: Record<GameName, Partial<Record<Skill, Drafter[]>>> = {
 
 /** A draft that takes a slow player longer than this is thrown away. */
 const MOST_TICKS = 25 * TICKS_PER_SECOND;
-/** The clock allows what a slow player takes, a share more, and then at least a second. */
+/** The clock allows what a slow player takes, a share more, and some seconds. */
 const SPARE_SHARE = 0.2;
-const MIDDLE_PACE: Pace = { first: 180, think: 65, press: 9 };
+const SPARE_SECONDS = 2;
+/** What the rival does meanwhile depends on the player's pace, so a solution is tried at several. */
+const PACES: Pace[] = [
+  { first: 70, think: 25, press: 5 },
+  SHOWN_PACE,
+  { first: 180, think: 65, press: 9 },
+];
 
 /** Drops each piece where it appears, at an easy pace. */
 export const CARELESS = {
@@ -29,7 +35,7 @@ export const CARELESS = {
 };
 const IDLE = { next: () => null };
 
-/** Sets the clock. Null unless the solution works at any pace, and neither waiting nor just dropping does. */
+/** Sets the clock. Null unless the solution works at each pace, and neither waiting nor just dropping does. */
 function proved(game: GameName, draft: Draft, random: Random): Exercise | null {
   const { board, plan, ...task } = draft;
   const seed = draw(random, MAX_SEED);
@@ -43,11 +49,12 @@ function proved(game: GameName, draft: Draft, random: Random): Exercise | null {
   if (slow.ruling !== 'solved') return null;
   // An attack has to be answered while it lasts, so there the clock runs until it is over.
   const needed = task.aim.kind === 'cancel' ? slow.ticks : slow.lastLock * (1 + SPARE_SHARE);
-  const exercise = within((Math.ceil(needed / TICKS_PER_SECOND) + 1) * TICKS_PER_SECOND);
+  const exercise = within(
+    (Math.ceil(needed / TICKS_PER_SECOND) + SPARE_SECONDS) * TICKS_PER_SECOND,
+  );
   const solves = (hand: Pick<Hand, 'next'>) => tryMatch(exercise, hand).ruling === 'solved';
   const isSound =
-    [SHOWN_PACE, MIDDLE_PACE].every((pace) => solves(solutionHand(slow.moves, pace))) &&
-    ![IDLE, CARELESS].some(solves);
+    PACES.every((pace) => solves(solutionHand(slow.moves, pace))) && ![IDLE, CARELESS].some(solves);
   return isSound ? { ...exercise, solution: slow.moves } : null;
 }
 

@@ -130,7 +130,7 @@ export const rivalStyles = css`
       --transport: 3.6em;
     }
     .stage.match .foot > .notes {
-      inset: auto 12px 2px;
+      inset: auto 12px max(2px, 4cqh - 14px);
       width: auto;
       text-align: center;
     }

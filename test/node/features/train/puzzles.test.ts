@@ -29,6 +29,10 @@ const LESSON_IDS = {
     'lines-roof',
     'lines-slot',
     'lines-opener',
+    'lines-cancel',
+    'lines-timing',
+    'lines-finish',
+    'lines-recover',
   ],
   chains: [
     'chains-pop',
@@ -45,6 +49,11 @@ const LESSON_IDS = {
     'chains-falling-tail',
     'chains-under-tail',
     'chains-counter',
+    'chains-small-counter',
+    'chains-build-on',
+    'chains-harass',
+    'chains-finish-off',
+    'chains-dig-out',
   ],
 };
 
@@ -52,10 +61,12 @@ for (const game of GAME_NAMES) {
   describe(`The puzzles of ${game}`, () => {
     const puzzles = PUZZLES[game];
     const lessons = puzzles.filter(({ lesson }) => lesson);
+    // Those with a rival are played in match-drills.test.ts.
+    const solo = puzzles.filter(({ goal }) => goal);
     const generated = puzzles.slice(lessons.length);
 
     it('are the lessons, then at least 60 more from one move to four', () => {
-      expect(puzzles.slice(0, 14)).to.eql(lessons);
+      expect(puzzles.slice(0, lessons.length)).to.eql(lessons);
       expect(lessons.map(({ id }) => id)).to.have.members(LESSON_IDS[game]);
       const moves = generated.map(({ moves }) => moves);
       expect(moves).to.have.length.of.at.least(60).and.eql(moves.toSorted());
@@ -75,12 +86,13 @@ for (const game of GAME_NAMES) {
             puzzle.id,
           ).to.eql([]);
       }
-      const kinds = new Set(puzzles.map(({ goal }) => goal.kind));
-      expect([...kinds]).to.have.members(SPECS[game].goalKinds);
+      const kinds = new Set(solo.map(({ goal }) => goal.kind));
+      // An attack is taught against a rival.
+      expect([...kinds]).to.have.members(SPECS[game].goalKinds.filter((kind) => kind !== 'attack'));
     });
 
     it('are each solved by real actions, in their moves', () => {
-      for (const puzzle of puzzles) {
+      for (const puzzle of solo) {
         const started = startPuzzle(puzzle);
         const solution =
           puzzle.solution ?? solve(started, { ...SOLVE_LIMITS, solutions: 1 }).solutions[0];
@@ -95,7 +107,7 @@ for (const game of GAME_NAMES) {
         play(started, `${script} next`);
         return outcomeOf(started, 0);
       };
-      for (const puzzle of lessons) {
+      for (const puzzle of solo.filter(({ lesson }) => lesson)) {
         expect(endOf(puzzle, 'drop next '.repeat(10)), puzzle.id).to.equal('lost');
         const taught = `${puzzle.lesson.steps.replaceAll(',', ' drop next')} drop`;
         expect(endOf(puzzle, taught), puzzle.id).to.equal('finished');
