@@ -1,10 +1,9 @@
 // What a config, or the handling in a replay, comes to in Ochimono's settings.
 import * as v from 'valibot';
 import { TICK_MS } from '../engine/time.ts';
-import { excerpt } from '../formats/problem.ts';
 import { RANGES, roundedMs, type Bindable } from '../formats/stored/settings.ts';
 import { codesOf } from './key-codes.ts';
-import { INSTANT_SDF } from './options.ts';
+import { INSTANT_SDF, textOf } from './options.ts';
 import { fieldsOf } from './recording.ts';
 
 /** Something of the file's that the settings cannot hold. */
@@ -73,9 +72,6 @@ const PRESETS = new Map<unknown, Record<keyof typeof BINDABLES, string[]>>([
 
 /** A config may hold a number as the text that was typed. */
 const NumberSchema = v.union([v.number(), v.pipe(v.string(), v.decimal(), v.toNumber())]);
-
-const textOf = (value: unknown) =>
-  typeof value === 'string' || typeof value === 'number' ? excerpt(String(value)) : '…';
 
 const msOf = (frames: number) => roundedMs(frames * TICK_MS);
 

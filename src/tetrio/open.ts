@@ -1,6 +1,6 @@
 // All that the app asks of a file's text. The answers are plain data, and the refusals FormatErrors.
 import type { Transcript } from '../bots/review/transcript.ts';
-import { FormatError, orRefusal, type Problem } from '../formats/problem.ts';
+import { damaged, FormatError, orRefusal, type Problem } from '../formats/problem.ts';
 import { parseJson } from '../formats/stored/json.ts';
 import { controlsOf, isConfig, type ImportedControls } from './controls.ts';
 import { rawOptionsOf, type Totals } from './recording.ts';
@@ -10,6 +10,8 @@ import { transcriptOf } from './transcript.ts';
 
 /** The players of a larger room are not all offered as a source of handling. */
 const MOST_HANDLINGS = 8;
+/** Far deeper than a real file, even if its names are full of brackets. */
+const MOST_DEPTH = 10_000;
 
 export interface SeatSummary extends Totals {
   name: string;
@@ -60,9 +62,22 @@ function handlingsOf({ rounds }: ReplayFile): ReplaySummary['handlings'] {
   });
 }
 
+/** Parsing millions of brackets within brackets would take seconds, and most of a gigabyte. */
+function checkDepth(text: string): void {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '[' || letter === '{') depth++;
+    else if (letter === ']' || letter === '}') depth = Math.max(0, depth - 1);
+    if (depth > MOST_DEPTH) throw damaged('JSON');
+  }
+}
+
 /** A file is known by what it holds, whatever its name. Every round of a replay is played. */
 export function openText(text: string): Opened {
-  const json = /^\s*\{/.test(text) ? parseJson(text) : null;
+  if (!/^\s*\{/.test(text)) throw new FormatError({ code: 'notTetrio' });
+  checkDepth(text);
+  const json = parseJson(text);
   if (isConfig(json)) return { kind: 'config', controls: controlsOf(json) };
   if (!isReplayFile(json)) throw new FormatError({ code: 'notTetrio' });
   const file = parseReplayFile(json);

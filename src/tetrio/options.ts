@@ -12,12 +12,14 @@ const count = (usual: number, max = MOST) => v.nullish(whole(0, max), usual);
 const amount = (usual: number, max = MOST) =>
   v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(max)), usual);
 
+/** Enough of any value to recognise it by in a message. */
+export const textOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? excerpt(String(value))
+    : '…';
+
 const unplayable = (name: string, value: unknown) =>
-  new FormatError({
-    code: 'unplayableRule',
-    name,
-    text: typeof value === 'object' ? '…' : excerpt(String(value)),
-  });
+  new FormatError({ code: 'unplayableRule', name, text: textOf(value) });
 
 /** Any other value is a rule that cannot be played here. */
 const among = <const Name extends string>(option: string, names: readonly Name[], usual: Name) =>

@@ -36,9 +36,9 @@ function setupOf(seats: PlayedSeat[]): Setup {
   };
 }
 
-/** Over a stack that could be in its way, the piece stays as high as it really entered. */
+/** Over a high stack the piece stays clear of it, though never higher than it really entered. */
 function fallingPieceOf(entered: Piece, { field }: Well, rules: LinesRules): FallingPiece {
-  const piece = stackHeight(field) < ENTRY_ROW ? { ...entered, y: ENTRY_ROW } : entered;
+  const piece = { ...entered, y: Math.min(Math.max(ENTRY_ROW, stackHeight(field)), entered.y) };
   return {
     ...piece,
     spin: 'none',

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Problem } from '../../formats/problem.ts';
 import type { ReplaySummary, RoundSummary, SeatSummary } from '../../tetrio/open.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatTime } from '../../words/format.ts';
@@ -46,33 +48,38 @@ const hasWon = ({ ending }: SeatSummary) => ending === 'winner';
 export const nameOfReplay = ({ mode, isMatch }: ReplaySummary): string =>
   t('import.mode', { mode: mode === '40l' ? 'sprint' : (mode ?? (isMatch ? 'room' : '')) });
 
-function seatLink(address: string, seat: SeatSummary, isMatch: boolean) {
-  return html`<a class="button" href=${address}>
-    <span>
-      <bdi>${seat.name}</bdi>
-      ${hasWon(seat) ? html`<span class="won">${t('import.won')}</span>` : null}
-      <small class="dim">${t(isMatch ? 'import.matchTotals' : 'import.soloTotals', seat)}</small>
-    </span>
+const reviewLink = (address: string, name: unknown, totals: string) =>
+  html`<a class="button" href=${address}>
+    <span>${name} <small class="dim">${totals}</small></span>
     ${icon('onward')}
   </a>`;
+
+const refusalOf = (problem: Problem, role?: 'alert') =>
+  html`<p class="alert" role=${ifDefined(role)}>${describeProblem(problem)}</p>`;
+
+function soloItem(file: string, round: RoundSummary) {
+  if ('problem' in round) return refusalOf(round.problem, 'alert');
+  const [seat] = round.seats;
+  const totals = t('import.soloTotals', { ...seat, time: formatTime(round.ticks, 2) });
+  const link = reviewLink(reviewAddress(file, 0, 0), t('import.reviewSolo', seat), totals);
+  return html`<div class="seats">${link}</div>`;
 }
 
-function roundItem(file: string, round: RoundSummary, at: number, isMatch: boolean) {
-  const title = isMatch ? t('import.round', { number: at + 1 }) : t('common.review');
-  if ('problem' in round) {
-    return html`<div class="round stack">
-      <h3 ?hidden=${!isMatch}>${title}</h3>
-      <p class="alert">${describeProblem(round.problem)}</p>
-    </div>`;
-  }
-  const links = round.seats.map((each, seat) =>
-    seatLink(reviewAddress(file, at, seat), each, isMatch),
-  );
+function roundItem(file: string, round: RoundSummary, at: number) {
+  const linkOf = (seat: SeatSummary, place: number) =>
+    reviewLink(
+      reviewAddress(file, at, place),
+      html`<bdi>${seat.name}</bdi>
+        ${hasWon(seat) ? html`<span class="won">${t('import.won')}</span>` : null}`,
+      t('import.matchTotals', seat),
+    );
+  const isRefused = 'problem' in round;
   return html`<div class="round stack" role="group" aria-labelledby="round-${at}">
     <h3 id="round-${at}">
-      ${title} <span class="dim">${formatTime(round.ticks, isMatch ? 0 : 2)}</span>
+      ${t('import.round', { number: at + 1 })}
+      <span class="dim">${isRefused ? null : formatTime(round.ticks)}</span>
     </h3>
-    <div class="seats">${links}</div>
+    ${isRefused ? refusalOf(round.problem) : html`<div class="seats">${round.seats.map(linkOf)}</div>`}
   </div>`;
 }
 
@@ -81,10 +88,10 @@ export function roundList(
   file: string,
   { rounds, refusal, isMatch }: ReplaySummary,
 ): TemplateResult {
-  if (refusal) return html`<p class="alert" role="alert">${describeProblem(refusal)}</p>`;
-  const canChoose = isMatch && rounds.some((round) => 'seats' in round);
+  if (refusal) return refusalOf(refusal, 'alert');
+  if (!isMatch) return soloItem(file, rounds[0]);
   return html`
-    <p ?hidden=${!canChoose}>${t('import.choose')}</p>
-    ${rounds.map((round, at) => roundItem(file, round, at, isMatch))}
+    <p ?hidden=${rounds.every((round) => 'problem' in round)}>${t('import.choose')}</p>
+    ${rounds.map((round, at) => roundItem(file, round, at))}
   `;
 }

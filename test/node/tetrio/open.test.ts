@@ -175,13 +175,23 @@ describe('what cannot be shown', () => {
       'v115@vhAAgH',
       '{"a":1}',
       DUEL.slice(0, -50),
+      `{"a":${'['.repeat(20_000)}`,
       matchOf(0),
       matchOf(7),
       matchOf(201),
     ];
     const problems = texts.map((text) => refusalOf(() => openText(text)));
     expect(problems.map((each) => (each && 'what' in each ? each.what : each?.code))).to.eql([
-      ...['notTetrio', 'notTetrio', 'notTetrio', 'badJson', 'damaged', 'ticks', 'rounds'],
+      ...[
+        'notTetrio',
+        'notTetrio',
+        'notTetrio',
+        'badJson',
+        'damaged',
+        'damaged',
+        'ticks',
+        'rounds',
+      ],
     ]);
   });
 
