@@ -1,10 +1,13 @@
 // Matches between scripts and bots, played without a clock.
 import { think } from '../../src/bots/think.ts';
+import { possibleSpeed, speedOf } from '../../src/catalogue/bot-speed.ts';
 import { MATCH_MODE } from '../../src/catalogue/catalogue.ts';
 import { makeSetup, type Rival } from '../../src/catalogue/variant.ts';
 import type { Action } from '../../src/engine/action.ts';
 import { canAct, isOver, startGame, type Game } from '../../src/engine/game.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
+import { draw, makeRandom } from '../../src/engine/random.ts';
+import type { GameName } from '../../src/engine/setup.ts';
 import { botFor } from '../../src/runtime/bot-pace.ts';
 import { BotSource } from '../../src/runtime/bot-source.ts';
 import { greedyMove } from '../support/play.ts';
@@ -58,3 +61,21 @@ export function recordMatch(
 
 export const playMatch = (...match: Parameters<typeof recordMatch>): Game =>
   recordMatch(...match).game;
+
+/** In per cent of the level's usual speed. Bots that are alike in all would only ever draw. */
+const SPEED_SPREAD = 20;
+const LONGEST_ROUND = 400;
+
+/** One round between bots of a level, each at a speed of its own. */
+export function evenRound(games: GameName[], level: number, seed: number): Recording {
+  const random = makeRandom(seed);
+  const [first, second] = games.map((game) => {
+    const share = (100 - draw(random, SPEED_SPREAD)) / 100;
+    return { game, level, pps: possibleSpeed(game, share * speedOf({ game, level })) };
+  });
+  return recordMatch(
+    [first, second],
+    { seed, to: 1 },
+    ({ match, players }) => match?.endTick !== null || players[0].pieces >= LONGEST_ROUND,
+  );
+}

@@ -1,22 +1,17 @@
-import { gameAfter } from '../../src/bots/follow.ts';
-import { LEVELS } from '../../src/bots/levels.ts';
 import { makePuzzle } from '../../src/bots/puzzles/puzzle.ts';
-import { situationOf } from '../../src/bots/situation.ts';
 import { SOLVE_LIMITS } from '../../src/bots/solve-limits.ts';
 import { solve } from '../../src/bots/solve.ts';
-import { think } from '../../src/bots/think.ts';
-import { outcomeOf, type Game } from '../../src/engine/game.ts';
+import { outcomeOf } from '../../src/engine/game.ts';
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
 import { themeOf, THEMES } from '../../src/engine/themes.ts';
 import { place, startAssignment } from '../support/puzzle.ts';
-import { defineBench, progress, quantile, rounded, usualFlags, wholeNumber } from './bench.ts';
+import { defineBench, progress, quantile, rounded, usualFlags } from './bench.ts';
 
 type Puzzle = ReturnType<typeof makePuzzle>;
 
 /** The lowest rating of each band. */
 const BANDS = [0, 800, 1050, 1300, 1550];
-const BOT_LEVELS = [1, 3, 5];
-const MOVES_TRIED = 3;
+const BUDGETS = [100, 1000, 10_000];
 
 const bandOf = ({ rating }: Puzzle) => BANDS.findLast((lowest) => rating >= lowest);
 
@@ -35,23 +30,14 @@ function hasNoShorter(puzzle: Puzzle): boolean {
   return isExhaustive && solutions.length === 0;
 }
 
-/** A bot knows nothing of the goal. It tries its three best moves for each piece, and every move for the last. */
-function botSolves(game: Game, level: number): boolean {
-  if (outcomeOf(game, 0)) return outcomeOf(game, 0) === 'finished';
-  const situation = situationOf(game, 0);
-  if (situation.pieces.length === 1) return solve(game, SOLVE_LIMITS).solutions.length > 0;
-  return think(situation, LEVELS[situation.rules.game][level - 1].budget)
-    .slice(0, MOVES_TRIED)
-    .some(({ placement }) => {
-      const after = gameAfter(game, placement);
-      return after && botSolves(after, level);
-    });
-}
+/** The solver knows the goal, and gives up after so many fields. */
+const isSolvedWithin = (puzzle: Puzzle, fields: number): boolean =>
+  solve(startAssignment(puzzle), { fields, solutions: 1 }).solutions.length > 0;
 
 const percent = <T>(all: T[], passes: (each: T) => boolean) =>
   rounded((100 * all.filter(passes).length) / all.length, 1);
 
-function measure(game: GameName, first: number, count: number, sample: number) {
+function measure(game: GameName, first: number, count: number) {
   const times: number[] = [];
   const puzzles = Array.from({ length: count }, (_, at) => {
     if (at % 100 === 0) progress(`${game}: ${at} of ${count}`);
@@ -64,13 +50,12 @@ function measure(game: GameName, first: number, count: number, sample: number) {
     outcomeOf(puzzle.solution.reduce(place, startAssignment(puzzle)), 0) === 'finished';
   const bands = BANDS.map((from) => {
     const own = puzzles.filter((puzzle) => bandOf(puzzle) === from);
-    progress(`${game}: bots on ratings from ${from}`);
-    const solvedBy = (level: number) =>
-      percent(own.slice(0, sample), (puzzle) => botSolves(startAssignment(puzzle), level));
+    const solvedWithin = (fields: number) =>
+      percent(own, (puzzle) => isSolvedWithin(puzzle, fields));
     return {
       from,
       puzzles: own.length,
-      percentSolvedByLevel: Object.fromEntries(BOT_LEVELS.map((level) => [level, solvedBy(level)])),
+      percentSolvedWithin: Object.fromEntries(BUDGETS.map((each) => [each, solvedWithin(each)])),
     };
   });
   return {
@@ -93,10 +78,7 @@ function measure(game: GameName, first: number, count: number, sample: number) {
   };
 }
 
-export const bench = defineBench(
-  { ...usualFlags(1000), sample: wholeNumber(60) },
-  ({ seed, games, sample }) => ({
-    seed,
-    ...Object.fromEntries(GAME_NAMES.map((game) => [game, measure(game, seed, games, sample)])),
-  }),
-);
+export const bench = defineBench(usualFlags(1000), ({ seed, games }) => ({
+  seed,
+  ...Object.fromEntries(GAME_NAMES.map((game) => [game, measure(game, seed, games)])),
+}));

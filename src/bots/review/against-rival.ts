@@ -56,7 +56,7 @@ const TESTS: Partial<Record<Reason, Test>> = {
   missedWin(c) {
     const { rival, played, better } = c;
     const sent = better.rival.waiting - rival.waiting;
-    const needed = rival.room + rival.ready - rival.waiting;
+    const needed = rival.room + better.answer - rival.waiting;
     const wins = needed > 0 && sent >= needed && better.chance >= WINNING_CHANCE;
     if (!wins || !wasPassedUp(c) || c.sequel?.isWon) return false;
     // The rival may count in other units.

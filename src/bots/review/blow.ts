@@ -1,43 +1,70 @@
+import type { Game } from '../../engine/game.ts';
 import { totalOf } from '../../engine/match/garbage.ts';
-import { rivalOf } from './consequence.ts';
+import type { GameName } from '../../engine/setup.ts';
+import { sumOf } from '../../engine/table.ts';
+import { consequenceOf, rivalOf } from './consequence.ts';
 import type { KeyMoment } from './findings.ts';
-import { prospectsIn, THREAT } from './prospects.ts';
+import { prospectsIn, THREAT, type Prospects } from './prospects.ts';
 import { linksIn, type Turn } from './turns.ts';
 
 /** An attack that came more moves than this before the end was not what ended the round. */
 const LAST_MOVES = 20;
+/** The garbage for each move that a player takes in their stride. */
+const TRICKLE: Record<GameName, number> = { lines: 0.5, chains: 2 };
+/** Less than this share of the room in a well does not explain a top-out. */
+const LEAST_SHARE = 0.7;
 
-/** The largest burst of garbage that a round's loser met near its end. `turns` are the seat's, of that round. */
-export function blowIn(turns: Turn[], seat: number): KeyMoment | undefined {
-  const last = turns[turns.length - 1];
-  const end = last.after;
+/** All that has left for a seat in this round. */
+const sentAt = ({ match }: Game, seat: number): number =>
+  sumOf(match?.garbage.flatMap(({ exchanges }) => exchanges[seat].sent) ?? []);
+
+/** How the loser stood at one of the reviewed seat's turns, and the links that were coming at them. */
+type Sighting = Prospects & { links: number };
+
+function asLoser({ game }: Turn, seat: number): Sighting {
+  const all = prospectsIn(game);
+  const others = all.filter((_, each) => each !== seat);
+  return { ...all[seat], links: Math.max(...others.map(({ firedLinks }) => firedLinks)) };
+}
+
+/** By the winner's next piece some of an attack has landed, so it is measured as it leaves. */
+function asWinner(turn: Turn, seat: number): Sighting {
+  const rival = consequenceOf(turn, seat, turn.placement)?.rival;
+  return {
+    ...(rival ?? prospectsIn(turn.game)[rivalOf(turn.game, seat)]),
+    links: linksIn(turn, seat),
+  };
+}
+
+/** The largest burst of garbage that a round's loser met near its end. `round` is the seat's. */
+export function blowIn(round: Turn[], seat: number): KeyMoment | undefined {
+  const turns = round.slice(-LAST_MOVES);
+  const { game: last, after: end } = turns[turns.length - 1];
   const isOwn = end.players[seat].outcome !== 'lost';
-  const loser = isOwn ? rivalOf(last.game, seat) : seat;
-  const { outcome, game: name } = end.players[loser];
+  const loser = isOwn ? rivalOf(last, seat) : seat;
+  const { outcome, game: name, attack } = end.players[loser];
   if (outcome !== 'lost') return undefined;
 
-  const late = turns.slice(-LAST_MOVES);
-  const views = [...late.map(({ game }) => game), end].map((game) => {
-    const all = prospectsIn(game);
-    const others = all.filter((_, each) => each !== loser);
-    return {
-      ...all[loser],
-      links: Math.max(...others.map(({ firedLinks }) => firedLinks)),
-      shown: totalOf(game.match?.garbage[loser].incoming ?? []),
-      attack: game.players[loser].attack,
-    };
-  });
-  const amount = Math.max(...views.map(({ waiting }) => waiting));
-  if (amount < THREAT[name]) return undefined;
-  const peak = views.findIndex(({ waiting }) => waiting === amount);
-  const start = views.findLastIndex(({ waiting }, at) => at < peak && 2 * waiting < amount) + 1;
-  const burst = views.slice(start);
-  const { room, readyLinks, attack } = views[start];
-  const answer = views[views.length - 1].attack - attack;
-  // The winner is shown the move that dealt it, and the loser the last in which the tray was fullest.
-  const fullest = Math.max(...burst.slice(0, -1).map(({ shown }) => shown));
-  const at = isOwn ? start - 1 : views.slice(0, -1).findLastIndex(({ shown }) => shown === fullest);
-  const turn = late[Math.min(Math.max(at, isOwn ? 0 : start), late.length - 1)];
-  const links = isOwn ? linksIn(turn, seat) : views[start].links;
-  return { number: turn.number, blow: { isOwn, amount, links, room, answer, ready: readyLinks } };
+  const seen = turns.map((turn) => (isOwn ? asWinner : asLoser)(turn, seat));
+  const inTray = ({ game }: Turn) => totalOf(game.match?.garbage[loser].incoming ?? []);
+  const most = Math.max(...seen.map(({ waiting }) => waiting));
+  const peak = seen.findIndex(({ waiting }) => waiting === most);
+  const rise = seen.findLastIndex(({ waiting }, at) => at < peak && 2 * waiting < most) + 1;
+  // A burst may be several attacks in a row. It begins where it most exceeds the usual trickle.
+  const sinceEach = turns.map(
+    (turn) => inTray(turn) + sentAt(end, loser) - sentAt(turn.game, loser),
+  );
+  const excess = sinceEach.map((sent, at) => sent - TRICKLE[name] * (turns.length - at));
+  const steepest = excess.lastIndexOf(Math.max(...excess));
+  const isOneAttack = sinceEach[steepest] < most + Math.max(THREAT[name], most / 2);
+  const [start, amount] = isOneAttack ? [rise, most] : [steepest, sinceEach[steepest]];
+  if (amount < Math.max(THREAT[name], LEAST_SHARE * seen[start].room)) return undefined;
+
+  const { room, readyLinks: ready } = seen[start];
+  const links = isOneAttack ? Math.max(...seen.slice(start).map((each) => each.links)) : 0;
+  const answer = attack - turns[start].game.players[loser].attack;
+  // The winner is shown the move that dealt it, and the loser the first with all of it in the tray.
+  const fullest = turns.slice(start).reduce((a, b) => (inTray(b) > inTray(a) ? b : a));
+  const { number } = isOwn ? turns[Math.max(start, isOneAttack ? peak : 0)] : fullest;
+  return { number, blow: { isOwn, amount, links, room, answer, ready } };
 }

@@ -8,14 +8,13 @@ import { prospectsIn, type Prospects } from './prospects.ts';
 const MOST_MESS = 40;
 const MOST_OVERFLOW = 12;
 const MOST_FILLS = 2;
-/** With fewer rows than this to spare, every one counts again. */
-const LITTLE_ROOM = 8;
+/** With more rows than this to spare, height makes no difference. */
+const LITTLE_ROOM = 10;
 
 function linesFactors({ room, waiting, ready, mess }: Prospects) {
   const spare = Math.max(room - waiting, -MOST_OVERFLOW);
   return {
-    spare,
-    shortage: Math.max(LITTLE_ROOM - spare, 0),
+    shortage: Math.max(LITTLE_ROOM - spare, 0) ** 2,
     ready,
     mess: Math.min(mess, MOST_MESS),
   };
@@ -24,8 +23,8 @@ function linesFactors({ room, waiting, ready, mess }: Prospects) {
 function chainsFactors({ room, waiting, ready, readyLinks, mess }: Prospects) {
   const fills = (amount: number) => Math.min(Math.max(amount, 0) / Math.max(room, 1), MOST_FILLS);
   return {
+    // Against Lines, what it is worth to play Chains at all.
     base: 1,
-    room,
     readyLinks,
     mess,
     // How many times what waits would fill the well, and how much of that no ready chain cancels.
@@ -39,8 +38,8 @@ export const factorsOf = (game: GameName, prospects: Prospects): Record<string, 
 
 /** What each factor adds to the logarithm of a seat's odds. Made by `npm run bench -- chance`. */
 const WEIGHTS: Record<GameName, Record<string, number>> = {
-  lines: { spare: 0.1, shortage: -0.1, ready: 0.1, mess: -0.02 },
-  chains: { base: 0, room: 0.01, readyLinks: 0.2, mess: -0.05, threat: -0.5, unanswered: -1 },
+  lines: { shortage: -0.013, ready: 0.055, mess: -0.01 },
+  chains: { base: 0.3, readyLinks: 0.19, mess: -0.065, threat: -0.8, unanswered: -0.25 },
 };
 
 /** From 0 to 1. */

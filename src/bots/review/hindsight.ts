@@ -9,6 +9,7 @@ import type { Budget, Situation } from '../bot.ts';
 import { situationOf } from '../situation.ts';
 import { think } from '../think.ts';
 import { chainInReach } from './measures.ts';
+import { LINKS_A_PAIR } from './prospects.ts';
 import { attackIn, fieldAfter, garbageIn, linksIn, rowsIn, type Turn } from './turns.ts';
 
 /** Whether the turn with this index is part of something that was worth building. */
@@ -18,9 +19,8 @@ export type Hindsight = (at: number) => boolean;
 const LONGEST_SET_UP = 14;
 /** The pieces that fill four rows. */
 const ALL_CLEAR_MOVES = 10;
-/** What good play gains with each piece, in rows sent and in links. */
+/** What good play sends. */
 const ROWS_A_PIECE = 0.55;
-const LINKS_A_PAIR = 0.35;
 const SHORTEST_CHAIN = 3;
 
 const OUTLOOK: Budget = { fields: 2000, depth: 6 };

@@ -13,6 +13,7 @@ import type { Move } from '../moves.ts';
 import { situationOf } from '../situation.ts';
 import { faultAgainstRival } from './against-rival.ts';
 import { holes } from './measures.ts';
+import { THREAT } from './prospects.ts';
 import { faultIn, FINE_CHAIN, MANY_BLOBS, type Tried } from './reasons.ts';
 import type { Sequel } from './sequel.ts';
 
@@ -95,7 +96,7 @@ function isInHurry({ setup: { end }, players }: Game, { seat, isRace }: Reviewed
 
 /**
  * Whether another move is better for a player in a hurry. The bots save up for big clears, which is
- * bad advice in a race or on a crowded field.
+ * bad advice in a race, on a crowded field or under attack.
  */
 function suitsHurry(played: Tried, other: Tried): boolean {
   const holesSaved = holes(played.field) - holes(other.field);
@@ -132,7 +133,8 @@ export function judge(move: Move, reviewed: Reviewed, budget: Budget, sequel?: S
 
   const played = tried(same);
   if (critic.isSound(played, bots.choices)) return { cost: 0 };
-  const isHurried = isInHurry(game, reviewed) || critic.isCrowded(before);
+  const isThreatened = (situation.match?.incoming ?? 0) >= THREAT[rules.game];
+  const isHurried = isInHurry(game, reviewed) || critic.isCrowded(before) || isThreatened;
   const costs: number[] = [];
   for (const choice of bots.choices) {
     const cost = (choice.value - played.value) / noticeableLoss;

@@ -37,6 +37,9 @@ export interface Prospects {
 /** The least garbage that is worth answering. */
 export const THREAT: Record<GameName, number> = { lines: 3, chains: 12 };
 
+/** What good play adds to a chain. */
+export const LINKS_A_PAIR = 0.35;
+
 const QUAD = 4;
 
 function inLines(field: Field) {
@@ -57,11 +60,20 @@ function linksWithinReach(field: Field, rules: ChainsRules): number {
   return potential.links;
 }
 
-function inChains(field: Field, rules: ChainsRules, clock: number) {
+/** What a plain chain of so many links would send now. */
+export function nuisanceOf(links: number, game: Game, seat: number): number {
+  const rules = rulesAt(game, seat);
+  if (rules.game !== 'chains') return 0;
+  const target = targetAt(matchContextOf(game, seat)?.marginClock ?? 0, rules.attack);
+  return Math.floor(plainPoints(links, rules.scoring) / target);
+}
+
+function inChains(game: Game, seat: number, rules: ChainsRules) {
+  const { field } = game.players[seat];
   const readyLinks = linksWithinReach(field, rules);
   return {
     room: widthOf(field) * roomAtSpawn(field),
-    ready: Math.floor(plainPoints(readyLinks, rules.scoring) / targetAt(clock, rules.attack)),
+    ready: nuisanceOf(readyLinks, game, seat),
     readyLinks,
     mess: blocksOf(field).filter(({ kind }) => kind === NUISANCE).length,
   };
@@ -96,12 +108,11 @@ export function prospectsIn(match: Game): Prospects[] {
   const fired = seatsOf(game).map((seat) => playToRest(game, seat));
   return game.players.map(({ field, outcome }, seat) => {
     const rules = rulesAt(game, seat);
-    const clock = matchContextOf(game, seat)?.clock ?? 0;
     return {
       isOut: outcome === 'lost',
       waiting: waitingFor(game, seat),
       firedLinks: fired[seat],
-      ...(rules.game === 'lines' ? inLines(field) : inChains(field, rules, clock)),
+      ...(rules.game === 'lines' ? inLines(field) : inChains(game, seat, rules)),
     };
   });
 }
