@@ -7,7 +7,7 @@ import { prospectsIn, type Prospects } from './prospects.ts';
 /** Past these, more makes no difference. */
 const MOST_MESS = 40;
 const MOST_OVERFLOW = 12;
-const MOST_FILLS = 2;
+const MOST_FILLS = 3;
 /** With more rows than this to spare, height makes no difference. */
 const LITTLE_ROOM = 10;
 

@@ -12,8 +12,11 @@ import { chainInReach } from './measures.ts';
 import { LINKS_A_PAIR } from './prospects.ts';
 import { attackIn, fieldAfter, garbageIn, linksIn, rowsIn, type Turn } from './turns.ts';
 
-/** Whether the turn with this index is part of something that was worth building. */
-export type Hindsight = (at: number) => boolean;
+/**
+ * What the turn with this index was part of: a whole that is right as it stands, such as an opener,
+ * a set-up that paid though another might have paid more, or nothing.
+ */
+export type Hindsight = (at: number) => 'whole' | 'setUp' | null;
 
 /** No set-up takes longer than two bags. */
 const LONGEST_SET_UP = 14;
@@ -98,7 +101,10 @@ function inLines(turns: Turn[], seat: number): Hindsight {
   const isInAllClear = (at: number) =>
     turns.slice(at, at + ALL_CLEAR_MOVES).some((turn) => stackHeight(fieldAfter(turn, seat)) === 0);
 
-  return (at) => isInAllClear(at) || isInOpening(at) || isInSetUp(at);
+  return (at) => {
+    if (isInAllClear(at) || isInOpening(at)) return 'whole';
+    return isInSetUp(at) ? 'setUp' : null;
+  };
 }
 
 /** A move is part of a chain that went on growing as fast as a good one does, with nothing popped. */
@@ -110,11 +116,11 @@ function inChains(turns: Turn[], seat: number): Hindsight {
   return (at) => {
     const before = chainInReach(turns[at].game.players[seat].field);
     for (let last = at + 1; last < turns.length && last < at + LONGEST_SET_UP; last++) {
-      if (fired[last - 1] > 0) return false;
+      if (fired[last - 1] > 0) return null;
       const wanted = Math.max(before + LINKS_A_PAIR * (last - at + 1), SHORTEST_CHAIN);
-      if (linksAfter(last) >= wanted) return true;
+      if (linksAfter(last) >= wanted) return 'setUp';
     }
-    return false;
+    return null;
   };
 }
 

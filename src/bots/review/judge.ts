@@ -34,6 +34,12 @@ export interface Judgement {
   line?: () => Line | null;
 }
 
+/** What a move is judged by in the end. No bot of Lines looks further. */
+export const REVIEW_BUDGETS: Record<GameName, Budget> = {
+  lines: { fields: 60_000, depth: 6 },
+  chains: { fields: 12_000, depth: 16 },
+};
+
 /** How the review allows for people, in each game. */
 interface Critic {
   /** Whether a person does well to make room, though the bot would dare to build on. */

@@ -1,9 +1,8 @@
 import { keyOfBlocks } from '../../engine/field.ts';
 import type { Placement } from '../bot.ts';
-import { HINT_BUDGETS } from '../levels.ts';
 import type { Move } from '../moves.ts';
 import type { Retry } from './findings.ts';
-import { judge, type Reviewed } from './judge.ts';
+import { judge, REVIEW_BUDGETS, type Reviewed } from './judge.ts';
 
 /** A move that costs less than this is as good as the bot's. */
 const BEST = 0.25;
@@ -13,7 +12,7 @@ export function judgeRetry(move: Move, placement: Placement, reviewed: Reviewed)
   if (keyOfBlocks(placement.blocks) === keyOfBlocks(move.placement.blocks))
     return { grade: 'same' };
   const { game } = move.game.players[reviewed.seat];
-  const { cost, fault } = judge({ ...move, placement }, reviewed, HINT_BUDGETS[game]);
+  const { cost, fault } = judge({ ...move, placement }, reviewed, REVIEW_BUDGETS[game]);
   if (cost < 1) return { grade: cost < BEST ? 'best' : 'sound' };
   return { grade: 'mistake', mark: fault && { grade: 'mistake', ...fault } };
 }

@@ -4,12 +4,11 @@ import type { GameName, Setup } from '../../engine/setup.ts';
 import { sumOf } from '../../engine/table.ts';
 import type { Budget } from '../bot.ts';
 import type { Line } from '../hints/line.ts';
-import { HINT_BUDGETS } from '../levels.ts';
 import { isAgainstRival } from './against-rival.ts';
 import { chanceOf } from './chance.ts';
 import type { Review, Verdict } from './findings.ts';
-import { hindsightOf } from './hindsight.ts';
-import { judge, type Judgement, type Reviewed } from './judge.ts';
+import { hindsightOf, type Hindsight } from './hindsight.ts';
+import { judge, REVIEW_BUDGETS, type Judgement, type Reviewed } from './judge.ts';
 import { chainInReach } from './measures.ts';
 import { praiseFor } from './praise.ts';
 import { sequelOf, type Sequel } from './sequel.ts';
@@ -25,7 +24,7 @@ const SCANS: Record<GameName, Budget> = {
   chains: { fields: 3000, depth: 12 },
 };
 /** How many of the moves that the scan likes least are searched fully. */
-const SUSPECTS = 36;
+const SUSPECTS: Record<GameName, number> = { lines: 100, chains: 36 };
 /** One move in so many can be marked as a mistake, and as many as good, within these bounds. */
 const MOVES_A_MARK = 8;
 const MARKS = { least: 3, most: 15 };
@@ -34,14 +33,16 @@ const MARKS = { least: 3, most: 15 };
 const MISTAKE = 1;
 const BLUNDER = 4;
 const SLOW_MOVE = 1;
+/** The most that a move costs if it was part of a set-up that paid. */
+const IN_SET_UP = 0.25;
 
 interface Judged extends Omit<Judgement, 'line'> {
   line?: Line;
   turn: Turn;
   verdict: Verdict;
   sequel?: Sequel;
-  /** Whether what followed shows the move to be sound. Finding out takes time. */
-  isJustified: () => boolean;
+  /** Finding out takes time. */
+  partOf: () => ReturnType<Hindsight>;
   /** Of a good move. */
   merit?: number;
 }
@@ -66,7 +67,7 @@ function toBeJudged(turns: Turn[], seat: number, gauge: Gauge): Judged[] {
     cost: 0,
     verdict: { number: turn.number, value: GAUGE_VALUES[gauge](turn, seat) },
     sequel: turn.game.match && sequelOf(turns.slice(at), seat),
-    isJustified: () => hindsight(at),
+    partOf: () => hindsight(at),
   }));
 }
 
@@ -74,8 +75,9 @@ function toBeJudged(turns: Turn[], seat: number, gauge: Gauge): Judged[] {
 function judgementOf(judged: Judged, reviewed: Reviewed, budget: Budget): Judgement {
   const judgement = judge(judged.turn, reviewed, budget, judged.sequel);
   const { cost, fault } = judgement;
-  const isExcused = cost > 0 && !(fault && isAgainstRival(fault.reason)) && judged.isJustified();
-  return isExcused ? { cost: 0 } : judgement;
+  const partOf = cost > 0 && !(fault && isAgainstRival(fault.reason)) && judged.partOf();
+  if (!partOf) return judgement;
+  return { cost: partOf === 'whole' ? 0 : IN_SET_UP * Math.min(cost, MISTAKE) };
 }
 
 /** The faults that can be named. Topping out speaks for itself, unless there was a way out. */
@@ -133,21 +135,24 @@ export function review(
   const judgeAll = (some: Judged[], budget: Budget, halvesDone: number) =>
     some.forEach((judged, index) => {
       const { cost, fault, line } = judgementOf(judged, reviewed, budget);
-      const needsLine = budget === HINT_BUDGETS[game] && cost >= MISTAKE;
+      const needsLine = budget === REVIEW_BUDGETS[game] && cost >= MISTAKE;
       Object.assign(judged, { cost, fault, line: (needsLine && line?.()) || undefined });
       onProgress?.((halvesDone + (index + 1) / some.length) / 2);
     });
 
   judgeAll(moves, SCANS[game], 0);
   // Neighbours all stay in, as only the full search can tell which of them was the real mistake.
-  const suspects = worstOf(faultsAmong(moves), SUSPECTS, Object.is).map(({ judged }) => judged);
-  judgeAll(suspects, HINT_BUDGETS[game], 1);
+  const suspects = moves
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => Number(!a.fault) - Number(!b.fault) || b.cost - a.cost)
+    .slice(0, SUSPECTS[game]);
+  judgeAll(suspects, REVIEW_BUDGETS[game], 1);
 
   const most = Math.min(Math.max(Math.floor(moves.length / MOVES_A_MARK), MARKS.least), MARKS.most);
   markMistakes(suspects, gauge === 'time' ? MARKS.least : most);
   if (gauge === 'time') markSlowMoves(moves, seat);
   else markGoodMoves(moves, most, seat);
-  const accuracies = moves.map(({ cost }) => 100 * 2 ** -cost);
+  const accuracies = moves.map(({ cost }) => 100 * 4 ** -cost);
   const weighed = rounds.map((round) =>
     round.map(({ turn, verdict, cost, merit }) => ({ turn, verdict, weight: merit ?? cost })),
   );

@@ -16,14 +16,14 @@ const areOne = (a: Weighed, b: Weighed) =>
   Math.abs(a.number - b.number) <= (a.reason === b.reason ? NEAR_MOVES_OF_ONE_REASON : NEAR_MOVES);
 
 /** Up to `most` separate mistakes, the costliest first, favouring a reason not yet given. */
-export function worstOf<T extends Weighed>(mistakes: T[], most: number, isOne = areOne): T[] {
+export function worstOf<T extends Weighed>(mistakes: T[], most: number): T[] {
   const marked: T[] = [];
   const weightOf = ({ cost, reason }: T) =>
     cost * REPEAT_SHARE ** marked.filter((each) => each.reason === reason).length;
   while (mistakes.length > 0 && marked.length < most) {
     const worst = mistakes.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
     marked.push(worst);
-    mistakes = mistakes.filter((each) => !isOne(each, worst));
+    mistakes = mistakes.filter((each) => !areOne(each, worst));
   }
   return marked;
 }
