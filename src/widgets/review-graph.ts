@@ -128,6 +128,8 @@ export class ReviewGraph extends AppElement {
   @property({ attribute: false }) points: readonly GraphPoint[] = [];
   /** The number of the move on show. */
   @property({ type: Number }) move = 0;
+  /** The chance that each player starts with. */
+  @property({ type: Number }) even = 50;
 
   #pick(index: number): void {
     const detail = this.points[Math.max(0, Math.min(index, this.points.length - 1))];
@@ -191,7 +193,7 @@ export class ReviewGraph extends AppElement {
   #renderCurves(isChance: boolean) {
     const { points } = this;
     const top = isChance ? 100 : Math.max(1, ...points.map(({ value }) => value));
-    const base = isChance ? 50 : 100;
+    const base = isChance ? 100 - this.even : 100;
     const places = placesOf(points).map((x, index) => ({
       ...points[index],
       x,
@@ -202,7 +204,7 @@ export class ReviewGraph extends AppElement {
       const [from, to] = [own[0].x, own[own.length - 1].x];
       const line = `M${own.map(({ x, y }) => `${x} ${y}`).join('L')}`;
       return svg`
-        ${isChance ? svg`<rect x=${from} width=${to - from} height="100"></rect><path class="even" d="M${from} 50H${to}"></path>` : null}
+        ${isChance ? svg`<rect x=${from} width=${to - from} height="100"></rect><path class="even" d="M${from} ${base}H${to}"></path>` : null}
         <path class="area" d="${line}V${base}H${from}z"></path>
         <path d=${line}></path>
       `;
@@ -211,8 +213,8 @@ export class ReviewGraph extends AppElement {
     return html`
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <linearGradient id="sides" gradientUnits="userSpaceOnUse" x2="0" y2="100">
-          <stop offset="0.5" stop-color="#4fcf70" />
-          <stop offset="0.5" stop-color="#ff5470" />
+          <stop offset=${base / 100} stop-color="#4fcf70"></stop>
+          <stop offset=${base / 100} stop-color="#ff5470"></stop>
         </linearGradient>
         ${curves}
       </svg>

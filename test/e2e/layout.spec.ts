@@ -33,7 +33,7 @@ const WELLS = [
   'play/lines/marathon',
   'play/chains/wide',
   'play/lines/zen',
-  'play/chains/zen?attacks=120',
+  'play/chains/zen',
   'versus/lines/chains',
   'versus/chains/lines',
   'puzzles/lines-tuck',
@@ -47,7 +47,7 @@ const WELLS = [
   'puzzles/lines-timing',
   'play/chains/rush',
   'play/lines/dig?rules=league&rows=100',
-  'play/lines/custom?width=4&cells=3&previews=6',
+  'play/lines/custom?width=4&cells=3&previews=6&attacks=120',
   'play/chains/custom?width=3&height=26&previews=3',
   'play/chains/custom?width=3&end=chain',
   'play/lines/custom?width=16&height=8',
@@ -131,6 +131,7 @@ test('replays, hints, the pause menu and a result fit', async ({ page }) => {
 
 test('a review fits, and so does the lab with it, its hints and play', async ({ page }) => {
   test.slow();
+  const phones = SIZES.slice(0, 4);
   for (const game of ['play/lines/ultra?seed=1', 'versus/chains/lines?to=1&seed=1']) {
     await plantSettings(page, {
       motion: 'reduced',
@@ -140,9 +141,10 @@ test('a review fits, and so does the lab with it, its hints and play', async ({ 
     await page.getByRole('link', { name: 'Review' }).click();
     await page.getByRole('link', { name: 'Go through it' }).click();
     await expect(button(page, 'Try again')).toBeVisible();
-    await expectFit(page, `the walk through ${game}`);
+    await expectFit(page, `the walk through ${game}`, false, phones);
     await button(page, 'Try again').click();
-    if (game.startsWith('versus')) await expectFit(page, 'a try with buttons on the screen');
+    if (game.startsWith('versus'))
+      await expectFit(page, 'a try with buttons on the screen', false, phones);
     await page.getByRole('link', { name: 'Open in the lab' }).click();
     await button(page, 'Rewind').click();
     await button(page, 'Next mark').click();

@@ -72,7 +72,7 @@ test('a mistake is explained, tried again and judged, and all of it is kept', as
   await expect(note(page)).toContainText('The same move as in the game');
   await expect(button(page, 'Try again')).toBeFocused();
   await press(page, 'Enter');
-  await expect(note(page)).toContainText('Your turn');
+  await expect(note(page)).toContainText('Find a better move');
   const finger = await Finger.on(page);
   await finger.flick({ x: 200, y: 400 }, { y: -150 });
   await finger.tap({ x: 300, y: 300 });
@@ -132,7 +132,7 @@ test('a duel is taken over with its garbage, outlasts a reload, and leaves no re
   expect(paused[0]).toMatch(/[A-Z]/);
   await page.reload();
   await expect(button(page, 'Resume')).toBeVisible();
-  expect(await cellsOf(page)).toEqual(paused);
+  expect([await cellsOf(page), page.workers()]).toEqual([paused, []]);
   await button(page, 'Back to the review').tap();
   await expect(page.getByRole('heading', { name: 'Move 3' })).toBeVisible();
   expect(Object.keys(await stored(page)).filter((key) => /^(save|record)/.test(key))).toEqual([]);

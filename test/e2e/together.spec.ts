@@ -231,7 +231,7 @@ test('a result names the winner, keeps the score and is reviewed from either sea
 
   await page.clock.resume();
   await link(page, 'Review').tap();
-  await expect(page.locator('review-summary')).toContainText(/Player 1 wins[^]*as Player 1 saw it/);
+  await expect(page.locator('review-summary')).toContainText(/Player 1 wins[^]*means Player 1/);
   // Only the second player has made a move.
   await expect(link(page, 'Go through it')).toBeHidden();
   await link(page, 'Show the other seat: Player 2').tap();

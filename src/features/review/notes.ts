@@ -52,12 +52,15 @@ export function noteOfRetry({ grade, mark }: Retry): Note {
   };
 }
 
-/** What a duel's totals say: who attacked more, and whether the rival was much the faster. */
+/**
+ * What a duel's totals say: who attacked more, and whether the rival was much the faster. It is empty
+ * between Lines and Chains, whose attacks and pieces do not compare.
+ */
 export function describeDuel(end: Game, seat: number): string {
   const [own, rival] = [end.players[seat], end.players[1 - seat]];
+  if (own.game !== rival.game) return '';
   const pace = rival.pieces / Math.max(1, own.pieces);
-  const isOutpaced =
-    own.game === rival.game && pace >= OUTPACED && outcomeOf(end, seat) !== 'finished';
+  const isOutpaced = pace >= OUTPACED && outcomeOf(end, seat) !== 'finished';
   return [
     t('review.attack', { sent: own.attack, taken: rival.attack }),
     ...(isOutpaced ? [t('review.pace', { times: formatNumber(pace, 1) })] : []),
@@ -71,9 +74,15 @@ export function nameOfRound({ transcript }: ReviewedGame, { move }: Stop): strin
   return isOneOfSeveral ? t('review.round', { round: sumOf(match.wins) + 1 }) : '';
 }
 
+/** The seat that is called “You”, or -1. Of two people at one device, neither is. */
+export const yourSeat = ({ isOwn, seat, variant, badges }: ReviewedGame): number =>
+  isOwn && variant?.mode !== TOGETHER_MODE
+    ? seat
+    : badges.findIndex(({ name }) => name === t('players.you'));
+
 /** How the game ended, and the figure that goes with that. */
 export function resultOf(game: ReviewedGame): { title: string; figure: string } {
-  const { transcript, seat, variant, badges, isOwn, isRace } = game;
+  const { transcript, seat, variant, badges, isRace } = game;
   const end = transcript.ends[transcript.ends.length - 1];
   const { tick, score, outcome } = end.players[seat];
   const seen = variant && seenFrom(variant, seat);
@@ -94,8 +103,7 @@ export function resultOf(game: ReviewedGame): { title: string; figure: string } 
   );
   const figure = end.match.wins.some(Boolean) ? (ending ?? '') : '';
   if (winner === undefined) return { title: unfinished, figure };
-  const isYours = isOwn && variant?.mode !== TOGETHER_MODE;
-  const you = isYours ? seat : badges.findIndex(({ name }) => name === t('players.you'));
+  const you = yourSeat(game);
   const title =
     you === seat || you === winner
       ? t(`outcomes.match.${winner === you ? 'finished' : 'lost'}`)

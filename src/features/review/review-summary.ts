@@ -17,7 +17,7 @@ import { titleOf } from '../../words/names.ts';
 import { t } from '../../words/translate.ts';
 import { drillCard, linkCardStyles } from './drill-card.ts';
 import { addressOf, followBy, goDown, labLink, otherSeatLink, replayLink } from './links.ts';
-import { describeDuel, nameOfRound, noteOf, resultOf } from './notes.ts';
+import { describeDuel, nameOfRound, noteOf, resultOf, yourSeat } from './notes.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
 import { firstStop, stopAt } from './stops.ts';
 
@@ -82,17 +82,22 @@ const styles = css`
   .seats select {
     min-width: 0;
   }
-  .begin {
+  footer {
     position: sticky;
-    bottom: max(10px, var(--safe-bottom));
+    bottom: 0;
+    display: grid;
+    margin: auto -4px calc(-1 * max(16px, var(--safe-bottom)));
+    padding: 12px 4px max(10px, var(--safe-bottom));
+    background: linear-gradient(#0000, var(--ground) 12px);
+  }
+  footer .button {
     min-height: 54px;
-    margin-top: auto;
-    box-shadow: 0 0 14px 10px var(--ground);
     font-size: 1.1rem;
   }
   @media (min-width: 700px) and (min-height: 700px) {
-    .begin {
-      margin-top: 8px;
+    footer {
+      margin-top: 0;
+      background: none;
     }
   }
 `;
@@ -129,14 +134,15 @@ export class ReviewSummary extends AppElement {
         ${badges.length === 2 ? otherSeatLink(game, 1 - seat, undefined, t('review.otherSeat')) : null}
         ${replayLink(game, 0, t('common.replay'))} ${labLink(game, undefined, t('lab.title'))}
       </div>
-      <a
-        class="button primary begin"
-        data-start
-        ?hidden=${transcript.moves.length === 0}
-        href=${addressOf(game, { move: firstStop(review) })}
-        @click=${followBy(goDown)}
-        >${t('review.begin')}</a
-      >
+      <footer ?hidden=${transcript.moves.length === 0}>
+        <a
+          class="button primary"
+          data-start
+          href=${addressOf(game, { move: firstStop(review) })}
+          @click=${followBy(goDown)}
+          >${t('review.begin')}</a
+        >
+      </footer>
     `;
   }
 
@@ -144,17 +150,18 @@ export class ReviewSummary extends AppElement {
     const { transcript, review, seat, variant, badges } = this.game;
     const { title, figure } = resultOf(this.game);
     const end = transcript.ends[transcript.ends.length - 1];
-    const isYou = badges[seat].name === t('players.you');
+    const isOthers = badges.length > 1 && yourSeat(this.game) !== seat;
     const facts = [
       variant && titleOf(seenFrom(variant, seat)),
-      badges.length > 1 && !isYou && t('review.seatOf', badges[seat]),
-      transcript.moves.length > 0 && t('review.accuracy', { percent: review.accuracy }),
+      transcript.moves.length > 0 &&
+        t('review.accuracy', { percent: review.accuracy }).replace(' ', '\u00a0'),
     ];
     return html`
       <section class="result">
         <h2>${title} <span>${figure}</span></h2>
         ${isDuel(end) ? html`<p>${describeDuel(end, seat)}</p>` : null}
         <p class="dim">${facts.filter(Boolean).join(' · ')}</p>
+        ${isOthers ? html`<p class="dim">${t('review.seatOf', badges[seat])}</p>` : null}
       </section>
     `;
   }
@@ -196,6 +203,6 @@ export class ReviewSummary extends AppElement {
       nameOf: (each) => badges[each].name,
       choose: (each) => navigate(makeReplayAddress({ ...route, seat: each }), 'replace'),
     });
-    return html`<label class="seats">${t('review.otherSeat')} ${list}</label>`;
+    return html`<label class="seats">${t('review.whose')} ${list}</label>`;
   }
 }

@@ -1,7 +1,7 @@
 // The moves at which the walk through a review stops, and what there is to show at each.
 import type { Line } from '../../bots/hints/line.ts';
 import type { Move } from '../../bots/moves.ts';
-import type { Blow, Review } from '../../bots/review/findings.ts';
+import type { Blow, Retry, Review } from '../../bots/review/findings.ts';
 import type { Transcript } from '../../bots/review/transcript.ts';
 import type { Mark } from '../../engine/mark.ts';
 import type { GraphPoint } from '../../widgets/review-graph.ts';
@@ -28,6 +28,21 @@ export function stopAt({ transcript, review }: Findings, number: number): Stop {
   const isHere = (each: { number: number }) => each.number === move.number;
   const { mark, line } = review.verdicts.find(isHere) ?? {};
   return { move, mark, line, blow: review.moments.find(isHere)?.blow };
+}
+
+/** What a second try is for: a better move, the same in fewer presses, or only to see. */
+export const taskAt = ({ line, mark }: Stop): 'better' | 'fewer' | 'any' =>
+  line ? 'better' : mark?.reason === 'finesse' ? 'fewer' : 'any';
+
+/** What there is to show of a move. */
+export const showingAt = ({ line, blow }: Stop): 'better' | 'end' | 'played' =>
+  line ? 'better' : blow ? 'end' : 'played';
+
+/** A finesse fault is put right by the game's own move, so there the presses decide. */
+export function withPresses(retry: Retry, { mark }: Stop, presses: number): Retry {
+  if (retry.grade !== 'same' || mark?.reason !== 'finesse') return retry;
+  if (presses <= mark.best) return { grade: 'best' };
+  return { grade: 'mistake', mark: { ...mark, after: presses } };
 }
 
 /** The numbers of the key moments, and of the other marked moves. */

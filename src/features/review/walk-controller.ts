@@ -4,6 +4,7 @@ import { MATCH_MODE } from '../../catalogue/catalogue.ts';
 import { seenFrom } from '../../catalogue/variant.ts';
 import '../../components/game-announcer.ts';
 import type { Suggestion } from '../../components/render/well.ts';
+import type { Action } from '../../engine/action.ts';
 import type { ReviewStep } from '../../formats/links/review-step.ts';
 import type { Command } from '../../formats/stored/settings.ts';
 import { watch } from '../../runtime/observable.ts';
@@ -28,10 +29,10 @@ import { focusOn } from './focus-on.ts';
 import { addressOf, followBy, goUp, labLink, otherSeatLink, replayLink } from './links.ts';
 import { nameOfRound, noteOf, noteOfRetry, type Note } from './notes.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
-import { listsOf, nextStop, pointsOf } from './stops.ts';
+import { listsOf, nextStop, pointsOf, showingAt, taskAt } from './stops.ts';
 import { canTakeOver } from './take-over.ts';
 import { askToTakeOver } from './take-over-form.ts';
-import { showingOf, Walk } from './walk.ts';
+import { Walk } from './walk.ts';
 import { walkStyles } from './walk-styles.ts';
 import { rivalIn, wells } from './wells.ts';
 
@@ -75,6 +76,10 @@ class WalkController implements PlayPart {
     if (isAgain && walk.view === 'try') walk.go(walk.stop.move.number, 'try');
   }
 
+  used(action: Action): void {
+    this.#walk.notePress(action);
+  }
+
   view(): PartView {
     return { stage: (fittings) => this.#render(fittings), cover: this.#sheets.render() };
   }
@@ -96,7 +101,7 @@ class WalkController implements PlayPart {
         ${wells(play.engine, {
           seat,
           badges,
-          suggestions: view ? NONE : this.#played,
+          suggestions: !view || (isSteering && taskAt(stop) === 'fewer') ? this.#played : NONE,
           marks: view ? null : boardMarks(blocks, undefined, framed),
         })}
         <p class="note ${grade}" role="status" tabindex="0">
@@ -110,11 +115,11 @@ class WalkController implements PlayPart {
   }
 
   get #note(): Note {
-    const { stop, view, verdict, isStill } = this.#walk;
+    const { stop, view, verdict } = this.#walk;
     const { line, mark, blow } = stop;
     if (!view) return noteOf(stop);
     if (view === 'show') {
-      const showing = showingOf(stop);
+      const showing = showingAt(stop);
       const hasResult = line && (line.result.lines > 0 || line.result.links > 0);
       return {
         title: [
@@ -127,8 +132,13 @@ class WalkController implements PlayPart {
         grade: line && 'bot',
       };
     }
-    if (!verdict) return { title: t('review.yourTurn'), detail: t('review.noHurry'), grade: 'bot' };
-    if (verdict === 'judging' || !isStill) return { title: t('review.judging'), detail: '' };
+    if (!verdict)
+      return {
+        title: t(`review.tasks.${taskAt(stop)}`),
+        detail: t('review.noHurry'),
+        grade: 'bot',
+      };
+    if (verdict === 'judging') return { title: t('review.judging'), detail: '' };
     return verdict === 'failed'
       ? { title: t('review.notJudged'), detail: '' }
       : noteOfRetry(verdict);
@@ -179,6 +189,7 @@ class WalkController implements PlayPart {
           .review=${game.review}
           .points=${guard([game], () => pointsOf(game))}
           .move=${number}
+          .even=${100 / game.setup.seats.length}
           @pick=${({ detail }: CustomEvent<GraphPoint>) => walk.skim(detail.number)}
         ></review-graph>
         ${canTakeOver(game.setup) ? button(t('review.takeOver'), takeOver) : null}
@@ -192,7 +203,7 @@ class WalkController implements PlayPart {
     const { stop, view, verdict } = walk;
     const { number } = stop.move;
     const hasSucceeded = typeof verdict === 'object' && ['best', 'sound'].includes(verdict.grade);
-    const isToTry = stop.line !== undefined && view !== 'show' && !hasSucceeded;
+    const isToTry = taskAt(stop) !== 'any' && view !== 'show' && !hasSucceeded;
     const choice = (label: string, isMain: boolean, press: () => void) =>
       html`<button class=${isMain ? 'primary' : ''} ?data-start=${isMain} @click=${press}>
         ${label}
@@ -200,7 +211,7 @@ class WalkController implements PlayPart {
     return html`
       <div class="buttons">
         ${choice(t('review.tryAgain'), isToTry, () => walk.go(number, 'try'))}
-        ${choice(t(`review.show.${showingOf(stop)}`), false, () => walk.go(number, 'show'))}
+        ${choice(t(`review.show.${showingAt(stop)}`), false, () => walk.go(number, 'show'))}
         ${choice(t('review.next'), !isToTry, () => this.#next())}
       </div>
     `;

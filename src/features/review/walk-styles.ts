@@ -180,6 +180,7 @@ export const walkStyles = css`
     }
     .buttons {
       --button: 7cqh;
+      grid-template-columns: 1fr 1fr;
     }
     .note {
       padding-inline: 1.2em;

@@ -1,26 +1,23 @@
 import { batch } from '@preact/signals-core';
 import { snapshotOf } from '../../bots/moves.ts';
 import type { Retry } from '../../bots/review/findings.ts';
+import { isTurn, type Action } from '../../engine/action.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import type { ReviewStep } from '../../formats/links/review-step.ts';
 import { observable } from '../../runtime/observable.ts';
 import { catchBack, updateEntry } from '../../ui/history.ts';
 import { BotWorker } from '../../widgets/bot-worker.ts';
-import type { Play } from '../play/index.ts';
+import { afterTapsStop, type Play } from '../play/index.ts';
 import { addressOf } from './links.ts';
 import { Rehearsal } from './rehearsal.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
-import { firstStop, roundOf, stopAt, type Stop } from './stops.ts';
+import { firstStop, roundOf, showingAt, stopAt, withPresses, type Stop } from './stops.ts';
 
 /** Safari allows only about three changes of the address a second, and a drag on the graph makes more. */
 const ADDRESS_MS = 400;
 /** Between a blow's move and the picture of how its round ended. */
 const BEFORE_END_MS = 700;
 const JUDGING_MS = 20_000;
-
-/** What the second button shows of a move. */
-export const showingOf = ({ line, blow }: Stop): 'better' | 'end' | 'played' =>
-  line ? 'better' : blow ? 'end' : 'played';
 
 /** The place in the walk through a review, and the game that is on show there. */
 export class Walk {
@@ -29,11 +26,14 @@ export class Walk {
   @observable view?: 'try' | 'show';
   /** Of a try whose piece has locked. */
   @observable verdict?: Retry | 'judging' | 'failed';
-  /** Whether nothing is being steered or played out. */
+  /** Whether nothing is being steered or played out, nor has been just now. */
   @observable isStill = true;
 
   readonly #worker: BotWorker;
   #rehearsal?: Rehearsal;
+  #isRunning = false;
+  /** Those to the side and the turns, of the piece that is being tried. */
+  #presses = 0;
   #timer = 0;
   /** The screen stays on show until the next is ready, but the history entry is no longer its own. */
   #isLeft = false;
@@ -46,11 +46,13 @@ export class Walk {
     const { host, engine, signal } = play;
     this.#worker = new BotWorker(host);
     // Nothing moves by itself here, so an interruption needs no pause menu.
-    const carryOn = () => !signal.aborted && !document.hidden && !this.isStill && engine.start();
+    const carryOn = () => !signal.aborted && !document.hidden && this.#isRunning && engine.start();
     document.addEventListener('visibilitychange', carryOn, { signal });
     const noteLeaving = ({ newURL }: HashChangeEvent) =>
       (this.#isLeft ||= newURL === location.href);
     addEventListener('hashchange', noteLeaving, { signal });
+    // A link may be about to leave the entry, before the timer has noted a skim in it.
+    host.addEventListener('click', () => this.#noteAddress(), { signal, capture: true });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));
     engine.subscribe({
       status: (status) => status === 'paused' && queueMicrotask(carryOn),
@@ -73,6 +75,11 @@ export class Walk {
     this.#timer = window.setTimeout(() => this.#noteAddress(), ADDRESS_MS);
   }
 
+  notePress(action: Action): void {
+    if (action === 'hold') this.#presses = 0;
+    else if (action === 'left' || action === 'right' || isTurn(action)) this.#presses++;
+  }
+
   /** Back leads from a try to its moment. */
   #catchBack(): void {
     if (this.view !== 'try') return;
@@ -84,8 +91,8 @@ export class Walk {
   }
 
   #noteAddress(): void {
-    if (this.#isLeft) return;
-    updateEntry({}, addressOf(this.game, { move: this.stop.move.number, view: this.view }));
+    const address = addressOf(this.game, { move: this.stop.move.number, view: this.view });
+    if (!this.#isLeft && address !== location.hash) updateEntry({}, address);
   }
 
   #load(number: number, view?: Walk['view']): void {
@@ -95,9 +102,10 @@ export class Walk {
     const moves = view === 'show' ? (line?.moves ?? [move.placement]) : undefined;
     const rehearsal = view && new Rehearsal(move, game.seat, moves);
     clearTimeout(this.#timer);
+    this.#presses = 0;
     batch(() => {
       [this.stop, this.view, this.verdict] = [stop, view, undefined];
-      [this.#rehearsal, this.isStill] = [rehearsal, !rehearsal];
+      [this.#rehearsal, this.#isRunning, this.isStill] = [rehearsal, !!rehearsal, !rehearsal];
       play.engine.runner.load(rehearsal ?? new Recording(snapshotOf(move.game)));
       if (rehearsal) play.engine.start();
     });
@@ -105,13 +113,17 @@ export class Walk {
 
   #follow(): void {
     const rehearsal = this.#rehearsal;
-    if (!rehearsal || this.isStill) return;
+    if (!rehearsal || !this.#isRunning) return;
     const hasLocked = rehearsal.placement.blocks.length > 0;
     if (hasLocked && !this.verdict) void this.#judge(rehearsal);
     if (!rehearsal.isDone) return;
-    this.isStill = true;
+    this.#isRunning = false;
     this.play.engine.pause();
-    if (this.view === 'show' && showingOf(this.stop) === 'end')
+    const settle = () => (this.isStill ||= this.#rehearsal === rehearsal);
+    // The buttons come back just where the thumb has been playing.
+    if (this.view === 'try') afterTapsStop(this.play.signal, settle);
+    else settle();
+    if (this.view === 'show' && showingAt(this.stop) === 'end')
       this.#timer = window.setTimeout(() => this.#showEnd(), BEFORE_END_MS);
   }
 
@@ -122,12 +134,13 @@ export class Walk {
   }
 
   async #judge(rehearsal: Rehearsal): Promise<void> {
-    const [{ move }, { seat, isRace }] = [this.stop, this.game];
+    const [{ stop }, { seat, isRace }, presses] = [this, this.game, this.#presses];
     this.verdict = 'judging';
     const verdict = await this.#worker
-      .run(({ judgeRetry }) => judgeRetry(move, rehearsal.placement, { seat, isRace }), {
+      .run(({ judgeRetry }) => judgeRetry(stop.move, rehearsal.placement, { seat, isRace }), {
         timeoutMs: JUDGING_MS,
       })
+      .then((retry) => withPresses(retry, stop, presses))
       .catch(() => 'failed' as const);
     if (this.#rehearsal === rehearsal) this.verdict = verdict;
   }

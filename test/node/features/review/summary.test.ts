@@ -5,7 +5,7 @@ import { makeVariant } from '../../../../src/catalogue/variant.ts';
 import { studyOfTranscript } from '../../../../src/features/lab/game-study.ts';
 import { mistakesToDrill } from '../../../../src/features/review/mistakes.ts';
 import { describeDuel, resultOf } from '../../../../src/features/review/notes.ts';
-import { firstStop, nextStop, stopAt } from '../../../../src/features/review/stops.ts';
+import { firstStop, nextStop, stopAt, withPresses } from '../../../../src/features/review/stops.ts';
 import { seatNames } from '../../../../src/words/players.ts';
 import { recordMatch } from '../../../bench/matches.ts';
 import '../../../support/english.ts';
@@ -68,6 +68,14 @@ describe('the walk through a review', () => {
 
   it('shows the last move for an address that asks for a later one', () => {
     expect(stopAt({ transcript: own, review }, 9999).move).to.equal(own.moves.at(-1));
+  });
+
+  it('judges a second try at a finesse fault by its presses', () => {
+    const stop = { mark: { reason: 'finesse', after: 4, best: 2 } };
+    const same = { grade: 'same' };
+    expect(withPresses(same, stop, 2)).to.eql({ grade: 'best' });
+    expect(withPresses(same, stop, 3)).to.nested.include({ grade: 'mistake', 'mark.after': 3 });
+    expect(withPresses(same, { mark: { reason: 'rough' } }, 0)).to.equal(same);
   });
 
   it('drills only one’s own mistakes that owe nothing to the rival', () => {
