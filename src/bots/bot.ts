@@ -44,9 +44,15 @@ export interface MatchView extends GarbageState {
     rules: RuleSet;
     field: Field;
     pieces: string[];
+    /** In Lines, as for the player. Each is left out if it is not known. */
+    hold?: string | null;
+    streak?: number;
+    difficultClears?: number;
     /** Of the chain under way, and how long it is until the rival has a piece to move. */
     links: number;
     ticksUntilFree: number;
+    /** In practice under pressure the attacks come from nobody, and the well here is empty. */
+    isAbsent?: boolean;
   };
 }
 

@@ -128,4 +128,21 @@ describe('situationOf', () => {
       { amount: 5, readyAt: ticksOf(game), hole: null },
     ]);
   });
+
+  it('counts an attack against the rival before it has left', () => {
+    const game = match('lines', 'lines');
+    Object.assign(game.match.garbage[0], { outgoing: 5 });
+    Object.assign(game.match.garbage[1], { outgoing: 2 });
+    const { incoming, rival } = situationOf(game, 0).match;
+    expect([incoming, rival.incoming]).to.eql([0, 3]);
+  });
+
+  it('shows what waits in practice under pressure, and no rival', () => {
+    const game = start('chains/zen', { attacks: 30, burst: 4 });
+    expect(situationOf(game, 0).match).to.equal(null);
+    for (let waited = 0; waited < 3600 && !situationOf(game, 0).match; waited++) play(game, '1');
+    const { incoming, target, rival } = situationOf(game, 0).match;
+    expect(incoming).to.be.above(0);
+    expect([target, rival.isAbsent]).to.eql([70, true]);
+  });
 });
