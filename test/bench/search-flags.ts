@@ -14,7 +14,8 @@ export const searchFlags = (level: number) => ({
 export function budgetOf(
   game: GameName,
   flags: { level: number; budget?: number; depth?: number },
+  levels = LEVELS,
 ): Budget {
-  const usual = LEVELS[game][flags.level - 1].budget;
+  const usual = levels[game][flags.level - 1].budget;
   return { ...usual, fields: flags.budget ?? usual.fields, depth: flags.depth ?? usual.depth };
 }

@@ -63,6 +63,21 @@ describe('a duel', () => {
     });
   }
 
+  it('plays the bot of another checkout', () => {
+    const ours = (name) => JSON.stringify(join(ROOT, 'src/bots', name));
+    const checkout = folderWith({
+      'package.json': '{ "type": "module" }',
+      'src/bots/levels.ts': `export * from ${ours('levels.ts')};`,
+      'src/bots/situation.ts': `export * from ${ours('situation.ts')};`,
+      'src/bots/think.ts': `import { think as best } from ${ours('think.ts')};
+        export const think = (...question) => best(...question).toReversed();`,
+    });
+    const flags = ['--game=lines', '--checkout', checkout, '--games=2', '--level=1'];
+    const { status, stdout, stderr } = npmScript('bench', ['duel', ...flags]);
+    assert.equal(status, 0, stderr);
+    assert.equal(JSON.parse(stdout).won, 2);
+  });
+
   it('asks again while the other bot has no move yet', () => {
     const bot = tamperedBot('if (asked <= 3) answer.moves = [];');
     const { won, ponder, theirs } = resultAgainst(bot, '--ponder=1');

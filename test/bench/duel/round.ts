@@ -5,10 +5,15 @@ import { situationOf } from '../../../src/bots/situation.ts';
 import { canAct, startGame, ticksOf, type Report } from '../../../src/engine/game.ts';
 import { Recording } from '../../../src/engine/history/recording.ts';
 import type { Setup } from '../../../src/engine/setup.ts';
+import { TICKS_PER_SECOND } from '../../../src/engine/time.ts';
 
 const TICKS_A_PIECE = { lines: 27, chains: 22 };
+/** Two bots that play alike cancel all of each other's attacks, so a round this long is a draw. */
+const LONGEST_ROUND = 60 * 60 * TICKS_PER_SECOND;
 
 export interface Contender {
+  /** How it looks at a game, if it has a way of its own. */
+  situationOf?: typeof situationOf;
   /** Best first. `isNew` is set if more has changed since its last move than that move explains. */
   suggest(situation: Situation, isNew: boolean): Promise<(Placement | null)[]> | Placement[];
   /** Told which of its suggestions was played. */
@@ -34,7 +39,8 @@ export async function playRound(setup: Setup, contenders: Contender[]) {
   async function steer(seat: number): Promise<void> {
     const [state, contender, player] = [seats[seat], contenders[seat], game.players[seat]];
     const pace = TICKS_A_PIECE[player.game];
-    const placements = await contender.suggest(situationOf(game, seat, pace), state.isNew);
+    const situation = (contender.situationOf ?? situationOf)(game, seat, pace);
+    const placements = await contender.suggest(situation, state.isNew);
     Object.assign(state, { moves: state.moves + 1, dropAt: player.tick + pace, isNew: false });
     for (const [index, placement] of placements.entries()) {
       const path = placement && findPath(game, seat, placement);
@@ -48,7 +54,7 @@ export async function playRound(setup: Setup, contenders: Contender[]) {
     state.isNew = true;
   }
 
-  while (game.match?.endTick === null) {
+  while (game.match?.endTick === null && ticksOf(game) < LONGEST_ROUND) {
     for (const [seat, state] of seats.entries()) {
       if (game.players[seat].tick === state.dropAt) recording.act(seat, 'drop', report);
       if (state.dropAt < 0 && canAct(game, seat)) await steer(seat);
