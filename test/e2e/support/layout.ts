@@ -44,7 +44,8 @@ function faultsIn(page: Page, mayScroll: boolean): Promise<string[]> {
           'button, a, input, .well, .tray:has(canvas), live-figures, dd, .notes p, .tip, .lead, .caption',
         ) &&
         each.checkVisibility({ visibilityProperty: true }) &&
-        !each.closest('.unseen') &&
+        // An exercise's card is meant to cover the well.
+        !each.closest('.unseen, .verdict') &&
         // The page scrolls under the tabs, and under the bar that starts a game.
         ![each, (each.getRootNode() as ShadowRoot).host].some((part) =>
           part?.closest('.start, .tabs, footer'),

@@ -1,5 +1,12 @@
 // Positions for the match skills of Lines.
-import { cellAt, EMPTY, makeField, withBlocks, type Field } from '../../../engine/field.ts';
+import {
+  cellAt,
+  EMPTY,
+  makeField,
+  stackHeight,
+  withBlocks,
+  type Field,
+} from '../../../engine/field.ts';
 import { garbageRow } from '../../../engine/lines/garbage.ts';
 import { fullRows } from '../../../engine/lines/lock.ts';
 import { KINDS } from '../../../engine/lines/piece.ts';
@@ -113,7 +120,7 @@ const take: Drafter = (random) => {
 const refuse: Drafter = (random) => {
   const own = attackIn(random, 1, 10 + draw(random, 4));
   const isFatal = own && cellAt(own.field, ENTRY_COLUMN, WELL_HEIGHT - QUAD) !== EMPTY;
-  const rival = isFatal && attacker(random, QUAD, AT_ONCE);
+  const rival = isFatal && stackHeight(own.field) < WELL_HEIGHT && attacker(random, QUAD, AT_ONCE);
   if (!own || !rival) return null;
   const board = boardWith('lines', own.field, own.queue);
   return { board, plan: own.plan, rival, aim: { kind: 'cancel' }, isChoice: true };

@@ -11,6 +11,8 @@ import { PUZZLES, titleOfPuzzle, type Puzzle } from '../lessons/puzzles.ts';
 import { drillTitle, type Drill } from './drill.ts';
 
 const LESSON_ROWS = 2.5;
+/** A rival's well needs room too, so there the words are fewer. */
+const MATCH_LESSON_ROWS = 1.6;
 
 const toList = () => ({ label: t('puzzles.allPuzzles'), address: '#/puzzles' });
 
@@ -27,7 +29,8 @@ function framingOf(puzzle: Puzzle): Framing {
   };
   const text = t(`lessons.${name}.how`);
   const briefing = t(`lessons.${name}.why`);
-  return { title, exit, text, briefing, noteRows: LESSON_ROWS, ways: [onward, practice] };
+  const noteRows = lesson.match ? MATCH_LESSON_ROWS : LESSON_ROWS;
+  return { title, exit, text, briefing, noteRows, ways: [onward, practice] };
 }
 
 /** Our lessons and set puzzles, in order. Throws a FormatError if the route names none of them. */

@@ -117,6 +117,8 @@ export const rivalStyles = css`
   @container (max-aspect-ratio: 5/4) {
     .stage.match {
       --caption-width: none;
+      /* The queue and the rival's well have to fit above the notes too. */
+      --side: min(27.6cqw, 16cqh, (100cqh - var(--head) - var(--foot)) / 4.3, 240px);
     }
     /* Over the queue too, so that it is shorter and leaves the stack and the rival in view. */
     .stage.match .verdict {
@@ -130,7 +132,8 @@ export const rivalStyles = css`
       --transport: 3.6em;
     }
     .stage.match .foot > .notes {
-      inset: auto 12px max(2px, 4cqh - 14px);
+      /* Under both wells, and between the buttons on the screen. */
+      inset: auto calc(12px + min(1, var(--pads)) * 104px) max(2px, 4cqh - 14px);
       width: auto;
       text-align: center;
     }

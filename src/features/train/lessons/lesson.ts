@@ -5,7 +5,7 @@ export type LessonName = keyof Words['lessons'];
 
 export interface Lesson {
   name: LessonName;
-  /** As in `generated.ts`. With a rival the goal is left empty. */
+  /** As in `generated.ts`. With a rival the goal may be empty, since only an embedded board shows it. */
   text: string;
   /** What its words say to do, with a comma after each piece. `sink` is a soft drop to the bottom. */
   steps: string;

@@ -67,7 +67,7 @@ export const MATCH_LESSONS: Record<GameName, Lesson[]> = {
   chains: [
     {
       name: 'counter',
-      text: '|GG RY|....G. ...GR. ...GR. ...GR.',
+      text: 'attack 10+ all|GG RY|....G. ...GR. ...GR. ...GR.',
       steps: 'right*2, right*3',
       drill: 'timing',
       match: {

@@ -1,11 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { emptyBoard } from '../../../../src/engine/board.ts';
 import { labelledOf } from '../../../../src/features/train/exercise/assignment.ts';
 import { describeMiss } from '../../../../src/features/train/exercise/miss.ts';
 import { puzzleById } from '../../../../src/features/train/lessons/puzzles.ts';
 import { movesOfSteps } from '../../../../src/features/train/lessons/target.ts';
-import { goalOf } from '../../../support/puzzle.ts';
 
 const MISSES = [
   ['lines-flat', ', , ', /^You cleared 0 lines, and it takes 2. A piece covered a gap/],
@@ -15,25 +13,17 @@ const MISSES = [
   ['lines-hold', ', ', /^24 cells did not go/],
   ['chains-stairs', 'right*3, right', /^Your longest chain had 1 link, and it takes 4/],
   ['chains-gtr', 'right*3, right*3', /^Nothing popped/],
+  ['chains-counter', 'left*2, right*3', /^Your best chain sent 5 nuisance, and it takes 10/],
 ];
 
 describe('a miss says what happened', () => {
   for (const [id, steps, words] of MISSES) {
     it(`in ${id}`, () => {
-      const lesson = puzzleById(id);
+      const { game, board, goal } = puzzleById(id);
+      const lesson = { game, board, goal };
       expect(
         describeMiss(labelledOf(lesson).setup, lesson.goal, movesOfSteps(lesson, steps)),
       ).to.match(words);
     });
   }
-
-  it('in a puzzle of countering', () => {
-    const rows = '....G. ...GR. ...GR. ...GR.'.split(' ');
-    const board = { ...emptyBoard('chains'), rows, queue: ['GG', 'RY'] };
-    const puzzle = { game: 'chains', board, goal: goalOf('attack 10+') };
-    const moves = movesOfSteps(puzzle, 'left*2, right*3');
-    expect(describeMiss(labelledOf(puzzle).setup, puzzle.goal, moves)).to.match(
-      /^Your best chain sent 5 nuisance, and it takes 10/,
-    );
-  });
 });

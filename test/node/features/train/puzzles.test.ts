@@ -87,8 +87,7 @@ for (const game of GAME_NAMES) {
           ).to.eql([]);
       }
       const kinds = new Set(solo.map(({ goal }) => goal.kind));
-      // An attack is taught against a rival.
-      expect([...kinds]).to.have.members(SPECS[game].goalKinds.filter((kind) => kind !== 'attack'));
+      expect([...kinds]).to.have.members(SPECS[game].goalKinds);
     });
 
     it('are each solved by real actions, in their moves', () => {
