@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { bestLines } from '../../../../src/bots/hints/best-lines.ts';
 import { rowsOf } from '../../../../src/engine/field.ts';
 import { firstMoment, playOut, stepsOf } from '../../../../src/engine/history/replay.ts';
 import { UndoHistory } from '../../../../src/engine/history/undo.ts';
@@ -122,6 +123,19 @@ describe('Pressure', () => {
       expect(recording.game).to.eql(before);
     });
   }
+
+  it('has the hint fire a chain that it would otherwise build on', () => {
+    const game = start('chains/zen', {
+      rows: '.BG... BGR... BGR... BGR...',
+      queue: 'RY',
+      attacks: 30,
+      burst: 6,
+    });
+    expect(bestLines(game)[0].result.links).to.be.below(3);
+    play(game, '1000');
+    const [{ moves, result }] = bestLines(game);
+    expect([moves.length, result.links]).to.eql([1, 3]);
+  });
 
   it('stops at a full queue, so that hours of waiting are replayed in a few steps', () => {
     const { replay } = record('lines/zen', ALL);
