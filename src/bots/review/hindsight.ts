@@ -1,6 +1,6 @@
 // The bot values a field by its look, and so dislikes many a set-up that people build on purpose.
 // Here a move is judged by where it led: by what the player made of it, or could have.
-import { isBlank, stackHeight } from '../../engine/field.ts';
+import { blocksOf, isBlank, stackHeight } from '../../engine/field.ts';
 import type { Game } from '../../engine/game.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { KINDS } from '../../engine/lines/piece.ts';
@@ -8,7 +8,7 @@ import { sumOf } from '../../engine/table.ts';
 import type { Budget, Situation } from '../bot.ts';
 import { situationOf } from '../situation.ts';
 import { think } from '../think.ts';
-import { chainInReach } from './measures.ts';
+import { chainInReach, holes } from './measures.ts';
 import { LINKS_A_PAIR } from './prospects.ts';
 import { attackIn, fieldAfter, garbageIn, linksIn, rowsIn, type Turn } from './turns.ts';
 
@@ -22,14 +22,16 @@ export type Hindsight = (at: number) => 'whole' | 'setUp' | null;
 const LONGEST_SET_UP = 14;
 /** The pieces that fill four rows. */
 const ALL_CLEAR_MOVES = 10;
-/** What good play sends. */
-const ROWS_A_PIECE = 0.55;
+/** A set-up has to send what plain quads do, and more if it covers cells. */
+const ROWS_A_PIECE = { plain: 0.4, covering: 0.6 };
 const SHORTEST_CHAIN = 3;
+/** A chain wastes little if it has a link for every so many blobs in the field. */
+const BLOBS_A_LINK = 6;
 
 const OUTLOOK: Budget = { fields: 2000, depth: 6 };
 /** An opener has a way on for each order of the next bag, so it is tried with several. */
-const ORDERS = ['LJOSZIT', 'IOSZJLT', 'ZSJILOT'];
-const NEXT_BAG: Budget = { fields: 6000, depth: KINDS.length };
+const ORDERS = ['LJOSZIT', 'IOSZJLT', 'ZSJILOT', 'JLIZOST', 'SOLIJZT', 'OZLJSIT'];
+const NEXT_BAG: Budget = { fields: 10_000, depth: KINDS.length };
 /** In rows: how much less than an empty field a first bag may offer, since the bot knows no opener. */
 const OPENER_DOUBT = 2;
 
@@ -49,8 +51,11 @@ const risenIn = (turns: Turn[], seat: number) => sumOf(turns.map((turn) => garba
 
 const sentIn = (turns: Turn[], seat: number) => sumOf(turns.map((turn) => attackIn(turn, seat)));
 
-const offerOf = (situation: Situation) =>
-  Math.max(...ORDERS.map((order) => valueOf({ ...situation, pieces: [...order] }, NEXT_BAG)));
+/** What a field offers with the best of several bags, after the pieces that are `left` of this one. */
+function offerOf(situation: Situation, left: string[] = []): number {
+  const queues = ORDERS.map((order) => [...left, ...order]);
+  return Math.max(...queues.map((pieces) => valueOf({ ...situation, pieces }, NEXT_BAG)));
+}
 
 /** A first bag is built as a whole, and is judged so. Gives how many of these turns make a sound one. */
 function soundOpening(turns: Turn[], seat: number): number {
@@ -60,7 +65,9 @@ function soundOpening(turns: Turn[], seat: number): number {
     .map((length) => turns.slice(0, length))
     .find((built) => {
       const end = alone(built[built.length - 1].after, seat, risenIn(built, seat));
-      return sentIn(built, seat) + offerOf(end) >= least;
+      const dealt = [end.hold, ...built.map(({ placement }) => placement.blocks[0].kind)];
+      const left = KINDS.filter((kind) => !dealt.includes(kind));
+      return sentIn(built, seat) + offerOf(end, left) >= least;
     });
   return bag?.length ?? 0;
 }
@@ -86,6 +93,8 @@ function inLines(turns: Turn[], seat: number): Hindsight {
 
   /** A slip is mended by small clears. A set-up needs none, and pays for its pieces with a big one. */
   function isInSetUp(at: number): boolean {
+    const { game } = turns[at];
+    const covers = holes(fieldAfter(turns[at], seat)) > holes(game.players[seat].field);
     const following = turns.slice(at, at + LONGEST_SET_UP);
     const mending = following.findIndex(
       (turn) => rowsIn(turn, seat) > 0 && attackIn(turn, seat) < rowsIn(turn, seat),
@@ -93,8 +102,10 @@ function inLines(turns: Turn[], seat: number): Hindsight {
     return following.slice(0, mending < 0 ? undefined : mending).some((turn, last) => {
       if (attackIn(turn, seat) === 0 && turn !== turns.at(-1)) return false;
       const built = following.slice(0, last + 1);
-      const gain = outlookOf(turn.after, risenIn(built, seat)) - outlookOf(turns[at].game);
-      return sentIn(built, seat) + gain >= ROWS_A_PIECE * built.length;
+      const sent = sentIn(built, seat);
+      if (!covers && sent >= ROWS_A_PIECE.plain * built.length) return true;
+      const gain = outlookOf(turn.after, risenIn(built, seat)) - outlookOf(game);
+      return sent + gain >= ROWS_A_PIECE.covering * built.length;
     });
   }
 
@@ -107,7 +118,7 @@ function inLines(turns: Turn[], seat: number): Hindsight {
   };
 }
 
-/** A move is part of a chain that went on growing as fast as a good one does, with nothing popped. */
+/** A move is part of a chain that began with few blobs to spare, or grew quickly, with nothing popped. */
 function inChains(turns: Turn[], seat: number): Hindsight {
   const fired = turns.map((turn) => linksIn(turn, seat));
   const reached: number[] = [];
@@ -117,8 +128,11 @@ function inChains(turns: Turn[], seat: number): Hindsight {
     const before = chainInReach(turns[at].game.players[seat].field);
     for (let last = at + 1; last < turns.length && last < at + LONGEST_SET_UP; last++) {
       if (fired[last - 1] > 0) return null;
-      const wanted = Math.max(before + LINKS_A_PAIR * (last - at + 1), SHORTEST_CHAIN);
-      if (linksAfter(last) >= wanted) return 'setUp';
+      const wanted =
+        before < SHORTEST_CHAIN
+          ? blocksOf(turns[last].game.players[seat].field).length / BLOBS_A_LINK
+          : before + 1 + LINKS_A_PAIR * (last - at);
+      if (linksAfter(last) >= Math.max(wanted, SHORTEST_CHAIN)) return 'setUp';
     }
     return null;
   };

@@ -44,7 +44,7 @@ const QUAD = 4;
 
 function inLines(field: Field) {
   return {
-    room: wellHeightOf(field) - stackHeight(field),
+    room: Math.max(wellHeightOf(field) - stackHeight(field), 0),
     ready: Math.min(readyRows(field), QUAD),
     readyLinks: 0,
     mess: blocksOverHoles(field),
@@ -72,7 +72,7 @@ function inChains(game: Game, seat: number, rules: ChainsRules) {
   const { field } = game.players[seat];
   const readyLinks = linksWithinReach(field, rules);
   return {
-    room: widthOf(field) * roomAtSpawn(field),
+    room: widthOf(field) * Math.max(roomAtSpawn(field), 0),
     ready: nuisanceOf(readyLinks, game, seat),
     readyLinks,
     mess: blocksOf(field).filter(({ kind }) => kind === NUISANCE).length,

@@ -34,7 +34,7 @@ const MISTAKE = 1;
 const BLUNDER = 4;
 const SLOW_MOVE = 1;
 /** The most that a move costs if it was part of a set-up that paid. */
-const IN_SET_UP = 0.25;
+const IN_SET_UP = 0.1;
 
 interface Judged extends Omit<Judgement, 'line'> {
   line?: Line;
