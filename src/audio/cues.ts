@@ -42,6 +42,14 @@ export const FOUND: Cue = {
   buzz: 120,
 };
 
+/** Two low knocks, as more garbage joins what is waiting. */
+export const INCOMING: Cue = {
+  notes: [
+    [0, 0.08, 0, 0.35],
+    [-1, 0.12, 0.09, 0.35],
+  ],
+};
+
 const ROUND_WON: Cue = { notes: chord([5, 7, 8], 0, 0.45), buzz: 40 };
 
 const ENDINGS: Record<Outcome, Cue> = {

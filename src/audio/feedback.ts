@@ -4,12 +4,17 @@ import type { EngineController } from '../components/engine-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { widthOf } from '../engine/field.ts';
 import { outcomeOf } from '../engine/game.ts';
+import { totalOf } from '../engine/match/garbage.ts';
+import { matchContextOf } from '../engine/seat.ts';
 import type { View } from '../engine/well.ts';
 import type { Status } from '../runtime/game-runner.ts';
 import { keepSoundReady } from './audio-context.ts';
-import { cueFor, GO, READY } from './cues.ts';
+import { cueFor, GO, INCOMING, READY } from './cues.ts';
 import { playCue } from './sound.ts';
 import { WakeLock } from './wake-lock.ts';
+
+/** An attack that arrives sends no event, so its sound may be late by so many ticks. */
+const POLL_TICKS = 5;
 
 /** Makes the game of some seats heard and felt, and can keep the screen on while it is live. */
 export class Feedback implements ReactiveController {
@@ -20,6 +25,7 @@ export class Feedback implements ReactiveController {
   /** An instant slide is many events, but one sound. */
   readonly #heardThisFrame = new Set<GameEvent['type']>();
   #wasReady = false;
+  #waiting = 0;
   #unsubscribe?: () => void;
   readonly #wakeLock = new WakeLock();
 
@@ -43,9 +49,13 @@ export class Feedback implements ReactiveController {
     this.#unsubscribe = this.#engine.subscribe({
       event: (event, seat) => this.#seats.includes(seat) && this.#hear(event, seat),
       status: (status) => this.#follow(status),
+      jump: () => (this.#waiting = this.#waitingNow() ?? 0),
+      poll: () => this.#hearArrivals(),
+      ticksToPoll: () => (this.#waitingNow() === undefined ? Infinity : POLL_TICKS),
       frame: () => this.#heardThisFrame.clear(),
     });
     document.addEventListener('visibilitychange', this.#stayAwake);
+    this.#waiting = this.#waitingNow() ?? 0;
     this.#follow(this.#engine.status);
   }
 
@@ -69,6 +79,19 @@ export class Feedback implements ReactiveController {
     const cue = cueFor(event, outcome);
     const view = cue && this.#engine.view(seat);
     if (view) playCue(cue, panOf(event, view));
+  }
+
+  /** Undefined where nothing can arrive, or where two listen and so hear each attack leave. */
+  #waitingNow(): number | undefined {
+    const { game } = this.#engine;
+    const context = game && this.#seats.length === 1 && matchContextOf(game, this.#seats[0]);
+    return context ? totalOf(context.garbage.incoming) : undefined;
+  }
+
+  #hearArrivals(): void {
+    const waiting = this.#waitingNow() ?? 0;
+    if (waiting > this.#waiting) playCue(INCOMING);
+    this.#waiting = waiting;
   }
 
   #follow(status: Status): void {

@@ -3,6 +3,7 @@ import { listenForGestures } from '../../../src/audio/audio-context.ts';
 import { Feedback } from '../../../src/audio/feedback.ts';
 import { playSample } from '../../../src/audio/sound.ts';
 import { EngineController } from '../../../src/components/engine-controller.ts';
+import { addIncoming } from '../../../src/engine/match/garbage.ts';
 import { settings } from '../../../src/storage/settings.ts';
 import { record } from '../../support/play.ts';
 import { makeHost } from '../host.ts';
@@ -161,6 +162,20 @@ describe('Feedback', () => {
     engine.pause();
     engine.start();
     expect(await heard()).to.eql([]);
+  });
+
+  it('sounds an attack as it arrives, but not one that was waiting when the game was loaded', async () => {
+    const recording = record('lines/zen', { attacks: 5 });
+    const arrive = () => addIncoming(recording.game.players[0].garbage, 0, 2, 1000);
+    arrive();
+    engine.runner.load(recording);
+    engine.start();
+    await nextFrame();
+    expect(await heard()).to.eql([]);
+    arrive();
+    await until(() => tones.length > 0);
+    await nextFrame();
+    expect(await heard()).to.have.length(2);
   });
 
   it('sounds a burst of moves once a frame', async () => {
