@@ -9,7 +9,7 @@ import { workOfEntry } from '../entry-note.ts';
 import { studyOfGame, studyOfTranscript } from '../game-study.ts';
 import { moveNumber } from '../move-names.ts';
 import { OpenWork } from '../open-work.ts';
-import { markedStudy } from './marked-study.ts';
+import { agreesWith, markedStudy } from './marked-study.ts';
 
 export interface GameToStudy {
   reviewed: Reviewed;
@@ -28,7 +28,16 @@ function pageOfPlayed(study: Study, move: number): number {
   return at >= 0 ? at : pageAfterMoves(study, move);
 }
 
-/** A review that has been in the lab before opens as it was left, with all that the player has added. */
+/** The lab must say of each move what the walk does, even if an earlier search judged it otherwise. */
+function bringUpToDate(open: OpenWork, review: GameToStudy['review']): OpenWork {
+  const { study, at } = open.work;
+  if (typeof review === 'string' || !study.review || agreesWith(study, review)) return open;
+  const marked = markedStudy(study, review);
+  open.save(workOn(marked, pageOfPlayed(marked, moveNumber(study, at))));
+  return open;
+}
+
+/** A review that has been in the lab before opens with all that the player has added. */
 export async function arriveInReview(
   { reviewed, played, review, move }: GameToStudy,
   { signal, onProgress }: Loading,
@@ -36,10 +45,12 @@ export async function arriveInReview(
   const { topic } = reviewed;
   const unreviewable = review === 'unreviewable' ? review : undefined;
   const left = await workOfEntry();
-  if (left?.topic === topic) return { open: left, reviewed, problem: unreviewable };
+  if (left?.topic === topic)
+    return { open: bringUpToDate(left, review), reviewed, problem: unreviewable };
 
   let open = await OpenWork.latest(topic);
-  if (!open) {
+  if (open) bringUpToDate(open, review);
+  else {
     const work = 'replay' in played ? studyOfGame(played) : studyOfTranscript(played);
     const game = await inSlices(work, signal, onProgress);
     // Work under the topic would stand in for the marks of a review that succeeds later.
