@@ -20,6 +20,12 @@ const wayOf = (button: number) =>
 
 /** Steps a slider or a list, and tells whether the element was one. */
 function adjust(element: Element | null, step: 1 | -1): boolean {
+  if (element?.role === 'slider') {
+    // One of the app's own, such as a review's graph, is worked by its keys.
+    const key = step === 1 ? 'ArrowRight' : 'ArrowLeft';
+    element.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    return true;
+  }
   const isRange = element instanceof HTMLInputElement && element.type === 'range';
   if (!isRange && !(element instanceof HTMLSelectElement)) return false;
   const before = element.value;

@@ -4,8 +4,9 @@ import { makeReplayData } from '../../src/formats/links/shared-replay.ts';
 import { labelled, play, record } from '../support/play.ts';
 import { expectAccessible, loseToResult } from './support/ending.ts';
 import { expect, test } from './support/fixtures.ts';
+import { plugInGamepad } from './support/gamepad.ts';
 import { goTo } from './support/go-to.ts';
-import { button, expectStatus, press } from './support/play.ts';
+import { button, expectStatus, press, stopClock } from './support/play.ts';
 import { stored } from './support/store.ts';
 import { boardText, queueText } from './support/surface.ts';
 import { Finger } from './support/touch.ts';
@@ -64,6 +65,7 @@ test('a mistake is explained, tried again and judged, and all of it is kept', as
   await link(page, 'Go through it').tap();
   await expect(note(page)).toContainText(/Blocked the well\s+4 rows/);
   await expect(page.locator('.marks .ring')).toHaveCount(4);
+  await expect(button(page, 'Try again')).toBeFocused();
 
   await button(page, 'Try again').tap();
   await expectStatus(page, 'playing');
@@ -82,7 +84,9 @@ test('a mistake is explained, tried again and judged, and all of it is kept', as
   await page.goBack();
   await expect(note(page)).toContainText('Blocked the well');
   await button(page, 'Show the better move').tap();
-  await expect.poll(() => boardText(page)).not.toContain('X');
+  await expect.poll(() => boardText(page), { intervals: [50] }).not.toContain('X');
+  // It then goes back to the position, with the better move in the frame.
+  await expect(page.locator('.marks .piece')).toHaveCount(4);
 
   await link(page, 'Open in the lab').tap();
   await page.getByRole('button', { name: /^The bot’s line/ }).tap();
@@ -136,6 +140,24 @@ test('a duel is taken over with its garbage, outlasts a reload, and leaves no re
   await button(page, 'Back to the review').tap();
   await expect(page.getByRole('heading', { name: 'Move 3' })).toBeVisible();
   expect(Object.keys(await stored(page)).filter((key) => /^(save|record)/.test(key))).toEqual([]);
+});
+
+test('a gamepad picks a move on the graph, and tries it again', async ({ page }) => {
+  await openReview(page, 'lines/zen', 'left*3 drop right*3 drop');
+  await link(page, 'Go through it').click();
+  const graph = page.getByRole('slider');
+  await graph.press('Home');
+  await stopClock(page);
+  const pad = await plugInGamepad(page);
+  await expect.poll(pad.isRead).toBe(true);
+  await pad.press('right');
+  await expect(graph).toHaveAttribute('aria-valuenow', '2');
+  await pad.press('down');
+  await expect(button(page, 'Try again')).toBeFocused();
+  await pad.press('a');
+  await expectStatus(page, 'playing');
+  await pad.press('start');
+  await expect(note(page)).toContainText('The move that was played');
 });
 
 test('a review shows its progress, and leaving stops it', async ({ page }) => {

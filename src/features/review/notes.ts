@@ -4,14 +4,15 @@ import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { seenFrom } from '../../catalogue/variant.ts';
 import { outcomeOf, seatsOf, type Game } from '../../engine/game.ts';
 import type { Mark } from '../../engine/mark.ts';
+import type { GameName } from '../../engine/setup.ts';
 import { sumOf } from '../../engine/table.ts';
 import { describeEnding } from '../../words/ending.ts';
 import { formatNumber, formatTime } from '../../words/format.ts';
-import { describeMark } from '../../words/marks.ts';
+import { describeMark, labelOf } from '../../words/marks.ts';
 import { isPlaced } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
-import type { Stop } from './stops.ts';
+import { showingAt, type Stop } from './stops.ts';
 
 /** A rival who places so many pieces for each of the player's has won partly by speed. */
 const OUTPACED = 1.4;
@@ -41,6 +42,30 @@ export function noteOf({ move, mark, blow }: Stop): Note {
   return move.isFatal
     ? { title: t('review.fatal'), detail: t('review.aboutFatal') }
     : { title: t('review.unmarked'), detail: t('review.aboutUnmarked') };
+}
+
+/** What might have met an attack that the player did not survive. */
+function adviceFor(blow: Blow, game: GameName): string {
+  if (game === 'lines') return t('review.blow.stayLow');
+  const couldAnswer = blow.answer === 0 && blow.ready > 1 && 2 * blow.ready > blow.links;
+  return t(`review.blow.${couldAnswer ? 'fire' : 'build'}`);
+}
+
+/** A mark's words are about the game's move, so under the better one they say so. */
+export function noteOfShowing(stop: Stop, seat: number, isCutShort = false): Note {
+  const { move, line, mark, blow } = stop;
+  const showing = showingAt(stop);
+  const title = showing === 'played' ? t('review.unmarked') : t(`review.shown.${showing}`);
+  if (!line && blow?.isOwn === false)
+    return { title, detail: adviceFor(blow, move.game.players[seat].game) };
+  if (!line) return { title, detail: mark || blow ? noteOf(stop).detail : '' };
+  const hasResult = line.result.lines > 0 || line.result.links > 0;
+  const played = mark ? t('review.yourMove', { fault: describeMark(mark) }) : '';
+  return {
+    title: hasResult ? `${title} · ${labelOf({ ...line, moves: line.moves.length })}` : title,
+    detail: isCutShort ? t('review.cutShort') : played,
+    grade: 'bot',
+  };
 }
 
 export function noteOfRetry({ grade, mark }: Retry): Note {
@@ -92,8 +117,9 @@ export function resultOf(game: ReviewedGame): { title: string; figure: string } 
     return { title: ending ?? '', figure: '' };
   if (!end.match) {
     const figure = ending ?? (isRace ? formatTime(tick, 2) : formatNumber(score));
+    const isScore = figure === formatNumber(score);
     return {
-      title: outcome ? t(`outcomes.solo.${outcome}`) : unfinished,
+      title: outcome ? t(`outcomes.solo.${outcome}`) : isScore ? t('review.soFar') : unfinished,
       figure: figure === unfinished ? '' : figure,
     };
   }

@@ -1,48 +1,62 @@
 import type { Placement } from '../../bots/bot.ts';
-import { emptyPlacement, noteEvent, snapshotOf, type Move } from '../../bots/moves.ts';
+import {
+  emptyPlacement,
+  noteEvent,
+  snapshotOf,
+  type LoggedMove,
+  type Move,
+} from '../../bots/moves.ts';
 import { findPath } from '../../bots/paths.ts';
 import type { Action } from '../../engine/action.ts';
-import { canAct, isOver, type Game, type Report } from '../../engine/game.ts';
+import { canAct, isOver, type Report } from '../../engine/game.ts';
+import type { Log } from '../../engine/history/log.ts';
 import { Recording } from '../../engine/history/recording.ts';
 import { LOGIC } from '../../engine/logic.ts';
 import { isInRound, rulesAt } from '../../engine/seat.ts';
+import type { SeatSetup } from '../../engine/setup.ts';
+import { OtherSeats } from './other-seats.ts';
 
 /** A line is steered slowly enough to follow: before each piece, between presses, and for each row down. */
 const TICKS = { look: 30, press: 12, down: 2 };
 
-/** A copy in which no piece falls or locks by itself. */
-function withoutGravity(game: Game): Game {
-  const seats = game.setup.seats.map((seat) => ({
-    ...seat,
-    overrides: {
-      ...seat.overrides,
-      falls: false,
-      ...(seat.game === 'lines' && { ticksALevel: null }),
-    },
-  }));
-  return { ...snapshotOf(game), setup: { ...game.setup, seats } };
-}
+/** The seat's pieces no longer fall or lock by themselves. */
+const withoutGravity = (seat: SeatSetup): SeatSetup => ({
+  ...seat,
+  overrides: {
+    ...seat.overrides,
+    falls: false,
+    ...(seat.game === 'lines' && { ticksALevel: null }),
+  },
+});
 
 /**
  * A move played again, by the player or from a `line` of placements. Time stands still while the piece
  * is in hand. At the drop as much passes as the move took in the game, so what waited lands as it would have.
+ * Given the game's `logs`, the rivals play as they did until the next piece, and their attacks come.
  */
 export class Rehearsal extends Recording {
   /** The player's, once the piece has locked. */
   readonly placement = emptyPlacement();
 
+  /** Whether garbage has fallen where the rest of the line was to go. */
+  isCutShort = false;
+
   readonly #field;
+  #others?: OtherSeats;
   readonly #isSteered: boolean;
   #line: Placement[];
   #path: Action[] = [];
   #wait = TICKS.look;
 
   constructor(
-    private readonly move: Move,
+    private readonly move: Move & Partial<LoggedMove>,
     private readonly seat: number,
     line?: readonly Placement[],
+    logs?: readonly Log[],
   ) {
-    super(withoutGravity(move.game));
+    super(snapshotOf(move.game));
+    this.#others = logs && move.marks && new OtherSeats(logs, move.marks, seat);
+    this.#stopGravity();
     this.#field = move.game.players[seat].field;
     this.#isSteered = !line;
     this.#line = [...(line ?? [])];
@@ -53,6 +67,11 @@ export class Rehearsal extends Recording {
     const { game, seat } = this;
     if (isOver(game) || !isInRound(game, seat)) return true;
     return canAct(game, seat) && !this.#isToSteer && this.#line.length + this.#path.length === 0;
+  }
+
+  get #hasDropped(): boolean {
+    const { game, move, seat } = this;
+    return game.players[seat].pieces > move.game.players[seat].pieces;
   }
 
   get #isToSteer(): boolean {
@@ -68,14 +87,33 @@ export class Rehearsal extends Recording {
     const player = game.players[seat];
     if (this.isDone) return;
     if (!player.piece || !LOGIC[player.game].isIdle(player, rulesAt(game, seat)))
-      super.tick(this.#noting(report));
+      this.#passTick(this.#noting(report));
     else if (!this.#isSteered && --this.#wait <= 0) this.#steerLine(report);
+  }
+
+  /** A rival who follows a log keeps it, since their presses were made under it. */
+  #stopGravity(): void {
+    const { setup } = this.game;
+    const seats = setup.seats.map((each, seat) =>
+      this.#others && seat !== this.seat ? each : withoutGravity(each),
+    );
+    this.game.setup = { ...setup, seats };
+  }
+
+  #passTick(report: Report): void {
+    this.#others?.play(this, report);
+    super.tick(report);
   }
 
   #steerLine(report?: Report): void {
     if (this.#path.length === 0) {
+      // From the line's second piece on, the rivals' real presses answer a game that is not this one.
+      if (this.#others && this.#hasDropped) {
+        this.#others = undefined;
+        this.#stopGravity();
+      }
       this.#path = findPath(this.game, this.seat, this.#line[0]) ?? [];
-      // Nuisance may have fallen where the rest of the line was to go.
+      this.isCutShort = this.#hasDropped && this.#path.length === 0;
       this.#line = this.#path.length > 0 ? this.#line.slice(1) : [];
     }
     const action = this.#path.shift();
@@ -87,7 +125,7 @@ export class Rehearsal extends Recording {
     const { game, seat, move } = this;
     const noting = this.#noting(report);
     if (action === 'drop' && canAct(game, seat))
-      for (let left = move.ticks; left > 0 && canAct(game, seat); left--) super.tick(noting);
+      for (let left = move.ticks; left > 0 && canAct(game, seat); left--) this.#passTick(noting);
     return super.act(seat, action, noting);
   }
 

@@ -49,6 +49,9 @@ const styles = css`
   .result .dim {
     font-size: 0.875rem;
   }
+  .result p::first-letter {
+    text-transform: uppercase;
+  }
   h3.label {
     padding-left: 4px;
     font-size: 0.75rem;
@@ -159,9 +162,9 @@ export class ReviewSummary extends AppElement {
     return html`
       <section class="result">
         <h2>${title} <span>${figure}</span></h2>
+        ${isOthers ? html`<p class="dim">${t('review.seatOf', badges[seat])}</p>` : null}
         ${isDuel(end) ? html`<p>${describeDuel(end, seat)}</p>` : null}
         <p class="dim">${facts.filter(Boolean).join(' · ')}</p>
-        ${isOthers ? html`<p class="dim">${t('review.seatOf', badges[seat])}</p>` : null}
       </section>
     `;
   }

@@ -13,7 +13,7 @@ import { icon } from '../../ui/icons.ts';
 import { boardMarks } from '../../widgets/board-marks.ts';
 import '../../widgets/review-graph.ts';
 import type { GraphPoint } from '../../widgets/review-graph.ts';
-import { describeFrames, describeMark, framesBetterMove, labelOf } from '../../words/marks.ts';
+import { describeFrames, framesBetterMove } from '../../words/marks.ts';
 import { t } from '../../words/translate.ts';
 import {
   ignoreDropTapping,
@@ -27,7 +27,7 @@ import {
 import { drillCard } from './drill-card.ts';
 import { focusOn } from './focus-on.ts';
 import { addressOf, followBy, goUp, labLink, otherSeatLink, replayLink } from './links.ts';
-import { nameOfRound, noteOf, noteOfRetry, type Note } from './notes.ts';
+import { nameOfRound, noteOf, noteOfRetry, noteOfShowing, type Note } from './notes.ts';
 import type { ReviewedGame } from './reviewed-game.ts';
 import { listsOf, nextStop, pointsOf, showingAt, taskAt } from './stops.ts';
 import { canTakeOver } from './take-over.ts';
@@ -44,7 +44,7 @@ class WalkController implements PlayPart {
 
   readonly #walk: Walk;
   readonly #sheets = new MenuSheets();
-  #played: Suggestion[] = [];
+  #ghosts: Suggestion[] = [];
 
   constructor(
     private readonly play: Play,
@@ -56,6 +56,10 @@ class WalkController implements PlayPart {
     const hasVerdict = () => walk.isStill && (walk.verdict ?? 'judging') !== 'judging';
     const stopWatching = watch(hasVerdict, (has) => has && void this.#returnFocus());
     play.signal.addEventListener('abort', stopWatching);
+  }
+
+  begin(): void {
+    if (this.#walk.view !== 'try') void focusOn(this.play.host, '.buttons .primary');
   }
 
   /** The buttons were hidden during a try, and so lost it. */
@@ -86,14 +90,16 @@ class WalkController implements PlayPart {
 
   #render({ controlsOf }: StageFittings) {
     const { game, play } = this;
-    const { stop, view, isStill } = this.#walk;
+    const { stop, view, isStill, isFramed } = this.#walk;
     const { seat, badges } = game;
     const { blocks } = stop.move.placement;
-    if (this.#played.at(0)?.blocks !== blocks) this.#played = [{ blocks }];
+    const ghost = isFramed ? (stop.line?.moves[0].blocks ?? blocks) : blocks;
+    if (this.#ghosts.at(0)?.blocks !== ghost) this.#ghosts = [{ blocks: ghost }];
     // The better move is not given away before the player has had a try.
     const { mark, blow } = stop;
     const framed = mark && !view && !blow && !framesBetterMove(mark) ? mark : undefined;
     const isSteering = view === 'try' && !isStill;
+    const hasGhost = !view || isFramed || (isSteering && taskAt(stop) === 'fewer');
     const { title, detail, grade = '' } = this.#note;
     return html`
       <div class="walk ${isSteering ? 'steering' : ''}">
@@ -101,8 +107,8 @@ class WalkController implements PlayPart {
         ${wells(play.engine, {
           seat,
           badges,
-          suggestions: !view || (isSteering && taskAt(stop) === 'fewer') ? this.#played : NONE,
-          marks: view ? null : boardMarks(blocks, undefined, framed),
+          suggestions: hasGhost ? this.#ghosts : NONE,
+          marks: view && !isFramed ? null : boardMarks(ghost, undefined, framed),
         })}
         <p class="note ${grade}" role="status" tabindex="0">
           <b>${title}</b> <span>${detail} ${framed && describeFrames(framed)}</span>
@@ -115,23 +121,9 @@ class WalkController implements PlayPart {
   }
 
   get #note(): Note {
-    const { stop, view, verdict } = this.#walk;
-    const { line, mark, blow } = stop;
+    const { stop, view, verdict, isCutShort } = this.#walk;
     if (!view) return noteOf(stop);
-    if (view === 'show') {
-      const showing = showingAt(stop);
-      const hasResult = line && (line.result.lines > 0 || line.result.links > 0);
-      return {
-        title: [
-          showing === 'played' ? t('review.unmarked') : t(`review.shown.${showing}`),
-          hasResult && labelOf({ ...line, moves: line.moves.length }),
-        ]
-          .filter(Boolean)
-          .join(' · '),
-        detail: line && mark ? describeMark(mark) : mark || blow ? noteOf(stop).detail : '',
-        grade: line && 'bot',
-      };
-    }
+    if (view === 'show') return noteOfShowing(stop, this.game.seat, isCutShort);
     if (!verdict)
       return {
         title: t(`review.tasks.${taskAt(stop)}`),
@@ -197,13 +189,15 @@ class WalkController implements PlayPart {
     `;
   }
 
-  /** The yellow one is the next thing to do: to try, until a try succeeds or the answer has been seen. */
+  /** The yellow one is the next thing to do: to try, until a try succeeds or the answer has been seen, or to see the end. */
   #renderButtons() {
     const walk = this.#walk;
     const { stop, view, verdict } = walk;
     const { number } = stop.move;
     const hasSucceeded = typeof verdict === 'object' && ['best', 'sound'].includes(verdict.grade);
-    const isToTry = taskAt(stop) !== 'any' && view !== 'show' && !hasSucceeded;
+    const isOpen = taskAt(stop) !== 'any' || verdict === 'failed';
+    const isToTry = isOpen && view !== 'show' && !hasSucceeded;
+    const isToShow = !view && showingAt(stop) === 'end' && !isToTry;
     const choice = (label: string, isMain: boolean, press: () => void) =>
       html`<button class=${isMain ? 'primary' : ''} ?data-start=${isMain} @click=${press}>
         ${label}
@@ -211,8 +205,8 @@ class WalkController implements PlayPart {
     return html`
       <div class="buttons">
         ${choice(t('review.tryAgain'), isToTry, () => walk.go(number, 'try'))}
-        ${choice(t(`review.show.${showingAt(stop)}`), false, () => walk.go(number, 'show'))}
-        ${choice(t('review.next'), !isToTry, () => this.#next())}
+        ${choice(t(`review.show.${showingAt(stop)}`), isToShow, () => walk.go(number, 'show'))}
+        ${choice(t('review.next'), !isToTry && !isToShow, () => this.#next())}
       </div>
     `;
   }

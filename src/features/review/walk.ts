@@ -15,8 +15,8 @@ import { firstStop, roundOf, showingAt, stopAt, withPresses, type Stop } from '.
 
 /** Safari allows only about three changes of the address a second, and a drag on the graph makes more. */
 const ADDRESS_MS = 400;
-/** Between a blow's move and the picture of how its round ended. */
-const BEFORE_END_MS = 700;
+/** How long the last picture of a showing stays, before the one that sums it up. */
+const LINGER_MS = 900;
 const JUDGING_MS = 20_000;
 
 /** The place in the walk through a review, and the game that is on show there. */
@@ -26,6 +26,10 @@ export class Walk {
   @observable view?: 'try' | 'show';
   /** Of a try whose piece has locked. */
   @observable verdict?: Retry | 'judging' | 'failed';
+  /** Whether the better move has been played out, and is now framed in the position that it was for. */
+  @observable isFramed = false;
+  /** Whether garbage stopped its line. */
+  @observable isCutShort = false;
   /** Whether nothing is being steered or played out, nor has been just now. */
   @observable isStill = true;
 
@@ -100,11 +104,13 @@ export class Walk {
     const stop = stopAt(game, number);
     const { move, line } = stop;
     const moves = view === 'show' ? (line?.moves ?? [move.placement]) : undefined;
-    const rehearsal = view && new Rehearsal(move, game.seat, moves);
+    const logs = 'replay' in game.played ? game.played.replay.logs : undefined;
+    const rehearsal = view && new Rehearsal(move, game.seat, moves, logs);
     clearTimeout(this.#timer);
     this.#presses = 0;
     batch(() => {
       [this.stop, this.view, this.verdict] = [stop, view, undefined];
+      this.isFramed = this.isCutShort = false;
       [this.#rehearsal, this.#isRunning, this.isStill] = [rehearsal, !!rehearsal, !rehearsal];
       play.engine.runner.load(rehearsal ?? new Recording(snapshotOf(move.game)));
       if (rehearsal) play.engine.start();
@@ -123,14 +129,18 @@ export class Walk {
     // The buttons come back just where the thumb has been playing.
     if (this.view === 'try') afterTapsStop(this.play.signal, settle);
     else settle();
-    if (this.view === 'show' && showingAt(this.stop) === 'end')
-      this.#timer = window.setTimeout(() => this.#showEnd(), BEFORE_END_MS);
+    this.isCutShort = rehearsal.isCutShort;
+    if (this.view === 'show') this.#timer = window.setTimeout(() => this.#sumUp(), LINGER_MS);
   }
 
-  #showEnd(): void {
-    const round = roundOf(this.stop.move);
-    const end = this.game.transcript.ends.find(({ match }) => match?.round === round);
-    if (end) this.play.engine.runner.load(new Recording(snapshotOf(end)));
+  /** A better move goes back to the position that it was for, and a blow on to the end of its round. */
+  #sumUp(): void {
+    const { move } = this.stop;
+    const end = this.game.transcript.ends.find(({ match }) => match?.round === roundOf(move));
+    const showing = showingAt(this.stop);
+    const picture = { better: move.game, end, played: undefined }[showing];
+    this.isFramed = showing === 'better';
+    if (picture) this.play.engine.runner.load(new Recording(snapshotOf(picture)));
   }
 
   async #judge(rehearsal: Rehearsal): Promise<void> {

@@ -11,6 +11,7 @@ import { Rehearsal } from '../../../../src/features/review/rehearsal.ts';
 import { canTakeOver, restOfRound } from '../../../../src/features/review/take-over.ts';
 import { GameSchema } from '../../../../src/formats/stored/snapshot.ts';
 import { checked } from '../../../../src/formats/stored/schema.ts';
+import { recordMatch } from '../../../bench/matches.ts';
 import { play, setupOf } from '../../../support/play.ts';
 
 /** The moves of a slow player against an idle rival. An attack can land from `readyAt` on. */
@@ -67,8 +68,26 @@ for (const game of ['lines', 'chains']) {
       expect(rehearsal.act(0, 'drop')).to.equal(false);
       expect(rowsIn(playedOut(rehearsal))).to.eql(rowsIn(calm[3].game));
       // The same line goes on over rows that rise, but not into nuisance that has taken its place.
-      const { pieces } = playedOut(new Rehearsal(movesIn(game, 0)[0], 0, line)).players[0];
-      expect(pieces).to.equal(game === 'lines' ? 3 : 1);
+      const buried = new Rehearsal(movesIn(game, 0)[0], 0, line);
+      const { pieces } = playedOut(buried).players[0];
+      expect([pieces, buried.isCutShort]).to.eql(game === 'lines' ? [3, false] : [1, true]);
+    });
+
+    it('meets the attacks that the rival made meanwhile', () => {
+      const seats = [0, 3].map((level) => ({ game, level }));
+      const { replay } = recordMatch(seats, { seed: 5, to: 1 });
+      const all = [...movesOf(replay, 0)];
+      const attacksIn = ({ players }) => players[1].attack;
+      const attacked = all
+        .slice(0, -1)
+        .filter((move, at) => attacksIn(all[at + 1].game) > attacksIn(move.game));
+      expect(attacked).not.to.have.length(0);
+      for (const move of attacked) {
+        const after = playedOut(new Rehearsal(move, 0, [move.placement], replay.logs));
+        const real = all[all.indexOf(move) + 1].game;
+        const facts = (each) => [attacksIn(each), waitingIn(each), rowsIn(each)];
+        expect(facts(after), `move ${move.number}`).to.eql(facts(real));
+      }
     });
 
     it('is taken over as a match of one round, which can be stored', () => {

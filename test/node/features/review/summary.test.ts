@@ -4,7 +4,7 @@ import { transcriptOf } from '../../../../src/bots/review/transcript.ts';
 import { makeVariant } from '../../../../src/catalogue/variant.ts';
 import { studyOfTranscript } from '../../../../src/features/lab/game-study.ts';
 import { mistakesToDrill } from '../../../../src/features/review/mistakes.ts';
-import { describeDuel, resultOf } from '../../../../src/features/review/notes.ts';
+import { describeDuel, noteOfShowing, resultOf } from '../../../../src/features/review/notes.ts';
 import { firstStop, nextStop, stopAt, withPresses } from '../../../../src/features/review/stops.ts';
 import { seatNames } from '../../../../src/words/players.ts';
 import { recordMatch } from '../../../bench/matches.ts';
@@ -64,6 +64,21 @@ describe('the walk through a review', () => {
     expect(next(4, 9)).to.eql([9, undefined]);
     expect(next(2, 6, 11)).to.eql([6, 11, undefined]);
     expect(next(3, 5, 12)).to.eql([4, 6, undefined]);
+  });
+
+  it('does not put the faults of the game’s move down to the better one', () => {
+    const mark = { reason: 'coveredHole', before: 1, after: 2 };
+    const stop = { move: own.moves[0], mark, line: { moves: [], result: {} } };
+    expect(noteOfShowing(stop, 0).detail).to.equal('Yours: 1 covered cell became 2.');
+    expect(noteOfShowing(stop, 0, true).detail).to.contain('garbage lands');
+  });
+
+  it('advises firing only if the chain that was ready would have mattered', () => {
+    const move = { game: { players: [{ game: 'chains' }] } };
+    const advice = (ready, answer) =>
+      noteOfShowing({ move, blow: { isOwn: false, links: 8, ready, answer } }, 0).detail;
+    const saysFire = [advice(6, 0), advice(2, 0), advice(6, 50)].map((text) => /Fire/.test(text));
+    expect(saysFire).to.eql([true, false, false]);
   });
 
   it('shows the last move for an address that asks for a later one', () => {
