@@ -94,6 +94,8 @@ export interface Budget {
   fields: number;
   /** The most pieces to look ahead, the one in play included. */
   depth: number;
+  /** A beginner's play in a match: it answers attacks, and does not plan around the rival's. */
+  isSimple?: boolean;
 }
 
 /** Every placement of the piece in play, best first. Empty if there is none. */

@@ -6,21 +6,24 @@ interface Level {
 }
 
 const level = (fields: number, depth: number): Level => ({ budget: { fields, depth } });
+const simple = (fields: number, depth: number): Level => ({
+  budget: { fields, depth, isSimple: true },
+});
 
 /** How far each bot looks. A weak one is shallower, never random. Its pace is in `runtime/`. */
 export const LEVELS: Record<GameName, Level[]> = {
   lines: [
-    level(60, 1),
-    level(300, 2),
-    level(1200, 3),
+    simple(60, 1),
+    simple(300, 2),
+    simple(1200, 3),
     level(4000, 5),
     level(12_000, 6),
     level(60_000, 6),
   ],
   chains: [
-    level(22, 1),
-    level(300, 2),
-    level(2000, 3),
+    simple(22, 1),
+    simple(300, 2),
+    simple(2000, 3),
     level(4000, 6),
     level(5000, 7),
     level(50_000, 16),

@@ -185,3 +185,10 @@ export function evaluate(bits: Bits): number {
     FIELD.nuisance * countNuisance(bits);
   return standing + valueShape(blobs) + valueBestChain(bits, blobs);
 }
+
+/** The longest chain that a few more blobs would set off in a field that is at rest. */
+export function linksWithinReach(bits: Bits): number {
+  resolveBits(bits);
+  evaluate(bits);
+  return potential.links;
+}

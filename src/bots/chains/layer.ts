@@ -13,7 +13,9 @@ export const TICKS = WORDS + 5;
 /** The longest chain within reach, and the empty cells. */
 export const LINKS = WORDS + 6;
 export const FREE = WORDS + 7;
-const STRIDE = WORDS + 8;
+/** What the small chains on the way here have achieved in a match. */
+export const GAINS = WORDS + 8;
+const STRIDE = WORDS + 9;
 
 const SLOTS_A_NODE = 3;
 /** A sort key has a node's index below this, and its value above. */
@@ -23,6 +25,8 @@ const INDEXES = 2 ** 26;
 export class Layer {
   readonly nodes: Int32Array;
   size = 0;
+  /** The most points, after cancelling, of any chain that was fired on the way into this layer. */
+  mostSpare = 0;
   /** An open hash table of offsets plus one. */
   private readonly slots: Int32Array;
 

@@ -1,4 +1,19 @@
 import type { ChainsRules } from '../../engine/chains/rules.ts';
+import type { GarbageState } from '../bot.ts';
+import { PLAY } from './weights.ts';
+
+/** A chain that is not the main one, and what came of it. */
+export interface Skirmish {
+  links: number;
+  /** Its points after cancelling. */
+  spare: number;
+  /** The nuisance that it cancelled, and that it cleared from the field. */
+  cancelled: number;
+  dug: number;
+  /** When it ends, and the longest chain that is then within reach. */
+  ticks: number;
+  linksLeft: number;
+}
 
 /**
  * What the match means for a search: the nuisance on its way, and what a chain would achieve. Ticks
@@ -15,11 +30,17 @@ export interface Stakes {
   ticksAPair: number;
   /** What it costs to place one more pair before firing, beyond the usual. */
   haste: number;
+  /** The part of a link's value that is for its length alone. */
+  link: number;
   /**
    * From 0 to 1: whether a chain that ends at `ticks` does all that is asked of it. `spare` is its
    * points after cancelling, and is below zero if some nuisance still comes.
    */
   success(links: number, spare: number, ticks: number): number;
+  /** What a chain achieves by the way, if the bot goes on building after it. */
+  gain(skirmish: Skirmish): number;
+  /** What it costs to count on an unseen pair, with so many free cells and nuisance, at `ticks`. */
+  gamble(free: number, incoming: number, ticks: number): number;
 }
 
 export const stakesAlone = (rules: ChainsRules): Stakes => ({
@@ -30,5 +51,15 @@ export const stakesAlone = (rules: ChainsRules): Stakes => ({
   points: 0,
   ticksAPair: 0,
   haste: 0,
+  link: PLAY.link,
   success: () => 0,
+  gain: () => 0,
+  gamble: () => 0,
 });
+
+/** The points that will join a player's next chain. */
+export const pointsInHand = (
+  { points, hasAllClear }: GarbageState,
+  rules: ChainsRules,
+  target: number,
+): number => points + (hasAllClear ? rules.attack.allClear * target : 0);

@@ -44,11 +44,11 @@ export const thinkChains: Think<ChainsRules> = (situation, budget) => {
   const known = Math.min(pieces.length, depth);
   const futures = depth > known ? budget.fields / FIELDS_A_FUTURE : 1;
   const queues = futuresOf(situation, clamped(1, futures, MOST_FUTURES), depth);
-  const stakes = withAmbition(
-    match ? stakesIn(match, rules, budget.fields) : stakesAlone(rules),
-    sight,
-  );
-  const search = { stakes, queues, known, fields: budget.fields };
+  const read = match
+    ? stakesIn(match, rules, bits, budget)
+    : { stakes: stakesAlone(rules), fields: 0 };
+  const stakes = withAmbition(read.stakes, sight);
+  const search = { stakes, queues, known, fields: budget.fields - read.fields };
   const scores = explore(search, firstLayer(bits, stakes), 0, 0);
 
   const reach = reachOf(heights);

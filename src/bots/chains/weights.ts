@@ -96,3 +96,40 @@ export const RIVAL = {
   doubtShare: 0.1,
   doubtPoints: 700,
 };
+
+/** What a bot that watches its rival makes of small chains, and of waiting. */
+export const TACTICS = {
+  /** As in `PLAY`. Only points win a match, and a longer chain gives the rival more time. */
+  link: 0,
+  /** A longer chain than this is the main one. */
+  smallLinks: 5,
+  /** Each nuisance that harasses, past the few that a rival shrugs off and up to those that bury it. */
+  sent: 300,
+  shruggedOff: 2,
+  burying: 20,
+  /** That is against a field of so many blobs, and it goes by their square. */
+  crowded: 56,
+  /** The part of that which is lost if the rival can answer with its main chain. */
+  answered: 0.35,
+  /** The links that a harassing chain must leave: so many, and this share of the rival's. */
+  fewestLeft: 4,
+  shareLeft: 0.6,
+  /** Each nuisance that a small chain cancels, if it leaves no more than are shrugged off. */
+  cancelled: 100,
+  /** Each nuisance cleared, from a field that has so many, and in proportion if it has more. */
+  dug: 200,
+  buried: 12,
+  /** The share of a gain that is left after each pair, and if its pair is only imagined. */
+  discount: 0.9,
+  imagined: 0.5,
+  /** A gain counts this much in the beam, or its line would drop out for the blobs that it used. */
+  steering: 1.5,
+  /** A rival with time to spare makes a link of so many blobs, beyond a few, up to a full field. */
+  blobsALink: 4.7,
+  spareBlobs: 8,
+  fullField: 70,
+  /** As in `RIVAL`. A rival that has time to build is hard to foresee. */
+  doubtShare: 0.18,
+  /** Waiting for a colour that then comes too late. */
+  stranded: -5000,
+};
