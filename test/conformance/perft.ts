@@ -22,7 +22,7 @@ function countSequences(position: Position, [kind, ...rest]: Kind[]): number {
   let total = 0;
   for (const move of placements) {
     const next = position.slice();
-    play(next, move, false, STANDARD_LINES);
+    play(next, move, STANDARD_LINES);
     total += countSequences(next, rest);
   }
   return total;

@@ -116,6 +116,16 @@ describe('The bot protocol', () => {
     assert.deepEqual([location.type, location.x], ['RG', 0]);
   });
 
+  it('takes the rival’s hold, and refuses one that is no piece', () => {
+    const tell = sessionAfter({ type: 'start', queue: ['T'], board: linesBoard() });
+    const answerWith = (hold) => {
+      const rival = { game: 'lines', board: linesBoard(), queue: ['O', 'S'], hold };
+      return tell({ type: 'suggest', match: { ticks_per_piece: 27, rival } });
+    };
+    assert.equal(answerWith('I').type, 'suggestion');
+    assert.match(answerWith('Q').reason, /"Q" is no piece/);
+  });
+
   it('ignores blank lines and unknown messages, and refuses unknown rules', () => {
     const tell = sessionAfter();
     assert.deepEqual(['', '\r', { type: 'weather' }].map(tell), Array(3).fill(undefined));

@@ -4,7 +4,7 @@ import { stakesAlone } from '../../src/bots/chains/stakes.ts';
 import { FIELD, LINK } from '../../src/bots/chains/weights.ts';
 import { STANDARD_CHAINS } from '../../src/engine/chains/presets.ts';
 import { draw, makeRandom, shuffled } from '../../src/engine/random.ts';
-import type { Target } from './tune.ts';
+import { byScore, type Target } from './tune.ts';
 
 const WIDTH = 8;
 const STAKES = stakesAlone(STANDARD_CHAINS);
@@ -101,5 +101,5 @@ export const chains: Target = {
   },
   seed: 1,
   trials: 7000,
-  score: bestChain,
+  lead: byScore(bestChain),
 };

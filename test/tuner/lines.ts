@@ -11,9 +11,9 @@ import { addIncoming } from '../../src/engine/match/garbage.ts';
 import { draw, makeRandom } from '../../src/engine/random.ts';
 import { sumOf } from '../../src/engine/table.ts';
 import { playDig } from '../bench/dig.ts';
-import type { Target } from './tune.ts';
+import { byScore, type Target } from './tune.ts';
 
-const BUDGET: Budget = { fields: 1200, depth: 4 };
+const BUDGET: Budget = { fields: 1200, depth: 4, isSimple: true };
 const TICKS_A_PIECE = 27;
 const ATTACKS = [1, 2, 3, 4, 5, 5, 5, 5, 7, 9];
 /** The rival's rows for every hundred pieces at first, and how many more with each piece. */
@@ -132,16 +132,16 @@ export const lines: Target = {
   steps: STEPS,
   seed: 2_000_000,
   trials: 1200,
-  score: (seed) => outlast(seed, 'standard'),
+  lead: byScore((seed) => outlast(seed, 'standard')),
 };
 
 export const league: Target = {
   weights: LEAGUE,
-  start: structuredClone(STANDARD),
+  start: Object.fromEntries(Object.keys(lines.start).map((name) => [name, STANDARD[name]])),
   steps: { ...STEPS, towardsSurge: 250 },
   seed: 3_000_000,
   trials: 800,
-  score: (seed) => outlast(seed, 'league'),
+  lead: byScore((seed) => outlast(seed, 'league')),
 };
 
 export const dig: Target = {
@@ -171,5 +171,5 @@ export const dig: Target = {
   },
   seed: 4_000_000,
   trials: 1000,
-  score: (seed) => -playDig(seed, 40, { fields: 700, depth: 3 }).pieces,
+  lead: byScore((seed) => -playDig(seed, 40, { fields: 700, depth: 3 }).pieces),
 };

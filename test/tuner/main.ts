@@ -2,9 +2,10 @@
 import { parseArgs } from 'node:util';
 import { chains } from './chains.ts';
 import { dig, league, lines } from './lines.ts';
+import { match } from './match.ts';
 import { tune } from './tune.ts';
 
-const TARGETS = { lines, league, dig, chains };
+const TARGETS = { lines, league, match, dig, chains };
 const REPORTS = 20;
 
 async function main() {

@@ -15,9 +15,23 @@ export interface Target {
   /** Those that made the shipped weights. */
   seed: number;
   trials: number;
-  /** How well the weights do in the game with this seed. Higher is better. */
-  score(seed: number): number;
+  /**
+   * How much better the first of two sets of weights does than the second, with this seed. `use`
+   * puts one of them in place.
+   */
+  lead(seed: number, use: (set: number) => void): number;
 }
+
+/** A lead from two games, one for each set. A higher score is better. */
+export const byScore =
+  (score: (seed: number) => number): Target['lead'] =>
+  (seed, use) => {
+    const [first, second] = [0, 1].map((set) => {
+      use(set);
+      return score(seed);
+    });
+    return first - second;
+  };
 
 /** A trial with a result of the usual size moves each weight by this share of its step. */
 const RATE = 0.03;
@@ -42,11 +56,8 @@ export function tune(target: Target, onTrial: (done: number) => void): Weights {
   let squares = 0;
   for (let trial = 1; trial <= trials; trial++) {
     const change = steps.map((step) => (draw(random, 2) ? step : -step));
-    const [plus, minus] = [1, -1].map((sign) => {
-      use(values.map((value, i) => value + sign * change[i]));
-      return target.score(seed + trial);
-    });
-    const lead = plus - minus;
+    const sets = [1, -1].map((sign) => values.map((value, i) => value + sign * change[i]));
+    const lead = target.lead(seed + trial, (set) => use(sets[set]));
     squares += lead ** 2;
     const pull = (RATE * lead) / (Math.sqrt(squares / trial) || 1);
     change.forEach((step, i) => {

@@ -17,9 +17,10 @@ import {
   SPARE,
   STREAK,
 } from './position.ts';
+import { isPointless } from './prune.ts';
 import { T } from './shapes.ts';
+import type { Stakes, Turn } from './stakes.ts';
 import { attacking, greedFor, type Valuer } from './value.ts';
-import { LEAGUE, STANDARD } from './weights.ts';
 
 const UNKNOWN = -1;
 /** A search that could give each piece fewer fields than this looks less far ahead instead. */
@@ -27,6 +28,8 @@ const THINNEST_LAYER = 120;
 /** Each layer gets this share of the fields of the one before. */
 const TAPER = 0.85;
 const LONGEST_WAIT_FOR_T = 6;
+/** The share of a field's time that is saved when a placement is pruned, and so not valued. */
+const SAVED_BY_PRUNING = 0.2;
 
 const parent = new Int32Array(POSITION_SIZE);
 const child = new Int32Array(POSITION_SIZE);
@@ -34,26 +37,36 @@ const moves = new Int32Array(MOST_MOVES);
 
 interface Layer {
   rules: LinesRules;
-  /** The count of edges at which to stop. */
-  limit: number;
+  /** The fields that it may still spend. */
+  left: number;
   halfTurns: boolean;
-  garbageIsDue: boolean;
+  prunes: boolean;
+  turn: Turn;
   valuer: Valuer;
 }
 
 /** Tries every placement of `kind` from `node`, keeping `spare`. False if the budget forbids it. */
 function expand(graph: Graph, node: number, kind: number, spare: number, layer: Layer): boolean {
   if (kind === UNKNOWN) return true;
-  const count = generate(parent, kind, layer.rules, layer.halfTurns, moves);
-  if (graph.edges + count > layer.limit) return false;
+  const { rules, turn, valuer } = layer;
+  const count = generate(parent, kind, rules, layer.halfTurns, moves);
+  if (count > layer.left) return false;
   parent[SPARE] = spare;
+  let pruned = 0;
   for (let i = 0; i < count; i++) {
+    const move = moves[i];
+    if (layer.prunes && isPointless(parent, move)) {
+      pruned++;
+      continue;
+    }
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
-    play(child, moves[i], layer.garbageIsDue, layer.rules);
-    if (graph.link(node, child, moves[i], played.lines, layer.valuer.move(moves[i], child))) {
-      graph.estimates[graph.nodes - 1] = layer.valuer.position(child);
+    play(child, move, rules, turn);
+    const reward = valuer.move(move, child) + turn.strike(child);
+    if (graph.link(node, child, move, played.lines, reward)) {
+      graph.estimates[graph.nodes - 1] = valuer.position(child);
     }
   }
+  layer.left -= count - Math.floor(pruned * SAVED_BY_PRUNING);
   return true;
 }
 
@@ -65,13 +78,14 @@ function waitForT(queue: number[], bag: string[] = [...KINDS]): number {
 
 /**
  * A beam search. Hold comes down to a choice, at each step, between a spare piece and the next in
- * the queue; while hold is empty, the piece in play is the spare. Every placement tried counts as a
- * field, and the first piece has all of its placements tried whatever the budget.
+ * the queue; while hold is empty, the piece in play is the spare. Every placement valued counts as a
+ * field, and the first piece has all of its placements valued whatever the budget.
  */
 export function search(
   situation: Situation<LinesRules>,
   budget: Budget,
-): { graph: Graph; choices: number } {
+  stakes: Stakes,
+): { graph: Graph; choices: number; fields: number } {
   const { rules, hold, canHold, pieces, bag, match, isDigging } = situation;
   const [first, ...queue] = (hold ? [hold, ...pieces] : pieces).map((kind) =>
     KINDS.indexOf(kind as Kind),
@@ -89,33 +103,42 @@ export function search(
   const graph = new Graph(start, Math.max(fields, 2 * MOST_MOVES));
   const affordable = Math.max(1, Math.floor(fields / THINNEST_LAYER));
   const depth = Math.min(Math.max(1, budget.depth), pieces.length, affordable);
-  const weights = rules.spins === 'all' ? LEAGUE : STANDARD;
+  const { weights, caution } = stakes;
   const greed = greedFor(start, depth, weights);
   let beam: Iterable<number> = [0];
   let choices = 0;
+  let spent = 0;
   for (let ply = 0; ply < depth; ply++) {
     const next = queue.at(ply) ?? UNKNOWN;
     const share = (1 - TAPER) / (1 - TAPER ** (depth - ply));
+    const quota = ply === 0 ? 2 * MOST_MOVES : Math.round((fields - spent) * share);
+    const turn = stakes.turnAt(ply);
     const layer: Layer = {
       rules,
-      limit: ply === 0 ? 2 * MOST_MOVES : graph.edges + Math.round((fields - graph.edges) * share),
+      left: quota,
       halfTurns: ply === 0,
-      garbageIsDue: !!match && (ply + 1) * match.ticksPerPiece >= match.ticksUntilIncoming,
+      turn,
+      prunes: ply > 0 && !isDigging && !budget.isSimple,
       valuer: isDigging
         ? digging
-        : attacking({ ply, greed, waitForT: waitForT(queue.slice(ply + 1), bag) }, weights),
+        : attacking(
+            { ply, greed, caution, waitForT: waitForT(queue.slice(ply + 1), bag) },
+            weights,
+          ),
     };
     // A hold that is empty and yet refused is one that the rules do not have.
     const maySwap = canHold || (hold !== null && ply > 0);
     for (const node of beam) {
       graph.read(node, parent);
+      parent[INCOMING] += turn.arriving;
       const spare = parent[SPARE];
       const [inPlay, other] = hold ? [next, spare] : [spare, next];
       if (!expand(graph, node, inPlay, other, layer)) break;
       if (maySwap && other !== inPlay && !expand(graph, node, other, inPlay, layer)) break;
     }
+    spent += quota - layer.left;
     if (ply === 0) choices = graph.edges;
     beam = graph.closeLayer();
   }
-  return { graph, choices };
+  return { graph, choices, fields: spent };
 }

@@ -9,9 +9,20 @@ const UNFOLLOWED_PENALTY = 50;
 
 /** Nodes this far behind the best of their layer are not followed. Keeps a sort key in 31 bits. */
 const MAX_LAG = 4000;
+/** The arrays that a graph keeps by node or by edge. */
+const COLUMNS = 7;
 
 const random = makeRandom(0);
 const HASH_FACTORS = Int32Array.from({ length: POSITION_SIZE }, () => draw(random, MAX_SEED) | 1);
+
+/** What a graph needs only while it grows. One set serves every search, as it is slow to allocate. */
+let scratch = { positions: new Int32Array(0), keys: new Int32Array(0) };
+
+function scratchFor(nodes: number) {
+  if (scratch.keys.length < nodes)
+    scratch = { positions: new Int32Array(nodes * POSITION_SIZE), keys: new Int32Array(nodes) };
+  return scratch;
+}
 
 /**
  * The positions that a search has seen, and the moves between them, in flat arrays. Node 0 is the
@@ -39,9 +50,14 @@ export class Graph {
   private readonly layers: { start: number; end: number; best: number }[] = [];
 
   constructor(start: Position, mostEdges: number) {
-    const column = () => new Int32Array(mostEdges + 1);
+    // One allocation is far quicker than one for each column.
+    const length = mostEdges + 1;
+    const columns = new Int32Array(COLUMNS * length);
+    let used = 0;
+    const column = () => columns.subarray(used, (used += length));
     this.estimates = column();
-    this.keys = column();
+    const { positions, keys } = scratchFor(length);
+    this.keys = keys;
     this.earned = column();
     this.moves = column();
     this.lines = column();
@@ -49,10 +65,11 @@ export class Graph {
     this.sources = column();
     this.targets = column();
     this.table = new Int32Array(2 << (32 - Math.clz32(mostEdges)));
-    this.positions = new Int32Array((mostEdges + 1) * POSITION_SIZE);
+    this.positions = positions;
     this.positions.set(start);
   }
 
+  /** Only until the next graph is made. */
   read(node: number, into: Position): void {
     for (let i = 0; i < POSITION_SIZE; i++) into[i] = this.positions[node * POSITION_SIZE + i];
   }

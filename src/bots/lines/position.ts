@@ -1,5 +1,5 @@
 import type { Field } from '../../engine/field.ts';
-import { attacksOf } from '../../engine/lines/attack.ts';
+import { attackOf, attacksOf } from '../../engine/lines/attack.ts';
 import { GARBAGE } from '../../engine/lines/garbage.ts';
 import { WELL_HEIGHT, WIDTH } from '../../engine/lines/player.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
@@ -21,7 +21,9 @@ export const INCOMING = WIDTH + 3;
 export const RISEN = WIDTH + 4;
 /** A bit for each row with garbage in it. */
 export const GARBAGE_ROWS = WIDTH + 5;
-export const POSITION_SIZE = WIDTH + 6;
+/** The rows that the moves so far have sent, or against Chains what the gauge has gained. */
+export const SENT = WIDTH + 6;
+export const POSITION_SIZE = WIDTH + 7;
 
 // The back-to-back count matters beyond 1 only under rules with a surge. Otherwise it is capped, so
 // that more positions are equal and the search can merge them.
@@ -34,17 +36,31 @@ export const garbageRowsOf = (field: Field): number =>
     .slice(0, WELL_HEIGHT)
     .reduce((rows, row, y) => (row.includes(GARBAGE) ? rows | (1 << y) : rows), 0);
 
-/** What the latest `play` did. One record serves every call, so that none allocates. */
-export const played = { lines: 0, attack: 0, isFatal: false };
+/**
+ * What the latest `play` did: `surplus` is the attack after cancelling, and `charge` what that would
+ * add to the gauge. One record serves every call, so that none allocates.
+ */
+export const played = { lines: 0, attack: 0, surplus: 0, charge: 0, isFatal: false };
 
 export const isLockedOut = (move: Move, lines: number, { topOut }: LinesRules): boolean =>
   topOut !== 'none' && lines === 0 && yOf(move) >= WELL_HEIGHT;
 
-/** Locks a piece. `isDue` tells whether the garbage that waits may rise. */
-export function play(position: Position, move: Move, isDue: boolean, rules: LinesRules): void {
+/** What is known of the garbage as one piece locks. */
+export interface Tide {
+  /** The newest rows, which cannot rise yet. */
+  fresh: number;
+  /** The rows that have really been sent. Any more are only expected, and cannot be fatal. */
+  certain: number;
+}
+
+const CALM: Tide = { fresh: 0, certain: 0 };
+
+/** Locks a piece. */
+export function play(position: Position, move: Move, rules: LinesRules, tide = CALM): void {
   const rows = fill(position, move);
   const lines = countBits(rows);
   let attack = 0;
+  played.surplus = 0;
   if (lines > 0) {
     removeRows(position, rows);
     const spin = spinNameOf(move);
@@ -63,16 +79,18 @@ export function play(position: Position, move: Move, isDue: boolean, rules: Line
     position[GARBAGE_ROWS] = withoutRows(position[GARBAGE_ROWS], rows);
     position[STREAK]++;
     position[DIFFICULT_CLEARS] = difficult ? asCounted(run + 1, rules) : 0;
+    played.surplus = Math.max(0, attack - position[INCOMING]);
+    played.charge = Math.min(attackOf(clear, rules.gauge), played.surplus);
     position[INCOMING] = Math.max(0, position[INCOMING] - attack);
   } else {
-    const rising = isDue ? Math.min(position[INCOMING], rules.garbageCap) : 0;
+    const rising = Math.min(Math.max(position[INCOMING] - tide.fresh, 0), rules.garbageCap);
     position[STREAK] = 0;
     position[INCOMING] -= rising;
     position[RISEN] += rising;
   }
   // Pieces appear over the middle four columns.
   const middle = position[3] | position[4] | position[5] | position[6];
-  const room = WELL_HEIGHT - position[RISEN];
+  const room = WELL_HEIGHT - Math.min(position[RISEN], tide.certain);
   played.lines = lines;
   played.attack = attack;
   played.isFatal = room < 0 || ((middle >> room) & 3) !== 0 || isLockedOut(move, lines, rules);

@@ -38,8 +38,9 @@ function slotUnder(columns: Columns, x: number, side: number): Move {
   return side > 0 ? makeMove(T, EAST, x, y, FULL) : makeMove(T, WEST, x - 1, y, FULL);
 }
 
-export function findSlot(columns: Columns): Move {
-  for (let x = 0; x < WIDTH; x++) {
+/** The first slot whose roof is in a column from `left` up to, but not including, `right`. */
+export function slotBetween(columns: Columns, left: number, right: number): Move {
+  for (let x = left; x < right; x++) {
     // Adding one carries right through a column that has no gap, and so no roof.
     if ((columns[x] & (columns[x] + 1)) === 0) continue;
     for (let side = -1; side <= 1; side += 2) {

@@ -43,6 +43,7 @@ function valueHoles(columns: Columns, roofed: number, weights: Weights): number 
     const open = least(most(heights[x], heights[x + 1]), most(heights[x + 3], heights[x + 4]));
     const holes = covered & below(least(open, height));
     value += weights.hole * countBits(holes) + weights.overhang * countBits(covered ^ holes);
+    value += weights.holeUnderHole * countBits(holes & (holes >> 1));
     value += weights.cellOverHole * least(height - heightOf(covered), DEEPEST_COVER);
     rows |= holes;
   }

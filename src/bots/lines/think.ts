@@ -3,11 +3,14 @@ import type { LinesRules } from '../../engine/lines/rules.ts';
 import type { Budget, Choice, Outlook, Placement, Situation, Think } from '../bot.ts';
 import { search } from './beam.ts';
 import { blocksOfMove, kindOf, spinNameOf, spinOf } from './move.ts';
+import { stakesIn } from './rival.ts';
 import { ROW_SENT } from './value.ts';
 
 /** The choices, valued in rows sent, and the number of fields that it took to find them. */
 export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
-  const { graph, choices: count } = search(situation, budget);
+  const { stakes, fields: read } = stakesIn(situation, budget);
+  const rest = { ...budget, fields: budget.fields - read };
+  const { graph, choices: count, fields } = search(situation, rest, stakes);
   const { moves, lines, targets } = graph;
   const { values, bestEdges } = graph.backUp();
   function outlookOf(edge: number): Outlook {
@@ -54,7 +57,7 @@ export function weighLines(situation: Situation<LinesRules>, budget: Budget) {
 
   return {
     choices: choices.toSorted((a, b) => b.value - a.value),
-    fields: graph.edges,
+    fields: read + fields,
     movesAfter,
   };
 }

@@ -22,7 +22,7 @@ import {
   type Position,
 } from './position.ts';
 import { I, T } from './shapes.ts';
-import { findSlot, NO_SLOT } from './slots.ts';
+import { NO_SLOT, slotBetween } from './slots.ts';
 import { valueStack } from './stack.ts';
 import type { Weights } from './weights.ts';
 
@@ -46,6 +46,8 @@ interface PlyContext {
   ply: number;
   waitForT: number;
   greed: number;
+  /** Rows by which the stack is taken to be higher, for what the rival could send later. */
+  caution: number;
 }
 
 /**
@@ -86,7 +88,7 @@ const afterSpin = new Int32Array(POSITION_SIZE);
 /** A field with a T-slot is worth something between how it looks now and after the spin. */
 function valueField(columns: Columns, garbage: number, waitForT: number, weights: Weights): number {
   const now = valueStack(columns, garbage, weights);
-  const slot = findSlot(columns);
+  const slot = slotBetween(columns, 0, WIDTH);
   if (slot === NO_SLOT) return now;
 
   for (let x = 0; x < WIDTH; x++) afterSpin[x] = columns[x];
@@ -112,13 +114,17 @@ function valueField(columns: Columns, garbage: number, waitForT: number, weights
   );
 }
 
-function valuePosition(position: Position, { waitForT }: PlyContext, weights: Weights): number {
+function valuePosition(
+  position: Position,
+  { waitForT, caution }: PlyContext,
+  weights: Weights,
+): number {
   const spare = position[SPARE];
   const run = position[DIFFICULT_CLEARS];
   return (
     valueField(
       position,
-      position[INCOMING] + position[RISEN],
+      position[INCOMING] + position[RISEN] + caution,
       spare === T ? 0 : waitForT,
       weights,
     ) +

@@ -1,4 +1,4 @@
-// Made by `npm run tune`, with the names lines, league and dig.
+// Made by `npm run tune`, with the names lines, league, match and dig.
 
 /** What the search likes and dislikes, in thousandths of a row sent. */
 export const STANDARD = {
@@ -44,6 +44,8 @@ export const STANDARD = {
   /** For each row by which the outermost columns are lower than the tallest. */
   lowAtWalls: -144,
   hole: -524,
+  /** For a hole right under another, as in the rows of one attack. */
+  holeUnderHole: 0,
   overhang: -524,
   rowWithHole: -836,
   /** More for each such row after the second, which is likely to be garbage. */
@@ -91,6 +93,7 @@ export const LEAGUE: Weights = {
   middleOver8: -9,
   lowAtWalls: -204,
   hole: -510,
+  holeUnderHole: 0,
   overhang: -172,
   rowWithHole: -856,
   rowToDig: -525,
@@ -102,6 +105,54 @@ export const LEAGUE: Weights = {
   readyRow: 284,
   wellDepth: -358,
   well: [-23, -149, 87, 42, 155],
+};
+
+/** For a bot that watches its rival. Under League rules only the second part counts. */
+export const MATCH = {
+  ...STANDARD,
+  clear: [-518, -1283, -1616, -516],
+  miniSpin: [-802, -911],
+  fullSpin: [-1403, -41, 331],
+  wastedT: -240,
+  panicHeight: 12,
+  combo: 731,
+  waiting: 235,
+  risen: 689,
+  backToBack: 98,
+  spareT: 1136,
+  spareI: 1227,
+  slot: [1547, 2312, 3337],
+  height: 4,
+  heightOver15: -803,
+  middleOver8: -37,
+  rowWithHole: -588,
+  holeUnderHole: 809,
+  rowToDig: -601,
+  cliff: -156,
+  readyRow: 396,
+  wellDepth: -414,
+
+  /** The percentage of the rows that the rival is forecast to send which the bot plans for. */
+  trust: 73,
+  /** The percentage of the rival's load that counts as the bot's own height: digging sends it back. */
+  wariness: 2,
+  /** For each attack that gets across, since each has a hole of its own, and for each of its rows. */
+  attack: -65,
+  rowAcross: -378,
+  /** For the square of the rows by which an attack takes the rival's load past a safe one. */
+  danger: 68,
+  safeLoad: 12,
+};
+
+/** Against Chains. The tuner leaves these alone. */
+export const CROSS = {
+  /** Rows do not go across as such, so a part of their value goes to the nuisance that they become. */
+  rowAcross: -300,
+  nuisance: 300,
+  /** A gauge that would fill the rival's spawn cell, after all that its chain could cancel. */
+  fatal: 4000,
+  /** The percentage of the rows that the rival's chain would send which counts as the bot's height. */
+  wariness: 15,
 };
 
 /** In thousandths of a garbage row cleared. */

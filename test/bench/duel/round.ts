@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../../src/engine/time.ts';
 
 const TICKS_A_PIECE = { lines: 27, chains: 22 };
 /** Two bots that play alike cancel all of each other's attacks, so a round this long is a draw. */
-const LONGEST_ROUND = 60 * 60 * TICKS_PER_SECOND;
+const LONGEST_ROUND = 5 * 60 * 60 * TICKS_PER_SECOND;
 
 export interface Contender {
   /** How it looks at a game, if it has a way of its own. */

@@ -100,7 +100,7 @@ for (const preset of ['standard', 'league']) {
             const game = structuredClone(before);
             const position = positionOf(playerOf(game), rules);
             const real = follow(game, placementOf(move));
-            play(position, move, false, rules);
+            play(position, move, rules);
 
             expect(nameOf(real)).to.equal(nameOf(placementOf(move)));
             expect([...position]).to.deep.equal([...positionOf(playerOf(game), rules)]);

@@ -19,7 +19,7 @@ const playBest = (game, changes, budget) =>
   follow(game, choicesIn(game, changes, budget)[0].placement);
 
 const under = (incoming, ticksUntilIncoming = 0) => ({
-  match: { incoming, ticksUntilIncoming, ticksPerPiece: 30 },
+  match: { incoming, ticksUntilIncoming, ticksPerPiece: 30, rival: { isAbsent: true } },
 });
 
 describe('The Lines bot', () => {
