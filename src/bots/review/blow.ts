@@ -5,7 +5,7 @@ import { sumOf } from '../../engine/table.ts';
 import { consequenceOf, rivalOf } from './consequence.ts';
 import type { KeyMoment } from './findings.ts';
 import { prospectsIn, THREAT, type Prospects } from './prospects.ts';
-import { linksIn, type Turn } from './turns.ts';
+import { attackIn, garbageIn, linksIn, type Turn } from './turns.ts';
 
 /** An attack that came more moves than this before the end was not what ended the round. */
 const LAST_MOVES = 20;
@@ -36,6 +36,15 @@ function asWinner(turn: Turn, seat: number): Sighting {
   };
 }
 
+const largestOf = (turns: Turn[], size: (turn: Turn) => number): Turn =>
+  turns.reduce((best, turn) => (size(turn) > size(best) ? turn : best));
+
+/** The last turn to begin before the garbage that waits at the end of `turns` had started to land. */
+function lastChanceIn(turns: Turn[], seat: number): Turn {
+  const lastCalm = turns.slice(0, -1).findLastIndex((turn) => garbageIn(turn, seat) === 0);
+  return turns[lastCalm + 1];
+}
+
 /** The largest burst of garbage that a round's loser met near its end. `round` is the seat's. */
 export function blowIn(round: Turn[], seat: number): KeyMoment | undefined {
   const turns = round.slice(-LAST_MOVES);
@@ -63,8 +72,10 @@ export function blowIn(round: Turn[], seat: number): KeyMoment | undefined {
   const { room, readyLinks: ready } = seen[start];
   const links = isOneAttack ? Math.max(...seen.slice(start).map((each) => each.links)) : 0;
   const answer = attack - turns[start].game.players[loser].attack;
-  // The winner is shown the move that dealt it, and the loser the first with all of it in the tray.
-  const fullest = turns.slice(start).reduce((a, b) => (inTray(b) > inTray(a) ? b : a));
-  const { number } = isOwn ? turns[Math.max(start, isOneAttack ? peak : 0)] : fullest;
-  return { number, blow: { isOwn, amount, links, room, answer, ready } };
+  const since = turns.slice(start);
+  const { number } = isOwn
+    ? largestOf(since, (turn) => attackIn(turn, seat))
+    : lastChanceIn(since.slice(0, since.indexOf(largestOf(since, inTray)) + 1), seat);
+  const moves = isOneAttack ? 1 : since.length;
+  return { number, blow: { isOwn, amount, links, moves, room, answer, ready } };
 }

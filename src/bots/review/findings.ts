@@ -18,6 +18,8 @@ export interface Blow {
   /** All that came in one burst, and the links of its chain if a chain made it. */
   amount: number;
   links: number;
+  /** The reviewed player's moves over which it came, if it was several attacks. Otherwise 1. */
+  moves: number;
   /** What the loser had room for as it came, and what they sent in answer. */
   room: number;
   answer: number;

@@ -29,7 +29,7 @@ const LineSchema = exactly<Line>({
 });
 
 const BlowSchema = exactly<Blow>({
-  ...counts('amount', 'links', 'room', 'answer', 'ready'),
+  ...counts('amount', 'links', 'moves', 'room', 'answer', 'ready'),
   isOwn: v.boolean(),
 });
 

@@ -31,7 +31,7 @@ const noteOfMark = (mark: Mark): Note => ({
 });
 
 const noteOfBlow = (blow: Blow): Note => ({
-  title: t(`review.blow.${blow.isOwn ? 'dealt' : 'taken'}`),
+  title: t(`review.blow.${blow.isOwn ? 'dealt' : 'taken'}`, blow),
   detail: t(`review.blow.${blow.isOwn ? 'own' : 'ofRival'}`, blow),
   grade: blow.isOwn ? 'good' : 'blunder',
 });

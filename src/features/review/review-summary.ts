@@ -106,6 +106,9 @@ const styles = css`
 `;
 
 /** What a review opens on: the result, the moments that decided it, and one thing to practise. */
+/** The mean of fewer moves than this says nothing about a player. */
+const MOVES_FOR_ACCURACY = 10;
+
 @customElement('review-summary')
 export class ReviewSummary extends AppElement {
   static override styles = [
@@ -156,7 +159,7 @@ export class ReviewSummary extends AppElement {
     const isOthers = badges.length > 1 && yourSeat(this.game) !== seat;
     const facts = [
       variant && titleOf(seenFrom(variant, seat)),
-      transcript.moves.length > 0 &&
+      transcript.moves.length >= MOVES_FOR_ACCURACY &&
         t('review.accuracy', { percent: review.accuracy }).replace(' ', '\u00a0'),
     ];
     return html`

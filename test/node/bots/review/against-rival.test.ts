@@ -6,6 +6,8 @@ import { chanceOf } from '../../../../src/bots/review/chance.ts';
 import { judge } from '../../../../src/bots/review/judge.ts';
 import { judgeRetry } from '../../../../src/bots/review/retry.ts';
 import { emptyBoard } from '../../../../src/engine/board.ts';
+import { NUISANCE } from '../../../../src/engine/chains/resolve.ts';
+import { blocksOf } from '../../../../src/engine/field.ts';
 import { startGame } from '../../../../src/engine/game.ts';
 import { Recording } from '../../../../src/engine/history/recording.ts';
 import { addIncoming } from '../../../../src/engine/match/garbage.ts';
@@ -127,6 +129,7 @@ describe('the chance of winning', () => {
 });
 
 describe('the summary of a round', () => {
+  const isNuisance = ({ kind }) => kind === NUISANCE;
   const recording = duel('chains', { queue: PAIRS, rival: STAIRS });
   for (const action of ['left', 'left', 'drop']) recording.act(1, action);
   playToEnd(recording, 'left*2 drop 60 next right*3 drop 60 next');
@@ -134,9 +137,16 @@ describe('the summary of a round', () => {
   it('shows the loser the chain that ended it, and sends them to learn to build', () => {
     const { moments, drill, gauge, verdicts } = reviewOf(recording);
     const { blow } = moments.find((each) => each.blow);
-    expect(blow).to.include({ isOwn: false, amount: 69, links: 5, ready: 0 });
+    expect(blow).to.include({ isOwn: false, amount: 69, links: 5, moves: 1, ready: 0 });
     expect([drill, gauge, verdicts.at(-1).value]).to.eql(['forms', 'chance', 0]);
     expect(moments.length).to.be.within(2, 3);
+  });
+
+  it('shows it at the last move before any of it fell', () => {
+    const { number } = reviewOf(recording).moments.find((each) => each.blow);
+    const moves = [...movesOf(recording.replay, 0)];
+    const hasFallen = ({ game }) => blocksOf(game.players[0].field).some(isNuisance);
+    expect(moves.find(hasFallen).number).to.equal(number + 1);
   });
 
   it('shows the winner the move that fired it', () => {
