@@ -12,8 +12,7 @@ import { matchContextOf, rulesAt, tickWell } from '../../engine/seat.ts';
 import type { GameName } from '../../engine/setup.ts';
 import { sumOf } from '../../engine/table.ts';
 import { bitsOf } from '../chains/bits.ts';
-import { evaluate, potential } from '../chains/evaluate.ts';
-import { resolveBits } from '../chains/resolve.ts';
+import { linksWithinReach } from '../chains/evaluate.ts';
 import { plainPoints } from '../chains/worth.ts';
 import { snapshotOf } from '../moves.ts';
 import { botsCanPlay } from '../scope.ts';
@@ -51,15 +50,6 @@ function inLines(field: Field) {
   };
 }
 
-/** The longest chain that three more blobs would set off. */
-function linksWithinReach(field: Field, rules: ChainsRules): number {
-  if (!botsCanPlay(rules, field)) return 0;
-  const bits = bitsOf(field);
-  resolveBits(bits);
-  evaluate(bits);
-  return potential.links;
-}
-
 /** What a plain chain of so many links would send now. */
 export function nuisanceOf(links: number, game: Game, seat: number): number {
   const rules = rulesAt(game, seat);
@@ -70,7 +60,7 @@ export function nuisanceOf(links: number, game: Game, seat: number): number {
 
 function inChains(game: Game, seat: number, rules: ChainsRules) {
   const { field } = game.players[seat];
-  const readyLinks = linksWithinReach(field, rules);
+  const readyLinks = botsCanPlay(rules, field) ? linksWithinReach(bitsOf(field)) : 0;
   return {
     room: widthOf(field) * Math.max(roomAtSpawn(field), 0),
     ready: nuisanceOf(readyLinks, game, seat),
