@@ -36,7 +36,7 @@ function chainsFactors({ room, waiting, ready, readyLinks, mess }: Prospects) {
 export const factorsOf = (game: GameName, prospects: Prospects): Record<string, number> =>
   (game === 'lines' ? linesFactors : chainsFactors)(prospects);
 
-/** What each factor adds to the logarithm of a seat's odds. Made by `npm run bench -- chance`. */
+/** What each factor adds to the logarithm of a seat's odds. `npm run bench -- chance` tests them. */
 const WEIGHTS: Record<GameName, Record<string, number>> = {
   lines: { shortage: -0.013, ready: 0.055, mess: -0.01 },
   chains: { base: 0.3, readyLinks: 0.19, mess: -0.065, threat: -0.8, unanswered: -0.25 },
