@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { LEVELS } from '../../src/bots/levels.ts';
 import { makeSetup } from '../../src/catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../src/engine/setup.ts';
@@ -10,8 +11,13 @@ const mean = (figures: number[]) => rounded(sumOf(figures) / figures.length, 1);
 
 /** The mean accuracy of each level's bot: alone in Zen, and in rounds against its like. */
 export const bench = defineBench(
-  { ...usualFlags(8), pieces: wholeNumber(60), rounds: wholeNumber(2, 0) },
-  ({ seed, games, pieces, rounds }) => {
+  {
+    ...usualFlags(8),
+    pieces: wholeNumber(60),
+    rounds: wholeNumber(2, 0),
+    only: v.optional(v.picklist(GAME_NAMES, GAME_NAMES.join(' or '))),
+  },
+  ({ seed, games, pieces, rounds, only }) => {
     const seeds = (length: number) => Array.from({ length }, (_, at) => seed + at);
     const measure = (game: GameName) =>
       LEVELS[game].map(({ budget }, at) => {
@@ -29,6 +35,9 @@ export const bench = defineBench(
         );
         return { level, inZen, inMatches };
       });
-    return { seed, ...Object.fromEntries(GAME_NAMES.map((game) => [game, measure(game)])) };
+    return {
+      seed,
+      ...Object.fromEntries((only ? [only] : GAME_NAMES).map((game) => [game, measure(game)])),
+    };
   },
 );

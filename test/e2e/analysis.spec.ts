@@ -265,7 +265,8 @@ test('Zen keeps its branches through a reload, and they go on with the same piec
   expect(await queueText(page)).toBe(queue);
   await page.goBack();
   await button(page, 'Review').tap();
-  await expect(page.getByText(/accuracy\s\d+%/)).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
+  await expect(page.getByText(/accuracy/)).toHaveCount(0);
 });
 
 test('undo and redo lead through several new boards, even after a reload', async ({ page }) => {

@@ -29,6 +29,7 @@ test('a lost game is summed up, walked through, and leads to its lab and its rep
   await loseToResult(page, '#/play/lines/ultra?rules=league&seed=1');
   await link(page, 'Review').click();
   await expect(page.getByRole('heading', { name: /^Game over/ })).toBeVisible();
+  await expect(page.getByText(/accuracy\s\d+%/)).toBeVisible();
   await expect(page.getByRole('link', { name: /^One thing to practise/ })).toHaveAttribute(
     'href',
     /^#\/train\/lines\/\w+$/,

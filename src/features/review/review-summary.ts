@@ -105,10 +105,10 @@ const styles = css`
   }
 `;
 
-/** What a review opens on: the result, the moments that decided it, and one thing to practise. */
 /** The mean of fewer moves than this says nothing about a player. */
 const MOVES_FOR_ACCURACY = 10;
 
+/** What a review opens on: the result, the moments that decided it, and one thing to practise. */
 @customElement('review-summary')
 export class ReviewSummary extends AppElement {
   static override styles = [
