@@ -18,7 +18,7 @@ export const LEVELS: Record<GameName, Level[]> = {
     simple(1200, 3),
     level(4000, 5),
     level(12_000, 6),
-    level(60_000, 6),
+    level(40_000, 6),
   ],
   chains: [
     simple(22, 1),
@@ -26,7 +26,7 @@ export const LEVELS: Record<GameName, Level[]> = {
     simple(2000, 3),
     level(4000, 6),
     level(5000, 7),
-    level(50_000, 16),
+    level(47_000, 16),
   ],
 };
 

@@ -28,8 +28,6 @@ const THINNEST_LAYER = 120;
 /** Each layer gets this share of the fields of the one before. */
 const TAPER = 0.85;
 const LONGEST_WAIT_FOR_T = 6;
-/** The share of a field's time that is saved when a placement is pruned, and so not valued. */
-const SAVED_BY_PRUNING = 0.2;
 
 const parent = new Int32Array(POSITION_SIZE);
 const child = new Int32Array(POSITION_SIZE);
@@ -52,13 +50,9 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
   const count = generate(parent, kind, rules, layer.halfTurns, moves);
   if (count > layer.left) return false;
   parent[SPARE] = spare;
-  let pruned = 0;
   for (let i = 0; i < count; i++) {
     const move = moves[i];
-    if (layer.prunes && isPointless(parent, move)) {
-      pruned++;
-      continue;
-    }
+    if (layer.prunes && isPointless(parent, move)) continue;
     for (let j = 0; j < POSITION_SIZE; j++) child[j] = parent[j];
     play(child, move, rules, turn);
     const reward = valuer.move(move, child) + turn.strike(child);
@@ -66,7 +60,7 @@ function expand(graph: Graph, node: number, kind: number, spare: number, layer: 
       graph.estimates[graph.nodes - 1] = valuer.position(child);
     }
   }
-  layer.left -= count - Math.floor(pruned * SAVED_BY_PRUNING);
+  layer.left -= count;
   return true;
 }
 
@@ -78,7 +72,7 @@ function waitForT(queue: number[], bag: string[] = [...KINDS]): number {
 
 /**
  * A beam search. Hold comes down to a choice, at each step, between a spare piece and the next in
- * the queue; while hold is empty, the piece in play is the spare. Every placement valued counts as a
+ * the queue; while hold is empty, the piece in play is the spare. Every placement tried counts as a
  * field, and the first piece has all of its placements valued whatever the budget.
  */
 export function search(
