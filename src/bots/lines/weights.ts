@@ -152,7 +152,7 @@ export const CROSS = {
   /** A gauge that would fill the rival's spawn cell, after all that its chain could cancel. */
   fatal: 4000,
   /** The percentage of the rows that the rival's chain would send which counts as the bot's height. */
-  wariness: 15,
+  wariness: 45,
 };
 
 /** In thousandths of a garbage row cleared. */
