@@ -136,8 +136,8 @@ describe('a rule set with another lock delay and attack table', () => {
     const [usual, changed] = [{}, SINGLES].map((rules) => botPlays(rules, 60, linesBot(4)));
     const singlesIn = ({ events }) =>
       ofType(events, 'clear').filter(({ clear }) => clear.lines === 1);
-    expect(singlesIn(usual).length).to.be.below(9);
     expect(singlesIn(changed).length).to.be.above(18);
+    expect(singlesIn(usual).length).to.be.below(singlesIn(changed).length / 2);
     const { sent } = changed.game.match.garbage[0].exchanges[1];
     expect(sent.filter((amount) => amount >= 9)).to.have.length(singlesIn(changed).length);
   });

@@ -92,7 +92,9 @@ describe('a match of three or more', () => {
   });
 
   it('spreads attacks over everyone by default', async () => {
-    const { world, players } = await match([() => scripted(Infinity, 4), steady, steady, steady]);
+    // Attacks by the others would count towards who has been attacked least.
+    const slow = () => scripted(Infinity, 300);
+    const { world, players } = await match([() => scripted(Infinity, 4), slow, slow, slow]);
     const { exchanges } = players[0].match.runner.game.match.garbage[0];
     await world.until(() => exchanges.flatMap(({ sent }) => sent).length >= 9);
     expect(exchanges.slice(1).map(({ sent }) => sent.length > 0)).to.eql([true, true, true]);
