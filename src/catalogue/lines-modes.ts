@@ -1,8 +1,6 @@
-import { COMBO_WIDTH } from '../engine/lines/combo.ts';
-import { STANDARD_LINES } from '../engine/lines/presets.ts';
 import type { LinesRules } from '../engine/lines/rules.ts';
 import type { OverridesOf } from '../engine/setup.ts';
-import { SPECS } from '../engine/specs.ts';
+import { COMBO_WIDTH, SPECS } from '../engine/specs.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
 import { among, between, onOrOff, remembered, wordsFrom } from './options.ts';
@@ -93,11 +91,7 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     figures: ['lines', 'time'],
   },
   combo: {
-    // The score is the combo count, so drops add nothing to it.
-    overrides: () => ({
-      width: COMBO_WIDTH,
-      scoring: { ...STANDARD_LINES.scoring, softDrop: 0, hardDrop: 0 },
-    }),
+    overrides: () => ({ width: COMBO_WIDTH }),
     end: () => ({ kind: 'combo' }),
     ranking: 'score',
     figures: ['lines', 'time'],

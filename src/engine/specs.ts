@@ -25,6 +25,9 @@ export interface GameSpec {
   attackIcons?: readonly number[];
 }
 
+/** The well of the end rule `combo`. */
+export const COMBO_WIDTH = 4;
+
 const CHAINS_WIDTHS = { min: 3, max: 16, initial: 6 };
 const CHAINS_HEIGHTS = { min: 6, max: 26, initial: 12 };
 

@@ -4,8 +4,6 @@ import { mirroredRow } from '../field.ts';
 import type { Kind } from './piece.ts';
 import type { LinesPlayer } from './player.ts';
 
-export const COMBO_WIDTH = 4;
-
 /** A plain drop of any piece but an S clears one of these rows, and leaves three cells again. */
 const FLOOR = ['X...', 'XX..'];
 

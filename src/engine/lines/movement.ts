@@ -69,10 +69,15 @@ function lowerOneRow(player: LinesPlayer, piece: FallingPiece, context: LinesCon
   moveTo(player, piece, moved(piece, 0, -1), { spin: 'none', byHand: false }, context);
 }
 
+/** In Combo the score is the count, so a drop adds nothing to it. */
+function scoreDrop(player: LinesPlayer, points: number, { end }: LinesContext): void {
+  if (end.kind !== 'combo') player.score += points;
+}
+
 function softDrop(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
   if (isResting(player, piece, context.rules)) return false;
   piece.gravity = 0;
-  player.score += context.rules.scoring.softDrop;
+  scoreDrop(player, context.rules.scoring.softDrop, context);
   context.emit({ type: 'lower' });
   lowerOneRow(player, piece, context);
   return true;
@@ -83,7 +88,7 @@ function hardDrop(player: LinesPlayer, piece: FallingPiece, context: LinesContex
   const rows = piece.y - dropped(system, player.field, piece).y;
   piece.y -= rows;
   if (rows > 0) piece.spin = 'none';
-  player.score += rows * context.rules.scoring.hardDrop;
+  scoreDrop(player, rows * context.rules.scoring.hardDrop, context);
   context.emit({ type: 'drop', blocks: blocksOfPiece(system, piece), rows });
   lock(player, piece, context);
   return true;

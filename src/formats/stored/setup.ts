@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
-import { COMBO_WIDTH } from '../../engine/lines/combo.ts';
 import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
 import {
   MAX_SEATS,
@@ -11,7 +10,7 @@ import {
   type SeatSetup,
   type Setup,
 } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
+import { COMBO_WIDTH, SPECS } from '../../engine/specs.ts';
 import { BoardSchema, GoalSchema, isSoundBoard } from './board.ts';
 import { ChainsOverridesSchema, LinesOverridesSchema } from './overrides.ts';
 import { exactly, known, MAX_TICKS, oneOf, SeedSchema, whole, type Schema } from './schema.ts';
