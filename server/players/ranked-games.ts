@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
+import type { Variant } from '../../src/catalogue/variant.ts';
 import { ticksOf } from '../../src/engine/game.ts';
 import type { News } from '../../src/formats/online/news.ts';
 import { parseSoloMoves } from '../../src/formats/online/requests.ts';
-import { RankSchema, type Signed } from '../../src/formats/online/signed.ts';
+import { RankSchema, type Rank, type Signed } from '../../src/formats/online/signed.ts';
 import { parseSlice } from '../../src/formats/online/slices.ts';
 import { variantOfRace, type Race } from '../../src/formats/online/terms.ts';
 import { earnedIn, recordOf } from '../../src/formats/stored/record.ts';
@@ -27,6 +28,7 @@ interface Run {
   peer: Peer;
   player: string;
   race: Race;
+  variant: Variant;
   referee: SoloReferee;
 }
 
@@ -48,7 +50,7 @@ export class RankedGames {
   async admit(peer: Peer, signed?: Signed): Promise<Admission> {
     if (peer.isSpare) return 'busy';
     const { request, player } = await this.parts.signatures.checkPlayer(signed, RankSchema, peer);
-    return () => this.#deal(peer, player.id, request.race);
+    return () => this.#deal(peer, player.id, request);
   }
 
   /** To be called many times a second. */
@@ -59,13 +61,15 @@ export class RankedGames {
     for (const { peer } of [...this.#runs, ...this.#storing]) tell(peer, { type: 'beat' });
   }
 
-  #deal(peer: Peer, player: string, race: Race): Stay {
+  #deal(peer: Peer, player: string, { race, level }: Rank): Stay {
     const seed = this.parts.newSeed();
+    const variant = variantOfRace(race, level);
     const run = {
       peer,
       player,
       race,
-      referee: new SoloReferee(variantOfRace(race), seed, this.parts.now),
+      variant,
+      referee: new SoloReferee(variant, seed, this.parts.now),
     };
     for (const other of this.#runs) if (other.player === player) this.#unrank(other, 'late');
     this.#runs.add(run);
@@ -84,14 +88,9 @@ export class RankedGames {
   }
 
   async #finish(run: Run): Promise<void> {
-    const { peer, player, race, referee } = run;
+    const { peer, player, race, variant, referee } = run;
     const { game, logs } = referee.recording;
-    const [id, date, variant, ticks] = [
-      makeId(),
-      this.parts.now(),
-      variantOfRace(race),
-      ticksOf(game),
-    ];
+    const [id, date, ticks] = [makeId(), this.parts.now(), ticksOf(game)];
     const unmeasured = { id, challenge: null, presses: 0, faults: 0, splits: [] };
     const score = earnedIn(recordOf({ variant, game, logs, run: unmeasured }, 0, date));
     if (score === undefined) return this.#unrank(run, 'noResult');

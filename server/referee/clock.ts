@@ -1,4 +1,3 @@
-import { TICK_MS } from '../../src/engine/time.ts';
 import { AHEAD_TICKS, RECEIVE_TICKS } from '../../src/online/timing.ts';
 
 /** The tick that every seat of a match should be playing. */
@@ -13,6 +12,7 @@ export class Clock {
 
   /** `highest` is the furthest that any client may have been told that it had come. */
   constructor(
+    readonly tickMs: number,
     tick: number,
     public countdownMs: number,
     highest = tick,
@@ -41,7 +41,7 @@ export class Clock {
 
   advance(ms: number): void {
     if (this.isHeld) return;
-    this.#tick += Math.max(0, ms - this.countdownMs) / TICK_MS;
+    this.#tick += Math.max(0, ms - this.countdownMs) / this.tickMs;
     this.countdownMs = Math.max(0, this.countdownMs - ms);
     this.#highest = Math.max(this.#highest, this.tick);
   }

@@ -2,6 +2,7 @@ import type { Exit } from '../../src/catalogue/variant.ts';
 import { isOver, ticksOf, type Game, type Report } from '../../src/engine/game.ts';
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
 import type { Recording } from '../../src/engine/history/recording.ts';
+import { tickMsOf } from '../../src/engine/rule-set.ts';
 import { sumOf } from '../../src/engine/table.ts';
 import {
   isPlayersTurn,
@@ -80,7 +81,12 @@ export class Referee {
   ) {
     this.#time = around.now();
     this.#seats = from?.seats ?? entrants.map(makeSeat);
-    this.clock = new Clock(from?.clock ?? 0, START_MS, from && from.clock + UNSTORED_TICKS);
+    this.clock = new Clock(
+      tickMsOf(this.#game.setup),
+      from?.clock ?? 0,
+      START_MS,
+      from && from.clock + UNSTORED_TICKS,
+    );
     this.aiming = new Aiming(this.#game);
     this.#checker = new MoveChecker(recording, this.clock, this.aiming, this.#report);
     this.#waiting = new Waiting(this.#seats, { isStrict, isRestored: from !== undefined });

@@ -41,7 +41,8 @@ export const botsFor = (entrants: Entrant[], ask: Ask): (BotSource | null)[] =>
 /** Whether the seat's place is settled, whatever its player does now. */
 export function isDone({ match, players, setup: { end } }: Game, seat: number): boolean {
   if (!match) return players[seat].outcome !== null;
-  const isLastRound = end.kind === 'rounds' && end.wins === 1;
+  // By score, a seat that has topped out may still win.
+  const isLastRound = end.kind === 'rounds' && end.wins === 1 && !end.byScore;
   // In a duel the other seat may yet turn out to have topped out first.
   return players.length > 2 && isLastRound && match.topOuts[seat] !== null;
 }

@@ -2,7 +2,7 @@ import { makeSetup, type Variant } from '../../src/catalogue/variant.ts';
 import { isOver, ONLY_SEAT, startGame, ticksOf } from '../../src/engine/game.ts';
 import type { LogSlice } from '../../src/engine/history/log-slice.ts';
 import { Recording } from '../../src/engine/history/recording.ts';
-import { TICK_MS } from '../../src/engine/time.ts';
+import { tickMsOf } from '../../src/engine/rule-set.ts';
 import { BEGIN_MS, LAG_TICKS } from '../../src/online/timing.ts';
 import { Aiming } from './aiming.ts';
 import { Clock } from './clock.ts';
@@ -13,7 +13,7 @@ import { STALL_MS } from './referee.ts';
 export class SoloReferee {
   readonly recording: Recording;
 
-  readonly #clock = new Clock(0, 0);
+  readonly #clock: Clock;
   readonly #checker: MoveChecker;
   #hasBegun = false;
   #time: number;
@@ -26,6 +26,7 @@ export class SoloReferee {
     private readonly now: () => number,
   ) {
     this.recording = new Recording(startGame(makeSetup(variant, { seed })));
+    this.#clock = new Clock(tickMsOf(this.recording.game.setup), 0, 0);
     const aiming = new Aiming(this.recording.game);
     this.#checker = new MoveChecker(this.recording, this.#clock, aiming, () => undefined);
     this.#time = now();
@@ -43,11 +44,11 @@ export class SoloReferee {
     if (ms > STALL_MS) this.#slackMs += ms;
     if (this.#hasBegun) this.#clock.advance(ms);
     else this.#slackMs -= ms;
-    return (this.#clock.tick - ticksOf(this.recording.game)) * TICK_MS > this.#slackMs;
+    return (this.#clock.tick - ticksOf(this.recording.game)) * this.#clock.tickMs > this.#slackMs;
   }
 
   take(slice: LogSlice): Foul | null {
-    if (!this.#hasBegun) this.#slackMs = LAG_TICKS * TICK_MS;
+    if (!this.#hasBegun) this.#slackMs = LAG_TICKS * this.#clock.tickMs;
     this.#hasBegun = true;
     return this.#checker.play(ONLY_SEAT, slice);
   }

@@ -8,6 +8,7 @@ import {
   USUAL_TERMS,
   type Choices,
   type Terms,
+  admitsBots,
 } from '../../src/formats/online/terms.ts';
 
 export interface StoredMember extends Omit<Member, 'isHere' | 'isReady' | 'match' | 'tournament'> {
@@ -88,7 +89,7 @@ export const seatsIn = ({ terms }: RoomDocument): number =>
 export const hasFreeSeat = (room: RoomDocument): boolean => seatedIn(room).length < seatsIn(room);
 
 export const isReady = (room: RoomDocument, member: StoredMember): boolean =>
-  member.isSeated && (isBot(member) || member.readyFor === room.revision);
+  member.isSeated && (isBot(member) ? admitsBots(room.terms) : member.readyFor === room.revision);
 
 /** A member agrees to their own changes, though they may not have heard back of them yet. */
 export const agreesTo = ({ revision, reviser }: RoomDocument, { id }: StoredMember, seen: number) =>

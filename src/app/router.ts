@@ -85,7 +85,7 @@ async function screenFor(route: Route, problem?: Problem): Promise<TemplateResul
     case 'records':
       return (await features.records()).recordsScreen();
     case 'help':
-      return (await features.help()).helpScreen(route.game);
+      return (await features.help()).helpScreen(route.game, route.mode);
   }
 }
 

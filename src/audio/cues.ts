@@ -78,6 +78,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   attack: { notes: [[4, 0.3, 0.05, 0.2, 7]] },
   preset: { notes: arpeggio([5, 8, 12], 0.05, 0.25) },
   level: { notes: arpeggio([8, 9, 10], 0.07, 0.25) },
+  grade: { notes: chord([10, 12, 15], 0.35, 0.35) },
   allClear: {
     notes: [
       boom(0.7),
@@ -142,6 +143,7 @@ function garbageCue(rows: number): Cue {
 
 export function cueFor(event: GameEvent, outcome?: Outcome | null): Cue | undefined {
   if (event.type === 'clear') return clearCue(event.clear);
+  if (event.type === 'wipe') return { notes: [[3 + event.step, 0.05, 0, 0.2]] };
   if (event.type === 'link') return linkCue(event.link.number);
   if (event.type === 'rise') return garbageCue(event.rows);
   if (event.type === 'verdict') return event.verdict === 'win' ? ROUND_WON : undefined;

@@ -9,7 +9,8 @@ import { SPECS } from '../engine/specs.ts';
 
 /**
  * The bots read kicks, spins, scoring, attack and timing from the rule set. Their bitboards are
- * built for the usual field size, the usual shapes of the pieces, and groups of four.
+ * built for the usual field size, the usual shapes of the pieces, and groups of four, and they
+ * press no buttons.
  */
 export function botsCanPlay(rules: RuleSet, field: Field): boolean {
   const { widths, heights, rowsAbove } = SPECS[rules.game];
@@ -17,7 +18,7 @@ export function botsCanPlay(rules: RuleSet, field: Field): boolean {
     return false;
   }
   return rules.game === 'lines'
-    ? systemOf(rules).shapes === SRS.shapes
+    ? systemOf(rules).shapes === SRS.shapes && rules.timing.kind === 'instant'
     : rules.popSize === STANDARD_CHAINS.popSize;
 }
 

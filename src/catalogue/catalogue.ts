@@ -3,6 +3,7 @@ import { CHAINS_MODES } from './chains-modes.ts';
 import { LINES_MODES } from './lines-modes.ts';
 import type { Mode } from './mode.ts';
 import { optionsFor, type Options, type OptionTable } from './options.ts';
+import { RULES } from './shared-options.ts';
 
 export const MODES: Record<GameName, Readonly<Record<string, Mode>>> = {
   lines: LINES_MODES,
@@ -37,6 +38,7 @@ export function modeOf({ game, mode, options }: ModeName): Mode {
 /** The options that matter in a match between these games. Only Lines has a choice of rule sets. */
 export function matchOptionsFor(mode: string, games: GameName[]): { options: OptionTable } {
   const options = { ...MODES[games[0]][mode].options };
+  if (games.includes('chains')) options.rules = RULES;
   if (!games.includes('lines')) delete options.rules;
   return { options };
 }

@@ -1,3 +1,4 @@
+import { LEVELS_A_SECTION } from '../engine/grades.ts';
 import type { LinesRules } from '../engine/lines/rules.ts';
 import type { OverridesOf } from '../engine/setup.ts';
 import { COMBO_WIDTH, SPECS } from '../engine/specs.ts';
@@ -10,8 +11,12 @@ import {
   customEnd,
   ENDS,
   garbageEvery,
+  isRetro,
   MATCH_OPTIONS,
+  PEOPLES_RULES,
   PRESSURE_OPTIONS,
+  RETRO_LEVELS,
+  RETRO_MATCH_OPTIONS,
   RULE_SETS,
   RULES,
   sideBySide,
@@ -42,17 +47,54 @@ const LEAGUE_MATCH: Overrides = {
   topOut: 'none',
 };
 
+const attackingOverrides = (options: { rules: number }): Overrides =>
+  chosenRules(options) === 'league' ? { ...LEAGUE_MATCH } : { ticksALevel: 30 * TICKS_PER_SECOND };
+
 const MATCH: Mode<Overrides> = {
   options: MATCH_OPTIONS,
   preset: chosenRules,
-  overrides: (options) =>
-    chosenRules(options) === 'league'
-      ? { ...LEAGUE_MATCH }
-      : { ticksALevel: 30 * TICKS_PER_SECOND },
+  overrides: attackingOverrides,
   end: ({ to }) => ({ kind: 'rounds', wins: to }),
   figures: [],
   isUnlisted: true,
 };
+
+const LINE_CAP = 39;
+
+const retroOverrides = ({ level, cap }: { level: number; cap: number }): Overrides => ({
+  startLevel: level,
+  ...(cap === 1 && { lineCap: LINE_CAP }),
+});
+
+const RETRO_TRAITS = {
+  figures: ['level', 'lines'],
+  hasTournamentSeeds: true,
+  readsButtons: true,
+} as const;
+
+const PEOPLES_MATCH: Mode<Overrides> = {
+  ...MATCH,
+  options: {
+    ...MATCH_OPTIONS,
+    rules: PEOPLES_RULES,
+    level: { ...RETRO_MATCH_OPTIONS.level, appliesIf: isRetro },
+    cap: { ...RETRO_MATCH_OPTIONS.cap, appliesIf: isRetro },
+  },
+  preset: (options) => (isRetro(options) ? 'retro' : chosenRules(options)),
+  overrides: (options) =>
+    isRetro(options) ? retroOverrides(options) : attackingOverrides(options),
+  end: (options) => ({
+    kind: 'rounds',
+    wins: options.to,
+    ...(isRetro(options) && { byScore: true }),
+  }),
+  adapted: (options) => (isRetro(options) ? RETRO_TRAITS : {}),
+};
+
+const SECTION_STARTS = Array.from({ length: 10 }, (_, section) => section * LEVELS_A_SECTION);
+
+/** Twenty rows a tick. */
+const TWENTY_G: Overrides = { gravity: { steps: [[0, 5120]] } };
 
 /** Home shows the first three. */
 export const LINES_MODES: Record<string, Mode<Overrides>> = {
@@ -103,6 +145,21 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     ranking: 'score',
     figures: ['level', 'lines', 'time'],
     handling: { das: 267, arr: 100, softDrop: 20 },
+  },
+  retro: {
+    options: { level: remembered(among(RETRO_LEVELS, 0)), cap: RETRO_MATCH_OPTIONS.cap },
+    preset: () => 'retro',
+    overrides: retroOverrides,
+    ranking: 'score',
+    ...RETRO_TRAITS,
+  },
+  arcade: {
+    options: { from: among(SECTION_STARTS, 0), instant: onOrOff(false) },
+    preset: () => 'arcade',
+    overrides: ({ from, instant }) => ({ startLevel: from, ...(instant === 1 && TWENTY_G) }),
+    ranking: 'score',
+    figures: ['time'],
+    readsButtons: true,
   },
   zen: {
     options: { rules: RULES, ...PRESSURE_OPTIONS },
@@ -171,6 +228,6 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     isUnlisted: true,
   },
   versus: MATCH,
-  together: sideBySide(MATCH),
-  friend: MATCH,
+  together: sideBySide(PEOPLES_MATCH),
+  friend: PEOPLES_MATCH,
 };

@@ -21,6 +21,9 @@ const MARKS: Partial<Record<string, number[]>> = {
   'lines/survival': seconds(20, 35, 75),
   'lines/combo': [5, 15, 40],
   'lines/classic': [10_000, 60_000, 200_000],
+  'lines/retro': [10_000, 100_000, 400_000],
+  // Grades 6, S1 and S9.
+  'lines/arcade': [1400, 16_000, 120_000],
   'chains/endless': [10_000, 60_000, 250_000],
   'chains/rush': [15_000, 100_000, 300_000],
   'chains/blitz': [4000, 20_000, 70_000],
@@ -28,13 +31,13 @@ const MARKS: Partial<Record<string, number[]>> = {
 };
 
 /**
- * The results that win bronze, silver and gold. There are none with another number of colours or
- * without a finish line, since a score then means something else.
+ * The results that win bronze, silver and gold. There are none with another number of colours,
+ * without a finish line or with a head start, since a score then means something else.
  */
 export function medalThresholdsOf(chosen: ModeName): number[] | undefined {
   const entry = modeOf(chosen);
-  const { lines, rows, colours, endless } = optionsFor(entry, chosen.options);
-  if (endless || colours !== entry.options?.colours?.initial) return undefined;
+  const { lines, rows, colours, endless, from, instant } = optionsFor(entry, chosen.options);
+  if (endless || from || instant || colours !== entry.options?.colours?.initial) return undefined;
   const length = lines ?? rows;
   const name = `${chosen.game}/${chosen.mode}`;
   return MARKS[length === undefined ? name : `${name}/${length}`];

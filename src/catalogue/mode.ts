@@ -30,8 +30,10 @@ export interface Mode<GameOverrides extends Overrides = Overrides> {
   ranking?: Ranking;
   /** The figures shown beside the well. */
   figures: readonly Figure[];
-  /** Replaces the ranking or the figures, in a mode whose options decide them. */
-  adapted?: (options: Chosen) => Partial<Pick<Mode, 'ranking' | 'figures'>>;
+  /** Replaces these, in a mode whose options decide them. */
+  adapted?: (
+    options: Chosen,
+  ) => Partial<Pick<Mode, 'ranking' | 'figures' | 'hasTournamentSeeds' | 'readsButtons'>>;
   /** It has undo and hints, starts without a countdown, and can start from a board. */
   isPractice?: boolean;
   /** It is reached from another screen than the list of modes. */
@@ -40,4 +42,8 @@ export interface Mode<GameOverrides extends Overrides = Overrides> {
   drillsFinesse?: boolean;
   /** Replaces the player's own handling. */
   handling?: Handling;
+  /** Its rules read held buttons, so the player's handling does not apply, and no bot can play it. */
+  readsButtons?: boolean;
+  /** Its seeds are six hex digits. */
+  hasTournamentSeeds?: boolean;
 }

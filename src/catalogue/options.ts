@@ -2,8 +2,11 @@ import { isInRange, type RangeWithDefault } from '../engine/range.ts';
 
 /** In the order in which they are shown. */
 export const OPTION_NAMES = [
-  'level',
   'rules',
+  'level',
+  'cap',
+  'from',
+  'instant',
   'gravity',
   'lock',
   'previews',

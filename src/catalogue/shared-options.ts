@@ -2,18 +2,38 @@
 import type { EndRule, Overrides, Pressure } from '../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../engine/time.ts';
 import type { Mode } from './mode.ts';
-import { among, between, wordsFrom, type Options, type OptionTable } from './options.ts';
+import {
+  among,
+  between,
+  onOrOff,
+  wordsFrom,
+  type Option,
+  type Options,
+  type OptionTable,
+} from './options.ts';
 
 /** The presets of Lines. Only a custom game offers the last. */
 export const RULE_SETS = ['standard', 'league', 'classic'] as const;
 export const RULES = wordsFrom(RULE_SETS.slice(0, 2));
+
+/** Between people who all play Lines, a match can also be of Retro. */
+export const PEOPLES_RULES = wordsFrom(['standard', 'league', 'retro']);
+export const isRetro = ({ rules }: Pick<Options, 'rules'>): boolean =>
+  rules !== undefined && PEOPLES_RULES.words?.[rules] === 'retro';
+
+export const RETRO_LEVELS = [...Array(20).keys(), 29];
+/** Tournaments start at level 18. */
+export const RETRO_MATCH_OPTIONS = { level: among(RETRO_LEVELS, 18), cap: onOrOff(false) };
 
 export const ROUNDS = among([1, 2, 3, 5, 7], 2);
 export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: ROUNDS };
 
 /** By seat: the per cent of each attack that it takes. */
 export const HANDICAPS = ['handicap1', 'handicap2'] as const;
-export const HANDICAP = among([100, 75, 50, 25], 100);
+export const HANDICAP: Option = {
+  ...among([100, 75, 50, 25], 100),
+  appliesIf: (others) => !isRetro(others),
+};
 
 /** The same match with a person in either seat, each of whom may have a handicap. */
 export const sideBySide = <Rules extends Overrides>(match: Mode<Rules>): Mode<Rules> => ({
@@ -22,7 +42,7 @@ export const sideBySide = <Rules extends Overrides>(match: Mode<Rules>): Mode<Ru
   overrides: (options, seat) =>
     ({
       ...match.overrides?.(options, seat),
-      garbagePercent: options[HANDICAPS[seat]],
+      ...(!isRetro(options) && { garbagePercent: options[HANDICAPS[seat]] }),
     }) as Rules,
 });
 

@@ -1,5 +1,6 @@
 import type { Goal } from '../engine/goal.ts';
 import type { Board, GameName, SeatSetup, Setup } from '../engine/setup.ts';
+import { tournamentSeed } from '../engine/tournament-seed.ts';
 import { modeOf, type ModeName } from './catalogue.ts';
 import { distinctOptions, optionsFor, rememberedOptions, type Options } from './options.ts';
 import { pressureOf } from './shared-options.ts';
@@ -129,6 +130,7 @@ export function makeSetup(
   });
   const end = modeOf(variant).end?.(options) ?? { kind: 'none' };
   const pressure = pressureOf(options);
+  if (modeOf(variant).hasTournamentSeeds) seed = tournamentSeed(seed);
   return { seed, end: goal ? { kind: 'goal', goal } : end, seats, ...(pressure && { pressure }) };
 }
 

@@ -2,11 +2,13 @@ import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { readyToLand, totalOf } from '../engine/match/garbage.ts';
 import { matchContextOf } from '../engine/seat.ts';
+import { isScoreMatch } from '../engine/setup.ts';
 import { SPECS } from '../engine/specs.ts';
 import { labelStyles } from '../ui/styles.ts';
 import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
+import './score-lead.ts';
 
 const MAX_ICONS = 6;
 /** Under pressure an attack arrives with no event, and the clock need not wake at every tick for it. */
@@ -30,7 +32,10 @@ export function iconsFor(amount: number, worths: readonly number[]): number[] {
   return icons;
 }
 
-/** What waits against a player: a tray above the well, or a meter beside it, and the exact count. */
+/**
+ * What waits against a player: a tray above the well, or a meter beside it, and the exact count. In a match
+ * by score nothing does, and the lead stands in its place.
+ */
 @customElement('attack-tray')
 export class AttackTray extends EngineElement {
   static override styles = [
@@ -40,6 +45,9 @@ export class AttackTray extends EngineElement {
         position: relative;
         display: block;
         pointer-events: none;
+      }
+      score-lead {
+        height: calc(var(--strip) - 4px);
       }
       .tray {
         display: flex;
@@ -93,6 +101,8 @@ export class AttackTray extends EngineElement {
   }
 
   protected override render() {
+    const end = this.engine?.game?.setup.end;
+    if (end && isScoreMatch(end)) return html`<score-lead .seat=${this.seat}></score-lead>`;
     const { amount, ready, gauge } = this;
     const worths = this.#worths;
     const icons = iconsFor(amount, worths ?? []).map((index) => ICONS[index]);

@@ -7,6 +7,7 @@ import type { Player } from '../engine/well.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { engineContext, type EngineController, type Subscriber } from './engine-controller.ts';
 import { DEFAULT_LOOK, lookContext } from './look.ts';
+import type { CellLook } from './render/skin.ts';
 
 /** An element that shows one seat of an EngineController's game. */
 export abstract class EngineElement extends AppElement {
@@ -31,6 +32,11 @@ export abstract class EngineElement extends AppElement {
   protected get rules(): RuleSet | undefined {
     const game = this.engine?.game;
     return game ? rulesAt(game, this.seat) : undefined;
+  }
+
+  /** The player's look, in the colours that the game has now. */
+  protected get cellLook(): CellLook {
+    return { ...this.look, palette: this.engine?.view(this.seat)?.palette };
   }
 
   override connectedCallback(): void {

@@ -85,6 +85,7 @@ export class GameBoard extends EngineElement {
   #warmedUp?: Sprites;
   #overlays?: Overlays;
   #brush?: Brush;
+  #palette?: number;
   #isStale = true;
   #step = 0;
 
@@ -165,7 +166,7 @@ export class GameBoard extends EngineElement {
     this.#drawAfresh();
   }
 
-  /** Sizes the well and chooses its sprites, which stay until the next update, jump or resize. */
+  /** Sizes the well and chooses its sprites, which stay until the next update, jump, resize or change of colours. */
   #fit(rules: RuleSet, view: View): Brush | undefined {
     const { canvas, well } = this;
     const [columns, rows] = [widthOf(view.field), view.height + 1];
@@ -174,7 +175,7 @@ export class GameBoard extends EngineElement {
     this.#step = cell / devicePixelRatio;
     sizeCanvas(canvas, columns * cell, rows * cell);
     well.style.cssText = `--step: ${this.#step}px; --columns: ${columns}; --rows: ${rows}`;
-    const sprites = Sprites.for(rules.game, cell, this.look);
+    const sprites = Sprites.for(rules.game, cell, this.cellLook);
     if (sprites !== this.#warmedUp) {
       this.#warmedUp = sprites;
       this.#warmUp.begin(rules, (piece) => {
@@ -194,6 +195,7 @@ export class GameBoard extends EngineElement {
   #draw(): void {
     const [overlays, view, { player, rules }] = [this.#overlays, this.view, this];
     if (!this.hasUpdated || !player || !rules || !view) return;
+    if (view.palette !== this.#palette) [this.#palette, this.#brush] = [view.palette, undefined];
     const brush = (this.#brush ??= this.#fit(rules, view));
     if (!brush) return;
     this.#isStale = false;

@@ -115,7 +115,7 @@ export abstract class PieceTray extends EngineElement {
   }
 
   protected override render() {
-    this.engine?.track(this.seat, 'spawn', 'hold', 'ready', 'end');
+    this.engine?.track(this.seat, 'spawn', 'hold', 'ready', 'level', 'end');
     const { contents } = this;
     if (!contents) return null;
     const { label, pieces, spent, more } = contents;
@@ -146,7 +146,7 @@ export abstract class PieceTray extends EngineElement {
   #draw(): void {
     const { canvas, rules } = this;
     const pieces = this.contents?.pieces;
-    const [before, drawn] = [this.#drawn, pieces?.join()];
+    const [before, drawn] = [this.#drawn, [pieces, this.cellLook.palette].join()];
     this.#drawn = drawn;
     if (!canvas || !rules || !pieces || drawn === before) return;
     if (this.#places.length !== pieces.length) {
@@ -174,7 +174,7 @@ export abstract class PieceTray extends EngineElement {
   /** None while the tray is not laid out. */
   #spritesFor({ rows }: Picture, { width, height }: DOMRect): Sprites | undefined {
     const cell = Math.floor(Math.min(width / (this.#isUpright ? 1 : 4), height / rows));
-    return this.player && cell > 0 ? Sprites.for(this.player.game, cell, this.look) : undefined;
+    return this.player && cell > 0 ? Sprites.for(this.player.game, cell, this.cellLook) : undefined;
   }
 
   #measure(canvas: HTMLCanvasElement): void {

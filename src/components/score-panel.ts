@@ -11,6 +11,7 @@ import { formatNumber, formatTime, formatWins } from '../words/format.ts';
 import { t } from '../words/translate.ts';
 import type { Subscriber } from './engine-controller.ts';
 import { EngineElement } from './engine-element.ts';
+import { gradeFigures, levellingStyles, tallyFigures } from './levelling-figures.ts';
 import { runTenths, tenths, tenthsStyles } from './tenths.ts';
 
 export interface Stats {
@@ -47,6 +48,7 @@ export class ScorePanel extends EngineElement {
   static override styles = [
     labelStyles,
     tenthsStyles,
+    levellingStyles,
     css`
       :host {
         display: contents;
@@ -77,6 +79,10 @@ export class ScorePanel extends EngineElement {
         contain: size layout;
         /* Containment lifts them over the buttons that share their row. */
         pointer-events: none;
+      }
+      piece-counts {
+        --count-width: 3.6em;
+        font-size: 0.83em;
       }
       dd.sequence {
         font-size: 0.95em;
@@ -143,7 +149,9 @@ export class ScorePanel extends EngineElement {
         <slot class="label"></slot>
       </div>
       <dl part="figures">
+        ${gradeFigures(game.players[this.seat])}
         ${figures.map((figure) => (timeLeads && figure === 'time' ? null : this.#renderFigure(figure, game)))}
+        ${tallyFigures(game, this.seat)}
       </dl>
     `;
   }

@@ -55,8 +55,9 @@ export class SmallWell extends EngineElement {
     const { height } = rules;
     const pen = Object.assign(this.canvas, { width: widthOf(field), height }).getContext('2d');
     if (!pen) return;
+    const { cellLook } = this;
     for (const { x, y, kind } of blocksOf(field)) {
-      pen.fillStyle = SKINS[player.game].colourOf(kind, this.look);
+      pen.fillStyle = SKINS[player.game].colourOf(kind, cellLook);
       pen.fillRect(x, height - 1 - y, 1, 1);
     }
     const share = Math.min(100, (100 * inRows(game, seat, waiting)) / height);

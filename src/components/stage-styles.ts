@@ -163,6 +163,8 @@ export const stageStyles = css`
       justify-self: end;
       margin-top: 0.55em;
       text-align: end;
+      --justify: end;
+      --goal-end: 0;
     }
     .tools {
       position: absolute;

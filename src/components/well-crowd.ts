@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { othersOf, remainingOf, seatsOf, type Game } from '../engine/game.ts';
+import { isBattle, othersOf, remainingOf, seatsOf, type Game } from '../engine/game.ts';
 import { placesOf } from '../engine/match/places.ts';
 import { formatNumber, formatTime } from '../words/format.ts';
 import { t } from '../words/translate.ts';
@@ -80,10 +80,9 @@ export class WellCrowd extends EngineElement {
   protected override render() {
     const game = this.engine?.game;
     if (!game) return null;
-    const types = game.match
-      ? (['aim', 'out', 'verdict'] as const)
-      : (['clear', 'link', 'end'] as const);
-    for (const seat of seatsOf(game)) this.engine?.track(seat, ...types, 'presence', 'ready');
+    const types = isBattle(game) ? (['aim'] as const) : (['clear', 'link', 'end'] as const);
+    for (const seat of seatsOf(game))
+      this.engine?.track(seat, ...types, 'out', 'verdict', 'presence', 'ready');
     const places = placesOf(game);
     const seats = [...(this.large ? [this.seat] : []), ...othersOf(game, this.seat)];
     return html`<div class="tiles">
@@ -115,6 +114,7 @@ export class WellCrowd extends EngineElement {
     const { outcome, isAway } = players[seat];
     const isOut = match ? match.topOuts[seat] !== null : outcome === 'lost';
     const isAimed = (from: number, to: number) =>
+      isBattle(game) &&
       !this.large &&
       !isOut &&
       match?.topOuts[this.seat] === null &&
@@ -127,7 +127,7 @@ export class WellCrowd extends EngineElement {
       >
       ${this.large ? this.#renderWell(game, seat, place) : html`<small-well .seat=${seat}></small-well>`}
       <span class="marks">${target ? SIGHT : null}${attacker ? BOLT : null}</span>
-      ${hasPlace || (!match && !this.large) ? html`<span class="over">${place}</span>` : null}
+      ${hasPlace || (!isBattle(game) && !this.large) ? html`<span class="over">${place}</span>` : null}
       ${isAway && !outcome && (match || this.large) ? html`<span class="over word">${t('crowd.away')}</span>` : null}
     `;
     const classes = classMap({ tile: true, out: isOut, target, attacker });
@@ -161,7 +161,10 @@ export class WellCrowd extends EngineElement {
     const { match } = game;
     if (!match) return `${t('crowd.place', { place })} · ${progressOf(game, seat)}`;
     const isAiming =
-      match.wins.length > 2 && match.topOuts[seat] === null && match.endTick === null;
+      isBattle(game) &&
+      match.wins.length > 2 &&
+      match.topOuts[seat] === null &&
+      match.endTick === null;
     const aim = isAiming ? `→ ${this.badges[match.garbage[seat].target].name}` : '';
     return `${'★'.repeat(match.wins[seat])} ${aim}`;
   }

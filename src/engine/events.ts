@@ -34,6 +34,8 @@ export type GameEvent =
   | { type: 'lock'; blocks: Block[]; isSpin?: boolean }
   | { type: 'land' | 'burst'; blocks: Block[] }
   | { type: 'clear'; clear: Clear; blocks: Block[]; points: number }
+  /** Full rows lose two more cells, ahead of their clear. `step` counts from 0. */
+  | { type: 'wipe'; step: number }
   | { type: 'link'; link: Link }
   /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }
@@ -45,6 +47,7 @@ export type GameEvent =
   | { type: 'preset'; links: number; extraTicks: number }
   | { type: 'verdict'; verdict: 'win' | 'loss' | 'draw' }
   | { type: 'ready'; round: number }
-  | { type: 'level'; level: number };
+  | { type: 'level'; level: number }
+  | { type: 'grade'; grade: string };
 
 export type Emit = (event: GameEvent) => void;

@@ -1,4 +1,5 @@
 import type { Action } from './action.ts';
+import { areAtRest, setButton, type Button } from './buttons.ts';
 import { rowsOf, widthOf } from './field.ts';
 import { LOGIC } from './logic.ts';
 import { receiveAll } from './match/attacks.ts';
@@ -6,7 +7,7 @@ import { isPlayingRound, makeMatch, matchOutcomeOf } from './match/match.ts';
 import { nextPressureTick } from './match/pressure.ts';
 import { mustWait, tickInMatch } from './match/rounds.ts';
 import { contextOf, dealWells, ignoreEvents, isInRound, rulesAt, tickWell } from './seat.ts';
-import type { Board, Setup } from './setup.ts';
+import { isScoreMatch, type Board, type Setup } from './setup.ts';
 import { SPECS } from './specs.ts';
 import type { Game, Report } from './state.ts';
 import type { Control, Outcome, View } from './well.ts';
@@ -32,6 +33,9 @@ export const outcomeOf = (game: Game, seat: number): Outcome | null =>
 export const isOver = (game: Game): boolean =>
   game.players.every((_, seat) => outcomeOf(game, seat) !== null);
 
+/** Whether its seats attack each other. */
+export const isBattle = ({ match, setup }: Game): boolean => !!match && !isScoreMatch(setup.end);
+
 /** The seats other than this one, in order. */
 export const othersOf = (game: Game, seat: number): number[] =>
   seatsOf(game).filter((each) => each !== seat);
@@ -56,6 +60,13 @@ export function act(game: Game, seat: number, action: Action, report = ignoreEve
   // A round is judged only as a tick ends, so that two players can lose on the same one.
   if (!game.match) judgeAlone(game, seat, report);
   return changed;
+}
+
+/** Presses or releases a button, under rules that read them. Tells whether that changed anything. */
+export function changeButton(game: Game, seat: number, button: Button, goesDown: boolean): boolean {
+  const { buttons, outcome, isAway } = game.players[seat];
+  if (!buttons || outcome || isAway || !isInRound(game, seat)) return false;
+  return setButton(buttons, button, goesDown);
 }
 
 /** Stops a well while its player is away, or starts it again. Tells whether that changed anything. */
@@ -142,7 +153,8 @@ export function ticksLeftOf({ players, setup: { end } }: Game, seat: number): nu
 /** How many ticks it takes, if nobody acts, until one may move, lock or end anything. At least 1. */
 export function ticksToChange(game: Game): number {
   const control = game.players.length > 1 ? null : controlOf(game, ONLY_SEAT);
-  if (!control) return 1;
+  const { buttons } = game.players[ONLY_SEAT];
+  if (!control || (buttons && !areAtRest(buttons))) return 1;
   const left = ticksLeftOf(game, ONLY_SEAT) ?? Infinity;
   return Math.max(1, Math.min(control.ticksToFall, control.ticksToLock, left));
 }

@@ -2,7 +2,8 @@ import { CHAINS_PRESETS } from './chains/presets.ts';
 import type { ChainsRules } from './chains/rules.ts';
 import { LINES_PRESETS } from './lines/presets.ts';
 import type { LinesRules } from './lines/rules.ts';
-import type { GameName, SeatSetup } from './setup.ts';
+import type { GameName, SeatSetup, Setup } from './setup.ts';
+import { TICK_MS } from './time.ts';
 
 export type RuleSet = LinesRules | ChainsRules;
 
@@ -21,4 +22,10 @@ export function rulesOf(seat: SeatSetup): RuleSet {
     merged.set(seat, rules);
   }
   return rules;
+}
+
+/** How long a tick of this game lasts. All its seats keep the first one's time. */
+export function tickMsOf({ seats }: Setup): number {
+  const rules = rulesOf(seats[0]);
+  return rules.game === 'lines' ? 10_000_000 / rules.tickRate : TICK_MS;
 }

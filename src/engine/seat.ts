@@ -3,6 +3,7 @@ import { makeGarbage, type MatchContext } from './match/garbage.ts';
 import { isPlayingRound, seedOfRound } from './match/match.ts';
 import { applyPressure } from './match/pressure.ts';
 import { rulesOf, type RuleSet } from './rule-set.ts';
+import { isScoreMatch } from './setup.ts';
 import type { Game, Report } from './state.ts';
 import type { Context, Player } from './well.ts';
 
@@ -42,7 +43,7 @@ export function contextOf(game: Game, seat: number, report: Report): Context {
   };
 }
 
-/** Gives every seat a fresh well. Its ticks and totals carry over from an earlier round. */
+/** Gives every seat a fresh well. Its ticks carry over from an earlier round, and its totals too unless they decide rounds. */
 export function dealWells(game: Game): void {
   const { setup, match } = game;
   if (match) {
@@ -53,7 +54,8 @@ export function dealWells(game: Game): void {
     const player = LOGIC[name].start(contextOf(game, seat, ignoreEvents));
     if (setup.pressure) player.garbage = makeGarbage(setup.seed, 0, 1);
     const { tick, score, pieces, attack, counts, isAway } = game.players.at(seat) ?? player;
-    return { ...player, tick, score, pieces, attack, counts, ...(isAway && { isAway }) };
+    const totals = isScoreMatch(setup.end) ? {} : { score, attack, counts };
+    return { ...player, tick, pieces, ...totals, ...(isAway && { isAway }) };
   });
 }
 

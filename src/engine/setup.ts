@@ -39,8 +39,14 @@ export type EndRule =
   | { kind: 'settled' }
   /** One move, with all that it sets off. */
   | { kind: 'move' }
-  /** A match: the last seat that is left wins the round. Under any other rule, several seats race. */
-  | { kind: 'rounds'; wins: number };
+  /**
+   * A match: the last seat that is left wins the round, or with `byScore` the highest score does. Under
+   * any other rule, several seats race.
+   */
+  | { kind: 'rounds'; wins: number; byScore?: true };
+
+export const isScoreMatch = (end: EndRule): boolean =>
+  end.kind === 'rounds' && end.byScore === true;
 
 /** Attacks on a player who has no rival. */
 export interface Pressure {

@@ -1,6 +1,8 @@
 import type { Action } from './action.ts';
+import type { Buttons } from './buttons.ts';
 import type { Emit } from './events.ts';
 import type { Block, Field, Point } from './field.ts';
+import type { Grading } from './grades.ts';
 import type { Garbage, MatchContext } from './match/garbage.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Board, EndRule, GameName } from './setup.ts';
@@ -32,6 +34,24 @@ export interface Player {
   rush?: { links: number; extraTicks: number };
   /** Under pressure. In a match, each seat's is part of the match. */
   garbage?: Garbage;
+  /** Under rules that read buttons instead of taking actions. */
+  buttons?: Buttons;
+  /** Under the levellings that keep these. */
+  tally?: Tally;
+  grading?: Grading;
+}
+
+/** The figures that tournament players follow. */
+export interface Tally {
+  /** How many of each kind have appeared, in the order of the game's `pieceKinds`. */
+  pieces: number[];
+  /** Pieces since the last I. */
+  drought: number;
+  longestDrought: number;
+  /** Lines since the last quad. */
+  burn: number;
+  /** The score at the first rise in level. */
+  transition: number | null;
 }
 
 /** All that a well is told besides its own state. */
@@ -79,6 +99,8 @@ export interface View {
   /** The cell that loses the game when filled, where there is just one. */
   fatal: Point | null;
   danger: boolean;
+  /** Where the colours change with the level: the number of the set to use, from 0 up. */
+  palette?: number;
 }
 
 /** What whoever steers the piece needs to know about it. */

@@ -1,20 +1,17 @@
-import type { Handling } from '../catalogue/mode.ts';
-import { ACTIONS, type Action } from '../engine/action.ts';
+import { isAction, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
-import type { Control } from '../engine/well.ts';
-import type { Bindable, Command, Settings } from '../formats/stored/settings.ts';
+import type { Bindable, Command } from '../formats/stored/settings.ts';
 import type { PauseCause } from '../runtime/game-runner.ts';
-import { AutoRepeat, isDirection } from './auto-repeat.ts';
+import { ActionSteering, type ActionHost } from './action-steering.ts';
 import { boundTo } from './bindings.ts';
-import { DropGuard } from './drop-guard.ts';
-import { EarlyPresses, type Device, type TimedAction } from './early-presses.ts';
+import { ButtonSteering } from './button-steering.ts';
 import { GamepadReader } from './gamepad.ts';
 import type { Gesture } from './gesture.ts';
 import { holdCommand } from './held-command.ts';
 import { bindKeyboard, type KeyTarget } from './keyboard.ts';
 import { DPAD } from './pad-axes.ts';
 import { bindPointers, type PointerTarget } from './pointers.ts';
-import { Refusals } from './refusals.ts';
+import type { Device, Steering } from './steering.ts';
 
 /** One player's share of the devices, where two people play. */
 interface DeviceShare {
@@ -25,24 +22,16 @@ interface DeviceShare {
   area: () => Element | undefined;
 }
 
-export interface InputHost {
+export interface InputHost extends ActionHost {
   share?: DeviceShare;
-  game: Steerable;
-  settings(): Settings;
-  /** Already chosen for the game and mode. */
-  handling(): Handling;
   /** In CSS pixels. */
   cellSize(): number;
-  /** True in a countdown and in play. Otherwise no action is sent, but commands are. */
-  isLive(): boolean;
   command(command: Command): void;
   /**
    * Is called when play should pause, as when the window loses focus. All inputs are released
    * first.
    */
   interrupted(cause?: PauseCause): void;
-  /** Told of each deliberate press or gesture, but no repeat, just before its action is sent. */
-  used(device: Device, action: Action): void;
 }
 
 /** A key's code, a gamepad button's index, or the action of a button on the screen. */
@@ -53,33 +42,25 @@ const POLL_GAP_MS = 400;
 /** A board that is not laid out yet has no size to measure a drag by. */
 const MIN_CELL_PIXELS = 8;
 
-const isAction = (name: Bindable): name is Action => ACTIONS.some((action) => action === name);
-
-/** Turns keys, touches and gamepads into the actions and commands of one player. */
+/** Turns keys, touches and gamepads into the moves and commands of one player. */
 export class Controls {
   readonly #held = new Map<InputId, { name: Bindable }>();
   readonly #gestures = new Map<number, Gesture>();
-  readonly #guard = new DropGuard();
-  readonly #early = new EarlyPresses();
   readonly #pads = new GamepadReader();
-  readonly #refusals = new Refusals();
-  readonly #repeat: AutoRepeat;
-  #eventsNoticed = 0;
+  readonly #byActions: Steering;
+  readonly #byButtons: Steering;
   #polledAt = -Infinity;
   /** The end of the last stall in which a press was made. */
   #lastStallEnd = -Infinity;
 
   constructor(private readonly host: InputHost) {
-    this.#repeat = new AutoRepeat({
-      handling: () => host.handling(),
-      control: () => (host.isLive() ? host.game.control : null),
-      act: (action) => this.#act(action, false),
-    });
+    this.#byActions = new ActionSteering(host);
+    this.#byButtons = new ButtonSteering(host);
   }
 
-  /** Whether a direction is held, so that it repeats. */
-  get isRepeating(): boolean {
-    return this.#repeat.isHeld;
+  /** Whether something is held or under way, so that the coming ticks and frames are needed. */
+  get isBusy(): boolean {
+    return this.#steering.isBusy;
   }
 
   /** Listens until the function that it returns is called. */
@@ -103,7 +84,7 @@ export class Controls {
       },
       send: (action, time, isFresh) =>
         !(isFresh && this.#rejectsAfterStall(time)) &&
-        this.#perform({ device: 'touch', action, time }, isFresh),
+        this.#steering.swipe({ device: 'touch', action, time }, isFresh),
       cancelled: interrupt,
     };
     bindKeyboard(keys, target, signal);
@@ -123,21 +104,16 @@ export class Controls {
 
   /** Sends what is due by `time`. Call it before each tick, after a spawn and as a frame ends. */
   advance(time: number): void {
-    for (const press of this.#early.takeDue()) this.#send(press, true);
-    this.#repeat.advance(time);
+    this.#steering.advance(time);
   }
 
   /** Only takes note, so it is safe to call from within `act`. */
   notice(event: GameEvent, time: number): void {
     const { type } = event;
-    this.#eventsNoticed++;
-    this.#guard.notice(event, time);
+    this.#steering.notice(event, time);
     if (type === 'lock') this.#gestures.forEach((gesture) => gesture.pieceLocked());
-    if (type === 'spawn') this.#early.newPiece(time);
-    if (type === 'spawn' || type === 'hold') {
-      this.#repeat.newPiece(time, this.host.settings().dasCut);
+    if (type === 'spawn' || type === 'hold')
       this.#gestures.forEach((gesture) => gesture.newPiece());
-    }
   }
 
   /** For a button on the screen. */
@@ -170,9 +146,13 @@ export class Controls {
   releaseAll(): void {
     this.#held.clear();
     this.#gestures.clear();
-    this.#early.clear();
-    this.#repeat.releaseAll();
+    this.#byActions.releaseAll();
+    this.#byButtons.releaseAll();
     this.#pads.ignoreHeld();
+  }
+
+  get #steering(): Steering {
+    return this.host.game.pad ? this.#byButtons : this.#byActions;
   }
 
   #interrupt(cause?: PauseCause): void {
@@ -202,11 +182,7 @@ export class Controls {
     if (this.#rejectsAfterStall(time) || (wasLive && !host.isLive())) return;
     const entry = { name };
     this.#held.set(input, entry);
-    if (isAction(name)) {
-      if (isDirection(name)) this.#repeat.press(name, time);
-      this.#perform({ device, action: name, time }, true);
-      return;
-    }
+    if (isAction(name)) return this.#steering.press({ device, action: name, time });
     // Nobody polls a gamepad once play has stopped, so its release would go unseen.
     const isHeld = () => this.#held.get(input) === entry && (device !== 'gamepad' || host.isLive());
     holdCommand(name, host.settings().tapToRestart, () => host.command(name), isHeld);
@@ -217,52 +193,7 @@ export class Controls {
     if (!entry) return;
     this.host.game.catchUp(time);
     this.#held.delete(input);
-    this.#guard.released(entry.name === 'drop', time);
-    const isStillHeld = [...this.#held.values()].some(({ name }) => name === entry.name);
-    if (!isDirection(entry.name) || isStillHeld) return;
-    this.#repeat.release(entry.name, time);
-    this.advance(time);
+    const isLast = [...this.#held.values()].every(({ name }) => name !== entry.name);
+    this.#steering.release(isAction(entry.name) ? entry.name : undefined, time, isLast);
   }
-
-  #perform(press: TimedAction, isFresh: boolean): boolean {
-    const changed = this.#send(press, isFresh);
-    this.advance(press.time);
-    return changed;
-  }
-
-  #send(press: TimedAction, isFresh: boolean): boolean {
-    const { host } = this;
-    const { device, action, time } = press;
-    if (!host.isLive()) return false;
-    if (!host.game.control && this.#early.keep(press)) return false;
-    if (action === 'drop' && this.#guard.blocks(time, host.settings().dropGuard)) return false;
-    if (isFresh) host.used(device, action);
-    return host.game.control !== null && this.#act(action, isFresh);
-  }
-
-  #act(action: Action, isFresh: boolean): boolean {
-    const { game } = this.host;
-    const eventsBefore = this.#eventsNoticed;
-    const changed = game.act(action);
-    // Where Down locks a piece that rests, it has not been refused.
-    if (action === 'down' && game.control?.pressToLockTicks !== undefined) return changed;
-    // Arming a quick turn changes the game, but has no event: to the player that turn was refused.
-    if (this.#eventsNoticed > eventsBefore) this.#refusals.worked(action);
-    else if (this.#refusals.refused(action, isFresh)) game.reportBlocked();
-    return changed;
-  }
-}
-
-/** One seat of the running game, as input sees it. Times are on the clock of `event.timeStamp`. */
-export interface Steerable {
-  /** Plays the ticks that were due before `time`, so that an action lands between the right two. */
-  catchUp(time: number): void;
-  /** When the page last came out of a freeze. */
-  readonly stallEnd: number;
-  /** Whether the action changed anything. */
-  act(action: Action): boolean;
-  /** Lets the player hear that a move was refused. The game and its log stay as they are. */
-  reportBlocked(): void;
-  /** Null while there is no piece to steer: in a countdown, between pieces, paused or over. */
-  readonly control: Control | null;
 }

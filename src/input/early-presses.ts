@@ -1,12 +1,5 @@
-import { isTurn, type Action } from '../engine/action.ts';
-
-export type Device = 'touch' | 'keys' | 'gamepad';
-
-export interface TimedAction {
-  device: Device;
-  action: Action;
-  time: number;
-}
+import { isTurn } from '../engine/action.ts';
+import type { TimedAction } from './steering.ts';
 
 const BUFFER_MS = 100;
 

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { modeOf, type ModeName } from '../catalogue/catalogue.ts';
 import type { EngineController } from '../components/engine-controller.ts';
+import type { Button } from '../engine/buttons.ts';
 import { settings } from '../storage/settings.ts';
 import { Controls, type InputHost } from './controls.ts';
 import { connectedPads } from './gamepad.ts';
@@ -31,6 +32,11 @@ export class InputController implements ReactiveController {
   ) {
     const { runner } = engine;
     const { seat, mode, settings: ownSettings = () => settings.value } = options;
+    const change = (button: Button, goesDown: boolean) => {
+      // The tick that reads it has no timer of its own, and should be shown as soon as it is due.
+      engine.requestFrame();
+      return runner.changeButton(seat, button, goesDown);
+    };
     const controls = new Controls({
       game: {
         catchUp(time) {
@@ -53,6 +59,10 @@ export class InputController implements ReactiveController {
         get control() {
           return runner.control(seat);
         },
+        get pad() {
+          const buttons = runner.game?.players[seat].buttons;
+          return buttons && { buttons, change };
+        },
       },
       settings: ownSettings,
       handling: () => modeOf(mode()).handling ?? ownSettings().handling[mode().game],
@@ -65,7 +75,7 @@ export class InputController implements ReactiveController {
     this.controls = controls;
     runner.attach(seat, {
       get isIdle() {
-        return !controls.isRepeating;
+        return !controls.isBusy;
       },
       play: (_runner, _seat, time) => controls.advance(time),
     });
@@ -83,7 +93,7 @@ export class InputController implements ReactiveController {
         if (!engine.isLive) return;
         if (this.#hasGamepad) controls.pollGamepad(time);
         // Repeats look even only when they are timed by the frames that show them.
-        if (controls.isRepeating) engine.requestFrame();
+        if (controls.isBusy) engine.requestFrame();
       },
     });
     host.addController(this);

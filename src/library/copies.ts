@@ -2,6 +2,7 @@
 
 import type { Block } from '../engine/field.ts';
 import { boardOf, outcomeOf, viewOf, type Game } from '../engine/game.ts';
+import { gradeOf } from '../engine/grades.ts';
 import { totalOf } from '../engine/match/garbage.ts';
 import { matchContextOf } from '../engine/seat.ts';
 import type { Board, Cell, State } from './types.ts';
@@ -18,13 +19,16 @@ export const copyOfBoard = ({ rows, queue, hold, width, height }: Board): Board 
 });
 
 export function stateOf(game: Game, seat: number): State {
-  const { game: name, tick, score, pieces, attack, counts } = game.players[seat];
+  const player = game.players[seat];
+  const { game: name, tick, score, level, pieces, attack, counts } = player;
   return {
     game: name,
     board: copyOfBoard(boardOf(game, seat)),
     piece: cellsOf(viewOf(game, seat).piece),
     ticks: tick,
     score,
+    level,
+    grade: player.grading ? gradeOf(player) : null,
     pieces,
     attack,
     lines: counts.lines ?? 0,

@@ -5,6 +5,9 @@ export type GameName = 'lines' | 'chains';
 /** `down` is one row, and `drop` all the way. `cw`, `ccw` and `half` are turns. */
 export type Action = 'left' | 'right' | 'down' | 'drop' | 'cw' | 'ccw' | 'half' | 'hold';
 
+/** What `retro` and `arcade` read at each tick. `up` only keeps `down` from working, in `retro`. */
+export type Button = 'left' | 'right' | 'down' | 'up' | 'cw' | 'ccw';
+
 /** Choices of rules, spelt as in an address, such as `{ rules: 'league', lines: 20 }`. */
 export type Options = Record<string, string | number>;
 
@@ -31,7 +34,7 @@ export interface Board {
 export interface Settings {
   /** `zen` if it is left out. There nothing falls by itself. */
   mode?: string;
-  /** It decides the pieces. From 0 to 4294967295, and 0 if it is left out. */
+  /** It decides the pieces. From 0 to 4294967295, and 0 if it is left out. In `retro`, from 0x000200 to 0xffffff. */
   seed?: number;
   options?: Options;
   /** A position to start from, in `zen`. */
@@ -48,6 +51,9 @@ export interface State {
   /** Sixtieths of a second that have been played. */
   ticks: number;
   score: number;
+  level: number;
+  /** In `arcade`: `9` to `1`, `S1` to `S9`, or `GM`. Otherwise null. */
+  grade: string | null;
   /** Pieces that have locked. */
   pieces: number;
   /** What the clears were worth to send: rows in Lines, and nuisance in Chains. */
@@ -72,8 +78,14 @@ export interface Move {
 }
 
 export interface Game {
-  /** Applies an action at once, and tells whether it changed anything. */
+  /**
+   * Applies an action at once, and tells whether it changed anything. In `retro` and `arcade` it
+   * taps the button of that name, which the next ticks read.
+   */
   act(action: Action): boolean;
+  /** In `retro` and `arcade`: holds a button until it is released. False if it was held already. */
+  press(button: Button): boolean;
+  release(button: Button): boolean;
   /** Moves gravity and timers on by so many sixtieths of a second, or by one. */
   tick(count?: number): void;
   state(): State;

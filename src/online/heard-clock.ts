@@ -1,4 +1,3 @@
-import { TICK_MS } from '../engine/time.ts';
 import type { Update } from '../formats/online/news.ts';
 
 /**
@@ -13,10 +12,12 @@ export class HeardClock {
   #origin = Infinity;
   #resumes = 0;
 
+  constructor(private readonly tickMs: number) {}
+
   /** Tells whether the clock has been set anew. */
   hear({ clock, countdownMs, resumes }: Omit<Update, 'type'>, time: number): boolean {
     const isReset = resumes !== this.#resumes;
-    const origin = time + countdownMs - clock * TICK_MS;
+    const origin = time + countdownMs - clock * this.tickMs;
     this.#origin = isReset ? origin : Math.min(this.#origin, origin);
     this.#resumes = resumes;
     this.tick = clock;
@@ -30,6 +31,6 @@ export class HeardClock {
 
   /** Negative if the clock has passed that tick. */
   msUntil(tick: number, time: number): number {
-    return this.#origin + tick * TICK_MS - time;
+    return this.#origin + tick * this.tickMs - time;
   }
 }

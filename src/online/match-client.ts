@@ -1,6 +1,7 @@
 import { outcomeOf } from '../engine/game.ts';
 import { sliceOf, type LogCopy } from '../engine/history/log-slice.ts';
 import type { Aim } from '../engine/match/aim.ts';
+import { tickMsOf } from '../engine/rule-set.ts';
 import { TICK_MS } from '../engine/time.ts';
 import {
   isPlayersTurn,
@@ -46,7 +47,7 @@ export class MatchClient {
   /** The length of the latest countdown. */
   countdownMs = 0;
 
-  readonly #clock = new HeardClock();
+  readonly #clock: HeardClock;
   #orders?: Orders;
   /** The turn under which the own seat is played here. */
   #turn?: number;
@@ -61,6 +62,7 @@ export class MatchClient {
     readonly seat: number | null,
     private readonly line: Line,
   ) {
+    this.#clock = new HeardClock(tickMsOf(head.setup));
     this.wells = new Wells(head.setup, line.now);
     const { runner } = this;
     runner.speed = () => (this.#lagMs > LEVEL_MS ? CATCH_UP_SPEED : 1);

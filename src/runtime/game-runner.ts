@@ -1,4 +1,5 @@
 import type { Action } from '../engine/action.ts';
+import type { Button } from '../engine/buttons.ts';
 import type { GameEvent } from '../engine/events.ts';
 import {
   controlOf,
@@ -9,9 +10,10 @@ import {
   type Game,
   type Report,
 } from '../engine/game.ts';
+import { buttonStep } from '../engine/history/log.ts';
 import type { Playback } from '../engine/history/playback.ts';
 import { Recording } from '../engine/history/recording.ts';
-import { rulesOf } from '../engine/rule-set.ts';
+import { rulesOf, tickMsOf } from '../engine/rule-set.ts';
 import { TICK_MS } from '../engine/time.ts';
 import type { Control, View } from '../engine/well.ts';
 
@@ -48,6 +50,7 @@ export class GameRunner {
   #views: View[] = [];
   #now = 0;
   #nextTick = 0;
+  #tickMs = TICK_MS;
   #playBegins = 0;
   #stallEnd = -Infinity;
   #wakesAt?: number;
@@ -117,6 +120,7 @@ export class GameRunner {
 
   load(played: Recording | Playback, status: 'paused' | 'editing' = 'paused'): void {
     this.#played = played;
+    this.#tickMs = tickMsOf(played.game.setup);
     this.#pauseCause = undefined;
     this.#status = isOver(played.game) ? 'over' : status;
     this.jumped();
@@ -136,14 +140,14 @@ export class GameRunner {
     this.#now = time;
     this.#wakesAt = this.#wait = this.#pauseCause = undefined;
     this.#playBegins = time + countdownMs;
-    this.#nextTick = this.#playBegins + TICK_MS;
+    this.#nextTick = this.#playBegins + this.#tickMs;
     this.#setStatus(countdownMs > 0 ? 'ready' : 'playing');
   }
 
   /** Given the time, it first plays the ticks that the clock has slept through. */
   pause(time?: number, cause?: PauseCause): void {
     if (time !== undefined && this.#wakesAt !== undefined)
-      this.advanceTo(Math.min(time, this.#wakesAt - TICK_MS / 2));
+      this.advanceTo(Math.min(time, this.#wakesAt - this.#tickMs / 2));
     if (!this.isLive) return;
     this.#pauseCause = cause;
     this.#setStatus('paused');
@@ -157,7 +161,8 @@ export class GameRunner {
     const game = this.#status === 'playing' && this.recording?.game;
     const isIdle = game && [...this.#sources.keys()].every((source) => source.isIdle);
     const ticks = isIdle ? Math.min(mostTicks, ticksToChange(game)) : 1;
-    this.#wakesAt = ticks > 1 ? this.#nextTick + ((ticks - 1) * TICK_MS) / this.speed() : undefined;
+    this.#wakesAt =
+      ticks > 1 ? this.#nextTick + ((ticks - 1) * this.#tickMs) / this.speed() : undefined;
     return this.#wakesAt;
   }
 
@@ -172,6 +177,12 @@ export class GameRunner {
       this.#takesActions(seat) &&
       this.step((recording, report) => recording.act(seat, action, report))
     );
+  }
+
+  /** Presses or releases a button, under rules that read them. Tells whether that changed anything. */
+  changeButton(seat: number, button: Button, goesDown: boolean): boolean {
+    const step = buttonStep(button, goesDown);
+    return this.#takesActions(seat) && this.step((recording) => recording.enter(seat, step));
   }
 
   /** Makes one change to a recording, even in a pause, and hands out the events that it reports. */
@@ -215,7 +226,7 @@ export class GameRunner {
       this.#tick();
       // Once more, so that held keys act on a new piece before gravity does.
       this.#playSources(this.#nextTick);
-      this.#nextTick += TICK_MS / this.speed();
+      this.#nextTick += this.#tickMs / this.speed();
     }
     this.#playSources(time);
   }

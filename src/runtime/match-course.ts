@@ -9,6 +9,7 @@ import {
 import { totalOf, totalSent } from '../engine/match/garbage.ts';
 import type { Match } from '../engine/match/match.ts';
 import { sumOf } from '../engine/table.ts';
+import type { Counts } from '../engine/well.ts';
 
 const CHART_STEPS = 120;
 
@@ -21,12 +22,17 @@ export interface SeatFigures {
   cancelled: number;
   /** What was not cancelled, and came down on its field. */
   received: number;
+  /** In a match by score, these are the round's own. */
+  score: number;
+  level: number;
+  counts: Counts;
 }
 
 export interface MatchCourse {
   rounds: { ticks: number; seats: SeatFigures[] }[];
-  /** By seat, at even steps through the match: all its attack so far, and its stack's height. */
+  /** By seat, at even steps through the match: all its attack so far, its score, and its stack's height. */
   attack: number[][];
+  score: number[][];
   height: number[][];
 }
 
@@ -37,6 +43,7 @@ function figuresOf(
   earlier: SeatFigures[],
 ): SeatFigures {
   const { cancelled, incoming, inFlight } = match.garbage[seat];
+  const { score, level, counts } = players[seat];
   const arrived =
     sumOf(match.garbage.flatMap(({ exchanges }) => exchanges[seat].sent)) -
     sumOf(inFlight.map(({ amount }) => amount));
@@ -47,6 +54,9 @@ function figuresOf(
     pieces: inRound('pieces'),
     attack: inRound('attack'),
     sent: totalSent(match.garbage[seat]),
+    score,
+    level,
+    counts: { ...counts },
     cancelled,
     received: Math.max(0, arrived - cancelled - totalOf(incoming)),
   };
@@ -60,15 +70,17 @@ export function* courseOfMatch(replay: Replay): Generator<void, MatchCourse> {
   const course: MatchCourse = {
     rounds: [],
     attack: seats.map(() => []),
+    score: seats.map(() => []),
     height: seats.map(() => []),
   };
-  const { rounds, attack, height } = course;
+  const { rounds, attack, score, height } = course;
   const playing = stepsOf(replay, moment);
   for (let steps = 1; !playing.next().done; steps++) {
     const { match, players } = game;
     while (ticksOf(game) * CHART_STEPS >= attack[0].length * Math.max(1, replay.ticks)) {
       for (const seat of seats) {
         attack[seat].push(players[seat].attack);
+        score[seat].push(players[seat].score);
         height[seat].push(stackHeight(players[seat].field));
       }
     }

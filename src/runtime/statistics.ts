@@ -2,10 +2,14 @@ import { isTurn, type Action } from '../engine/action.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { isOpenAbove, type Block, type Field } from '../engine/field.ts';
 import { remainingOf, startGame, type Game } from '../engine/game.ts';
+import { sectionTimesOf, type Grading } from '../engine/grades.ts';
 import { LOGIC } from '../engine/logic.ts';
 import { READY_TICKS, RESULT_TICKS } from '../engine/match/rounds.ts';
+import { tickMsOf } from '../engine/rule-set.ts';
 import { rulesAt } from '../engine/seat.ts';
-import { TICKS_PER_SECOND } from '../engine/time.ts';
+import type { Setup } from '../engine/setup.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../engine/time.ts';
+import type { Counts } from '../engine/well.ts';
 import type { GameRunner } from './game-runner.ts';
 
 const SPLITS = 4;
@@ -109,4 +113,19 @@ export function ticksInPlay({ players, match }: Game, seat: number): number {
   if (!match) return tick;
   const playedUntil = match.endTick ?? Math.max(tick, match.startTick);
   return playedUntil - match.round * (RESULT_TICKS + READY_TICKS);
+}
+
+/** The share of the lines that quads have cleared. */
+export const quadRateOf = ({ lines = 0, quads = 0 }: Counts): number =>
+  lines && (4 * quads) / lines;
+
+/** A game's ticks as sixtieths of a second, which is what times are written from. */
+export const usualTicks = (setup: Setup, ticks: number): number =>
+  Math.round((ticks * tickMsOf(setup)) / TICK_MS);
+
+/** Ticks more (+) or fewer (-) than the best game took for the last section. */
+export function sectionGap(grading?: Grading, best?: Grading): number | null {
+  const [times, before] = [grading, best].map((each) => (each ? sectionTimesOf(each) : []));
+  const last = times.length - 1;
+  return last >= 0 && last < before.length ? times[last] - before[last] : null;
 }

@@ -6,11 +6,14 @@ import { listField, switchField } from '../ui/fields.ts';
 import { nameOfValue } from '../words/options.ts';
 import { t } from '../words/translate.ts';
 
+const aboutRules = ({ words }: Option, value: number) =>
+  t(words?.[value] === 'retro' ? 'options.aboutRetro' : 'options.aboutRules');
+
 /** A switch or a list, for an option of a mode. */
 export function optionField(
   { name, option, value }: { name: OptionName; option: Option; value: number },
   choose: (value: number) => void,
-  about = name === 'rules' ? t('options.aboutRules') : undefined,
+  about = name === 'rules' ? aboutRules(option, value) : undefined,
 ): TemplateResult {
   const field = { id: name, name: t(`options.names.${name}`), about };
   if (option.max === 1 && !option.words)

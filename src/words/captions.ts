@@ -37,6 +37,8 @@ export function captionOf(event: GameEvent): { title: string; detail: string } |
       return { title: t('captions.allClear'), detail: '' };
     case 'level':
       return { title: t('captions.level', { level: event.level }), detail: '' };
+    case 'grade':
+      return { title: t('captions.grade', { grade: event.grade }), detail: '' };
     case 'verdict':
       return { title: t(`captions.verdicts.${event.verdict}`), detail: '' };
     case 'ready':

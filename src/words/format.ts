@@ -15,6 +15,9 @@ export function formatNumber(value: number, decimals = 0): string {
   return format.format(value);
 }
 
+export const formatPercent = (share: number): string =>
+  share.toLocaleString(currentLocale(), { style: 'percent' });
+
 /** m:ss, with the fraction of a second cut to `decimals` places. */
 export function formatTime(ticks: number, decimals = 0): string {
   const unit = 10 ** decimals;

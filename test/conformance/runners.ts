@@ -7,8 +7,10 @@ import { odds } from './odds.ts';
 import { openers } from './openers.ts';
 import { pairs } from './pairs.ts';
 import { perft } from './perft.ts';
+import { retro } from './retro.ts';
 import { rotation } from './rotation.ts';
 import type { Runner } from './runner.ts';
+import { sequences } from './sequences.ts';
 import { tetrio } from './tetrio.ts';
 
 /** By the name of the vector file. */
@@ -23,5 +25,7 @@ export const RUNNERS: Record<string, Runner | undefined> = {
   'openers.json': openers,
   'pairs.json': pairs,
   'perft.json': perft,
+  'retro.json': retro,
   'rotation.json': rotation,
+  'sequences.json': sequences,
 };

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { MATCH_MODE, TOGETHER_MODE } from '../../src/catalogue/catalogue.ts';
-import { RULE_SETS } from '../../src/catalogue/shared-options.ts';
+import { PEOPLES_RULES, RULE_SETS } from '../../src/catalogue/shared-options.ts';
 import { makeSetup, makeVariant, PERSON } from '../../src/catalogue/variant.ts';
 import { ACTIONS } from '../../src/engine/action.ts';
 import { resolve } from '../../src/engine/chains/resolve.ts';
@@ -23,7 +23,8 @@ const RIVAL_LEVELS = { [MATCH_MODE]: 2, [TOGETHER_MODE]: PERSON };
 
 /** `name` is like 'lines/zen'. `rival` is a game, for a match, and `preset` names its rules. Other keys are options. */
 export function variantOf(name, { rival, seat, preset = 'standard', ...others } = {}) {
-  const options = { ...others, rules: RULE_SETS.indexOf(preset) };
+  const rules = (preset === 'retro' ? PEOPLES_RULES.words : RULE_SETS).indexOf(preset);
+  const options = { ...others, rules };
   const [game, mode] = name.split('/');
   const opponent =
     mode in RIVAL_LEVELS ? { game: rival ?? 'chains', level: RIVAL_LEVELS[mode] } : undefined;
@@ -118,7 +119,7 @@ export const cellsOf = (points) =>
 
 export const pieceCells = (subject) => cellsOf(viewOf(gameOf(subject), 0).piece);
 
-const COSTS = {
+export const COSTS = {
   lines({ field, piece }) {
     const isFree = ({ x, y }) => cellAt(field, x, y - 1) === '.';
     while (piece.every(isFree)) piece = piece.map((block) => moved(block, 0, -1));

@@ -4,6 +4,8 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export interface CellLook {
   marks: boolean;
   highContrast: boolean;
+  /** Where the colours change with the level. See `View`. */
+  palette?: number;
 }
 
 /** Whether the cell at this offset, with y downward, melts into the one being drawn. */

@@ -40,12 +40,12 @@ export class Sprites {
     private readonly look: CellLook,
   ) {}
 
-  static for(game: GameName, size: number, { marks, highContrast }: CellLook): Sprites {
-    const key = [game, size, marks, highContrast].join();
+  static for(game: GameName, size: number, { marks, highContrast, palette }: CellLook): Sprites {
+    const key = [game, size, marks, highContrast, palette].join();
     let sheet = Sprites.#sheets.get(key);
     if (!sheet) {
       if (Sprites.#sheets.size >= SHEETS_KEPT) Sprites.#sheets.clear();
-      sheet = new Sprites(SKINS[game], size, { marks, highContrast });
+      sheet = new Sprites(SKINS[game], size, { marks, highContrast, palette });
       Sprites.#sheets.set(key, sheet);
     }
     return sheet;

@@ -1,4 +1,5 @@
 import { drawMark, type Mark } from './marks.ts';
+import { colourIn } from './palettes.ts';
 import { CORNERS, fillWithRim, type Joins, type CellLook, type Pen, type Skin } from './skin.ts';
 
 const KINDS: Record<string, [colour: string, highContrast: string, mark?: Mark]> = {
@@ -14,7 +15,11 @@ const KINDS: Record<string, [colour: string, highContrast: string, mark?: Mark]>
 const GAP = 0.035;
 const RADIUS = 0.2;
 
-const colourOf = (kind: string, look: CellLook) => KINDS[kind][look.highContrast ? 1 : 0];
+function colourOf(kind: string, { highContrast, palette }: CellLook): string {
+  const [usual, strong] = KINDS[kind];
+  if (highContrast) return strong;
+  return palette === undefined ? usual : (colourIn(palette, kind) ?? usual);
+}
 
 /** Joined sides run on past the square, so that neighbours meet without a seam. */
 function fillBody(pen: Pen, joins: Joins, inset: number): void {

@@ -1,16 +1,26 @@
 import { ACTIONS } from '../action.ts';
+import { BUTTONS, type Button } from '../buttons.ts';
 import { hasValue, LOG_START, pack, scan, unpack, type LogMark } from './packed-log.ts';
 
 /**
- * An entry's code is its index here, so the order is part of the stored formats. Four codes are free,
- * each with a value, for rules that read the presses and releases of buttons.
+ * An entry's code is its index here, so the order is part of the stored formats. Two codes are free,
+ * each with a value.
  *
  * - `receiveNext`: the next attack arrives. Only logs of version 2 have it, in which two seats play.
  * - `receive`: the next attack arrives from the seat that is its value.
  * - `target`: attacks go to that seat from now on.
  * - `presence`: its value is an index in `PRESENCES`.
+ * - `press` and `release`: their value is an index in `BUTTONS`.
  */
-export const ENTRY_KINDS = [...ACTIONS, 'receiveNext', 'receive', 'target', 'presence'] as const;
+export const ENTRY_KINDS = [
+  ...ACTIONS,
+  'receiveNext',
+  'receive',
+  'target',
+  'presence',
+  'press',
+  'release',
+] as const;
 
 export const PRESENCES = ['here', 'away', 'out'] as const;
 
@@ -28,6 +38,11 @@ export interface Entry extends Step {
 export const presenceStep = (presence: (typeof PRESENCES)[number]): Step => ({
   kind: 'presence',
   value: PRESENCES.indexOf(presence),
+});
+
+export const buttonStep = (button: Button, goesDown: boolean): Step => ({
+  kind: goesDown ? 'press' : 'release',
+  value: BUTTONS.indexOf(button),
 });
 
 /** All that one seat did and received, in order. */

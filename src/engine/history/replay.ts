@@ -1,5 +1,7 @@
+import { BUTTONS } from '../buttons.ts';
 import {
   act,
+  changeButton,
   isOver,
   putOut,
   setAway,
@@ -48,6 +50,9 @@ export function apply(game: Game, seat: number, step: Step, report = ignoreEvent
     case 'presence':
       if (PRESENCES[value] === 'out') return putOut(game, seat, report);
       return setAway(game, seat, PRESENCES[value] === 'away', report);
+    case 'press':
+    case 'release':
+      return value < BUTTONS.length && changeButton(game, seat, BUTTONS[value], kind === 'press');
     default:
       return act(game, seat, kind, report);
   }

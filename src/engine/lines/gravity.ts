@@ -4,6 +4,7 @@ import type { LinesPlayer } from './player.ts';
 import type { LinesRules } from './rules.ts';
 
 const SUBROWS_A_ROW = 65536;
+const STEP_SPEED_A_ROW = 256;
 
 /** A falling piece gathers `perTick` at each tick, and goes down a row for each `perRow` of that. */
 export interface FallRate {
@@ -20,6 +21,10 @@ export function fallRateAt(
   { gravity, firstLevel }: LinesRules,
   { level, extraGravity }: Falling,
 ): FallRate {
+  if ('steps' in gravity) {
+    const [, speed] = gravity.steps.findLast(([from]) => from <= level) ?? gravity.steps[0];
+    return { perTick: speed, perRow: STEP_SPEED_A_ROW };
+  }
   return 'ticksARow' in gravity
     ? { perTick: 1, perRow: lookUp(gravity.ticksARow, level - firstLevel) }
     : {
@@ -32,7 +37,3 @@ export function ticksARowAt(rules: LinesRules, player: Falling): number {
   const { perTick, perRow } = fallRateAt(rules, player);
   return perRow / perTick;
 }
-
-/** The level that so many steps up from the first one lead to. */
-export const levelAfter = ({ firstLevel, topLevel }: LinesRules, steps: number): number =>
-  Math.min(firstLevel + Math.floor(steps), topLevel ?? Infinity);

@@ -1,19 +1,21 @@
-import { ACTIONS } from '../action.ts';
 import { EMPTY, isBlank, makeField } from '../field.ts';
 import { draw, makeRandom } from '../random.ts';
 import { SPECS } from '../specs.ts';
 import type { GameLogic, Motion, View } from '../well.ts';
 import { comboFloor } from './combo.ts';
+import { control } from './control.ts';
 import { fewestPresses } from './finesse.ts';
 import { GARBAGE, raiseDueRows } from './garbage.ts';
-import { extraGravityAt, levelAfter } from './gravity.ts';
-import { remainingLines, resolveBoard, withoutFullRows } from './lock.ts';
-import { actOnPiece, applyGravity, control } from './movement.ts';
+import { extraGravityAt } from './gravity.ts';
+import { levellingOf } from './levelling/levelling.ts';
+import { remainingLines, withoutFullRows } from './lock.ts';
 import { blocksOfPiece, dropped, type Kind } from './piece.ts';
 import { wellHeightOf, type LinesContext, type LinesPlayer } from './player.ts';
+import { RANDOMISERS, sequenceOf } from './randomiser.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
-import { canHold, sequenceOf, spawn } from './spawn.ts';
+import { canHold } from './spawn.ts';
+import { timingOf } from './timing/timing.ts';
 
 const DANGER_ROWS = 4;
 const GARBAGE_STREAM = 1;
@@ -47,32 +49,24 @@ function start(context: LinesContext): LinesPlayer {
     streak: 0,
     difficultClears: 0,
     extraGravity: 0,
-    pieceRandom: makeRandom(seed),
+    pieceRandom: RANDOMISERS[rules.randomiser].start(seed),
     garbageRandom,
     garbageDealt: 0,
     lastHole: draw(garbageRandom, width),
     counts: { lines: 0, quads: 0, spins: 0, combo: 0, allClears: 0 },
   };
+  levellingOf(rules).start?.(player, rules);
   raiseDueRows(player, context);
-  if (!player.outcome && end.kind !== 'settled') spawn(player, context);
+  if (!player.outcome && end.kind !== 'settled') timingOf(rules).begin(player, context);
   return player;
 }
 
 function tick(player: LinesPlayer, context: LinesContext): void {
-  const { rules, end, match } = context;
+  const { rules, match } = context;
   const clock = match?.clock ?? player.tick;
   if (rules.falls) player.extraGravity = extraGravityAt(rules, clock);
-  if (rules.ticksALevel !== null) {
-    const level = levelAfter(rules, clock / rules.ticksALevel);
-    player.level = Math.max(player.level, level);
-  }
-  if (player.piece) {
-    if (rules.falls) applyGravity(player, player.piece, context);
-  } else if (--player.wait <= 0) {
-    player.wait = 0;
-    if (end.kind === 'settled') resolveBoard(player, context);
-    else spawn(player, context);
-  }
+  levellingOf(rules).tick?.(player, clock, rules);
+  timingOf(rules).tick(player, context);
 }
 
 function motionOf({ clearedRows, wait }: LinesPlayer, rules: LinesRules): Motion | null {
@@ -81,31 +75,45 @@ function motionOf({ clearedRows, wait }: LinesPlayer, rules: LinesRules): Motion
   return { type: 'close', rows: clearedRows, progress: 1 - left / rules.clearTicks };
 }
 
+const hasGhost = ({ level }: LinesPlayer, { ghost }: LinesRules) =>
+  typeof ghost === 'boolean' ? ghost : level < ghost.belowLevel;
+
 function view(player: LinesPlayer, rules: LinesRules): View {
-  const { field, piece } = player;
+  const { piece } = player;
   const system = systemOf(rules);
+  const stack = timingOf(rules).stack?.(player) ?? {
+    field: player.field,
+    motion: motionOf(player, rules),
+  };
+  const height = wellHeightOf(stack.field);
+  const field =
+    rules.aboveWell === 'stays'
+      ? stack.field.map((row, y) => (y < height ? row : EMPTY.repeat(row.length)))
+      : stack.field;
   return {
     field,
-    height: wellHeightOf(field),
+    height,
     piece: piece ? blocksOfPiece(system, piece) : [],
     facing: piece?.facing ?? 0,
-    ghost: piece && rules.ghost ? blocksOfPiece(system, dropped(system, field, piece)) : [],
+    ghost:
+      piece && hasGhost(player, rules) ? blocksOfPiece(system, dropped(system, field, piece)) : [],
     popPreview: [],
-    motion: motionOf(player, rules),
+    motion: stack.motion,
     queue: player.queue.slice(0, rules.randomiser === 'none' ? Infinity : rules.previews),
     hold: rules.hold ? { piece: player.hold, spent: !canHold(player, rules) } : null,
     fatal: null,
-    danger: !field.slice(wellHeightOf(field) - DANGER_ROWS).every(isBlank),
+    danger: !field.slice(height - DANGER_ROWS).every(isBlank),
+    ...(rules.colouring === 'byLevel' && { palette: player.level }),
   };
 }
 
 export const lines: GameLogic<LinesPlayer, LinesRules> = {
-  actions: ({ halfTurns, hold }) =>
-    ACTIONS.filter((action) => (action !== 'half' || halfTurns) && (action !== 'hold' || hold)),
+  actions: (rules) => timingOf(rules).actions(rules),
   start,
-  act: actOnPiece,
+  act: (player, action, context) => timingOf(context.rules).act?.(player, action, context) ?? false,
   tick,
-  isIdle: ({ piece }, { falls, ticksALevel }) => piece !== null && !falls && ticksALevel === null,
+  isIdle: ({ piece, buttons }, { falls, ticksALevel }) =>
+    piece !== null && !buttons && !falls && ticksALevel === null,
   view,
   control,
   remaining: remainingLines,

@@ -15,13 +15,13 @@ import { attacksOf, attackWith, releaseGauge } from './attack.ts';
 import { comboPoints, isComboBroken } from './combo.ts';
 import { GARBAGE, garbageRowsIn, raiseIncoming, raiseDueRows } from './garbage.ts';
 import { meetsGoal } from './goal.ts';
-import { levelAfter } from './gravity.ts';
 import { grown } from './growth.ts';
+import { levellingOf } from './levelling/levelling.ts';
 import { blocksOfPiece } from './piece.ts';
 import { wellHeightOf, type FallingPiece, type LinesContext, type LinesPlayer } from './player.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
-import { isDifficult, pointsFor } from './scoring.ts';
+import { isDifficult } from './scoring.ts';
 import { spawn } from './spawn.ts';
 
 const MOST_LINES = 4;
@@ -35,6 +35,13 @@ function withoutRows(field: Field, rows: readonly number[]): Field {
 
 export const withoutFullRows = (field: Field): Field => withoutRows(field, fullRows(field));
 
+/** The rows that take part in a clear, from the floor up. */
+const reachOf = (field: Field, { aboveWell }: LinesRules): number =>
+  aboveWell === 'stays' ? wellHeightOf(field) : field.length;
+
+export const rowsToClear = (field: Field, rules: LinesRules): number[] =>
+  fullRows(field.slice(0, reachOf(field, rules))).slice(0, MOST_LINES);
+
 export function remainingLines(player: LinesPlayer, end: EndRule): number | undefined {
   if (end.kind === 'dig') return end.rows - player.garbageDealt + garbageRowsIn(player);
   return end.kind === 'lines' ? Math.max(0, end.lines - player.counts.lines) : undefined;
@@ -47,16 +54,22 @@ function isLockedOut(field: Field, blocks: Block[], lines: number, { topOut }: L
   return topOut === 'aboveWell' && lines === 0 && blocks.every(({ y }) => y >= height);
 }
 
-/** Makes the piece part of the stack, and sees to all that follows from it. */
-export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesContext): void {
-  const { rules, end, match, emit } = context;
+/** Makes the piece part of the stack, and gives its blocks. */
+export function place(player: LinesPlayer, piece: FallingPiece, context: LinesContext): Block[] {
+  const { rules, emit } = context;
   const blocks = blocksOfPiece(systemOf(rules), piece);
   player.field = withBlocks(player.field, blocks);
   player.piece = null;
   player.holdSpent = false;
   player.pieces++;
   emit({ type: 'lock', blocks, isSpin: piece.spin !== 'none' });
+  return blocks;
+}
 
+/** Places the piece, and sees at once to all that follows from it. */
+export function lock(player: LinesPlayer, piece: FallingPiece, context: LinesContext): void {
+  const { rules, end, match } = context;
+  const blocks = place(player, piece, context);
   if (match) match.garbage.pieces++;
   const rows = clearRows(player, context, piece);
   raiseDueRows(player, context);
@@ -87,16 +100,21 @@ export function resolveBoard(player: LinesPlayer, context: LinesContext): void {
   else player.wait = context.rules.clearTicks;
 }
 
-function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPiece): number[] {
+export function clearRows(
+  player: LinesPlayer,
+  context: LinesContext,
+  piece?: FallingPiece,
+): number[] {
   const { rules, end, match, emit } = context;
   const spin = piece?.spin ?? 'none';
-  const rows = fullRows(player.field).slice(0, MOST_LINES);
+  const rows = rowsToClear(player.field, rules);
   const lines = rows.length;
   if (lines === 0) player.streak = 0;
   if (lines === 0 && spin === 'none') return rows;
 
   const blocks = blocksOf(player.field).filter(({ y }) => rows.includes(y));
-  player.field = withoutRows(player.field, rows);
+  const reach = reachOf(player.field, rules);
+  player.field = [...withoutRows(player.field.slice(0, reach), rows), ...player.field.slice(reach)];
   const allClear = rules.bonuses && player.field.every(isBlank);
   const difficult = isDifficult(lines, spin) || (allClear && rules.allClearIsDifficult);
   const clear: Clear = {
@@ -107,7 +125,8 @@ function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPi
     combo: rules.bonuses ? player.streak : 0,
     allClear,
   };
-  const points = end.kind === 'combo' ? comboPoints(clear) : pointsFor(clear, player.level, rules);
+  const levelling = levellingOf(rules);
+  const points = end.kind === 'combo' ? comboPoints(clear) : levelling.score(player, clear, rules);
   player.score += points;
   const hasGarbage = blocks.some(({ kind }) => kind === GARBAGE);
   const brokenCount = lines > 0 && !difficult ? player.difficultClears - 1 : 0;
@@ -119,7 +138,7 @@ function clearRows(player: LinesPlayer, context: LinesContext, piece?: FallingPi
   addToCounts(player, clear, difficult);
   emit({ type: 'clear', clear, blocks, points });
   if (clear.allClear) emit({ type: 'allClear' });
-  raiseLevel(player, context);
+  levelling.rise(player, { lines, points }, context);
   return rows;
 }
 
@@ -137,12 +156,4 @@ function addToCounts(
   if (lines === 0) return;
   player.streak++;
   player.difficultClears = difficult ? player.difficultClears + 1 : 0;
-}
-
-function raiseLevel(player: LinesPlayer, { rules, emit }: LinesContext): void {
-  if (rules.linesALevel === null) return;
-  const level = levelAfter(rules, player.counts.lines / rules.linesALevel);
-  if (level <= player.level) return;
-  player.level = level;
-  emit({ type: 'level', level });
 }

@@ -28,7 +28,18 @@ export interface RotationSystem {
   shapes: Record<Kind, readonly (readonly Offset[])[]>;
   /** Where to try the turned piece, in order: by kind, and then by a turn's name such as `NE`. */
   kicks: Record<Kind, KickTable>;
+  /**
+   * These pieces do not kick as they stand up if the first of their cells that is blocked is in the
+   * pivot's column. Their cells are listed in reading order.
+   */
+  centreColumn?: readonly Kind[];
 }
+
+/** The same offsets for every quarter turn. */
+export const quarterKicks = (offsets: readonly Offset[]): KickTable =>
+  Object.fromEntries(
+    ['NE', 'ES', 'SW', 'WN', 'EN', 'SE', 'WS', 'NW'].map((turn) => [turn, offsets]),
+  );
 
 const COMPASS = 'NESW';
 
@@ -69,6 +80,12 @@ export interface Turned {
   kick: number;
 }
 
+function isStoppedByCentre(system: RotationSystem, field: Field, piece: Piece): boolean {
+  if (!system.centreColumn?.includes(piece.kind) || piece.facing % 2 === 0) return false;
+  const blocked = blocksOfPiece(system, piece).find(({ x, y }) => cellAt(field, x, y) !== EMPTY);
+  return blocked?.x === piece.x;
+}
+
 export function turned(
   system: RotationSystem,
   field: Field,
@@ -81,6 +98,7 @@ export function turned(
     const { 0: dx, 1: dy } = kicks[kick];
     const candidate = { ...piece, facing, x: piece.x + dx, y: piece.y + dy };
     if (fits(system, field, candidate)) return { piece: candidate, kick };
+    if (kick === 0 && isStoppedByCentre(system, field, candidate)) break;
   }
   return null;
 }

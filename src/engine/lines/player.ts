@@ -4,6 +4,7 @@ import type { Random } from '../random.ts';
 import { SPECS } from '../specs.ts';
 import type { Context, Player } from '../well.ts';
 import type { Kind, Piece, RotationSystem } from './piece.ts';
+import type { PieceRandom } from './randomiser.ts';
 import type { LinesRules } from './rules.ts';
 
 /** The usual size, which boards and bots have. A rule set may give another. */
@@ -29,6 +30,20 @@ export interface FallingPiece extends Piece {
   resetsUsed: number;
 }
 
+/** What the timings that read buttons count, in ticks. Each says how. */
+export interface Counters {
+  /** The charge of a held side. */
+  das: number;
+  /** Which side that is: -1, 1, or 0 for none. */
+  side: number;
+  /** For down. */
+  soft: number;
+  /** The rows that down has pushed the piece without a break. */
+  push: number;
+  /** What is left of the first piece's wait. */
+  hang: number;
+}
+
 export interface LinesPlayer extends Player {
   game: 'lines';
   queue: Kind[];
@@ -44,10 +59,11 @@ export interface LinesPlayer extends Player {
   difficultClears: number;
   /** What time has added to gravity. */
   extraGravity: number;
-  pieceRandom: Random;
+  pieceRandom: PieceRandom;
   garbageRandom: Random;
   garbageDealt: number;
   lastHole: number;
+  counters?: Counters;
   counts: { lines: number; quads: number; spins: number; combo: number; allClears: number };
 }
 

@@ -1,6 +1,6 @@
 // Saves and replays name these, so a released preset never changes. A new rule is a new preset.
 import { frozen } from '../table.ts';
-import type { LinesRules } from './rules.ts';
+import type { AttackTable, LinesRules } from './rules.ts';
 
 export const STANDARD_LINES = frozen<LinesRules>({
   game: 'lines',
@@ -11,12 +11,15 @@ export const STANDARD_LINES = frozen<LinesRules>({
   previews: 5,
   hold: true,
   ghost: true,
+  colouring: 'byPiece',
 
   rotation: 'srs',
   halfTurns: true,
   spins: 't-spins',
   stepsDown: true,
 
+  timing: { kind: 'instant' },
+  tickRate: 600_000,
   falls: true,
   gravity: {
     // At level L a row takes (0.8 - 0.007 (L-1))^(L-1) seconds. These are rounded up.
@@ -26,13 +29,16 @@ export const STANDARD_LINES = frozen<LinesRules>({
     ],
   },
   gravityGrowth: null,
+  lineCap: null,
   softDropTicks: null,
   lockTicks: 30,
   lockResets: 15,
   entryTicks: 0,
   clearTicks: 0,
   topOut: 'aboveWell',
+  aboveWell: 'falls',
 
+  levelling: 'steady',
   firstLevel: 1,
   startLevel: 1,
   topLevel: 20,
@@ -147,8 +153,65 @@ export const LEAGUE_LINES = frozen<LinesRules>({
   garbageDelay: 20,
 });
 
+const NO_ATTACK: AttackTable = {
+  ...STANDARD_LINES.attack,
+  clears: { none: [0], mini: [], full: [] },
+  backToBack: 0,
+  combo: [0],
+  allClear: 0,
+};
+
+const RETRO_LINES = frozen<LinesRules>({
+  ...CLASSIC_LINES,
+  randomiser: 'tournament',
+  colouring: 'byLevel',
+  rotation: 'console',
+
+  timing: { kind: 'console', delay: 16, interval: 6, firstWait: 96, phase: 0 },
+  tickRate: 600_988,
+  clearTicks: 17,
+  topOut: 'overlap',
+  aboveWell: 'stays',
+
+  levelling: 'transition',
+  linesALevel: null,
+  attack: NO_ATTACK,
+  gauge: NO_ATTACK,
+});
+
+const ARCADE_LINES = frozen<LinesRules>({
+  ...CLASSIC_LINES,
+  randomiser: 'history',
+  ghost: { belowLevel: 100 },
+  rotation: 'cabinet',
+
+  timing: { kind: 'cabinet', delay: 15, interval: 1, flashTicks: 3 },
+  gravity: {
+    // prettier-ignore
+    steps: [
+      [0, 4], [30, 6], [35, 8], [40, 10], [50, 12], [60, 16], [70, 32], [80, 48], [90, 64],
+      [100, 80], [120, 96], [140, 112], [160, 128], [170, 144],
+      [200, 4], [220, 32], [230, 64], [233, 96], [236, 128], [239, 160], [243, 192], [247, 224], [251, 256],
+      [300, 512], [330, 768], [360, 1024],
+      [400, 1280], [420, 1024], [450, 768],
+      [500, 5120],
+    ],
+  },
+  lockTicks: 30,
+  entryTicks: 30,
+  clearTicks: 41,
+  topOut: 'none',
+
+  levelling: 'sections',
+  linesALevel: null,
+  attack: NO_ATTACK,
+  gauge: NO_ATTACK,
+});
+
 export const LINES_PRESETS = {
   standard: STANDARD_LINES,
   league: LEAGUE_LINES,
   classic: CLASSIC_LINES,
+  retro: RETRO_LINES,
+  arcade: ARCADE_LINES,
 };

@@ -1,6 +1,7 @@
 import type { Spin } from '../events.ts';
 import { lookUp } from '../table.ts';
 import type { Growth } from './growth.ts';
+import type { RandomiserName } from './randomiser.ts';
 import type { RotationName } from './rotation.ts';
 
 /** A value for each kind of clear, by the lines cleared, from 0. */
@@ -9,7 +10,50 @@ export type ClearTable = Record<Spin, readonly number[]>;
 /** How fast a piece falls at each level, from the first. */
 export type Gravity =
   /** A subrow is a 65,536th of a row, so that several rows can fall in one tick. */
-  { subrowsATick: readonly number[] } | { ticksARow: readonly number[] };
+  | { subrowsATick: readonly number[] }
+  | { ticksARow: readonly number[] }
+  /** Each step applies from its level until the next. Its speed is in 256ths of a row a tick. */
+  | { steps: readonly (readonly [level: number, speed: number])[] };
+
+/** Each action applies as it arrives. What a held key does is the player's own setting. */
+interface InstantTiming {
+  kind: 'instant';
+}
+
+/** For rules that read buttons: a held side shifts again after `delay` ticks, and then at each `interval`. */
+export interface AutoShift {
+  delay: number;
+  interval: number;
+}
+
+/** A piece locks as soon as it cannot fall, and the waits depend on its height and the frame count. */
+export interface ConsoleTiming extends AutoShift {
+  kind: 'console';
+  /** How long the first piece hangs, unless down is pressed. */
+  firstWait: number;
+  /** The console's frame count at the start, from 0 to 3. */
+  phase: number;
+}
+
+/** Only falling restarts the lock delay, and a held turn applies as a piece appears. */
+export interface CabinetTiming extends AutoShift {
+  kind: 'cabinet';
+  /** The first ticks of the entry delay, in which a held side does not charge. */
+  flashTicks: number;
+}
+
+/** How the player steers, and when a piece locks and the next one comes. */
+export type Timing = InstantTiming | ConsoleTiming | CabinetTiming;
+
+/**
+ * What raises the level, and what the level makes a clear worth.
+ *
+ * - `steady`: lines or time, counted from the first level.
+ * - `transition`: lines, after a long wait at the start level.
+ * - `sections`: every piece and line, up to 999, with a grade for the score.
+ */
+export const LEVELLINGS = ['steady', 'transition', 'sections'] as const;
+export type Levelling = (typeof LEVELLINGS)[number];
 
 /** Every value but those for drops is multiplied by the level, counted from 1. */
 export interface LinesScoring {
@@ -52,11 +96,13 @@ export interface LinesRules {
   height: number;
   /** Garbage cells on the floor at the start, which a combo in a narrow well needs. */
   startingCells: number;
-  /** Shuffled bags of seven, each piece drawn by itself, or only the board's own queue. */
-  randomiser: 'bag' | 'uniform' | 'none';
+  /** With `none`, only the board's own queue is dealt. */
+  randomiser: RandomiserName;
   previews: number;
   hold: boolean;
-  ghost: boolean;
+  ghost: boolean | { belowLevel: number };
+  /** Whether each piece keeps its colour, or all change with the level. */
+  colouring: 'byPiece' | 'byLevel';
 
   rotation: RotationName;
   halfTurns: boolean;
@@ -65,6 +111,9 @@ export interface LinesRules {
   /** Whether a new piece steps down a row at once, if it can. */
   stepsDown: boolean;
 
+  timing: Timing;
+  /** The ticks in 10,000 seconds. */
+  tickRate: number;
   /** Without this the piece neither falls nor locks by itself. */
   falls: boolean;
   gravity: Gravity;
@@ -72,6 +121,8 @@ export interface LinesRules {
    * How gravity grows with time, in rows a tick. It applies only to gravity given as `subrowsATick`.
    */
   gravityGrowth: Growth | null;
+  /** The level from which the console's timing lets a piece fall two rows a tick. */
+  lineCap: number | null;
   /** The ticks a row that the soft-drop speed multiplies. Null for those of gravity. */
   softDropTicks: number | null;
   /** The lock delay. With null, a piece locks when gravity cannot lower it. */
@@ -81,13 +132,19 @@ export interface LinesRules {
   /** The wait for the next piece after every lock, and the further wait after a clear. */
   entryTicks: number;
   clearTicks: number;
-  /** What loses, besides a piece that cannot enter: a lock above the well, one under the spawn, or nothing. */
-  topOut: 'aboveWell' | 'underSpawn' | 'none';
+  /**
+   * What loses, besides a piece that cannot enter: a lock above the well, one under the spawn, or
+   * nothing. With `overlap` any piece enters, and loses if it locks while it overlaps the stack.
+   */
+  topOut: 'aboveWell' | 'underSpawn' | 'none' | 'overlap';
+  /** Whether cells above the well come down with a clear, or stay there unseen. */
+  aboveWell: 'falls' | 'stays';
 
+  levelling: Levelling;
   firstLevel: number;
   startLevel: number;
   topLevel: number | null;
-  /** What raises the level, if anything does. */
+  /** What raises a steady level, if anything does. */
   linesALevel: number | null;
   ticksALevel: number | null;
 

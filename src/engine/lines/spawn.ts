@@ -1,6 +1,7 @@
-import { drawFrom, makeRandom, shuffled, type Random } from '../random.ts';
-import { blocksOfPiece, fits, KINDS, type Kind, type Piece } from './piece.ts';
+import { levellingOf } from './levelling/levelling.ts';
+import { blocksOfPiece, fits, type Kind, type Piece } from './piece.ts';
 import { spawnPointIn, type LinesContext, type LinesPlayer } from './player.ts';
+import { RANDOMISERS } from './randomiser.ts';
 import { systemOf } from './rotation.ts';
 import type { LinesRules } from './rules.ts';
 
@@ -8,27 +9,29 @@ export function lowestRow(piece: Piece, rules: LinesRules): number {
   return Math.min(...blocksOfPiece(systemOf(rules), piece).map(({ y }) => y));
 }
 
-const drawPieces = (random: Random, { randomiser }: LinesRules): Kind[] =>
-  randomiser === 'uniform' ? [drawFrom(random, KINDS)] : shuffled(random, KINDS);
-
-export function sequenceOf(rules: LinesRules, seed: number, from: number, count: number): Kind[] {
-  const random = makeRandom(seed);
-  const pieces: Kind[] = [];
-  while (pieces.length < from + count) pieces.push(...drawPieces(random, rules));
-  return pieces.slice(from, from + count);
-}
-
-function takeNext({ queue, pieceRandom }: LinesPlayer, rules: LinesRules): Kind {
+/** Deals enough for the next piece and the previews after it. */
+export function fillQueue(
+  { queue, pieceRandom }: LinesPlayer,
+  { rules, seed }: LinesContext,
+): void {
   while (rules.randomiser !== 'none' && queue.length <= rules.previews) {
-    queue.push(...drawPieces(pieceRandom, rules));
+    queue.push(...RANDOMISERS[rules.randomiser].deal(pieceRandom, seed));
   }
-  return queue.splice(0, 1)[0];
 }
 
-function enter(player: LinesPlayer, kind: Kind, rules: LinesRules): void {
+function takeNext(player: LinesPlayer, context: LinesContext): Kind {
+  fillQueue(player, context);
+  const [kind] = player.queue.splice(0, 1);
+  levellingOf(context.rules).spawn?.(player, kind);
+  return kind;
+}
+
+/** A piece that does not fit with `facing` enters unturned. */
+function enter(player: LinesPlayer, kind: Kind, rules: LinesRules, facing = 0): void {
   const system = systemOf(rules);
-  const piece = { ...spawnPointIn(player.field, system), kind, facing: 0 };
-  if (!fits(system, player.field, piece)) {
+  const piece = { ...spawnPointIn(player.field, system), kind, facing };
+  if (facing > 0 && !fits(system, player.field, piece)) piece.facing = 0;
+  if (rules.topOut !== 'overlap' && !fits(system, player.field, piece)) {
     player.piece = null;
     player.outcome = 'lost';
     return;
@@ -45,7 +48,8 @@ function enter(player: LinesPlayer, kind: Kind, rules: LinesRules): void {
   };
 }
 
-export function spawn(player: LinesPlayer, { rules, end, emit }: LinesContext): void {
+export function spawn(player: LinesPlayer, context: LinesContext, facing = 0): void {
+  const { rules, end, emit } = context;
   player.clearedRows = [];
   if (end.kind === 'move' && player.pieces > 0) {
     player.outcome = 'finished';
@@ -57,16 +61,17 @@ export function spawn(player: LinesPlayer, { rules, end, emit }: LinesContext): 
     player.hold = null;
   }
   if (isDealtOut()) player.outcome = 'lost';
-  else enter(player, takeNext(player, rules), rules);
+  else enter(player, takeNext(player, context), rules, facing);
   if (player.piece) emit({ type: 'spawn' });
 }
 
 export const canHold = ({ holdSpent, hold, queue }: LinesPlayer, rules: LinesRules): boolean =>
   rules.hold && !holdSpent && (rules.randomiser !== 'none' || hold !== null || queue.length > 0);
 
-export function hold(player: LinesPlayer, piece: Piece, { rules, emit }: LinesContext): boolean {
+export function hold(player: LinesPlayer, piece: Piece, context: LinesContext): boolean {
+  const { rules, emit } = context;
   if (!canHold(player, rules)) return false;
-  enter(player, player.hold ?? takeNext(player, rules), rules);
+  enter(player, player.hold ?? takeNext(player, context), rules);
   player.hold = piece.kind;
   player.holdSpent = true;
   emit({ type: 'hold' });

@@ -17,6 +17,8 @@ export interface Match {
   /** The tick at whose end a seat was out. */
   topOuts: (number | null)[];
   garbage: Garbage[];
+  /** In a match by score: each change of a score that a seat which lags has yet to reach, and the one before. */
+  scores?: { tick: number; score: number }[][];
 }
 
 export const makeMatch = (seats: number): Match => ({

@@ -1,10 +1,12 @@
 import { remainingOf, type Game } from '../game.ts';
+import { isScoreMatch } from '../setup.ts';
 
 /** How well a seat stands, by figures of falling importance. More is better. */
 function meritOf(game: Game, seat: number): number[] {
-  const { match, players } = game;
-  if (match) return [match.wins[seat], match.topOuts[seat] ?? Infinity];
+  const { match, players, setup } = game;
   const { score, tick, outcome } = players[seat];
+  if (match)
+    return [match.wins[seat], isScoreMatch(setup.end) ? score : (match.topOuts[seat] ?? Infinity)];
   const remaining = remainingOf(game, seat);
   if (remaining === undefined) return [score];
   return [-remaining, outcome === 'finished' ? -tick : -Infinity];

@@ -2,9 +2,11 @@
 // nothing here assumes that the seats are level: a round is judged, and the next one dealt, only
 // once every seat has come far enough.
 import { dealWells, tickWell } from '../seat.ts';
+import { isScoreMatch } from '../setup.ts';
 import type { Game, Report } from '../state.ts';
 import { sumOf } from '../table.ts';
 import { sendAttack } from './attacks.ts';
+import { noteScore, winnersByScore } from './by-score.ts';
 import { isPlayingRound, matchOutcomeOf, type Match } from './match.ts';
 
 /** The stillness after a round, and then before the next. */
@@ -19,6 +21,8 @@ export function mustWait({ players }: Game, { endTick }: Match, seat: number): b
   return endTick === null ? players.some(({ tick }) => tick <= limit) : endTick <= limit;
 }
 
+const slowestTickOf = ({ players }: Game) => Math.min(...players.map(({ tick }) => tick));
+
 export function tickInMatch(game: Game, match: Match, seat: number, report: Report): void {
   const player = game.players[seat];
   if (!isPlayingRound(match, player.tick)) return tickBetweenRounds(game, match, seat, report);
@@ -31,26 +35,37 @@ export function tickInMatch(game: Game, match: Match, seat: number, report: Repo
     match.topOuts[seat] = player.tick;
     report({ type: 'out' }, seat);
   }
+  if (isScoreMatch(game.setup.end)) noteScore(game, match, seat, slowestTickOf(game));
   judgeRound(game, match, report);
 }
 
+/** The seat that is left at `tick`, or else all those that went out at it. */
+const lastStanding = ({ topOuts }: Match, left: number[], tick: number): number[] =>
+  left.length > 0 ? left : topOuts.flatMap((out, seat) => (out === tick ? seat : []));
+
 /**
- * A round ends at the tick that leaves no more than one seat in it, once every seat has reached that
- * tick. If it leaves none, the round is drawn.
+ * A round is judged at each tick as the slowest seat reaches it, and can end once no more than one
+ * seat is left in it. If several are first, it is drawn.
  */
-function judgeRound({ players, setup }: Game, match: Match, report: Report): void {
+function judgeRound(game: Game, match: Match, report: Report): void {
   if (match.topOuts.indexOf(null) !== match.topOuts.lastIndexOf(null)) return;
-  const topOuts = match.topOuts.map((tick) => tick ?? Infinity);
-  const [, endTick] = topOuts.toSorted((a, b) => b - a);
-  if (players.some(({ tick }) => tick < endTick)) return;
-  match.endTick = endTick;
-  const winner = topOuts.findIndex((tick) => tick > endTick);
-  if (winner >= 0) {
-    match.wins[winner]++;
-    match.topOuts[winner] = null;
+  const { players, setup } = game;
+  const tick = slowestTickOf(game);
+  const left = match.topOuts.flatMap((out, seat) => ((out ?? Infinity) > tick ? seat : []));
+  if (left.length > 1) return;
+  const byScore = isScoreMatch(setup.end);
+  const first = (byScore ? winnersByScore : lastStanding)(match, left, tick);
+  if (!first) return;
+  match.endTick = tick;
+  if (first.length === 1) {
+    match.wins[first[0]]++;
+    match.topOuts[first[0]] = null;
+  } else if (byScore) {
+    // A tie is played again by everyone.
+    match.topOuts.fill(tick);
   }
-  topOuts.forEach((tick, seat) => {
-    const verdict = seat === winner ? 'win' : winner < 0 && tick === endTick ? 'draw' : 'loss';
+  players.forEach((_, seat) => {
+    const verdict = !first.includes(seat) ? 'loss' : first.length > 1 ? 'draw' : 'win';
     report({ type: 'verdict', verdict }, seat);
   });
   players.forEach((_, seat) => {
@@ -66,6 +81,7 @@ function tickBetweenRounds(game: Game, match: Match, seat: number, report: Repor
   match.round++;
   match.startTick = endTick + RESULT_TICKS + READY_TICKS;
   match.endTick = null;
+  delete match.scores;
   // A drawn round is played again by those who drew it.
   const isDrawn = !topOuts.includes(null);
   match.topOuts = topOuts.map((each) => (isDrawn && each !== endTick ? each : null));

@@ -43,6 +43,8 @@ export class HelpScreen extends AppElement {
   static override styles = [baseStyles, pageStyles, tabletStyles, helpStyles, railStyles];
 
   @property() game: GameName = GAME_NAMES[0];
+  /** The mode whose part to open on, if it has one. */
+  @property() mode?: string;
   @state() private labelOf = keyLabel;
 
   override connectedCallback(): void {
@@ -95,9 +97,15 @@ export class HelpScreen extends AppElement {
     `;
   }
 
+  protected override firstUpdated(): void {
+    const parts = [...this.renderRoot.querySelectorAll('section[id]')];
+    // After the frame in which a new screen is scrolled to its top.
+    requestAnimationFrame(() => parts.find(({ id }) => id === this.mode)?.scrollIntoView());
+  }
+
   #renderLesson({ name, frames }: Lesson, more?: TemplateResult) {
     return html`
-      <section class="card stack">
+      <section class="card stack" id=${name}>
         <h2>${t(`help.lessons.${name}.title`)}</h2>
         ${this.#renderFrames(frames.map((frame) => frame.split('/')))}
         <p>${t(`help.lessons.${name}.text`)}</p>

@@ -49,6 +49,16 @@ export const VARIANTS: Record<GameName, Variant[]> = {
       frames: ['X.oo/XXoo', 'X.OO'],
       tryIn: { game: 'lines', mode: 'combo' },
     },
+    {
+      name: 'retro',
+      frames: ['JJJTJJJZLi/ZZTTTLZZLi/JZZLLLZOOi/JJJIIIIOOi'],
+      tryIn: { game: 'lines', mode: 'retro' },
+    },
+    {
+      name: 'arcade',
+      frames: ['....OO..../..JJOOLttt/SSJZZLLLtI', '....OO..../..JJOOLTTT'],
+      tryIn: { game: 'lines', mode: 'arcade' },
+    },
   ],
   chains: [
     {

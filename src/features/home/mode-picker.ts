@@ -2,15 +2,15 @@ import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, listedModes, modeOf } from '../../catalogue/catalogue.ts';
 import { entriesOf, optionsFor, rememberedOptions } from '../../catalogue/options.ts';
+import { seedsOf } from '../../catalogue/seeds.ts';
 import type { GameName } from '../../engine/setup.ts';
-import { SPECS } from '../../engine/specs.ts';
 import { makeCustomAddress, makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import { RACES } from '../../formats/online/terms.ts';
 import type { Settings } from '../../formats/stored/settings.ts';
 import { slotName, type ListedSave } from '../../storage/saves/saves.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { badNumberAlert, fieldRow, fieldStyles, inputOf, typedNumber } from '../../ui/fields.ts';
+import { fieldStyles } from '../../ui/fields.ts';
 import { updateEntry } from '../../ui/history.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { medalMarks } from '../../widgets/medals.ts';
@@ -19,6 +19,7 @@ import { isPressure, pressureFields, pressureStyles } from '../../widgets/pressu
 import { aboutMode, nameOfMode } from '../../words/names.ts';
 import { distinctionsOf } from '../../words/options.ts';
 import { t } from '../../words/translate.ts';
+import { isMistyped, seedField, typedSeed } from './seed-field.ts';
 
 type Choices = Settings['modes'][string];
 
@@ -89,16 +90,12 @@ export class ModePicker extends AppElement {
     return { ...settings.value.modes[this.#key] };
   }
 
-  get #seeds() {
-    return { min: 0, max: SPECS[this.game].sequences - 1 };
-  }
-
   get #typedSeed(): number | undefined {
-    return typedNumber(this.typed, this.#seeds);
+    return typedSeed(this.#selected, this.typed);
   }
 
   get #isMistyped(): boolean {
-    return this.typed.trim() !== '' && this.#typedSeed === undefined;
+    return isMistyped(this.#selected, this.typed);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -148,27 +145,11 @@ export class ModePicker extends AppElement {
       </div>`;
     }
     const continues = this.#typedSeed === undefined && saves.some(({ slot }) => slot === ownSlot);
-    const about = `${t('picker.samePieces')} ${game === 'chains' ? t('picker.numbering') : ''}`;
-    const box = html`
-      <input
-        id="seed"
-        inputmode="numeric"
-        autocomplete="off"
-        maxlength="40"
-        placeholder=${t('picker.random')}
-        aria-describedby="seed-about"
-        aria-invalid=${this.#isMistyped}
-        .value=${this.typed}
-        @input=${(event: Event) => (this.typed = inputOf(event).value)}
-        @change=${() => this.#enterSeed()}
-      />
-    `;
     return html`
       <div class="stack">
         ${medalMarks(this.#selected)}
         ${options.filter((each) => !isPressure(each)).map((each) => optionField(each, (value) => this.#remember({ [each.name]: value })))}
-        ${fieldRow({ id: 'seed', name: t('picker.sequence'), about }, box)}
-        ${this.#isMistyped ? badNumberAlert(t('picker.sequence').toLowerCase(), this.typed, this.#seeds) : null}
+        ${seedField(this.#selected, this.typed, { type: (text) => (this.typed = text), enter: () => this.#enterSeed() })}
         ${pressureFields(options, (name, value) => this.#remember({ [name]: value }))}
         <small class="dim" ?hidden=${!modeOf(this.#selected).ranking}
           >${t('picker.ranksApart')}</small
@@ -198,7 +179,7 @@ export class ModePicker extends AppElement {
   #renderOtherSave(save: ListedSave) {
     const { variant, board, challenge, seed } = save;
     const other = challenge
-      ? t('picker.continueChallenge', { sequence: seed % SPECS[this.game].sequences })
+      ? t('picker.continueChallenge', { sequence: seedsOf(variant).spell(seed) })
       : t('picker.continue');
     const label = [
       board ? t('picker.continueBoard') : other,
@@ -221,7 +202,8 @@ export class ModePicker extends AppElement {
 
   #select(mode: string): void {
     this.mode = mode;
-    this.typed = String(this.#choices.seed ?? '');
+    const { seed } = this.#choices;
+    this.typed = seed === undefined ? '' : seedsOf(this.#selected).spell(seed);
   }
 
   async #open(mode: string): Promise<void> {

@@ -11,7 +11,7 @@ import { LOG_START } from '../../engine/history/packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from '../../engine/history/replay.ts';
 import { seedOfRound } from '../../engine/match/match.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
-import { MAX_PAGES, type Page, type Study } from '../../formats/study.ts';
+import { MAX_PAGES, RANDOMISERS, type Page, type Study } from '../../formats/study.ts';
 import type { PlayedGame } from '../../widgets/open-screen.ts';
 import { boardAfter, pageOfMove, withStep } from './position.ts';
 
@@ -21,10 +21,11 @@ const MOST_MOVES = 4000;
 /** The position of a seat, with the pieces that the game would deal next. `played` are this round's. */
 function positionOf(game: Game, seat: number, played: number): Page {
   const own = game.setup.seats[seat];
-  const { randomiser, previews } = rulesOf(own);
+  const { previews, randomiser: name } = rulesOf(own);
+  const randomiser = RANDOMISERS.find((each) => each === name);
   const board = boardOf(game, seat);
   const page = { depth: 0, board, piece: [], comment: '' };
-  if (randomiser === 'none') return page;
+  if (!randomiser) return page;
   const given = own.board?.queue ?? [];
   const seen = played + board.queue.length + (board.hold && !own.board?.hold ? 1 : 0);
   const seed = seedOfRound(game.setup.seed, game.match?.round ?? 0);

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Action } from '../../engine/action.ts';
 import { DEFAULT_SETTINGS, type SeatSide } from '../../formats/stored/settings.ts';
 import { inputToName } from '../../input/bindings.ts';
-import type { Device } from '../../input/early-presses.ts';
+import type { Device } from '../../input/steering.ts';
 import { buttonLabel, keyLabel, loadKeyLabels } from '../../input/key-labels.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -60,9 +60,15 @@ export class ControlHints extends AppElement {
   }
 
   get #skills(): Skill[] {
-    return (Object.keys(SKILLS) as Skill[]).filter((skill) =>
-      this.actions.includes(SKILLS[skill][0]),
-    );
+    return (Object.keys(SKILLS) as Skill[]).filter((skill) => this.#actionsOf(skill).length > 0);
+  }
+
+  /** Where the rules have no hard drop, it is down that drops a piece. */
+  #actionsOf(skill: Skill): Action[] {
+    const { actions } = this;
+    const wanted: Action[] =
+      skill === 'drop' && !actions.includes('drop') ? ['down'] : SKILLS[skill];
+    return wanted.filter((action) => actions.includes(action));
   }
 
   #labelFor(action: Action): string | undefined {
@@ -88,7 +94,11 @@ export class ControlHints extends AppElement {
     return this.#skills.map(
       (skill) =>
         html`<span
-          ><kbd>${SKILLS[skill].flatMap((action) => this.#labelFor(action) ?? []).join(' ')}</kbd>
+          ><kbd
+            >${this.#actionsOf(skill)
+              .flatMap((action) => this.#labelFor(action) ?? [])
+              .join(' ')}</kbd
+          >
           ${t(`play.verbs.${skill}`)}</span
         >`,
     );

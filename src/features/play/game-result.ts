@@ -7,6 +7,7 @@ import { isReviewable } from '../../bots/scope.ts';
 import { isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { hasRivals, PERSON, startingBoardOf } from '../../catalogue/variant.ts';
 import '../../components/bot-face.ts';
+import '../../components/piece-counts.ts';
 import type { Replay } from '../../engine/history/replay.ts';
 import {
   earnedIn,
@@ -42,8 +43,12 @@ import {
   isNewBest,
   isWin,
   newMedalOf,
+  splitsOf,
 } from './result-facts.ts';
 import { resultStyles } from './result-styles.ts';
+
+/** More take a second row, and with it the chart's room. */
+const MOST_SPLITS_WITH_CHART = 4;
 
 /** The ids of the results that this page has shown. Only the first time is a celebration. */
 const shown = new Set<string>();
@@ -179,6 +184,7 @@ export class GameResult extends AppElement {
 
   #renderDetails() {
     const { record } = this;
+    const splits = splitsOf(record, this.best);
     const countsLines = isTimed(modeOf(record.variant)) && record.counts.lines !== undefined;
     return html`
       <div class="details">
@@ -191,14 +197,15 @@ export class GameResult extends AppElement {
               </div>`,
           )}
         </dl>
+        ${record.tally && html`<piece-counts .counts=${record.tally.pieces}></piece-counts>`}
         <line-chart
-          ?hidden=${!record.score || (countsLines && !record.counts.lines)}
+          ?hidden=${!record.score || splits.length > MOST_SPLITS_WITH_CHART || (countsLines && !record.counts.lines)}
           .values=${this.#course.value ?? []}
           .label=${t('result.overTime', { what: countsLines ? t('result.counts.lines') : t('common.score') })}
           .format=${formatNumber}
         ></line-chart>
-        <ol ?hidden=${record.splits.length === 0}>
-          ${record.splits.map((ticks, index) => this.#renderSplit(ticks, index))}
+        <ol ?hidden=${splits.length === 0}>
+          ${splits.map((split) => this.#renderSplit(split))}
         </ol>
       </div>
     `;
@@ -210,11 +217,10 @@ export class GameResult extends AppElement {
       : html`<b class="behind">${t('result.notBeaten', { target })}</b>`;
   }
 
-  #renderSplit(ticks: number, index: number) {
-    const before = this.best?.splits.at(index);
+  #renderSplit({ name, ticks, before }: ReturnType<typeof splitsOf>[number]) {
     return html`
       <li>
-        <small>${t('result.split', { number: index + 1 })}</small>
+        <small>${name}</small>
         ${formatTime(ticks, 2)}
         ${
           before === undefined

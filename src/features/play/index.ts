@@ -11,7 +11,7 @@ export { playScreen } from './play-screen.ts';
 export { savedGameScreen, type MoreParts, type SavedGame } from './saved-game.ts';
 export { UndoController } from './undo-controller.ts';
 export { afterTapsStop, ignoreDropTapping } from './after-taps.ts';
-export { countdownMs } from './new-game.ts';
+export { countdownMs, rememberedFor } from './new-game.ts';
 export { MenuSheets } from './menu-sheets.ts';
 export { menuStyles } from './menu-styles.ts';
 export { StatsController } from './stats-controller.ts';

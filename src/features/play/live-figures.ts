@@ -9,6 +9,7 @@ import {
   attackAMinute,
   piecesASecond,
   ticksInPlay,
+  usualTicks,
   type Totals,
 } from '../../runtime/statistics.ts';
 import { labelStyles } from '../../ui/styles.ts';
@@ -56,11 +57,15 @@ export class LiveFigures extends EngineElement {
     const game = this.engine?.game;
     if (!game || !player || !totals) return null;
     const logic = LOGIC[player.game];
-    const streaks = logic.streaks?.(player);
-    const ticks = ticksInPlay(game, this.seat);
+    // The rules that read buttons have no attacks, combos or back-to-backs.
+    const attacks = !player.buttons;
+    const streaks = attacks && logic.streaks?.(player);
+    const ticks = usualTicks(game.setup, ticksInPlay(game, this.seat));
     const figures = {
       showPace: [[t('play.live.pace'), formatNumber(piecesASecond(player.pieces, ticks), 2)]],
-      showAttack: [[t('play.live.attack'), formatNumber(attackAMinute(player.attack, ticks), 1)]],
+      showAttack: attacks
+        ? [[t('play.live.attack'), formatNumber(attackAMinute(player.attack, ticks), 1)]]
+        : [],
       showKeys: [
         [t('play.live.keys'), formatNumber(player.pieces && totals.presses / player.pieces, 2)],
       ],

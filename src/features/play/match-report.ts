@@ -3,21 +3,39 @@ import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import type { Replay } from '../../engine/history/replay.ts';
+import { isScoreMatch } from '../../engine/setup.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { inSlices } from '../../runtime/in-slices.ts';
-import { courseOfMatch, type MatchCourse } from '../../runtime/match-course.ts';
-import { attackAMinute, piecesASecond } from '../../runtime/statistics.ts';
+import { courseOfMatch, type MatchCourse, type SeatFigures } from '../../runtime/match-course.ts';
+import { attackAMinute, piecesASecond, quadRateOf, usualTicks } from '../../runtime/statistics.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/line-chart.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { reportIfFault } from '../../ui/task-errors.ts';
-import { formatNumber, formatTime } from '../../words/format.ts';
+import { formatNumber, formatPercent, formatTime } from '../../words/format.ts';
 import { seatNames } from '../../words/players.ts';
 import { t } from '../../words/translate.ts';
 
 const ownFirst = <T>(bySeat: T[], seat: number) => [bySeat[seat], ...bySeat.toSpliced(seat, 1)];
 
-/** What each player did in each round of a duel, and how its attacks and stacks rose. */
+type Column = [name: string, figure: (seat: SeatFigures, ticks: number) => string];
+
+const attackColumns = (): Column[] => [
+  [t('result.match.pace'), ({ pieces }, ticks) => formatNumber(piecesASecond(pieces, ticks), 2)],
+  [t('result.match.attack'), ({ attack }, ticks) => formatNumber(attackAMinute(attack, ticks), 1)],
+  [t('result.match.sent'), ({ sent }) => formatNumber(sent)],
+  [t('result.match.cancelled'), ({ cancelled }) => formatNumber(cancelled)],
+  [t('result.match.received'), ({ received }) => formatNumber(received)],
+];
+
+const scoreColumns = (): Column[] => [
+  [t('common.score'), ({ score }) => formatNumber(score)],
+  [t('figures.lines'), ({ counts }) => formatNumber(counts.lines ?? 0)],
+  [t('figures.level'), ({ level }) => formatNumber(level)],
+  [t('result.quadRate'), ({ counts }) => formatPercent(quadRateOf(counts))],
+];
+
+/** What each player did in each round of a duel, and how its attacks or scores and its stacks rose. */
 @customElement('match-report')
 export class MatchReport extends AppElement {
   static override styles = [
@@ -99,6 +117,8 @@ export class MatchReport extends AppElement {
     const course = this.#course.value;
     if (!course) return null;
     const { seat } = this.record.variant;
+    const byScore = isScoreMatch(this.record.setup.end);
+    const columns = byScore ? scoreColumns() : attackColumns();
     const chart = (label: string, bySeat: number[][]) =>
       html`<line-chart
         .label=${label}
@@ -118,43 +138,40 @@ export class MatchReport extends AppElement {
           <thead>
             <tr>
               <td></td>
-              ${[t('result.match.pace'), t('result.match.attack'), t('result.match.sent'), t('result.match.cancelled'), t('result.match.received')].map((name) => html`<th scope="col">${name}</th>`)}
+              ${columns.map(([name]) => html`<th scope="col">${name}</th>`)}
             </tr>
           </thead>
-          ${course.rounds.map((round, index) => this.#renderRound(round, index + 1))}
+          ${course.rounds.map((round, index) => this.#renderRound(round, index + 1, columns))}
         </table>
       </div>
       <div class="charts">
-        ${chart(t('result.match.attackChart'), course.attack)}
+        ${byScore ? chart(t('common.score'), course.score) : chart(t('result.match.attackChart'), course.attack)}
         ${chart(t('result.match.heightChart'), course.height)}
       </div>
     `;
   }
 
-  #renderRound({ ticks, seats }: MatchCourse['rounds'][number], number: number) {
+  #renderRound(round: MatchCourse['rounds'][number], number: number, columns: Column[]) {
+    const ticks = usualTicks(this.record.setup, round.ticks);
     const { seat, mode } = this.record.variant;
     const names = ownFirst(seatNames(this.record.variant), seat);
-    const inOrder = ownFirst(seats, seat);
+    const inOrder = ownFirst(round.seats, seat);
     const winner = inOrder.findIndex(({ hasWon }) => hasWon);
     const isShared = mode === TOGETHER_MODE && winner >= 0;
     const verdict = isShared
       ? t('players.wins', { name: names[winner] })
       : t(`result.match.verdicts.${winner < 0 ? 'drawn' : winner === 0 ? 'won' : 'lost'}`);
-    const rows = inOrder.map(({ pieces, attack, sent, cancelled, received }, place) => {
-      const rates = [
-        formatNumber(piecesASecond(pieces, ticks), 2),
-        formatNumber(attackAMinute(attack, ticks), 1),
-      ];
-      const amounts = [sent, cancelled, received].map((amount) => formatNumber(amount));
-      return html`<tr>
-        <th scope="row" class=${place === 0 ? 'own' : 'rival'}>${names[place]}</th>
-        ${[...rates, ...amounts].map((figure) => html`<td>${figure}</td>`)}
-      </tr>`;
-    });
+    const rows = inOrder.map(
+      (figures, place) =>
+        html`<tr>
+          <th scope="row" class=${place === 0 ? 'own' : 'rival'}>${names[place]}</th>
+          ${columns.map(([, figure]) => html`<td>${figure(figures, ticks)}</td>`)}
+        </tr>`,
+    );
     return html`
       <tbody>
         <tr>
-          <th scope="rowgroup" colspan="6">
+          <th scope="rowgroup" colspan=${columns.length + 1}>
             ${t('result.match.round', { number })} · ${formatTime(ticks)} · ${verdict}
           </th>
         </tr>

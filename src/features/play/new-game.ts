@@ -1,9 +1,9 @@
 import { modeOf } from '../../catalogue/catalogue.ts';
-import { rememberedOptions } from '../../catalogue/options.ts';
-import { makeSetup, makeVariant } from '../../catalogue/variant.ts';
+import { rememberedOptions, type Options } from '../../catalogue/options.ts';
+import { seedsOf } from '../../catalogue/seeds.ts';
+import { makeSetup, makeVariant, newSeed } from '../../catalogue/variant.ts';
 import { startGame } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
-import { SPECS } from '../../engine/specs.ts';
 import type { Challenge, PlayRoute } from '../../formats/links/route.ts';
 import type { Save } from '../../formats/stored/save.ts';
 import { settings } from '../../storage/settings.ts';
@@ -18,14 +18,17 @@ export const countdownMs = (): number => (settings.value.shortCountdown ? 500 : 
 /** What a save keeps of a challenge. The rest is in its setup. */
 export const targetOf = ({ beat, ghost }: Challenge) => ({ beat, ...(ghost && { ghost }) });
 
+/** The remembered options of a new game: the challenge's, or else as the player last chose. */
+export const rememberedFor = (route: PlayRoute): Options =>
+  route.challenge?.options ??
+  rememberedOptions(modeOf(route), settings.value.modes[`${route.game}/${route.mode}`]);
+
 /** A game as the address asks for it. What that leaves open is as the player last chose, or random. */
 export function newGame(route: PlayRoute, seed = route.challenge?.seed): Save {
-  const { game, mode, challenge, board } = route;
-  const remembered =
-    challenge?.options ?? rememberedOptions(modeOf(route), settings.value.modes[`${game}/${mode}`]);
-  const variant = makeVariant({ ...route, options: { ...remembered, ...route.options } });
+  const { challenge, board } = route;
+  const variant = makeVariant({ ...route, options: { ...rememberedFor(route), ...route.options } });
   const isShown = modeOf(route).figures.includes('sequence');
-  seed ??= randomWords(1)[0] % (isShown ? SHORT_SEEDS : SPECS[game].sequences);
+  seed ??= isShown ? newSeed() % SHORT_SEEDS : seedsOf(route).within(newSeed());
   const id = randomWords(2)
     .map((word) => word.toString(36))
     .join('');

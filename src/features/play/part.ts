@@ -4,7 +4,7 @@ import type { EngineController } from '../../components/engine-controller.ts';
 import type { Suggestion } from '../../components/render/well.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Command, SeatSide } from '../../formats/stored/settings.ts';
-import type { Device } from '../../input/early-presses.ts';
+import type { Device } from '../../input/steering.ts';
 import type { InputOptions } from '../../input/input-controller.ts';
 import type { GameRunner } from '../../runtime/game-runner.ts';
 import { catchBack } from '../../ui/history.ts';

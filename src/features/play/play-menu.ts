@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { dayOf, dayOfGame } from '../../catalogue/daily.ts';
-import { BOT_LEVELS } from '../../catalogue/variant.ts';
+import { BOT_LEVELS, makeSetup } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
 import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
@@ -31,6 +31,10 @@ import type { Play } from './part.ts';
 import type { SaveController } from './save-controller.ts';
 
 const dropKeysOfBoth = () => SIDES.flatMap((side) => settings.value[side].keys.drop);
+
+/** The rules that read buttons differ so much that their own part of the help comes first. */
+const helpAddress = (route: PlayRoute) =>
+  `#/help/${route.game}${modeOf(route).readsButtons ? `?mode=${makeSetup(route).seats[0].preset}` : ''}`;
 
 const rulesLink = (route: PlayRoute) =>
   route.mode === CUSTOM_MODE ? linkButton(t('menu.changeRules'), makeCustomAddress(route)) : null;
@@ -160,7 +164,7 @@ export class PlayMenu extends AppElement {
           t('menu.newGame'),
           afterAsking(() => saves.startAgain()),
         )}
-        ${linkButton(t('common.howToPlay'), `#/help/${route.game}`)}
+        ${linkButton(t('common.howToPlay'), helpAddress(route))}
       </div>
       <div class="row">${button(t('tabs.settings'), () => this.#openSettings())} ${homeLink()}</div>
       ${otherSaves(this.others, saves)}

@@ -156,7 +156,7 @@ export class PlayScreen extends AppElement {
 
   #renderPad(game: Game, seat: number) {
     return html`<touch-pad
-      ?hasHold=${actionsAt(game, seat).includes('hold')}
+      .actions=${actionsAt(game, seat)}
       ?inert=${!this.#engine.isLive}
       .controls=${this.#inputs.get(seat)?.controls}
     ></touch-pad>`;

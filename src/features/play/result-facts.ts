@@ -1,7 +1,9 @@
 import { isRace, isTimed, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { medalFor, type Medal } from '../../catalogue/medals.ts';
 import { ticksOf } from '../../engine/game.ts';
+import { gradeOf, LEVELS_A_SECTION, sectionEndOf, sectionTimesOf } from '../../engine/grades.ts';
 import { firstMoment, STEPS_BETWEEN_BREAKS, stepsOf } from '../../engine/history/replay.ts';
+import { spellTournamentSeed } from '../../engine/tournament-seed.ts';
 import { COUNT_NAMES } from '../../engine/well.ts';
 import { makePlayAddress, routeOf } from '../../formats/links/address.ts';
 import {
@@ -12,8 +14,8 @@ import {
   type StoredRecord,
 } from '../../formats/stored/record.ts';
 import type { LabelledReplay } from '../../formats/stored/replay.ts';
-import { piecesASecond } from '../../runtime/statistics.ts';
-import { formatNumber, formatTime } from '../../words/format.ts';
+import { piecesASecond, quadRateOf, usualTicks } from '../../runtime/statistics.ts';
+import { formatNumber, formatPercent, formatTime } from '../../words/format.ts';
 import { t } from '../../words/translate.ts';
 
 const CHART_STEPS = 80;
@@ -55,10 +57,48 @@ export function challengeAddress(record: StoredRecord): string {
   return makePlayAddress({ ...route, rival: route.rival && { ...route.rival, isEven: undefined } });
 }
 
+/** For a levelling that keeps figures of its own. Its rules have no spins or combos to count. */
+function levellingFiguresOf(record: StoredRecord): string[][] | undefined {
+  const { tally, grading, counts, level, setup } = record;
+  const { lines = 0, quads = 0 } = counts;
+  const common = [
+    [t('figures.level'), formatNumber(level)],
+    [t('result.counts.lines'), formatNumber(lines)],
+    [t('figures.time'), formatTime(usualTicks(setup, record.ticks), grading ? 2 : 0)],
+  ];
+  if (grading) return [[t('figures.grade'), gradeOf(record)], ...common];
+  if (!tally) return undefined;
+  return [
+    ...common,
+    [t('figures.seed'), spellTournamentSeed(setup.seed)],
+    [t('result.quadRate'), formatPercent(quadRateOf(counts))],
+    [t('result.burned'), formatNumber(lines - 4 * quads)],
+    [t('result.longestDrought'), formatNumber(tally.longestDrought)],
+    [t('result.transition'), tally.transition === null ? '–' : formatNumber(tally.transition)],
+  ];
+}
+
+/** The times that a game is split into, each with its name and what the best game took. */
+export function splitsOf(record: StoredRecord, best?: StoredRecord | null) {
+  const timesOf = ({ grading, splits }: StoredRecord) =>
+    grading ? sectionTimesOf(grading) : splits;
+  const nameOf = (index: number) =>
+    record.grading
+      ? formatNumber(sectionEndOf((record.variant.options.from ?? 0) + index * LEVELS_A_SECTION))
+      : t('result.split', { number: index + 1 });
+  const before = best ? timesOf(best) : [];
+  return timesOf(record).map((ticks, index) => ({
+    name: nameOf(index),
+    ticks,
+    before: before.at(index),
+  }));
+}
+
 /** The figures under the result, each as its name and its value. */
 export function figuresOf(record: StoredRecord): string[][] {
   const { pieces, ticks, presses, faults, counts } = record;
-
+  const ofLevelling = levellingFiguresOf(record);
+  if (ofLevelling) return ofLevelling;
   const mode = modeOf(record.variant);
   const hasFinesse = isRace(record.variant) && counts.lines !== undefined;
   const ofMode = [

@@ -92,6 +92,9 @@ export const resultStyles = css`
   li {
     flex: 1 0 max(var(--share, 25%), 3.7rem);
   }
+  ol:has(> :nth-child(5)) li {
+    flex: 0 0 20%;
+  }
   /* Six figures make two rows of three. */
   dl:has(> :nth-child(6):last-child) {
     --share: 33%;

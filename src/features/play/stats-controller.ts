@@ -5,7 +5,7 @@ import { resultOf, type StoredRecord } from '../../formats/stored/record.ts';
 import type { Run } from '../../formats/stored/save.ts';
 import { LIVE_FIGURES } from '../../formats/stored/settings.ts';
 import { observable } from '../../runtime/observable.ts';
-import { paceGap, Statistics, type Totals } from '../../runtime/statistics.ts';
+import { paceGap, sectionGap, Statistics, type Totals } from '../../runtime/statistics.ts';
 import { settings } from '../../storage/settings.ts';
 import { formatGap, formatResult } from '../../words/format.ts';
 import { titleOf } from '../../words/names.ts';
@@ -128,7 +128,8 @@ export class StatsController implements PlayPart {
     if (beat !== null) return `${t('play.toBeat')} ${formatResult(beat, ranking)}`;
     if (!run || !best) return titleOf(route);
     this.play.engine.track(this.play.seat, 'clear');
-    const gap = paceGap(run, best);
+    const grading = this.play.engine.game?.players[this.play.seat].grading;
+    const gap = paceGap(run, best) ?? sectionGap(grading, best.grading);
     return html`
       ${t('common.best')} ${formatResult(resultOf(best), ranking)}
       ${gap === null ? null : html`<span class=${gap > 0 ? 'behind' : 'ahead'}>${formatGap(gap)}</span>`}

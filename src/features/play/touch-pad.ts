@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Action } from '../../engine/action.ts';
 import type { Controls } from '../../input/controls.ts';
 import { settings } from '../../storage/settings.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -8,9 +9,9 @@ import { baseStyles } from '../../ui/styles.ts';
 import { t } from '../../words/translate.ts';
 
 const MOVES = ['left', 'right', 'down'] as const;
-const TURNS = ['drop', 'ccw', 'cw'] as const;
+const TURNS = ['hold', 'drop', 'ccw', 'cw'] as const;
 
-type Button = (typeof MOVES | typeof TURNS)[number] | 'hold';
+type Button = (typeof MOVES | typeof TURNS)[number];
 
 /** The on-screen buttons. The turns go under the chosen hand. */
 @customElement('touch-pad')
@@ -42,10 +43,11 @@ export class TouchPad extends AppElement {
   ];
 
   @property({ attribute: false }) controls?: Controls;
-  @property({ type: Boolean }) hasHold = false;
+  /** Those that the rules have. */
+  @property({ attribute: false }) actions: readonly Action[] = [];
 
   protected override render() {
-    const turns: Button[] = this.hasHold ? ['hold', ...TURNS] : [...TURNS];
+    const turns = TURNS.filter((action) => this.actions.includes(action));
     const sides = settings.value.buttons === 'left' ? [turns, [...MOVES]] : [[...MOVES], turns];
     return sides.map(
       (actions) =>

@@ -1,7 +1,7 @@
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { rememberedOptions } from '../../catalogue/options.ts';
+import { seedsOf } from '../../catalogue/seeds.ts';
 import { startingBoardOf } from '../../catalogue/variant.ts';
-import { SPECS } from '../../engine/specs.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
 import { distinctionsOf } from '../../words/options.ts';
 import { t } from '../../words/translate.ts';
@@ -14,7 +14,7 @@ export function conditionsOf(record: StoredRecord): string[] {
   return [
     variant.name ?? false,
     ...distinctionsOf(variant),
-    challenge && t('records.sequence', { number: setup.seed % SPECS[variant.game].sequences }),
+    challenge && t('records.sequence', { number: seedsOf(variant).spell(setup.seed) }),
     challenge && level !== undefined && `${t('options.names.level')} ${level}`,
     colours !== undefined && t('records.colours', { count: colours }),
     endless === 1 && t('options.names.endless'),

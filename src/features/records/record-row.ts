@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { modeOf } from '../../catalogue/catalogue.ts';
 import { hasRivals, PERSON } from '../../catalogue/variant.ts';
+import { gradeOf } from '../../engine/grades.ts';
 import {
   earnedIn,
   isUnfinishedRace,
@@ -33,7 +34,11 @@ function factsOf(record: GameRecord, isInTable: boolean): string {
   const facts = hasRivals(variant)
     ? [titleWithSpeed(variant), others.length === 1 && others[0].level === PERSON && others[0].name]
     : [
-        counts.lines !== undefined && t('records.lines', { count: counts.lines }),
+        record.grading && t('captions.grade', { grade: gradeOf(record) }),
+        record.grading && t('captions.level', { level: record.level }),
+        counts.lines !== undefined &&
+          !record.grading &&
+          t('records.lines', { count: counts.lines }),
         counts.chain && t('records.chain', { links: counts.chain }),
         modeOf(variant).figures.includes('pieces') && t('records.pieces', { count: record.pieces }),
         ...(isInTable ? [] : conditionsOf(record)),

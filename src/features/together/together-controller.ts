@@ -3,7 +3,7 @@ import '../../components/attack-flights.ts';
 import '../../components/seats-announcer.ts';
 import { rulesAt } from '../../engine/seat.ts';
 import { SIDES } from '../../formats/stored/settings.ts';
-import type { Device } from '../../input/early-presses.ts';
+import type { Device } from '../../input/steering.ts';
 import { connectedPads } from '../../input/gamepad.ts';
 import { PadJoiner, padOf, swapPads } from '../../input/pad-seats.ts';
 import { settings } from '../../storage/settings.ts';

@@ -1,9 +1,12 @@
 // The values that addresses of several kinds hold.
-import { LAB_MODE, modeOf } from '../../catalogue/catalogue.ts';
+import { LAB_MODE, modeOf, type ModeName } from '../../catalogue/catalogue.ts';
 import { isDay } from '../../catalogue/daily.ts';
 import type { Options } from '../../catalogue/options.ts';
+import { MAX_SEED } from '../../engine/random.ts';
+import type { Range } from '../../engine/range.ts';
 import { GAME_NAMES, type Board, type GameName } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
+import { TOURNAMENT_SEEDS } from '../../engine/tournament-seed.ts';
 import { parseBoard } from '../board.ts';
 import { excerpt, FormatError } from '../problem.ts';
 import { parseWholeNumber } from '../text.ts';
@@ -23,6 +26,15 @@ export function parseNumber(
 ): number | null {
   const text = query.get(name)?.trim();
   return text === undefined ? null : parseWholeNumber(name, text, { min, max });
+}
+
+/** The seeds that a mode takes. Most take any, though some of those deal alike. */
+export const seedRangeOf = (name: ModeName): Range =>
+  modeOf(name).hasTournamentSeeds ? TOURNAMENT_SEEDS : { min: 0, max: MAX_SEED };
+
+export function parseSeed(query: URLSearchParams, name: ModeName): number | null {
+  const { min, max } = seedRangeOf(name);
+  return parseNumber(query, 'seed', min, max);
 }
 
 export function parseDay(text: string): number {

@@ -22,6 +22,7 @@ import {
   parseDay,
   parseGame,
   parseNumber,
+  parseSeed,
 } from './route-values.ts';
 
 /** A game as an address asks for it. */
@@ -134,7 +135,7 @@ const PLAIN_PAGES = [
 
 export type Route =
   | { page: (typeof PLAIN_PAGES)[number] }
-  | { page: 'help'; game: GameName }
+  | { page: 'help'; game: GameName; mode?: string }
   | { page: 'train'; game: GameName | null }
   | DailyRoute
   | DrillRoute
@@ -158,7 +159,7 @@ function decoded(path: string): string {
 }
 
 /** An address that gives one of these to a mode that lacks it asks for a game that there is not. */
-const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to', ...HANDICAPS] as const;
+const LENGTHS_AND_RULES = ['rules', 'lines', 'rows', 'to', 'cap', 'instant', ...HANDICAPS] as const;
 const SOLO_OPTIONS = [...LENGTHS_AND_RULES, 'level', 'colours', 'endless'] as const;
 
 /** A speed that the game does not allow becomes the nearest that it does. */
@@ -180,7 +181,7 @@ function parsePlay(game: GameName, mode: string, query: URLSearchParams): PlayRo
   const options = parseOptions(entry, query, SOLO_OPTIONS);
   const name = mode === CUSTOM_MODE ? query.get('name')?.trim() : undefined;
   checkLimit('name', name?.length ?? 0, MAX_NAME_LENGTH);
-  const seed = parseNumber(query, 'seed', 0, MAX_SEED);
+  const seed = parseSeed(query, { game, mode, options });
   const beat = parseNumber(query, 'beat', 0, Number.MAX_SAFE_INTEGER);
   const ghost = query.get('ghost');
   const isChallenge =
@@ -203,7 +204,7 @@ function parseMatch(mode: string, games: GameName[], query: URLSearchParams): Pl
   const match = { game: games[0], mode };
   const options = parseOptions(matchOptionsFor(mode, games), query, LENGTHS_AND_RULES);
   const rival = mode === MATCH_MODE ? parseBot(games[1], query) : { game: games[1], level: PERSON };
-  const seed = parseNumber(query, 'seed', 0, MAX_SEED);
+  const seed = parseSeed(query, { ...match, options });
   const challenge = seed === null ? null : { seed, options: {}, beat: null };
   return { page: 'play', ...match, ...choicesOf({ ...match, options }), challenge, rival };
 }
@@ -264,8 +265,9 @@ export function parseRoute(hash: string): Route {
     const raw = /(?:^|&)link=(.*)/s.exec(search)?.[1] ?? '';
     return { page, text: isUnescapedLink(raw) ? raw : (query.get('link') ?? '') };
   }
+  const mode = query.get('mode');
   if (page === 'help' && parts.length <= 2)
-    return { page, game: parseGame(first || GAME_NAMES[0]) };
+    return { page, game: parseGame(first || GAME_NAMES[0]), ...(mode && { mode }) };
   const date = query.get('date')?.trim();
   if (page === 'daily' && !first && date) return { page, game: null, day: parseDay(date) };
   if ((page === 'train' || page === 'daily') && parts.length <= 2)

@@ -5,7 +5,7 @@ import { DateSchema } from '../stored/schema.ts';
 import { KeySchema } from './keys.ts';
 import { message } from './message.ts';
 import { MatchIdSchema } from './players.ts';
-import { RACE_NAMES } from './terms.ts';
+import { RACE_NAMES, StartLevelSchema } from './terms.ts';
 
 export const REPORT_REASONS = ['cheating', 'name', 'leaving', 'other'] as const;
 export const MAX_REPORT_LENGTH = 500;
@@ -42,7 +42,10 @@ export const SeekSchema = message('seek', { game: v.picklist(GAME_NAMES), secret
 export type Seek = v.InferOutput<typeof SeekSchema>;
 
 /** Asks for a seed, to play a ranked solo game on. */
-export const RankSchema = message('rank', { race: v.picklist(RACE_NAMES) });
+export const RankSchema = message('rank', {
+  race: v.picklist(RACE_NAMES),
+  level: StartLevelSchema,
+});
 export type Rank = v.InferOutput<typeof RankSchema>;
 
 /** Signed with the request, so that it is good at one server, for a short time, and once. */

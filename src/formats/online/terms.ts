@@ -1,8 +1,16 @@
 // What a room plays, and what each of its players chooses for themselves.
 import * as v from 'valibot';
 import { FRIEND_MODE, matchOptionsFor, modeOf } from '../../catalogue/catalogue.ts';
-import { optionsFor } from '../../catalogue/options.ts';
-import { HANDICAP, ROUNDS, RULE_SETS, RULES } from '../../catalogue/shared-options.ts';
+import { optionsFor, type Options } from '../../catalogue/options.ts';
+import {
+  HANDICAP,
+  isRetro,
+  PEOPLES_RULES,
+  RETRO_LEVELS,
+  RETRO_MATCH_OPTIONS,
+  ROUNDS,
+  RULE_SETS,
+} from '../../catalogue/shared-options.ts';
 import { makeVariant, type Entrant, type Variant } from '../../catalogue/variant.ts';
 import { GAME_NAMES, type GameName } from '../../engine/setup.ts';
 import { whole } from '../stored/schema.ts';
@@ -21,6 +29,8 @@ export const RACES = {
   sprint: 'lines',
   dig: 'lines',
   ultra: 'lines',
+  retro: 'lines',
+  arcade: 'lines',
   blitz: 'chains',
   rush: 'chains',
 } as const satisfies Record<string, GameName>;
@@ -29,9 +39,11 @@ export type Race = keyof typeof RACES;
 
 export const RACE_NAMES = Object.keys(RACES) as Race[];
 
-/** A ranked solo game is the mode as it usually is. */
-export const variantOfRace = (race: Race): Variant =>
-  makeVariant({ game: RACES[race], mode: race });
+/** A ranked solo game is the mode as it usually is, from any start level that it has. */
+export const variantOfRace = (race: Race, level?: number): Variant =>
+  makeVariant({ game: RACES[race], mode: race, options: { level } });
+
+export const StartLevelSchema = v.optional(v.picklist(RETRO_LEVELS));
 
 export const TOURNAMENT_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90] as const;
 
@@ -49,7 +61,10 @@ export const PHRASES = [
 export const TermsSchema = v.object({
   way: v.picklist(WAYS),
   race: v.picklist(RACE_NAMES),
-  rules: whole(RULES.min, RULES.max),
+  rules: whole(PEOPLES_RULES.min, PEOPLES_RULES.max),
+  /** For Retro. Until somebody chooses, they are as in a tournament. */
+  level: StartLevelSchema,
+  cap: v.optional(whole(0, 1)),
   /** The rounds to win. Null until somebody chooses. */
   to: v.nullable(v.picklist(ROUNDS.values ?? [])),
   minutes: v.picklist(TOURNAMENT_MINUTES),
@@ -81,20 +96,33 @@ export type Choices = v.InferOutput<typeof ChoicesSchema>;
 export const roundsOf = ({ way, to }: Terms, seats: number): number =>
   to ?? (way === 'battle' && seats <= 2 ? ROUNDS.initial : 1);
 
+/** The game that everyone plays, unless each may choose. */
+export const gameOfAll = (terms: Terms): GameName | undefined =>
+  terms.way === 'race' ? RACES[terms.race] : isRetro(terms) ? 'lines' : undefined;
+
+/** The mode and the options that these terms make for players of these games. */
+export function modeOfTerms(terms: Terms, games: GameName[]) {
+  const { way, race, rules, level = RETRO_MATCH_OPTIONS.level.initial, cap } = terms;
+  const name = { game: games[0], mode: way === 'race' ? race : FRIEND_MODE };
+  const entry = way === 'race' ? modeOf(name) : matchOptionsFor(FRIEND_MODE, games);
+  const chosen: Options = { rules, level, cap, to: roundsOf(terms, games.length) };
+  return { ...name, options: optionsFor(entry, chosen) };
+}
+
+/** Bots press no buttons, so they sit out a game whose rules read them. */
+export const admitsBots = (terms: Terms): boolean =>
+  !modeOf(modeOfTerms(terms, [gameOfAll(terms) ?? 'lines'])).readsButtons;
+
 /** The match that these terms make for these players, as its first seat has it. */
 export function variantOf(terms: Terms, players: (Choices & { level: number })[]): Variant {
-  const { way, race, rules } = terms;
-  const isRace = way === 'race';
+  const shared = gameOfAll(terms);
   const entrants = players.map(({ name, game, level, handicap }): Entrant => ({
     name,
-    game: isRace ? RACES[race] : game,
+    game: shared ?? game,
     level,
-    ...(!isRace && handicap !== HANDICAP.initial && { handicap }),
+    ...(!shared && handicap !== HANDICAP.initial && { handicap }),
   }));
   const games = entrants.map(({ game }) => game);
-  const name = { game: games[0], mode: isRace ? race : FRIEND_MODE };
-  const entry = isRace ? modeOf(name) : matchOptionsFor(FRIEND_MODE, games);
-  const options = optionsFor(entry, { rules, to: roundsOf(terms, players.length) });
-  const variant = makeVariant({ ...name, options, entrants });
-  return way === 'tournament' ? { ...variant, isInTournament: true } : variant;
+  const variant = makeVariant({ ...modeOfTerms(terms, games), entrants });
+  return terms.way === 'tournament' ? { ...variant, isInTournament: true } : variant;
 }

@@ -2,19 +2,26 @@
 // and every score a safe whole number.
 import * as v from 'valibot';
 import type { ChainsAttack, ChainsRules, ChainsScoring } from '../../engine/chains/rules.ts';
+import { LAST_LEVEL } from '../../engine/grades.ts';
 import type { Growth } from '../../engine/lines/growth.ts';
+import { RANDOMISERS, type RandomiserName } from '../../engine/lines/randomiser.ts';
 import { ROTATION_SYSTEMS, type RotationName } from '../../engine/lines/rotation.ts';
-import type {
-  AttackTable,
-  ClearTable,
-  LinesRules,
-  LinesScoring,
+import {
+  LEVELLINGS,
+  type AttackTable,
+  type CabinetTiming,
+  type ClearTable,
+  type ConsoleTiming,
+  type Gravity,
+  type LinesRules,
+  type LinesScoring,
+  type Timing,
 } from '../../engine/lines/rules.ts';
 import type { Range } from '../../engine/range.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { OverridesOf } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
-import { exactly, known, whole, type Schema } from './schema.ts';
+import { exactly, known, oneOf, whole, type Schema } from './schema.ts';
 
 /** Released saves and replays have another name for `subrowsATick`. */
 function withPresentName(gravity: unknown): unknown {
@@ -25,13 +32,13 @@ function withPresentName(gravity: unknown): unknown {
 const LONGEST_TABLE = 100;
 
 const within = ({ min, max }: Range) => whole(min, max);
-const tableOf = (entry: Schema<number>, shortest = 1) =>
+const tableOf = <T>(entry: Schema<T>, shortest = 1) =>
   v.pipe(v.array(entry), v.minLength(shortest), v.maxLength(LONGEST_TABLE));
 
 const Flag = v.boolean();
 const Points = whole(0, 1_000_000);
 const Rows = whole(0, 100);
-const Level = whole(0, 99);
+const Level = whole(0, LAST_LEVEL);
 const Previews = whole(0, 7);
 const Wait = whole(0, 216_000);
 const Period = whole(1, 216_000);
@@ -53,6 +60,37 @@ const AttackTableSchema = exactly<AttackTable>({
 
 const GrowthSchema = v.nullable(exactly<Growth>({ afterSeconds: Wait, aSecond: whole(0, 1000) }));
 
+const GravitySchema: Schema<Gravity> = v.lazy((input) => {
+  if ('ticksARow' in Object(input)) return v.strictObject({ ticksARow: tableOf(Period) });
+  if ('steps' in Object(input))
+    return v.strictObject({ steps: tableOf(v.strictTuple([Level, whole(1, 2 ** 14)])) });
+  return v.pipe(
+    v.unknown(),
+    v.transform(withPresentName),
+    v.strictObject({ subrowsATick: tableOf(whole(1, 2 ** 22)) }),
+  );
+});
+
+const AUTO_SHIFT = { delay: Period, interval: Period };
+
+const TimingSchema = v.pipe(
+  oneOf<Timing>('kind', {
+    instant: v.strictObject({ kind: v.literal('instant') }),
+    console: exactly<ConsoleTiming>({
+      kind: v.literal('console'),
+      ...AUTO_SHIFT,
+      firstWait: Wait,
+      phase: whole(0, 3),
+    }),
+    cabinet: exactly<CabinetTiming>({
+      kind: v.literal('cabinet'),
+      ...AUTO_SHIFT,
+      flashTicks: Wait,
+    }),
+  } satisfies Record<Timing['kind'], unknown>),
+  v.check((timing) => !('delay' in timing) || timing.interval <= timing.delay),
+);
+
 type Values<Rules extends RuleSet> = Required<OverridesOf<Rules>>;
 
 /** Any of a rule set's values. As with `exactly`, the type check fails if one is left out here. */
@@ -69,31 +107,29 @@ export const LinesOverridesSchema = someOf<LinesRules>({
   width: within(SPECS.lines.fieldWidths),
   height: within(SPECS.lines.fieldHeights),
   startingCells: whole(0, SPECS.lines.fieldWidths.min - 1),
-  randomiser: known(['bag', 'uniform', 'none']),
+  randomiser: known(Object.keys(RANDOMISERS) as RandomiserName[]),
   previews: Previews,
   hold: Flag,
-  ghost: Flag,
+  ghost: v.union([Flag, v.strictObject({ belowLevel: Level })]),
+  colouring: known(['byPiece', 'byLevel']),
   rotation: known(Object.keys(ROTATION_SYSTEMS) as RotationName[]),
   halfTurns: Flag,
   spins: known(['t-spins', 'all', 'none']),
   stepsDown: Flag,
+  timing: TimingSchema,
+  tickRate: whole(300_000, 1_200_000),
   falls: Flag,
-  gravity: v.lazy((input) =>
-    'ticksARow' in Object(input)
-      ? v.strictObject({ ticksARow: tableOf(Period) })
-      : v.pipe(
-          v.unknown(),
-          v.transform(withPresentName),
-          v.strictObject({ subrowsATick: tableOf(whole(1, 2 ** 22)) }),
-        ),
-  ),
+  gravity: GravitySchema,
+  lineCap: v.nullable(Level),
   gravityGrowth: GrowthSchema,
   softDropTicks: v.nullable(Period),
   lockTicks: v.nullable(Period),
   lockResets: Wait,
   entryTicks: Wait,
   clearTicks: Wait,
-  topOut: known(['aboveWell', 'underSpawn', 'none']),
+  topOut: known(['aboveWell', 'underSpawn', 'none', 'overlap']),
+  aboveWell: known(['falls', 'stays']),
+  levelling: known(LEVELLINGS),
   firstLevel: Level,
   startLevel: Level,
   topLevel: v.nullable(Level),

@@ -1,24 +1,30 @@
 import * as v from 'valibot';
+import { BUTTONS, MOST_CHANGES, type Buttons } from '../../engine/buttons.ts';
 import { fits as pairFits } from '../../engine/chains/pair.ts';
 import { PHASES, type ChainsPlayer, type FallingPair } from '../../engine/chains/player.ts';
 import type { ChainsRules } from '../../engine/chains/rules.ts';
 import { RUSH_LINKS } from '../../engine/chains/rush.ts';
-import { fullRows } from '../../engine/lines/lock.ts';
+import { makeField } from '../../engine/field.ts';
+import { rowsToClear } from '../../engine/lines/lock.ts';
 import { fits as pieceFits, KINDS, SPINS } from '../../engine/lines/piece.ts';
-import type { FallingPiece, LinesPlayer } from '../../engine/lines/player.ts';
+import type { Counters, FallingPiece, LinesPlayer } from '../../engine/lines/player.ts';
+import type { PieceRandom } from '../../engine/lines/randomiser.ts';
 import { systemOf } from '../../engine/lines/rotation.ts';
 import type { LinesRules } from '../../engine/lines/rules.ts';
+import { MOST_EXTRA_TICKS } from '../../engine/lines/timing/console.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
 import type { Board, EndRule, GameName, SeatSetup } from '../../engine/setup.ts';
 import { SPECS } from '../../engine/specs.ts';
 import { OUTCOMES, type Player } from '../../engine/well.ts';
 import { arePieces, areRows } from './board.ts';
+import { LEVELLING_ENTRIES } from './figures.ts';
 import { GarbageSchema, RandomSchema } from './garbage.ts';
-import { counts, CountSchema, exactly, oneOf, TicksSchema, whole } from './schema.ts';
+import { counts, CountSchema, exactly, oneOf, SeedSchema, TicksSchema, whole } from './schema.ts';
 
 const KindSchema = v.picklist(KINDS);
 // A pivot may lie outside the field.
 const PLACE = { x: whole(-4, 99), y: whole(-4, 99), facing: whole(0, 3) };
+const buttonsUpTo = (most: number) => v.pipe(v.array(v.picklist(BUTTONS)), v.maxLength(most));
 const COMMON = {
   tick: TicksSchema,
   field: v.array(v.string()),
@@ -26,6 +32,14 @@ const COMMON = {
   ...counts('score', 'pieces', 'attack', 'level', 'wait'),
   isAway: v.optional(v.literal(true)),
   garbage: v.optional(GarbageSchema),
+  buttons: v.optional(
+    exactly<Buttons>({
+      held: buttonsUpTo(BUTTONS.length),
+      // A release is never refused.
+      changes: buttonsUpTo(MOST_CHANGES + BUTTONS.length),
+    }),
+  ),
+  ...LEVELLING_ENTRIES,
   rush: v.optional(
     v.strictObject({ links: whole(RUSH_LINKS.min, RUSH_LINKS.max), extraTicks: CountSchema }),
   ),
@@ -47,7 +61,13 @@ const LinesPlayerSchema = exactly<LinesPlayer>({
   hold: v.nullable(KindSchema),
   holdSpent: v.boolean(),
   clearedRows: v.array(CountSchema),
-  pieceRandom: RandomSchema,
+  pieceRandom: exactly<PieceRandom>({
+    state: SeedSchema,
+    history: v.optional(v.array(KindSchema)),
+  }),
+  counters: v.optional(
+    exactly<Counters>({ ...counts('das', 'soft', 'push', 'hang'), side: whole(-1, 1) }),
+  ),
   garbageRandom: RandomSchema,
   ...counts('streak', 'difficultClears', 'extraGravity', 'garbageDealt', 'lastHole'),
   counts: v.strictObject(counts('lines', 'quads', 'spins', 'combo', 'allClears')),
@@ -82,15 +102,24 @@ const hasField = ({ game, field }: Player, width: number, height: number) =>
 function isSoundLines(player: LinesPlayer, rules: LinesRules, end: EndRule, board?: Board) {
   const { field, piece, level, wait, clearedRows, lastHole } = player;
   const { width, height } = board ?? rules;
+  const { kind } = rules.timing;
+  // On the console, full rows stay until they have been wiped.
+  const mayBeFull = board !== undefined || (kind === 'console' && !piece);
   return (
     hasField(player, width, height + SPECS.lines.rowsAbove) &&
     clearedRows.every((y) => y < field.length) &&
     lastHole < width &&
-    (board !== undefined || fullRows(field).length === 0) &&
+    (mayBeFull || rowsToClear(field, rules).length === 0) &&
+    (player.buttons === undefined) === (kind === 'instant') &&
     level >= rules.firstLevel &&
-    wait <= rules.entryTicks + rules.clearTicks &&
+    wait <= rules.entryTicks + rules.clearTicks + (kind === 'console' ? MOST_EXTRA_TICKS : 0) &&
     (end.kind !== 'dig' || player.garbageDealt <= end.rows) &&
-    (!piece || pieceFits(systemOf(rules), field, piece))
+    (!piece ||
+      pieceFits(
+        systemOf(rules),
+        rules.topOut === 'overlap' ? makeField(width, field.length) : field,
+        piece,
+      ))
   );
 }
 
@@ -100,6 +129,7 @@ function isSoundChains(player: ChainsPlayer, rules: ChainsRules, board?: Board) 
   return (
     hasField(player, width, height + SPECS.chains.rowsAbove) &&
     arePieces('chains', piece ? [piece.colours, ...queue] : queue) &&
+    !player.buttons &&
     level >= 1 &&
     wait <= rules.phaseTicks[phase] &&
     (!piece || pairFits(field, piece))

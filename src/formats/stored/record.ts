@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isRace, isTimed, modeOf } from '../../catalogue/catalogue.ts';
 import { distinctOptions, optionParams, rememberedOptions } from '../../catalogue/options.ts';
+import { seedsOf } from '../../catalogue/seeds.ts';
 import {
   hasRivals,
   rivalParams,
@@ -9,8 +10,14 @@ import {
   type Variant,
 } from '../../catalogue/variant.ts';
 import { outcomeOf } from '../../engine/game.ts';
-import { SPECS } from '../../engine/specs.ts';
-import { COUNT_NAMES, OUTCOMES, type Counts, type Outcome } from '../../engine/well.ts';
+import {
+  COUNT_NAMES,
+  OUTCOMES,
+  type Counts,
+  type Outcome,
+  type Player,
+} from '../../engine/well.ts';
+import { LEVELLING_ENTRIES } from './figures.ts';
 import { RUN_ENTRIES, type Save } from './save.ts';
 import { bySeat, CountSchema, DateSchema, storedFormat, type Schema } from './schema.ts';
 import { SetupSchema } from './setup.ts';
@@ -19,7 +26,7 @@ import { upgradeRecord } from './version-1.ts';
 import { upgradeFriends } from './version-2.ts';
 
 /** What is stored of a finished game, besides its replay. */
-export interface StoredRecord extends Labelled {
+export interface StoredRecord extends Labelled, Pick<Player, 'tally' | 'grading'> {
   /** From `endingOf`. Its replay has the same. */
   id: string;
   /** Higher for a later game, whatever the clock said. */
@@ -51,6 +58,7 @@ const RecordSchema: Schema<StoredRecord> = v.pipe(
     variant: VariantSchema,
     setup: SetupSchema,
     ...RUN_ENTRIES,
+    ...LEVELLING_ENTRIES,
     ...v.entriesFromList(['order', 'score', 'pieces', 'level', 'ticks'], CountSchema),
     date: DateSchema,
     challenge: v.boolean(),
@@ -93,6 +101,8 @@ export function recordOf({ variant, run, game }: Save, order: number, date: numb
     level: player.level,
     ticks: player.tick,
     counts: player.counts,
+    ...(player.tally && { tally: player.tally }),
+    ...(player.grading && { grading: player.grading }),
     ...(game.match && { wins: game.match.wins }),
     ...(!outcomeOf(game, variant.seat) && { wasGivenUp: true as const }),
   });
@@ -115,7 +125,7 @@ export function tableOf(record: Labelled & { challenge: boolean }): string {
   const distinct = optionParams(entry, distinctOptions(entry, variant.options));
   if (rival)
     return [game, mode, rival.game, rival.level, ...rivalParams(rival), ...distinct].join('/');
-  const chosen = challenge ? [level, setup.seed % SPECS[game].sequences] : [];
+  const chosen = challenge ? [level, seedsOf(variant).within(setup.seed)] : [];
   return [game, mode, colours, endless, ...distinct, ...chosen].join('/');
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { suitsRush } from '../../engine/chains/rush.ts';
 import { PRESETS, rulesOf } from '../../engine/rule-set.ts';
 import {
+  isScoreMatch,
   MAX_SEATS,
   type EndRule,
   type GameName,
@@ -32,7 +33,7 @@ const EndSchema = oneOf<EndRule>('kind', {
   goal: ending('goal', { goal: GoalSchema }),
   settled: ending('settled', {}),
   move: ending('move', {}),
-  rounds: ending('rounds', { wins: whole(1, 99) }),
+  rounds: ending('rounds', { wins: whole(1, 99), byScore: v.optional(v.literal(true)) }),
 } satisfies Record<EndRule['kind'], unknown>);
 
 const PressureSchema = exactly<Pressure>({
@@ -55,10 +56,14 @@ const SeatSchema = oneOf('game', {
   chains: seatOf('chains', ChainsOverridesSchema),
 } satisfies Record<GameName, unknown>);
 
+/** Rules that read buttons have neither goals nor garbage. */
+const isEndless = (end: EndRule) => end.kind === 'none' || isScoreMatch(end);
+
 function isSoundSeat(seat: SeatSetup, end: EndRule): boolean {
   const { game, board } = seat;
   const rules = rulesOf(seat);
   if (rules.game === 'lines' && rules.startLevel < rules.firstLevel) return false;
+  if (rules.game === 'lines' && rules.timing.kind !== 'instant' && !isEndless(end)) return false;
   if (end.kind === 'goal' && !SPECS[game].goalKinds.includes(end.goal.kind)) return false;
   if (end.kind === 'goal' && !board && rules.randomiser === 'none') return false;
   if (end.kind === 'combo') return !board && game === 'lines' && rules.width === COMBO_WIDTH;

@@ -16,6 +16,7 @@ const MatchSchema = exactly<Match>({
   endTick: v.nullable(CountSchema),
   topOuts: bySeat(v.nullable(CountSchema)),
   garbage: bySeat(GarbageSchema),
+  scores: v.optional(bySeat(v.array(v.strictObject(counts('tick', 'score'))))),
 });
 
 function isSoundGarbage({ players }: Game, garbage: Garbage, seat: number): boolean {
@@ -48,13 +49,15 @@ function isSoundMatch(game: Game): boolean {
   const behind = Math.min(...ticks);
   const ahead = Math.max(...ticks);
   return (
-    [wins, topOuts, match.garbage].every(({ length }) => length === players.length) &&
+    [wins, topOuts, match.garbage, match.scores ?? wins].every(
+      ({ length }) => length === players.length,
+    ) &&
     wins.every((count) => count <= end.wins) &&
     match.garbage.every((garbage, seat) => isSoundGarbage(game, garbage, seat)) &&
     ahead - behind <= MAX_LEAD_TICKS &&
     startTick - behind <= READY_TICKS &&
     (endTick === null
-      ? topOuts.filter((tick) => tick === null || tick > behind).length > 1
+      ? topOuts.filter((tick) => tick === null || tick > behind).length > (end.byScore ? 0 : 1)
       : endTick <= behind && behind < endTick + RESULT_TICKS)
   );
 }

@@ -4,6 +4,7 @@ import WebSocket from 'ws';
 import { canAct, isOver, seatsOf, startGame, ticksOf } from '../../../src/engine/game.ts';
 import { sliceOf } from '../../../src/engine/history/log-slice.ts';
 import type { LinesPlayer } from '../../../src/engine/lines/player.ts';
+import { TICK_MS } from '../../../src/engine/time.ts';
 import { makeKey } from '../../../src/formats/online/keys.ts';
 import { makeGreeting } from '../../../src/formats/online/requests.ts';
 import { socketOf } from '../../../src/formats/online/server-address.ts';
@@ -144,7 +145,7 @@ export class Table {
       this.#match = {
         number: news.number,
         recording,
-        clock: new HeardClock(),
+        clock: new HeardClock(TICK_MS),
         seats: this.#sockets.map(newSeat),
       };
     }

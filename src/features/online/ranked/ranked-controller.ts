@@ -13,6 +13,7 @@ import { button } from '../../../ui/buttons.ts';
 import { entryState, navigate, updateEntry } from '../../../ui/history.ts';
 import { t } from '../../../words/translate.ts';
 import {
+  rememberedFor,
   savedGameScreen,
   type PartView,
   type Play,
@@ -113,7 +114,10 @@ class RankedController implements PlayPart {
         this.#run = saved.saves.run?.id;
       },
     });
-    socket.addEventListener('open', () => socket.send(visitor.greeting({ type: 'rank', race })));
+    const { level } = rememberedFor(saved.saves.route);
+    socket.addEventListener('open', () =>
+      socket.send(visitor.greeting({ type: 'rank', race, level })),
+    );
     socket.addEventListener('message', ({ data }) => game.receive(String(data)));
     socket.addEventListener('close', () => game.closed());
     this.game = game;

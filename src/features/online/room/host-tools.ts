@@ -5,7 +5,7 @@ import '../../../components/bot-face.ts';
 import { GAME_NAMES } from '../../../engine/setup.ts';
 import type { Member } from '../../../formats/online/news.ts';
 import type { HostRequest } from '../../../formats/online/requests.ts';
-import { RACES } from '../../../formats/online/terms.ts';
+import { admitsBots, gameOfAll } from '../../../formats/online/terms.ts';
 import { button } from '../../../ui/buttons.ts';
 import { glyph } from '../../../ui/icons.ts';
 import { t } from '../../../words/translate.ts';
@@ -42,10 +42,13 @@ export function memberButton(session: Session, sheets: MenuSheets, member: Membe
   </button>`;
 }
 
-export function addBotButton(session: Session, sheets: MenuSheets): TemplateResult {
+export function addBotButton(session: Session, sheets: MenuSheets): TemplateResult | null {
+  const { room } = session.client;
+  if (room && !admitsBots(room.terms)) return null;
   const content = () => {
     const terms = session.client.room?.terms;
-    const games = terms?.way === 'race' ? [RACES[terms.race]] : GAME_NAMES;
+    const shared = terms && gameOfAll(terms);
+    const games = shared ? [shared] : GAME_NAMES;
     return games.map(
       (game) => html`
         <h3>${t(`games.${game}.name`)}</h3>

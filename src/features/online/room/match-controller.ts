@@ -6,7 +6,7 @@ import '../../../components/count-down.ts';
 import { crowdStageStyles } from '../../../components/crowd-stage-styles.ts';
 import { isDuel, rivalStage } from '../../../components/match-stage.ts';
 import { matchStyles } from '../../../components/match-styles.ts';
-import { seatsOf, type Game } from '../../../engine/game.ts';
+import { isBattle, seatsOf, type Game } from '../../../engine/game.ts';
 import { AIMS, type Aim } from '../../../engine/match/aim.ts';
 import { placesOf } from '../../../engine/match/places.ts';
 import type { Command } from '../../../formats/stored/settings.ts';
@@ -151,7 +151,7 @@ class MatchController implements PlayPart {
       tools: [this.#aims ? this.#renderAim() : null, this.#renderPause()],
       extras: [extras, engine.status === 'ready' ? keyed(this.#countdowns, countdown) : null],
       // A race's pause must give no time to think.
-      concealed: !game.match && !hasEnded && Boolean(match.isPaused || match.state?.hold),
+      concealed: !isBattle(game) && !hasEnded && Boolean(match.isPaused || match.state?.hold),
       cover,
       ...(this.isLookingOn && { stage: ({ tools }) => this.#renderOthers(game, tools) }),
     };
@@ -159,7 +159,7 @@ class MatchController implements PlayPart {
 
   get #aims(): boolean {
     const { game } = this.play.engine;
-    return Boolean(game?.match && !isDuel(game)) && !this.isLookingOn;
+    return Boolean(game && isBattle(game) && !isDuel(game)) && !this.isLookingOn;
   }
 
   /** A tapped well that is out leaves the player with the usual aim. */
@@ -179,11 +179,11 @@ class MatchController implements PlayPart {
     for (const each of seatsOf(game))
       engine.track(
         each,
-        ...(game.match
+        ...(isBattle(game)
           ? (['out', 'aim', 'verdict'] as const)
-          : (['clear', 'link', 'end'] as const)),
+          : (['clear', 'link', 'ready', 'end'] as const)),
       );
-    if (!game.match) return this.#place(game, seat);
+    if (!game.match || !isBattle(game)) return this.#place(game, seat);
     const aim = this.#aim;
     const name = namesOf(this.match)[
       typeof aim === 'number' ? aim : game.match.garbage[seat].target

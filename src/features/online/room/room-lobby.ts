@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { MAX_PLAYER_NAME_LENGTH, PERSON } from '../../../catalogue/variant.ts';
 import { face } from '../../../components/faces.ts';
 import type { Member } from '../../../formats/online/news.ts';
+import { gameOfAll } from '../../../formats/online/terms.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { button } from '../../../ui/buttons.ts';
 import { gameButtons } from '../../../ui/choices.ts';
@@ -98,6 +99,7 @@ export class RoomLobby extends AppElement {
 
   #renderOwn({ id, name, game, handicap, isSeated }: Member) {
     const { session } = this;
+    const { room } = session.client;
     const choices = html`
       <div class="row">${gameButtons(game, (chosen) => session.choose({ game: chosen }))}</div>
       ${handicapField(session, handicap)}
@@ -116,7 +118,7 @@ export class RoomLobby extends AppElement {
             @input=${(event: Event) => session.choose({ name: inputOf(event).value })}
           />
         </header>
-        ${isSeated && session.client.room?.terms.way !== 'race' ? choices : null}
+        ${isSeated && room && !gameOfAll(room.terms) ? choices : null}
       </section>
     `;
   }

@@ -1,11 +1,20 @@
 import { html, type TemplateResult } from 'lit';
-import { modeOf } from '../../../catalogue/catalogue.ts';
-import { HANDICAP, ROUNDS, RULES } from '../../../catalogue/shared-options.ts';
+import type { Option } from '../../../catalogue/options.ts';
+import {
+  HANDICAP,
+  isRetro,
+  PEOPLES_RULES,
+  RETRO_MATCH_OPTIONS,
+  ROUNDS,
+  RULES,
+} from '../../../catalogue/shared-options.ts';
 import { PERSON } from '../../../catalogue/variant.ts';
 import {
+  admitsBots,
+  gameOfAll,
+  modeOfTerms,
   RACE_NAMES,
   RACES,
-  roundsOf,
   TOURNAMENT_MINUTES,
   WAYS,
   type Choices,
@@ -20,12 +29,14 @@ import type { Session } from './session.ts';
 
 /** Some settings in words, such as "Race · Sprint". */
 export function describeChange(to: Partial<Terms & Choices>): string {
-  const { way, race, rules, minutes, game, handicap } = to;
+  const { way, race, rules, level, cap, minutes, game, handicap } = to;
   return [
-    way && t(`online.ways.${way}.name`),
+    way && (way === 'battle' && isRetro(to) ? t('online.byScore') : t(`online.ways.${way}.name`)),
     race && nameOfMode(race),
     minutes && t('online.minutes', { count: minutes }),
-    rules !== undefined && t('online.rules', { name: nameOfValue(RULES, rules) }),
+    rules !== undefined && t('online.rules', { name: nameOfValue(PEOPLES_RULES, rules) }),
+    level !== undefined && t('options.phrases.level', { value: level }),
+    cap !== undefined && t(cap ? 'options.phrases.cap' : 'online.noCap'),
     to.to && t('options.phrases.to', { value: to.to }),
     game && t(`games.${game}.name`),
     handicap && `${t('options.names.handicap1')} ${t('options.handicap', { percent: handicap })}`,
@@ -38,36 +49,45 @@ export function describeChange(to: Partial<Terms & Choices>): string {
 function termsInForce({ client }: Session): Partial<Terms> {
   if (!client.room) return {};
   const { terms } = client.room;
-  const { way, race, rules, minutes } = terms;
+  const { way, race, minutes } = terms;
   const seated = client.members.filter(({ isSeated }) => isSeated);
-  if (way === 'race')
-    return {
-      way,
-      race,
-      ...(modeOf({ game: RACES[race], mode: race }).options?.rules && { rules }),
-    };
+  const games = (seated.length > 0 ? seated : [undefined]).map(
+    (each) => gameOfAll(terms) ?? each?.game ?? 'lines',
+  );
+  const { rules, level, cap, to } = modeOfTerms(terms, games).options;
   return {
     way,
-    to: roundsOf(terms, seated.length),
+    rules,
+    level,
+    cap,
+    to,
+    ...(way === 'race' && { race }),
     ...(way === 'tournament' && { minutes }),
-    ...(seated.some(({ game }) => game === 'lines') && { rules }),
   };
 }
 
 /** What will be played, leaving out what goes without saying. */
 export function describeTerms(session: Session): string {
-  const { rules, to, ...terms } = termsInForce(session);
+  const { rules, to, cap, ...terms } = termsInForce(session);
   if (session.client.room?.isRated) return `${t('players.ratedMatch')} · ${describeChange({ to })}`;
-  return describeChange({ ...terms, ...(rules && { rules }), ...(to !== 1 && { to }) });
+  return describeChange({
+    ...terms,
+    ...(rules && { rules }),
+    ...(cap && { cap }),
+    ...(to !== 1 && { to }),
+  });
 }
 
 /** The room's settings. Whoever may not change them is only told them. */
 export function termsForm(session: Session): TemplateResult {
   const { room, members } = session.client;
   const terms = termsInForce(session);
-  const { way = 'battle', race, minutes, rules, to } = terms;
+  const { way = 'battle', race, minutes, rules, level, cap, to } = terms;
   const isOneOfTwo = members.filter(({ level, isHere }) => level === PERSON && isHere).length <= 2;
-  const about = t(`online.ways.${way}.about`);
+  const isByScore = way === 'battle' && isRetro(terms);
+  const botsSitOut =
+    room && !admitsBots(room.terms) && members.some((each) => each.level !== PERSON);
+  const about = `${isByScore ? t('online.aboutScore') : t(`online.ways.${way}.about`)} ${botsSitOut ? t('online.botsSitOut') : ''}`;
   if (!(session.isHost || isOneOfTwo) || room?.tournament?.isOver === false)
     return html`<p><b>${describeTerms(session)}</b> <small class="dim">${about}</small></p>`;
   const field = <Name extends keyof Terms>(
@@ -85,13 +105,20 @@ export function termsForm(session: Session): TemplateResult {
         choose: (value) => session.change({ [name]: value }),
       },
     );
+  const option = (name: 'rules' | 'level' | 'cap' | 'to', choices: Option, value?: number) =>
+    value !== undefined
+      ? optionField({ name, option: choices, value }, (chosen) =>
+          session.change({ [name]: chosen }),
+        )
+      : null;
   return html`
-    ${field('way', t('online.way'), WAYS, (each) => t(`online.ways.${each}.name`))}
+    ${field('way', t('online.way'), WAYS, (each) => (each === 'battle' && isByScore ? t('online.byScore') : t(`online.ways.${each}.name`)))}
     <small class="dim">${about}</small>
     ${race && field('race', t('online.race'), RACE_NAMES, (each) => `${t(`games.${RACES[each]}.name`)} · ${nameOfMode(each)}`)}
     ${minutes && field('minutes', t('online.length'), TOURNAMENT_MINUTES, (count) => t('online.minutes', { count }))}
-    ${rules === undefined ? null : optionField({ name: 'rules', option: RULES, value: rules }, (value) => session.change({ rules: value }))}
-    ${to && optionField({ name: 'to', option: ROUNDS, value: to }, (value) => session.change({ to: value }))}
+    ${option('rules', way === 'race' ? RULES : PEOPLES_RULES, rules)}
+    ${option('level', RETRO_MATCH_OPTIONS.level, level)}
+    ${option('cap', RETRO_MATCH_OPTIONS.cap, cap)} ${option('to', ROUNDS, to ?? undefined)}
   `;
 }
 

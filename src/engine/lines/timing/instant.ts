@@ -1,19 +1,15 @@
-import { QUARTER_TURNS, type Action, type Turn } from '../action.ts';
-import type { Spin } from '../events.ts';
-import { moved } from '../field.ts';
-import type { Control } from '../well.ts';
-import { fallRateAt, ticksARowAt } from './gravity.ts';
-import { lock } from './lock.ts';
-import { blocksOfPiece, dropped, fits, turned, type Piece } from './piece.ts';
-import type { FallingPiece, LinesContext, LinesPlayer } from './player.ts';
-import { systemOf } from './rotation.ts';
-import type { LinesRules } from './rules.ts';
-import { hold, lowestRow } from './spawn.ts';
-import { spinOf } from './spin.ts';
-
-function isResting({ field }: LinesPlayer, piece: Piece, rules: LinesRules): boolean {
-  return !fits(systemOf(rules), field, moved(piece, 0, -1));
-}
+import { ACTIONS, QUARTER_TURNS, type Action, type Turn } from '../../action.ts';
+import type { Spin } from '../../events.ts';
+import { moved } from '../../field.ts';
+import { isResting } from '../control.ts';
+import { fallRateAt } from '../gravity.ts';
+import { lock, resolveBoard } from '../lock.ts';
+import { blocksOfPiece, dropped, fits, turned, type Piece } from '../piece.ts';
+import type { FallingPiece, LinesContext, LinesPlayer } from '../player.ts';
+import { systemOf } from '../rotation.ts';
+import { hold, lowestRow, spawn } from '../spawn.ts';
+import { spinOf } from '../spin.ts';
+import type { TimingLogic } from './logic.ts';
 
 /**
  * Moves the piece to a place where it fits. A new lowest row restarts the lock delay and gives back
@@ -94,7 +90,7 @@ function hardDrop(player: LinesPlayer, piece: FallingPiece, context: LinesContex
   return true;
 }
 
-export function actOnPiece(player: LinesPlayer, action: Action, context: LinesContext): boolean {
+function act(player: LinesPlayer, action: Action, context: LinesContext): boolean {
   const { piece } = player;
   if (!piece) return false;
   switch (action) {
@@ -113,28 +109,7 @@ export function actOnPiece(player: LinesPlayer, action: Action, context: LinesCo
   }
 }
 
-function ticksToNextRow(player: LinesPlayer, piece: FallingPiece, rules: LinesRules): number {
-  const { perTick, perRow } = fallRateAt(rules, player);
-  return Math.ceil((perRow - piece.gravity) / perTick);
-}
-
-export function control(player: LinesPlayer, rules: LinesRules): Control {
-  const { piece } = player;
-  const resting = piece !== null && isResting(player, piece, rules);
-  const toNextRow = piece && rules.falls ? ticksToNextRow(player, piece, rules) : Infinity;
-  const toLock =
-    piece && rules.falls && rules.lockTicks !== null
-      ? rules.lockTicks - piece.restTicks
-      : toNextRow;
-  return {
-    resting,
-    ticksToLock: resting ? toLock : Infinity,
-    ticksToFall: resting ? Infinity : toNextRow,
-    softDropTicks: rules.softDropTicks ?? ticksARowAt(rules, player),
-  };
-}
-
-export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
+function applyGravity(player: LinesPlayer, piece: FallingPiece, context: LinesContext) {
   const { rules, emit } = context;
   const resting = isResting(player, piece, rules);
   if (resting && rules.lockTicks !== null) {
@@ -153,3 +128,19 @@ export function applyGravity(player: LinesPlayer, piece: FallingPiece, context: 
   }
   piece.gravity %= perRow;
 }
+
+export const instant: TimingLogic = {
+  actions: ({ halfTurns, hold }) =>
+    ACTIONS.filter((action) => (action !== 'half' || halfTurns) && (action !== 'hold' || hold)),
+  begin: spawn,
+  act,
+  tick(player, context) {
+    if (player.piece) {
+      if (context.rules.falls) applyGravity(player, player.piece, context);
+    } else if (--player.wait <= 0) {
+      player.wait = 0;
+      if (context.end.kind === 'settled') resolveBoard(player, context);
+      else spawn(player, context);
+    }
+  },
+};

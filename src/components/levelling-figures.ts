@@ -1,0 +1,78 @@
+// The figures that some levellings keep, for the list in <score-panel>.
+import { css, html, type TemplateResult } from 'lit';
+import type { Game } from '../engine/game.ts';
+import { gradeOf, nextGradeScore, sectionEndOf, sectionTimesOf } from '../engine/grades.ts';
+import { seedOfRound } from '../engine/match/match.ts';
+import { spellTournamentSeed } from '../engine/tournament-seed.ts';
+import type { Player } from '../engine/well.ts';
+import { quadRateOf } from '../runtime/statistics.ts';
+import { formatNumber, formatPercent, formatTime } from '../words/format.ts';
+import { t } from '../words/translate.ts';
+import './das-meter.ts';
+import './piece-counts.ts';
+
+/** From so many pieces without an I, players call it a drought. */
+const DROUGHT = 13;
+
+export const levellingStyles = css`
+  .minor {
+    margin-top: -0.25em;
+    line-height: 1;
+  }
+  .minor dd {
+    font-size: 0.85em;
+  }
+  .dry dd {
+    color: var(--warning);
+  }
+  .grade dd {
+    color: var(--link);
+    font-size: 2.2em;
+    line-height: 1;
+  }
+  .goal {
+    display: block;
+    width: fit-content;
+    margin: 0.05em var(--goal-end, auto) 0 auto;
+    border-top: 2px solid var(--edge);
+    color: var(--dim);
+  }
+`;
+
+const figure = (name: string, value: unknown, kind = '') =>
+  html`<div class=${kind} part=${kind}>
+    <dt class="label">${name}</dt>
+    <dd>${value}</dd>
+  </div>`;
+
+export function gradeFigures(player: Player): TemplateResult[] {
+  const { grading, level, score } = player;
+  if (!grading) return [];
+  const [next, section] = [nextGradeScore(score), sectionTimesOf(grading).at(-1)];
+  return [
+    figure(t('figures.grade'), gradeOf(player), 'grade'),
+    figure(t('figures.nextGrade'), next === undefined ? '–' : formatNumber(next), 'minor'),
+    figure(t('figures.level'), html`${level}<span class="goal">${sectionEndOf(level)}</span>`),
+    figure(t('figures.section'), section === undefined ? '–' : formatTime(section, 2), 'minor'),
+  ];
+}
+
+export function tallyFigures({ players, setup, match }: Game, seat: number): TemplateResult[] {
+  const { tally, counts } = players[seat];
+  if (!tally) return [];
+  const { burn, drought, transition, pieces } = tally;
+  const seed = spellTournamentSeed(seedOfRound(setup.seed, match?.round ?? 0));
+  return [
+    figure(t('figures.quadRate'), formatPercent(quadRateOf(counts)), 'minor'),
+    figure(t('figures.burn'), burn, 'minor'),
+    figure(t('figures.drought'), drought, drought >= DROUGHT ? 'minor dry' : 'minor'),
+    figure(t('figures.das'), html`<das-meter .seat=${seat}></das-meter>`, 'minor'),
+    transition === null
+      ? figure(t('figures.seed'), seed, 'minor')
+      : figure(t('figures.transition'), formatNumber(transition), 'minor'),
+    html`<div part="counts">
+      <dt hidden>${t('figures.pieces')}</dt>
+      <dd><piece-counts .counts=${[...pieces]}></piece-counts></dd>
+    </div>`,
+  ];
+}
