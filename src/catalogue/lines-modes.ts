@@ -154,9 +154,9 @@ export const LINES_MODES: Record<string, Mode<Overrides>> = {
     ...RETRO_TRAITS,
   },
   arcade: {
-    options: { from: among(SECTION_STARTS, 0), instant: onOrOff(false) },
+    options: { start: among(SECTION_STARTS, 0), instant: onOrOff(false) },
     preset: () => 'arcade',
-    overrides: ({ from, instant }) => ({ startLevel: from, ...(instant === 1 && TWENTY_G) }),
+    overrides: ({ start, instant }) => ({ startLevel: start, ...(instant === 1 && TWENTY_G) }),
     ranking: 'score',
     figures: ['time'],
     readsButtons: true,

@@ -36,8 +36,8 @@ const MARKS: Partial<Record<string, number[]>> = {
  */
 export function medalThresholdsOf(chosen: ModeName): number[] | undefined {
   const entry = modeOf(chosen);
-  const { lines, rows, colours, endless, from, instant } = optionsFor(entry, chosen.options);
-  if (endless || from || instant || colours !== entry.options?.colours?.initial) return undefined;
+  const { lines, rows, colours, endless, start, instant } = optionsFor(entry, chosen.options);
+  if (endless || start || instant || colours !== entry.options?.colours?.initial) return undefined;
   const length = lines ?? rows;
   const name = `${chosen.game}/${chosen.mode}`;
   return MARKS[length === undefined ? name : `${name}/${length}`];

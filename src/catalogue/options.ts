@@ -5,7 +5,7 @@ export const OPTION_NAMES = [
   'rules',
   'level',
   'cap',
-  'from',
+  'start',
   'instant',
   'gravity',
   'lock',

@@ -2,7 +2,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Game } from '../engine/game.ts';
 import { gradeOf, nextGradeScore, sectionEndOf, sectionTimesOf } from '../engine/grades.ts';
-import { seedOfRound } from '../engine/match/match.ts';
+import { seedOfGame } from '../engine/seat.ts';
 import { spellTournamentSeed } from '../engine/tournament-seed.ts';
 import type { Player } from '../engine/well.ts';
 import { quadRateOf } from '../runtime/statistics.ts';
@@ -34,7 +34,7 @@ export const levellingStyles = css`
     display: block;
     width: fit-content;
     margin: 0.05em var(--goal-end, auto) 0 auto;
-    border-top: 2px solid var(--edge);
+    border-top: 2px solid;
     color: var(--dim);
   }
 `;
@@ -57,11 +57,11 @@ export function gradeFigures(player: Player): TemplateResult[] {
   ];
 }
 
-export function tallyFigures({ players, setup, match }: Game, seat: number): TemplateResult[] {
-  const { tally, counts } = players[seat];
+export function tallyFigures(game: Game, seat: number): TemplateResult[] {
+  const { tally, counts } = game.players[seat];
   if (!tally) return [];
   const { burn, drought, transition, pieces } = tally;
-  const seed = spellTournamentSeed(seedOfRound(setup.seed, match?.round ?? 0));
+  const seed = spellTournamentSeed(seedOfGame(game));
   return [
     figure(t('figures.quadRate'), formatPercent(quadRateOf(counts)), 'minor'),
     figure(t('figures.burn'), burn, 'minor'),

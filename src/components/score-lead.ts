@@ -52,7 +52,7 @@ export class ScoreLead extends EngineElement {
         display: none;
       }
     }
-    @container (max-width: 110px) {
+    @container (max-width: 95px) {
       .ahead,
       .behind,
       b:has(+ .chasing) {

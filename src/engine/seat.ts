@@ -31,11 +31,15 @@ export function matchContextOf(game: Game, seat: number): MatchContext | undefin
   return { garbage, rival: game.setup.seats[garbage.target].game, clock, marginClock: clock };
 }
 
+/** The seed of the round that is being played. */
+export const seedOfGame = ({ setup, match }: Game): number =>
+  seedOfRound(setup.seed, match?.round ?? 0);
+
 export function contextOf(game: Game, seat: number, report: Report): Context {
-  const { seed, end, seats } = game.setup;
+  const { end, seats } = game.setup;
   return {
     rules: rulesAt(game, seat),
-    seed: seedOfRound(seed, game.match?.round ?? 0),
+    seed: seedOfGame(game),
     board: seats[seat].board,
     end,
     match: matchContextOf(game, seat),

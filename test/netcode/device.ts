@@ -1,8 +1,10 @@
 import { think } from '../../src/bots/think.ts';
+import { BUTTONS } from '../../src/engine/buttons.ts';
 import { makeKey } from '../../src/formats/online/keys.ts';
 import { recordOfMatch } from '../../src/online/result.ts';
 import { RoomClient } from '../../src/online/room-client.ts';
 import { BotSource } from '../../src/runtime/bot-source.ts';
+import { tidyHands } from '../support/buttons.ts';
 import { QUICK } from './server.ts';
 
 const RETRY_MS = 500;
@@ -19,6 +21,21 @@ export function scripted(pieces, thinkTicks = 10, budget = QUICK) {
       if (players[seat].pieces < pieces * ((match?.round ?? 0) + 1)) return bot.play(runner, seat);
       if (tick % 9 === 0 && tick !== droppedAt) runner.act(seat, 'drop');
       droppedAt = tick;
+    },
+  };
+}
+
+/** Under rules that read buttons: places so many pieces tidily, and then just presses down. */
+export function byButtons(pieces) {
+  let hands;
+  let playedAt;
+  return {
+    play(runner, seat) {
+      const { tick } = runner.game.players[seat];
+      if (tick === playedAt || runner.status !== 'playing') return;
+      playedAt = tick;
+      const held = (hands ??= tidyHands(runner, seat, pieces)).next().value;
+      for (const button of BUTTONS) runner.changeButton(seat, button, held.includes(button));
     },
   };
 }

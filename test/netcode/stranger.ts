@@ -48,9 +48,9 @@ class SoloGame {
   #time = 0;
   #sent = 0;
 
-  constructor(world, call, race, hands) {
+  constructor(world, call, race, hands, level) {
     Object.assign(this, { world, call, frameAt: world.network.time });
-    const setup = makeSetup(variantOfRace(race), { seed: call.last.seed });
+    const setup = makeSetup(variantOfRace(race, level), { seed: call.last.seed });
     this.runner.load(new Recording(startGame(setup)));
     this.runner.attach(0, hands());
     this.runner.start(0);
@@ -112,21 +112,24 @@ export class Stranger {
   }
 
   /** Gives the call, which has been dealt a seed or else refused. */
-  async rank(race) {
-    const call = new Call(this.world, { type: 'rank', signed: this.sign({ type: 'rank', race }) });
+  async rank(race, level = undefined) {
+    const call = new Call(this.world, {
+      type: 'rank',
+      signed: this.sign({ type: 'rank', race, level }),
+    });
     await this.world.until(() => call.last);
     return call;
   }
 
-  async beginRanked(race, hands) {
-    const game = new SoloGame(this.world, await this.rank(race), race, hands);
+  async beginRanked(race, hands, level = undefined) {
+    const game = new SoloGame(this.world, await this.rank(race, level), race, hands, level);
     this.world.devices.push(game);
     return game;
   }
 
   /** Gives the game once the server has had its last word. */
-  async playRanked(race, hands) {
-    const game = await this.beginRanked(race, hands);
+  async playRanked(race, hands, level = undefined) {
+    const game = await this.beginRanked(race, hands, level);
     await this.world.until(() => game.call.isClosed);
     return game;
   }

@@ -19,6 +19,23 @@ const FUMEN = 'v115@vhAVQJ';
 const PUZZLE = 'https://ishikawapuyo.net/simu/pn.html?10090aj09jo_oscE__G0c';
 
 describe('startGame', () => {
+  it('takes presses and releases in Retro and Arcade, and nowhere else', () => {
+    const game = startGame('lines', { mode: 'retro', seed: 0x123456, options: { level: 18 } });
+    const left = () => Math.min(...game.state().piece.map(({ x }) => x));
+    assert.deepEqual(
+      [game.press('left'), game.press('left'), game.act('drop')],
+      [true, false, false],
+    );
+    game.tick(17);
+    assert.deepEqual([left(), game.release('left'), game.act('right')], [2, true, true]);
+    game.tick(3);
+    assert.deepEqual([left(), game.state().level, game.state().grade], [3, 18, null]);
+    assert.equal(startGame('lines', { mode: 'arcade' }).state().grade, '9');
+    assert.throws(() => startGame('lines').press('left'), /Only retro and arcade read buttons/);
+    assert.throws(() => startGame('lines', { mode: 'retro', seed: 7 }), /from 512 to 16777215/);
+    assert.throws(() => game.askBot(), /does not play Classic, Retro or Arcade/);
+  });
+
   for (const name of GAME_NAMES) {
     it(`plays every mode of ${name} to its end, and stops there`, () => {
       for (const mode of listedModes(name)) {

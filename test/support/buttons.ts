@@ -6,7 +6,7 @@ import { Recording } from '../../src/engine/history/recording.ts';
 import { COSTS, words } from './play.ts';
 
 /** From now on the seat holds just these buttons. */
-export function holdOnly(recording, buttons, seat = 0) {
+function holdOnly(recording, buttons, seat = 0) {
   for (const button of BUTTONS) recording.enter(seat, buttonStep(button, buttons.includes(button)));
 }
 
@@ -33,7 +33,7 @@ export const ticksAt = (events, type) =>
   events.filter((event) => event.type === type).map(({ tick }) => tick);
 
 /** The taps that bring the piece in hand over where it leaves the tidiest stack. */
-export function tidyTaps(game, seat = 0) {
+function tidyTaps(game, seat = 0) {
   const { setup, players } = game;
   const alone = { setup: { ...setup, end: { kind: 'none' }, seats: [setup.seats[seat]] } };
   let best = { cost: Infinity, taps: [] };

@@ -56,7 +56,7 @@ export const VARIANTS: Record<GameName, Variant[]> = {
     },
     {
       name: 'arcade',
-      frames: ['....OO..../..JJOOLttt/SSJZZLLLtI', '....OO..../..JJOOLTTT'],
+      frames: ['L...OO..../LJJJOO.ttt/LLJIIIIZtZ', 'L...OO..../LJJJOO.TTT'],
       tryIn: { game: 'lines', mode: 'arcade' },
     },
   ],

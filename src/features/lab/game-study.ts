@@ -9,8 +9,8 @@ import { boardOf, ONLY_SEAT, type Game } from '../../engine/game.ts';
 import { Log } from '../../engine/history/log.ts';
 import { LOG_START } from '../../engine/history/packed-log.ts';
 import { firstMoment, stepsOf, type Moment, type Replay } from '../../engine/history/replay.ts';
-import { seedOfRound } from '../../engine/match/match.ts';
 import { rulesOf } from '../../engine/rule-set.ts';
+import { seedOfGame } from '../../engine/seat.ts';
 import { MAX_PAGES, RANDOMISERS, type Page, type Study } from '../../formats/study.ts';
 import type { PlayedGame } from '../../widgets/open-screen.ts';
 import { boardAfter, pageOfMove, withStep } from './position.ts';
@@ -28,7 +28,7 @@ function positionOf(game: Game, seat: number, played: number): Page {
   if (!randomiser) return page;
   const given = own.board?.queue ?? [];
   const seen = played + board.queue.length + (board.hold && !own.board?.hold ? 1 : 0);
-  const seed = seedOfRound(game.setup.seed, game.match?.round ?? 0);
+  const seed = seedOfGame(game);
   return {
     ...page,
     board: { ...board, queue: [...board.queue, ...given.slice(seen)] },

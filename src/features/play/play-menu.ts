@@ -2,8 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CUSTOM_MODE, modeOf, TOGETHER_MODE } from '../../catalogue/catalogue.ts';
 import { dayOf, dayOfGame } from '../../catalogue/daily.ts';
+import { seedsOf } from '../../catalogue/seeds.ts';
 import { BOT_LEVELS, makeSetup } from '../../catalogue/variant.ts';
 import { isOver, outcomeOf, type Game } from '../../engine/game.ts';
+import { seedOfGame } from '../../engine/seat.ts';
 import { makeCustomAddress, makePlayAddress } from '../../formats/links/address.ts';
 import type { PlayRoute } from '../../formats/links/route.ts';
 import type { StoredRecord } from '../../formats/stored/record.ts';
@@ -152,7 +154,7 @@ export class PlayMenu extends AppElement {
     return html`
       <header>
         <h2>${t('menu.paused')}</h2>
-        <p class="dim">${titleOf(route)}</p>
+        <p class="dim">${[titleOf(route), ...this.#seed].join(' · ')}</p>
         ${brief && html`<p>${brief.goal} <small class="dim">${brief.rules}</small></p>`}
       </header>
       ${this.reason && html`<p class="alert" role="alert">${this.reason}</p>`}
@@ -169,6 +171,13 @@ export class PlayMenu extends AppElement {
       <div class="row">${button(t('tabs.settings'), () => this.#openSettings())} ${homeLink()}</div>
       ${otherSaves(this.others, saves)}
     `;
+  }
+
+  /** This round's, where seeds are passed on as in tournaments. */
+  get #seed(): string[] {
+    const { game } = this.play.engine;
+    if (!game || !modeOf(this.saves.route).hasTournamentSeeds) return [];
+    return [`${t('figures.seed')} ${seedsOf(this.saves.route).spell(seedOfGame(game))}`];
   }
 
   #renderEnd(game: Game) {

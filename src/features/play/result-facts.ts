@@ -84,7 +84,7 @@ export function splitsOf(record: StoredRecord, best?: StoredRecord | null) {
     grading ? sectionTimesOf(grading) : splits;
   const nameOf = (index: number) =>
     record.grading
-      ? formatNumber(sectionEndOf((record.variant.options.from ?? 0) + index * LEVELS_A_SECTION))
+      ? formatNumber(sectionEndOf((record.variant.options.start ?? 0) + index * LEVELS_A_SECTION))
       : t('result.split', { number: index + 1 });
   const before = best ? timesOf(best) : [];
   return timesOf(record).map((ticks, index) => ({

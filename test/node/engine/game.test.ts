@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { listedModes } from '../../../src/catalogue/catalogue.ts';
+import { listedModes, modeOf } from '../../../src/catalogue/catalogue.ts';
 import { ACTIONS } from '../../../src/engine/action.ts';
 import { blocksOf } from '../../../src/engine/field.ts';
 import { act, viewOf } from '../../../src/engine/game.ts';
@@ -37,8 +37,11 @@ const CELLS_GAINED = {
   burst: ({ blocks }) => -blocks.length,
 };
 
+// The modes that read buttons have these properties tested in buttons.test.ts.
 for (const name of GAME_NAMES.flatMap((game) =>
-  listedModes(game).map((mode) => `${game}/${mode}`),
+  listedModes(game)
+    .filter((mode) => !modeOf({ game, mode }).readsButtons)
+    .map((mode) => `${game}/${mode}`),
 )) {
   const forAnyPlay = (check) =>
     fc.assert(

@@ -15,7 +15,7 @@ function expectReplays(recording) {
 describe('The modes', () => {
   it('are listed without the lab', () => {
     expect(listedModes('lines')).to.eql(
-      words('marathon sprint ultra dig survival combo classic zen custom'),
+      words('marathon sprint ultra dig survival combo classic retro arcade zen custom'),
     );
     expect(listedModes('chains')).to.eql(words('endless rush blitz wide zen custom'));
     expect(['lab', 'sprint', 'constructor'].map((mode) => hasMode('chains', mode))).to.eql([

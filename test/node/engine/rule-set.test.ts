@@ -14,6 +14,7 @@ import { PRESETS, rulesOf } from '../../../src/engine/rule-set.ts';
 import { SetupSchema } from '../../../src/formats/stored/setup.ts';
 import { botFor } from '../../../src/runtime/bot-pace.ts';
 import { BotSource } from '../../../src/runtime/bot-source.ts';
+import { VERSIONS } from '../../fixtures/versions.ts';
 import { ofType, play, record, setupOf, start } from '../../support/play.ts';
 import { goalOf } from '../../support/puzzle.ts';
 import { fixture } from '../../support/sample-files.ts';
@@ -39,7 +40,15 @@ const SINGLES = {
 
 /** Rules that came later, each at the value that leaves a released game as it was. */
 const ADDED_SINCE_V2 = {
-  lines: { garbagePercent: 100 },
+  lines: {
+    garbagePercent: 100,
+    colouring: 'byPiece',
+    timing: { kind: 'instant' },
+    tickRate: 600_000,
+    lineCap: null,
+    aboveWell: 'falls',
+    levelling: 'steady',
+  },
   chains: { garbagePercent: 100, gaugePercent: 100 },
 };
 
@@ -67,6 +76,14 @@ describe('a preset', () => {
       }
     }
     expect(RUSH_CHAINS).to.eql(released.rushChains);
+  });
+
+  it('is as the latest fixtures have it', async () => {
+    const { presets, rotationSystems } = JSON.parse(await fixture('presets.json', VERSIONS.at(-1)));
+    expect(JSON.parse(JSON.stringify([PRESETS, ROTATION_SYSTEMS]))).to.eql([
+      presets,
+      rotationSystems,
+    ]);
   });
 
   it('differs from the standard one only as released: crossplay', () => {

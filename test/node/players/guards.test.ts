@@ -117,7 +117,8 @@ describeOnBoth('the API', () => {
       'ratings.chains.rating': 1500,
     });
     const expected = {
-      'rankings/zen': 'The ranking is one of lines, chains, sprint, dig, ultra, blitz, rush.',
+      'rankings/zen':
+        'The ranking is one of lines, chains, sprint, dig, ultra, retro, arcade, blitz, rush.',
       'rankings/dig?period=year': 'period is one of all, week, today.',
       'rankings/dig?limit=101': 'limit takes a whole number from 1 to 100.',
       'rooms?offset=-1': 'offset takes a whole number from 0 to 10000.',

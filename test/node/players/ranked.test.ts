@@ -1,13 +1,14 @@
 import { it } from 'node:test';
 import { expect } from 'chai';
+import { modeOf } from '../../../src/catalogue/catalogue.ts';
 import { sliceOf } from '../../../src/engine/history/log-slice.ts';
 import { playOut } from '../../../src/engine/history/replay.ts';
 import { RankingSchema } from '../../../src/formats/online/players.ts';
 import { makeSlice } from '../../../src/formats/online/slices.ts';
-import { RACE_NAMES } from '../../../src/formats/online/terms.ts';
+import { RACE_NAMES, variantOfRace } from '../../../src/formats/online/terms.ts';
 import { parseReplayFile } from '../../../src/formats/stored/replay.ts';
 import { checked } from '../../../src/formats/stored/schema.ts';
-import { scripted } from '../../netcode/device.ts';
+import { byButtons, scripted } from '../../netcode/device.ts';
 import { hopeless, strangers } from '../../netcode/scenes.ts';
 import { describeOnBoth } from '../../support/databases.ts';
 import { storeGame } from '../../support/results.ts';
@@ -23,8 +24,12 @@ describeOnBoth('a ranked solo game', () => {
   it('is ranked in every race, with a replay that gives its result', async () => {
     const { world, players } = await strangers(['Ann']);
     for (const race of RACE_NAMES) {
+      const { readsButtons } = modeOf(variantOfRace(race));
       const isTimed = race === 'sprint' || race === 'dig';
-      const { call, runner } = await players[0].playRanked(race, isTimed ? quick : brief);
+      const { call, runner } = await players[0].playRanked(
+        race,
+        isTimed ? quick : readsButtons ? () => byButtons(8) : brief,
+      );
       expect(call.last.type, race).to.equal('ranked');
       const { tick, score } = runner.game.players[0];
       const [entry] = await entriesOf(world, race);
@@ -37,6 +42,13 @@ describeOnBoth('a ranked solo game', () => {
       const file = await world.server.ask(`matches/${entry.match}/replay`);
       expect(playOut(parseReplayFile(JSON.stringify(file)))).to.eql(runner.game);
     }
+  });
+
+  it('starts Retro at the level that the player asks for', async () => {
+    const { world, players } = await strangers(['Ann']);
+    const { call } = await players[0].playRanked('retro', () => byButtons(8), 12);
+    const file = await world.server.ask(`matches/${call.last.id}/replay`);
+    expect(playOut(parseReplayFile(JSON.stringify(file))).players[0].level).to.equal(12);
   });
 
   it('is not ranked if its race is not finished', async () => {

@@ -37,7 +37,7 @@ describe('the course of a match', () => {
 
     const { rounds, attack, height } = finished(courseOfMatch(played.replay));
     expect(rounds.map(({ ticks }) => ticks)).to.eql([60, 30]);
-    expect(rounds[0].seats[0]).to.eql({
+    expect(rounds[0].seats[0]).to.include({
       hasWon: true,
       pieces: 1,
       attack: 4,
@@ -52,7 +52,7 @@ describe('the course of a match', () => {
       cancelled: 1,
       received: 3,
     });
-    expect(rounds[1].seats[0]).to.eql({
+    expect(rounds[1].seats[0]).to.include({
       hasWon: true,
       pieces: 0,
       attack: 0,

@@ -1,5 +1,5 @@
 import { makeSetup } from '../../../src/catalogue/variant.ts';
-import { act, controlOf, startGame, tick, viewOf } from '../../../src/engine/game.ts';
+import { act, changeButton, controlOf, startGame, tick, viewOf } from '../../../src/engine/game.ts';
 import { TICK_MS } from '../../../src/engine/time.ts';
 import { DEFAULT_SETTINGS } from '../../../src/formats/stored/settings.ts';
 import { Controls } from '../../../src/input/controls.ts';
@@ -41,6 +41,15 @@ class Rig {
           const changed = this.reporting((report) => act(this.game, 0, action, report));
           if (changed) this.log.push([this.ticks, action]);
           return changed;
+        },
+        pad: this.player.buttons && {
+          buttons: this.player.buttons,
+          change: (button, goesDown) => {
+            const isTaken = this.isLive && !this.isCountingDown;
+            const changed = isTaken && changeButton(this.game, 0, button, goesDown);
+            if (changed) this.log.push([this.ticks, (goesDown ? '+' : '-') + button]);
+            return changed;
+          },
         },
         reportBlocked: () => this.refusals++,
         get control() {

@@ -108,7 +108,7 @@ describe('finished games', () => {
     [{ logs: [[1]] }, { code: 'damaged', where: 'logs.0' }],
     [{ logs: [Uint8Array.of(0xf0)] }, { code: 'cutShort' }],
     [{ version: 99 }, { code: 'newerVersion' }],
-    [{ logs: [Uint8Array.of(12, 0)] }, { code: 'unsupported', name: 'move 12' }],
+    [{ logs: [Uint8Array.of(14, 0)] }, { code: 'unsupported', name: 'move 14' }],
   ]) {
     it(`name the fault of a replay as ${problem.code}`, async () => {
       const [record] = await finishGames([1]);

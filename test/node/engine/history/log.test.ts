@@ -22,7 +22,7 @@ const left = (tick) => ({ tick, kind: 'left' });
 describe('The packed log', () => {
   it('keeps its stored format', () => {
     expect(ENTRY_KINDS.join(' ')).to.equal(
-      'left right down drop cw ccw half hold receiveNext receive target presence',
+      'left right down drop cw ccw half hold receiveNext receive target presence press release',
     );
     expect([...logOf([{ tick: 3, kind: 'receiveNext' }]).bytes()]).to.eql([0x38]);
     expect([...logOf([{ tick: 16, kind: 'receive', value: 31 }]).bytes()]).to.eql([0xf9, 1, 31]);

@@ -149,8 +149,8 @@ describe('Arcade’s timing', () => {
   });
 
   it('shows a ghost only below level 100', () => {
-    const ghosts = [0, 100].map((from) => {
-      const game = arcade({ from });
+    const ghosts = [0, 100].map((start) => {
+      const game = arcade({ start });
       hold(game, '.');
       return viewOf(game.game, 0).ghost.length;
     });
@@ -189,12 +189,12 @@ describe('Arcade’s score', () => {
   const pointsOf = (events) => ofType(events, 'clear').map(({ points }) => points);
 
   it('grows with the level and with a combo', () => {
-    const game = overGap(6, { from: 100 });
+    const game = overGap(6, { start: 100 });
     expect(pointsOf(hold(game, 'cw*140'))).to.eql([728, 486]);
   });
 
   it('counts the ticks of down, and four times for an empty field', () => {
-    expect(pointsOf(hold(overGap(4, { from: 100 }), 'cw down'))).to.eql([27 * 4 * 7]);
+    expect(pointsOf(hold(overGap(4, { start: 100 }), 'cw down'))).to.eql([27 * 4 * 7]);
     expect(pointsOf(hold(overGap(4, { rows: rows('XXXXX.XXXX', 4) }), 'cw*31'))).to.eql([
       1 * 4 * 7 * 4,
     ]);
@@ -212,14 +212,14 @@ describe('Arcade’s score', () => {
       'S9',
     ]);
     expect([0, 400, 120_000].map(nextGradeScore)).to.eql([400, 800, undefined]);
-    expect(ofType(hold(overGap(4, { from: 100 }), 'cw*31'), 'grade')[0].grade).to.equal('8');
+    expect(ofType(hold(overGap(4, { start: 100 }), 'cw*31'), 'grade')[0].grade).to.equal('8');
   });
 });
 
 describe('Arcade’s Grand Master', () => {
   /** The grade after singles that reach 300, 500 and 999, each at a tick and with a score before it. */
-  function gradeAfter(checks, from = 0) {
-    let { grading } = playerOf(arcade({ from }));
+  function gradeAfter(checks, start = 0) {
+    let { grading } = playerOf(arcade({ start }));
     let game;
     for (const [level, tick, score] of checks) {
       game = overGap(1);

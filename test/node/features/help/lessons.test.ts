@@ -16,6 +16,8 @@ const MOVES = {
   stairs: ['RR', 'right*2'],
   league: ['S', 'cw left sink cw'],
   combo: ['O', 'right'],
+  retro: ['I', 'cw right*4'],
+  arcade: ['T', 'half right*4'],
   rush: ['RR', 'right*2'],
 };
 

@@ -89,6 +89,18 @@ describe('an address', () => {
     ['#/play/%E3%81%B7%E3%82%88/zen', { code: 'unknownGame', text: 'ぷよ' }],
     [`#/play/${'a'.repeat(50)}`, { code: 'unknownGame', text: `${'a'.repeat(40)}…` }],
     ['#/play/lines/constructor', { code: 'unknownMode' }],
+    [
+      '#/play/lines/retro?seed=511',
+      { code: 'badNumber', name: 'seed', text: '511', min: 512, max: 0xffffff },
+    ],
+    [
+      '#/together/lines/lines?rules=retro&seed=16777216',
+      { code: 'badNumber', name: 'seed', text: '16777216', min: 512, max: 0xffffff },
+    ],
+    ['#/together/lines/chains?rules=retro', { code: 'unsupported', name: 'rules=retro' }],
+    ['#/versus/lines/lines?rules=retro', { code: 'unsupported', name: 'rules=retro' }],
+    ['#/together/lines/lines?rules=retro&handicap1=50', { code: 'idleOption', name: 'handicap1' }],
+    ['#/play/lines/arcade?level=3', { code: 'needlessOption', name: 'level' }],
     ['#/play/lines/sprint?rules=arcade', { code: 'unsupported', name: 'rules=arcade' }],
     ['#/play/lines/sprint?pps=2', { code: 'needlessOption', name: 'pps' }],
     ['#/together/lines/lines?pps=2', { code: 'needlessOption', name: 'pps' }],

@@ -162,7 +162,7 @@ describe('a stored save', () => {
     ['an unknown mode', (s) => (s.variant.mode = 'toString'), unsupported('toString')],
     ['an option that its mode lacks', (s) => (s.variant.options.level = 2), unsupported('level=2')],
     ['an unknown option', (s) => (s.variant.options.laps = 'arcade'), unsupported('laps')],
-    ['an unknown preset', (s) => (seat(s).preset = 'arcade'), unsupported('arcade')],
+    ['an unknown preset', (s) => (seat(s).preset = 'pocket'), unsupported('pocket')],
     ['an unknown rule', (s) => (seat(s).overrides.surge = true), unsupported('surge')],
     ['an unknown kind of spin', (s) => (seat(s).overrides.spins = 'some'), unsupported('some')],
     ['an unknown end', (s) => (s.game.setup.end = { kind: 'relay' }), unsupported('relay')],
