@@ -37,10 +37,25 @@ export const levellingStyles = css`
     border-top: 2px solid;
     color: var(--dim);
   }
+  /* A phone on its side has room for them only with each on one line. */
+  @container (min-aspect-ratio: 5/4) and (max-height: 480px) {
+    dl:has(.minor) > div {
+      display: flex;
+      align-items: baseline;
+      justify-content: end;
+      gap: 0.4em;
+      white-space: nowrap;
+    }
+    dl:has(.minor) piece-counts {
+      --count-width: 0;
+      display: block;
+      width: 7.4em;
+    }
+  }
 `;
 
 const figure = (name: string, value: unknown, kind = '') =>
-  html`<div class=${kind} part=${kind}>
+  html`<div class=${kind}>
     <dt class="label">${name}</dt>
     <dd>${value}</dd>
   </div>`;

@@ -3,6 +3,7 @@ import { widthOf } from '../engine/field.ts';
 import { othersOf, type Game } from '../engine/game.ts';
 import './attack-flights.ts';
 import './attack-tray.ts';
+import './duel-figures.ts';
 import type { EngineController } from './engine-controller.ts';
 import { badgeOf, type Badge } from './faces.ts';
 import './well-crowd.ts';
@@ -33,6 +34,7 @@ export function duelStage(
       <attack-tray class="rival" .seat=${rival}></attack-tray>
       <held-piece class="rival" .seat=${rival}></held-piece>
       <next-piece class="rival" .seat=${rival}></next-piece>
+      ${engine.game?.players[seat].tally && html`<duel-figures .seat=${seat}></duel-figures><duel-figures class="rival" .seat=${rival}></duel-figures>`}
       <attack-flights></attack-flights>
     `,
   };

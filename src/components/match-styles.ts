@@ -51,6 +51,7 @@ export const matchStyles = css`
   }
   .match score-panel::part(figures),
   held-piece.rival,
+  duel-figures.rival,
   .name.own,
   next-piece.rival::part(label),
   next-piece.rival::part(later) {
@@ -58,6 +59,10 @@ export const matchStyles = css`
   }
   attack-tray {
     grid-area: tray / tray / well / well;
+  }
+  duel-figures {
+    grid-area: hold / hold / next / next;
+    margin-top: calc(0.43 * var(--side) + 1.6em);
   }
   .name {
     display: grid;
@@ -172,6 +177,14 @@ export const matchStyles = css`
     }
     held-piece.rival {
       grid-area: rival-hold;
+    }
+    duel-figures {
+      grid-area: hold / hold / 4 / hold;
+      margin-top: var(--strip);
+    }
+    duel-figures.rival {
+      display: block;
+      grid-column: rival-hold;
     }
 
     next-piece.rival::part(label),

@@ -47,7 +47,7 @@ export class ScoreLead extends EngineElement {
       color: var(--dim);
       font-size: 0.7em;
     }
-    @container (max-width: 170px) {
+    @container (max-width: 190px) {
       .pace {
         display: none;
       }
@@ -65,7 +65,7 @@ export class ScoreLead extends EngineElement {
     const game = this.engine?.game;
     if (!game) return null;
     for (const seat of seatsOf(game))
-      this.engine?.track(seat, 'spawn', 'clear', 'out', 'verdict', 'ready');
+      this.engine?.track(seat, 'score', 'clear', 'out', 'verdict', 'ready');
     const { score, level, counts } = game.players[this.seat];
     const { points, isChasing } = leadOf(game, this.seat);
     const lead = isChasing

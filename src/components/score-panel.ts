@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isTimed } from '../catalogue/catalogue.ts';
 import type { Figure, Mode } from '../catalogue/mode.ts';
-import { remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
+import { isBattle, remainingOf, ticksLeftOf, type Game } from '../engine/game.ts';
 import type { Match } from '../engine/match/match.ts';
 import { SPECS } from '../engine/specs.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../engine/time.ts';
@@ -29,6 +29,7 @@ const SCORED = [
   'drop',
   'lock',
   'clear',
+  'score',
   'link',
   'allClear',
   'level',
@@ -140,7 +141,9 @@ export class ScorePanel extends EngineElement {
     const { figures } = this.mode;
     const timeLeads = isTimed(this.mode);
     const { score } = game.players[this.seat];
-    const lead = game.match ? this.#standingIn(game.match) : formatNumber(score);
+    const isDuel = game.players.length === 2;
+    const lead =
+      game.match && (isDuel || isBattle(game)) ? this.#standingIn(game.match) : formatNumber(score);
     const isCombo = game.setup.end.kind === 'combo';
     const name = timeLeads ? 'figures.time' : isCombo ? 'modes.combo.name' : 'common.score';
     return html`

@@ -80,7 +80,9 @@ export class WellCrowd extends EngineElement {
   protected override render() {
     const game = this.engine?.game;
     if (!game) return null;
-    const types = isBattle(game) ? (['aim'] as const) : (['clear', 'link', 'end'] as const);
+    const types = isBattle(game)
+      ? (['aim'] as const)
+      : (['clear', 'score', 'link', 'end'] as const);
     for (const seat of seatsOf(game))
       this.engine?.track(seat, ...types, 'out', 'verdict', 'presence', 'ready');
     const places = placesOf(game);

@@ -36,6 +36,8 @@ export type GameEvent =
   | { type: 'clear'; clear: Clear; blocks: Block[]; points: number }
   /** Full rows lose two more cells, ahead of their clear. `step` counts from 0. */
   | { type: 'wipe'; step: number }
+  /** Points have counted for something other than a clear. */
+  | { type: 'score' }
   | { type: 'link'; link: Link }
   /** Garbage rises or nuisance falls. */
   | { type: 'rise'; rows: number }

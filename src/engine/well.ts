@@ -114,6 +114,8 @@ export interface Control {
   softDropTicks: number;
   /** Down held this long at rest sends a drop. */
   pressToLockTicks?: number;
+  /** Under rules that read buttons: the next step that down makes would lock it. */
+  isDownFinal?: true;
 }
 
 /** A tap, a hold to the wall, or a quarter turn. */

@@ -34,7 +34,7 @@ export class ButtonSteering implements Steering {
 
   swipe({ device, action }: TimedAction, isFresh: boolean): boolean {
     const { host } = this;
-    if (!host.isLive() || !this.#swipes.add(action, host.game.control)) return false;
+    if (!host.isLive() || !this.#swipes.add(action, isFresh, host.game.control)) return false;
     if (isFresh) host.used(device, action);
     this.advance();
     return true;

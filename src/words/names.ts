@@ -1,4 +1,5 @@
 import { CUSTOM_MODE, FRIEND_MODE, type ModeName } from '../catalogue/catalogue.ts';
+import { isRetro } from '../catalogue/shared-options.ts';
 import { PERSON, type Variant } from '../catalogue/variant.ts';
 import { EMPTY } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
@@ -19,7 +20,8 @@ function headOfTitle(chosen: Titled): string {
   const count = entrants.length;
   if (count > 0 && mode !== FRIEND_MODE)
     return `${nameOfMode(mode)} · ${t('crowd.race', { count })}`;
-  if (count > 2) return `${own} · ${t('crowd.battle', { count })}`;
+  const way = isRetro(chosen.options ?? {}) ? 'byScore' : 'battle';
+  if (count > 2) return `${own} · ${t(`crowd.${way}`, { count })}`;
   const other = rival ?? entrants.find((_, each) => each !== seat);
   if (!other) return `${own} · ${name ?? nameOfMode(mode)}`;
   const occasion = isInTournament ? t('online.ways.tournament.name') : nameOfMode(mode);

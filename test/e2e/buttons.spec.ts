@@ -119,6 +119,7 @@ test('two people at one keyboard play Retro, with the lead and the chase-down', 
     await page.keyboard.up('KeyS');
   }
   await expect(first).toContainText('+');
+  await expect(figure(page, 'Drought').first()).toBeInViewport();
   await expectStatus(page, 'playing');
   await skip(page, 40_000);
   await expect(heading(page, 'Player 1 wins')).toBeVisible();

@@ -115,7 +115,10 @@ export const lines: GameLogic<LinesPlayer, LinesRules> = {
   isIdle: ({ piece, buttons }, { falls, ticksALevel }) =>
     piece !== null && !buttons && !falls && ticksALevel === null,
   view,
-  control,
+  control(player, rules) {
+    const isDownFinal = player.piece && timingOf(rules).isDownFinal?.(player, player.piece, rules);
+    return isDownFinal ? { ...control(player, rules), isDownFinal } : control(player, rules);
+  },
   remaining: remainingLines,
   streaks: ({ streak, difficultClears }) => ({
     combo: Math.max(0, streak - 1),

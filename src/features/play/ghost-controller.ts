@@ -31,6 +31,11 @@ export class GhostController implements PlayPart {
         margin-top: 0.4em;
       }
     }
+    @container (max-aspect-ratio: 5/4) and (max-height: 740px) {
+      .stage:has(ghost-well) score-panel::part(counts) {
+        display: none;
+      }
+    }
     @container (min-aspect-ratio: 5/4) {
       ghost-well {
         --ghost-cell: min(

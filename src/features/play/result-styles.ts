@@ -93,7 +93,7 @@ export const resultStyles = css`
     flex: 1 0 max(var(--share, 25%), 3.7rem);
   }
   ol:has(> :nth-child(5)) li {
-    flex: 0 0 20%;
+    flex: 0 0 max(20%, 3.8rem);
   }
   /* Six figures make two rows of three. */
   dl:has(> :nth-child(6):last-child) {

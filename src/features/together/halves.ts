@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import '../../components/attack-tray.ts';
+import '../../components/duel-figures.ts';
 import type { EngineController } from '../../components/engine-controller.ts';
 import { face } from '../../components/faces.ts';
 import '../../components/well-backdrop.ts';
@@ -40,6 +41,7 @@ export function half(
         <attack-tray .seat=${seat}></attack-tray>
         ${view.hold && html`<held-piece data-tap="hold" .seat=${seat}></held-piece>`}
         <next-piece .seat=${seat}></next-piece>
+        ${engine.game?.players[seat].tally && html`<duel-figures .seat=${seat}></duel-figures>`}
         <div class="who">
           ${face(seat)} <b>${name}</b> ${notes.map((note) => html`<small>${note}</small>`)}
         </div>
@@ -123,6 +125,10 @@ export const halvesStyles = css`
     align-self: start;
     width: min(var(--side), var(--rows) * var(--cell) / 5.4);
     margin-top: calc(var(--strip) - 1.2em);
+  }
+  .seat duel-figures {
+    grid-area: next;
+    margin-top: calc(var(--strip) + var(--side) + 0.8em);
   }
   .seat attack-tray {
     grid-area: tray / tray / head / well;

@@ -62,15 +62,27 @@ export async function play(rig: Rig) {
   const linesMs = await busyIn(rig, '#/play/lines/marathon?seed=1');
   const chainsMs = await busyIn(rig, '#/play/chains/endless?seed=1');
   const sprintMs = await busyIn(rig, '#/play/lines/sprint?seed=1');
+  const retroMs = await busyIn(rig, '#/play/lines/retro?seed=1193046&level=9');
   const matchMs = await busyIn(rig, '#/versus/lines/chains?level=5&seed=1');
   const roomMs = await busyInRoomOf32(rig);
   const baselineMs = await busyIn(rig, rig.baseline);
   const peerMs = rig.peer && (await busyIn(rig, rig.peer.address));
-  const soloMs = Math.max(linesMs, chainsMs, sprintMs);
+  const soloMs = Math.max(linesMs, chainsMs, sprintMs, retroMs);
   const [solo, match, room] = [soloMs, matchMs, roomMs].map((ms) => rounded(ms / baselineMs));
   const ratios = { solo, match, room, soloToPeer: peerMs && rounded(soloMs / peerMs) };
   const isMet = solo <= 0.2 && match <= 0.45 && room <= 0.8;
-  return { linesMs, chainsMs, sprintMs, matchMs, roomMs, baselineMs, peerMs, ratios, isMet };
+  return {
+    linesMs,
+    chainsMs,
+    sprintMs,
+    retroMs,
+    matchMs,
+    roomMs,
+    baselineMs,
+    peerMs,
+    ratios,
+    isMet,
+  };
 }
 
 function countFrameRequests() {

@@ -104,6 +104,33 @@ for (const mode of ['retro', 'arcade']) {
       expect(rig.input.isBusy).to.be.false;
     });
 
+    it('leave a piece that is dragged to the floor free to slide, until a new drag locks it', () => {
+      const rig = start();
+      swipe(rig, 0, 21, 1400);
+      swipe(rig, 2, 0, 100);
+      wait(rig, 4);
+      expect(rig.player.piece.x).to.equal(rig.x + 2);
+      expect(rig.player.piece.y).to.be.below(3);
+      swipe(rig, 0, 1.2, 200);
+      wait(rig, 4);
+      expect(rig.player.pieces).to.equal(1);
+    });
+
+    it('keep a drag that begins between pieces, and not one that was steering the last', () => {
+      for (const isNew of [true, false]) {
+        const rig = start();
+        rig.pointer('down', [200, 100, rig.now]);
+        rig.pointer('move', [200 - CELL, 100, rig.now + 20]);
+        if (isNew) rig.pointer('up', [200 - CELL, 100, rig.now + 20]);
+        rig.runUntil(() => rig.player.pieces === 1);
+        if (isNew) swipe(rig, -2, 0, 60);
+        else rig.pointer('move', [200 - 3 * CELL, 100, rig.now + 60]);
+        rig.runUntil(() => rig.player.piece);
+        wait(rig, 6);
+        expect(rig.player.piece.x).to.equal(rig.x - (isNew ? 2 : 0));
+      }
+    });
+
     it('finish a move before a flick drops the piece, and leave the next piece alone', () => {
       const rig = start();
       tap(rig);
@@ -130,15 +157,3 @@ for (const mode of ['retro', 'arcade']) {
     });
   });
 }
-
-describe('a drag to the floor in Retro', () => {
-  const make = useRig();
-
-  it('leaves the piece free to slide', () => {
-    const rig = make({ mode: 'retro', level: 0, board });
-    swipe(rig, 0, 21, 1400);
-    swipe(rig, 2, 0, 100);
-    wait(rig, 4);
-    expect(rig.player.piece).to.include({ x: 7, y: 1 });
-  });
-});

@@ -1,4 +1,5 @@
 // The timing of the 1998 arcade game. docs/rules.md says where it may be a tick out.
+import { moved } from '../../field.ts';
 import { isResting } from '../control.ts';
 import { fallRateAt } from '../gravity.ts';
 import { lock } from '../lock.ts';
@@ -81,4 +82,7 @@ export const cabinetTiming = (timing: CabinetTiming): TimingLogic => ({
     if (player.piece) steer(player.piece, frame);
     else waitForPiece(frame);
   },
+  // Down locks a piece on the very tick on which it lands it.
+  isDownFinal: (player, piece, rules) =>
+    isResting(player, piece, rules) || isResting(player, moved(piece, 0, -1), rules),
 });

@@ -122,6 +122,7 @@ function waitForPiece({ player, counters, context }: ConsoleFrame): void {
   if (isClearing && step < WIPES && wipesOf(player) > step) context.emit({ type: 'wipe', step });
   if (player.wait === (isClearing ? CLEAR_AT : POINTS_AT)) {
     player.score = withPushDown(player.score, counters.push);
+    if (counters.push > 1) context.emit({ type: 'score' });
     counters.push = 0;
     clearRows(player, context);
   }
@@ -155,5 +156,6 @@ export const consoleTiming = (timing: ConsoleTiming): TimingLogic => ({
     if (player.piece && player.wait === 0) steer(player.piece, frame);
     else waitForPiece(frame);
   },
+  isDownFinal: isResting,
   stack,
 });

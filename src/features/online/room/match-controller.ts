@@ -181,7 +181,7 @@ class MatchController implements PlayPart {
         each,
         ...(isBattle(game)
           ? (['out', 'aim', 'verdict'] as const)
-          : (['clear', 'link', 'ready', 'end'] as const)),
+          : (['clear', 'score', 'link', 'ready', 'end'] as const)),
       );
     if (!game.match || !isBattle(game)) return this.#place(game, seat);
     const aim = this.#aim;

@@ -6,9 +6,11 @@ import {
   courseOf,
   figuresOf,
   isNewBest,
+  splitsOf,
 } from '../../../../src/features/play/result-facts.ts';
 import { parseRoute } from '../../../../src/formats/links/route.ts';
 import { recordOf } from '../../../../src/formats/stored/record.ts';
+import { sectionGap } from '../../../../src/runtime/statistics.ts';
 import { describeNextMedal } from '../../../../src/widgets/medals.ts';
 import { labelled, play, playerOf, playToEnd, record } from '../../../support/play.ts';
 import { newSave } from '../../../support/sample-saves.ts';
@@ -27,6 +29,27 @@ function course(recording, name = 'lines/marathon') {
 }
 
 describe('a result', () => {
+  it('compares each section of Arcade with the same one of the best game', () => {
+    const variant = { ...ended('lines/arcade').variant, options: { start: 700 } };
+    const [game, best] = [
+      [3000, 5000, 9000],
+      [2800, 5100],
+    ].map((sections) =>
+      ended('lines/arcade', { variant, grading: { combo: 1, sections, isOnPace: false } }),
+    );
+    expect(splitsOf(game, best)).to.eql([
+      { name: '800', ticks: 3000, before: 2800 },
+      { name: '900', ticks: 2000, before: 2300 },
+      { name: '999', ticks: 4000, before: undefined },
+    ]);
+    expect(sectionGap(best.grading, game.grading)).to.equal(300);
+    expect(sectionGap(game.grading, best.grading)).to.be.null;
+  });
+
+  it('gives Retro’s time by the console’s clock', () => {
+    expect(figuresOf(ended('lines/retro', { ticks: 36_060 }))).to.deep.include(['Time', '10:00']);
+  });
+
   it('beats a lower score or a longer time, but not a tie', () => {
     expect([99, 100, 101].map((target) => beats(scored(100), target))).to.eql([true, false, false]);
     expect([99, 100, 101].map((target) => beats(raced(100), target))).to.eql([false, false, true]);
