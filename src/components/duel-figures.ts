@@ -14,22 +14,17 @@ export class DuelFigures extends EngineElement {
       :host {
         display: block;
         container-type: size;
-        overflow: hidden;
         pointer-events: none;
       }
-      /* What does not fit goes to a second column, out of sight. */
       dl {
-        display: flex;
-        flex-flow: column wrap;
+        display: grid;
+        justify-items: center;
         gap: 0.5em;
-        height: 100%;
         margin: 0;
         font-size: min(1em, 25cqw);
         text-align: center;
       }
-      dl > div,
       .minor {
-        width: 100%;
         margin: 0;
       }
       .label {
@@ -43,6 +38,26 @@ export class DuelFigures extends EngineElement {
       }
       piece-counts {
         --count-width: 3.6em;
+      }
+      @container (max-height: 21em) {
+        dl > :nth-child(6) {
+          display: none;
+        }
+      }
+      @container (max-height: 12.5em) {
+        dl > :nth-child(5) {
+          display: none;
+        }
+      }
+      @container (max-height: 9.5em) {
+        dl > :nth-child(even) {
+          display: none;
+        }
+      }
+      @container (max-height: 4.5em) {
+        dl {
+          display: none;
+        }
       }
     `,
   ];

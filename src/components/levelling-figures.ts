@@ -49,7 +49,7 @@ export const levellingStyles = css`
     dl:has(.minor) piece-counts {
       --count-width: 0;
       display: block;
-      width: 7.4em;
+      width: 6em;
     }
   }
 `;

@@ -2,16 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectPlaying, heading, link, openRoom, test } from './support/friends.ts';
 import { goTo } from './support/go-to.ts';
-import {
-  beginGame,
-  button,
-  column,
-  expectStatus,
-  pieces,
-  press,
-  skip,
-  stopClock,
-} from './support/play.ts';
+import { button, column, expectStatus, pieces, press, skip, stopClock } from './support/play.ts';
 import { board, boardStatus, fallingCells } from './support/surface.ts';
 
 const figure = (page: Page, name: string) =>

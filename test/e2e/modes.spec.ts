@@ -19,9 +19,19 @@ async function openMode(page: Page, game: string, mode: string) {
 test('every mode is explained, and only the selected one shows its options', async ({ page }) => {
   await openMode(page, 'Lines', 'Classic');
   await expect(picker(page).getByRole('button')).toHaveText(
-    ['Marathon', 'Sprint', 'Ultra', 'Dig', 'Survival', 'Combo', 'Classic', 'Zen', 'Custom'].map(
-      (name) => new RegExp(`${name}\\s+\\w.+\\.`),
-    ),
+    [
+      'Marathon',
+      'Sprint',
+      'Ultra',
+      'Dig',
+      'Survival',
+      'Combo',
+      'Classic',
+      'Retro',
+      'Arcade',
+      'Zen',
+      'Custom',
+    ].map((name) => new RegExp(`${name}\\s+\\w.+\\.`)),
   );
   await expect(page.getByLabel('Start level').locator('option')).toHaveCount(20);
   await expect(page.getByLabel('No finish line')).toHaveCount(0);

@@ -135,7 +135,7 @@ export class HomeScreen extends AppElement {
     const facts = [
       titleOf(variant),
       challenge && t('common.challenge'),
-      modeOf(variant).figures.includes('level') && t('home.level', { level }),
+      !wins && modeOf(variant).figures.includes('level') && t('home.level', { level }),
       wins ? formatWins(wins, variant.seat, '–') : progress,
     ];
     return wayBack(

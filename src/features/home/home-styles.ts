@@ -183,7 +183,6 @@ export const homeStyles = css`
     .games {
       flex: 1;
       grid-template-rows: 1fr auto;
-      max-height: 60rem;
     }
     .game {
       grid-template: auto 1fr / minmax(0, 1fr) 34%;
@@ -238,6 +237,9 @@ export const homeStyles = css`
     }
   }
   @media (min-width: 62em) and (min-height: 32em) {
+    .games {
+      max-height: 60rem;
+    }
     .game:not(.versus) .row {
       grid-template-columns: 1fr 1fr;
       grid-auto-rows: 1fr;
