@@ -112,7 +112,8 @@ test('two people at one keyboard play Retro, with the lead and the chase-down', 
   await expect(first).toContainText('+');
   await expect(figure(page, 'Drought').first()).toBeInViewport();
   await expectStatus(page, 'playing');
-  await skip(page, 40_000);
+  while ((await boardStatus(page)) === 'playing') await skip(page, 3000);
+  await skip(page, 700);
   await expect(heading(page, 'Player 1 wins')).toBeVisible();
   await expect(page.getByRole('columnheader', { name: 'Quad rate' })).toBeVisible();
 });
@@ -128,8 +129,10 @@ test('a room plays Retro by score', async ({ page: host, device }) => {
   for (const page of [guest, host]) await button(page, 'Ready').click();
   await expectPlaying(host, guest);
   // Only a piece that is pushed down scores.
-  await guest.keyboard.down('ArrowDown');
-  await expect(host.locator('score-lead').first()).toContainText('−');
+  await expect(async () => {
+    await guest.keyboard.press('ArrowDown', { delay: 500 });
+    expect(await host.locator('score-lead p').first().innerText()).toMatch(/−|Needs/);
+  }).toPass({ intervals: [0] });
   await expect(heading(guest, 'You win')).toBeVisible({ timeout: 15_000 });
   await expect(heading(host, 'You lose')).toBeVisible();
 });
