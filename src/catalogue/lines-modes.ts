@@ -11,7 +11,7 @@ import {
   customEnd,
   ENDS,
   garbageEvery,
-  isRetro,
+  isByScore,
   MATCH_OPTIONS,
   PEOPLES_RULES,
   PRESSURE_OPTIONS,
@@ -77,18 +77,18 @@ const PEOPLES_MATCH: Mode<Overrides> = {
   options: {
     ...MATCH_OPTIONS,
     rules: PEOPLES_RULES,
-    level: { ...RETRO_MATCH_OPTIONS.level, appliesIf: isRetro },
-    cap: { ...RETRO_MATCH_OPTIONS.cap, appliesIf: isRetro },
+    level: { ...RETRO_MATCH_OPTIONS.level, appliesIf: isByScore },
+    cap: { ...RETRO_MATCH_OPTIONS.cap, appliesIf: isByScore },
   },
-  preset: (options) => (isRetro(options) ? 'retro' : chosenRules(options)),
+  preset: (options) => (isByScore(options) ? 'retro' : chosenRules(options)),
   overrides: (options) =>
-    isRetro(options) ? retroOverrides(options) : attackingOverrides(options),
+    isByScore(options) ? retroOverrides(options) : attackingOverrides(options),
   end: (options) => ({
     kind: 'rounds',
     wins: options.to,
-    ...(isRetro(options) && { byScore: true }),
+    ...(isByScore(options) && { byScore: true }),
   }),
-  adapted: (options) => (isRetro(options) ? RETRO_TRAITS : {}),
+  adapted: (options) => (isByScore(options) ? RETRO_TRAITS : {}),
 };
 
 const SECTION_STARTS = Array.from({ length: 10 }, (_, section) => section * LEVELS_A_SECTION);

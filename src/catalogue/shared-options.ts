@@ -18,7 +18,9 @@ export const RULES = wordsFrom(RULE_SETS.slice(0, 2));
 
 /** Between people who all play Lines, a match can also be of Retro. */
 export const PEOPLES_RULES = wordsFrom(['standard', 'league', 'retro']);
-export const isRetro = ({ rules }: Pick<Options, 'rules'>): boolean =>
+
+/** Whether a match with these options is won by score, and so has no attacks. */
+export const isByScore = ({ rules }: Pick<Options, 'rules'>): boolean =>
   rules !== undefined && PEOPLES_RULES.words?.[rules] === 'retro';
 
 export const RETRO_LEVELS = [...Array(20).keys(), 29];
@@ -32,7 +34,7 @@ export const MATCH_OPTIONS: OptionTable = { rules: RULES, to: ROUNDS };
 export const HANDICAPS = ['handicap1', 'handicap2'] as const;
 export const HANDICAP: Option = {
   ...among([100, 75, 50, 25], 100),
-  appliesIf: (others) => !isRetro(others),
+  appliesIf: (others) => !isByScore(others),
 };
 
 /** The same match with a person in either seat, each of whom may have a handicap. */
@@ -42,7 +44,7 @@ export const sideBySide = <Rules extends Overrides>(match: Mode<Rules>): Mode<Ru
   overrides: (options, seat) =>
     ({
       ...match.overrides?.(options, seat),
-      ...(!isRetro(options) && { garbagePercent: options[HANDICAPS[seat]] }),
+      ...(!isByScore(options) && { garbagePercent: options[HANDICAPS[seat]] }),
     }) as Rules,
 });
 

@@ -36,7 +36,14 @@ export abstract class EngineElement extends AppElement {
 
   /** The player's look, in the colours that the game has now. */
   protected get cellLook(): CellLook {
-    return { ...this.look, palette: this.engine?.view(this.seat)?.palette };
+    return { ...this.look, palette: this.palette };
+  }
+
+  protected get palette(): number | undefined {
+    const { rules } = this;
+    return rules?.game === 'lines' && rules.colouring === 'byLevel'
+      ? this.player?.level
+      : undefined;
   }
 
   override connectedCallback(): void {

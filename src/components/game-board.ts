@@ -85,7 +85,7 @@ export class GameBoard extends EngineElement {
   #warmedUp?: Sprites;
   #overlays?: Overlays;
   #brush?: Brush;
-  #palette?: number;
+  #paletteDrawn?: number;
   #isStale = true;
   #step = 0;
 
@@ -195,7 +195,8 @@ export class GameBoard extends EngineElement {
   #draw(): void {
     const [overlays, view, { player, rules }] = [this.#overlays, this.view, this];
     if (!this.hasUpdated || !player || !rules || !view) return;
-    if (view.palette !== this.#palette) [this.#palette, this.#brush] = [view.palette, undefined];
+    if (this.palette !== this.#paletteDrawn) this.#brush = undefined;
+    this.#paletteDrawn = this.palette;
     const brush = (this.#brush ??= this.#fit(rules, view));
     if (!brush) return;
     this.#isStale = false;

@@ -146,7 +146,7 @@ export abstract class PieceTray extends EngineElement {
   #draw(): void {
     const { canvas, rules } = this;
     const pieces = this.contents?.pieces;
-    const [before, drawn] = [this.#drawn, [pieces, this.cellLook.palette].join()];
+    const [before, drawn] = [this.#drawn, [pieces, this.palette].join()];
     this.#drawn = drawn;
     if (!canvas || !rules || !pieces || drawn === before) return;
     if (this.#places.length !== pieces.length) {

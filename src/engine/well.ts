@@ -99,8 +99,6 @@ export interface View {
   /** The cell that loses the game when filled, where there is just one. */
   fatal: Point | null;
   danger: boolean;
-  /** Where the colours change with the level: the number of the set to use, from 0 up. */
-  palette?: number;
 }
 
 /** What whoever steers the piece needs to know about it. */

@@ -4,10 +4,10 @@ import { HANDICAP } from '../catalogue/shared-options.ts';
 import { valuesIn } from '../ui/choices.ts';
 import { listField, switchField } from '../ui/fields.ts';
 import { nameOfValue } from '../words/options.ts';
-import { t } from '../words/translate.ts';
+import { t, tryT } from '../words/translate.ts';
 
 const aboutRules = ({ words }: Option, value: number) =>
-  t(words?.[value] === 'retro' ? 'options.aboutRetro' : 'options.aboutRules');
+  tryT(`options.aboutValues.${words?.[value]}`) ?? t('options.aboutRules');
 
 /** A switch or a list, for an option of a mode. */
 export function optionField(

@@ -1,5 +1,5 @@
 import { CUSTOM_MODE, FRIEND_MODE, type ModeName } from '../catalogue/catalogue.ts';
-import { isRetro } from '../catalogue/shared-options.ts';
+import { isByScore } from '../catalogue/shared-options.ts';
 import { PERSON, type Variant } from '../catalogue/variant.ts';
 import { EMPTY } from '../engine/field.ts';
 import type { GameName } from '../engine/setup.ts';
@@ -20,7 +20,7 @@ function headOfTitle(chosen: Titled): string {
   const count = entrants.length;
   if (count > 0 && mode !== FRIEND_MODE)
     return `${nameOfMode(mode)} · ${t('crowd.race', { count })}`;
-  const way = isRetro(chosen.options ?? {}) ? 'byScore' : 'battle';
+  const way = isByScore(chosen.options ?? {}) ? 'byScore' : 'battle';
   if (count > 2) return `${own} · ${t(`crowd.${way}`, { count })}`;
   const other = rival ?? entrants.find((_, each) => each !== seat);
   if (!other) return `${own} · ${name ?? nameOfMode(mode)}`;

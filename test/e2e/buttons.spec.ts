@@ -61,6 +61,24 @@ test('Retro starts from a typed seed, charges as the console does, and resumes',
   await expect(link(page, 'Review')).toBeHidden();
 });
 
+test('Retro’s colours change with the level', async ({ page }) => {
+  await stopClock(page);
+  const pictures = new Set();
+  for (const level of [0, 1, 10]) {
+    await goTo(page, `#/play/lines/retro?seed=1193046&level=${level}`);
+    await expect(figure(page, 'Level')).toHaveText(String(level));
+    await expectStatus(page, 'ready');
+    await skip(page, 50);
+    pictures.add(
+      await board(page)
+        .locator('canvas[role]')
+        .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()),
+    );
+  }
+  // They come round again after ten levels.
+  expect(pictures.size).toBe(2);
+});
+
 test('Arcade is played by swipes, and by buttons that lack a hard drop', async ({
   page,
   finger,

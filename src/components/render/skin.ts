@@ -4,7 +4,7 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export interface CellLook {
   marks: boolean;
   highContrast: boolean;
-  /** Where the colours change with the level. See `View`. */
+  /** The level, under rules whose colours change with it. */
   palette?: number;
 }
 

@@ -103,7 +103,6 @@ function view(player: LinesPlayer, rules: LinesRules): View {
     hold: rules.hold ? { piece: player.hold, spent: !canHold(player, rules) } : null,
     fatal: null,
     danger: !field.slice(height - DANGER_ROWS).every(isBlank),
-    ...(rules.colouring === 'byLevel' && { palette: player.level }),
   };
 }
 

@@ -4,7 +4,7 @@ import { FRIEND_MODE, matchOptionsFor, modeOf } from '../../catalogue/catalogue.
 import { optionsFor, type Options } from '../../catalogue/options.ts';
 import {
   HANDICAP,
-  isRetro,
+  isByScore,
   PEOPLES_RULES,
   RETRO_LEVELS,
   RETRO_MATCH_OPTIONS,
@@ -98,7 +98,7 @@ export const roundsOf = ({ way, to }: Terms, seats: number): number =>
 
 /** The game that everyone plays, unless each may choose. */
 export const gameOfAll = (terms: Terms): GameName | undefined =>
-  terms.way === 'race' ? RACES[terms.race] : isRetro(terms) ? 'lines' : undefined;
+  terms.way === 'race' ? RACES[terms.race] : isByScore(terms) ? 'lines' : undefined;
 
 /** The mode and the options that these terms make for players of these games. */
 export function modeOfTerms(terms: Terms, games: GameName[]) {

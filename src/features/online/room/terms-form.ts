@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Option } from '../../../catalogue/options.ts';
 import {
   HANDICAP,
-  isRetro,
+  isByScore,
   PEOPLES_RULES,
   RETRO_MATCH_OPTIONS,
   ROUNDS,
@@ -27,11 +27,16 @@ import { nameOfValue } from '../../../words/options.ts';
 import { t } from '../../../words/translate.ts';
 import type { Session } from './session.ts';
 
+function wordsOfWay(way: Terms['way'], terms: Partial<Terms>) {
+  const key = way === 'battle' && isByScore(terms) ? 'byScore' : way;
+  return { name: t(`online.ways.${key}.name`), about: t(`online.ways.${key}.about`) };
+}
+
 /** Some settings in words, such as "Race · Sprint". */
 export function describeChange(to: Partial<Terms & Choices>): string {
   const { way, race, rules, level, cap, minutes, game, handicap } = to;
   return [
-    way && (way === 'battle' && isRetro(to) ? t('online.byScore') : t(`online.ways.${way}.name`)),
+    way && wordsOfWay(way, to).name,
     race && nameOfMode(race),
     minutes && t('online.minutes', { count: minutes }),
     rules !== undefined && t('online.rules', { name: nameOfValue(PEOPLES_RULES, rules) }),
@@ -84,10 +89,9 @@ export function termsForm(session: Session): TemplateResult {
   const terms = termsInForce(session);
   const { way = 'battle', race, minutes, rules, level, cap, to } = terms;
   const isOneOfTwo = members.filter(({ level, isHere }) => level === PERSON && isHere).length <= 2;
-  const isByScore = way === 'battle' && isRetro(terms);
   const botsSitOut =
     room && !admitsBots(room.terms) && members.some((each) => each.level !== PERSON);
-  const about = `${isByScore ? t('online.aboutScore') : t(`online.ways.${way}.about`)} ${botsSitOut ? t('online.botsSitOut') : ''}`;
+  const about = `${wordsOfWay(way, terms).about} ${botsSitOut ? t('online.botsSitOut') : ''}`;
   if (!(session.isHost || isOneOfTwo) || room?.tournament?.isOver === false)
     return html`<p><b>${describeTerms(session)}</b> <small class="dim">${about}</small></p>`;
   const field = <Name extends keyof Terms>(
@@ -112,7 +116,7 @@ export function termsForm(session: Session): TemplateResult {
         )
       : null;
   return html`
-    ${field('way', t('online.way'), WAYS, (each) => (each === 'battle' && isByScore ? t('online.byScore') : t(`online.ways.${each}.name`)))}
+    ${field('way', t('online.way'), WAYS, (each) => wordsOfWay(each, terms).name)}
     <small class="dim">${about}</small>
     ${race && field('race', t('online.race'), RACE_NAMES, (each) => `${t(`games.${RACES[each]}.name`)} · ${nameOfMode(each)}`)}
     ${minutes && field('minutes', t('online.length'), TOURNAMENT_MINUTES, (count) => t('online.minutes', { count }))}
